@@ -1,0 +1,1 @@
+"""The mechanism that both games share. Nothing here knows a game."""

@@ -1,0 +1,39 @@
+"""One roll with no combatant and no state."""
+
+from typing import Any, Final, NamedTuple
+
+from rulekeeper.core.dice import Faces, Seeded, draw_seed
+from rulekeeper.core.errors import Fault, InvalidError
+from rulekeeper.core.events import Event
+from rulekeeper.core.fight import Fight
+from rulekeeper.core.game import AnyGame, Outcome, QuickCheck
+from rulekeeper.core.state import State
+
+_NOBODY: Final[State[Any]] = State()
+
+
+class Checked(NamedTuple):
+    seed: str
+    outcome: Outcome
+    dice: dict[tuple[str, str], Faces]
+    """By who rolled, `roller` or `opponent`, and purpose."""
+    events: list[Event]
+    """To `narrate` them, the cast is the game's `bystanders`."""
+
+
+def check(game: AnyGame, request: QuickCheck, seed: str | None = None, step: int = 0) -> Checked:
+    """Makes the roll with the same rules that `resolve` uses."""
+    seed = draw_seed() if seed is None else seed
+    fight = Fight(game, _NOBODY, Seeded(seed))
+    fight.step = step
+    try:
+        outcome = game.quick_check(fight, request)
+    except InvalidError as error:
+        raise InvalidError(*map(_as_requested, error.faults)) from None
+    return Checked(seed, outcome, fight.used_dice, fight.events)
+
+
+def _as_requested(fault: Fault) -> Fault:
+    if fault.path[:2] == ("dice", "opponent"):
+        return Fault(("opponent_dice",), fault.detail)
+    return Fault(fault.path[:1], fault.detail)

@@ -1,0 +1,136 @@
+"""How Shattered Wilds' events read."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from rulekeeper.core.events import Sentence, counted, listed, numberless
+from rulekeeper.core.sentences import TABLE_SENTENCES, field_name, purpose_name
+
+Words = Mapping[str, Any]
+
+
+def _uses(e: Words) -> str:
+    target = f" on {e['target']}" if e["target"] else ""
+    means = f" with {e['means']}" if e["means"] else ""
+    return f"{e['who']} uses {e['label']}{target}{means}"
+
+
+def _action(e: Words) -> str:
+    paid = [
+        f"{p['amount']} {field_name(p['pool'])} ({p['before']} to {p['after']})" for p in e["paid"]
+    ]
+    return f"{_uses(e)}, paying {' and '.join(paid)}." if paid else f"{_uses(e)}."
+
+
+def _roll(e: Words) -> str:
+    faces = e["faces"]
+    dice = f"{faces[0]} and {faces[1]}"
+    if e["limits"]:
+        bought = zip(faces[2:], e["limits"], strict=True)
+        extras = ", then ".join(f"{face} (valid to {limit})" for face, limit in bought)
+        dice += f", then {extras}, keeping {e['kept'][0]} and {e['kept'][1]}"
+    crit = f", {e['crit']:+d} crit" if e["crit"] else ""
+    modifiers = f", {listed(e['modifiers'])}" if e["modifiers"] else ""
+    return f"{e['who']} rolls {purpose_name(e['key'])}: {dice}{crit}{modifiers} = {e['total']}."
+
+
+def _result(e: Words) -> str:
+    if e["auto_fail"]:
+        return f"{e['who']} fails outright, on two 1s."
+    against = f"{e['other']}'s {e['against']}" if "other" in e else f"DC {e['against']}"
+    if not e["success"]:
+        tie = ": a tie needs a crit" if e["total"] == e["against"] and "other" not in e else ""
+        return f"{e['who']}'s {e['total']} fails against {against}{tie}."
+    shifts = f", with {counted(e['shifts'], 'Shift')}" if e["shifts"] else ""
+    return f"{e['who']}'s {e['total']} succeeds against {against}{shifts}."
+
+
+def _bare_result(e: Words) -> str:
+    against = f" against {e['other']}" if "other" in e else ""
+    return f"{e['who']} {'succeeds' if e['success'] else 'fails'}{against}."
+
+
+def _hit(e: Words) -> str:
+    parts = [str(e["base"])] if e["base"] else []
+    parts += [counted(e["shifts"], "Shift")] if e["shifts"] else []
+    reckoning = f" ({' + '.join(parts)})" if e["shifts"] else ""
+    return f"The hit is worth {e['amount']} {field_name(e['pool'])}{reckoning}."
+
+
+def _moved(e: Words) -> str:
+    rough = f", {e['difficult_hexes']} of them difficult" if e["difficult_hexes"] else ""
+    most = f" (at most {e['allowance']}, with Movement {e['movement']})" if e["allowance"] else ""
+    return f"{e['who']} moves {counted(e['hexes'], 'hex')}{rough}{most}."
+
+
+def _pool(template: str) -> Any:
+    return lambda e: template.format_map({**e, "pool": field_name(e["pool"])})
+
+
+SENTENCES = TABLE_SENTENCES | {
+    "action": Sentence(_action, lambda e: f"{_uses(e)}."),
+    "roll": Sentence(_roll, None),
+    "helpless": Sentence(
+        lambda e: f"{e['who']} cannot roll: {listed(e['modifiers'])} = {e['total']}.", None
+    ),
+    "result": Sentence(_result, _bare_result),
+    "karma_failed": Sentence(
+        lambda e: f"{e['who']}'s Karma fails, leaving {counted(e['shifts'], 'Shift')}.",
+        "{who}'s Karma fails.",
+    ),
+    "hit": Sentence(_hit, None),
+    "harmed": Sentence(_pool("{who} is dealt {amount} {pool}."), "{who} is dealt damage."),
+    "shrugged_off": Sentence(
+        lambda e: (
+            f"{e['who']} shrugs off {e['base']} + {counted(e['shifts'], 'Shift')}: "
+            f"{e['before']} becomes {e['after']}."
+        ),
+        "{who} shrugs some of it off.",
+    ),
+    "damaged": Sentence(
+        _pool("{who} takes {amount} {pool} ({before} to {after})."), "{who} takes damage."
+    ),
+    "regained": Sentence(
+        _pool("{who}'s {pool} goes from {before} to {after}."), _pool("{who} recovers {pool}.")
+    ),
+    "poison_drained": Sentence(
+        "Poison of rank {rank} lowers {who}'s VP from {before} to {after}.", "Poison saps {who}."
+    ),
+    "faded": Sentence("{who}'s {label} falls to rank {rank}.", None),
+    "moved": Sentence(_moved, "{who} moves."),
+    "pushed": numberless("{who} is pushed back a hex."),
+    "mounted": Sentence("{who} mounts, for Movement {movement}.", "{who} mounts."),
+    "surprised": Sentence("{who} is surprised, and starts with {ap} AP.", "{who} is surprised."),
+    "prepared": Sentence(
+        lambda e: (
+            f"{e['who']} holds {e['label']} ready{': ' + e['trigger'] if e['trigger'] else ''}."
+        ),
+        "{who} holds {label} ready.",
+    ),
+    "dismounted": numberless("{who} dismounts."),
+    "passed": numberless("{who} gets past {other}."),
+    "concealed": numberless("{who} is concealed from {other}."),
+    "spotted": numberless("{other} sees {who}."),
+    "revealed": numberless("{who} is no longer concealed."),
+    "equipped": numberless("{who}'s {label} is now equipped."),
+    "unequipped": numberless("{who}'s {label} is no longer equipped."),
+    "disarmed": numberless("{who} is disarmed of {label}; the GM says what becomes of it."),
+    "nothing_to_drop": numberless("{who} holds nothing to drop."),
+    "loaded": numberless("{who}'s {label} is loaded."),
+    "unloaded": numberless("{who}'s {label} needs reloading."),
+    "too_few_shifts": numberless("{label} needs a Shift, so it fails."),
+    "taunted": numberless("{who} draws {other}'s attack."),
+    "flank_needless": numberless("{who} would add nothing by flanking too."),
+    "no_further_attack": numberless("{who}'s reaction provokes no Opportunity Attack."),
+    "action_lost": numberless("{who}'s {label} is lost, and stays paid for."),
+    "triggered": numberless("{who}'s prepared {label} is triggered."),
+    "prepared_lost": numberless("{who}'s prepared action is lost."),
+    "spent": numberless("The cost has drained {who}."),
+    "incapacitated": numberless("{who} is Incapacitated."),
+    "came_round": numberless("{who} is no longer Incapacitated."),
+    "died": numberless("{who} dies."),
+    "repelled": numberless("{who} is {by}, and so cannot become {label}."),
+    "consequence_due": numberless("{who} is Incapacitated: the GM may impose a Consequence."),
+    "injury_due": numberless("{who} survives: the GM picks an injury."),
+    "rested": numberless("{who} takes a {length} rest."),
+}

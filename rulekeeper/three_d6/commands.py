@@ -1,0 +1,150 @@
+"""The shapes of the 3d6 game's own commands."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from rulekeeper.core import commands, game
+from rulekeeper.core.commands import Actor, Command, DefenseModifier, RollModifier, Target
+from rulekeeper.core.shapes import (
+    Coined,
+    Count,
+    Id,
+    Modifier,
+    Range,
+    SignedPoints,
+    Size,
+    Sparse,
+    Text,
+)
+from rulekeeper.three_d6.state import DamageClass, DamageType, Harm, Stat
+
+IgnoreShield = Annotated[bool, "Leaves the shield's Resilience out."]
+IgnoreArmor = Annotated[bool, "Leaves the armour's Resilience out."]
+DodgeBonus = Annotated[int, Range(0, 3)]
+
+
+@dataclass(kw_only=True)
+class QuickCheck(game.QuickCheck):
+    """One roll, with no combatant."""
+
+    target: Annotated[Modifier, "The number to roll at or under."]
+
+
+@dataclass(kw_only=True)
+class Act(Command):
+    """A command that needs nothing but its actor."""
+
+    actor: Actor
+
+
+@dataclass(kw_only=True)
+class Other(Act):
+    """Spends an action on something that the GM rules on."""
+
+    description: Annotated[Text, "What it is, for the log."] = ""
+
+
+@dataclass(kw_only=True)
+class Recovery(Act):
+    """Spends an action on a Constitution roll to regain Stamina."""
+
+    modifier: RollModifier = 0
+
+
+@dataclass(kw_only=True)
+class StayActive(Act):
+    """A Stunned character's Willpower roll to go on acting."""
+
+    modifier: RollModifier = 0
+    stamina_penalty: Annotated[bool, "Adds the negative Stamina to the target."] = False
+
+
+@dataclass(kw_only=True)
+class Check(Act):
+    """A roll against a stat. It takes no action and needs no turn."""
+
+    stat: Annotated[Stat, "The stat to roll against."]
+    skill: Annotated[Coined | None, "A skill to add to it."] = None
+    modifier: RollModifier = 0
+
+
+@dataclass(kw_only=True)
+class Morale(Command):
+    """A Willpower roll to stay in the fight, for one combatant or for a side."""
+
+    actor: Annotated[Id | None, "Who rolls."] = None
+    side: Annotated[Id | None, "In place of `actor`: all its conscious non-players roll."] = None
+    modifier: RollModifier = 0
+
+
+@dataclass(kw_only=True)
+class Rest(Act):
+    """Days of rest, outside any encounter."""
+
+    days: Annotated[Count, "How many days; 0 restores only Stamina."] = 1
+    care: Annotated[bool, "Whether someone tends the wounds."] = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class DodgeTerms(Sparse):
+    """The circumstances of a dodge, should the target make one."""
+
+    surprise_move: Annotated[DodgeBonus, "The bonus of an unexpected evasion."] = 0
+    supporting_skill: Annotated[DodgeBonus, "The bonus of a skill such as acrobatics."] = 0
+    armed_opponent: Annotated[bool | None, "Whether -2 applies; null follows the attack."] = None
+    no_room: Annotated[bool, "Rules a dodge out."] = False
+
+
+@dataclass(kw_only=True)
+class Hit(Act):
+    """A whole attack: the Hit, any Parry or Dodge, and Take Hit."""
+
+    target: Target
+    modifier: RollModifier = 0
+    defense_modifier: DefenseModifier = 0
+    with_: Annotated[
+        Literal["weapon", "off_hand", "unarmed"] | None,
+        "What strikes. The default is the weapon if there is one.",
+    ] = None
+    extra_strength: Annotated[Count, "Levels of extra strength."] = 0
+    moves: Annotated[
+        dict[Coined, Annotated[int, Range(0, 10)]], Size(0, 100), "Levels of moves, by name."
+    ] = field(default_factory=dict)
+    dodge: Annotated[DodgeTerms, "The circumstances of a dodge."] = DodgeTerms()
+    ignore_shield: IgnoreShield = False
+    ignore_armor: IgnoreArmor = False
+
+
+@dataclass(kw_only=True)
+class DamageFields(commands.DamageFields):
+    damage_class: Annotated[DamageClass | None, "How many damage dice; with `damage_type`."] = None
+    damage_type: Annotated[DamageType | None, "Which table they are read against."] = None
+    amount: Annotated[Harm | None, "In place of dice, raw damage from the table's own book."] = None
+    hit_score: Annotated[Modifier | None, "The attacker's score."] = None
+    parry_score: Annotated[Modifier | None, "The score of the parry, if one was rolled."] = None
+    ignore_shield: IgnoreShield = False
+    ignore_armor: IgnoreArmor = False
+
+
+@dataclass(kw_only=True)
+class Damage(Command, DamageFields):
+    """Take Hit: absorbs damage into the target."""
+
+    target: Target
+
+
+@dataclass(kw_only=True)
+class Amounts(commands.Amounts):
+    """A number for each field to change."""
+
+    stamina: Annotated[SignedPoints | None, "Stamina."] = None
+    body: Annotated[SignedPoints | None, "Body."] = None
+    armor: Annotated[SignedPoints | None, "The Resilience of the armour."] = None
+    speed_bank: Annotated[SignedPoints | None, "The Speed Bank."] = None
+    actions: Annotated[SignedPoints | None, "This round's own action."] = None
+    extra_actions: Annotated[SignedPoints | None, "Extra actions."] = None
+
+
+@dataclass(kw_only=True)
+class Settings(commands.Settings, Amounts):
+    """A new value for each field to change."""

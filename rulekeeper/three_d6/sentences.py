@@ -1,0 +1,151 @@
+"""How the 3d6 game's events read."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from rulekeeper.core.events import Sentence, counted, listed, numberless
+from rulekeeper.core.sentences import TABLE_SENTENCES, purpose_name
+
+Words = Mapping[str, Any]
+
+_RESULTS = {
+    "attack": ("{who} is on target.", "{who} misses."),
+    "parry": ("{who}'s parry succeeds.", "{who}'s parry fails."),
+    "dodge": ("{who}'s dodge succeeds.", "{who}'s dodge fails."),
+    "morale": ("{who}'s morale holds.", "{who}'s morale fails."),
+}
+
+
+def _harm(e: Words) -> str:
+    return f"{e['stamina']} Stamina and {e['body']} Body"
+
+
+def _roll(e: Words) -> str:
+    faces = e["faces"]
+    if e["key"] == "damage":
+        return (
+            f"{e['who']} rolls {e['table']} damage: {', '.join(map(str, faces))}, for {_harm(e)}."
+        )
+    if e["key"] == "speed":
+        return (
+            f"{e['who']} rolls Speed: {faces[0]}, {listed(e['modifiers'])} = {e['total']} "
+            f"(Speed Bank {e['before']} to {e['after']})."
+        )
+    score = "Rank" if e["key"] == "initiative" else "score"
+    return (
+        f"{e['who']} rolls {purpose_name(e['key'])}: {' + '.join(map(str, faces))} = {e['total']} "
+        f"against {e['target']} ({listed(e['modifiers']).removeprefix('+')}), {score} {e['score']}."
+    )
+
+
+def _result(e: Words) -> str:
+    passed, failed = _RESULTS.get(e["key"], ("{who} succeeds.", "{who} fails."))
+    return (passed if e["success"] else failed).format_map(e)
+
+
+def _action(e: Words) -> str:
+    if e["action"] == "hit":
+        means = f"with {e['note']}" if e["note"] else "unarmed"
+        return f"{e['who']} attacks {e['target']} {means}."
+    if e["action"] == "other":
+        return f"{e['who']} acts, and the GM rules on it{': ' + e['note'] if e['note'] else ''}."
+    return f"{e['who']} uses {e['label']}."
+
+
+def _spent(e: Words) -> str:
+    if e["field"] == "speed_bank":
+        return (
+            f"{e['who']} spends {e['amount']} from the Speed Bank ({e['before']} to {e['after']})."
+        )
+    what = "the round's action" if e["field"] == "actions" else "an extra action"
+    return f"{e['who']} spends {what}."
+
+
+def _exerted(e: Words) -> str:
+    extra = f" and {e['extra_strength']} extra strength" if e["extra_strength"] else ""
+    return (
+        f"{e['who']} pays {e['amount']} Stamina, for Strength {e['strength']}{extra} "
+        f"({e['before']} to {e['after']})."
+    )
+
+
+def _bare_defended(e: Words) -> str:
+    return f"{e['who']}'s {e['defense']} {'blunts' if e['lands'] else 'stops'} the blow."
+
+
+def _defended(e: Words) -> str:
+    sums = f"hit score {e['hit_score']} less {e['defense_score']} is {e['effective_score']}"
+    return f"{_bare_defended(e)[:-1]}: {sums}."
+
+
+def _bare_shield(e: Words) -> str:
+    return f"{e['who']}'s shield {'counts' if e['used'] else 'does not count'}."
+
+
+def _shield(e: Words) -> str:
+    if e["parry_score"] is None:
+        return f"{_bare_shield(e)[:-1]}: there was no parry."
+    return f"{_bare_shield(e)[:-1]}: hit score {e['hit_score']} against parry {e['parry_score']}."
+
+
+def _absorbed(e: Words) -> str:
+    part = "armour" if e["by"] == "armor" else "shield"
+    return f"{e['who']}'s {part} (Resilience {e['resilience']}) absorbs {_harm(e)}."
+
+
+def _damaged(e: Words) -> str:
+    before, after = e["before"], e["after"]
+    return (
+        f"{e['who']} takes {e['stamina']} Stamina ({before['stamina']} to {after['stamina']}) "
+        f"and {e['body']} Body ({before['body']} to {after['body']})."
+    )
+
+
+def _rested(e: Words) -> str:
+    care = " with care" if e["care"] else ""
+    return f"{e['who']} rests for {counted(e['days'], 'day')}{care}, at {e['rate']} Body a day."
+
+
+SENTENCES = TABLE_SENTENCES | {
+    "roll": Sentence(_roll, None),
+    "result": numberless(_result),
+    "action": numberless(_action),
+    "spent": Sentence(_spent, None),
+    "extra_action": numberless("{who} gains an extra action."),
+    "extra_actions_lost": Sentence(
+        lambda e: f"{e['who']} loses {counted(e['count'], 'unused extra action')}.", None
+    ),
+    "inactive": numberless("{who} is Stunned, and banks no Speed."),
+    "exerted": Sentence(_exerted, None),
+    "guard_raised": numberless("{who} raises a guard: {guard}."),
+    "guard_answered": numberless("{who}'s guard is up: {guard}."),
+    "guard_lowered": numberless("{who}'s guard comes down."),
+    "helpless": numberless("{who} cannot defend."),
+    "defended": Sentence(_defended, _bare_defended),
+    "no_hit": Sentence("A hit score of {hit_score} misses {who}.", "The blow misses {who}."),
+    "damage_class": Sentence(
+        lambda e: f"The damage class is {e['total']} ({listed(e['modifiers']).removeprefix('+')}).",
+        None,
+    ),
+    "harmed": Sentence(lambda e: f"{e['who']} is dealt {_harm(e)}.", None),
+    "grazed": Sentence(lambda e: f"A graze halves it, to {_harm(e)}.", "It is only a graze."),
+    "ignored": numberless("The blow ignores {who}'s {part}."),
+    "shield_tested": Sentence(_shield, _bare_shield),
+    "absorbed": Sentence(_absorbed, None),
+    "damaged": Sentence(
+        _damaged, lambda e: f"{e['who']} {'is hurt' if e['stamina'] or e['body'] else 'is unhurt'}."
+    ),
+    "thrown": numberless("{who}'s {label} leaves the hand."),
+    "stunned": numberless("{who} is Stunned."),
+    "unconscious": numberless(
+        "{who} is Unconscious. Serious wounds can kill without help: the GM decides."
+    ),
+    "morale_due": Sentence("{who} is badly hurt: a morale roll is due.", None),
+    "regained": Sentence(
+        lambda e: (
+            f"{e['who']} regains {e['amount']} {e['pool'].title()} ({e['before']} to {e['after']})."
+        ),
+        lambda e: f"{e['who']} regains {e['pool'].title()}.",
+    ),
+    "rested": Sentence(_rested, "{who} rests."),
+}

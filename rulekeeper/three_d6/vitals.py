@@ -1,0 +1,67 @@
+"""Stunned, Unconscious, and when morale is due."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Final
+
+from rulekeeper.core.conditions import lose
+from rulekeeper.core.shapes import MAX_POINTS
+from rulekeeper.three_d6.house_rules import HouseRules
+from rulekeeper.three_d6.state import Fighter, Scene
+
+_NOTHING: Final = frozenset[str]()
+_OUT: Final = frozenset({"unconscious", "withdrawing"})
+
+
+def refresh(who: Fighter) -> None:
+    if who.stamina >= 0 and who.body >= 0 and not who.conditions:
+        who.status = _NOTHING
+        return
+    status = {held.name for held in who.conditions if not held.custom}
+    if who.stamina < 0:
+        status.add("stunned")
+    if who.body < 0:
+        status.add("unconscious")
+    who.status = frozenset(status)
+
+
+def settle(fight: Scene, who: Fighter) -> None:
+    before = who.status
+    if who.conditions and who.stamina >= 0:
+        lose(fight, who, "staying_active", "stay_active.limits")
+    refresh(who)
+    if who.status != before:
+        for state in ("stunned", "unconscious"):
+            if state in who.status - before:
+                fight.log(state, f"condition.{state}", who)
+            elif state in before - who.status:
+                facts = {"condition": state, "label": state.title()}
+                fight.log("condition_ended", f"condition.{state}", who, **facts)
+
+
+def lowered(points: int, amount: int) -> int:
+    """There is no floor in the rules; this one only keeps a state valid as input."""
+    return max(points - amount, -MAX_POINTS)
+
+
+def is_dazed(who: Fighter) -> bool:
+    """Stunned, and not staying active."""
+    return "stunned" in who.status and "staying_active" not in who.status
+
+
+def is_out(who: Fighter) -> bool:
+    return not _OUT.isdisjoint(who.status)
+
+
+def morale_due(house: HouseRules, everyone: Iterable[Fighter]) -> set[str]:
+    """The ids of those for whom the GM should call for a morale roll."""
+    members = list(everyone)
+    size = Counter(who.side for who in members)
+    out = Counter(who.side for who in members if who.status and is_out(who))
+
+    def is_shaken(who: Fighter) -> bool:
+        gone = out[who.side] if who.side is not None else 0
+        outnumbered = gone and 100 * gone >= house.morale_side_percent * size[who.side]
+        return bool(outnumbered) or 100 * who.body <= house.morale_body_percent * who.max_body
+
+    return {who.id for who in members if not who.player and who.body >= 0 and is_shaken(who)}
