@@ -1,0 +1,1 @@
+"""The Python client, and the files of the tabletop bridges. It speaks only HTTP."""

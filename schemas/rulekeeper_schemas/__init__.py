@@ -1,0 +1,1 @@
+"""The JSON face of the engine: validation, replies and the OpenAPI document."""

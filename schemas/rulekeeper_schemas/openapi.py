@@ -1,0 +1,136 @@
+"""The OpenAPI 3.1 document, generated from the schemas that validate requests."""
+
+import json
+from functools import cache
+from typing import Any, Final
+
+from apispec import APISpec
+
+from rulekeeper import GAMES, ShatteredWilds, __version__
+from rulekeeper.core.catalogue import Catalogue
+from rulekeeper.core.game import AnyGame
+from rulekeeper_schemas import replies
+from rulekeeper_schemas.builder import reply_schemas, request_schemas
+from rulekeeper_schemas.examples import EXAMPLES
+from rulekeeper_schemas.operations import operations_of, systems
+from rulekeeper_schemas.problems import Problem
+from rulekeeper_schemas.records import Definitions
+
+_DESCRIPTION: Final = (
+    "Resolves tabletop RPG combat for Shattered Wilds (2d12) and a 3d6 roll-under game. It keeps "
+    "nothing: each request carries its state, and the same request with the same seed gives "
+    "the same bytes. Numbers are strict and unknown fields are errors. The games' own names are "
+    "read without regard to letter case, spaces or hyphens; ids are exact."
+)
+_PROBLEMS: Final = {
+    "400": "`malformed`: the body is not JSON that can be read safely.",
+    "401": "`unauthorized`: the service has a key, and the request lacks it.",
+    "409": "The rules say no: `not_your_turn`, `blocked_by_condition`, `needs_equipment`, "
+    "`out_of_range`, `cannot_pay`, `not_allowed` or `stale`.",
+    "413": "`too_large`: the body is over the limit.",
+    "415": "`unsupported_media_type`: the body is not `application/json`.",
+    "422": "`invalid`, with each fault in `errors`; or `over_budget`.",
+    "503": "`busy`: other odds or simulations are running. Try again after `Retry-After` seconds.",
+}
+_HEAVY: Final = ("odds", "simulate")
+
+
+class _Writer:
+    def __init__(self) -> None:
+        self.definitions = Definitions("#/components/schemas/")
+        self.spec = APISpec(
+            title="Rulekeeper",
+            version=__version__,
+            openapi_version="3.1.0",
+            info={"description": _DESCRIPTION, "license": {"name": "MIT", "identifier": "MIT"}},
+            security=[{}, {"key": []}],
+        )
+        scheme = {"type": "http", "scheme": "bearer", "description": "RULEKEEPER_API_KEY, if set."}
+        self.spec.components.security_scheme("key", scheme)
+        for status, description in _PROBLEMS.items():
+            content = self._content(ShatteredWilds, Problem, "application/problem+json")
+            response = {"description": description, "content": content}
+            self.spec.components.response(f"Problem{status}", response)
+
+    def _content(self, game: type[AnyGame], reply: type, media_type: str) -> dict[str, Any]:
+        schema = reply_schemas(game).shape(reply).json_schema(self.definitions.refer)
+        return {media_type: {"schema": schema}}
+
+    def _responses(self, game: type[AnyGame], reply: type, *problems: str) -> dict[str, Any]:
+        content = self._content(game, reply, "application/json")
+        answer = {"description": reply.__doc__, "content": content}
+        return {"200": answer, **{status: f"Problem{status}" for status in problems}}
+
+    def post(self, game: type[AnyGame], name: str) -> None:
+        operation = operations_of(game.id)[name]
+        request = request_schemas(game).shape(operation.request_shape(game))
+        body = {
+            "schema": request.json_schema(self.definitions.refer),
+            "example": EXAMPLES[game.id][name],
+        }
+        problems = [status for status in _PROBLEMS if status != "503" or name in _HEAVY]
+        described = {
+            "operationId": f"{name}{game.__name__}",
+            "summary": operation.summary,
+            "tags": [game.name],
+            "requestBody": {"required": True, "content": {"application/json": body}},
+            "responses": self._responses(game, operation.reply, *problems),
+        }
+        self.spec.path(f"/v1/{game.id}/{name}", operations={"post": described})
+
+    def get(self, path: str, name: str, game: type[AnyGame], reply: type, **more: Any) -> None:
+        responses = self._responses(game, reply, *more.pop("problems", ()))
+        described = {"operationId": name, "tags": ["Service"], "responses": responses, **more}
+        self.spec.path(path, operations={"get": described})
+
+    def catalogue(self, game: type[AnyGame], editions: list[str]) -> None:
+        edition = {
+            "name": "edition",
+            "in": "query",
+            "description": "The edition to describe.",
+            "schema": {"type": "string", "enum": editions},
+            "example": next(iter(editions), None),
+        }
+        self.get(
+            f"/v1/{game.id}/rules",
+            f"rules{game.__name__}",
+            game,
+            Catalogue,
+            summary="The catalogue: actions, conditions, equipment, house rules and rule ids",
+            tags=[game.name],
+            parameters=[edition] if editions else [],
+            problems=("401", "422"),
+        )
+
+
+@cache
+def document() -> dict[str, Any]:
+    writer = _Writer()
+    for system in systems()["systems"]:
+        game = GAMES[system["id"]]
+        for name in operations_of(game.id):
+            writer.post(game, name)
+        writer.catalogue(game, system["editions"])
+    writer.get(
+        "/v1/systems",
+        "systems",
+        ShatteredWilds,
+        replies.SystemsReply,
+        summary="The games",
+        problems=("401",),
+    )
+    writer.get(
+        "/health", "health", ShatteredWilds, replies.HealthReply, summary="Liveness", security=[]
+    )
+    for name, schema in sorted(writer.definitions.schemas.items()):
+        writer.spec.components.schema(name, schema)
+    # The round trip leaves no shared objects, which YAML would write as anchors.
+    unshared: dict[str, Any] = json.loads(json.dumps(writer.spec.to_dict()))
+    return unshared
+
+
+@cache
+def document_yaml() -> str:
+    from apispec.yaml_utils import dict_to_yaml  # noqa: PLC0415 - few workers ever need PyYAML
+
+    return dict_to_yaml(document(), {"width": 100, "allow_unicode": True})

@@ -1,0 +1,63 @@
+"""Errors as RFC 9457 problem details."""
+
+from http import HTTPStatus
+from typing import Annotated, TypedDict
+
+from rulekeeper.core.errors import InvalidError, RefusedError, RulekeeperError
+from rulekeeper_schemas.fields import MAX_FAULTS
+
+
+class MalformedError(RulekeeperError):
+    """The text is not JSON that can be read safely."""
+
+
+class FieldFault(TypedDict):
+    """One thing that is wrong with the request."""
+
+    pointer: Annotated[str, "A JSON Pointer to the field."]
+    detail: Annotated[str, "What is wrong with it."]
+
+
+class Problem(TypedDict):
+    """Why a request failed. Nothing was changed."""
+
+    type: Annotated[str, "Always `about:blank`: `code` tells problems apart."]
+    title: Annotated[str, "The HTTP status in words."]
+    status: Annotated[int, "The HTTP status."]
+    code: Annotated[str, "A stable name for the problem, such as `invalid` or `cannot_pay`."]
+    detail: Annotated[str, "The cause, in plain text."]
+    errors: Annotated[list[FieldFault] | None, f"For `invalid`, the first {MAX_FAULTS} faults."]
+    rule: Annotated[str | None, "For a refusal, the id of the rule that says no."]
+    command: Annotated[int | None, "For a refusal, the index of the command."]
+
+
+def problem(status: int, code: str, detail: str) -> Problem:
+    return {
+        "type": "about:blank",
+        # Python renamed these two phrases in 3.13, and a reply must not depend on its release.
+        "title": {413: "Content Too Large", 422: "Unprocessable Content"}.get(status)
+        or HTTPStatus(status).phrase,
+        "status": status,
+        "code": code,
+        "detail": detail,
+        "errors": None,
+        "rule": None,
+        "command": None,
+    }
+
+
+def problem_of(error: RulekeeperError) -> Problem:
+    if isinstance(error, RefusedError):
+        refusal = problem(409, error.code, error.detail)
+        return {**refusal, "rule": error.rule, "command": error.command}
+    if isinstance(error, InvalidError):
+        faults, first = error.faults[:MAX_FAULTS], error.faults[0]
+        where = f"{first.pointer}: " if first.path else ""
+        more = f" (and {len(faults) - 1} more)" if len(faults) > 1 else ""
+        return {
+            **problem(422, "invalid", f"{where}{first.detail}{more}"),
+            "errors": [{"pointer": fault.pointer, "detail": fault.detail} for fault in faults],
+        }
+    if isinstance(error, MalformedError):
+        return problem(400, "malformed", str(error))
+    return problem(422, "over_budget", str(error))

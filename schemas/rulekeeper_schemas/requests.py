@@ -1,0 +1,131 @@
+"""The body of each request."""
+
+import dataclasses
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Annotated, Any, Final, Literal
+
+from rulekeeper.core.commands import Answers, Command, ConditionFields, GivenFaces
+from rulekeeper.core.game import AnyGame
+from rulekeeper.core.rules import HouseRules
+from rulekeeper.core.shapes import Id, Range, Size, Step
+from rulekeeper.core.state import Combatant, State
+
+MAX_COMMANDS: Final = 1000
+MAX_CHARACTER_TEXT: Final = 200_000
+
+GivenState = Annotated[State[Any], "The fight as it stands."]
+
+
+@dataclass(kw_only=True)
+class Ruled:
+    rules: Annotated[HouseRules | None, "House rules. The catalogue lists the keys."] = None
+
+
+@dataclass(kw_only=True)
+class Rolled(Ruled):
+    seed: Annotated[
+        Annotated[str, Size(0, 200)] | None,
+        "Decides every roll that is not given. If it is left out, one is drawn.",
+    ] = None
+
+
+@dataclass(kw_only=True)
+class ShortForm(Rolled):
+    step: Annotated[Step, "For a caller that keeps one seed: a new step gives new dice."] = 0
+
+
+@dataclass(kw_only=True)
+class CheckRequest(ShortForm):
+    """One roll, with no combatant."""
+
+
+@dataclass(kw_only=True)
+class OnCombatant(ShortForm):
+    combatant: Annotated[Combatant, "Who it happens to."]
+
+
+@dataclass(kw_only=True)
+class DamageRequest(OnCombatant):
+    """Damage for one combatant to absorb."""
+
+    dice: Annotated[
+        GivenFaces | None, "Real dice: the damage dice in 3d6, Shrug Off's in Shattered Wilds."
+    ] = None
+    choices: Annotated[Answers, "The combatant's answers, by decision."] = field(
+        default_factory=dict
+    )
+
+
+@dataclass(kw_only=True)
+class ConditionsRequest(OnCombatant, ConditionFields):
+    """Conditions to add to one combatant, or to remove."""
+
+
+@dataclass(kw_only=True)
+class ResolveRequest(Rolled):
+    """Commands to resolve in order, all or none."""
+
+    state: GivenState
+    commands: Annotated[
+        tuple[Command, ...], Size(0, MAX_COMMANDS), "With none, the state is validated and derived."
+    ] = ()
+
+
+@dataclass(kw_only=True)
+class OptionsRequest(Ruled):
+    """Whose options to list."""
+
+    state: GivenState
+    actor: Annotated[Id, "The id of the combatant who would act."]
+    target: Annotated[Id | None, "The id of its target; by default the first foe still up."] = None
+
+
+@dataclass(kw_only=True)
+class OddsRequest(Rolled):
+    """One command to find the exact odds of. A seed is accepted, and has no effect."""
+
+    state: GivenState
+    command: Annotated[Command, "The command. Dice and choices that it gives are held fixed."]
+
+
+@dataclass(kw_only=True)
+class SimulateRequest(Rolled):
+    """Whole fights to play."""
+
+    state: Annotated[State[Any], "Where each fight starts. Every combatant needs a `side`."]
+    fights: Annotated[int, Range(1, 10**7), "How many fights."] = 1000
+    first_fight: Annotated[int, Range(0, 10**9), "The number of the first, counted from 0."] = 0
+    max_rounds: Annotated[int, Range(1, 1000), "A fight longer than this is unfinished."] = 50
+    reactions: Annotated[
+        Literal["auto", "as_set"],
+        "`auto` has everyone react by the tactic; `as_set` honours a combatant's `never`.",
+    ] = "auto"
+    replay: Annotated[bool, "With `fights: 1`, adds that fight's `replay` and `events`."] = False
+
+
+@dataclass(kw_only=True)
+class ImportRequest(Ruled):
+    """A character in one of the author's two formats."""
+
+    share_string: Annotated[
+        Annotated[str, Size(1, MAX_CHARACTER_TEXT)] | None, "As the character builder exports it."
+    ] = None
+    props: Annotated[
+        Annotated[
+            dict[Annotated[str, Size(0, 200)], Annotated[str, Size(0, MAX_CHARACTER_TEXT)]],
+            Size(0, 1000),
+        ]
+        | None,
+        "In place of `share_string`: an actor's props in the author's Foundry system.",
+    ] = None
+    id: Annotated[Id | None, "The combatant's id; by default its name."] = None
+
+
+@cache
+def joined(envelope: type, shared: type, game: type[AnyGame]) -> type:
+    """A request that has the envelope's fields and those of the game's own `shared` shape."""
+    own = game.shapes[shared]
+    shape = dataclasses.make_dataclass(envelope.__name__, [], bases=(envelope, own), kw_only=True)
+    shape.__doc__ = envelope.__doc__
+    return shape

@@ -1,0 +1,34 @@
+"""`rulekeeper serve`."""
+
+import argparse
+from collections.abc import Callable
+
+from rulekeeper_service.cli import Subcommands
+
+
+def _between(low: int, high: int) -> Callable[[str], int]:
+    def integer(text: str) -> int:
+        if not low <= int(text) <= high:
+            raise argparse.ArgumentTypeError(f"expected {low} to {high}, not {text}")
+        return int(text)
+
+    return integer
+
+
+def register(subcommands: Subcommands) -> None:
+    parser = subcommands.add_parser("serve", help="run the HTTP service")
+    parser.add_argument(
+        "--host", default="127.0.0.1", help="the address to listen on (%(default)s)"
+    )
+    parser.add_argument("--port", type=_between(0, 65535), default=8000, help="(%(default)s)")
+    parser.add_argument(
+        "--workers", type=_between(1, 256), default=2, help="processes (%(default)s)"
+    )
+    parser.set_defaults(run=_run)
+
+
+def _run(options: argparse.Namespace) -> int:
+    from rulekeeper_service.server import serve  # noqa: PLC0415 - other commands need no Flask
+
+    serve(options.host, options.port, options.workers)
+    return 0

@@ -1,0 +1,30 @@
+"""The Chromium that is installed on this computer, driven by Playwright."""
+
+import os
+import shutil
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+NAMES = ("chromium", "chromium-browser", "google-chrome")
+QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-quic")
+
+
+def need_program(*names):
+    """The path of a program. Without it a test is skipped, except in CI, where that is a fault."""
+    path = next(filter(None, map(shutil.which, names)), None)
+    if path is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not on PATH")
+    return path
+
+
+@contextmanager
+def launched_chromium():
+    path = os.environ.get("RULEKEEPER_CHROMIUM") or need_program(*NAMES)
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=path, args=list(QUIET))
+        try:
+            yield chromium
+        finally:
+            chromium.close()

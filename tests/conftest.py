@@ -1,0 +1,44 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from rulekeeper_service.app import create_app
+from rulekeeper_service.settings import Settings
+from tests.servers import running_server
+
+SHARED = Path(__file__).resolve().parents[2] / "shared"
+
+
+@pytest.fixture(scope="session")
+def app():
+    return create_app(Settings())
+
+
+@pytest.fixture(scope="session")
+def server_url():
+    """The address of a real `rulekeeper serve`, shared by the whole run."""
+    with running_server() as server:
+        yield server.url
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The reference material, which is kept beside the checkout and not in it."""
+    if not (SHARED / "vectors").is_dir():
+        pytest.skip("the reference material is not at ../shared")
+    return SHARED
+
+
+@pytest.fixture(scope="session")
+def reference_characters(shared):
+    lines = (shared / "vectors" / "characters-2026-02.jsonl").read_text("utf-8").splitlines()
+    return [json.loads(line) for line in lines]
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from tests.browsers import launched_chromium  # noqa: PLC0415 - most runs need no Playwright
+
+    with launched_chromium() as chromium:
+        yield chromium
