@@ -1,0 +1,4 @@
+/** @param {string} defaultUrl */
+export function start(defaultUrl) {
+  console.info(`Rulekeeper: ${defaultUrl}`);
+}
