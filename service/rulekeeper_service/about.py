@@ -1,5 +1,7 @@
 """The routes that describe the service. None needs the key."""
 
+from threading import Lock
+
 from flask import Blueprint, Flask, Response
 from flask_swagger_ui import get_swaggerui_blueprint
 
@@ -8,6 +10,8 @@ from rulekeeper_schemas import openapi
 from rulekeeper_service.responses import json_response
 
 _routes = Blueprint("about", __name__)
+_writing = Lock()
+"""The first request builds the document; those that come meanwhile wait for that one."""
 
 
 @_routes.get("/health")
@@ -17,12 +21,14 @@ def health() -> Response:
 
 @_routes.get("/openapi.yaml")
 def openapi_yaml() -> Response:
-    return Response(openapi.document_yaml(), content_type="application/yaml; charset=utf-8")
+    with _writing:
+        return Response(openapi.document_yaml(), content_type="application/yaml; charset=utf-8")
 
 
 @_routes.get("/openapi.json")
 def openapi_json() -> Response:
-    return json_response(openapi.document())
+    with _writing:
+        return json_response(openapi.document())
 
 
 def add_about_routes(app: Flask) -> None:

@@ -2,15 +2,21 @@
 
 import hmac
 from functools import partial
-from typing import Any
 
 from flask import Blueprint, Response, request
 from werkzeug.datastructures import WWWAuthenticate
-from werkzeug.exceptions import RequestEntityTooLarge, Unauthorized, UnsupportedMediaType
+from werkzeug.exceptions import (
+    BadRequest,
+    RequestEntityTooLarge,
+    Unauthorized,
+    UnsupportedMediaType,
+)
 
 from rulekeeper import GAMES
 from rulekeeper_schemas import json_text, operations
-from rulekeeper_service.responses import json_response
+from rulekeeper_schemas.builder import request_schemas
+from rulekeeper_service.lanes import Lanes
+from rulekeeper_service.responses import body_too_large, json_response
 from rulekeeper_service.settings import Settings
 
 
@@ -25,23 +31,35 @@ def _require_key(key: str) -> None:
         raise Unauthorized(detail, www_authenticate=WWWAuthenticate("Bearer"))
 
 
-def _body(limit: int) -> Any:
+def _body(limit: int) -> bytes:
     if request.mimetype != "application/json":
         raise UnsupportedMediaType("Send the body as `Content-Type: application/json`.")
+    length = request.content_length
+    if length is not None and length > limit:
+        raise RequestEntityTooLarge(body_too_large(limit))
     # A chunked body has no stated length; one byte past the limit shows that it is too long.
     request.max_content_length = limit + 1
-    if (request.content_length or 0) > limit or len(data := request.get_data()) > limit:
-        raise RequestEntityTooLarge(f"The body is over the limit of {limit:,} bytes.")
-    return json_text.parse(data)
+    try:
+        data = request.get_data(cache=False)
+    except Exception:  # Each web server has errors of its own for a body that breaks off.
+        raise BadRequest("The body broke off, or its chunks are malformed.") from None
+    if len(data) > limit:
+        raise RequestEntityTooLarge(body_too_large(limit))
+    if length is not None and len(data) < length:
+        raise BadRequest(f"Only {len(data):,} of the body's {length:,} bytes arrived in time.")
+    return data
 
 
 def api_routes(settings: Settings) -> Blueprint:
     routes = Blueprint("api", __name__, url_prefix="/v1")
+    lanes = Lanes()
     if settings.api_key:
         routes.before_request(partial(_require_key, settings.api_key))
 
     def post(system: str, operation: str) -> Response:
-        return json_response(operations.call(system, operation, _body(settings.max_body_bytes)))
+        data = _body(settings.max_body_bytes)
+        with lanes.place_for(operation, data):
+            return json_response(operations.call(system, operation, json_text.parse(data)))
 
     def rules(system: str) -> Response:
         edition = request.args.get("edition")
@@ -49,9 +67,11 @@ def api_routes(settings: Settings) -> Blueprint:
         return json_response(operations.describe(system, house))
 
     routes.add_url_rule("/systems", "systems", lambda: json_response(operations.systems()))
-    for system in GAMES:
+    for system, game in GAMES.items():
         routes.add_url_rule(f"/{system}/rules", f"{system}-rules", partial(rules, system))
-        for name in operations.operations_of(system):
+        for name, operation in operations.operations_of(system).items():
+            # Built now, so that workers share the schemas and threads never race to build them.
+            request_schemas(game).shape(operation.request_shape(game))
             view = partial(post, system, name)
             routes.add_url_rule(f"/{system}/{name}", f"{system}-{name}", view, methods=["POST"])
     return routes

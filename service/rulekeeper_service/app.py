@@ -1,32 +1,34 @@
 """The Flask application."""
 
-from flask import Flask
-from flask_cors import CORS
+from flask import Flask, Response
 
 from rulekeeper_service import bridge_routes, panel_routes
 from rulekeeper_service.about import add_about_routes
 from rulekeeper_service.api import api_routes
+from rulekeeper_service.cors import allow_origins
+from rulekeeper_service.request_log import logged
 from rulekeeper_service.responses import answer_errors_with_problems
 from rulekeeper_service.settings import Settings
 
 
+class _App(Flask):
+    def make_default_options_response(self) -> Response:
+        response = super().make_default_options_response()
+        del response.headers["Content-Type"]  # It has no body, and Flask would call that HTML.
+        return response
+
+
 def create_app(settings: Settings | None = None) -> Flask:
     settings = settings or Settings.from_environment()
-    app = Flask(__name__, static_folder=None)
+    app = _App(__name__, static_folder=None)
     # A redirect would be HTML, and a browser refuses one in a preflight.
     app.url_map.strict_slashes = False
     app.url_map.merge_slashes = False
     answer_errors_with_problems(app)
-    CORS(
-        app,
-        origins=list(settings.cors_origins),
-        allow_headers=["Content-Type", "Authorization"],
-        expose_headers=["Retry-After"],
-        methods=["GET", "POST"],
-        max_age=7200,
-    )
+    allow_origins(app, settings.cors_origins)
     app.register_blueprint(api_routes(settings))
     app.register_blueprint(bridge_routes.routes)
     app.register_blueprint(panel_routes.routes)
     add_about_routes(app)
+    app.wsgi_app = logged(app.wsgi_app)  # type: ignore[method-assign, assignment]
     return app

@@ -1,44 +1,71 @@
 """Runs the application under gunicorn, or under waitress where gunicorn cannot run."""
 
+import errno
+import gc
+import ipaddress
+import socket
 import sys
-from typing import Any, Final
+from typing import Final
 
 from flask import Flask
 
 from rulekeeper_service.app import create_app
+from rulekeeper_service.request_log import log_to_stdout
+from rulekeeper_service.settings import CannotServeError, Settings
 
-THREADS: Final = 8
+ON_WINDOWS = sys.platform == "win32"
+BACKLOG: Final = 2048
+SWITCH_SECONDS: Final = 0.0005
+"""How long a heavy request may hold the interpreter while another waits for it.
+
+A request gives the interpreter up at each system call, a dozen times or so. At Python's default
+of 5 ms, each of those would cost it a whole turn of every simulation and odds request running.
+"""
 
 
 def serve(host: str, port: int, workers: int) -> None:
-    run = run_waitress if sys.platform == "win32" else run_gunicorn
-    run(create_app(), host, port, workers)
+    """Returns when the service has stopped. Raises `CannotServeError` if it cannot start."""
+    settings = Settings.from_environment()
+    listener = listen(host, port)
+    address, port = listener.getsockname()[:2]
+    if settings.api_key is None and not ipaddress.ip_address(address).is_loopback:
+        _say(
+            f"Warning: listening on {address} with no key, so anyone who can reach this computer "
+            "can use the service. Set RULEKEEPER_API_KEY to require one."
+        )
+    app = create_app(settings)
+    log_to_stdout()
+    url = f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
+    _say(f"Rulekeeper is at {url}/ (the combat panel) and {url}/docs (the API). Ctrl+C stops it.")
+    run(app, listener, workers)
 
 
-def run_gunicorn(app: Flask, host: str, port: int, workers: int) -> None:
-    from gunicorn.app.base import BaseApplication  # noqa: PLC0415 - it cannot load on Windows
-
-    options: dict[str, Any] = {
-        "bind": f"[{host}]:{port}" if ":" in host else f"{host}:{port}",
-        "workers": workers,
-        "worker_class": "gthread",
-        "threads": THREADS,
-    }
-
-    class Server(BaseApplication):  # type: ignore[misc]
-        def load_config(self) -> None:
-            for name, value in options.items():
-                self.cfg.set(name, value)
-
-        def load(self) -> Flask:
-            return app
-
-    Server().run()
+def _say(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
 
 
-def run_waitress(app: Flask, host: str, port: int, workers: int) -> None:
-    """Waitress has one process, so `workers` multiplies its threads."""
-    import waitress  # noqa: PLC0415 - installed only on Windows
+def listen(host: str, port: int) -> socket.socket:
+    """Bound here because gunicorn would spend five seconds trying a port that is taken."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host.strip("[]"), port), family=family, backlog=BACKLOG)
+    except (OSError, TypeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            detail = f"Port {port} is in use. Stop what is using it, or choose another with --port."
+        else:
+            detail = f"Cannot listen on {host!r}, port {port}: {error}"
+        raise CannotServeError(detail) from None
 
-    print(f"Listening at: http://{host}:{port}", file=sys.stderr, flush=True)
-    waitress.serve(app, host=host, port=port, threads=THREADS * workers)
+
+def run(app: Flask, listener: socket.socket, workers: int) -> None:
+    sys.setswitchinterval(SWITCH_SECONDS)
+    # What exists now lasts for good. The collector can skip it, and workers go on sharing it.
+    gc.freeze()
+    if ON_WINDOWS:
+        from rulekeeper_service.waitress_server import run_waitress  # noqa: PLC0415
+
+        run_waitress(app, listener)
+    else:
+        from rulekeeper_service.gunicorn_server import run_gunicorn  # noqa: PLC0415
+
+        run_gunicorn(app, listener, workers)

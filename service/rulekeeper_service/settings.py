@@ -1,7 +1,14 @@
 """The service's settings, which come from the environment."""
 
 import os
+import re
 from dataclasses import dataclass
+
+_ORIGIN = re.compile(r"\*|null|[a-z][a-z0-9+.-]*://[^/\s?#]+", re.IGNORECASE)
+
+
+class CannotServeError(Exception):
+    """A setting or an address is unusable. The message says which."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -15,5 +22,16 @@ class Settings:
         origins = os.environ.get("RULEKEEPER_CORS_ORIGINS", "*").split(",")
         return cls(
             api_key=os.environ.get("RULEKEEPER_API_KEY", "").strip() or None,
-            cors_origins=tuple(origin.strip().rstrip("/") for origin in origins if origin.strip()),
+            cors_origins=tuple(_origin(origin) for origin in origins if origin.strip()),
         )
+
+
+def _origin(written: str) -> str:
+    """An origin as a browser sends it. Anything else would silently never match."""
+    origin = written.strip().rstrip("/")
+    if not _ORIGIN.fullmatch(origin):
+        raise CannotServeError(
+            f"RULEKEEPER_CORS_ORIGINS holds {written.strip()!r}, which is not an origin such as "
+            "https://foundry.example.org or http://localhost:30000. Put commas between origins."
+        )
+    return re.sub(r"(?i)^(http://.*):80$|^(https://.*):443$", r"\1\2", origin)

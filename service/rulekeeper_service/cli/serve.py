@@ -1,9 +1,11 @@
 """`rulekeeper serve`."""
 
 import argparse
+import sys
 from collections.abc import Callable
 
 from rulekeeper_service.cli import Subcommands
+from rulekeeper_service.settings import CannotServeError
 
 
 def _between(low: int, high: int) -> Callable[[str], int]:
@@ -16,11 +18,18 @@ def _between(low: int, high: int) -> Callable[[str], int]:
 
 
 def register(subcommands: Subcommands) -> None:
-    parser = subcommands.add_parser("serve", help="run the HTTP service")
+    parser = subcommands.add_parser(
+        "serve",
+        help="run the HTTP service",
+        epilog="RULEKEEPER_API_KEY sets a bearer key. RULEKEEPER_CORS_ORIGINS lists the origins "
+        "whose pages may call, with commas between; by default any may.",
+    )
     parser.add_argument(
         "--host", default="127.0.0.1", help="the address to listen on (%(default)s)"
     )
-    parser.add_argument("--port", type=_between(0, 65535), default=8000, help="(%(default)s)")
+    parser.add_argument(
+        "--port", type=_between(0, 65535), default=8000, help="0 picks a free one (%(default)s)"
+    )
     parser.add_argument(
         "--workers", type=_between(1, 256), default=2, help="processes (%(default)s)"
     )
@@ -30,5 +39,9 @@ def register(subcommands: Subcommands) -> None:
 def _run(options: argparse.Namespace) -> int:
     from rulekeeper_service.server import serve  # noqa: PLC0415 - other commands need no Flask
 
-    serve(options.host, options.port, options.workers)
+    try:
+        serve(options.host, options.port, options.workers)
+    except CannotServeError as error:
+        print(f"rulekeeper serve: {error}", file=sys.stderr)
+        return 2
     return 0
