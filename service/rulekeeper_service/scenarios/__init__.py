@@ -1,0 +1,1 @@
+"""`rulekeeper test`: runs scenario files, and reports on them."""
