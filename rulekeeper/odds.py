@@ -43,7 +43,7 @@ def odds(game: Game[C], state: State[C], command: Command) -> Odds:
     work = 0
     with blame(state, ("command",)):
         while True:
-            fight = Fight(game, state, branches, live=False, logs=False)
+            fight = Fight(game, state, branches, live=False)
             outcome = fight.perform(command)
             touched = [fight.combatants[who] for who in fight.before if who in fight.combatants]
             conditions = tuple((who.id, tuple(names_in_force(who))) for who in touched)

@@ -107,7 +107,7 @@ class Simulation(Generic[C]):
         witness: Callable[[Command], None] | None,
     ) -> None:
         game, (state, seed) = self.game, self.setup(k)
-        fight = Fight(game, state, Seeded(seed), live=False, logs=False)
+        fight = Fight(game, state, Seeded(seed), live=False)
         tactic = game.tactic()
         commands = 0
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from rulekeeper.core.conditions import spell_out
-from rulekeeper.core.errors import Fault, InvalidError
+from rulekeeper.core.errors import MAX_FAULTS, Fault, InvalidError
 from rulekeeper.core.game import Game
 from rulekeeper.core.names import quote, unknown
 from rulekeeper.core.shapes import FULL, altered
@@ -23,6 +23,8 @@ def admit_state(game: Game[C], state: State[C]) -> State[C]:
         except InvalidError as error:
             admitted[combatant.id] = combatant
             faults += error.under(*path).faults
+        if len(faults) >= MAX_FAULTS:
+            raise InvalidError(*faults).under("state")
     if state.encounter is not None:
         faults += encounter_faults(state.encounter, admitted)
     if faults:

@@ -1,6 +1,6 @@
 """The differences between two states, field by field."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -32,20 +32,24 @@ def changes_between(
     after: Mapping[str, Combatant],
     ids_before: Sequence[str],
     encounters: tuple[Encounter | None, Encounter | None],
+    leavers: Container[str] = (),
 ) -> list[Change]:
-    """`before` need hold only those who may have changed, and None for those who joined."""
+    """`before` need hold only those who may have changed, and None for those who joined.
+
+    `leavers` left at some point, and so lost their place even if they are back.
+    """
     changes: list[Change] = []
     for who, earlier in before.items():
         later = after.get(who)
+        if earlier is not None and (later is None or who in leavers):
+            place = ids_before.index(who)
+            changes.append(Change(combatant=who, field=POSITION, before=place, after=None))
         if earlier is not None and later is not None:
             changes += (
                 Change(combatant=who, field=field, before=old, after=new)
                 for field, old, new in _differences(earlier, later)
             )
         elif earlier is not later:
-            if later is None:
-                place = ids_before.index(who)
-                changes.append(Change(combatant=who, field=POSITION, before=place, after=None))
             changes.append(Change(combatant=who, field=None, before=earlier, after=later))
     if encounters[0] is not encounters[1]:
         for slot in slots_of(Encounter):

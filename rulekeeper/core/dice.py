@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
 from functools import cache
 from hashlib import sha256
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 
 Faces = tuple[int, ...]
 
@@ -25,15 +25,12 @@ class Dice(ABC):
         return tuple(sorted(faces))
 
 
-class Verdict(NamedTuple):
-    """A rule's promise that all that follows a roll depends only on `judge(*readings, *terms)`.
+Verdict = tuple[Callable[..., Hashable], tuple[Hashable, ...]]
+"""`judge` and `terms`: a promise that what follows depends only on `judge(*readings, *terms)`.
 
-    Play ignores it. The odds use it to run the rest of a command once for each verdict, instead
-    of once for each way that the dice can fall.
-    """
-
-    judge: Callable[..., Hashable]
-    terms: tuple[Hashable, ...]
+Play ignores it. The odds use it to run the rest of a command once for each verdict, instead of
+once for each way that the dice can fall.
+"""
 
 
 Throw = tuple[str, str, Dice]
@@ -69,14 +66,14 @@ class Seeded:
 
     def roll(self, step: int, throw: Throw, verdict: Verdict | None = None) -> Faces:
         who, key, dice = throw
-        reading, biased = _byte_reading(dice.sides)
-        faces = b""
+        (reading, biased), count = _byte_reading(dice.sides), dice.count
+        name = f"{self.seed}\0{step}\0{who}\0{key}\0".encode()
+        faces = sha256(name + b"0").digest().translate(reading, biased)
         block = 0
-        while len(faces) < dice.count:
-            message = f"{self.seed}\0{step}\0{who}\0{key}\0{block}".encode()
-            faces += sha256(message).digest().translate(reading, biased)
+        while len(faces) < count:
             block += 1
-        return tuple(faces[: dice.count])
+            faces += sha256(name + b"%d" % block).digest().translate(reading, biased)
+        return tuple(faces[:count])
 
     def roll_both(
         self, step: int, first: Throw, second: Throw, verdict: Verdict | None = None

@@ -31,7 +31,7 @@ def start_encounter(fight: Fight[Any, Any], command: Command) -> None:
 
 
 def announce_order(fight: Fight[Any, Any], order: Sequence[str], rule: str) -> None:
-    if not fight.logs:
+    if not fight.live:
         return
     ranked = [fight.combatants[who] for who in order]
     fight.log("order_set", rule, order=list(order), names=[c.label for c in ranked])
@@ -74,10 +74,11 @@ def end_turn(fight: Fight[Any, Any], command: EndTurn) -> None:
     if encounter is not None:
         actor = fight.edit(encounter.turn)
     fight.log("turn_ended", "encounter.turns", actor)
+    borne = actor.conditions
     fight.game.finish_turn(fight, actor)
     if actor.conditions or actor.tracking.fresh:
         count_down(fight, actor)
-    if fight.before[actor.id].conditions != actor.conditions:  # type: ignore[union-attr]
+    if actor.conditions is not borne:
         fight.game.settle(fight, actor)
     if encounter is not None:
         pass_turn(fight, encounter.order, encounter.order.index(actor.id) + 1, encounter.round)

@@ -13,6 +13,9 @@ RefusalCode = Literal[
 ]
 PRECEDENCE: Final[tuple[RefusalCode, ...]] = get_args(RefusalCode)
 
+MAX_FAULTS: Final = 50
+"""Looking for faults stops at this many."""
+
 Path = tuple[str | int, ...]
 
 

@@ -16,23 +16,25 @@ from rulekeeper.core.state import C, State
 G = TypeVar("G", bound=AnyGame)
 
 _WAIVABLE: Final = frozenset({"not_your_turn", "blocked_by_condition", "cannot_pay"})
+_NO_COMMAND: Final = Command(type="")
 
 
 class Fight(Generic[G, C]):
     """A state being worked on. The `State` that it was made from is never touched."""
 
-    def __init__(
-        self, game: G, state: State[C], chance: Chance, *, live: bool = True, logs: bool = True
-    ) -> None:
-        """Unless `live`, nobody is there to be asked, and `ask` counts as `auto`."""
+    def __init__(self, game: G, state: State[C], chance: Chance, *, live: bool = True) -> None:
+        """Unless `live`, nobody is at the table: `ask` counts as `auto`, and no events are kept."""
         self.game = game
         self.chance = chance
         self.live = live
-        self.logs = logs
         self.combatants: dict[str, C] = {c.id: c for c in state.combatants}
         """Read freely; change a combatant only through `edit`."""
         self.encounter = state.encounter
         self.step = state.step
+        self.cause = ""
+        """Inside a reaction with a contest of its own, `@who.reaction`."""
+        self.objections: list[tuple[RefusedError, bool]] = []
+        self.begin(_NO_COMMAND)
 
     @property
     def state(self) -> State[C]:
@@ -44,10 +46,7 @@ class Fight(Generic[G, C]):
         self.command = command
         self.before: dict[str, C | None] = {}
         """Each edited combatant as this command found it; None for one who joined."""
-        self.cause = ""
-        """Inside a reaction with a contest of its own, `@who.reaction`."""
         self.events: list[Event] = []
-        self.objections: list[tuple[RefusedError, bool]] = []
         self.used_dice: dict[tuple[str, str], Faces] = {}
         self.used_choices: dict[tuple[str, str], Answer] = {}
         self.heeded: set[tuple[str, str]] = set()
@@ -59,17 +58,22 @@ class Fight(Generic[G, C]):
 
     def perform(self, command: Command) -> Outcome:
         """Carries out one command. After an error the working copy is fit only to be dropped."""
-        self.begin(command)
+        if self.live:
+            self.begin(command)
+        else:
+            # Nobody reads the records of single commands, so each combatant is copied only once.
+            self.command = command
         outcome = self.game.verbs[command.type].run(self, command)
         if self.step < MAX_STEP:
             self.step += 1
-        return outcome or self.game.outcome()
+        return outcome or self.game.no_outcome
 
     def edit(self, who: str, *field: str | int) -> C:
         """The combatant, safe to change. `field` is where the command names it."""
-        found = self.combatants.get(who)
-        if found is None:
-            raise invalid(unknown("combatant", who, self.combatants), *field)
+        try:
+            found = self.combatants[who]
+        except KeyError:
+            raise invalid(unknown("combatant", who, self.combatants), *field) from None
         if who not in self.before:
             self.before[who] = found
             found = self.combatants[who] = altered(found)
@@ -85,13 +89,13 @@ class Fight(Generic[G, C]):
     def log(
         self, kind: str, rule: str, who: C | None = None, other: C | None = None, /, **facts: Any
     ) -> None:
-        if self.logs:
+        if self.live:
             who_id, other_id = who.id if who else None, other.id if other else None
             self.events.append(Event(kind, rule, who_id, other_id, facts, []))
 
     def cite(self, *rules: str) -> None:
         """Names further rules that shaped the event just logged."""
-        if self.logs:
+        if self.live:
             self.events[-1].also.extend(rules)
 
     def object(self, code: RefusalCode, rule: str, detail: str, *, waivable: bool = False) -> None:
@@ -109,7 +113,7 @@ class Fight(Generic[G, C]):
         if not self.objections:
             return None
         objections, self.objections = self.objections, []
-        return min((refusal for refusal, _ in objections), key=_precedence)
+        return min([refusal for refusal, _ in objections], key=_precedence)
 
     def uphold(self, actor: C) -> None:
         """Raises the foremost objection that `force` does not waive."""
@@ -125,12 +129,13 @@ class Fight(Generic[G, C]):
 
     def roll(self, who: C, purpose: str, dice: Dice, verdict: Verdict | None = None) -> Faces:
         key = purpose + self.cause
-        faces = self._given_faces(who, key, dice)
+        faces = self._given_faces(who, key, dice) if self.command.dice else None
         if faces is None:
             faces = self.chance.roll(self.step, (who.id, key, dice), verdict)
             if who.rolls == "ask" and self.live:
                 raise Pause(Prompt("roll", who.id, key, (), faces, dice))
-        self.used_dice[who.id, key] = faces
+        if self.live:
+            self.used_dice[who.id, key] = faces
         return faces
 
     def roll_both(
@@ -162,6 +167,10 @@ class Fight(Generic[G, C]):
         given = self.command.choices.get(who.id)
         return given.get(decision + self.cause) if given else None
 
+    def is_left_to_tactic(self, who: C, decision: str) -> bool:
+        """If so, nobody will see the options, and those that no tactic takes need not be found."""
+        return not (self.live or (self.command.choices and self.given_answer(who, decision)))
+
     def decide(
         self,
         who: C,
@@ -171,7 +180,7 @@ class Fight(Generic[G, C]):
     ) -> Any:
         """The game's `Answer`, always one of `options`. The first option declines."""
         key = decision + self.cause
-        given = self.given_answer(who, decision)
+        given = self.given_answer(who, decision) if self.command.choices else None
         chosen = given and offered(given.value, options)
         if given and chosen:
             answer = altered(given, value=chosen.value)
@@ -184,7 +193,8 @@ class Fight(Generic[G, C]):
             raise Pause(Prompt("choice", who.id, key, tuple(options), options[0].value))
         else:
             answer = self.game.answer(value=tactic(self, who, options))
-        self.used_choices[who.id, key] = answer
+        if self.live:
+            self.used_choices[who.id, key] = answer
         return answer
 
 

@@ -66,6 +66,21 @@ class Candidate(NamedTuple):
 class Tactic(ABC, Generic[C]):
     """Chooses commands in one simulated fight. It asks the rules, and does no sums of its own."""
 
+    def __init__(self) -> None:
+        self._foes: dict[str | None, list[str]] = {}
+
+    def weakest_foe(self, fight: Fight[Any, C], of: C, pool: str) -> str | None:
+        """The id of the standing foe with the least of a pool; of equals, the first."""
+        everyone, is_down = fight.combatants, fight.game.is_down
+        if of.side not in self._foes:
+            self._foes[of.side] = [who.id for who in everyone.values() if who.side != of.side]
+        weakest, least = None, 0
+        for who in self._foes[of.side]:
+            points = getattr(everyone[who], pool)
+            if (weakest is None or points < least) and not is_down(everyone[who]):
+                weakest, least = who, points
+        return weakest
+
     @abstractmethod
     def turn(self, fight: Fight[Any, C], actor_id: str) -> Iterator[Command]:
         """Yields one turn's commands. Each is resolved before the next is asked for."""
@@ -101,7 +116,7 @@ class Game(ABC, Generic[C]):
     def __init__(self, house: Any, defaults: Mapping[str, Any] | None = None) -> None:
         """`defaults` are those of the house-rule keys that depend on the edition."""
         self.defaults = defaults or {}
-        self.outcome: type[Outcome] = self.shapes[Outcome]
+        self.no_outcome: Outcome = self.shapes[Outcome]()
         self.answer: type[Answer] = self.shapes[Answer]
         self.changed = set(_changed_keys(house, self.defaults))
 
@@ -139,8 +154,9 @@ class Game(ABC, Generic[C]):
         """Whether something keeps the condition off. If so, it logs why."""
         return False
 
+    @staticmethod
     @abstractmethod
-    def is_down(self, combatant: C) -> bool: ...
+    def is_down(combatant: Any, /) -> bool: ...
 
     @abstractmethod
     def takes_turns(self, combatant: C) -> bool: ...
@@ -176,7 +192,7 @@ class Game(ABC, Generic[C]):
 
     @abstractmethod
     def quick_check(self, fight: Fight[Any, C], request: Any) -> Outcome:
-        """Begins a command of its own, and rolls as `roller` and perhaps `opponent`."""
+        """Rolls as `roller` and perhaps `opponent`."""
 
     @abstractmethod
     def candidates(self, fight: Fight[Any, C], actor: C, target: C | None) -> Iterator[Candidate]:

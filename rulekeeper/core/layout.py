@@ -3,7 +3,9 @@
 import dataclasses
 from collections.abc import Callable
 from functools import cache
-from typing import Annotated, Any, NamedTuple, get_args, get_origin, get_type_hints
+from operator import attrgetter
+from types import UnionType
+from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
 
 from rulekeeper.core.shapes import FULL, Mark, Sparse
 
@@ -37,6 +39,41 @@ slots_of: Callable[[type], tuple[Slot, ...]] = cache(_slots_of)
 _SCALARS = frozenset({str, int, bool, float, type(None)})
 
 
+class _Plan(NamedTuple):
+    """How a shape becomes JSON."""
+
+    keys: tuple[str, ...]
+    values: Callable[[Any], tuple[Any, ...]]
+    nested: tuple[str, ...]
+    """Keys whose values may be shapes or collections. The caller's own JSON is not among them."""
+    omitted: tuple[tuple[str, Any], ...]
+    """Keys that are left out when they hold this value."""
+
+
+def _is_scalar(hint: Any) -> bool:
+    origin, arguments = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        return Mark.VERBATIM in arguments or _is_scalar(arguments[0])
+    if origin in (Union, UnionType):
+        return all(map(_is_scalar, arguments))
+    return origin is Literal or hint in _SCALARS
+
+
+def _plan_of(shape: type) -> _Plan:
+    slots, sparse = slots_of(shape), issubclass(shape, Sparse)
+    # With two more names the getter gives a tuple however few the fields are.
+    values = attrgetter(*(slot.attribute for slot in slots), "__class__", "__class__")
+    return _Plan(
+        tuple(slot.key for slot in slots),
+        values,
+        tuple(slot.key for slot in slots if not _is_scalar(slot.hint)),
+        tuple((slot.key, slot.default) for slot in slots if sparse or slot.default is FULL),
+    )
+
+
+_PLANS: dict[type, _Plan] = {}
+
+
 def plain(value: Any) -> Any:
     """The JSON form of a shape, or of any collection of shapes."""
     kind = type(value)
@@ -45,12 +82,15 @@ def plain(value: Any) -> Any:
     if kind is dict:
         return {k: v if type(v) in _SCALARS else plain(v) for k, v in value.items()}
     if kind is tuple or kind is list:
-        return [v if type(v) in _SCALARS else plain(v) for v in value]
-    held = value.__dict__
-    dense = not isinstance(value, Sparse)
-    record = {}
-    for attribute, key, _, _, default in slots_of(kind):
-        member = held[attribute]
-        if (dense and default is not FULL) or member != default:
-            record[key] = member if type(member) in _SCALARS else plain(member)
-    return record if dense or len(record) > 1 else record.get(value.bare, record)
+        return [v if type(v) in _SCALARS else plain(v) for v in value] if value else []
+    keys, values, nested, omitted = _PLANS.get(kind) or _PLANS.setdefault(kind, _plan_of(kind))
+    record = dict(zip(keys, values(value), strict=False))
+    for key, default in omitted:
+        if record[key] == default:
+            del record[key]
+    for key in nested:
+        if (member := record.get(key)) is not None:
+            record[key] = plain(member)
+    if len(record) == 1 and isinstance(value, Sparse):
+        return record.get(value.bare, record)
+    return record

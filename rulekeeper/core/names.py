@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 
 _SEPARATORS = re.compile(r"[\s_-]+")
 _LONGEST_QUOTE = 60
@@ -24,6 +25,7 @@ def match(name: str, known: Iterable[str]) -> str | None:
     return next((candidate for candidate in known if squash(candidate) == wanted), None)
 
 
+@lru_cache(maxsize=512)
 def title(name: str) -> str:
     return name.replace("_", " ").title()
 

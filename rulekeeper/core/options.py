@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from rulekeeper.core.admission import admit_state
-from rulekeeper.core.commands import Command
 from rulekeeper.core.dice import Seeded
 from rulekeeper.core.errors import InvalidError, RefusedError
 from rulekeeper.core.fight import Fight
@@ -26,10 +25,9 @@ def options(
     state = admit_state(game, state)
 
     def scratch() -> Fight[Game[C], C]:
-        return Fight(game, state, Seeded(""), live=False, logs=False)
+        return Fight(game, state, Seeded(""), live=False)
 
     fight = scratch()
-    fight.begin(Command(type="options"))
     chooser = fight.edit(actor, "actor")
     if target is not None:
         aimed_at: C | None = fight.edit(target, "target")

@@ -1,6 +1,6 @@
 """The one function: a state and commands in; a state, changes and events out."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Sized
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
@@ -23,7 +23,8 @@ from rulekeeper.core.game import Game, Outcome
 from rulekeeper.core.shapes import altered
 from rulekeeper.core.state import C, Combatant, State
 
-MAX_EVENTS = 20_000
+MAX_WORK = 12_000
+"""Bounds the time and the reply of one request: see `_work_of`."""
 
 T = TypeVar("T")
 
@@ -67,7 +68,8 @@ def resolve(
     fight = Fight(game, state, Seeded(seed))
     results: list[Result] = []
     originals: dict[str, C | None] = {}
-    events = 0
+    leavers: set[str] = set()
+    work = 0
     for index, command in enumerate(commands):
         ids, encounter = tuple(fight.combatants), fight.encounter
         try:
@@ -81,15 +83,26 @@ def resolve(
         results.append(_result_of(fight, outcome, changes))
         for who, earlier in fight.before.items():
             originals.setdefault(who, earlier)
-        events += len(fight.events)
-        if events > MAX_EVENTS:
-            detail = f"One request may cause {MAX_EVENTS:,} events; send fewer commands at a time."
-            raise OverBudgetError(detail)
+            if who not in fight.combatants:
+                leavers.add(who)
+        work += _work_of(results[-1]) + len(fight.before)
+        if work > MAX_WORK:
+            raise OverBudgetError(
+                f"One request may cause {MAX_WORK:,} events and changes in all, and command "
+                f"{index} passes that. Send fewer commands at a time: the result is the same."
+            )
     if len(results) != 1:
         ids = tuple(combatant.id for combatant in state.combatants)
         encounters = (state.encounter, fight.encounter)
-        changes = changes_between(originals, fight.combatants, ids, encounters)
+        changes = changes_between(originals, fight.combatants, ids, encounters, leavers)
     return Resolution(seed=seed, state=fight.state, results=results, changes=changes)
+
+
+def _work_of(result: Result) -> int:
+    """One for each entry that the reply lists, the ids in a changed order included."""
+    listed: list[Sized] = [result.events, result.changes, result.unused_dice, result.unused_choices]
+    listed += (c.after or c.before for c in result.changes if c.field == "order")
+    return sum(map(len, listed))
 
 
 @contextmanager

@@ -64,6 +64,8 @@ class Mark(Enum):
     """A purpose or a decision, with its optional `@who.cause`."""
     SPREAD = auto()
     """Each field of this object is a field of its own in `changes`."""
+    VERBATIM = auto()
+    """The caller's own JSON, which goes out as it came in."""
     TRANSIENT = auto()
     """Bookkeeping that an undo leaves alone when play has moved it on."""
 

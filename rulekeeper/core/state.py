@@ -74,7 +74,7 @@ class Combatant:
     conditions: Annotated[
         Conditions, KeyedBy("name"), "Its stored conditions, sorted by name."
     ] = ()
-    meta: Annotated[Any, "The caller's own JSON, returned untouched."] = None
+    meta: Annotated[Any, Mark.VERBATIM, "The caller's own JSON, returned untouched."] = None
     tracking: Annotated[Tracking, Mark.SPREAD, "The engine's bookkeeping."] = Tracking()
     status: Annotated[frozenset[str], Mark.INTERNAL] = frozenset()
     """The game's conditions now in force, derived ones included and custom ones left out."""

@@ -12,7 +12,7 @@ from rulekeeper.shattered_wilds.deeds import Deed, react_in_contest, row_named
 from rulekeeper.shattered_wilds.movement import announce_move, vet_distance
 from rulekeeper.shattered_wilds.rows import Action, Cost, Routine
 from rulekeeper.shattered_wilds.scene import Scene
-from rulekeeper.shattered_wilds.state import Condition, Fighter, Losses, Outcome
+from rulekeeper.shattered_wilds.state import NO_LOSSES, Condition, Fighter, Outcome
 from rulekeeper.shattered_wilds.stats import POOL_OF
 from rulekeeper.shattered_wilds.vitals import die, inflict, settle
 
@@ -200,7 +200,7 @@ def _attack(deed: Deed) -> Outcome:
     if outcome.success and shifts < attack.shifts_needed:
         outcome.success = False
         fight.log("too_few_shifts", attack.rule, deed.actor, label=attack.label)
-    outcome.damage = Losses()
+    outcome.damage = NO_LOSSES
     if not outcome.success:
         return outcome
     pool = POOL_OF[command.against or "body"] if command.stat else attack.pool

@@ -1,6 +1,7 @@
 """Checks against a number, and contests between two combatants."""
 
-from typing import Final, NamedTuple
+from dataclasses import dataclass
+from typing import Final
 
 from rulekeeper.core.dice import Faces, Verdict
 from rulekeeper.core.events import Bonus, total_of
@@ -25,7 +26,8 @@ FIRST_WEARYING_LEVEL: Final = 3
 _NO_DICE: Final = Reading(0, 0, False)
 
 
-class Roll(NamedTuple):
+@dataclass(slots=True)
+class Roll:
     """A roll that is ready to be made."""
 
     who: Fighter
@@ -99,7 +101,7 @@ def _shown(fight: Scene, roll: Roll, faces: Faces) -> Reading:
     """Reads the faces and logs the roll."""
     dice = roll.dice
     reading = dice.read(faces)
-    if fight.logs:
+    if fight.live:
         fight.log(
             "roll",
             "check.total",
@@ -136,7 +138,7 @@ def outcome_of(
 
 
 def _announce(fight: Scene, roll: Roll, outcome: Outcome, opponent: Fighter | None) -> None:
-    if not fight.logs:
+    if not fight.live:
         return
     fight.log(
         "result",
@@ -165,7 +167,7 @@ def check(fight: Scene, roll: Roll, dc: int | None) -> Outcome:
             _announce(fight, roll, outcome, None)
         return outcome
     terms = (dc - roll.modifier, roll.active, fight.game.scale)
-    reading = throw(fight, roll, Verdict(judge, terms))
+    reading = throw(fight, roll, (judge, terms))
     outcome = outcome_of(roll, reading, dc, *judge(reading, *terms))
     _announce(fight, roll, outcome, None)
     return outcome
@@ -188,11 +190,15 @@ def withstand(fight: Scene, passive: Roll, active: Roll) -> Outcome:
 
 
 def _contest(fight: Scene, active: Roll, passive: Roll) -> tuple[Outcome, Reading]:
-    if _is_helpless(fight, passive.who):
+    if passive.who.status and _is_helpless(fight, passive.who):
         return _oppose(fight, active, throw(fight, active), passive)
     edge = passive.modifier - active.modifier
     judged_by = judge_with_second_chance if _karma(fight, passive.who) else judge_contest
-    faces = fight.roll_both(active[:3], passive[:3], Verdict(judged_by, (edge, fight.game.scale)))
+    faces = fight.roll_both(
+        (active.who, active.purpose, active.dice),
+        (passive.who, passive.purpose, passive.dice),
+        (judged_by, (edge, fight.game.scale)),
+    )
     ours = _shown(fight, active, faces[0])
     theirs = _shown(fight, passive, faces[1])
     return _decide(fight, active, ours, passive, theirs), theirs
@@ -215,7 +221,7 @@ def _oppose(fight: Scene, active: Roll, ours: Reading, passive: Roll) -> tuple[O
 
 def _throw_against(fight: Scene, active: Roll, ours: Reading, passive: Roll) -> Reading:
     terms = (ours, passive.modifier - active.modifier, fight.game.scale)
-    return throw(fight, passive, Verdict(judge_passive_side, terms))
+    return throw(fight, passive, (judge_passive_side, terms))
 
 
 def _is_helpless(fight: Scene, who: Fighter) -> bool:
@@ -252,4 +258,4 @@ def _decide(fight: Scene, active: Roll, ours: Reading, passive: Roll, theirs: Re
 def _karma(fight: Scene, who: Fighter) -> Action | None:
     """Karmic Resistance, if the edition has it and this combatant could come to choose it."""
     row = fight.game.actions.get("karmic_resistance")
-    return row if row and (fight.live or fight.given_answer(who, row.name)) else None
+    return None if row is None or fight.is_left_to_tactic(who, row.name) else row

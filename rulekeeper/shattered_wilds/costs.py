@@ -54,6 +54,9 @@ def object_to(fight: Scene, who: Fighter, row: Action, traits: frozenset[str], c
 
 
 def can_take(fight: Scene, who: Fighter, row: Action) -> bool:
+    if who.ap < row.cost.get("ap", 0):
+        # By far the commonest no, and not worth putting into words.
+        return False
     object_to(fight, who, row, row.traits, row.cost)
     return fight.withdraw_objections() is None
 
@@ -74,9 +77,9 @@ def pay(
         setattr(who, pool, after)
         if not after and before and pool in VITAL_POOLS:
             who.overdrawn += (pool,)
-        if fight.logs:
+        if fight.live:
             paid.append({"pool": pool, "amount": amount, "before": before, "after": after})
-    if fight.logs:
+    if fight.live:
         target = other and other.label
         facts = {"action": row.name, "label": row.label, "target": target, "means": means}
         fight.log("action", row.rule, who, **facts, paid=paid)
@@ -144,9 +147,14 @@ def never(fight: Scene, who: Fighter, options: Sequence[Option]) -> Value:
     return options[0].value
 
 
+def spare_ap(fight: Scene, who: Fighter) -> int:
+    """What the `auto` tactic will spend on a reaction: all but the AP for a Strike."""
+    spare = who.ap - fight.game.strike_ap
+    return spare if spare > 0 else 0
+
+
 def can_spare(fight: Scene, who: Fighter, cost: Cost) -> bool:
-    """The `auto` tactic's one test: would it still have the AP for a Strike?"""
-    return who.ap - cost.get("ap", 0) >= fight.game.actions["strike"].cost.get("ap", 0)
+    return cost.get("ap", 0) <= spare_ap(fight, who)
 
 
 def if_spare(fight: Scene, who: Fighter, options: Sequence[Option]) -> Value:

@@ -128,7 +128,8 @@ def carry_out(deed: Deed) -> Outcome:
         outcome.lost = False
         target = getattr(deed, "target", None)
     outcome.target_id = target.id if target else None
-    costs.conclude(fight, actor)
+    if actor.overdrawn:
+        costs.conclude(fight, actor)
     return outcome
 
 
@@ -136,7 +137,7 @@ def _note_action(deed: Deed) -> None:
     actor = deed.actor
     tracking = actor.tracking
     deed.aimed_at = tracking.aim
-    counts = deed.fight.is_turn_of(actor) and deed.row.kind != "reaction"
+    counts = deed.row.kind != "reaction" and deed.fight.is_turn_of(actor)
     if counts or tracking.aim:
         actor.tracking = altered(tracking, acted=min(tracking.acted + counts, MAX_POINTS), aim=None)
 

@@ -10,6 +10,7 @@ from rulekeeper.core.events import Bonus, total_of
 from rulekeeper.core.fight import offered
 from rulekeeper.core.names import match, unknown
 from rulekeeper.shattered_wilds import checks, costs
+from rulekeeper.shattered_wilds.commands import Answer
 from rulekeeper.shattered_wilds.deeds import Deed, row_named
 from rulekeeper.shattered_wilds.rows import DECLINE, Action
 from rulekeeper.shattered_wilds.scene import Scene
@@ -17,6 +18,7 @@ from rulekeeper.shattered_wilds.state import Fighter
 from rulekeeper.shattered_wilds.vitals import settle
 
 NO_DEFENSE = Option("none", {}, "No reaction")
+_UNDEFENDED = Answer(value=NO_DEFENSE.value)
 
 
 def realm_of(deed: Deed) -> str | None:
@@ -26,25 +28,35 @@ def realm_of(deed: Deed) -> str | None:
 
 def cover_bonuses(deed: Deed, side: str) -> list[Bonus]:
     cover, kind = deed.fight.game.edition.cover, deed.command.cover
-    if kind and side == cover.side and deed.wield.ranged and realm_of(deed) == "body":
+    if _has_cover(deed) and side == cover.side and realm_of(deed) == "body":
         return [(f"{kind} cover", cover.modifiers[kind], "attack.cover")]
     return []
+
+
+def _fits(deed: Deed, row: Action, realm: str | None) -> bool:
+    if row.needs == "shield" and not deed.target.sheet.shield:
+        return False
+    return realm in row.guards and (row.needs != "cover" or _has_cover(deed))
+
+
+def _has_cover(deed: Deed) -> bool:
+    return bool(deed.command.cover and deed.wield.ranged)
 
 
 def _object_to_defenses(deed: Deed, rows: Sequence[Action]) -> None:
     fight, target, realm = deed.fight, deed.target, realm_of(deed)
     for row in rows:
-        if realm not in row.guards:
+        if _fits(deed, row, realm):
+            costs.object_to(fight, target, row, row.traits, row.cost)
+        elif realm not in row.guards:
             rule = "attack.spell" if realm and deed.command.stat else "attack.special"
             detail = f"{row.label} does not defend against this {deed.attack.label}"
             fight.object("not_allowed", row.rule if realm == "body" else rule, detail)
-        elif row.needs == "shield" and not target.sheet.shield:
+        elif row.needs == "shield":
             detail = f"{row.label} needs a shield; {target.label} has none equipped"
             fight.object("needs_equipment", row.rule, detail)
-        elif row.needs == "cover" and not (deed.command.cover and deed.wield.ranged):
-            fight.object("not_allowed", row.rule, f"{row.label} needs a ranged attack and cover")
         else:
-            costs.object_to(fight, target, row, row.traits, row.cost)
+            fight.object("not_allowed", row.rule, f"{row.label} needs a ranged attack and cover")
     if len(rows) > 1:
         first, second = rows[:2]
         if not fight.game.edition.defenses_stack:
@@ -59,12 +71,14 @@ def _offers(deed: Deed, realm: str | None) -> dict[Value, tuple[Action, ...]]:
     """Each answer that is on offer, with the reactions that it takes."""
     fight = deed.fight
     offers: dict[Value, tuple[Action, ...]] = {NO_DEFENSE.value: ()}
-    for row in fight.game.defenses:
-        # Spares the simulator the wording of objections that nobody will read.
-        if realm in row.guards and (row.needs != "cover" or deed.command.cover):
-            _object_to_defenses(deed, (row,))
-            if fight.withdraw_objections() is None:
-                offers[row.name] = (row,)
+    rows = fight.game.defenses
+    if fight.is_left_to_tactic(deed.target, "defense"):
+        spare = costs.spare_ap(fight, deed.target)
+        rows = [row for row in rows if row.cost.get("ap", 0) <= spare and _fits(deed, row, realm)]
+    for row in rows:
+        _object_to_defenses(deed, (row,))
+        if fight.withdraw_objections() is None:
+            offers[row.name] = (row,)
     if len(offers) > 2 and fight.game.edition.defenses_stack:
         for pair in combinations([rows[0] for rows in offers.values() if rows], 2):
             _object_to_defenses(deed, pair)
@@ -99,20 +113,30 @@ def _refusal(deed: Deed, value: Value) -> RefusedError:
     return refusal
 
 
+def _reacting(who: Fighter, realm: str, rows: tuple[Action, ...]) -> tuple[str, list[Bonus]]:
+    """The stat that these reactions defend with, and what they add to it."""
+    stat, extras, shield = realm, [], who.sheet.shield
+    for row in rows:
+        stat = row.stat or stat
+        if row.bonus:
+            extras.append((row.label, row.bonus, row.rule))
+        if shield and row.needs == "shield":
+            extras.append((shield.label, shield.shield, row.rule))
+    return stat, extras
+
+
+def _gain(who: Fighter, realm: str, rows: tuple[Action, ...]) -> int:
+    stat, extras = _reacting(who, realm, rows)
+    return who.sheet.value(stat) + total_of(extras) - who.sheet.stats[realm]
+
+
 def _bonuses(deed: Deed, realm: str | None, rows: tuple[Action, ...]) -> list[Bonus]:
     target = deed.target
     if realm is None:
         return checks.stat_bonuses(
             target, checks.best_stat(target, deed.attack.against), "attack.special"
         )
-    stat = realm
-    extras: list[Bonus] = []
-    for row in rows:
-        stat = row.stat or stat
-        if row.bonus:
-            extras.append((row.label, row.bonus, row.rule))
-        if row.needs == "shield" and target.sheet.shield:
-            extras.append((target.sheet.shield.label, target.sheet.shield.shield, row.rule))
+    stat, extras = _reacting(target, realm, rows)
     if realm == "body":
         worn = target.sheet.armor
         if len(worn) > 1:
@@ -126,26 +150,33 @@ def _bonuses(deed: Deed, realm: str | None, rows: tuple[Action, ...]) -> list[Bo
     return checks.stat_bonuses(target, stat, "attack.basic") + extras
 
 
-def defend(deed: Deed) -> checks.Roll:
-    """Has the target choose and pay for a defence, and readies the roll."""
-    fight, target, realm = deed.fight, deed.target, realm_of(deed)
+def _choose(deed: Deed, realm: str | None) -> tuple[Answer, tuple[Action, ...]]:
+    """The target's answer, and the reactions that it takes."""
+    fight, target = deed.fight, deed.target
     offers = _offers(deed, realm)
-    options = [_option(value, rows) for value, rows in offers.items()]
     given = fight.given_answer(target, "defense")
+    if len(offers) == 1 and not given:
+        return _UNDEFENDED, ()
+    options = [_option(value, rows) for value, rows in offers.items()]
     if given and not offered(given.value, options):
         raise _refusal(deed, given.value)
 
     def tactic(fight: Scene, who: Fighter, options: Sequence[Option]) -> Value:
-        spare = [o.value for o in options[1:] if costs.can_spare(fight, who, o.cost)]
-        if not spare:
-            return NO_DEFENSE.value
-        return max(
-            (NO_DEFENSE.value, *spare),
-            key=lambda value: total_of(_bonuses(deed, realm, offers[value])),
-        )
+        best, most, spare = NO_DEFENSE.value, 0, costs.spare_ap(fight, who)
+        for option in options[1:]:
+            gain = _gain(who, realm or "", offers[option.value])
+            if gain > most and option.cost.get("ap", 0) <= spare:
+                best, most = option.value, gain
+        return best
 
     answer = fight.decide(target, "defense", options, tactic)
-    rows = offers[answer.value]
+    return answer, offers[answer.value]
+
+
+def defend(deed: Deed) -> checks.Roll:
+    """Has the target choose and pay for a defence, and readies the roll."""
+    fight, target, realm = deed.fight, deed.target, realm_of(deed)
+    answer, rows = _choose(deed, realm)
     for row in rows:
         costs.pay(fight, target, row, row.cost)
     if len(rows) > 1:

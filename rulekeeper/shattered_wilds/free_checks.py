@@ -51,7 +51,8 @@ def quick_check(fight: Scene, request: QuickCheck) -> Outcome:
         given[ROLLER.id] = {own_purpose: request.dice}
     if request.opponent_dice:
         given[OPPONENT.id] = {their_purpose: request.opponent_dice}
-    fight.begin(Command(type="check", dice=given))
+    if given:
+        fight.begin(Command(type="check", dice=given))
 
     dice = TWO_D12
     if request.extra_limit is not None or request.luck_limit is not None:

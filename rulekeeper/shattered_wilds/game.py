@@ -93,7 +93,8 @@ class ShatteredWilds(Game[Fighter]):
         self.rules = edition.rules
         self.conditions = edition.conditions
         self.actions = _actions_under(edition, house)
-        self.defenses = tuple(row for row in self.actions.values() if row.guards)
+        self.defenses = [row for row in self.actions.values() if row.guards]
+        self.strike_ap = self.actions["strike"].cost.get("ap", 0)
         self.penalising = tuple(row for row in self.conditions.values() if row.penalties)
         widening = (house.shifts or edition.shifts) == "widening"
         self.scale = Scale(widening, edition.passive_earns_shifts)
@@ -138,8 +139,7 @@ class ShatteredWilds(Game[Fighter]):
                 return True
         return False
 
-    def is_down(self, combatant: Fighter) -> bool:
-        return vitals.is_down(combatant)
+    is_down = staticmethod(vitals.is_down)
 
     def takes_turns(self, combatant: Fighter) -> bool:
         return not combatant.dead

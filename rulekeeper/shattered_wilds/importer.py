@@ -8,6 +8,7 @@ from typing import Any, Final, NamedTuple
 
 from rulekeeper.core.errors import invalid
 from rulekeeper.core.names import fold, match, quote, squash, unknown
+from rulekeeper.core.state import MAX_CONDITIONS
 from rulekeeper.shattered_wilds.state import MAX_LEVEL
 from rulekeeper.shattered_wilds.stats import (
     ATTRIBUTES_OF,
@@ -55,6 +56,7 @@ POINT_KEYS: Final = {
 _STATS: Final = [stat for stat in PARENT if stat not in OLDER_SKILLS]
 _SKILLS: Final = [skill for skills in SKILLS_OF.values() for skill in skills]
 _FULL: Final = -1
+MAX_PROPS: Final = 1000
 
 
 class Imported(NamedTuple):
@@ -80,6 +82,8 @@ class _Props:
     """Keys are read without regard to case, and with Foundry's underscores as dots."""
 
     def __init__(self, pairs: list[tuple[str, str]]) -> None:
+        if len(pairs) > MAX_PROPS:
+            raise invalid(f"The character has {len(pairs):,} keys; the limit is {MAX_PROPS:,}.")
         self.values: dict[str, str] = {}
         for written, raw in pairs:
             key, value = written.strip().lower().replace("_", "."), raw.strip()
@@ -99,7 +103,10 @@ class _Props:
         return name
 
     def ranked(self, key: str) -> Iterator[tuple[str, int]]:
-        for entry in filter(str.strip, self.text(key).split(",")):
+        entries = list(filter(str.strip, self.text(key).split(",")))
+        if len(entries) > MAX_CONDITIONS:
+            raise invalid(f"{key} has {len(entries):,} entries; the limit is {MAX_CONDITIONS}.")
+        for entry in entries:
             name, _, rank = entry.partition(":")
             yield name.strip(), _integer(f"The rank of {quote(name)}", rank.strip() or "0", 0, 1000)
 
@@ -134,7 +141,7 @@ def import_character(
     for pool, key in POINT_KEYS.items():
         if (points := props.number(key, _FULL, _FULL, 1000)) != _FULL:
             combatant[pool] = points
-    return Imported(combatant, warnings)
+    return Imported(combatant, list(dict.fromkeys(warnings))[:MAX_PROPS])
 
 
 def _stats(props: _Props, level: int, race: Race, warnings: list[str]) -> dict[str, int]:

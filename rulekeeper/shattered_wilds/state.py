@@ -157,6 +157,9 @@ class Losses:
     sp: Annotated[int, "To Spirit."] = 0
 
 
+NO_LOSSES: Final = Losses()
+
+
 @dataclass(kw_only=True)
 class Outcome(game.Outcome):
     """What a command came to. A key that does not apply is null."""

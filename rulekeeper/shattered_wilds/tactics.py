@@ -6,7 +6,6 @@ from typing import Final
 from rulekeeper.core.commands import Command
 from rulekeeper.core.game import Tactic
 from rulekeeper.shattered_wilds import commands, costs
-from rulekeeper.shattered_wilds.deeds import standing_foes
 from rulekeeper.shattered_wilds.scene import Scene
 from rulekeeper.shattered_wilds.state import Fighter
 
@@ -25,10 +24,6 @@ TURN_TACTIC: Final = (
 
 def _able(fight: Scene, who: Fighter, action: str) -> bool:
     return costs.can_take(fight, who, fight.game.actions[action])
-
-
-def _fewest_vp(foe: Fighter) -> int:
-    return foe.vp
 
 
 class Brawler(Tactic[Fighter]):
@@ -54,12 +49,10 @@ class Brawler(Tactic[Fighter]):
             return (
                 commands.Attempt(type="focus", actor=me.id) if _able(fight, me, "focus") else None
             )
-        target = min(standing_foes(fight, me), key=_fewest_vp, default=None)
-        if target is None:
+        attack = "strike" if _able(fight, me, "strike") else "stun"
+        if attack == "stun" and ((wield and wield.ranged) or not _able(fight, me, attack)):
             return None
-        if _able(fight, me, "strike"):
-            return commands.Attack(type="strike", actor=me.id, target=target.id)
-        in_melee = wield is None or not wield.ranged
-        if in_melee and "off_guard" not in target.status and _able(fight, me, "stun"):
-            return commands.Attack(type="stun", actor=me.id, target=target.id)
-        return None
+        target = self.weakest_foe(fight, me, "vp")
+        if target is None or (attack == "stun" and "off_guard" in fight.combatants[target].status):
+            return None
+        return commands.Attack(type=attack, actor=me.id, target=target)

@@ -14,9 +14,9 @@ _NOTHING: Final = frozenset[str]()
 
 
 def refresh(edition: Edition, fighter: Fighter) -> None:
-    spent = not (fighter.vp and fighter.fp and fighter.sp) and any(
-        getattr(fighter, pool) == 0 and pool not in fighter.overdrawn for pool in VITAL_POOLS
-    )
+    spent = not (fighter.vp and fighter.fp and fighter.sp)
+    if spent and fighter.overdrawn:
+        spent = any(not getattr(fighter, p) for p in VITAL_POOLS if p not in fighter.overdrawn)
     if not (spent or fighter.conditions):
         fighter.status = _NOTHING
         return

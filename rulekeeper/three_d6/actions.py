@@ -45,7 +45,7 @@ def spend(fight: Scene, who: Fighter, cost: Cost, rule: str) -> None:
         setattr(who, field, max(0, before - amount))
         if field == "speed_bank":
             who.tracking = altered(who.tracking, bought=min(who.tracking.bought + 1, MAX_POINTS))
-        if fight.logs:
+        if fight.live:
             facts = {"field": field, "amount": amount, "before": before}
             fight.log("spent", rule, who, **facts, after=getattr(who, field))
             if field == "extra_actions":
@@ -59,7 +59,7 @@ def take_action(
     if fight.price is None:
         fight.price = cost
     fight.uphold(who)
-    if fight.logs:
+    if fight.live:
         facts = {"action": name, "label": title(name), "target": target and target.label}
         fight.log("action", f"action.{name}", who, **facts, note=note)
     spend(fight, who, cost, f"action.{name}")

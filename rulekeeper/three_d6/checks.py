@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Final, NamedTuple
 
 from rulekeeper.core.commands import Command
-from rulekeeper.core.dice import Dice, Faces, Verdict
+from rulekeeper.core.dice import Dice, Faces
 from rulekeeper.core.events import Bonus, total_of
 from rulekeeper.core.names import title
 from rulekeeper.three_d6 import commands
@@ -73,12 +73,12 @@ def check(
     if gm:
         bonuses.append(("GM", gm, "check.circumstance"))
     target, standard = total_of(bonuses), fight.game.standard
-    faces = fight.roll(who, purpose, THREE_D6, judge and Verdict(judge, (target, standard, *terms)))
+    faces = fight.roll(who, purpose, THREE_D6, judge and (judge, (target, standard, *terms)))
     roll = sum(faces)
     outcome = Outcome(
         success=standard.succeeds(roll, target), roll=roll, target=target, score=target - roll
     )
-    if fight.logs:
+    if fight.live:
         fight.log(
             "roll",
             "check.score",
@@ -96,7 +96,7 @@ def check(
 
 def decided(fight: Scene, who: Fighter, purpose: str, outcome: Outcome) -> Outcome:
     """Logs whether the roll succeeded."""
-    if fight.logs:
+    if fight.live:
         fight.log("result", "check.success", who, key=purpose, success=outcome.success)
         if outcome.roll in (BEST_ROLL, WORST_ROLL):
             fight.cite("check.criticals")
@@ -104,8 +104,8 @@ def decided(fight: Scene, who: Fighter, purpose: str, outcome: Outcome) -> Outco
 
 
 def quick_check(fight: Scene, request: commands.QuickCheck) -> Outcome:
-    dice = {ROLLER.id: {"check": request.dice}} if request.dice else {}
-    fight.begin(Command(type="check", dice=dice))
+    if request.dice:
+        fight.begin(Command(type="check", dice={ROLLER.id: {"check": request.dice}}))
     bonuses = [("target", request.target, "check.score")]
     return decided(fight, ROLLER, "check", check(fight, ROLLER, "check", bonuses, request.modifier))
 

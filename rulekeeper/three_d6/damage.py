@@ -10,15 +10,16 @@ from rulekeeper.core.errors import invalid
 from rulekeeper.three_d6.commands import Damage
 from rulekeeper.three_d6.house_rules import DamageTable, HouseRules
 from rulekeeper.three_d6.state import Absorbed, DamageType, Fighter, Harm, Outcome, Scene
-from rulekeeper.three_d6.vitals import lowered, morale_due, settle
+from rulekeeper.three_d6.vitals import is_morale_due, lowered, settle
 
 SHIELD_MARGIN: Final = 2
 NO_HARM: Final = Harm()
+_NOTHING_ABSORBED: Final = Absorbed(armor=NO_HARM, shield=NO_HARM)
 Pair = tuple[int, int]
 """Stamina and Body."""
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class DamageDice(Dice):
     count: int
     table: DamageTable
@@ -119,7 +120,7 @@ class Blow(NamedTuple):
 def missed(outcome: Outcome) -> Outcome:
     outcome.success = outcome.graze = outcome.shield_used = False
     outcome.raw = outcome.damage = NO_HARM
-    outcome.absorbed = Absorbed(armor=NO_HARM, shield=NO_HARM)
+    outcome.absorbed = _NOTHING_ABSORBED
     return outcome
 
 
@@ -133,7 +134,7 @@ def meet(
         outcome.effective_score = effective_score(hit_score, defense)
     if defense:
         outcome.defense_score = defense.score
-    if defense and defense.success and fight.logs:
+    if defense and defense.success and fight.live:
         fight.log(
             "defended",
             "defense.effective",
@@ -170,7 +171,7 @@ def _roll_damage(fight: Scene, blow: Blow) -> Pair:
     dice = DamageDice(blow.damage_class, fight.game.damage_tables[blow.damage_type])
     faces = fight.roll(blow.striker, "damage", dice)
     raw = dice.read(faces)
-    if fight.logs:
+    if fight.live:
         facts = {"key": "damage", "sides": dice.sides, "faces": faces, "table": blow.damage_type}
         fight.log("roll", "damage.dice", blow.striker, **facts, stamina=raw[0], body=raw[1])
         fight.cite(f"damage.{blow.damage_type}_table")
@@ -187,7 +188,7 @@ def _absorb(fight: Scene, blow: Blow, target: Fighter, raw: Pair, outcome: Outco
         armor=Harm(stamina=by_armor[0], body=by_armor[1]),
         shield=Harm(stamina=by_both[0] - by_armor[0], body=by_both[1] - by_armor[1]),
     )
-    if fight.logs:
+    if fight.live:
         _explain_resilience(fight, blow, target, outcome)
         for part, points in (("armor", armor), ("shield", shield)):
             if points:
@@ -210,19 +211,20 @@ def _explain_resilience(fight: Scene, blow: Blow, target: Fighter, outcome: Outc
 
 
 def _wound(fight: Scene, target: Fighter, taken: Pair) -> None:
-    house, watching = fight.game.house, fight.logs and not target.player
-    was_due = watching and target.id in morale_due(house, (target,))
-    before = {"stamina": target.stamina, "body": target.body}
-    target.stamina = lowered(target.stamina, taken[0])
-    target.body = lowered(target.body, taken[1])
+    house = fight.game.house
+    watching = fight.live and not is_morale_due(house, target)
+    stamina, body = target.stamina, target.body
+    target.stamina, target.body = lowered(stamina, taken[0]), lowered(body, taken[1])
     fight.harm += ((target.id, "stamina", taken[0]), (target.id, "body", taken[1]))
-    after = {"stamina": target.stamina, "body": target.body}
-    facts = {"stamina": taken[0], "body": taken[1], "before": before, "after": after}
-    fight.log("damaged", "damage.taken", target, **facts)
+    if fight.live:
+        before = {"stamina": stamina, "body": body}
+        after = {"stamina": target.stamina, "body": target.body}
+        facts = {"stamina": taken[0], "body": taken[1], "before": before, "after": after}
+        fight.log("damaged", "damage.taken", target, **facts)
     if target.conditions and any(taken) and house.damage_ends_staying_active:
         lose(fight, target, "staying_active", "stay_active.limits")
     settle(fight, target)
-    if watching and not was_due and target.id in morale_due(house, (target,)):
+    if watching and is_morale_due(house, target):
         fight.log("morale_due", "morale.due", target)
 
 

@@ -125,21 +125,19 @@ class ThreeD6(Game[Fighter]):
     def settle(self, fight: Scene, combatant: Fighter) -> None:
         vitals.settle(fight, combatant)
 
-    def is_down(self, combatant: Fighter) -> bool:
-        return vitals.is_out(combatant)
+    is_down = staticmethod(vitals.is_out)
 
     def takes_turns(self, combatant: Fighter) -> bool:
         return "unconscious" not in combatant.status
 
     def derive(self, combatants: Sequence[Fighter]) -> dict[str, game.Derived]:
-        due = vitals.morale_due(self.house, combatants)
         return {
             who.id: Derived(
                 conditions=names_in_force(who),
                 down=vitals.is_out(who),
                 max_stamina=who.max_stamina,
                 max_body=who.max_body,
-                morale_due=who.id in due,
+                morale_due=vitals.is_morale_due(self.house, who, combatants),
             )
             for who in combatants
         }

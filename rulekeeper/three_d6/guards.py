@@ -100,9 +100,16 @@ def _skill_bonuses(fight: Scene, who: Fighter, guard: str, hit: Hit, *, armed: b
     return bonuses + [(source, value, "action.dodge") for source, value in extras if value]
 
 
+def _worth(who: Fighter, cost: actions.Cost | None) -> bool:
+    """The `auto` tactic gives up its own action only once it is badly hurt."""
+    return cost is not None and ("actions" not in cost or 2 * who.body <= who.max_body)
+
+
 def _choose(fight: Scene, who: Fighter, hit: Hit, *, armed: bool) -> tuple[Guard | None, int]:
     """The defence of someone whose guard is not up, paid for, and the answer's modifier."""
     cost = _cost_on_the_spot(fight, who)
+    if fight.is_left_to_tactic(who, "defense") and not _worth(who, cost):
+        return None, 0
     obstacles = {guard: _obstacle(fight, who, guard, hit, unpaid=cost is None) for guard in GUARDS}
     options = [NO_DEFENSE, *(Option(g, cost or {}, _TEXTS[g]) for g in GUARDS if not obstacles[g])]
     given = fight.given_answer(who, "defense")
@@ -114,7 +121,7 @@ def _choose(fight: Scene, who: Fighter, hit: Hit, *, armed: bool) -> tuple[Guard
         raise RefusedError("not_allowed", "guard.on_the_spot", detail)
 
     def tactic(fight: Scene, who: Fighter, options: Sequence[Option]) -> Value:
-        if cost and "actions" in cost and 2 * who.body > who.max_body:
+        if not _worth(who, cost):
             return NO_DEFENSE.value
         return max(
             (str(option.value) for option in options[1:]),

@@ -31,7 +31,8 @@ Moves = list[tuple[str, Move, int]]
 
 
 def _divided(fight: Scene, strength: int, divisor: int) -> int:
-    nudge = {"down": 0, "up": divisor - 1, "nearest": divisor // 2}[fight.game.house.rounding]
+    rounding = fight.game.house.rounding
+    nudge = 0 if rounding == "down" else divisor - 1 if rounding == "up" else divisor // 2
     return max(1, (strength + nudge) // divisor)
 
 
@@ -115,7 +116,7 @@ def _pay(fight: Scene, actor: Fighter, arm: Arm, extra: int, cost: int, *, hits:
     if not (hits or fight.game.house.miss_costs_stamina):
         return
     before, actor.stamina = actor.stamina, lowered(actor.stamina, cost)
-    if fight.logs:
+    if fight.live:
         facts = {"amount": cost, "strength": arm.strength, "extra_strength": extra}
         fight.log("exerted", "hit.cost", actor, **facts, before=before, after=actor.stamina)
         if arm.strength % STRENGTH_PER_STAMINA:

@@ -101,7 +101,7 @@ class Fighter(state.Combatant):
 Scene: TypeAlias = Fight["ThreeD6", Fighter]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True)
 class Harm:
     """An amount of damage."""
 

@@ -8,7 +8,7 @@ from rulekeeper.core.game import Tactic
 from rulekeeper.three_d6 import actions, commands
 from rulekeeper.three_d6.endurance import vet_stay_active
 from rulekeeper.three_d6.state import Fighter, Scene
-from rulekeeper.three_d6.vitals import is_dazed, is_out, morale_due
+from rulekeeper.three_d6.vitals import is_dazed, is_morale_due, is_out
 
 REACTION_TACTIC: Final = (
     "Parries or dodges, whichever has the higher target, unless that would spend the round's own "
@@ -22,22 +22,20 @@ TURN_TACTIC: Final = (
 )
 
 
-def _least_body(foe: Fighter) -> int:
-    return foe.body
-
-
 def _unopposed(fight: Scene) -> bool:
     return fight.withdraw_objections() is None
 
 
 class Brawler(Tactic[Fighter]):
     def __init__(self) -> None:
+        super().__init__()
         self.nerve_tested: set[str] = set()
 
     def turn(self, fight: Scene, actor_id: str) -> Iterator[Command]:
         everyone = fight.combatants
-        untested = actor_id not in self.nerve_tested and not is_out(everyone[actor_id])
-        if untested and actor_id in morale_due(fight.game.house, everyone.values()):
+        me = everyone[actor_id]
+        untested = not (me.player or actor_id in self.nerve_tested or is_out(me))
+        if untested and is_morale_due(fight.game.house, me, everyone.values()):
             self.nerve_tested.add(actor_id)
             yield commands.Morale(type="morale", actor=actor_id)
         while not is_out(everyone[actor_id]) and (command := self._next(fight, everyone[actor_id])):
@@ -50,10 +48,9 @@ class Brawler(Tactic[Fighter]):
                 return commands.StayActive(type="stay_active", actor=me.id)
             actions.vet_action(fight, me, "recovery", dazed_may=True)
             return commands.Recovery(type="recovery", actor=me.id) if _unopposed(fight) else None
-        foes = [who for who in fight.combatants.values() if who.is_foe_of(me) and not is_out(who)]
-        if not foes:
-            return None
         if me.actions or me.extra_actions:
-            return commands.Hit(type="hit", actor=me.id, target=min(foes, key=_least_body).id)
-        actions.vet_extra_action(fight, me)
-        return commands.Act(type="extra_action", actor=me.id) if _unopposed(fight) else None
+            target = self.weakest_foe(fight, me, "body")
+            return commands.Hit(type="hit", actor=me.id, target=target) if target else None
+        if me.speed_bank < actions.EXTRA_ACTION_PRICE or not actions.may_buy(fight, me):
+            return None
+        return commands.Act(type="extra_action", actor=me.id)

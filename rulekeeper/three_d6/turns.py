@@ -57,7 +57,7 @@ def _bank_speed(fight: Scene, who: Fighter) -> None:
     faces = fight.roll(who, "speed", checks.ONE_D6)
     total, before = faces[0] + speed[1], who.speed_bank
     who.speed_bank = max(0, min(before + total, MAX_POINTS))
-    if fight.logs:
+    if fight.live:
         facts = {"key": "speed", "sides": checks.ONE_D6.sides, "faces": faces, "modifiers": [speed]}
         fight.log(
             "roll", "speed.bank", who, **facts, total=total, before=before, after=who.speed_bank

@@ -1,6 +1,5 @@
 """Stunned, Unconscious, and when morale is due."""
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import Final
 
@@ -53,15 +52,12 @@ def is_out(who: Fighter) -> bool:
     return not _OUT.isdisjoint(who.status)
 
 
-def morale_due(house: HouseRules, everyone: Iterable[Fighter]) -> set[str]:
-    """The ids of those for whom the GM should call for a morale roll."""
-    members = list(everyone)
-    size = Counter(who.side for who in members)
-    out = Counter(who.side for who in members if who.status and is_out(who))
-
-    def is_shaken(who: Fighter) -> bool:
-        gone = out[who.side] if who.side is not None else 0
-        outnumbered = gone and 100 * gone >= house.morale_side_percent * size[who.side]
-        return bool(outnumbered) or 100 * who.body <= house.morale_body_percent * who.max_body
-
-    return {who.id for who in members if not who.player and who.body >= 0 and is_shaken(who)}
+def is_morale_due(house: HouseRules, who: Fighter, everyone: Iterable[Fighter] = ()) -> bool:
+    """Whether the GM should call for a morale roll. With nobody else given, for wounds alone."""
+    if who.player or "unconscious" in who.status:
+        return False
+    if 100 * who.body <= house.morale_body_percent * who.max_body:
+        return True
+    side = [other for other in everyone if other.side == who.side] if who.side is not None else []
+    gone = sum([is_out(other) for other in side if other.status])
+    return gone > 0 and 100 * gone >= house.morale_side_percent * len(side)

@@ -18,6 +18,8 @@ from rulekeeper_schemas.requests import OddsRequest, SimulateRequest
 MAX_COMBATANT_FIGHTS: Final = 20_000
 """The most that fights times combatants may come to in one request."""
 MAX_SIMULATED_COMMANDS: Final = 300_000
+COMBATANTS_PER_CHARGE: Final = 20
+"""A command counts once more for each so many combatants, as choosing it takes longer."""
 PLACES: Final = 4
 
 
@@ -73,13 +75,14 @@ def simulate(game: AnyGame, request: SimulateRequest) -> replies.SimulateReply:
             f"One request plays at most {most:,} fights of this size. Ask for ranges with "
             "first_fight and one seed, which add up exactly, or use `rulekeeper simulate`."
         )
+    budget = MAX_SIMULATED_COMMANDS // (1 + len(request.state.combatants) // COMBATANTS_PER_CHARGE)
     if not request.replay:
-        tally = simulation.run(request.first_fight, request.fights, MAX_SIMULATED_COMMANDS)
+        tally = simulation.run(request.first_fight, request.fights, budget)
         return report(simulation, request, tally)
     if request.fights != 1:
         raise invalid("A replay is of one fight: set fights to 1.", "replay")
     commands: list[Command] = []
-    tally = simulation.run(request.first_fight, 1, MAX_SIMULATED_COMMANDS, commands.append)
+    tally = simulation.run(request.first_fight, 1, budget, commands.append)
     state, seed = simulation.setup(request.first_fight)
     results = resolve(game, state, commands, seed).results
     replay = {"rules": request.rules, "seed": seed, "state": state, "commands": commands}

@@ -2,6 +2,7 @@
 
 import copy
 import dataclasses
+import threading
 import types
 from functools import cache
 from typing import (
@@ -58,13 +59,19 @@ class Builder:
 
     def __init__(self, game: type[AnyGame], *, replies: bool) -> None:
         self.game, self.replies = game, replies
+        self._ready: dict[type, Strict] = {}
+        self._building = threading.Lock()
         self._records: dict[type, Record] = {}
         self._commands: fields.Tagged | None = None
 
     def load(self, shape: type[T], value: Any) -> T:
         """`value`, which is JSON, as that shape. Raises `InvalidError` with every fault."""
+        if shape not in self._ready:
+            # Another thread must not meet a record whose schema is half built.
+            with self._building:
+                self._ready[shape] = self.shape(shape)
         try:
-            loaded: T = self.shape(shape).read(value)
+            loaded: T = self._ready[shape].read(value)
         except FaultsError as error:
             raise InvalidError(*error.faults) from None
         return loaded

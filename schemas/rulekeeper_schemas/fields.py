@@ -5,11 +5,10 @@ from typing import Any, ClassVar, Final
 
 from marshmallow import ValidationError, fields
 
-from rulekeeper.core.errors import Fault
+from rulekeeper.core.errors import MAX_FAULTS, Fault
 from rulekeeper.core.names import quote, squash, unknown
 from rulekeeper.core.shapes import Names, Range, Size
 
-MAX_FAULTS: Final = 50
 MAX_FREE_DEPTH: Final = 32
 
 JsonSchema = dict[str, Any]

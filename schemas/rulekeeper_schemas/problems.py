@@ -3,8 +3,7 @@
 from http import HTTPStatus
 from typing import Annotated, TypedDict
 
-from rulekeeper.core.errors import InvalidError, RefusedError, RulekeeperError
-from rulekeeper_schemas.fields import MAX_FAULTS
+from rulekeeper.core.errors import MAX_FAULTS, InvalidError, RefusedError, RulekeeperError
 
 
 class MalformedError(RulekeeperError):

@@ -7,9 +7,9 @@ from typing import Any
 
 from marshmallow import Schema
 
-from rulekeeper.core.errors import Fault
+from rulekeeper.core.errors import MAX_FAULTS, Fault
 from rulekeeper.core.names import unknown
-from rulekeeper_schemas.fields import MAX_FAULTS, FaultsError, JsonSchema, Refer, Strict
+from rulekeeper_schemas.fields import FaultsError, JsonSchema, Refer, Strict
 
 
 class ShapeSchema(Schema):

@@ -10,6 +10,7 @@ from rulekeeper.core.game import AnyGame
 from rulekeeper.core.rules import HouseRules
 from rulekeeper.core.shapes import Id, Range, Size, Step
 from rulekeeper.core.state import Combatant, State
+from rulekeeper.shattered_wilds.importer import MAX_PROPS
 
 MAX_COMMANDS: Final = 1000
 MAX_CHARACTER_TEXT: Final = 200_000
@@ -114,7 +115,7 @@ class ImportRequest(Ruled):
     props: Annotated[
         Annotated[
             dict[Annotated[str, Size(0, 200)], Annotated[str, Size(0, MAX_CHARACTER_TEXT)]],
-            Size(0, 1000),
+            Size(0, MAX_PROPS),
         ]
         | None,
         "In place of `share_string`: an actor's props in the author's Foundry system.",
