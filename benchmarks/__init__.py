@@ -1,0 +1,1 @@
+"""Speed, as ratios measured side by side. Run them with `python -m benchmarks`."""
