@@ -1,0 +1,121 @@
+// Picks new commands out of the chat log, which also re-renders old ones whenever the page loads.
+
+import { TO_THE_GM, chatBox, post } from "./chat.js";
+import { isCommand } from "./parse.js";
+import { pause } from "./waiting.js";
+
+const MESSAGE = ".message[data-messageid]";
+const HANDLED_KEY = "handled/1";
+const HANDLED_KEPT = 300;
+const QUIET_MILLISECONDS = 1000;
+const GREETING_MILLISECONDS = 15_000;
+const GREETINGS = 4;
+/** Ids of this form sort by the time at which they were made, on Roll20's clock. */
+const TIMED_ID = /^-[\w-]{19}$/;
+
+/** @typedef {{text: string, sender: string}} Whisper */
+
+/** @param {Element} message */
+function idOf(message) {
+  return message.getAttribute("data-messageid") ?? "";
+}
+
+/** @param {Element} message */
+function wordsOf(message) {
+  const copy = /** @type {Element} */ (message.cloneNode(true));
+  copy.querySelectorAll(".by, .tstamp, .avatar, .spacer, .flyout").forEach((part) => part.remove());
+  return copy.textContent ?? "";
+}
+
+/**
+ * Such as `(From Ada):`. Consecutive messages of one speaker have it only on the first.
+ * @param {Element | null} message
+ */
+function bylineOf(message) {
+  while (message && !message.querySelector(".by")) message = message.previousElementSibling;
+  return message?.querySelector(".by")?.textContent?.trim() ?? "";
+}
+
+/**
+ * @param {Element} message
+ * @returns {Whisper | null}
+ */
+function commandIn(message) {
+  if (!message.matches(".private, .whisper")) return null;
+  const text = wordsOf(message);
+  if (!isCommand(text)) return null;
+  const [, direction, name] = /^(?:\((From|To) (.*)\))?/s.exec(bylineOf(message)) ?? [];
+  if (direction !== "To") return { text, sender: name ?? "someone (not named)" };
+  // A GM who whispers a macro's text to a player is showing it, not running it.
+  return /\bGM\b/i.test(name) ? { text, sender: "GM" } : null;
+}
+
+/**
+ * @param {Element} message
+ * @param {Element} greeting
+ */
+function isLater(message, greeting) {
+  const [id, start] = [idOf(message), idOf(greeting)];
+  if (TIMED_ID.test(id) && TIMED_ID.test(start)) return id > start;
+  return Boolean(greeting.compareDocumentPosition(message) & Node.DOCUMENT_POSITION_FOLLOWING);
+}
+
+/** @param {string} id */
+function isFirstHandling(id) {
+  /** @type {string[]} */
+  const handled = GM_getValue(HANDLED_KEY) ?? [];
+  if (handled.includes(id)) return false;
+  GM_setValue(HANDLED_KEY, [...handled, id].slice(-HANDLED_KEPT));
+  return true;
+}
+
+/** The chat log, once the page is a GM's and the log has stopped growing. */
+export async function loadedLog() {
+  for (let earlierCount = -1; ; await pause(QUIET_MILLISECONDS)) {
+    const log = document.querySelector("#textchat");
+    if (!log || !chatBox() || !unsafeWindow.is_gm) continue;
+    const count = log.querySelectorAll(MESSAGE).length;
+    if (count === earlierCount) return log;
+    earlierCount = count;
+  }
+}
+
+/**
+ * Whispers a greeting, and takes only what comes after it for new: however late the history is
+ * drawn, it was sent before.
+ * @param {Element} log
+ * @param {(whisper: Whisper) => void} onCommand
+ */
+export async function listen(log, onCommand) {
+  const stamp = crypto.randomUUID().slice(0, 8);
+  const seen = new Set([...log.querySelectorAll(MESSAGE)].map(idOf));
+  /** @type {Element | undefined} */
+  let greeting;
+
+  /** @param {Element} message */
+  function consider(message) {
+    if (seen.has(idOf(message))) return;
+    seen.add(idOf(message));
+    if (!greeting) {
+      if (message.textContent?.includes(stamp)) greeting = message;
+      return;
+    }
+    const whisper = commandIn(message);
+    if (whisper && isLater(message, greeting) && isFirstHandling(idOf(message))) onCommand(whisper);
+  }
+
+  new MutationObserver((mutations) => {
+    for (const node of mutations.flatMap(({ addedNodes }) => [...addedNodes])) {
+      if (!(node instanceof Element)) continue;
+      (node.matches(MESSAGE) ? [node] : [...node.querySelectorAll(MESSAGE)]).forEach(consider);
+    }
+  }).observe(log, { childList: true, subtree: true });
+
+  for (let tries = 0; tries < GREETINGS && !greeting; tries += 1) {
+    post(TO_THE_GM, "Listening", [
+      ["Ready", "Commands from here on are resolved in this tab. Send any earlier one again."],
+      ["Tab", stamp],
+    ]);
+    await pause(GREETING_MILLISECONDS);
+  }
+}

@@ -1,0 +1,157 @@
+// Reads and writes tokens through Roll20's undocumented `Campaign` object.
+
+import { Trouble, quoted } from "./trouble.js";
+import { pause } from "./waiting.js";
+
+/**
+ * @typedef {object} Token A token as it is at one moment, in plain data.
+ * @property {string} id
+ * @property {string} owner Whose points it shows: a linked token's character's, else its own.
+ * @property {boolean} isReadable False if Roll20's page does not give access to tokens.
+ * @property {string} name
+ * @property {boolean} hidden
+ * @property {boolean} player
+ * @property {{value: string, max: string}[]} bars
+ * @property {string[]} markers
+ * @property {{name: string, value: string, max: string}[] | null} attributes Null with no character.
+ */
+
+/**
+ * @typedef {object} Edit
+ * @property {Token} token As it was read.
+ * @property {{bar: number, value: string, max: string}[]} bars Bars count from 0.
+ * @property {string[]} markers All that it should have.
+ */
+
+const LOADING_MILLISECONDS = 5000;
+// Roll20 reports no refused write: the old value just comes back.
+const REVERT_MILLISECONDS = 400;
+
+function graphics() {
+  return unsafeWindow.Campaign?.activePage?.()?.thegraphics;
+}
+
+/**
+ * @param {Roll20Model | undefined} model
+ * @param {string} key
+ */
+function textOf(model, key) {
+  return String(model?.get(key) ?? "").trim();
+}
+
+/** @param {Roll20Model | undefined} graphic */
+function characterOf(graphic) {
+  const id = textOf(graphic, "represents");
+  return id ? unsafeWindow.Campaign?.characters?.get(id) : undefined;
+}
+
+/**
+ * @param {Roll20Model | undefined} graphic
+ * @param {number} bar
+ */
+function barLink(graphic, bar) {
+  const id = textOf(graphic, `bar${bar + 1}_link`);
+  return { id, attribute: id ? characterOf(graphic)?.attribs.get(id) : undefined };
+}
+
+export function tokenIdsOnPage() {
+  return graphics()?.models.map(({ id }) => id) ?? [];
+}
+
+/**
+ * Roll20 fetches a character's attributes only when its sheet is first opened.
+ * @param {string} id
+ */
+export async function loadAttributes(id) {
+  const attributes = characterOf(graphics()?.get(id))?.attribs;
+  if (attributes && !attributes.backboneFirebase && unsafeWindow.BackboneFirebase) {
+    attributes.backboneFirebase = new unsafeWindow.BackboneFirebase(attributes);
+  }
+  if (attributes?.backboneFirebase && !attributes.models.length) {
+    const arrival = attributes.backboneFirebase.reference.once("value");
+    await Promise.race([arrival, pause(LOADING_MILLISECONDS)]);
+  }
+}
+
+/**
+ * @param {string} id
+ * @param {string[]} fields What each bar shows.
+ * @returns {Token}
+ */
+export function readToken(id, fields) {
+  const graphic = graphics()?.get(id);
+  if (graphics() && !graphic) {
+    throw new Trouble(
+      `There is no token ${quoted(id)} on the page that the GM is viewing. ` +
+        "The GM must open the token's page; then try again.",
+    );
+  }
+  const character = characterOf(graphic);
+  const isLinked = fields.some((field, bar) => field !== "none" && barLink(graphic, bar).id);
+  return {
+    id,
+    owner: character && isLinked ? character.id : id,
+    isReadable: Boolean(graphic),
+    name: textOf(graphic, "name") || textOf(character, "name"),
+    hidden: Boolean(graphic) && !["objects", "map"].includes(textOf(graphic, "layer")),
+    player: Boolean(textOf(character ?? graphic, "controlledby")),
+    bars: fields.map((_, bar) => {
+      const { attribute } = barLink(graphic, bar);
+      return {
+        value: attribute ? textOf(attribute, "current") : textOf(graphic, `bar${bar + 1}_value`),
+        max: attribute ? textOf(attribute, "max") : textOf(graphic, `bar${bar + 1}_max`),
+      };
+    }),
+    markers: textOf(graphic, "statusmarkers").split(",").filter(Boolean),
+    attributes:
+      character?.attribs.models.map((attribute) => ({
+        name: textOf(attribute, "name"),
+        value: textOf(attribute, "current"),
+        max: textOf(attribute, "max"),
+      })) ?? null,
+  };
+}
+
+/**
+ * Whether the values were saved, and stayed.
+ * @param {Roll20Model | undefined} model
+ * @param {Record<string, string>} values
+ */
+async function saved(model, values) {
+  if (!model) return false;
+  const changing = Object.keys(values).filter((key) => textOf(model, key) !== values[key]);
+  const before = changing.map((key) => textOf(model, key));
+  try {
+    model.save(values);
+  } catch (error) {
+    console.warn("Rulekeeper could not save a token.", error);
+    return false;
+  }
+  await pause(REVERT_MILLISECONDS);
+  return changing.every((key, place) => textOf(model, key) !== before[place]);
+}
+
+/**
+ * Makes every write at once, and gives back the part of the edit that did not take.
+ * @param {Edit} edit
+ * @returns {Promise<Edit>}
+ */
+export async function writeToken({ token, bars, markers }) {
+  const graphic = graphics()?.get(token.id);
+  const writes = bars.map(({ bar, value, max }) => {
+    const link = barLink(graphic, bar);
+    return link.id
+      ? saved(link.attribute, { current: value, max })
+      : saved(graphic, { [`bar${bar + 1}_value`]: value, [`bar${bar + 1}_max`]: max });
+  });
+  const statusmarkers = markers.join(",");
+  const [marked, ...written] = await Promise.all([
+    statusmarkers === token.markers.join(",") || saved(graphic, { statusmarkers }),
+    ...writes,
+  ]);
+  return {
+    token,
+    bars: bars.filter((_, place) => !written[place]),
+    markers: marked ? token.markers : markers,
+  };
+}
