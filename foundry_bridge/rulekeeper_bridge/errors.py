@@ -1,0 +1,68 @@
+"""Every way in which a call fails. None of them changes anything: the service keeps no state."""
+
+from collections.abc import Mapping
+from typing import Any, Final
+
+from rulekeeper_bridge.replies import FieldFault
+
+PASSING_STATUSES: Final = (429, 502, 503, 504)
+"""The same request may well succeed later."""
+
+
+class ServiceError(Exception):
+    """A call failed. `code` is stable; `detail` names the cause in plain text."""
+
+    def __init__(self, problem: Mapping[str, Any]) -> None:
+        super().__init__(problem)
+        self.problem = problem
+        self.code: str = problem["code"]
+        self.detail: str = problem["detail"]
+        self.status: int | None = problem.get("status")
+        self.request_id: str | None = None
+        """Finds the request in the service's log."""
+        self.seed: str | None = None
+        """Send the request again with this, and no die is rolled anew."""
+        self.retry_after: float | None = None
+        """The seconds that the service asked to be left alone for."""
+
+    def __str__(self) -> str:
+        return f"{self.code}: {self.detail}"
+
+
+class RefusedError(ServiceError):
+    """The rules say no: `rule` is the id of the one that does, `command` the index refused."""
+
+    def __init__(self, problem: Mapping[str, Any]) -> None:
+        super().__init__(problem)
+        self.rule: str | None = problem.get("rule")
+        self.command: int | None = problem.get("command")
+
+
+class InvalidError(ServiceError):
+    """The request is ill-formed: `errors` has each fault with its JSON Pointer."""
+
+    def __init__(self, problem: Mapping[str, Any]) -> None:
+        super().__init__(problem)
+        self.errors: list[FieldFault] = problem.get("errors") or []
+
+
+class OverBudgetError(ServiceError):
+    """The answer would take more work than one request is allowed."""
+
+
+class UnauthorizedError(ServiceError):
+    """The service has a key, and this is not it."""
+
+
+class UnavailableError(ServiceError):
+    """The service is out of reach, slow or busy, and the retries have run out."""
+
+
+def error_for(problem: Mapping[str, Any]) -> ServiceError:
+    status = problem.get("status")
+    if status is None or status in PASSING_STATUSES:
+        return UnavailableError(problem)
+    by_code = {"invalid": InvalidError, "over_budget": OverBudgetError}
+    by_status = {401: UnauthorizedError, 409: RefusedError}
+    kind = by_code.get(problem["code"]) or by_status.get(status) or ServiceError
+    return kind(problem)

@@ -1,0 +1,145 @@
+"""HTTP with timeouts and retries. Every try of a request sends the same bytes."""
+
+import json
+import random
+import secrets
+import time
+from collections.abc import Mapping
+from email.utils import mktime_tz, parsedate_tz
+from typing import Any, Final
+from urllib.parse import quote, urlsplit
+
+import requests
+
+from rulekeeper_bridge.errors import ServiceError, UnavailableError, error_for
+
+SEEDED: Final = ("check", "damage", "conditions", "resolve", "simulate")
+FIRST_PAUSE_SECONDS: Final = 0.25
+
+
+class Transport:
+    def __init__(
+        self, url: str, api_key: str | None, timeout: float, retries: int, max_wait: float
+    ) -> None:
+        if timeout <= 0 or retries < 0 or max_wait < 0:
+            raise ValueError("timeout must be above 0, and retries and max_wait 0 or more.")
+        self._url, self._shown_url = _addresses(url)
+        self._timeout, self._retries, self._max_wait = timeout, retries, max_wait
+        self._session = requests.Session()
+        self._key = (api_key or "").strip()
+        if not self._key.isprintable():
+            raise ValueError("The key holds a line break or another control character.")
+        if self._key:
+            # As a plain header, it would lose to an entry in ~/.netrc.
+            self._session.auth = self._with_key
+
+    def _with_key(self, request: requests.PreparedRequest) -> requests.PreparedRequest:
+        request.headers["Authorization"] = f"Bearer {self._key}".encode().decode("latin-1")
+        return request
+
+    def close(self) -> None:
+        self._session.close()
+
+    def get(self, path: str, query: Mapping[str, str | None] | None = None) -> Any:
+        return self._send("GET", path, params=query)
+
+    def post(self, system: str, operation: str, body: Mapping[str, Any]) -> Any:
+        sent = dict(body)
+        if operation in SEEDED and sent.get("seed") is None:
+            # Were the service to draw it, a retry after a lost reply would roll again.
+            sent["seed"] = secrets.token_hex(16)
+        data = json.dumps(sent, separators=(",", ":"), allow_nan=False, default=_as_json).encode()
+        headers = {"Content-Type": "application/json"}
+        try:
+            return self._send("POST", route(system, operation), data=data, headers=headers)
+        except ServiceError as error:
+            error.seed = sent.get("seed")
+            raise
+
+    def _send(self, method: str, path: str, **request: Any) -> Any:
+        pause = FIRST_PAUSE_SECONDS
+        for _ in range(self._retries):
+            try:
+                return self._send_once(method, path, request)
+            except UnavailableError as error:
+                asked = error.retry_after or 0
+                if asked > self._max_wait:
+                    raise
+                # The random share keeps clients that failed together from returning together.
+                time.sleep(min(asked + pause * random.uniform(0.5, 1), self._max_wait))
+                pause = min(2 * pause, self._max_wait)
+        return self._send_once(method, path, request)
+
+    def _send_once(self, method: str, path: str, request: Mapping[str, Any]) -> Any:
+        try:
+            # Following a redirect would turn a POST into a GET, and hide the real fault.
+            response = self._session.request(
+                method, self._url + path, timeout=self._timeout, allow_redirects=False, **request
+            )
+        except requests.RequestException as error:
+            raise error_for(self._no_reply(error)) from error
+        try:
+            body = response.json()
+        except ValueError:
+            body = None
+        if response.status_code == 200 and isinstance(body, dict):
+            return body
+        failure = error_for(self._problem(response, body, path))
+        failure.request_id = response.headers.get("X-Request-Id")
+        failure.retry_after = _seconds(response.headers.get("Retry-After", ""))
+        raise failure
+
+    def _no_reply(self, error: BaseException) -> dict[str, Any]:
+        while deeper := error.__cause__ or error.__context__:
+            if isinstance(error, TimeoutError) or getattr(error, "strerror", None):
+                break
+            error = deeper
+        if isinstance(error, TimeoutError):
+            detail = f"{self._shown_url} did not answer within {self._timeout:g} seconds."
+            return {"code": "timeout", "detail": detail}
+        cause = getattr(error, "strerror", None) or error
+        detail = f"Cannot reach {self._shown_url} ({cause}). Is the service running there?"
+        return {"code": "unreachable", "detail": detail}
+
+    def _problem(self, response: requests.Response, body: Any, path: str) -> dict[str, Any]:
+        """The service's own problem, or one made up for whatever answered in its place."""
+        status = response.status_code
+        if isinstance(body, dict) and all(isinstance(body.get(k), str) for k in ("code", "detail")):
+            return {**body, "status": status}
+        what = f"a redirect to {response.headers['Location']}" if response.is_redirect else None
+        detail = (
+            f"{self._shown_url}{path} answered {status} with {what or 'no Rulekeeper reply'}. "
+            "Check the address, and any proxy in front of the service."
+        )
+        return {"code": "unexpected_reply", "detail": detail, "status": status}
+
+
+def route(system: str, name: str) -> str:
+    return f"/v1/{quote(system, safe='')}/{quote(name, safe='')}"
+
+
+def _addresses(url: str) -> tuple[str, str]:
+    """The address to call, and the same without any password, for messages."""
+    try:
+        parts = urlsplit(url.strip())
+        usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        usable = False
+    if not usable or parts.query or parts.fragment:
+        raise ValueError("The address must look like http://127.0.0.1:8000 or https://host/path.")
+    parts = parts._replace(path=parts.path.rstrip("/"))
+    return parts.geturl(), parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl()
+
+
+def _seconds(retry_after: str) -> float | None:
+    """The header holds a count of seconds or a date."""
+    if retry_after.strip().isdecimal():
+        return float(retry_after)
+    date = parsedate_tz(retry_after)
+    return max(0, mktime_tz(date) - time.time()) if date and date[0] <= 9999 else None
+
+
+def _as_json(value: object) -> dict[Any, Any]:
+    if isinstance(value, Mapping):
+        return dict(value)
+    raise TypeError(f"A {type(value).__name__} cannot be sent as JSON.")
