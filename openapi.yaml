@@ -1060,6 +1060,11 @@ components:
           items:
             $ref: '#/components/schemas/ActionEntry'
           description: Actions and reactions.
+        decisions:
+          type: array
+          items:
+            type: string
+          description: The keys that `choices` may have, without any cause.
         equipment:
           type: array
           items: {}
@@ -1113,6 +1118,7 @@ components:
       - editions
       - stats
       - actions
+      - decisions
       - equipment
       - tables
       - system
@@ -1656,6 +1662,16 @@ components:
       type: object
       description: The exact odds of a command.
       properties:
+        unused_dice:
+          type: array
+          items:
+            $ref: '#/components/schemas/Unused'
+          description: Given dice that no rule asked for.
+        unused_choices:
+          type: array
+          items:
+            $ref: '#/components/schemas/Unused'
+          description: Given answers that were not on offer or not needed.
         success:
           anyOf:
           - $ref: '#/components/schemas/Probability'
@@ -1681,6 +1697,8 @@ components:
             type: string
           description: What these figures take for granted.
       required:
+      - unused_dice
+      - unused_choices
       - success
       - damage
       - conditions

@@ -7,7 +7,7 @@ from typing import Any, Final, NamedTuple
 
 from rulekeeper.branches import Branches, over_budget
 from rulekeeper.core.admission import admit_state
-from rulekeeper.core.commands import Command
+from rulekeeper.core.commands import Command, left_unused
 from rulekeeper.core.conditions import names_in_force
 from rulekeeper.core.fight import Fight
 from rulekeeper.core.game import Game
@@ -25,6 +25,9 @@ class Odds(NamedTuple):
     """Who, pool and amount, for the target and anyone else who can be hurt. Costs are left out."""
     conditions: dict[str, dict[str, Fraction]]
     """Who and name: the chance that the condition is in force afterwards."""
+    unused_dice: list[tuple[str, str]]
+    unused_choices: list[tuple[str, str]]
+    """Given, and needed on no branch."""
 
 
 class _Ending(NamedTuple):
@@ -40,6 +43,8 @@ def odds(game: Game[C], state: State[C], command: Command) -> Odds:
     state = admit_state(game, state)
     branches = Branches()
     endings: Counter[tuple[_Ending, int]] = Counter()
+    rolled: set[tuple[str, str]] = set()
+    heeded: set[tuple[str, str]] = set()
     work = 0
     with blame(state, ("command",)):
         while True:
@@ -49,6 +54,8 @@ def odds(game: Game[C], state: State[C], command: Command) -> Odds:
             conditions = tuple((who.id, tuple(names_in_force(who))) for who in touched)
             ending = _Ending(outcome.success, outcome.target_id, tuple(fight.harm), conditions)
             endings[ending, branches.out_of] += branches.weight
+            rolled.update(fight.used_dice)
+            heeded |= fight.heeded
             work += len(touched)
             if work > MAX_COMBATANT_RUNS:
                 raise over_budget()
@@ -61,6 +68,8 @@ def odds(game: Game[C], state: State[C], command: Command) -> Odds:
         Fraction(sum(w for ending, w in weighed if ending.success), whole) if decided else None,
         _damage(game, weighed, whole),
         _conditions(state, weighed, whole),
+        left_unused(command.dice, rolled),
+        left_unused(command.choices, heeded),
     )
 
 

@@ -60,6 +60,7 @@ class GameEntries(TypedDict):
     editions: Annotated[list[str], "Every value of `rules.edition`, the default first."]
     stats: Annotated[dict[str, str | None], "Every stat, with the one that it defaults to."]
     actions: Annotated[list[ActionEntry], "Actions and reactions."]
+    decisions: Annotated[list[str], "The keys that `choices` may have, without any cause."]
     equipment: Annotated[list[Any], "Items that a name alone can stand for."]
     tables: Annotated[dict[str, Any], "The game's tables in force, by house-rule key."]
 

@@ -1,5 +1,6 @@
 """The commands that both games share, and the bases of their own."""
 
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Any
 
@@ -45,6 +46,13 @@ class Command(Sparse):
     force: Annotated[
         bool, "The GM waives turn order, blocking conditions and costs that cannot be met."
     ] = False
+
+
+def left_unused(
+    given: Mapping[str, Iterable[str]], used: Container[tuple[str, str]]
+) -> list[tuple[str, str]]:
+    """Who and key, for each of a command's `dice` or `choices` that is not among `used`."""
+    return [(who, key) for who, keys in given.items() for key in keys if (who, key) not in used]
 
 
 @dataclass(kw_only=True)

@@ -161,6 +161,8 @@ class Fight(Generic[G, C]):
                 f"{counted(dice.count, 'face')} from 1 to {dice.sides}, not {list(faces)}."
             )
             raise invalid(detail, "dice", who.id, key)
+        if faces is not None:
+            self.used_dice[who.id, key] = faces
         return faces
 
     def given_answer(self, who: C, decision: str) -> Answer | None:

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from rulekeeper.core.admission import admit_state
 from rulekeeper.core.changes import changes_between
 from rulekeeper.core.choices import Answer, Pause, Prompt
-from rulekeeper.core.commands import Change, Command
+from rulekeeper.core.commands import Change, Command, left_unused
 from rulekeeper.core.dice import Faces, Seeded, draw_seed
 from rulekeeper.core.errors import (
     IncompleteCombatantError,
@@ -132,18 +132,8 @@ def _result_of(
         outcome=outcome,
         dice=_nested(fight.used_dice),
         choices=_nested(fight.used_choices),
-        unused_dice=[
-            (who, key)
-            for who, given in command.dice.items()
-            for key in given
-            if finished and (who, key) not in fight.used_dice
-        ],
-        unused_choices=[
-            (who, key)
-            for who, given in command.choices.items()
-            for key in given
-            if finished and (who, key) not in fight.heeded
-        ],
+        unused_dice=left_unused(command.dice, fight.used_dice) if finished else [],
+        unused_choices=left_unused(command.choices, fight.heeded) if finished else [],
         changes=changes,
         events=fight.events,
         cast=_cast(fight, asked),

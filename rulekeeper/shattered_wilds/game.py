@@ -193,6 +193,11 @@ class ShatteredWilds(Game[Fighter]):
     ) -> Iterator[Candidate]:
         return offers.candidates(fight, actor, target)
 
+    def _decisions(self) -> list[str]:
+        reactions = [row for row in self.actions.values() if row.kind == "reaction"]
+        inspiration = ["inspiration"] if "inspired" in self.conditions else []
+        return ["defense", *(row.name for row in reactions if not row.guards), *inspiration]
+
     def entries(self) -> GameEntries:
         return {
             "edition": self.edition.name,
@@ -210,6 +215,7 @@ class ShatteredWilds(Game[Fighter]):
                 }
                 for row in self.actions.values()
             ],
+            "decisions": self._decisions(),
             "equipment": plain(list(self.edition.gear.values())),
             "tables": {},
         }

@@ -38,11 +38,11 @@ def _result(e: Words) -> str:
     if e["auto_fail"]:
         return f"{e['who']} fails outright, on two 1s."
     against = f"{e['other']}'s {e['against']}" if "other" in e else f"DC {e['against']}"
+    tie = ": a tie is the active side's only with a crit" if e["total"] == e["against"] else ""
     if not e["success"]:
-        tie = ": a tie needs a crit" if e["total"] == e["against"] and "other" not in e else ""
         return f"{e['who']}'s {e['total']} fails against {against}{tie}."
     shifts = f", with {counted(e['shifts'], 'Shift')}" if e["shifts"] else ""
-    return f"{e['who']}'s {e['total']} succeeds against {against}{shifts}."
+    return f"{e['who']}'s {e['total']} succeeds against {against}{shifts}{tie}."
 
 
 def _bare_result(e: Words) -> str:

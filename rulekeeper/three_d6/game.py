@@ -194,6 +194,7 @@ class ThreeD6(Game[Fighter]):
             "editions": [],
             "stats": dict.fromkeys(STATS),
             "actions": listed,
+            "decisions": ["defense"],
             "equipment": [],
             "tables": plain({"damage_tables": self.damage_tables, "moves": self.moves}),
         }

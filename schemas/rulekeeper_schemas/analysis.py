@@ -13,6 +13,7 @@ from rulekeeper.core.resolve import resolve
 from rulekeeper.odds import odds
 from rulekeeper.simulate import Simulation, Tally, interval
 from rulekeeper_schemas import replies
+from rulekeeper_schemas.play import leftovers
 from rulekeeper_schemas.requests import OddsRequest, SimulateRequest
 
 MAX_COMBATANT_FIGHTS: Final = 20_000
@@ -41,17 +42,18 @@ def _damage_odds(chances: dict[int, Fraction]) -> replies.DamageOdds:
 
 
 def exact_odds(game: AnyGame, request: OddsRequest) -> replies.OddsReply:
-    success, damage, conditions = odds(game, request.state, request.command)
+    found = odds(game, request.state, request.command)
     return {
-        "success": None if success is None else _probability(success),
+        "success": None if found.success is None else _probability(found.success),
         "damage": {
             who: {pool: _damage_odds(chances) for pool, chances in pools.items()}
-            for who, pools in damage.items()
+            for who, pools in found.damage.items()
         },
         "conditions": {
             who: {name: _probability(chance) for name, chance in chances.items()}
-            for who, chances in conditions.items()
+            for who, chances in found.conditions.items()
         },
+        **leftovers(found),
         "assumptions": [
             "Dice are fair. Dice and choices that the command gives are held fixed.",
             "Other decisions follow each combatant's reactions, with ask counted as auto.",

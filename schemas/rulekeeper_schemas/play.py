@@ -15,6 +15,7 @@ from rulekeeper.core.narration import narrate, public_summary, summary
 from rulekeeper.core.options import options
 from rulekeeper.core.resolve import Resolution, Result, resolve
 from rulekeeper.core.state import Combatant, State
+from rulekeeper.odds import Odds
 from rulekeeper.shattered_wilds import importer
 from rulekeeper_schemas import replies, requests
 from rulekeeper_schemas.builder import request_schemas
@@ -32,7 +33,7 @@ def _told(
     }
 
 
-def _leftovers(result: Result) -> replies.Leftovers:
+def leftovers(result: Result | Odds) -> replies.Leftovers:
     return {
         "unused_dice": [{"who": who, "key": key} for who, key in result.unused_dice],
         "unused_choices": [{"who": who, "key": key} for who, key in result.unused_choices],
@@ -79,7 +80,7 @@ def resolve_commands(game: AnyGame, request: requests.ResolveRequest) -> replies
                 **_told(game, result.outcome, result.events, result.cast),
                 "dice": plain(result.dice),
                 "choices": plain(result.choices),
-                **_leftovers(result),
+                **leftovers(result),
                 "changes": plain(result.changes),
             }
             for result in resolution.results
@@ -131,7 +132,7 @@ def _on_combatant(
         "changes": plain(resolution.changes),
         "dice": plain(result.dice.get(combatant.id, {}).get(game.damage_purpose)),
         **_told(game, result.outcome, result.events, result.cast),
-        **_leftovers(result),
+        **leftovers(result),
         "prompt": _prompt(resolution),
     }
 

@@ -170,7 +170,7 @@ class DamageOdds(TypedDict):
     distribution: Annotated[list[AmountProbability], "Each possible amount, least first."]
 
 
-class OddsReply(TypedDict):
+class OddsReply(Leftovers):
     """The exact odds of a command."""
 
     success: Annotated[Probability | None, "Of `outcome.success`; null if that is always null."]

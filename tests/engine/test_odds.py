@@ -135,6 +135,18 @@ def test_one_hide_roll_meets_every_observer():
     assert exact(wilds_odds(False, state, type="hide")["success"]) == models.chances(model)[True]
 
 
+def test_dice_and_choices_that_no_branch_needs_are_listed():
+    reply = wilds_odds(
+        False,
+        type="strike",
+        target="osk",
+        dice={"wren": {"atack": [3, 4]}, "osk": {"shrug_off": [3, 4]}},
+        choices={"osk": {"defence": "dodge", "shrug_off": True}},
+    )
+    assert reply["unused_dice"] == [{"who": "wren", "key": "atack"}]
+    assert reply["unused_choices"] == [{"who": "osk", "key": "defence"}]
+
+
 def test_given_dice_are_held_fixed():
     reply = wilds_odds(False, type="strike", target="osk", dice={"wren": {"attack": [10, 7]}})
     model = models.twelves(all_crit=False).map(

@@ -152,6 +152,14 @@ def test_what_is_offered_works_and_what_is_not_is_refused_for_the_reason_given(f
             assert (option["available"], option["refusal"]) == (refusal is None, refusal)
 
 
+def test_every_decision_is_in_the_catalogue(fight):
+    table, steps = fight
+    results = [step.reply["results"][0] for step in steps if step.reply]
+    keys = {key for result in results for answers in result["choices"].values() for key in answers}
+    decisions = operations.describe(table.system, table.rules)["decisions"]
+    assert {key.partition("@")[0] for key in keys} <= set(decisions)
+
+
 def test_every_cited_rule_is_in_the_catalogue_with_that_origin(fight):
     table, steps = fight
     origins = {

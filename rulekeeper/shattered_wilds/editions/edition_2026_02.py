@@ -15,6 +15,16 @@ def _changed(name: str, **changes: Any) -> Action:
     return replace(BASE.actions[name], origin="author", **changes)
 
 
+def _passive(name: str, **changes: Any) -> Action:
+    summary = f"{BASE.actions[name].summary} The check is passive."
+    return _changed(name, passive=True, summary=summary, **changes)
+
+
+def _not_movement(name: str, traits: str = "") -> Action:
+    summary = f"{BASE.actions[name].summary} It is not movement."
+    return _changed(name, kind="miscellaneous", traits=words(traits), summary=summary)
+
+
 def _added(**fields: Any) -> Action:
     return Action(origin="author", **fields)
 
@@ -37,17 +47,17 @@ _ACTIONS = (
     _changed("opportunity_attack", attacks=("strike", "stun", "focused_strike", "feint"),
              summary="A melee Basic Attack or a Feint, at its own cost, on a foe who "
                      "concentrates or moves off."),
-    _changed("run", passive=True),
-    _changed("get_up", kind="miscellaneous", traits=words("")),
-    _changed("escape", kind="miscellaneous", traits=words("")),
-    _changed("hide", kind="miscellaneous", traits=words("concentrate")),
-    _changed("shrug_off", passive=True),
+    _passive("run"),
+    _not_movement("get_up"),
+    _not_movement("escape"),
+    _not_movement("hide", traits="concentrate"),
+    _passive("shrug_off"),
     _changed("taunt", cost={"ap": 1, "sp": 1}, stat="presence",
              summary="Presence against Resolve draws a melee attack onto oneself."),
-    _changed("catch_breath", cost={"ap": 1, "fp": 1}, passive=True),
+    _passive("catch_breath", cost={"ap": 1, "fp": 1}),
     _changed("focus", cost={"ap": 1, "sp": 1}, stat="tenacity", passive=True, traits=words(""),
              despite=words(""),
-             summary="Tenacity at DC 20 restores 1 FP. Distracted ends either way."),
+             summary="Passive Tenacity at DC 20 restores 1 FP. Distracted ends either way."),
     _changed("inspire", routine=support.INSPIRE_BONUS, cost={"ap": 2, "sp": 1}, stat="empathy",
              pool="", amount=3, inflicts="inspired",
              summary="Empathy at DC 20, at -3 if unseen and -6 for each further ally, leaves them "
@@ -58,7 +68,7 @@ _ACTIONS = (
     _changed("luck", traits=_CHANNEL),
     _added(name="calm", kind="miscellaneous", routine=support.RECOVER, cost={"ap": 1, "vp": 1},
            stat="resolve", dc=20, passive=True, pool="sp", amount=1, clears="distraught",
-           summary="Resolve at DC 20 restores 1 SP. Distraught ends either way."),
+           summary="Passive Resolve at DC 20 restores 1 SP. Distraught ends either way."),
     _added(name="demoralize", kind="attack", routine=attacks.VERBAL_ATTACK, cost={"ap": 1},
            stat="speechcraft", against=("resolve",), pool="sp", inflicts="distraught",
            summary="Speechcraft against Resolve for Distraught, and 1 SP for each Shift."),
@@ -76,7 +86,8 @@ _ACTIONS = (
            stat="serendipity", summary="Pay Heroism and check Serendipity, both as the GM sets."),
     _added(name="dispel", kind="miscellaneous", routine=support.DISPEL, cost={"ap": 1, "fp": 1},
            stat="discipline", passive=True, clears="frightened",
-           summary="Discipline, at +3 unless intensified, against DC + rank ends Frightened."),
+           summary="Passive Discipline, at +3 unless intensified, against DC + rank ends "
+                   "Frightened."),
 )
 
 _CONDITIONS = (
