@@ -1,0 +1,109 @@
+"""The docs' tables that come from the catalogue. `python -m tests.docs.tables` rewrites them."""
+
+import json
+import re
+from pathlib import Path
+
+from rulekeeper_schemas import operations
+
+ROOT = Path(__file__).resolve().parents[2]
+PAGES = {"3d6": ROOT / "docs" / "3d6.md", "shattered-wilds": ROOT / "docs" / "shattered-wilds.md"}
+MARKED = re.compile(r"(<!-- table: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
+
+
+def markdown(header, rows):
+    lines = [header, ["---"] * len(header), *rows]
+    return "".join(f"| {' | '.join(map(str, line))} |\n" for line in lines)
+
+
+def cost(action):
+    names = {"heroism": "Heroism", "actions": "action", "speed_bank": "from the bank"}
+    parts = [f"{n} {names.get(pool, pool.upper())}" for pool, n in action["cost"].items()]
+    return ", ".join(parts)
+
+
+def action_row(action):
+    is_answer = action["kind"] == "reaction" and not action["command"]
+    name = f"`{action['name']}`" + (" (answer)" if is_answer else "")
+    traits = [trait.title() for trait in action["traits"] if trait in ("concentrate", "channel")]
+    price = ", ".join(filter(None, [cost(action), *traits]))
+    return [name, price, action["summary"], action["origin"]]
+
+
+def actions(catalogue):
+    return markdown(["Action", "Cost", "Effect", "Origin"], map(action_row, catalogue["actions"]))
+
+
+def conditions(catalogue):
+    rows = [[f"`{row['name']}`", row["summary"], row["origin"]] for row in catalogue["conditions"]]
+    return markdown(["Condition", "Effect", "Origin"], rows)
+
+
+def every_edition(catalogue):
+    later = catalogue["editions"][1:]
+    return [catalogue, *(operations.describe(catalogue["system"], {"edition": e}) for e in later)]
+
+
+def assumed(catalogue):
+    defaults = {row["key"]: row["default"] for row in catalogue["house_rules"]}
+
+    def setting(key):
+        return f"`{key}`" if "." in key else f"`{key}: {json.dumps(defaults[key])}`"
+
+    rows = {
+        rule["id"]: [f"`{rule['id']}`", rule["summary"], ", ".join(map(setting, rule["keys"]))]
+        for edition in every_edition(catalogue)
+        for rule in edition["rules"]
+        if rule["origin"] == "assumed" and not rule["id"].startswith("table.")
+    }
+    return markdown(["Rule", "What we assume", "Key and default"], rows.values())
+
+
+def service_rulings(catalogue):
+    rules = [rule for rule in catalogue["rules"] if rule["id"].startswith("table.")]
+    return markdown(["Rule", "Ruling"], [[f"`{r['id']}`", r["summary"]] for r in rules])
+
+
+def edition_changes(catalogue):
+    old, new = every_edition(catalogue)
+    earlier = {action["name"]: action_row(action) for action in old["actions"]}
+    rows = [action_row(a)[:3] for a in new["actions"] if action_row(a) != earlier.get(a["name"])]
+    summaries = {rule["id"]: rule["summary"] for rule in old["rules"]}
+    rows += [
+        [f"`{rule['id']}`", "", rule["summary"]]
+        for rule in new["rules"]
+        if rule["summary"] != summaries.get(rule["id"])
+        and rule["origin"] != "assumed"
+        and not rule["id"].startswith("action.")
+    ]
+    return markdown(["Action or rule", "Cost", "In 2026-02"], rows)
+
+
+def damage_tables(catalogue):
+    rows = [
+        [name, *(f"{stamina}/{body}" for stamina, body in table["rows"])]
+        for name, table in catalogue["tables"]["damage_tables"].items()
+    ]
+    return markdown(["Stamina/Body for a face of", *range(1, 7)], rows)
+
+
+TABLES = {
+    table.__name__: table
+    for table in (actions, conditions, assumed, service_rulings, edition_changes, damage_tables)
+}
+
+
+def refreshed():
+    """Each page, with the text that it should have."""
+    for system, page in (*PAGES.items(), ("3d6", ROOT / "docs" / "api.md")):
+        catalogue = operations.describe(system)
+
+        def rewritten(found, catalogue=catalogue):
+            return f"{found[1]}{TABLES[found[2]](catalogue)}{found[3]}"
+
+        yield page, MARKED.sub(rewritten, page.read_text("utf-8"))
+
+
+if __name__ == "__main__":
+    for page, text in refreshed():
+        page.write_text(text, "utf-8")
