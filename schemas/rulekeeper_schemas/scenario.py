@@ -153,6 +153,16 @@ class _Steps(Strict):
         return self.kinds.values()
 
 
+class _NoEdition(Strict):
+    """An edition of a game that has only one."""
+
+    def read(self, value: Any) -> Any:
+        raise fields.fault("This game has no editions to choose from.")
+
+    def json_schema(self, refer: Refer) -> JsonSchema:
+        return {"not": {}}
+
+
 def _without(shape: type, left_out: set[str], stand_in: type) -> type:
     """A shape with the other fields of `shape`, none of them required."""
     hints = get_type_hints(shape, include_extras=True)
@@ -188,7 +198,8 @@ class ScenarioSchemas(Builder):
         if shape is AnyStep:
             return _Steps({kind: self.shape(STEPS[kind]) for kind in AFTER})
         if shape is Edition:
-            return fields.Name(Names(editions_of(self.game.id)), "edition")
+            editions = editions_of(self.game.id)
+            return fields.Name(Names(editions), "edition") if editions else _NoEdition()
         return super().shape(self._stand_ins.get(shape, shape))
 
 

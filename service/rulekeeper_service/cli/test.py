@@ -1,9 +1,17 @@
 """`rulekeeper test`."""
 
 import argparse
+import os
+import sys
 from pathlib import Path
+from typing import Final
 
 from rulekeeper_service.cli import Subcommands
+from rulekeeper_service.scenarios.files import SUFFIXES
+
+RETRIES: Final = 4
+"""More than a bot would want: a build can wait out a rate limit or another's simulation."""
+TIMEOUT_SECONDS: Final = 60
 
 
 def percentage(text: str) -> float:
@@ -11,6 +19,13 @@ def percentage(text: str) -> float:
     if not 0 <= number <= 100:
         raise argparse.ArgumentTypeError(f"expected 0 to 100, not {text}")
     return number
+
+
+def report_file(text: str) -> Path:
+    # `--junit a.yaml b.yaml` would otherwise write over a scenario file.
+    if text.lower().endswith(SUFFIXES):
+        raise argparse.ArgumentTypeError(f"expected the XML file to write, not {text}")
+    return Path(text)
 
 
 def register(subcommands: Subcommands) -> None:
@@ -22,6 +37,7 @@ def register(subcommands: Subcommands) -> None:
     )
     add = parser.add_argument
     add("paths", nargs="+", type=Path, metavar="PATH", help="a YAML or JSON file, or a folder")
+    add("--url", help="ask the service at this address, with any key in RULEKEEPER_API_KEY")
     add("--rules", type=Path, metavar="FILE", help="house rules to lay over every scenario")
     add(
         "-k",
@@ -31,7 +47,7 @@ def register(subcommands: Subcommands) -> None:
         metavar="TEXT",
         help="run only scenarios whose name holds this, in any case; may be repeated",
     )
-    add("--junit", type=Path, metavar="FILE", help="write a JUnit XML report")
+    add("--junit", type=report_file, metavar="FILE", help="write a JUnit XML report")
     add("--coverage", action="store_true", help="list the rules reached, missed and assumed")
     add(
         "--fail-under",
@@ -55,4 +71,17 @@ def _run(given: argparse.Namespace) -> int:
         fail_under=given.fail_under,
         verbose=given.verbose,
     )
-    return suite.Suite(options, backends.InProcess()).run()
+    if given.url is None:
+        return suite.Suite(options, backends.InProcess()).run()
+
+    from rulekeeper_bridge import Client  # noqa: PLC0415
+    from rulekeeper_service.scenarios.remote import Remote  # noqa: PLC0415
+
+    key = os.environ.get("RULEKEEPER_API_KEY")
+    try:
+        client = Client(given.url, api_key=key, timeout=TIMEOUT_SECONDS, retries=RETRIES)
+    except ValueError as error:
+        print(f"ERROR --url: {error}", file=sys.stderr)
+        return suite.UNUSABLE
+    with client:
+        return suite.Suite(options, Remote(client)).run()

@@ -21,6 +21,9 @@ class BackendError(Exception):
 
 
 class Backend(Protocol):
+    def greet(self) -> None:
+        """Raises `BackendError` unless it is there to answer."""
+
     def call(self, system: str, operation: str, body: dict[str, Any]) -> Any:
         """The reply. Raises `RejectedError` or `BackendError`."""
 
@@ -29,6 +32,9 @@ class Backend(Protocol):
 
 
 class InProcess:
+    def greet(self) -> None:
+        pass
+
     def call(self, system: str, operation: str, body: dict[str, Any]) -> Any:
         try:
             return operations.call(system, operation, body)

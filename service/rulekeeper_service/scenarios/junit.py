@@ -1,5 +1,6 @@
 """The JUnit XML report that CI systems read."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from xml.etree import ElementTree
@@ -16,6 +17,7 @@ class JUnitReport:
     def __init__(self) -> None:
         self._root = Element("testsuites", name="rulekeeper")
         self._suites: dict[str, Element] = {}
+        self._names: Counter[tuple[str, str]] = Counter()
 
     def _case(self, suite: str, name: str, seconds: float = 0.0) -> Element:
         suite = printable(suite)
@@ -26,7 +28,12 @@ class JUnitReport:
 
     def add_verdict(self, verdict: Verdict) -> None:
         file = verdict.case.file.as_posix()
-        case = self._case(file, verdict.case.name, verdict.seconds)
+        name = verdict.case.name
+        # Some CI systems keep only one case of a name, which could hide a failure.
+        self._names[file, name] += 1
+        if (count := self._names[file, name]) > 1:
+            name += f" ({count})"
+        case = self._case(file, name, verdict.seconds)
         case.attrib |= {"file": printable(file), "line": str(verdict.case.scenario.line)}
         if not verdict.passed:
             _explain(case, "failure", list(wording.failure(verdict)))

@@ -1,10 +1,9 @@
-"""Finds scenario files and turns them into cases that are ready to run."""
+"""Turns a scenario file into cases that are ready to run."""
 
-import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Final
+from typing import Any
 
 from rulekeeper import GAMES
 from rulekeeper.core.errors import InvalidError
@@ -13,8 +12,6 @@ from rulekeeper.core.rules import HouseRules
 from rulekeeper_schemas.documents import DocumentError, read_document
 from rulekeeper_schemas.scenario import DEFAULT_SEED, check_file, editions_of, scenario_schemas
 from rulekeeper_service.scenarios.places import Finding, Place, UnusableError
-
-SUFFIXES: Final = (".yaml", ".yml", ".json")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,33 +36,6 @@ class Case:
         state, replacing = self.state.value or {}, self.scenario.at("set").value or {}
         combatants = [c | replacing.get(c["id"], {}) for c in state.get("combatants", ())]
         return {**state, "combatants": combatants}
-
-
-def _files_under(folder: Path) -> Iterator[Path]:
-    def refuse(error: OSError) -> None:
-        raise error
-
-    for parent, folders, names in os.walk(folder, onerror=refuse):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        for name in sorted(names):
-            if name.lower().endswith(SUFFIXES) and not name.startswith("."):
-                yield Path(parent, name)
-
-
-def find_files(paths: Iterable[Path], *, skip: Path | None = None) -> list[Path]:
-    """Each file once. Raises `OSError` for a folder that cannot be listed or holds none."""
-    found: dict[str, Path] = {}
-    skipped = skip and os.path.realpath(skip)
-    for path in paths:
-        files = [path]
-        if path.is_dir():
-            files = [file for file in _files_under(path) if os.path.realpath(file) != skipped]
-        if not files:
-            cause = f"No scenario found: it holds no {', '.join(SUFFIXES)} file"
-            raise FileNotFoundError(0, cause, str(path))
-        for file in files:
-            found.setdefault(os.path.realpath(file), file)
-    return list(found.values())
 
 
 def _read(path: Path) -> Place:

@@ -1,7 +1,7 @@
 """Plays one case, step by step."""
 
 import time
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -11,6 +11,7 @@ from rulekeeper_service.scenarios.backends import Backend, RejectedError
 from rulekeeper_service.scenarios.judging import judge
 from rulekeeper_service.scenarios.loading import Case
 from rulekeeper_service.scenarios.places import Finding, Place
+from rulekeeper_service.scenarios.retelling import retold
 
 
 class Played(NamedTuple):
@@ -48,25 +49,6 @@ def _citations(events: Iterable[Mapping[str, Any]]) -> dict[str, str]:
     return {c["rule"]: c["origin"] for event in events for c in (event, *event["also"])}
 
 
-def _retold(kind: str, seen: Mapping[str, Any]) -> Iterator[str]:
-    for event in seen.get("events") or ():
-        yield f"{event['text']} [{event['rule']}, {event['origin']}]"
-    for unused in seen.get("unused_choices", ()):
-        yield f"Not on offer or not needed: the choice {unused['who']}.{unused['key']}"
-    if prompt := seen.get("prompt"):
-        yield f"Waiting: {prompt['text']}"
-    if refusal := seen["refusal"]:
-        yield f"Refused ({refusal['code']}): {refusal['detail']}"
-    elif kind == "simulate":
-        for side, rate in seen["win_rate"].items():
-            yield (
-                f"{side} won {seen['wins'][side]} of {seen['fights']} fights "
-                f"({rate['low']} to {rate['high']} at 95%)."
-            )
-        yield f"{seen['draws']} draws, {seen['unfinished']} unfinished; seed {seen['seed']!r}."
-    yield from seen.get("assumptions", ())
-
-
 class _Play:
     def __init__(self, case: Case, backend: Backend) -> None:
         self.case, self.backend = case, backend
@@ -100,6 +82,7 @@ class _Play:
         body = step.value[kind]
         seen: dict[str, Any] = {"refused": None, "refusal": None}
         problem: Mapping[str, Any] = {}
+        ids = list(self.standing["derived"])
         try:
             seen |= self._reply(kind, body, index)
         except RejectedError as error:
@@ -120,16 +103,18 @@ class _Play:
 
         label = step.value.get("name") or " ".join([kind, body.get("type", "")]).strip()
         title = f"Step {index + 1}, line {step.line}: {label}"
-        self.story.append(Played(title, list(_retold(kind, seen))))
-        if problem.get("errors") and step.at("expect").at("refused").value != "invalid":
+        self.story.append(Played(title, list(retold(kind, body, seen))))
+        expect = step.at("expect")
+        codes = expect.at("refused").value, expect.at("refusal").at("code").value
+        if problem.get("errors") and "invalid" not in codes:
             return self._located(problem, step.at(kind))
-        return judge(kind, step, seen)
+        return judge(self.case.system, kind, step, seen, ids)
 
     def _reply(self, kind: str, body: dict[str, Any], index: int) -> Any:
         state = self.standing["state"]
         if kind == "do":
             self.standing = reply = self._call("resolve", state=state, commands=[body])
-            return {**reply["results"][0], "prompt": reply["prompt"]}
+            return {**reply["results"][0], "prompt": reply["prompt"], "seed": reply["seed"]}
         if kind == "odds":
             return self._call("odds", state=state, command=body)
         # A null seed would have the service draw one.

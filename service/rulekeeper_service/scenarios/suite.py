@@ -1,5 +1,6 @@
 """One run of `rulekeeper test`, from its paths to its exit status."""
 
+import os
 import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -10,8 +11,9 @@ from rulekeeper.core.names import quote
 from rulekeeper_service.scenarios import wording
 from rulekeeper_service.scenarios.backends import Backend, BackendError
 from rulekeeper_service.scenarios.coverage import measure
+from rulekeeper_service.scenarios.files import NoFilesError, scenario_files
 from rulekeeper_service.scenarios.junit import JUnitReport
-from rulekeeper_service.scenarios.loading import Case, Overlay, find_files, load_cases
+from rulekeeper_service.scenarios.loading import Case, Overlay, load_cases
 from rulekeeper_service.scenarios.places import UnusableError
 from rulekeeper_service.scenarios.running import Verdict, run_case
 
@@ -52,14 +54,13 @@ class Suite:
         """Prints the report and returns the exit status."""
         options = self.options
         try:
+            self.backend.greet()
             self._run_files()
             self._cover()
         except UnusableError as error:
             self._error(str(options.rules), map(str, error.findings))
         except BackendError as error:
             self._error("service", [str(error)])
-        except FileNotFoundError as error:
-            self._error(error.filename, [f"{error.filename}: {error.strerror}."])
         if options.junit:
             try:
                 self.junit.write(options.junit)
@@ -85,7 +86,7 @@ class Suite:
         options = self.options
         overlay = Overlay(options.rules) if options.rules else None
         reported = set()
-        for file in find_files(options.paths, skip=options.rules):
+        for file in self._files():
             try:
                 cases = load_cases(file, overlay)
             except UnusableError as error:
@@ -99,6 +100,17 @@ class Suite:
         if not self.verdicts and not self.errors:
             words = " or ".join(map(quote, options.keywords))
             self._error("-k", [f"No scenario found: no name holds {words}."])
+
+    def _files(self) -> Iterable[Path]:
+        """Each file once, however many of the paths lead to it."""
+        found: dict[str, Path] = {}
+        for path in self.options.paths:
+            try:
+                for file in scenario_files(path, self.options.rules):
+                    found.setdefault(os.path.realpath(file), file)
+            except NoFilesError as error:
+                self._error(path.as_posix(), [str(error)])
+        return found.values()
 
     def _is_chosen(self, case: Case) -> bool:
         keywords, name = self.options.keywords, case.name.casefold()

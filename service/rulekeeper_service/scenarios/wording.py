@@ -6,8 +6,10 @@ from typing import Final
 
 from rulekeeper_service.scenarios.coverage import Coverage
 from rulekeeper_service.scenarios.loading import Case
+from rulekeeper_service.scenarios.matching import show
 from rulekeeper_service.scenarios.running import Verdict
 
+MAX_FINDINGS: Final = 50
 MAX_RETOLD_STEPS: Final = 20
 
 
@@ -27,7 +29,12 @@ def heading(case: Case) -> str:
 
 
 def failure(verdict: Verdict) -> Iterator[str]:
-    yield from map(str, verdict.findings)
+    yield from map(str, verdict.findings[:MAX_FINDINGS])
+    if more := len(verdict.findings[MAX_FINDINGS:]):
+        yield f"(and {more} more)"
+    case = verdict.case
+    if verdict.story and any(layer.value for layer in case.rule_layers):
+        yield f"House rules: {show(case.rules)}"
     if untold := len(verdict.story[:-MAX_RETOLD_STEPS]):
         yield f"({counted(untold, 'earlier step')} passed)"
     for title, lines in verdict.story[-MAX_RETOLD_STEPS:]:
