@@ -1,0 +1,1 @@
+defense_cost: free
