@@ -89,10 +89,11 @@ SignedPoints = Annotated[int, Range(-MAX_POINTS, MAX_POINTS)]
 Step = Annotated[int, Range(0, MAX_STEP)]
 
 T = TypeVar("T")
+_blank, _assign = object.__new__, object.__setattr__
 
 
 def altered(original: T, **changes: Any) -> T:
     """A shallow copy with some fields changed; several times quicker than `dataclasses.replace`."""
-    duplicate = object.__new__(type(original))
-    duplicate.__dict__.update(original.__dict__, **changes)
+    duplicate: T = _blank(type(original))
+    _assign(duplicate, "__dict__", original.__dict__ | changes)
     return duplicate

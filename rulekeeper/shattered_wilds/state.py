@@ -1,5 +1,6 @@
 """A Shattered Wilds combatant, and the figures that follow from its fields."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Final, Literal, NamedTuple
 
@@ -68,7 +69,7 @@ class Tracking(state.Tracking):
 class Sheet(NamedTuple):
     """What a combatant's level, stats and equipment come to."""
 
-    stats: dict[str, int]
+    stats: Mapping[str, int]
     maxima: dict[str, int]
     """Before poison."""
     dex_penalty: int
@@ -129,7 +130,7 @@ class Fighter(state.Combatant):
 
     def draw_up_sheet(self) -> None:
         """Call after any change to the equipment."""
-        stats = complete(self.level, self.stats)
+        stats = complete(self.level, tuple(self.stats.items()))
         maxima = {"ap": MAX_AP, "heroism": self.level}
         for realm, pool in POOL_OF.items():
             maxima[pool] = getattr(self, f"max_{pool}") or max(1, BASE_POINTS + stats[realm])

@@ -1,6 +1,7 @@
 """The tree of stats: three realms, nine attributes and their skills."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Annotated, Final
 
 from rulekeeper.core.shapes import Names
@@ -49,10 +50,10 @@ def base_of_level(level: int) -> int:
     return divide_up(level, 4)
 
 
-def complete(level: int, given: Mapping[str, int]) -> dict[str, int]:
+@lru_cache(maxsize=512)
+def complete(level: int, given: tuple[tuple[str, int], ...]) -> Mapping[str, int]:
     """Every stat: an omitted one equals its parent, and an omitted realm follows the level."""
-    base = base_of_level(level)
-    stats: dict[str, int] = {}
+    stats = dict(given)
     for stat, parent in PARENT.items():
-        stats[stat] = given[stat] if stat in given else stats[parent] if parent else base
+        stats.setdefault(stat, stats[parent] if parent else base_of_level(level))
     return stats
