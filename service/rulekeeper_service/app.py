@@ -1,12 +1,15 @@
 """The Flask application."""
 
-from flask import Flask, Response
+import traceback
+from typing import Any
+
+from flask import Flask, Response, request
 
 from rulekeeper_service import bridge_routes, panel_routes
 from rulekeeper_service.about import add_about_routes
 from rulekeeper_service.api import api_routes
 from rulekeeper_service.cors import allow_origins
-from rulekeeper_service.request_log import logged
+from rulekeeper_service.request_log import ITS_ID, logged
 from rulekeeper_service.responses import answer_errors_with_problems
 from rulekeeper_service.settings import Settings
 
@@ -16,6 +19,14 @@ class _App(Flask):
         response = super().make_default_options_response()
         del response.headers["Content-Type"]  # It has no body, and Flask would call that HTML.
         return response
+
+    def log_exception(self, exc_info: Any) -> None:
+        """Leaves out the exception's message, which may quote the body."""
+        kind, _, frames = exc_info
+        where = "".join(traceback.format_tb(frames)).rstrip()
+        self.logger.error(
+            "Request %s raised %s:\n%s", request.environ[ITS_ID], kind.__name__, where
+        )
 
 
 def create_app(settings: Settings | None = None) -> Flask:

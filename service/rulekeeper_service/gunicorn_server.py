@@ -1,15 +1,18 @@
 """gunicorn's threaded worker, made safe from idle and slow clients. It cannot load on Windows."""
 
+import resource
 import selectors
 import socket
 import time
 from contextlib import suppress
 from functools import partial
+from types import SimpleNamespace
 from typing import Any, Final
 
 from flask import Flask
 from gunicorn import util
 from gunicorn.app.base import BaseApplication
+from gunicorn.http import wsgi
 from gunicorn.http.errors import LimitRequestHeaders, LimitRequestLine, ParseException
 from gunicorn.workers.gthread import ThreadWorker
 
@@ -29,6 +32,25 @@ _RECEIVE_SECONDS_WHEN_STOPPING: Final = 2
 _MAX_DRAINED_BYTES: Final = 64 * 1024 * 1024
 
 
+class _WholeReply(wsgi.Response):  # type: ignore[misc]
+    """Sends the head and the body in one write.
+
+    A proxy can send a request to another replica only while it has seen none of the reply, so a
+    server that died between two writes would lose that request.
+    """
+
+    sock: Any
+
+    def write(self, data: bytes) -> None:
+        parts: list[bytes] = []
+        client, self.sock = self.sock, SimpleNamespace(sendall=parts.append)
+        try:
+            super().write(data)
+        finally:
+            self.sock = client
+        client.sendall(b"".join(parts))
+
+
 class Worker(ThreadWorker):  # type: ignore[misc]
     def __init__(self, *arguments: Any) -> None:
         super().__init__(*arguments)
@@ -40,6 +62,8 @@ class Worker(ThreadWorker):  # type: ignore[misc]
             self._began[conn] = time.monotonic()
             super().enqueue_req(conn)
             return
+        if self.nr_conns >= self.worker_connections and self.keepalived_conns:
+            self.keepalived_conns[0].timeout = 0  # The one idle for longest makes room.
         # A new connection waits with the kept-alive ones, where it costs no thread.
         conn.data_ready = True
         conn.set_timeout()
@@ -73,6 +97,13 @@ class Worker(ThreadWorker):  # type: ignore[misc]
             if conn.parser and conn.parser.mesg:
                 conn.parser.mesg.force_close()
             _shut(conn, socket.SHUT_RDWR if now - began > REQUEST_SECONDS else socket.SHUT_RD)
+
+    def set_accept_enabled(self, enabled: bool) -> None:
+        super().set_accept_enabled(enabled)
+        if not enabled and not self.alive:
+            # Else new connections would queue, unanswered, until the last request had finished.
+            for listener in self.sockets:
+                listener.close()
 
     def handle_quit(self, sig: int, frame: Any) -> None:
         """Ctrl+C. The process cannot end while a thread waits for a client."""
@@ -108,6 +139,11 @@ def _explain(error: Exception) -> tuple[int, str]:
 
 
 def run_gunicorn(app: Flask, listener: socket.socket, workers: int) -> None:
+    # macOS starts a process with room for only 256 open files.
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, CONNECTIONS + 24), hard))
+    wsgi.Response = _WholeReply
     options = {
         "bind": f"fd://{listener.detach()}",
         "workers": workers,

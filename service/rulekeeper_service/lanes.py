@@ -6,38 +6,34 @@ sooner; they would only take more memory, and more turns ahead of a GM's roll.
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from threading import Lock, Semaphore
+from threading import Semaphore
 from typing import Final
 
 from werkzeug.exceptions import ServiceUnavailable
 
-AT_ONCE: Final = {"simulate": 1, "odds": 2}
-"""Odds have places of their own, so that an attack's preview never waits for a simulation."""
-PATIENCE_SECONDS: Final = 2
+MAX_WAITING: Final = 16
+"""In each lane. Whoever waits holds a thread and a body, and play needs threads too."""
 RETRY_AFTER_SECONDS: Final = 2
 LARGE: Final = 64_000
-"""Bytes times commands, past which a request of play waits for others of its size."""
+"""Bytes times commands, past which any other request is heavy too."""
 
 
-class Lanes:
-    def __init__(self) -> None:
-        self._places = {operation: Semaphore(count) for operation, count in AT_ONCE.items()}
-        self._large = Lock()
-
-    def place_for(self, operation: str, body: bytes) -> AbstractContextManager[object]:
-        """Held while the request is worked on. Play may have to wait, but is never turned away."""
-        if operation in self._places:
-            return self._place_or_busy(operation)
-        # An estimate will do, and it has to come before parsing, which is part of the cost.
-        commands = max(1, body.count(b'"type"'))
-        return self._large if len(body) * commands > LARGE else nullcontext()
+class Lane:
+    def __init__(self, name: str, *, at_once: int, patience_seconds: float) -> None:
+        self.name, self.at_once, self.patience_seconds = name, at_once, patience_seconds
+        self._admitted = Semaphore(at_once + MAX_WAITING)
+        self._running = Semaphore(at_once)
 
     @contextmanager
-    def _place_or_busy(self, operation: str) -> Iterator[None]:
-        places = self._places[operation]
-        if not places.acquire(timeout=PATIENCE_SECONDS):
+    def place(self) -> Iterator[None]:
+        with self._hold(self._admitted, 0), self._hold(self._running, self.patience_seconds):
+            yield
+
+    @contextmanager
+    def _hold(self, places: Semaphore, seconds: float) -> Iterator[None]:
+        if not places.acquire(timeout=seconds):
             raise ServiceUnavailable(
-                f"The service is busy with other {operation} requests. "
+                f"The service is busy with other {self.name} requests. "
                 f"Try again in {RETRY_AFTER_SECONDS} seconds.",
                 retry_after=RETRY_AFTER_SECONDS,
             )
@@ -45,3 +41,21 @@ class Lanes:
             yield
         finally:
             places.release()
+
+
+class Lanes:
+    def __init__(self) -> None:
+        self.simulate = Lane("simulate", at_once=1, patience_seconds=2)
+        # Apart from simulations, so that an attack's preview never waits for one.
+        self.odds = Lane("odds", at_once=2, patience_seconds=2)
+        self.large = Lane("large", at_once=1, patience_seconds=20)
+
+    def place_for(self, operation: str, body: bytes) -> AbstractContextManager[None]:
+        """Held while the request is worked on. Ordinary play neither waits nor is turned away."""
+        if operation == "simulate":
+            return self.simulate.place()
+        if operation == "odds":
+            return self.odds.place()
+        # An estimate will do, and it has to come before parsing, which is part of the cost.
+        commands = max(1, body.count(b'"type"'))
+        return self.large.place() if len(body) * commands > LARGE else nullcontext()

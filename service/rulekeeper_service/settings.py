@@ -21,9 +21,18 @@ class Settings:
     def from_environment(cls) -> "Settings":
         origins = os.environ.get("RULEKEEPER_CORS_ORIGINS", "*").split(",")
         return cls(
-            api_key=os.environ.get("RULEKEEPER_API_KEY", "").strip() or None,
+            api_key=_key(os.environ.get("RULEKEEPER_API_KEY", "").strip()),
             cors_origins=tuple(_origin(origin) for origin in origins if origin.strip()),
         )
+
+
+def _key(key: str) -> str | None:
+    if not (key.isascii() and key.isprintable()):
+        raise CannotServeError(
+            "RULEKEEPER_API_KEY may hold only ASCII letters, digits, spaces and punctuation, "
+            "since clients cannot send anything else in a header."
+        )
+    return key or None
 
 
 def _origin(written: str) -> str:

@@ -15,6 +15,7 @@ from rulekeeper_service.settings import Settings
 THREADS: Final = 64
 CONNECTIONS: Final = 500
 """Windows' `select` takes 512 sockets."""
+IDLE_SECONDS: Final = 10
 MAX_HEAD_BYTES: Final = 32 * 1024
 
 
@@ -45,6 +46,8 @@ def run_waitress(app: Flask, listener: socket.socket) -> None:
         sockets=[listener],
         threads=THREADS,
         connection_limit=CONNECTIONS,
+        channel_timeout=IDLE_SECONDS,
+        cleanup_interval=1,
         max_request_header_size=MAX_HEAD_BYTES,
         # waitress hangs up at its own limit. Below that the application refuses, more kindly.
         max_request_body_size=4 * Settings.max_body_bytes,
