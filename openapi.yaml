@@ -8,6 +8,9 @@ info:
     identifier: MIT
   title: Rulekeeper
   version: 0.1.0
+servers:
+- url: /
+  description: The service that this document came from.
 security:
 - {}
 - key: []
@@ -47,6 +50,8 @@ paths:
           $ref: '#/components/responses/Problem415'
         '422':
           $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/shattered-wilds/damage:
     post:
       operationId: damageShatteredWilds
@@ -89,6 +94,8 @@ paths:
           $ref: '#/components/responses/Problem415'
         '422':
           $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/shattered-wilds/conditions:
     post:
       operationId: conditionsShatteredWilds
@@ -131,6 +138,8 @@ paths:
           $ref: '#/components/responses/Problem415'
         '422':
           $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/shattered-wilds/resolve:
     post:
       operationId: resolveShatteredWilds
@@ -187,6 +196,8 @@ paths:
           $ref: '#/components/responses/Problem415'
         '422':
           $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/shattered-wilds/options:
     post:
       operationId: optionsShatteredWilds
@@ -240,6 +251,8 @@ paths:
           $ref: '#/components/responses/Problem415'
         '422':
           $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/shattered-wilds/odds:
     post:
       operationId: oddsShatteredWilds
@@ -390,6 +403,8 @@ paths:
           $ref: '#/components/responses/Problem415'
         '422':
           $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/shattered-wilds/rules:
     get:
       operationId: rulesShatteredWilds
@@ -452,6 +467,8 @@ paths:
           $ref: '#/components/responses/Problem415'
         '422':
           $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/3d6/damage:
     post:
       operationId: damageThreeD6
@@ -510,6 +527,8 @@ paths:
           $ref: '#/components/responses/Problem415'
         '422':
           $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/3d6/conditions:
     post:
       operationId: conditionsThreeD6
@@ -568,6 +587,8 @@ paths:
           $ref: '#/components/responses/Problem415'
         '422':
           $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/3d6/resolve:
     post:
       operationId: resolveThreeD6
@@ -655,6 +676,8 @@ paths:
           $ref: '#/components/responses/Problem415'
         '422':
           $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/3d6/options:
     post:
       operationId: optionsThreeD6
@@ -736,6 +759,8 @@ paths:
           $ref: '#/components/responses/Problem415'
         '422':
           $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/3d6/odds:
     post:
       operationId: oddsThreeD6
@@ -1939,8 +1964,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         actor:
           type: string
           minLength: 1
@@ -2056,8 +2082,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         target:
           type: string
           minLength: 1
@@ -2141,8 +2168,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         actor:
           type: string
           minLength: 1
@@ -2250,8 +2278,8 @@ components:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: The GM's modifier on the roll that this answer leads to.
-          default: 0
+          description: 'The GM''s modifier on the roll that this answer leads to. Default: `0`.'
+          x-default: 0
         weapon:
           type:
           - string
@@ -2277,8 +2305,8 @@ components:
           description: Buys an Extra die, valid at or under this attribute.
         luck:
           type: boolean
-          description: Buys a Luck die, valid at or under Fortune.
-          default: false
+          description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
+          x-default: false
       required:
       - value
       additionalProperties: false
@@ -2290,8 +2318,8 @@ components:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: The GM's modifier on the actor's roll; positive helps.
-          default: 0
+          description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          x-default: 0
         extra:
           anyOf:
           - type: string
@@ -2309,12 +2337,12 @@ components:
           description: Buys an Extra die, valid at or under this attribute.
         luck:
           type: boolean
-          description: Buys a Luck die, valid at or under Fortune.
-          default: false
+          description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
+          x-default: false
         needs_sight:
           type: boolean
-          description: Whether Blinded hampers the roll. It always hampers attacks.
-          default: false
+          description: 'Whether Blinded hampers the roll. It always hampers attacks. Default: `false`.'
+          x-default: false
         type:
           type: string
           enum:
@@ -2384,8 +2412,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         actor:
           type: string
           minLength: 1
@@ -2416,8 +2445,8 @@ components:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: The GM's modifier on the defence roll; positive helps it.
-          default: 0
+          description: 'The GM''s modifier on the defence roll; positive helps it. Default: `0`.'
+          x-default: 0
         weapon:
           type:
           - string
@@ -2428,8 +2457,8 @@ components:
             weapon that suits the attack, else unarmed.
         thrown:
           type: boolean
-          description: Throws the weapon.
-          default: false
+          description: 'Throws the weapon. Default: `false`.'
+          x-default: false
         distance:
           type:
           - integer
@@ -2488,8 +2517,8 @@ components:
           description: The realm that a spell attacks; Body by default.
         ranged:
           type: boolean
-          description: Makes a spell ranged, or picks a weapon's ranged attack.
-          default: false
+          description: 'Makes a spell ranged, or picks a weapon''s ranged attack. Default: `false`.'
+          x-default: false
         range:
           type:
           - integer
@@ -2515,8 +2544,8 @@ components:
           description: What Disarm knocks away; by default the first weapon.
         knock_prone:
           type: boolean
-          description: Spends one of a Shove's Shifts on Prone (2026-02).
-          default: false
+          description: 'Spends one of a Shove''s Shifts on Prone (2026-02). Default: `false`.'
+          x-default: false
       required:
       - type
       - actor
@@ -2530,8 +2559,8 @@ components:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: The GM's modifier on the actor's roll; positive helps.
-          default: 0
+          description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          x-default: 0
         extra:
           anyOf:
           - type: string
@@ -2549,12 +2578,12 @@ components:
           description: Buys an Extra die, valid at or under this attribute.
         luck:
           type: boolean
-          description: Buys a Luck die, valid at or under Fortune.
-          default: false
+          description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
+          x-default: false
         needs_sight:
           type: boolean
-          description: Whether Blinded hampers the roll. It always hampers attacks.
-          default: false
+          description: 'Whether Blinded hampers the roll. It always hampers attacks. Default: `false`.'
+          x-default: false
         type:
           type: string
           enum:
@@ -2618,8 +2647,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         actor:
           type: string
           minLength: 1
@@ -2653,20 +2683,20 @@ components:
           type: integer
           minimum: 1
           maximum: 1000
-          description: How many hexes are moved.
-          default: 1
+          description: 'How many hexes are moved. Default: `1`.'
+          x-default: 1
         difficult_hexes:
           type: integer
           minimum: 0
           maximum: 1000
-          description: How many of those are difficult terrain.
-          default: 0
+          description: 'How many of those are difficult terrain. Default: `0`.'
+          x-default: 0
         modifier:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: The GM's modifier on the actor's roll; positive helps.
-          default: 0
+          description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          x-default: 0
         extra:
           anyOf:
           - type: string
@@ -2684,12 +2714,12 @@ components:
           description: Buys an Extra die, valid at or under this attribute.
         luck:
           type: boolean
-          description: Buys a Luck die, valid at or under Fortune.
-          default: false
+          description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
+          x-default: false
         needs_sight:
           type: boolean
-          description: Whether Blinded hampers the roll. It always hampers attacks.
-          default: false
+          description: 'Whether Blinded hampers the roll. It always hampers attacks. Default: `false`.'
+          x-default: false
         type:
           type: string
           enum:
@@ -2750,8 +2780,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         actor:
           type: string
           minLength: 1
@@ -2782,8 +2813,8 @@ components:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: The GM's modifier on the defence roll; positive helps it.
-          default: 0
+          description: 'The GM''s modifier on the defence roll; positive helps it. Default: `0`.'
+          x-default: 0
         weapon:
           type:
           - string
@@ -2794,8 +2825,8 @@ components:
             weapon that suits the attack, else unarmed.
         thrown:
           type: boolean
-          description: Throws the weapon.
-          default: false
+          description: 'Throws the weapon. Default: `false`.'
+          x-default: false
         distance:
           type:
           - integer
@@ -2854,8 +2885,8 @@ components:
           description: The realm that a spell attacks; Body by default.
         ranged:
           type: boolean
-          description: Makes a spell ranged, or picks a weapon's ranged attack.
-          default: false
+          description: 'Makes a spell ranged, or picks a weapon''s ranged attack. Default: `false`.'
+          x-default: false
         range:
           type:
           - integer
@@ -2881,8 +2912,8 @@ components:
           description: What Disarm knocks away; by default the first weapon.
         knock_prone:
           type: boolean
-          description: Spends one of a Shove's Shifts on Prone (2026-02).
-          default: false
+          description: 'Spends one of a Shove''s Shifts on Prone (2026-02). Default: `false`.'
+          x-default: false
         attack:
           type: string
           enum:
@@ -2894,8 +2925,8 @@ components:
           - shove
           - disarm
           - grapple
-          description: Which melee attack it is.
-          default: strike
+          description: 'Which melee attack it is. Default: `"strike"`.'
+          x-default: strike
       required:
       - type
       - actor
@@ -2909,8 +2940,8 @@ components:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: The GM's modifier on the actor's roll; positive helps.
-          default: 0
+          description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          x-default: 0
         extra:
           anyOf:
           - type: string
@@ -2928,12 +2959,12 @@ components:
           description: Buys an Extra die, valid at or under this attribute.
         luck:
           type: boolean
-          description: Buys a Luck die, valid at or under Fortune.
-          default: false
+          description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
+          x-default: false
         needs_sight:
           type: boolean
-          description: Whether Blinded hampers the roll. It always hampers attacks.
-          default: false
+          description: 'Whether Blinded hampers the roll. It always hampers attacks. Default: `false`.'
+          x-default: false
         type:
           type: string
           enum:
@@ -2994,8 +3025,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         actor:
           type: string
           minLength: 1
@@ -3115,12 +3147,12 @@ components:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: The GM's modifier on the defence roll; positive helps it.
-          default: 0
+          description: 'The GM''s modifier on the defence roll; positive helps it. Default: `0`.'
+          x-default: 0
         passive:
           type: boolean
-          description: Makes it passive; a target is then the active side.
-          default: false
+          description: 'Makes it passive; a target is then the active side. Default: `false`.'
+          x-default: false
         traits:
           type: array
           items:
@@ -3186,8 +3218,8 @@ components:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: The sum of the roller's modifiers; positive helps.
-          default: 0
+          description: 'The sum of the roller''s modifiers; positive helps. Default: `0`.'
+          x-default: 0
         dice:
           type:
           - array
@@ -3215,8 +3247,8 @@ components:
           description: In place of a `dc`, an opponent's.
         passive:
           type: boolean
-          description: Makes it passive; an opponent is then the active side.
-          default: false
+          description: 'Makes it passive; an opponent is then the active side. Default: `false`.'
+          x-default: false
         extra_limit:
           type:
           - integer
@@ -3257,8 +3289,8 @@ components:
           type: integer
           minimum: 0
           maximum: 1000000000000
-          description: 'For a caller that keeps one seed: a new step gives new dice.'
-          default: 0
+          description: 'For a caller that keeps one seed: a new step gives new dice. Default: `0`.'
+          x-default: 0
       additionalProperties: false
     ShatteredWildsClimbCommand:
       type: object
@@ -3268,20 +3300,20 @@ components:
           type: integer
           minimum: 1
           maximum: 1000
-          description: How many hexes are moved.
-          default: 1
+          description: 'How many hexes are moved. Default: `1`.'
+          x-default: 1
         difficult_hexes:
           type: integer
           minimum: 0
           maximum: 1000
-          description: How many of those are difficult terrain.
-          default: 0
+          description: 'How many of those are difficult terrain. Default: `0`.'
+          x-default: 0
         modifier:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: The GM's modifier on the actor's roll; positive helps.
-          default: 0
+          description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          x-default: 0
         extra:
           anyOf:
           - type: string
@@ -3299,12 +3331,12 @@ components:
           description: Buys an Extra die, valid at or under this attribute.
         luck:
           type: boolean
-          description: Buys a Luck die, valid at or under Fortune.
-          default: false
+          description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
+          x-default: false
         needs_sight:
           type: boolean
-          description: Whether Blinded hampers the roll. It always hampers attacks.
-          default: false
+          description: 'Whether Blinded hampers the roll. It always hampers attacks. Default: `false`.'
+          x-default: false
         type:
           type: string
           enum:
@@ -3365,8 +3397,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         actor:
           type: string
           minLength: 1
@@ -3691,8 +3724,8 @@ components:
           description: Its strength, for a condition that has one.
         custom:
           type: boolean
-          description: The table's own condition, with no effect but its duration.
-          default: false
+          description: 'The table''s own condition, with no effect but its duration. Default: `false`.'
+          x-default: false
         dc:
           type:
           - integer
@@ -3702,8 +3735,8 @@ components:
           description: For Frightened, the DC of what caused it.
         intensified:
           type: boolean
-          description: For Frightened, keeps its rank from falling.
-          default: false
+          description: 'For Frightened, keeps its rank from falling. Default: `false`.'
+          x-default: false
       required:
       - name
       additionalProperties: false
@@ -3744,8 +3777,8 @@ components:
           type: integer
           minimum: 0
           maximum: 1000000000000
-          description: 'For a caller that keeps one seed: a new step gives new dice.'
-          default: 0
+          description: 'For a caller that keeps one seed: a new step gives new dice. Default: `0`.'
+          x-default: 0
         combatant:
           $ref: '#/components/schemas/ShatteredWildsFighterInput'
           description: Who it happens to.
@@ -3767,8 +3800,8 @@ components:
           - vp
           - fp
           - sp
-          description: What it comes off.
-          default: vp
+          description: 'What it comes off. Default: `"vp"`.'
+          x-default: vp
         type:
           type: string
           enum:
@@ -3829,8 +3862,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         target:
           type: string
           minLength: 1
@@ -3856,8 +3890,8 @@ components:
           - vp
           - fp
           - sp
-          description: What it comes off.
-          default: vp
+          description: 'What it comes off. Default: `"vp"`.'
+          x-default: vp
         rules:
           anyOf:
           - $ref: '#/components/schemas/ShatteredWildsHouseRulesInput'
@@ -3873,8 +3907,8 @@ components:
           type: integer
           minimum: 0
           maximum: 1000000000000
-          description: 'For a caller that keeps one seed: a new step gives new dice.'
-          default: 0
+          description: 'For a caller that keeps one seed: a new step gives new dice. Default: `0`.'
+          x-default: 0
         combatant:
           $ref: '#/components/schemas/ShatteredWildsFighterInput'
           description: Who it happens to.
@@ -3980,8 +4014,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         actor:
           type: string
           minLength: 1
@@ -4064,8 +4099,8 @@ components:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: The GM's modifier on the actor's roll; positive helps.
-          default: 0
+          description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          x-default: 0
         extra:
           anyOf:
           - type: string
@@ -4083,12 +4118,12 @@ components:
           description: Buys an Extra die, valid at or under this attribute.
         luck:
           type: boolean
-          description: Buys a Luck die, valid at or under Fortune.
-          default: false
+          description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
+          x-default: false
         needs_sight:
           type: boolean
-          description: Whether Blinded hampers the roll. It always hampers attacks.
-          default: false
+          description: 'Whether Blinded hampers the roll. It always hampers attacks. Default: `false`.'
+          x-default: false
         type:
           type: string
           enum:
@@ -4149,8 +4184,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         actor:
           type: string
           minLength: 1
@@ -4191,20 +4227,20 @@ components:
           type: integer
           minimum: 1
           maximum: 1000
-          description: How many hexes are moved.
-          default: 1
+          description: 'How many hexes are moved. Default: `1`.'
+          x-default: 1
         difficult_hexes:
           type: integer
           minimum: 0
           maximum: 1000
-          description: How many of those are difficult terrain.
-          default: 0
+          description: 'How many of those are difficult terrain. Default: `0`.'
+          x-default: 0
         modifier:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: The GM's modifier on the actor's roll; positive helps.
-          default: 0
+          description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          x-default: 0
         extra:
           anyOf:
           - type: string
@@ -4222,12 +4258,12 @@ components:
           description: Buys an Extra die, valid at or under this attribute.
         luck:
           type: boolean
-          description: Buys a Luck die, valid at or under Fortune.
-          default: false
+          description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
+          x-default: false
         needs_sight:
           type: boolean
-          description: Whether Blinded hampers the roll. It always hampers attacks.
-          default: false
+          description: 'Whether Blinded hampers the roll. It always hampers attacks. Default: `false`.'
+          x-default: false
         type:
           type: string
           enum:
@@ -4288,8 +4324,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         actor:
           type: string
           minLength: 1
@@ -4322,8 +4359,8 @@ components:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: The GM's modifier on the defence roll; positive helps it.
-          default: 0
+          description: 'The GM''s modifier on the defence roll; positive helps it. Default: `0`.'
+          x-default: 0
       required:
       - type
       - actor
@@ -4392,8 +4429,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
       required:
       - type
       additionalProperties: false
@@ -4461,8 +4499,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         actor:
           type:
           - string
@@ -4481,8 +4520,8 @@ components:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: The GM's modifier on the actor's roll; positive helps.
-          default: 0
+          description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          x-default: 0
         extra:
           anyOf:
           - type: string
@@ -4500,12 +4539,12 @@ components:
           description: Buys an Extra die, valid at or under this attribute.
         luck:
           type: boolean
-          description: Buys a Luck die, valid at or under Fortune.
-          default: false
+          description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
+          x-default: false
         needs_sight:
           type: boolean
-          description: Whether Blinded hampers the roll. It always hampers attacks.
-          default: false
+          description: 'Whether Blinded hampers the roll. It always hampers attacks. Default: `false`.'
+          x-default: false
         type:
           type: string
           enum:
@@ -4566,8 +4605,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         actor:
           type: string
           minLength: 1
@@ -4600,8 +4640,8 @@ components:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: The GM's modifier on the defence roll; positive helps it.
-          default: 0
+          description: 'The GM''s modifier on the defence roll; positive helps it. Default: `0`.'
+          x-default: 0
         dc:
           type:
           - integer
@@ -4825,12 +4865,12 @@ components:
           description: Combatants with the same side are allies.
         player:
           type: boolean
-          description: Whether a player, rather than the GM, plays it.
-          default: false
+          description: 'Whether a player, rather than the GM, plays it. Default: `false`.'
+          x-default: false
         hidden:
           type: boolean
-          description: Keeps its numbers and dice out of `public_summary`.
-          default: false
+          description: 'Keeps its numbers and dice out of `public_summary`. Default: `false`.'
+          x-default: false
         reactions:
           type: string
           enum:
@@ -4838,15 +4878,16 @@ components:
           - auto
           - ask
           description: 'What an unanswered decision does: decline, follow the catalogue''s tactic, or
-            pause.'
-          default: never
+            pause. Default: `"never"`.'
+          x-default: never
         rolls:
           type: string
           enum:
           - auto
           - ask
-          description: 'What a roll that was not given does: come from the seed, or pause for real dice.'
-          default: auto
+          description: 'What a roll that was not given does: come from the seed, or pause for real dice.
+            Default: `"auto"`.'
+          x-default: auto
         initiative:
           type:
           - integer
@@ -4873,8 +4914,8 @@ components:
           type: integer
           minimum: 0
           maximum: 100
-          description: Its level, which is also its most Heroism.
-          default: 1
+          description: 'Its level, which is also its most Heroism. Default: `1`.'
+          x-default: 1
         size:
           type: string
           enum:
@@ -4883,8 +4924,8 @@ components:
           - medium
           - large
           - huge
-          description: Modifies Movement in edition 2025-07.
-          default: medium
+          description: 'Modifies Movement in edition 2025-07. Default: `"medium"`.'
+          x-default: medium
         stats:
           type: object
           propertyNames:
@@ -5013,18 +5054,18 @@ components:
           type: integer
           minimum: 0
           maximum: 10
-          description: Levels of Exhaustion.
-          default: 0
+          description: 'Levels of Exhaustion. Default: `0`.'
+          x-default: 0
         poisoned:
           type: integer
           minimum: 0
           maximum: 1000
-          description: The rank of Poisoned, which lowers maximum VP.
-          default: 0
+          description: 'The rank of Poisoned, which lowers maximum VP. Default: `0`.'
+          x-default: 0
         dead:
           type: boolean
-          description: Death is final.
-          default: false
+          description: 'Death is final. Default: `false`.'
+          x-default: false
       required:
       - id
       additionalProperties: false
@@ -5094,8 +5135,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         actor:
           type: string
           minLength: 1
@@ -5136,8 +5178,8 @@ components:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: The GM's modifier on the actor's roll; positive helps.
-          default: 0
+          description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          x-default: 0
         extra:
           anyOf:
           - type: string
@@ -5155,12 +5197,12 @@ components:
           description: Buys an Extra die, valid at or under this attribute.
         luck:
           type: boolean
-          description: Buys a Luck die, valid at or under Fortune.
-          default: false
+          description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
+          x-default: false
         needs_sight:
           type: boolean
-          description: Whether Blinded hampers the roll. It always hampers attacks.
-          default: false
+          description: 'Whether Blinded hampers the roll. It always hampers attacks. Default: `false`.'
+          x-default: false
         type:
           type: string
           enum:
@@ -5221,8 +5263,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         actor:
           type: string
           minLength: 1
@@ -5258,8 +5301,8 @@ components:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: The GM's modifier on the defence roll; positive helps it.
-          default: 0
+          description: 'The GM''s modifier on the defence roll; positive helps it. Default: `0`.'
+          x-default: 0
       required:
       - type
       - actor
@@ -5273,8 +5316,8 @@ components:
           enum:
           - 2025-07
           - 2026-02
-          description: The combat chapter, or the author's release 0.2.15.
-          default: 2025-07
+          description: 'The combat chapter, or the author''s release 0.2.15. Default: `"2025-07"`.'
+          x-default: 2025-07
         shifts:
           anyOf:
           - type: string
@@ -5307,38 +5350,38 @@ components:
           enum:
           - modifier
           - request_order
-          description: What breaks a tie that `player` does not.
-          default: modifier
+          description: 'What breaks a tie that `player` does not. Default: `"modifier"`.'
+          x-default: modifier
         surprised_ap:
           type: integer
           minimum: 0
           maximum: 4
-          description: The AP that the surprised start with.
-          default: 0
+          description: 'The AP that the surprised start with. Default: `0`.'
+          x-default: 0
         thrown_unequips:
           type: boolean
-          description: Whether a thrown weapon is no longer equipped.
-          default: true
+          description: 'Whether a thrown weapon is no longer equipped. Default: `true`.'
+          x-default: true
         armor_stacks:
           type: boolean
-          description: Whether all worn armour adds up, or only the best counts.
-          default: true
+          description: 'Whether all worn armour adds up, or only the best counts. Default: `true`.'
+          x-default: true
         disarm_against:
           type: string
           enum:
           - better
           - muscles
           - finesse
-          description: The skill that resists Disarm.
-          default: better
+          description: 'The skill that resists Disarm. Default: `"better"`.'
+          x-default: better
         disarm_unequips:
           type: boolean
-          description: Whether Disarm unequips the weapon.
-          default: true
+          description: 'Whether Disarm unequips the weapon. Default: `true`.'
+          x-default: true
         flanks_stack:
           type: boolean
-          description: Whether each further flanker adds the bonus again.
-          default: false
+          description: 'Whether each further flanker adds the bonus again. Default: `false`.'
+          x-default: false
         distract_stat:
           type: string
           enum:
@@ -5385,8 +5428,8 @@ components:
           - appearance
           - faith
           - gambling
-          description: The stat that Distract rolls.
-          default: speechcraft
+          description: 'The stat that Distract rolls. Default: `"speechcraft"`.'
+          x-default: speechcraft
         distract_against:
           type: string
           enum:
@@ -5433,64 +5476,67 @@ components:
           - appearance
           - faith
           - gambling
-          description: The stat that resists Distract.
-          default: tenacity
+          description: 'The stat that resists Distract. Default: `"tenacity"`.'
+          x-default: tenacity
         reactions_interrupt:
           type: boolean
-          description: Whether a reaction that fells or distracts the actor ends the action.
-          default: true
+          description: 'Whether a reaction that fells or distracts the actor ends the action. Default:
+            `true`.'
+          x-default: true
         drag_checks:
           type: string
           enum:
           - once
           - each_hex
-          description: How often Drag Grappler checks; later hexes add `@id.hex_2`.
-          default: once
+          description: 'How often Drag Grappler checks; later hexes add `@id.hex_2`. Default: `"once"`.'
+          x-default: once
         attack_ends_concealment:
           type: boolean
-          description: Whether attacking gives the hidden away.
-          default: true
+          description: 'Whether attacking gives the hidden away. Default: `true`.'
+          x-default: true
         inspire_pool:
           type: string
           enum:
           - vp
           - fp
           - sp
-          description: What Inspire restores in edition 2025-07.
-          default: sp
+          description: 'What Inspire restores in edition 2025-07. Default: `"sp"`.'
+          x-default: sp
         inspire_points:
           type: integer
           minimum: 0
           maximum: 1000
-          description: How much Inspire restores in edition 2025-07.
-          default: 1
+          description: 'How much Inspire restores in edition 2025-07. Default: `1`.'
+          x-default: 1
         focus_while_distracted:
           type: boolean
-          description: Whether the Distracted may Focus.
-          default: true
+          description: 'Whether the Distracted may Focus. Default: `true`.'
+          x-default: true
         costs_take_last_point:
           type: boolean
-          description: Whether a cost may empty VP, FP or SP.
-          default: true
+          description: 'Whether a cost may empty VP, FP or SP. Default: `true`.'
+          x-default: true
         grapple_ends_with_source:
           type: boolean
-          description: Whether a grapple ends when the grappler falls or leaves.
-          default: true
+          description: 'Whether a grapple ends when the grappler falls or leaves. Default: `true`.'
+          x-default: true
         prone_after_incapacitated:
           type: boolean
-          description: Whether someone who is no longer Incapacitated is Prone.
-          default: true
+          description: 'Whether someone who is no longer Incapacitated is Prone. Default: `true`.'
+          x-default: true
         unconscious_defend:
           type: boolean
-          description: Whether the Unconscious roll their passive side; if not, it is the modifiers alone.
-          default: true
+          description: 'Whether the Unconscious roll their passive side; if not, it is the modifiers alone.
+            Default: `true`.'
+          x-default: true
         failed_karma:
           type: string
           enum:
           - first_stands
           - replaces
-          description: Which roll sets the Shifts when Karmic Resistance fails too (2026-02).
-          default: first_stands
+          description: 'Which roll sets the Shifts when Karmic Resistance fails too (2026-02). Default:
+            `"first_stands"`.'
+          x-default: first_stands
       additionalProperties: false
     ShatteredWildsImportReply:
       type: object
@@ -5555,8 +5601,8 @@ components:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: The GM's modifier on the actor's roll; positive helps.
-          default: 0
+          description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          x-default: 0
         extra:
           anyOf:
           - type: string
@@ -5574,12 +5620,12 @@ components:
           description: Buys an Extra die, valid at or under this attribute.
         luck:
           type: boolean
-          description: Buys a Luck die, valid at or under Fortune.
-          default: false
+          description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
+          x-default: false
         needs_sight:
           type: boolean
-          description: Whether Blinded hampers the roll. It always hampers attacks.
-          default: false
+          description: 'Whether Blinded hampers the roll. It always hampers attacks. Default: `false`.'
+          x-default: false
         type:
           type: string
           enum:
@@ -5640,8 +5686,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         actor:
           type: string
           minLength: 1
@@ -5680,8 +5727,8 @@ components:
           description: Further allies (2026-02).
         unseen:
           type: boolean
-          description: Whether the allies cannot see the actor.
-          default: false
+          description: 'Whether the allies cannot see the actor. Default: `false`.'
+          x-default: false
       required:
       - type
       - actor
@@ -5751,8 +5798,8 @@ components:
           description: A catalogue name, or your own.
         equipped:
           type: boolean
-          description: Only equipped items count.
-          default: true
+          description: 'Only equipped items count. Default: `true`.'
+          x-default: true
         traits:
           type: array
           items:
@@ -5763,8 +5810,8 @@ components:
           description: '`concentrate`, `reload` and `polearm` have an effect; others are only kept.'
         loaded:
           type: boolean
-          description: False after a `reload` weapon has shot.
-          default: true
+          description: 'False after a `reload` weapon has shot. Default: `true`.'
+          x-default: true
         attacks:
           type: array
           items:
@@ -5775,20 +5822,20 @@ components:
           type: integer
           minimum: 0
           maximum: 1000
-          description: Added to Body defence.
-          default: 0
+          description: 'Added to Body defence. Default: `0`.'
+          x-default: 0
         dex_penalty:
           type: integer
           minimum: 0
           maximum: 1000
-          description: Taken off DEX and its skills while it is worn.
-          default: 0
+          description: 'Taken off DEX and its skills while it is worn. Default: `0`.'
+          x-default: 0
         shield:
           type: integer
           minimum: 0
           maximum: 1000
-          description: What Shield Block adds; 0 if it is not a shield.
-          default: 0
+          description: 'What Shield Block adds; 0 if it is not a shield. Default: `0`.'
+          x-default: 0
       required:
       - name
       additionalProperties: false
@@ -5856,8 +5903,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         combatant:
           $ref: '#/components/schemas/ShatteredWildsFighterInput'
           description: The newcomer. Its Initiative is rolled unless it has one.
@@ -5929,8 +5977,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         actor:
           type: string
           minLength: 1
@@ -5965,14 +6014,14 @@ components:
           type: integer
           minimum: 1
           maximum: 1000
-          description: How many hexes are moved.
-          default: 1
+          description: 'How many hexes are moved. Default: `1`.'
+          x-default: 1
         difficult_hexes:
           type: integer
           minimum: 0
           maximum: 1000
-          description: How many of those are difficult terrain.
-          default: 0
+          description: 'How many of those are difficult terrain. Default: `0`.'
+          x-default: 0
         type:
           type: string
           enum:
@@ -6035,8 +6084,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         actor:
           type: string
           minLength: 1
@@ -6095,8 +6145,8 @@ components:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: The GM's modifier on the actor's roll; positive helps.
-          default: 0
+          description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          x-default: 0
         extra:
           anyOf:
           - type: string
@@ -6114,12 +6164,12 @@ components:
           description: Buys an Extra die, valid at or under this attribute.
         luck:
           type: boolean
-          description: Buys a Luck die, valid at or under Fortune.
-          default: false
+          description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
+          x-default: false
         needs_sight:
           type: boolean
-          description: Whether Blinded hampers the roll. It always hampers attacks.
-          default: false
+          description: 'Whether Blinded hampers the roll. It always hampers attacks. Default: `false`.'
+          x-default: false
         type:
           type: string
           enum:
@@ -6180,8 +6230,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         actor:
           type: string
           minLength: 1
@@ -6212,8 +6263,8 @@ components:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: The GM's modifier on the defence roll; positive helps it.
-          default: 0
+          description: 'The GM''s modifier on the defence roll; positive helps it. Default: `0`.'
+          x-default: 0
         weapon:
           type:
           - string
@@ -6224,8 +6275,8 @@ components:
             weapon that suits the attack, else unarmed.
         thrown:
           type: boolean
-          description: Throws the weapon.
-          default: false
+          description: 'Throws the weapon. Default: `false`.'
+          x-default: false
         distance:
           type:
           - integer
@@ -6284,8 +6335,8 @@ components:
           description: The realm that a spell attacks; Body by default.
         ranged:
           type: boolean
-          description: Makes a spell ranged, or picks a weapon's ranged attack.
-          default: false
+          description: 'Makes a spell ranged, or picks a weapon''s ranged attack. Default: `false`.'
+          x-default: false
         range:
           type:
           - integer
@@ -6311,8 +6362,8 @@ components:
           description: What Disarm knocks away; by default the first weapon.
         knock_prone:
           type: boolean
-          description: Spends one of a Shove's Shifts on Prone (2026-02).
-          default: false
+          description: 'Spends one of a Shove''s Shifts on Prone (2026-02). Default: `false`.'
+          x-default: false
         attack:
           type: string
           enum:
@@ -6324,8 +6375,8 @@ components:
           - shove
           - disarm
           - grapple
-          description: Which melee attack it is.
-          default: strike
+          description: 'Which melee attack it is. Default: `"strike"`.'
+          x-default: strike
       required:
       - type
       - actor
@@ -6511,8 +6562,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         actor:
           type: string
           minLength: 1
@@ -6540,8 +6592,8 @@ components:
         trigger:
           type: string
           maxLength: 500
-          description: What it waits for, in the table's own words.
-          default: ''
+          description: 'What it waits for, in the table''s own words. Default: `""`.'
+          x-default: ''
       required:
       - type
       - actor
@@ -6723,8 +6775,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         actor:
           type: string
           minLength: 1
@@ -6735,8 +6788,8 @@ components:
           enum:
           - short
           - long
-          description: How long it is.
-          default: short
+          description: 'How long it is. Default: `"short"`.'
+          x-default: short
       required:
       - type
       - actor
@@ -6805,8 +6858,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         actor:
           type: string
           minLength: 1
@@ -6847,20 +6901,20 @@ components:
           type: integer
           minimum: 1
           maximum: 1000
-          description: How many hexes are moved.
-          default: 1
+          description: 'How many hexes are moved. Default: `1`.'
+          x-default: 1
         difficult_hexes:
           type: integer
           minimum: 0
           maximum: 1000
-          description: How many of those are difficult terrain.
-          default: 0
+          description: 'How many of those are difficult terrain. Default: `0`.'
+          x-default: 0
         modifier:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: The GM's modifier on the actor's roll; positive helps.
-          default: 0
+          description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          x-default: 0
         extra:
           anyOf:
           - type: string
@@ -6878,12 +6932,12 @@ components:
           description: Buys an Extra die, valid at or under this attribute.
         luck:
           type: boolean
-          description: Buys a Luck die, valid at or under Fortune.
-          default: false
+          description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
+          x-default: false
         needs_sight:
           type: boolean
-          description: Whether Blinded hampers the roll. It always hampers attacks.
-          default: false
+          description: 'Whether Blinded hampers the roll. It always hampers attacks. Default: `false`.'
+          x-default: false
         type:
           type: string
           enum:
@@ -6944,8 +6998,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         actor:
           type: string
           minLength: 1
@@ -7053,8 +7108,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         target:
           type: string
           minLength: 1
@@ -7227,31 +7283,32 @@ components:
           type: integer
           minimum: 1
           maximum: 10000000
-          description: How many fights.
-          default: 1000
+          description: 'How many fights. Default: `1000`.'
+          x-default: 1000
         first_fight:
           type: integer
           minimum: 0
           maximum: 1000000000
-          description: The number of the first, counted from 0.
-          default: 0
+          description: 'The number of the first, counted from 0. Default: `0`.'
+          x-default: 0
         max_rounds:
           type: integer
           minimum: 1
           maximum: 1000
-          description: A fight longer than this is unfinished.
-          default: 50
+          description: 'A fight longer than this is unfinished. Default: `50`.'
+          x-default: 50
         reactions:
           type: string
           enum:
           - auto
           - as_set
-          description: '`auto` has everyone react by the tactic; `as_set` honours a combatant''s `never`.'
-          default: auto
+          description: '`auto` has everyone react by the tactic; `as_set` honours a combatant''s `never`.
+            Default: `"auto"`.'
+          x-default: auto
         replay:
           type: boolean
-          description: 'With `fights: 1`, adds that fight''s `replay` and `events`.'
-          default: false
+          description: 'With `fights: 1`, adds that fight''s `replay` and `events`. Default: `false`.'
+          x-default: false
       required:
       - state
       additionalProperties: false
@@ -7263,20 +7320,20 @@ components:
           type: integer
           minimum: 1
           maximum: 1000
-          description: How many hexes are moved.
-          default: 1
+          description: 'How many hexes are moved. Default: `1`.'
+          x-default: 1
         difficult_hexes:
           type: integer
           minimum: 0
           maximum: 1000
-          description: How many of those are difficult terrain.
-          default: 0
+          description: 'How many of those are difficult terrain. Default: `0`.'
+          x-default: 0
         modifier:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: The GM's modifier on the actor's roll; positive helps.
-          default: 0
+          description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          x-default: 0
         extra:
           anyOf:
           - type: string
@@ -7294,12 +7351,12 @@ components:
           description: Buys an Extra die, valid at or under this attribute.
         luck:
           type: boolean
-          description: Buys a Luck die, valid at or under Fortune.
-          default: false
+          description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
+          x-default: false
         needs_sight:
           type: boolean
-          description: Whether Blinded hampers the roll. It always hampers attacks.
-          default: false
+          description: 'Whether Blinded hampers the roll. It always hampers attacks. Default: `false`.'
+          x-default: false
         type:
           type: string
           enum:
@@ -7360,8 +7417,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         actor:
           type: string
           minLength: 1
@@ -7387,8 +7445,8 @@ components:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: The GM's modifier on the defence roll; positive helps it.
-          default: 0
+          description: 'The GM''s modifier on the defence roll; positive helps it. Default: `0`.'
+          x-default: 0
       required:
       - type
       - actor
@@ -7457,8 +7515,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         surprised:
           type: array
           items:
@@ -7510,8 +7569,8 @@ components:
           type: integer
           minimum: 0
           maximum: 1000000000000
-          description: How many commands have been resolved. Seeded dice depend on it.
-          default: 0
+          description: 'How many commands have been resolved. Seeded dice depend on it. Default: `0`.'
+          x-default: 0
       additionalProperties: false
     ShatteredWildsStumbleThroughCommand:
       type: object
@@ -7521,8 +7580,8 @@ components:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: The GM's modifier on the actor's roll; positive helps.
-          default: 0
+          description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          x-default: 0
         extra:
           anyOf:
           - type: string
@@ -7540,12 +7599,12 @@ components:
           description: Buys an Extra die, valid at or under this attribute.
         luck:
           type: boolean
-          description: Buys a Luck die, valid at or under Fortune.
-          default: false
+          description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
+          x-default: false
         needs_sight:
           type: boolean
-          description: Whether Blinded hampers the roll. It always hampers attacks.
-          default: false
+          description: 'Whether Blinded hampers the roll. It always hampers attacks. Default: `false`.'
+          x-default: false
         type:
           type: string
           enum:
@@ -7607,8 +7666,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         actor:
           type: string
           minLength: 1
@@ -7639,8 +7699,8 @@ components:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: The GM's modifier on the defence roll; positive helps it.
-          default: 0
+          description: 'The GM''s modifier on the defence roll; positive helps it. Default: `0`.'
+          x-default: 0
       required:
       - type
       - actor
@@ -7662,8 +7722,8 @@ components:
           type: integer
           minimum: 0
           maximum: 1000000
-          description: Actions taken in the current turn.
-          default: 0
+          description: 'Actions taken in the current turn. Default: `0`.'
+          x-default: 0
         prepared:
           anyOf:
           - $ref: '#/components/schemas/ShatteredWildsPreparedInput'
@@ -7756,8 +7816,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         actor:
           type: string
           minLength: 1
@@ -7765,8 +7826,8 @@ components:
           description: The id of the combatant who acts.
         cancel:
           type: boolean
-          description: Gives the prepared action up instead, with no refund.
-          default: false
+          description: 'Gives the prepared action up instead, with no refund. Default: `false`.'
+          x-default: false
         modifier:
           type:
           - integer
@@ -8083,8 +8144,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         changes:
           type: array
           items:
@@ -8135,14 +8197,14 @@ components:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: Added to the attack roll.
-          default: 0
+          description: 'Added to the attack roll. Default: `0`.'
+          x-default: 0
         range:
           type: integer
           minimum: 1
           maximum: 1000
-          description: 'In hexes: the reach in melee, else the range with no penalty.'
-          default: 1
+          description: 'In hexes: the reach in melee, else the range with no penalty. Default: `1`.'
+          x-default: 1
       required:
       - kind
       additionalProperties: false
@@ -8154,8 +8216,8 @@ components:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: The GM's modifier on the actor's roll; positive helps.
-          default: 0
+          description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          x-default: 0
         extra:
           anyOf:
           - type: string
@@ -8173,12 +8235,12 @@ components:
           description: Buys an Extra die, valid at or under this attribute.
         luck:
           type: boolean
-          description: Buys a Luck die, valid at or under Fortune.
-          default: false
+          description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
+          x-default: false
         needs_sight:
           type: boolean
-          description: Whether Blinded hampers the roll. It always hampers attacks.
-          default: false
+          description: 'Whether Blinded hampers the roll. It always hampers attacks. Default: `false`.'
+          x-default: false
         type:
           type: string
           enum:
@@ -8239,8 +8301,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         actor:
           type: string
           minLength: 1
@@ -8266,8 +8329,8 @@ components:
           type: integer
           minimum: 1
           maximum: 1000
-          description: The Heroism that the GM asks for.
-          default: 1
+          description: 'The Heroism that the GM asks for. Default: `1`.'
+          x-default: 1
         dc:
           type: integer
           minimum: -1000
@@ -8387,8 +8450,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         actor:
           type: string
           minLength: 1
@@ -8462,8 +8526,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         target:
           type: string
           minLength: 1
@@ -8552,8 +8617,8 @@ components:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: The GM's modifier on the roll that this answer leads to.
-          default: 0
+          description: 'The GM''s modifier on the roll that this answer leads to. Default: `0`.'
+          x-default: 0
       required:
       - value
       additionalProperties: false
@@ -8621,8 +8686,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         actor:
           type: string
           minLength: 1
@@ -8649,8 +8715,8 @@ components:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: The GM's modifier on the actor's roll; positive helps.
-          default: 0
+          description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          x-default: 0
       required:
       - type
       - actor
@@ -8707,8 +8773,8 @@ components:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: The sum of the roller's modifiers; positive helps.
-          default: 0
+          description: 'The sum of the roller''s modifiers; positive helps. Default: `0`.'
+          x-default: 0
         dice:
           type:
           - array
@@ -8740,8 +8806,8 @@ components:
           type: integer
           minimum: 0
           maximum: 1000000000000
-          description: 'For a caller that keeps one seed: a new step gives new dice.'
-          default: 0
+          description: 'For a caller that keeps one seed: a new step gives new dice. Default: `0`.'
+          x-default: 0
       required:
       - target
       additionalProperties: false
@@ -9011,8 +9077,8 @@ components:
           description: Its strength, for a condition that has one.
         custom:
           type: boolean
-          description: The table's own condition, with no effect but its duration.
-          default: false
+          description: 'The table''s own condition, with no effect but its duration. Default: `false`.'
+          x-default: false
       required:
       - name
       additionalProperties: false
@@ -9053,8 +9119,8 @@ components:
           type: integer
           minimum: 0
           maximum: 1000000000000
-          description: 'For a caller that keeps one seed: a new step gives new dice.'
-          default: 0
+          description: 'For a caller that keeps one seed: a new step gives new dice. Default: `0`.'
+          x-default: 0
         combatant:
           $ref: '#/components/schemas/ThreeD6FighterInput'
           description: Who it happens to.
@@ -9101,12 +9167,12 @@ components:
           description: The score of the parry, if one was rolled.
         ignore_shield:
           type: boolean
-          description: Leaves the shield's Resilience out.
-          default: false
+          description: 'Leaves the shield''s Resilience out. Default: `false`.'
+          x-default: false
         ignore_armor:
           type: boolean
-          description: Leaves the armour's Resilience out.
-          default: false
+          description: 'Leaves the armour''s Resilience out. Default: `false`.'
+          x-default: false
         type:
           type: string
           enum:
@@ -9167,8 +9233,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         target:
           type: string
           minLength: 1
@@ -9218,12 +9285,12 @@ components:
           description: The score of the parry, if one was rolled.
         ignore_shield:
           type: boolean
-          description: Leaves the shield's Resilience out.
-          default: false
+          description: 'Leaves the shield''s Resilience out. Default: `false`.'
+          x-default: false
         ignore_armor:
           type: boolean
-          description: Leaves the armour's Resilience out.
-          default: false
+          description: 'Leaves the armour''s Resilience out. Default: `false`.'
+          x-default: false
         rules:
           anyOf:
           - $ref: '#/components/schemas/ThreeD6HouseRulesInput'
@@ -9239,8 +9306,8 @@ components:
           type: integer
           minimum: 0
           maximum: 1000000000000
-          description: 'For a caller that keeps one seed: a new step gives new dice.'
-          default: 0
+          description: 'For a caller that keeps one seed: a new step gives new dice. Default: `0`.'
+          x-default: 0
         combatant:
           $ref: '#/components/schemas/ThreeD6FighterInput'
           description: Who it happens to.
@@ -9344,14 +9411,14 @@ components:
           type: integer
           minimum: 0
           maximum: 3
-          description: The bonus of an unexpected evasion.
-          default: 0
+          description: 'The bonus of an unexpected evasion. Default: `0`.'
+          x-default: 0
         supporting_skill:
           type: integer
           minimum: 0
           maximum: 3
-          description: The bonus of a skill such as acrobatics.
-          default: 0
+          description: 'The bonus of a skill such as acrobatics. Default: `0`.'
+          x-default: 0
         armed_opponent:
           type:
           - boolean
@@ -9359,8 +9426,8 @@ components:
           description: Whether -2 applies; null follows the attack.
         no_room:
           type: boolean
-          description: Rules a dodge out.
-          default: false
+          description: 'Rules a dodge out. Default: `false`.'
+          x-default: false
       additionalProperties: false
     ThreeD6EndEncounterCommand:
       type: object
@@ -9426,8 +9493,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
       required:
       - type
       additionalProperties: false
@@ -9495,8 +9563,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         actor:
           type:
           - string
@@ -9680,12 +9749,12 @@ components:
           description: Combatants with the same side are allies.
         player:
           type: boolean
-          description: Whether a player, rather than the GM, plays it.
-          default: false
+          description: 'Whether a player, rather than the GM, plays it. Default: `false`.'
+          x-default: false
         hidden:
           type: boolean
-          description: Keeps its numbers and dice out of `public_summary`.
-          default: false
+          description: 'Keeps its numbers and dice out of `public_summary`. Default: `false`.'
+          x-default: false
         reactions:
           type: string
           enum:
@@ -9693,15 +9762,16 @@ components:
           - auto
           - ask
           description: 'What an unanswered decision does: decline, follow the catalogue''s tactic, or
-            pause.'
-          default: never
+            pause. Default: `"never"`.'
+          x-default: never
         rolls:
           type: string
           enum:
           - auto
           - ask
-          description: 'What a roll that was not given does: come from the seed, or pause for real dice.'
-          default: auto
+          description: 'What a roll that was not given does: come from the seed, or pause for real dice.
+            Default: `"auto"`.'
+          x-default: auto
         initiative:
           type:
           - integer
@@ -9777,8 +9847,8 @@ components:
           type: integer
           minimum: 0
           maximum: 1000
-          description: The Resilience of its armour.
-          default: 0
+          description: 'The Resilience of its armour. Default: `0`.'
+          x-default: 0
         weapon:
           anyOf:
           - $ref: '#/components/schemas/ThreeD6WeaponInput'
@@ -9796,26 +9866,26 @@ components:
           description: Its shield.
         ambidextrous:
           type: boolean
-          description: Whether it uses both hands equally well.
-          default: false
+          description: 'Whether it uses both hands equally well. Default: `false`.'
+          x-default: false
         speed_bank:
           type: integer
           minimum: 0
           maximum: 1000000
-          description: Its Speed Bank.
-          default: 0
+          description: 'Its Speed Bank. Default: `0`.'
+          x-default: 0
         actions:
           type: integer
           minimum: 0
           maximum: 1
-          description: 'Whether this round''s own action is unspent: 1 or 0.'
-          default: 0
+          description: 'Whether this round''s own action is unspent: 1 or 0. Default: `0`.'
+          x-default: 0
         extra_actions:
           type: integer
           minimum: 0
           maximum: 1000000
-          description: Extra actions bought and not yet used.
-          default: 0
+          description: 'Extra actions bought and not yet used. Default: `0`.'
+          x-default: 0
         guard:
           anyOf:
           - type: string
@@ -9850,14 +9920,14 @@ components:
           type: integer
           minimum: 0
           maximum: 1000000
-          description: To Stamina.
-          default: 0
+          description: 'To Stamina. Default: `0`.'
+          x-default: 0
         body:
           type: integer
           minimum: 0
           maximum: 1000000
-          description: To Body.
-          default: 0
+          description: 'To Body. Default: `0`.'
+          x-default: 0
       additionalProperties: false
     ThreeD6HitCommand:
       type: object
@@ -9923,8 +9993,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         actor:
           type: string
           minLength: 1
@@ -9939,14 +10010,14 @@ components:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: The GM's modifier on the actor's roll; positive helps.
-          default: 0
+          description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          x-default: 0
         defense_modifier:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: The GM's modifier on the defence roll; positive helps it.
-          default: 0
+          description: 'The GM''s modifier on the defence roll; positive helps it. Default: `0`.'
+          x-default: 0
         with:
           anyOf:
           - type: string
@@ -9960,8 +10031,8 @@ components:
           type: integer
           minimum: 0
           maximum: 1000
-          description: Levels of extra strength.
-          default: 0
+          description: 'Levels of extra strength. Default: `0`.'
+          x-default: 0
         moves:
           type: object
           propertyNames:
@@ -9979,12 +10050,12 @@ components:
           description: The circumstances of a dodge.
         ignore_shield:
           type: boolean
-          description: Leaves the shield's Resilience out.
-          default: false
+          description: 'Leaves the shield''s Resilience out. Default: `false`.'
+          x-default: false
         ignore_armor:
           type: boolean
-          description: Leaves the armour's Resilience out.
-          default: false
+          description: 'Leaves the armour''s Resilience out. Default: `false`.'
+          x-default: false
       required:
       - type
       - actor
@@ -9998,33 +10069,33 @@ components:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: The lowest score that succeeds.
-          default: 0
+          description: 'The lowest score that succeeds. Default: `0`.'
+          x-default: 0
         criticals:
           type: string
           enum:
           - none
           - natural
-          description: '`natural` makes a 3 always succeed and an 18 always fail.'
-          default: none
+          description: '`natural` makes a 3 always succeed and an 18 always fail. Default: `"none"`.'
+          x-default: none
         initiative_weapon:
           type: string
           enum:
           - main
           - better
-          description: Whose Initiative modifier counts, if not ambidextrous.
-          default: main
+          description: 'Whose Initiative modifier counts, if not ambidextrous. Default: `"main"`.'
+          x-default: main
         initiative_ties:
           type: string
           enum:
           - target
           - request_order
-          description: What breaks a tie that a natural 3 does not.
-          default: target
+          description: 'What breaks a tie that a natural 3 does not. Default: `"target"`.'
+          x-default: target
         stunned_roll_speed:
           type: boolean
-          description: Whether all the Stunned add to the Speed Bank.
-          default: false
+          description: 'Whether all the Stunned add to the Speed Bank. Default: `false`.'
+          x-default: false
         extra_actions_per_round:
           type:
           - integer
@@ -10037,95 +10108,95 @@ components:
           enum:
           - any
           - own_turn
-          description: When an extra action may be used, other than to defend.
-          default: any
+          description: 'When an extra action may be used, other than to defend. Default: `"any"`.'
+          x-default: any
         extra_actions_expire:
           type: boolean
-          description: Whether unused ones are lost as the round ends.
-          default: true
+          description: 'Whether unused ones are lost as the round ends. Default: `true`.'
+          x-default: true
         defense_cost:
           type: string
           enum:
           - action
           - free
-          description: What raising a guard costs.
-          default: action
+          description: 'What raising a guard costs. Default: `"action"`.'
+          x-default: action
         guard_lasts:
           type: string
           enum:
           - next_turn
           - one_attack
-          description: How long a raised guard answers attacks.
-          default: next_turn
+          description: 'How long a raised guard answers attacks. Default: `"next_turn"`.'
+          x-default: next_turn
         rounding:
           type: string
           enum:
           - down
           - up
           - nearest
-          description: How a quarter of Strength is rounded; halves go up.
-          default: down
+          description: 'How a quarter of Strength is rounded; halves go up. Default: `"down"`.'
+          x-default: down
         miss_costs_stamina:
           type: boolean
-          description: Whether a Hit that misses costs Stamina.
-          default: true
+          description: 'Whether a Hit that misses costs Stamina. Default: `true`.'
+          x-default: true
         stunned_defend:
           type: boolean
-          description: Whether all the Stunned can defend.
-          default: false
+          description: 'Whether all the Stunned can defend. Default: `false`.'
+          x-default: false
         parry_skill:
           type: string
           enum:
           - carried
           - any
-          description: '`any` lets the `shield` skill count with no shield.'
-          default: carried
+          description: '`any` lets the `shield` skill count with no shield. Default: `"carried"`.'
+          x-default: carried
         dodge_effect:
           type: string
           enum:
           - lower
           - cancel
-          description: Whether a successful dodge lowers the hit score or cancels it.
-          default: lower
+          description: 'Whether a successful dodge lowers the hit score or cancels it. Default: `"lower"`.'
+          x-default: lower
         graze:
           type: string
           enum:
           - half
           - full
           - miss
-          description: What an effective score of exactly 0 deals.
-          default: half
+          description: 'What an effective score of exactly 0 deals. Default: `"half"`.'
+          x-default: half
         max_extra_strength:
           type: integer
           minimum: 0
           maximum: 1000
-          description: The most levels of extra strength.
-          default: 3
+          description: 'The most levels of extra strength. Default: `3`.'
+          x-default: 3
         extra_strength_class:
           type: integer
           minimum: 0
           maximum: 1000
-          description: The damage classes that each level adds.
-          default: 1
+          description: 'The damage classes that each level adds. Default: `1`.'
+          x-default: 1
         unarmed_class_divisor:
           type: integer
           minimum: 1
           maximum: 1000
-          description: Strength over this is an unarmed blow's class.
-          default: 4
+          description: 'Strength over this is an unarmed blow''s class. Default: `4`.'
+          x-default: 4
         unarmed_damage_type:
           type: string
           enum:
           - impact
           - piercing
-          description: The table of an unarmed blow.
-          default: impact
+          description: 'The table of an unarmed blow. Default: `"impact"`.'
+          x-default: impact
         min_damage_class:
           type: integer
           minimum: 1
           maximum: 100
-          description: The class that moves cannot take a blow below.
-          default: 1
+          description: 'The class that moves cannot take a blow below. Default: `1`.'
+          x-default: 1
         damage_tables:
           type: object
           propertyNames:
@@ -10142,27 +10213,27 @@ components:
           enum:
           - hit
           - effective
-          description: The score that the shield rule compares with the parry's.
-          default: hit
+          description: 'The score that the shield rule compares with the parry''s. Default: `"hit"`.'
+          x-default: hit
         shield_on_failed_parry:
           type: boolean
-          description: Whether a failed parry can bring the shield in.
-          default: true
+          description: 'Whether a failed parry can bring the shield in. Default: `true`.'
+          x-default: true
         shield_without_parry:
           type: boolean
-          description: Whether the shield counts with no parry at all.
-          default: false
+          description: 'Whether the shield counts with no parry at all. Default: `false`.'
+          x-default: false
         absorb_first:
           type: string
           enum:
           - stamina
           - body
-          description: What Resilience absorbs first.
-          default: stamina
+          description: 'What Resilience absorbs first. Default: `"stamina"`.'
+          x-default: stamina
         absorb_spillover:
           type: boolean
-          description: Whether Resilience goes to the other pool once one is used up.
-          default: true
+          description: 'Whether Resilience goes to the other pool once one is used up. Default: `true`.'
+          x-default: true
         moves:
           type: object
           propertyNames:
@@ -10177,56 +10248,56 @@ components:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: To hit with the off hand, unless ambidextrous.
-          default: -3
+          description: 'To hit with the off hand, unless ambidextrous. Default: `-3`.'
+          x-default: -3
         stay_active_tries:
           type: integer
           minimum: 1
           maximum: 1000
-          description: Attempts to stay active in one round.
-          default: 1
+          description: 'Attempts to stay active in one round. Default: `1`.'
+          x-default: 1
         stay_active_costs_action:
           type: boolean
-          description: Whether an attempt takes an action.
-          default: false
+          description: 'Whether an attempt takes an action. Default: `false`.'
+          x-default: false
         damage_ends_staying_active:
           type: boolean
-          description: Whether taking damage ends it.
-          default: true
+          description: 'Whether taking damage ends it. Default: `true`.'
+          x-default: true
         recovery_base:
           type: integer
           minimum: 0
           maximum: 1000
-          description: The Stamina that a successful Recovery restores.
-          default: 2
+          description: 'The Stamina that a successful Recovery restores. Default: `2`.'
+          x-default: 2
         recovery_adds_score:
           type: boolean
-          description: Whether Recovery also restores its score.
-          default: true
+          description: 'Whether Recovery also restores its score. Default: `true`.'
+          x-default: true
         rest_body_per_day:
           type: integer
           minimum: 0
           maximum: 1000
-          description: The Body healed by a day's rest.
-          default: 1
+          description: 'The Body healed by a day''s rest. Default: `1`.'
+          x-default: 1
         rest_body_per_day_with_care:
           type: integer
           minimum: 0
           maximum: 1000
-          description: The Body healed by a day's rest and care.
-          default: 2
+          description: 'The Body healed by a day''s rest and care. Default: `2`.'
+          x-default: 2
         morale_side_percent:
           type: integer
           minimum: 0
           maximum: 100
-          description: The share of a side out that makes morale due.
-          default: 50
+          description: 'The share of a side out that makes morale due. Default: `50`.'
+          x-default: 50
         morale_body_percent:
           type: integer
           minimum: 0
           maximum: 100
-          description: The share of Body left that makes morale due.
-          default: 50
+          description: 'The share of Body left that makes morale due. Default: `50`.'
+          x-default: 50
       additionalProperties: false
     ThreeD6JoinCommand:
       type: object
@@ -10292,8 +10363,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         combatant:
           $ref: '#/components/schemas/ThreeD6FighterInput'
           description: The newcomer. Its Initiative is rolled unless it has one.
@@ -10365,8 +10437,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         actor:
           type: string
           minLength: 1
@@ -10440,8 +10513,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         actor:
           type:
           - string
@@ -10460,8 +10534,8 @@ components:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: The GM's modifier on the actor's roll; positive helps.
-          default: 0
+          description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          x-default: 0
       required:
       - type
       additionalProperties: false
@@ -10648,8 +10722,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         actor:
           type: string
           minLength: 1
@@ -10658,8 +10733,8 @@ components:
         description:
           type: string
           maxLength: 500
-          description: What it is, for the log.
-          default: ''
+          description: 'What it is, for the log. Default: `""`.'
+          x-default: ''
       required:
       - type
       - actor
@@ -10819,8 +10894,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         actor:
           type: string
           minLength: 1
@@ -10830,8 +10906,8 @@ components:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: The GM's modifier on the actor's roll; positive helps.
-          default: 0
+          description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          x-default: 0
       required:
       - type
       - actor
@@ -10980,8 +11056,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         actor:
           type: string
           minLength: 1
@@ -10991,12 +11068,12 @@ components:
           type: integer
           minimum: 0
           maximum: 1000
-          description: How many days; 0 restores only Stamina.
-          default: 1
+          description: 'How many days; 0 restores only Stamina. Default: `1`.'
+          x-default: 1
         care:
           type: boolean
-          description: Whether someone tends the wounds.
-          default: false
+          description: 'Whether someone tends the wounds. Default: `false`.'
+          x-default: false
       required:
       - type
       - actor
@@ -11083,8 +11160,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         target:
           type: string
           minLength: 1
@@ -11176,14 +11254,14 @@ components:
           type: string
           minLength: 1
           maxLength: 100
-          description: The key of `skills` that it is used with.
-          default: shield
+          description: 'The key of `skills` that it is used with. Default: `"shield"`.'
+          x-default: shield
         bash_class:
           type: integer
           minimum: 1
           maximum: 100
-          description: The damage class of a Shield Bash.
-          default: 1
+          description: 'The damage class of a Shield Bash. Default: `1`.'
+          x-default: 1
       required:
       - resilience
       additionalProperties: false
@@ -11286,31 +11364,32 @@ components:
           type: integer
           minimum: 1
           maximum: 10000000
-          description: How many fights.
-          default: 1000
+          description: 'How many fights. Default: `1000`.'
+          x-default: 1000
         first_fight:
           type: integer
           minimum: 0
           maximum: 1000000000
-          description: The number of the first, counted from 0.
-          default: 0
+          description: 'The number of the first, counted from 0. Default: `0`.'
+          x-default: 0
         max_rounds:
           type: integer
           minimum: 1
           maximum: 1000
-          description: A fight longer than this is unfinished.
-          default: 50
+          description: 'A fight longer than this is unfinished. Default: `50`.'
+          x-default: 50
         reactions:
           type: string
           enum:
           - auto
           - as_set
-          description: '`auto` has everyone react by the tactic; `as_set` honours a combatant''s `never`.'
-          default: auto
+          description: '`auto` has everyone react by the tactic; `as_set` honours a combatant''s `never`.
+            Default: `"auto"`.'
+          x-default: auto
         replay:
           type: boolean
-          description: 'With `fights: 1`, adds that fight''s `replay` and `events`.'
-          default: false
+          description: 'With `fights: 1`, adds that fight''s `replay` and `events`. Default: `false`.'
+          x-default: false
       required:
       - state
       additionalProperties: false
@@ -11378,8 +11457,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
       required:
       - type
       additionalProperties: false
@@ -11423,8 +11503,8 @@ components:
           type: integer
           minimum: 0
           maximum: 1000000000000
-          description: How many commands have been resolved. Seeded dice depend on it.
-          default: 0
+          description: 'How many commands have been resolved. Seeded dice depend on it. Default: `0`.'
+          x-default: 0
       additionalProperties: false
     ThreeD6StayActiveCommand:
       type: object
@@ -11490,8 +11570,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         actor:
           type: string
           minLength: 1
@@ -11501,12 +11582,12 @@ components:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: The GM's modifier on the actor's roll; positive helps.
-          default: 0
+          description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          x-default: 0
         stamina_penalty:
           type: boolean
-          description: Adds the negative Stamina to the target.
-          default: false
+          description: 'Adds the negative Stamina to the target. Default: `false`.'
+          x-default: false
       required:
       - type
       - actor
@@ -11525,20 +11606,20 @@ components:
           description: Timed conditions applied during the bearer's current turn.
         natural_three:
           type: boolean
-          description: Whether its Initiative roll was a 3.
-          default: false
+          description: 'Whether its Initiative roll was a 3. Default: `false`.'
+          x-default: false
         bought:
           type: integer
           minimum: 0
           maximum: 1000000
-          description: Extra actions bought this round.
-          default: 0
+          description: 'Extra actions bought this round. Default: `0`.'
+          x-default: 0
         tries:
           type: integer
           minimum: 0
           maximum: 1000000
-          description: Attempts to stay active this round.
-          default: 0
+          description: 'Attempts to stay active this round. Default: `0`.'
+          x-default: 0
       additionalProperties: false
     ThreeD6UndoCommand:
       type: object
@@ -11604,8 +11685,9 @@ components:
           description: 'Answers: who, then decision, then answer.'
         force:
           type: boolean
-          description: The GM waives turn order, blocking conditions and costs that cannot be met.
-          default: false
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
         changes:
           type: array
           items:
@@ -11656,8 +11738,8 @@ components:
           type: string
           minLength: 1
           maxLength: 200
-          description: What sentences call it.
-          default: weapon
+          description: 'What sentences call it. Default: `"weapon"`.'
+          x-default: weapon
         skill:
           type: string
           minLength: 1
@@ -11683,8 +11765,8 @@ components:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: Added to the target of the Initiative roll.
-          default: 0
+          description: 'Added to the target of the Initiative roll. Default: `0`.'
+          x-default: 0
       required:
       - skill
       - required_strength
@@ -11820,7 +11902,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem503:
-      description: '`busy`: other odds or simulations are running. Try again after `Retry-After` seconds.'
+      description: '`busy`: other heavy requests are running. Try again after `Retry-After` seconds.'
       content:
         application/problem+json:
           schema:

@@ -30,9 +30,8 @@ _PROBLEMS: Final = {
     "413": "`too_large`: the body is over the limit.",
     "415": "`unsupported_media_type`: the body is not `application/json`.",
     "422": "`invalid`, with each fault in `errors`; or `over_budget`.",
-    "503": "`busy`: other odds or simulations are running. Try again after `Retry-After` seconds.",
+    "503": "`busy`: other heavy requests are running. Try again after `Retry-After` seconds.",
 }
-_HEAVY: Final = ("odds", "simulate")
 
 
 class _Writer:
@@ -43,6 +42,7 @@ class _Writer:
             version=__version__,
             openapi_version="3.1.0",
             info={"description": _DESCRIPTION, "license": {"name": "MIT", "identifier": "MIT"}},
+            servers=[{"url": "/", "description": "The service that this document came from."}],
             security=[{}, {"key": []}],
         )
         scheme = {"type": "http", "scheme": "bearer", "description": "RULEKEEPER_API_KEY, if set."}
@@ -68,13 +68,12 @@ class _Writer:
             "schema": request.json_schema(self.definitions.refer),
             "example": EXAMPLES[game.id][name],
         }
-        problems = [status for status in _PROBLEMS if status != "503" or name in _HEAVY]
         described = {
             "operationId": f"{name}{game.__name__}",
             "summary": operation.summary,
             "tags": [game.name],
             "requestBody": {"required": True, "content": {"application/json": body}},
-            "responses": self._responses(game, operation.reply, *problems),
+            "responses": self._responses(game, operation.reply, *_PROBLEMS),
         }
         self.spec.path(f"/v1/{game.id}/{name}", operations={"post": described})
 
@@ -103,6 +102,13 @@ class _Writer:
         )
 
 
+def _tell_default(field: dict[str, Any]) -> None:
+    """openapi-typescript makes a field with a `default` required, even in a request."""
+    if "default" in field:
+        default = field["x-default"] = field.pop("default")
+        field["description"] += f" Default: `{json.dumps(default)}`."
+
+
 @cache
 def document() -> dict[str, Any]:
     writer = _Writer()
@@ -123,6 +129,8 @@ def document() -> dict[str, Any]:
         "/health", "health", ShatteredWilds, replies.HealthReply, summary="Liveness", security=[]
     )
     for name, schema in sorted(writer.definitions.schemas.items()):
+        for field in schema.get("properties", {}).values():
+            _tell_default(field)
         writer.spec.components.schema(name, schema)
     # The round trip leaves no shared objects, which YAML would write as anchors.
     unshared: dict[str, Any] = json.loads(json.dumps(writer.spec.to_dict()))

@@ -63,3 +63,10 @@ def test_the_docs_page_works_with_no_other_host(browser, server_url):
             page.get_by_role("button", name="Execute").click()
         assert answered.value.json()["outcome"]["target"] == 10
         assert elsewhere == []
+
+
+def test_no_optional_field_has_the_default_that_client_generators_take_for_required():
+    schemas = document()["components"]["schemas"].values()
+    fields = [field for schema in schemas for field in schema.get("properties", {}).values()]
+    assert any("x-default" in field for field in fields)
+    assert not any("default" in field for field in fields)
