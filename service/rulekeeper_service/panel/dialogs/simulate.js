@@ -1,0 +1,88 @@
+/** Plays the fight many times from where it stands, and draws who wins. */
+
+import { consult } from "../api.js";
+import { Members } from "../forms/fields.js";
+import { requestSchema, without } from "../forms/schema.js";
+import { app } from "../store.js";
+import { Assumptions, html, useReply, useState, width } from "../ui.js";
+import { sideClass } from "../views/roster.js";
+import { counted, nameOf, percent } from "../words.js";
+import { Dialog } from "./dialog.js";
+
+/** @import {Fields, Hints, Simulation} from "../types.js" */
+
+/** Few enough for an answer in a second or two. */
+const FIRST_RUN = { fights: 200 };
+
+/** @type {Hints} */
+const HINTS = {
+  reactions: {
+    choices: [
+      ["auto", "Everyone reacts"],
+      ["as_set", "As each is set"],
+    ],
+  },
+};
+
+/** @param {{simulation: Simulation}} props */
+function Report({ simulation }) {
+  const { fights, win_rate, mean_rounds, draws, unfinished, downs, seed } = simulation;
+  return html`<h3>Win rate, with its 95% interval</h3>
+    <ul class="rates" aria-label="Win rates">
+      ${Object.entries(win_rate).map(
+        ([side, { value, low, high }]) =>
+          html`<li class=${sideClass(side)}>
+            <span>${side}</span>
+            <span class="track">
+              <span class="fill" style=${{ width: width(value) }}></span>
+              <span class="interval" style=${{ left: width(low), width: width(high - low) }}></span>
+            </span>
+            <span><b>${percent(value)}</b> <small>${percent(low)} to ${percent(high)}</small></span>
+          </li>`,
+      )}
+    </ul>
+    <p>
+      ${counted(fights, "fight")}, of ${mean_rounds.toFixed(1)} rounds on average;${" "}
+      ${counted(draws, "draw")}, ${unfinished} unfinished. Seed: <code>${seed}</code>
+    </p>
+    <h3>Ends the fight down</h3>
+    <ul class="rates slim">
+      ${app.fight.state.combatants.map(
+        (one) =>
+          html`<li class=${sideClass(one.side)}>
+            <span>${nameOf(one)}</span>
+            <span class="track">
+              <span class="fill" style=${{ width: width(downs[one.id] / fights) }}></span>
+            </span>
+            <span>${percent(downs[one.id] / fights)}</span>
+          </li>`,
+      )}
+    </ul>
+    <${Assumptions} items=${simulation.assumptions} />`;
+}
+
+export function SimulateDialog() {
+  const [fields, setFields] = useState(/** @type {Fields} */ (FIRST_RUN));
+  const [asked, setAsked] = useState(fields);
+  const { value, error, stale } = useReply((signal) => consult("simulate", asked, signal), [asked]);
+  return html`<${Dialog}
+    title="Simulate this fight"
+    error=${stale ? null : error}
+    onSubmit=${() => stale || setAsked({ ...fields })}
+    closeText="Close"
+    buttons=${html`<button class="primary" aria-disabled=${stale}>Run again</button>`}
+    wide
+  >
+    <${Members}
+      schema=${without(requestSchema("simulate"), "rules", "state", "replay", "first_fight")}
+      hints=${HINTS}
+      value=${fields}
+      onChange=${setFields}
+    />
+    <div aria-live="polite">
+      ${stale
+        ? html`<p>Playing the fights… <progress></progress></p>`
+        : value && html`<${Report} simulation=${value} />`}
+    </div>
+  <//>`;
+}

@@ -1,0 +1,242 @@
+/** Draws a form from a JSON Schema, so that a field added to the API appears by itself. */
+
+import { html, useState } from "../ui.js";
+import { label } from "../words.js";
+import { labelled } from "./hints.js";
+import { Checkbox, helpOf, Several, Single } from "./inputs.js";
+import { plain } from "./schema.js";
+
+/** @import {FieldProps, Fields, Hints, Schema} from "../types.js" */
+/** @import {Input, Props} from "./inputs.js" */
+
+/** An object with more fields than this shows only those that it requires, until asked. */
+const MANY_FIELDS = 12;
+
+/**
+ * @param {Fields | null | undefined} object
+ * @param {string} key
+ * @param {unknown} value Undefined removes the key.
+ */
+export function withKey(object, key, value) {
+  const next = { ...object, [key]: value };
+  if (value === undefined) delete next[key];
+  return next;
+}
+
+/** @param {Fields} object */
+const unlessEmpty = (object) => (Object.keys(object).length ? object : undefined);
+
+/**
+ * @param {Schema} schema
+ * @returns {unknown} What a new member starts as.
+ */
+function blankOf(schema) {
+  if (schema.type === "array") return Array(schema.minItems ?? 0).fill(blankOf(plain(schema.items)));
+  return { object: {}, integer: Math.max(0, schema.minimum ?? 0) }[String(schema.type)] ?? "";
+}
+
+/**
+ * The fields of an object. With `lead`, the rest are folded away.
+ * @param {{schema: Schema, value?: Fields, onChange: (value: Fields) => void, hints: Hints,
+ *   lead?: string[]}} props
+ * @returns {object}
+ */
+export function Members({ schema, value, onChange, hints, lead }) {
+  const [unfolded, setUnfolded] = useState(false);
+  const keys = Object.keys(schema.properties);
+  const required = keys.filter((key) => schema.required?.includes(key));
+  const first = lead ? [...new Set([...lead, ...required])].filter((k) => keys.includes(k)) : keys;
+  const rest = keys.filter((key) => !first.includes(key));
+  const field = (/** @type {string} */ key) =>
+    html`<${Field}
+      key=${key}
+      name=${key}
+      schema=${schema.properties[key]}
+      value=${value?.[key]}
+      required=${required.includes(key)}
+      hints=${hints}
+      onChange=${(/** @type {unknown} */ member) => onChange(withKey(value, key, member))}
+    />`;
+  const toggle = (/** @type {{currentTarget: HTMLDetailsElement}} */ event) =>
+    setUnfolded(event.currentTarget.open);
+  return html`<div class="fields">${first.map(field)}</div>
+    ${rest.length > 0 &&
+    html`<details class="more" onToggle=${toggle}>
+      <summary>More options</summary>
+      ${unfolded && html`<div class="fields">${rest.map(field)}</div>`}
+    </details>`}`;
+}
+
+/** @param {Props} props */
+function Group({ schema, value, onChange, hints, required, ...props }) {
+  const present = !schema.nullable || Boolean(value);
+  const keepsEmpty = schema.nullable || required;
+  const heading = schema.nullable
+    ? html`<${Checkbox}
+        text=${props.label}
+        checked=${present}
+        onChange=${(/** @type {boolean} */ on) => onChange(on ? {} : undefined)}
+      />`
+    : props.label;
+  return html`<fieldset class=${present ? "" : "absent"} title=${helpOf(schema)}>
+    <legend>${heading}</legend>
+    ${present &&
+    html`<${Members}
+      schema=${schema}
+      value=${value}
+      hints=${hints}
+      lead=${Object.keys(schema.properties).length > MANY_FIELDS ? [] : undefined}
+      onChange=${(/** @type {Fields} */ next) => onChange(keepsEmpty ? next : unlessEmpty(next))}
+    />`}
+  </fieldset>`;
+}
+
+/** @param {{what: string, choices: [string, string][], onAdd: (choice: string) => void}} props */
+function AddListed({ what, choices, onAdd }) {
+  const [chosen, setChosen] = useState("");
+  const add = () => {
+    if (chosen) onAdd(chosen);
+    setChosen("");
+  };
+  const choose = (/** @type {Input} */ event) => setChosen(event.currentTarget.value);
+  return html`<div class="adder">
+    <select aria-label="New in ${what}" value=${chosen} onChange=${choose}>
+      <option value="">Choose…</option>
+      ${choices.map(([choice, text]) => html`<option value=${choice}>${text}</option>`)}
+    </select>
+    <button type="button" aria-label="Add to ${what}" onClick=${add}>Add</button>
+  </div>`;
+}
+
+/** @param {{what: string, suggestions?: string[], onAdd: (name: string) => void}} props */
+function AddNamed({ what, suggestions, onAdd }) {
+  const [name, setName] = useState(/** @type {string | undefined} */ (undefined));
+  const add = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    if (name?.trim()) onAdd(name.trim());
+    setName(undefined);
+  };
+  const addOnEnter = (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && add(event);
+  return html`<div class="adder" onKeyDown=${addOnEnter}>
+    <${Single}
+      label="New in ${what}"
+      schema=${{ type: "string" }}
+      hint=${{ suggestions, blank: "Name" }}
+      value=${name}
+      onChange=${setName}
+    />
+    <button type="button" aria-label="Add to ${what}" onClick=${add}>Add</button>
+  </div>`;
+}
+
+/** @param {{what: string, onClick: () => void}} props */
+const Remove = ({ what, onClick }) =>
+  html`<button type="button" class="quiet" aria-label="Remove ${what}" onClick=${onClick}>×</button>`;
+
+/** @param {Props} props A map from names to values of one shape. */
+function Table({ schema, value, onChange, hints, hint, ...props }) {
+  const member = plain(schema.additionalProperties);
+  const simple = member.type !== "object";
+  // A number that is being retyped is empty for a moment, and must not lose its row.
+  const [rows, setRows] = useState(() => Object.keys(value ?? {}));
+  const keys = [...new Set([...(hint.shown ?? []), ...rows, ...Object.keys(value ?? {})])];
+  const set = (/** @type {string} */ key, /** @type {unknown} */ next) =>
+    onChange(unlessEmpty(withKey(value, key, next)));
+  const add = (/** @type {string} */ key) => {
+    if (keys.includes(key)) return;
+    setRows([...rows, key]);
+    if (!simple) set(key, hint.presets?.[key] ?? {});
+  };
+  const remove = (/** @type {string} */ key) => {
+    setRows(rows.filter((row) => row !== key));
+    set(key, undefined);
+  };
+  /** @type {[string, string][] | undefined} */
+  const allowed = hint.choices ?? (schema.propertyNames.enum && labelled(schema.propertyNames.enum));
+  const unused = allowed?.filter(([key]) => !keys.includes(key));
+  return html`<fieldset>
+    <legend>${props.label}</legend>
+    <p class="help">${helpOf(schema)}</p>
+    <div class="fields">
+      ${keys.map(
+        (key) =>
+          html`<div key=${key} class=${simple ? "cell" : "row"}>
+            <${Field}
+              name=""
+              label=${label(key)}
+              schema=${member}
+              value=${Object.hasOwn(value ?? {}, key) ? value[key] : undefined}
+              required=${!simple}
+              hints=${hints}
+              onChange=${(/** @type {unknown} */ next) => set(key, next)}
+            />
+            ${!hint.shown?.includes(key) &&
+            html`<${Remove} what=${label(key)} onClick=${() => remove(key)} />`}
+          </div>`,
+      )}
+    </div>
+    ${unused
+      ? unused.length > 0 && html`<${AddListed} what=${props.label} choices=${unused} onAdd=${add} />`
+      : !hint.shown &&
+        html`<${AddNamed} what=${props.label} suggestions=${hint.suggestions} onAdd=${add} />`}
+  </fieldset>`;
+}
+
+/** @param {Props} props */
+function List({ schema, value, onChange, hints, hint, ...props }) {
+  const member = plain(schema.items);
+  /** @type {any[]} */
+  const items = value ?? [];
+  const { presets } = hint;
+  const fixed = schema.minItems === schema.maxItems;
+  const row = (/** @type {any} */ item, /** @type {number} */ at) => {
+    const what = item?.name ? label(item.name) : (hint.shown?.[at] ?? `${props.label} ${at + 1}`);
+    const field = html`<${Field}
+      name="${props.name}.item"
+      label=${what}
+      schema=${member}
+      value=${item}
+      required
+      hints=${hints}
+      onChange=${(/** @type {unknown} */ next) => onChange(items.with(at, next))}
+    />`;
+    return html`<div class=${fixed ? "cell" : "row"}>
+      ${presets ? html`<details class="item"><summary>${what}</summary>${field}</details>` : field}
+      ${!fixed && html`<${Remove} what=${what} onClick=${() => onChange(items.toSpliced(at, 1))} />`}
+    </div>`;
+  };
+  const append = (/** @type {unknown} */ item) => onChange([...items, item]);
+  const adder = presets
+    ? html`<${AddListed}
+        what=${props.label}
+        choices=${labelled(Object.keys(presets))}
+        onAdd=${(/** @type {string} */ name) => append(presets[name])}
+      />`
+    : html`<button
+        type="button"
+        aria-label="Add to ${props.label}"
+        onClick=${() => append(blankOf(member))}
+      >
+        Add
+      </button>`;
+  return html`<fieldset title=${helpOf(schema)}>
+    <legend>${props.label}</legend>
+    <div class="fields">${items.map(row)}</div>
+    ${!fixed && adder}
+  </fieldset>`;
+}
+
+/**
+ * @param {FieldProps} given
+ * @returns {object}
+ */
+export function Field(given) {
+  const schema = plain(given.schema);
+  const hint = given.hints[given.name] ?? {};
+  const props = { ...given, schema, hint, label: given.label ?? hint.label ?? label(given.name) };
+  if (schema.type === "object") return html`<${schema.properties ? Group : Table} ...${props} />`;
+  if (schema.type !== "array") return html`<${Single} ...${props} />`;
+  const listed = plain(schema.items).enum;
+  const choices = hint.choices ?? (listed && labelled(listed));
+  return html`<${choices ? Several : List} ...${props} choices=${choices} />`;
+}

@@ -1,0 +1,74 @@
+/** The choice of game, and what concerns the fight as a whole. */
+
+import { hasKey, setKey } from "../api.js";
+import { RulesDialog } from "../dialogs/rules.js";
+import { SimulateDialog } from "../dialogs/simulate.js";
+import { NewFightDialog } from "../dialogs/small.js";
+import { download } from "../exports.js";
+import { documentOf } from "../saved.js";
+import { importFile, openStored } from "../session.js";
+import { keep, recall } from "../storage.js";
+import { app, attempt, openDialog } from "../store.js";
+import { html, useRef, useState } from "../ui.js";
+
+const { dataset } = document.documentElement;
+
+export function applyTheme() {
+  dataset.theme = recall("theme") ?? "";
+}
+
+function switchTheme() {
+  const preferred = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  const next = (dataset.theme || preferred) === "dark" ? "light" : "dark";
+  dataset.theme = next;
+  keep("theme", next === preferred ? null : next);
+}
+
+function forgetKey() {
+  setKey(null);
+  location.reload();
+}
+
+function FightButtons() {
+  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const { fight } = app;
+  const changed = Object.keys(fight.rules).length;
+  const open = (/** @type {unknown} */ dialog) => () => openDialog(html`<${dialog} />`);
+  const take = (/** @type {import("../forms/inputs.js").Input} */ { currentTarget }) => {
+    const file = currentTarget.files?.[0];
+    if (file) attempt(() => importFile(file));
+    currentTarget.value = "";
+  };
+  return html`<button onClick=${open(SimulateDialog)}>Simulate this fight</button>
+    <button onClick=${open(RulesDialog)}>House rules${changed > 0 && ` (${changed})`}</button>
+    <button onClick=${open(NewFightDialog)}>New fight</button>
+    <button onClick=${() => picker.current?.click()}>Import</button>
+    <input ref=${picker} type="file" accept=".json,application/json" hidden onChange=${take} />
+    <button onClick=${() => download(`${fight.system}-fight.json`, documentOf(fight))}>
+      Export
+    </button>`;
+}
+
+export function Header() {
+  const [unfolded, setUnfolded] = useState(false);
+  const current = app.unreadable?.system ?? app.fight.system;
+  const choose = (/** @type {string} */ id) => () => id === current || attempt(() => openStored(id));
+  return html`<header class="top">
+    <h1><img src="panel/icon.svg" alt="" width="26" height="26" /><span>Rulekeeper</span></h1>
+    <div class="switch" role="group" aria-label="Game">
+      ${app.systems.map(
+        ({ id, name }) =>
+          html`<button aria-pressed=${id === current} onClick=${choose(id)}>${name}</button>`,
+      )}
+    </div>
+    <button class="menu" aria-expanded=${unfolded} onClick=${() => setUnfolded(!unfolded)}>
+      Menu
+    </button>
+    <nav class=${unfolded ? "unfolded" : ""} aria-label="Fight">
+      ${app.ready && !app.unreadable && html`<${FightButtons} />`}
+      <button onClick=${switchTheme}>Light / dark</button>
+      ${hasKey() && html`<button onClick=${forgetKey}>Forget key</button>`}
+      <a href="docs/">API</a>
+    </nav>
+  </header>`;
+}

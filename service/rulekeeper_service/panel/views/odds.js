@@ -1,0 +1,69 @@
+/** The exact odds of an action, as the service worked them out. */
+
+import { app } from "../store.js";
+import { Assumptions, html, width } from "../ui.js";
+import { chance, find, label, nameIn } from "../words.js";
+
+/** @import {DamageOdds, Odds} from "../types.js" */
+
+/** A chart with more columns than this labels only some, and gives their chances on hover. */
+const MANY_COLUMNS = 10;
+const MOST_COLUMNS = 120;
+
+/** @param {{who: string, pool: string, odds: DamageOdds}} props */
+function DamageChart({ who, pool, odds: { mean, distribution } }) {
+  const first = distribution[0].amount;
+  const span = distribution[distribution.length - 1].amount - first + 1;
+  const amounts =
+    span > MOST_COLUMNS
+      ? distribution.map(({ amount }) => amount)
+      : Array.from({ length: span }, (_, at) => first + at);
+  const tallest = Math.max(...distribution.map(({ value }) => value));
+  const every = Math.ceil(amounts.length / MANY_COLUMNS);
+  const column = (/** @type {number} */ amount, /** @type {number} */ at) => {
+    const odds = distribution.find((one) => one.amount === amount) ?? { value: 0, exact: "0/1" };
+    const text = `${amount} ${label(pool)}: ${chance(odds)}`;
+    return html`<li class=${amount ? "" : "none"} title=${text} aria-label=${text}>
+      <span class="column">
+        <span class="fill" style=${{ height: width(odds.value / tallest) }}>
+          ${every === 1 && odds.value >= 0.005 && html`<small>${Math.round(odds.value * 100)}%</small>`}
+        </span>
+      </span>
+      <small>${at % every === 0 && String(amount)}</small>
+    </li>`;
+  };
+  return html`<figure class="chart ${pool}">
+    <figcaption>
+      ${label(pool)} damage to ${nameIn(app.fight.state, who)}, <b>${mean.toFixed(1)}</b> on average
+    </figcaption>
+    <ol>
+      ${amounts.map(column)}
+    </ol>
+  </figure>`;
+}
+
+/** @param {{odds: Odds}} props */
+export function OddsView({ odds: { success, damage, conditions, assumptions } }) {
+  const { state } = app.fight;
+  const charts = Object.entries(damage).flatMap(([who, pools]) =>
+    Object.entries(pools)
+      .filter(([, { distribution }]) => distribution.some(({ amount }) => amount))
+      .map(([pool, odds]) => html`<${DamageChart} who=${who} pool=${pool} odds=${odds} />`),
+  );
+  const gained = Object.entries(conditions).flatMap(([who, chances]) =>
+    Object.entries(chances)
+      .filter(([name]) => find(state, who) && !app.derived[who].conditions.includes(name))
+      .filter(([, { exact }]) => exact !== "0/1")
+      .map(([name, odds]) => `${nameIn(state, who)} ${label(name)}: ${chance(odds)}`),
+  );
+  if (!success && !charts.length && !gained.length) return null;
+  return html`<section class="odds" aria-label="Odds">
+    ${success &&
+    html`<p class="chance">
+      <b>${chance(success)}</b> to succeed <small>exactly ${success.exact}</small>
+    </p>`}
+    <div class="charts">${charts}</div>
+    <div class="badges">${gained.map((text) => html`<span class="tag">${text}</span>`)}</div>
+    <${Assumptions} items=${assumptions} />
+  </section>`;
+}
