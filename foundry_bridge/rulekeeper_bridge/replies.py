@@ -69,10 +69,13 @@ class _Told(TypedDict):
     public_summary: str
 
 
-class _Applied(_Told):
-    changes: list[Change]
+class _Leftovers(TypedDict):
     unused_dice: list[Unused]
     unused_choices: list[Unused]
+
+
+class _Applied(_Told, _Leftovers):
+    changes: list[Change]
 
 
 class CommandResult(_Applied):
@@ -149,7 +152,7 @@ class DamageOdds(TypedDict):
     distribution: list[AmountProbability]
 
 
-class OddsReply(TypedDict):
+class OddsReply(_Leftovers):
     success: Probability | None
     damage: dict[str, dict[str, DamageOdds]]
     conditions: dict[str, dict[str, Probability]]
@@ -199,6 +202,7 @@ class Catalogue(TypedDict):
     die_sides: int
     pools: list[str]
     commands: list[str]
+    decisions: list[str]
     stats: dict[str, str | None]
     actions: list[Json]
     conditions: list[Json]

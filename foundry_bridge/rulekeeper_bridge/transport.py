@@ -27,14 +27,14 @@ class Transport:
         self._timeout, self._retries, self._max_wait = timeout, retries, max_wait
         self._session = requests.Session()
         self._key = (api_key or "").strip()
-        if not self._key.isprintable():
-            raise ValueError("The key holds a line break or another control character.")
+        if not (self._key.isascii() and self._key.isprintable()):
+            raise ValueError("The key must be ASCII letters, digits, spaces and punctuation.")
         if self._key:
             # As a plain header, it would lose to an entry in ~/.netrc.
             self._session.auth = self._with_key
 
     def _with_key(self, request: requests.PreparedRequest) -> requests.PreparedRequest:
-        request.headers["Authorization"] = f"Bearer {self._key}".encode().decode("latin-1")
+        request.headers["Authorization"] = f"Bearer {self._key}"
         return request
 
     def close(self) -> None:

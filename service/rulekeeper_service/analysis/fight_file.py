@@ -15,7 +15,7 @@ from rulekeeper_schemas import operations
 from rulekeeper_schemas.documents import read_document
 from rulekeeper_schemas.requests import MAX_COMMANDS, SimulateRequest
 from rulekeeper_schemas.scenario import DEFAULT_SEED, Prose, scenario_schemas
-from rulekeeper_service.scenarios.loading import Overlay, _laid_over
+from rulekeeper_service.scenarios.loading import Overlay, laid_over
 from rulekeeper_service.scenarios.places import Place, UnusableError
 
 VERSION: Final = 1
@@ -128,7 +128,7 @@ def load(path: Path, rules_path: Path | None = None) -> Setting:
     if fight.replay:
         raise UnusableError([top.finding("Replay a fight with `simulate --replay K`.", "replay")])
     overlay = Overlay(rules_path).rules_for(system) if rules_path else None
-    rules = _laid_over(top.at("rules").value or {}, (overlay.value if overlay else None) or {})
+    rules = laid_over(top.at("rules").value or {}, (overlay.value if overlay else None) or {})
     setting = Setting(top, system, overlay, rules)
     with setting.blaming():
         operations.call(system, "resolve", setting.body())

@@ -11,7 +11,7 @@ from typing import Any, Final
 
 from rulekeeper_schemas.documents import DocumentError
 from rulekeeper_service.scenarios.places import UnusableError
-from rulekeeper_service.scenarios.suite import UNUSABLE, _say
+from rulekeeper_service.scenarios.suite import UNUSABLE, say
 from rulekeeper_service.scenarios.wording import printable
 
 BAR_WIDTH: Final = 30
@@ -27,13 +27,13 @@ def run(report: Callable[[], Iterable[str]]) -> int:
     try:
         lines = list(report())
     except UnusableError as error:
-        _say(map(str, error.findings), "ERROR ", sys.stderr)
+        say(map(str, error.findings), "ERROR ", sys.stderr)
         return UNUSABLE
     except (DocumentError, UsageError) as error:
-        _say([str(error)], "ERROR ", sys.stderr)
+        say([str(error)], "ERROR ", sys.stderr)
         return UNUSABLE
     try:
-        _say(lines)
+        say(lines)
         sys.stdout.flush()
     except BrokenPipeError:
         # A reader such as `head` has seen enough; the flush at exit must not fail again.

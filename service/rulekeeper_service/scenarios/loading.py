@@ -78,12 +78,12 @@ class Overlay:
         return place
 
 
-def _laid_over(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
+def laid_over(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
     merged = dict(under)
     for written, value in over.items():
         key = match(written, under) or written
         both = isinstance(value, dict) and isinstance(under.get(key), dict)
-        merged[key] = _laid_over(under[key], value) if both else value
+        merged[key] = laid_over(under[key], value) if both else value
     return merged
 
 
@@ -118,7 +118,7 @@ def _cases(system: str, top: Place, scenario: Place, overlay: Place | None) -> I
     layers = [setting.at("rules") for setting in settings] + ([overlay] if overlay else [])
     rules: dict[str, Any] = {}
     for layer in layers:
-        rules = _laid_over(rules, layer.value or {})
+        rules = laid_over(rules, layer.value or {})
     labelled = _strongest(settings, "editions").value is not None
     for edition in _editions(system, settings, overlay):
         yield Case(

@@ -33,7 +33,7 @@ class Options:
     verbose: bool = False
 
 
-def _say(lines: Iterable[str], indent: str = "", stream: TextIO | None = None) -> None:
+def say(lines: Iterable[str], indent: str = "", stream: TextIO | None = None) -> None:
     stream = stream or sys.stdout
     encoding = stream.encoding or "utf-8"
     for line in lines:
@@ -72,7 +72,7 @@ class Suite:
             tally.append(wording.counted(self.errors, "error"))
         if self.shortfalls:
             tally.append(f"coverage under {options.fail_under:g}%")
-        _say([", ".join(tally)])
+        say([", ".join(tally)])
         return UNUSABLE if self.errors else FAILED if failed or self.shortfalls else PASSED
 
     def _error(self, suite: str, causes: Iterable[str]) -> None:
@@ -80,7 +80,7 @@ class Suite:
         self.errors += 1
         self.junit.add_error(suite, lines)
         sys.stdout.flush()
-        _say(lines, "ERROR ", sys.stderr)
+        say(lines, "ERROR ", sys.stderr)
 
     def _run_files(self) -> None:
         options = self.options
@@ -120,11 +120,11 @@ class Suite:
         self.verdicts.append(verdict)
         self.junit.add_verdict(verdict)
         if not verdict.passed:
-            _say([f"FAIL {wording.heading(verdict.case)}"])
-            _say(wording.failure(verdict), "  ")
-            _say([""])
+            say([f"FAIL {wording.heading(verdict.case)}"])
+            say(wording.failure(verdict), "  ")
+            say([""])
         elif self.options.verbose:
-            _say([f"PASS {wording.heading(verdict.case)}"])
+            say([f"PASS {wording.heading(verdict.case)}"])
 
     def _cover(self) -> None:
         least = self.options.fail_under
@@ -132,9 +132,9 @@ class Suite:
             return
         measured = measure(self.verdicts, self.backend)
         for coverage in measured if self.options.coverage else ():
-            _say([f"Rules of {coverage.title}"])
-            _say(wording.coverage_detail(coverage), "  ")
-            _say([""])
+            say([f"Rules of {coverage.title}"])
+            say(wording.coverage_detail(coverage), "  ")
+            say([""])
         for coverage in measured:
             lines = [wording.coverage_figure(coverage)]
             if least is not None:
@@ -143,4 +143,4 @@ class Suite:
                     missed = ", ".join(rule["id"] for rule in coverage.missed)
                     lines = [f"FAIL {lines[0]} is under {least:g}%", f"  Not reached: {missed}"]
                 self.junit.add_gate(coverage.title, lines if short else [])
-            _say(lines)
+            say(lines)

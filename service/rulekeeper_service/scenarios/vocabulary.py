@@ -19,7 +19,7 @@ def vocabulary(system: str) -> Vocabulary:
     catalogues = [operations.describe(system, rules) for rules in editions]
     actions = {action["name"] for catalogue in catalogues for action in catalogue["actions"]}
     return Vocabulary(
-        sorted({*actions, "defense", "inspiration"}),
+        sorted({name for catalogue in catalogues for name in catalogue["decisions"]}),
         sorted({*actions, "none"}),
         sorted({row["name"] for catalogue in catalogues for row in catalogue["conditions"]}),
     )
