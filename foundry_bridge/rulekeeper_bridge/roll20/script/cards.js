@@ -57,6 +57,15 @@ export function editRows(label, { state }, edits) {
 }
 
 /**
+ * A row for each list that is not empty.
+ * @param {[string, string[]][]} lists
+ * @returns {Row[]}
+ */
+function listRows(lists) {
+  return lists.flatMap(([label, list]) => (list.length ? [[label, list.join(", ")]] : []));
+}
+
+/**
  * A combatant as the service understood it, for the GM to check a set-up.
  * @param {import("./games.js").Game} game
  * @param {Resolved} reply
@@ -67,9 +76,9 @@ export function standingRows(game, { state, derived }) {
   const pairs = (fields) => Object.entries(fields).map(([key, value]) => `${key} ${value}`);
   return state.combatants.flatMap((combatant) => {
     const own = derived[combatant.id];
-    const items = [...(combatant.equipment ?? []), combatant.weapon, combatant.off_hand];
-    /** @type {[string, string[]][]} */
-    const lists = [
+    const shield = combatant.shield && { name: "shield" };
+    const items = [...(combatant.equipment ?? []), combatant.weapon, combatant.off_hand, shield];
+    return listRows([
       ["Token", [combatant.name]],
       [
         "Points",
@@ -80,10 +89,9 @@ export function standingRows(game, { state, derived }) {
       ],
       ["Stats", pairs(combatant.stats)],
       ["Skills", pairs(combatant.skills ?? {})],
-      ["Carries", [...items.flatMap((item) => item?.name ?? []), ...(combatant.shield ? ["shield"] : [])]],
+      ["Carries", items.flatMap((item) => item?.name ?? [])],
       ["Conditions", own.conditions.map(titled)],
-    ];
-    return lists.flatMap(([label, list]) => (list.length ? [[label, list.join(", ")]] : []));
+    ]);
   });
 }
 
@@ -104,10 +112,9 @@ function noteRows({ events, unused_dice = [] }) {
   /** @type {[string, string[]][]} */
   const notes = UNOFFICIAL_ORIGINS.map((origin) => [
     `${titled(origin)} rules`,
-    citations.filter((cited) => cited.origin === origin).map(({ rule }) => rule),
+    [...new Set(citations.filter((cited) => cited.origin === origin).map(({ rule }) => rule))],
   ]);
-  notes.push(["Unused dice", unused_dice.map(({ key }) => key)]);
-  return notes.flatMap(([label, list]) => (list.length ? [[label, [...new Set(list)].join(", ")]] : []));
+  return listRows([...notes, ["Unused dice", unused_dice.map(({ key }) => key)]]);
 }
 
 /**
@@ -126,12 +133,12 @@ export function announce(order, sender, told, outcome) {
     ...noteRows(told),
     ["Sent by", order.terms ? `${sender}, with ${order.terms}` : sender],
   ];
-  if (order.secret || isSecret) {
+  const discreet = numberedRows(told.events.map(({ public_text }) => public_text));
+  if (order.secret || isSecret || (hasHidden && !discreet.length)) {
     post(TO_THE_GM, title, [...rows, ...forTheGm]);
     tellPlayer(sender, title, ["Done", "The result went to the GM."]);
   } else if (hasHidden) {
-    const discreet = numberedRows(told.events.map(({ public_text }) => public_text));
-    if (discreet.length) post(TO_EVERYONE, title, discreet);
+    post(TO_EVERYONE, title, discreet);
     post(TO_THE_GM, title, [...rows, ...forTheGm]);
   } else {
     post(TO_EVERYONE, title, rows);

@@ -1,10 +1,11 @@
 // Gathers the combatants that an order involves.
 
-import { recall } from "./memory.js";
+import { isPoints } from "./games.js";
+import { noMemory, recall } from "./memory.js";
 import { callService } from "./service.js";
 import { sheetOf } from "./sheet.js";
 import { loadAttributes, readToken, tokenIdsOnPage } from "./tokens.js";
-import { ASK_THE_GM, Trouble } from "./trouble.js";
+import { Trouble, forTheGmAlone } from "./trouble.js";
 
 /** @typedef {import("./combatant.js").KnownTable} KnownTable */
 
@@ -43,6 +44,29 @@ async function withImport(table, { share_string, ...sheet }) {
 /**
  * @param {KnownTable} table
  * @param {import("./order.js").Order} order
+ * @param {import("./tokens.js").Token} token
+ * @returns {Promise<import("./combatant.js").Figure>}
+ */
+async function figureOf(table, order, token) {
+  const { game, catalogue } = table;
+  const fromMacro = order.stats.get(token.id) ?? new Map();
+  let memory = recall(game, token);
+  if (order.verb === "reset" && order.tokens.includes(token.id)) {
+    memory = { ...noMemory(), maxima: memory.maxima, markers: memory.markers };
+  }
+  // With no character to hold its stats, a token keeps those that macros have given it.
+  const keepsStats = token.attributes === null;
+  const stated = new Map([...(keepsStats ? memory.stats : []), ...fromMacro]);
+  const sheet = await withImport(table, sheetOf(game, catalogue, token, stated));
+  const stats = [...stated].filter(([name]) => keepsStats && !isPoints(game, name));
+  const role = token.id === order.command.actor ? "The actor" : "The target";
+  const name = sheet.name ?? (token.name || (token.isReadable ? "Unnamed" : role));
+  return { token, name, sheet, fromMacro, memory: { ...memory, stats } };
+}
+
+/**
+ * @param {KnownTable} table
+ * @param {import("./order.js").Order} order
  * @returns {Promise<import("./combatant.js").Figure[]>}
  */
 export async function castOf(table, order) {
@@ -54,16 +78,10 @@ export async function castOf(table, order) {
       throw new Trouble("Two of these tokens have bars linked to one character. Unlink one.");
     }
     const figures = [];
-    for (const token of tokens) {
-      const fromMacro = order.stats.get(token.id) ?? new Map();
-      const sheet = await withImport(table, sheetOf(table.game, table.catalogue, token, fromMacro));
-      const memory = recall(table.game, token);
-      if (order.verb === "reset" && order.tokens.includes(token.id)) memory.fields = {};
-      figures.push({ token, sheet, fromMacro, memory });
-    }
+    for (const token of tokens) figures.push(await figureOf(table, order, token));
     return figures;
   } catch (error) {
     // These faults are in the GM's own set-up, and may be those of a hidden token.
-    throw error instanceof Trouble ? new Trouble(error.message, ASK_THE_GM) : error;
+    throw forTheGmAlone(error);
   }
 }

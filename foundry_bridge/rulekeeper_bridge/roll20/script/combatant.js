@@ -8,6 +8,7 @@ import { sameJson, scalar } from "./values.js";
  *
  * @typedef {object} Figure All that is known of one combatant.
  * @property {import("./tokens.js").Token} token
+ * @property {string} name
  * @property {Fields} sheet
  * @property {Map<string, string>} fromMacro
  * @property {import("./memory.js").Memory} memory
@@ -83,8 +84,8 @@ export function combatantOf(table, figure) {
     if (byHand && table.catalogue.pools.includes(field)) combatant[`max_${field}`] = scalar(byHand);
   }
   combatant.conditions = conditionsOf(table.catalogue, figure, combatant.conditions ?? []);
-  combatant.name = (sheet.name ?? (token.name || "Unnamed")).slice(0, LONGEST_NAME).toWellFormed();
-  if (token.hidden) combatant.hidden = true;
+  combatant.name = figure.name.slice(0, LONGEST_NAME).toWellFormed();
+  if (token.hidden || sheet.hidden === true) combatant.hidden = true;
   return combatant;
 }
 
@@ -117,9 +118,11 @@ export function aftermath(table, figure, reply) {
   const maxima = bars.map(({ was, max }) => [was.field, { shown: max, byHand: was.byHand }]);
 
   const wanted = markersFor([...derived.conditions, ...(after.dead ? ["dead"] : [])]);
-  const borne = combatantOf(table, figure).conditions.map((/** @type {Fields} */ held) => held.name);
-  const ours = [...memory.markers, ...markersFor(borne)];
-  const staying = token.markers.filter((m) => wanted.includes(tagOf(m)) || !ours.includes(tagOf(m)));
+  /** @type {{name: string}[]} */
+  const borne = combatantOf(table, figure).conditions;
+  const ours = [...memory.markers, ...markersFor(borne.map(({ name }) => name))];
+  const ended = ours.filter((tag) => !wanted.includes(tag));
+  const staying = token.markers.filter((marker) => !ended.includes(tagOf(marker)));
 
   return {
     /** @type {import("./memory.js").Memory} */
@@ -127,6 +130,7 @@ export function aftermath(table, figure, reply) {
       fields: Object.fromEntries(fields),
       maxima: Object.fromEntries(maxima),
       markers: wanted,
+      stats: memory.stats,
     },
     /** @type {import("./tokens.js").Edit} */
     edit: {

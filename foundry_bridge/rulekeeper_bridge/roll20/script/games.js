@@ -36,6 +36,15 @@ export const GAMES = [
   },
 ];
 
+/**
+ * Whether a name stands for current points, which play moves, and not for a standing figure.
+ * @param {Game} game
+ * @param {string} name
+ */
+export function isPoints(game, name) {
+  return game.counters.includes(name) && !game.fields.includes(name);
+}
+
 /** The status marker of each condition, from Roll20's default set. */
 export const MARKERS = new Map([
   ["blessed", "angel-outfit"],
@@ -46,6 +55,7 @@ export const MARKERS = new Map([
   ["frightened", "screaming"],
   ["immobilized", "fishing-net"],
   ["incapacitated", "skull"],
+  ["inspired", "trophy"],
   ["off_guard", "broken-shield"],
   ["prone", "back-pain"],
   ["silenced", "interdiction"],

@@ -2,9 +2,12 @@
 
 import { TO_THE_GM, chatBox, post } from "./chat.js";
 import { isCommand } from "./parse.js";
+import { heading } from "./template.js";
 import { pause } from "./waiting.js";
 
 const MESSAGE = ".message[data-messageid]";
+const WHISPER = ".private, .whisper";
+const GREETING = "Listening";
 const HANDLED_KEY = "handled/1";
 const HANDLED_KEPT = 300;
 const QUIET_MILLISECONDS = 1000;
@@ -41,13 +44,14 @@ function bylineOf(message) {
  * @returns {Whisper | null}
  */
 function commandIn(message) {
-  if (!message.matches(".private, .whisper")) return null;
   const text = wordsOf(message);
   if (!isCommand(text)) return null;
-  const [, direction, name] = /^(?:\((From|To) (.*)\))?/s.exec(bylineOf(message)) ?? [];
-  if (direction !== "To") return { text, sender: name ?? "someone (not named)" };
+  const byline = bylineOf(message).replace(/:$/, "");
+  const [, direction, name = byline] = /^\((From|To) (.*)\)$/s.exec(byline) ?? [];
+  if (direction !== "To") return { text, sender: name || "someone (not named)" };
   // A GM who whispers a macro's text to a player is showing it, not running it.
-  return /\bGM\b/i.test(name) ? { text, sender: "GM" } : null;
+  const isShown = message.querySelector(".by") && !/\bGM\b/i.test(name);
+  return isShown ? null : { text, sender: "GM" };
 }
 
 /**
@@ -82,7 +86,7 @@ export async function loadedLog() {
 
 /**
  * Whispers a greeting, and takes only what comes after it for new: however late the history is
- * drawn, it was sent before.
+ * drawn, it was sent before. A later greeting is another browser's, and this one gives way to it.
  * @param {Element} log
  * @param {(whisper: Whisper) => void} onCommand
  */
@@ -91,6 +95,7 @@ export async function listen(log, onCommand) {
   const seen = new Set([...log.querySelectorAll(MESSAGE)].map(idOf));
   /** @type {Element | undefined} */
   let greeting;
+  let hasGivenWay = false;
 
   /** @param {Element} message */
   function consider(message) {
@@ -100,8 +105,16 @@ export async function listen(log, onCommand) {
       if (message.textContent?.includes(stamp)) greeting = message;
       return;
     }
+    if (hasGivenWay || !message.matches(WHISPER) || !isLater(message, greeting)) return;
+    const words = wordsOf(message).trim();
+    if (words.startsWith(heading(GREETING)) && !words.includes(stamp)) {
+      hasGivenWay = true;
+      post(TO_THE_GM, "Stopped", [
+        ["Why", `Another browser is listening now, so tab ${stamp} is not. Reload to take over.`],
+      ]);
+    }
     const whisper = commandIn(message);
-    if (whisper && isLater(message, greeting) && isFirstHandling(idOf(message))) onCommand(whisper);
+    if (whisper && isFirstHandling(idOf(message))) onCommand(whisper);
   }
 
   new MutationObserver((mutations) => {
@@ -112,7 +125,7 @@ export async function listen(log, onCommand) {
   }).observe(log, { childList: true, subtree: true });
 
   for (let tries = 0; tries < GREETINGS && !greeting; tries += 1) {
-    post(TO_THE_GM, "Listening", [
+    post(TO_THE_GM, GREETING, [
       ["Ready", "Commands from here on are resolved in this tab. Send any earlier one again."],
       ["Tab", stamp],
     ]);

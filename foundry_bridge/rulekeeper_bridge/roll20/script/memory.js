@@ -8,7 +8,13 @@
  * @property {Record<string, {shown: string, byHand: string}>} maxima For each bar's field, the
  *   maximum that was last on the bar, and the one that the GM typed there, if any.
  * @property {string[]} markers The markers that stood for its conditions.
+ * @property {[string, string][]} stats What macros have said of a token that has no character.
  */
+
+/** @returns {Memory} */
+export function noMemory() {
+  return { fields: {}, maxima: {}, markers: [], stats: [] };
+}
 
 /**
  * @param {import("./games.js").Game} game
@@ -24,7 +30,7 @@ function memoryKey(game, token) {
  * @returns {Memory}
  */
 export function recall(game, token) {
-  return GM_getValue(memoryKey(game, token)) ?? { fields: {}, maxima: {}, markers: [] };
+  return { ...noMemory(), ...GM_getValue(memoryKey(game, token)) };
 }
 
 /**

@@ -17,10 +17,15 @@ import { blank, folded, listed, scalar, typed } from "./values.js";
  */
 
 const ROLES = ["actor", "target"];
-const TOKEN_LISTS = ["flankers", "taunters", "threatened_by", "distracters", "observers", "targets"];
+const TOKEN_LISTS = [
+  ...["flankers", "taunters", "threatened_by"],
+  ...["distracters", "observers", "targets"],
+];
 const TARGET_DECISIONS = ["defense", "shrug_off", "karmic_resistance"];
 const CONDITION_TERMS = ["turns", "rank", "source", "custom", "dc", "intensified"];
 const ENCOUNTER_VERBS = ["startencounter", "endencounter", "join", "leave"];
+/** What these raise lasts until a turn starts, which the script never sees. */
+const GUARD_VERBS = ["parry", "dodge"];
 const DEEPEST_KEY = 4;
 
 /**
@@ -31,6 +36,9 @@ export function orderOf(text) {
   const { verb, pairs } = parse(text);
   if (ENCOUNTER_VERBS.includes(verb.replaceAll("_", ""))) {
     throw new Trouble("Keep the turn order in Roll20's tracker, and end turns with end_turn.");
+  }
+  if (GUARD_VERBS.includes(verb)) {
+    throw new Trouble(`Give the defence with the attack, as in defense=${verb}.`);
   }
   const given = distinct(pairs);
   if (verb.replaceAll("_", "") === "undo") {

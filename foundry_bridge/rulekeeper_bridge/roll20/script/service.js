@@ -5,7 +5,11 @@ import { Trouble, quoted } from "./trouble.js";
 const PATIENCE_SECONDS = 15;
 const SERVICE_TROUBLE = "The Rulekeeper service did not answer. Tell the GM, then try again.";
 
-/** @typedef {{game: import("./games.js").Game, settings: import("./settings.js").Settings}} Table */
+/**
+ * @typedef {object} Table
+ * @property {import("./games.js").Game} game
+ * @property {import("./settings.js").Settings} settings
+ */
 
 /**
  * @param {import("./settings.js").Settings} settings
@@ -16,7 +20,15 @@ const SERVICE_TROUBLE = "The Rulekeeper service did not answer. Tell the GM, the
 function exchange({ url, key }, path, body) {
   return new Promise((resolve, reject) => {
     /** @param {string} message */
-    const fail = (message) => reject(new Trouble(message, SERVICE_TROUBLE));
+    const fail = (message) => {
+      clearTimeout(timer);
+      reject(new Trouble(message, SERVICE_TROUBLE));
+    };
+    // Managers ignore their own `timeout` in some modes, and one stuck call would hold up the rest.
+    const timer = setTimeout(() => {
+      fail(`The service at ${url} took over ${PATIENCE_SECONDS} seconds. Check it, and try again.`);
+      request.abort();
+    }, PATIENCE_SECONDS * 1000);
     const request = GM_xmlhttpRequest({
       method: body ? "POST" : "GET",
       url: url + path,
@@ -26,18 +38,16 @@ function exchange({ url, key }, path, body) {
       },
       data: body && JSON.stringify(body),
       anonymous: true,
-      onload: resolve,
+      onload: (response) => {
+        clearTimeout(timer);
+        resolve(response);
+      },
       onerror: () =>
         fail(
           `Cannot reach the service at ${url}. Start it with rulekeeper serve, check the Service ` +
             "address in the script's menu, and let the script manager connect. Then try again.",
         ),
     });
-    // Managers ignore their own `timeout` in some modes, and one stuck call would hold up the rest.
-    setTimeout(() => {
-      fail(`The service at ${url} took over ${PATIENCE_SECONDS} seconds. Check it, then try again.`);
-      request.abort();
-    }, PATIENCE_SECONDS * 1000);
   });
 }
 
@@ -72,12 +82,16 @@ async function replyTo(settings, path, body) {
   } catch {
     // A proxy's error page, or another program on that port: worded below.
   }
-  if (status === 200 && reply) return reply;
+  // Whatever else answers at that address, its reply has none of these lists.
+  const isOurs = [reply?.pools, reply?.results, reply?.events, reply?.warnings].some(Array.isArray);
+  if (status === 200 && isOurs) return reply;
   if (status === 422 && reply?.errors) {
     const faults = reply.errors.slice(0, 3).map((/** @type {any} */ one) => faultText(one, body));
     throw new Trouble(faults.join(" "));
   }
-  if ([400, 409, 422].includes(status) && reply?.detail) throw new Trouble(reply.detail);
+  if ([400, 409, 422].includes(status) && reply?.detail) {
+    throw new Trouble(reply.detail, reply.detail, reply.code);
+  }
   const advice =
     status === 401
       ? "wants its key. Enter it under Service key in the script's menu"

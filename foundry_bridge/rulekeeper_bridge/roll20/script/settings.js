@@ -98,7 +98,7 @@ function readBars(game, answer) {
 /** @param {string} defaultUrl */
 export function offerSettings(defaultUrl) {
   installedUrl = defaultUrl;
-  offerSetting("Service address", "url", () => ["The service's address", serviceUrl()], readAddress);
+  offerSetting("Service address", "url", () => ["Its address", serviceUrl()], readAddress);
   offerSetting("Service key", "key", () => [`The key of ${serviceUrl()}, if any`, ""], readKey);
   for (const game of GAMES) {
     offerSetting(

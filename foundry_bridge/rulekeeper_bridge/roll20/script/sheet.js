@@ -38,6 +38,8 @@ function attributesInUse(game, catalogue, token) {
     const written = folded(attribute.name);
     const isPool = catalogue.pools.includes(written);
     const [name, text] = isPool ? [`max_${written}`, attribute.max] : [written, attribute.value];
+    // A bar's own attribute is read as that bar: its maximum may be one that the script wrote.
+    if (isPool && attribute.isOnABar) continue;
     if (!text || name === "name" || !placeOf(game, catalogue, name)) continue;
     if (texts.has(name) && texts.get(name) !== text) {
       throw new Trouble(`Two attributes of ${token.name} disagree on ${name}. Keep one.`);
@@ -62,7 +64,10 @@ export function sheetOf(game, catalogue, token, fromMacro) {
     );
   }
   const sheet = blank();
-  for (const [name, text] of [...attributesInUse(game, catalogue, token), ...fromMacro]) {
+  const attributes = attributesInUse(game, catalogue, token);
+  // Anyone can send a macro, so none may unveil a character that the GM has hidden.
+  const stated = [...fromMacro].filter(([name]) => name !== "hidden" || !attributes.has(name));
+  for (const [name, text] of [...attributes, ...stated]) {
     const place = placeOf(game, catalogue, name);
     if (!place) throw new Trouble(`${quoted(name)} is not a stat of this game.`);
     const [field, key] = place;

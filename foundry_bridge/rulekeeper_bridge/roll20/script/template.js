@@ -31,14 +31,18 @@ function packed(pieces, limit) {
   return runs;
 }
 
+/** @param {string} title */
+export function heading(title) {
+  return `Rulekeeper: ${title.slice(0, 40)}`;
+}
+
 /**
  * One line for each card; a long text takes several.
  * @param {string} title
  * @param {Row[]} rows
  */
 export function templateLines(title, rows) {
-  const heading = inertCharacters(`Rulekeeper: ${title.slice(0, 40)}`).join("");
-  const opening = `&{template:default} {{name=${heading}}}`;
+  const opening = `&{template:default} {{name=${inertCharacters(heading(title)).join("")}}}`;
   // A template shows only the last of several rows with one label.
   /** @type {Map<string, number>} */
   const uses = new Map();

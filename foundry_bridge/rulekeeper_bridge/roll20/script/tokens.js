@@ -9,11 +9,13 @@ import { pause } from "./waiting.js";
  * @property {string} owner Whose points it shows: a linked token's character's, else its own.
  * @property {boolean} isReadable False if Roll20's page does not give access to tokens.
  * @property {string} name
- * @property {boolean} hidden
+ * @property {boolean} hidden Whether it is on a layer that players cannot see.
  * @property {boolean} player
  * @property {{value: string, max: string}[]} bars
  * @property {string[]} markers
- * @property {{name: string, value: string, max: string}[] | null} attributes Null with no character.
+ * @property {Attribute[] | null} attributes Null with no character.
+ *
+ * @typedef {{name: string, value: string, max: string, isOnABar: boolean}} Attribute
  */
 
 /**
@@ -23,6 +25,7 @@ import { pause } from "./waiting.js";
  * @property {string[]} markers All that it should have.
  */
 
+const SEEN_LAYERS = ["objects", "map", "foreground"];
 const LOADING_MILLISECONDS = 5000;
 // Roll20 reports no refused write: the old value just comes back.
 const REVERT_MILLISECONDS = 400;
@@ -87,13 +90,13 @@ export function readToken(id, fields) {
     );
   }
   const character = characterOf(graphic);
-  const isLinked = fields.some((field, bar) => field !== "none" && barLink(graphic, bar).id);
+  const links = fields.map((field, bar) => (field === "none" ? "" : barLink(graphic, bar).id));
   return {
     id,
-    owner: character && isLinked ? character.id : id,
+    owner: character && links.some(Boolean) ? character.id : id,
     isReadable: Boolean(graphic),
     name: textOf(graphic, "name") || textOf(character, "name"),
-    hidden: Boolean(graphic) && !["objects", "map"].includes(textOf(graphic, "layer")),
+    hidden: Boolean(graphic) && !SEEN_LAYERS.includes(textOf(graphic, "layer")),
     player: Boolean(textOf(character ?? graphic, "controlledby")),
     bars: fields.map((_, bar) => {
       const { attribute } = barLink(graphic, bar);
@@ -108,6 +111,7 @@ export function readToken(id, fields) {
         name: textOf(attribute, "name"),
         value: textOf(attribute, "current"),
         max: textOf(attribute, "max"),
+        isOnABar: links.includes(attribute.id),
       })) ?? null,
   };
 }
@@ -140,9 +144,9 @@ export async function writeToken({ token, bars, markers }) {
   const graphic = graphics()?.get(token.id);
   const writes = bars.map(({ bar, value, max }) => {
     const link = barLink(graphic, bar);
-    return link.id
-      ? saved(link.attribute, { current: value, max })
-      : saved(graphic, { [`bar${bar + 1}_value`]: value, [`bar${bar + 1}_max`]: max });
+    const shown = saved(graphic, { [`bar${bar + 1}_value`]: value, [`bar${bar + 1}_max`]: max });
+    // A linked bar is a copy of its attribute, which Roll20 may be slow to refresh.
+    return link.id ? saved(link.attribute, { current: value, max }) : shown;
   });
   const statusmarkers = markers.join(",");
   const [marked, ...written] = await Promise.all([

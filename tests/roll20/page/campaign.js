@@ -1,0 +1,84 @@
+// `window.Campaign`, with only the parts that the bridge may rely on.
+
+import { game, publish, violations } from "./game.js";
+
+const MARKERS = `red blue green brown purple pink yellow dead skull sleepy half-heart half-haze
+  interdiction snail lightning-helix spanner chained-heart chemical-bolt death-zone drink-me
+  edge-crack ninja-mask stopwatch fishing-net overdrive strong fist padlock three-leaves fluffy-wing
+  pummeled tread arrowed aura back-pain black-flag bleeding-eye bolt-shield broken-heart cobweb
+  broken-shield flying-flag radioactive trophy broken-skull frozen-orb rolling-bomb white-tower grab
+  screaming grenade sentry-gun all-for-one angel-outfit archery-target`.split(/\s+/);
+
+const KEYS = {
+  graphic: /^(name|layer|represents|controlledby|statusmarkers|bar[1-4]_(value|max|link))$/,
+  character: /^(name|controlledby)$/,
+  attribute: /^(name|current|max)$/,
+};
+const WRITABLE = /^(statusmarkers|bar[1-4]_(value|max)|current|max)$/;
+
+function model(kind, path) {
+  const record = path.reduce((part, step) => part[step], game);
+  return {
+    id: path.at(-1),
+    get(key) {
+      if (!KEYS[kind].test(key)) violations.push(`A ${kind} has no ${key}`);
+      return record[key] ?? "";
+    },
+    save(values) {
+      for (const [key, value] of Object.entries(values)) {
+        const isSound = KEYS[kind].test(key) && WRITABLE.test(key) && typeof value === "string";
+        if (!isSound || /undefined|null|NaN/.test(value)) violations.push(`Saved ${key}=${value}`);
+      }
+      const tags = (values.statusmarkers ?? "").split(",").map((marker) => marker.split("@")[0]);
+      for (const tag of tags.filter((one) => one && !MARKERS.includes(one))) {
+        if (!record.statusmarkers?.includes(tag)) violations.push(`No marker ${tag}`);
+      }
+      if (record.writes === "throw") throw new Error("Permission denied");
+      const before = Object.fromEntries(Object.keys(values).map((key) => [key, record[key]]));
+      publish({ path, values });
+      if (record.writes === "revert") setTimeout(() => publish({ path, values: before }));
+    },
+  };
+}
+
+function collection(ids, modelOf) {
+  return {
+    get models() {
+      return ids().map(modelOf);
+    },
+    get: (id) => (ids().includes(id) ? modelOf(id) : undefined),
+  };
+}
+
+const attributeCollections = new Map();
+
+function character(id) {
+  if (!attributeCollections.has(id)) {
+    const attribs = collection(
+      () => (attribs.hasArrived ? Object.keys(game.characters[id].attribs) : []),
+      (attribute) => model("attribute", ["characters", id, "attribs", attribute]),
+    );
+    attributeCollections.set(id, attribs);
+  }
+  return { ...model("character", ["characters", id]), attribs: attributeCollections.get(id) };
+}
+
+/** A character's attributes are empty until one of these has fetched them. */
+export class BackboneFirebase {
+  constructor(attribs) {
+    const arrival = new Promise((resolve) => setTimeout(resolve, 5)).then(() => {
+      attribs.hasArrived = true;
+    });
+    this.reference = { once: () => arrival };
+  }
+}
+
+export const Campaign = {
+  activePage: () => ({
+    thegraphics: collection(
+      () => Object.keys(game.graphics).filter((id) => !game.graphics[id].isElsewhere),
+      (id) => model("graphic", ["graphics", id]),
+    ),
+  }),
+  characters: collection(() => Object.keys(game.characters), character),
+};
