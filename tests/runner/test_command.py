@@ -1,7 +1,9 @@
 """Paths, options, reports and exit statuses."""
 
+import os
 import re
 import socket
+import subprocess
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -10,7 +12,7 @@ import pytest
 from rulekeeper_bridge import transport
 from tests.client.stand_in import answers, honest, stand_in
 from tests.runner.conftest import SAMPLE, one_step, scenarios, write
-from tests.servers import running_server
+from tests.servers import RULEKEEPER, running_server
 
 ALL_PASS = (0, "8 passed, 0 failed\n", "")
 BROKEN = SAMPLE.replace("total: 18", "total: 19").replace("41/144", "1/2")
@@ -150,6 +152,16 @@ def test_a_name_stays_text_and_a_repeated_one_stays_apart(run):
     assert out.startswith(f"FAIL s.yaml:8: {shown}\n")
     names = [case.get("name") for case in ElementTree.parse("report.xml").iter("testcase")]
     assert names == [shown, f"{shown} (2)"]
+
+
+def test_a_reader_that_leaves_early_changes_neither_status_nor_report(run):
+    reading, writing = os.pipe()
+    os.close(reading)
+    command = [*RULEKEEPER, "test", "sample.yaml", "-v", "--junit", "report.xml"]
+    done = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert ElementTree.parse("report.xml").getroot().get("tests") == "8"
 
 
 def _reached(out):

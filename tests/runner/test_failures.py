@@ -133,7 +133,8 @@ def test_an_unexpected_question_says_where_the_answer_goes(run):
     out = run(
         write("s.yaml", SAMPLE.replace("{ap: 1}}\n", "{}, brute: {reactions: ask}}\n", 1))
     ).out
-    assert "s.yaml:21: The step stopped to ask: Brute: Defense? Answer under choices.brute.d" in out
+    assert "s.yaml:21: The step stopped to ask: Brute: " in out
+    assert "Answer under choices.brute.defense, or expect a `prompt`." in out
 
 
 def test_a_fault_of_the_state_is_shown_where_it_was_written(run):

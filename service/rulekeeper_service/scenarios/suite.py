@@ -36,10 +36,15 @@ class Options:
 def say(lines: Iterable[str], indent: str = "", stream: TextIO | None = None) -> None:
     stream = stream or sys.stdout
     encoding = stream.encoding or "utf-8"
-    for line in lines:
+    text = "".join(f"{indent}{wording.printable(line)}\n" for line in lines)
+    try:
         # A Windows pipe cannot encode every name.
-        text = wording.printable(line).encode(encoding, "backslashreplace").decode(encoding)
-        print(indent + text, file=stream)
+        stream.write(text.encode(encoding, "backslashreplace").decode(encoding))
+        stream.flush()
+    except BrokenPipeError:
+        # A reader such as `head` has left. The exit status and any JUnit report still count.
+        with open(os.devnull, "wb") as nowhere:
+            os.dup2(nowhere.fileno(), stream.fileno())
 
 
 class Suite:
@@ -79,7 +84,6 @@ class Suite:
         lines = list(causes)
         self.errors += 1
         self.junit.add_error(suite, lines)
-        sys.stdout.flush()
         say(lines, "ERROR ", sys.stderr)
 
     def _run_files(self) -> None:
