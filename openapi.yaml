@@ -979,6 +979,48 @@ paths:
                 $ref: '#/components/schemas/HealthReply'
       summary: Liveness
       security: []
+  /bridge/foundry/module.json:
+    get:
+      operationId: foundryManifest
+      summary: The Foundry manifest
+      tags:
+      - Bridge
+      security: []
+      responses:
+        '200':
+          description: The Foundry manifest, set up for this service.
+          content:
+            application/json: {}
+        '400':
+          $ref: '#/components/responses/Problem400'
+  /bridge/foundry/rulekeeper.zip:
+    get:
+      operationId: foundryModule
+      summary: The Foundry module
+      tags:
+      - Bridge
+      security: []
+      responses:
+        '200':
+          description: The Foundry module, set up for this service.
+          content:
+            application/zip: {}
+        '400':
+          $ref: '#/components/responses/Problem400'
+  /bridge/roll20/rulekeeper.user.js:
+    get:
+      operationId: roll20Script
+      summary: The Roll20 userscript
+      tags:
+      - Bridge
+      security: []
+      responses:
+        '200':
+          description: The Roll20 userscript, set up for this service.
+          content:
+            text/javascript: {}
+        '400':
+          $ref: '#/components/responses/Problem400'
 openapi: 3.1.0
 components:
   schemas:
@@ -1390,7 +1432,7 @@ components:
           description: The ids of the rules that it changes.
         assumed:
           type: boolean
-          description: Whether one of those is our assumption.
+          description: Whether those are our assumptions.
       required:
       - key
       - default
@@ -11865,7 +11907,7 @@ components:
       - high
   responses:
     Problem400:
-      description: '`malformed`: the body is not JSON that can be read safely.'
+      description: '`malformed`: the request cannot be read, or its body is not safe JSON.'
       content:
         application/problem+json:
           schema:

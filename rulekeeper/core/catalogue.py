@@ -43,7 +43,7 @@ class HouseRuleEntry(TypedDict):
     default: Annotated[Any, "Its value when it is left out."]
     description: Annotated[str, "What it changes."]
     rules: Annotated[list[str], "The ids of the rules that it changes."]
-    assumed: Annotated[bool, "Whether one of those is our assumption."]
+    assumed: Annotated[bool, "Whether those are our assumptions."]
 
 
 class RuleEntry(TypedDict):
@@ -126,7 +126,7 @@ def _house_rules(game: AnyGame) -> list[HouseRuleEntry]:
                 "default": plain(game.defaults.get(slot.key, slot.default)),
                 "description": slot.markers[-1],
                 "rules": [rule.id for rule in governed],
-                "assumed": any(rule.origin == "assumed" for rule in governed),
+                "assumed": {rule.origin for rule in governed} == {"assumed"},
             }
         )
     return entries

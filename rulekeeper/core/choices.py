@@ -33,6 +33,7 @@ class Prompt(NamedTuple):
     options: tuple[Option, ...] = ()
     default: Value | tuple[int, ...] = False
     dice: Dice | None = None
+    occasion: str = ""
 
     @property
     def decision(self) -> str:

@@ -33,7 +33,7 @@ def names_in_force(combatant: Combatant) -> list[str]:
     return sorted(combatant.status.union([held.name for held in combatant.conditions]))
 
 
-def _label(condition: Condition) -> str:
+def label_of(condition: Condition) -> str:
     return condition.name if condition.custom else title(condition.name)
 
 
@@ -65,7 +65,7 @@ def gain(fight: Fight[Any, C], bearer: C, condition: Condition, rule: str) -> No
         rule,
         bearer,
         condition=condition.name,
-        label=_label(condition),
+        label=label_of(condition),
         turns=condition.turns,
         rank=condition.rank,
         source=condition.source,
@@ -78,7 +78,7 @@ def lose(fight: Fight[Any, C], bearer: C, name: str, rule: str) -> None:
     """Ends a stored condition if the bearer has it. Follow with `settle` to update `status`."""
     if condition := bearer.condition(name):
         store(fight, bearer, name, None)
-        fight.log("condition_ended", rule, bearer, condition=name, label=_label(condition))
+        fight.log("condition_ended", rule, bearer, condition=name, label=label_of(condition))
 
 
 def count_down(fight: Fight[Any, C], bearer: C) -> None:
@@ -91,7 +91,7 @@ def count_down(fight: Fight[Any, C], bearer: C) -> None:
             lose(fight, bearer, name, "table.duration")
         else:
             store(fight, bearer, name, altered(condition, turns=turns - 1))
-            facts = {"condition": name, "label": _label(condition), "turns": turns - 1}
+            facts = {"condition": name, "label": label_of(condition), "turns": turns - 1}
             fight.log("condition_counted", "table.duration", bearer, **facts)
     if bearer.tracking.fresh:
         bearer.tracking = altered(bearer.tracking, fresh=())

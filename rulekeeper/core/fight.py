@@ -179,8 +179,12 @@ class Fight(Generic[G, C]):
         decision: str,
         options: Sequence[Option],
         tactic: Callable[[Any, C, Sequence[Option]], Value],
+        occasion: str = "",
     ) -> Any:
-        """The game's `Answer`, always one of `options`. The first option declines."""
+        """The game's `Answer`, always one of `options`. The first option declines.
+
+        `occasion` ends the question in a prompt, as in "against Revia's Strike".
+        """
         key = decision + self.cause
         given = self.given_answer(who, decision) if self.command.choices else None
         chosen = given and offered(given.value, options)
@@ -192,7 +196,8 @@ class Fight(Generic[G, C]):
         elif who.reactions == "never":
             answer = self.game.answer(value=options[0].value)
         elif who.reactions == "ask" and self.live:
-            raise Pause(Prompt("choice", who.id, key, tuple(options), options[0].value))
+            default = options[0].value
+            raise Pause(Prompt("choice", who.id, key, tuple(options), default, None, occasion))
         else:
             answer = self.game.answer(value=tactic(self, who, options))
         if self.live:

@@ -45,7 +45,7 @@ def narrate(
 
 def _tell(game: AnyGame, event: Event, cast: Mapping[str, Combatant]) -> ToldEvent:
     kind, rule, who, other, facts, also = event
-    words = dict(facts)
+    words = dict(facts, rule=rule)
     secret = False
     for role, involved in (("who", who), ("other", other)):
         if involved is not None:

@@ -26,24 +26,23 @@ def _gained(e: Mapping[str, Any]) -> str:
     return f"{e['who']} is {e['label']}{rank}{turns}."
 
 
-def _shown(value: Any) -> str:
-    return str(value).lower() if isinstance(value, bool) else str(value)
-
-
 def _moved(e: Mapping[str, Any]) -> str:
-    return f"{field_name(e['field'])} goes from {_shown(e['before'])} to {_shown(e['after'])}"
+    if isinstance(e["after"], bool):
+        return f"{e['who']} is {'now' if e['after'] else 'not'} {e['field']}."
+    return f"{e['who']}'s {field_name(e['field'])} goes from {e['before']} to {e['after']}."
 
 
 TABLE_SENTENCES = {
     "forced": Sentence("The GM waives this: {waived}.", "The GM waives a rule for {who}."),
     "adjusted": Sentence(
-        lambda e: f"{e['who']}'s {_moved(e)}.",
+        _moved,
         lambda e: f"{e['who']}'s {field_name(e['field'])} is adjusted.",
     ),
     "undone": numberless("An earlier action is undone."),
-    "restored": Sentence(lambda e: f"{e['who']}'s {_moved(e)}.", None),
+    "restored": Sentence(_moved, None),
     "condition_gained": Sentence(_gained, "{who} is {label}."),
     "condition_ended": numberless("{who} is no longer {label}."),
+    "condition_restored": numberless("{who} is {label} again."),
     "condition_absent": numberless("{who} was not {label}."),
     "condition_counted": Sentence(
         lambda e: f"{e['who']} stays {e['label']} for {counted(e['turns'], 'more turn')}.", None

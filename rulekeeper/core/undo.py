@@ -5,6 +5,7 @@ from typing import Any
 from rulekeeper.core.admission import admit, encounter_faults
 from rulekeeper.core.changes import POSITION, member_key, slot_named
 from rulekeeper.core.commands import Change, Undo
+from rulekeeper.core.conditions import label_of
 from rulekeeper.core.errors import InvalidError, RefusedError, invalid
 from rulekeeper.core.fight import Fight
 from rulekeeper.core.layout import slots_of
@@ -113,6 +114,16 @@ def _readmit(fight: Fight[Any, Any]) -> None:
             old, new = getattr(earlier, counter), getattr(combatant, counter)
             if old != new:
                 fight.log("restored", "table.undo", combatant, field=counter, before=old, after=new)
+        if earlier:
+            _tell_conditions(fight, earlier, combatant)
+
+
+def _tell_conditions(fight: Fight[Any, Any], earlier: Combatant, later: Combatant) -> None:
+    for kind, one, other in (("ended", earlier, later), ("restored", later, earlier)):
+        for held in one.conditions:
+            if not other.condition(held.name):
+                facts = {"condition": held.name, "label": label_of(held)}
+                fight.log(f"condition_{kind}", "table.undo", later, **facts)
 
 
 def _reseat(fight: Fight[Any, Any], positions: dict[str, int]) -> None:

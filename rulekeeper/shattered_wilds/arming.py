@@ -3,7 +3,7 @@
 from typing import Final
 
 from rulekeeper.core.errors import invalid
-from rulekeeper.core.events import Bonus
+from rulekeeper.core.events import Bonus, counted
 from rulekeeper.core.names import squash
 from rulekeeper.shattered_wilds import equipment
 from rulekeeper.shattered_wilds.commands import Attack
@@ -31,7 +31,8 @@ def arm(deed: Deed, *, melee: bool) -> None:
             "needs_equipment", "weapon.reload", f"{actor.label}'s {wield.label} is unloaded"
         )
     if command.distance and not wield.ranged and command.distance > (wield.range or 1):
-        detail = f"{actor.label} reaches {wield.range}; the target is {command.distance} hexes away"
+        reach = counted(wield.range or 1, "hex")
+        detail = f"{actor.label} reaches {reach}; the target is {command.distance} away"
         fight.object("out_of_range", "attack.range", detail)
 
 

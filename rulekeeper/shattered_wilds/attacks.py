@@ -31,8 +31,12 @@ def _vet_blow(deed: Deed, attack: Action) -> None:
         fight.edit_all(command.taunters, "taunters")
     if command.knock_prone and not attack.shift_buys:
         deed.forbid("knock_prone is only for a Shove, in edition 2026-02")
-    if command.item and not equipment.find(target.equipment, command.item):
-        deed.forbid(equipment.not_carried(target.label, target.equipment, command.item))
+    if command.item:
+        item = equipment.find(target.equipment, command.item)
+        if item is None:
+            deed.forbid(equipment.not_carried(target.label, target.equipment, command.item))
+        elif not item.is_held:
+            deed.forbid(f"{target.label}'s {item.label} is worn, and cannot be knocked away")
 
 
 def _vet_attack(deed: Deed) -> None:
@@ -81,6 +85,8 @@ def _vet_coup_de_grace(deed: Deed) -> None:
         deed.fight.object("not_allowed", deed.row.rule, detail, waivable=True)
     if "incapacitated" not in deed.target.status:
         deed.forbid(f"{deed.target.label} is not Incapacitated")
+    if defense.realm_of(deed) != "body":
+        deed.forbid("A Coup de Grace is against Body")
 
 
 def _offer_taunts(deed: Deed) -> None:
@@ -90,7 +96,7 @@ def _offer_taunts(deed: Deed) -> None:
             continue
         if not costs.can_take(fight, taunter, row):
             continue
-        answer = fight.decide(taunter, row.name, row.yes_or_no, costs.never)
+        answer = fight.decide(taunter, row.name, row.yes_or_no, costs.never, f"against {deed}")
         if not answer.value:
             continue
         drawn = react_in_contest(fight, row, taunter, answer, deed.actor)
@@ -112,7 +118,7 @@ def _offer_flanks(deed: Deed) -> list[Bonus]:
             continue
         if bonuses and not fight.game.house.flanks_stack:
             fight.log("flank_needless", "flank.stacking", flanker)
-        elif fight.decide(flanker, row.name, row.yes_or_no, costs.if_spare).value:
+        elif fight.decide(flanker, row.name, row.yes_or_no, costs.if_spare, f"for {deed}").value:
             costs.pay(fight, flanker, row, row.cost)
             bonuses.append((row.label, row.bonus, "flank.stacking" if bonuses else row.rule))
     return bonuses
@@ -222,7 +228,9 @@ def push(deed: Deed) -> None:
 
 
 def disarm(deed: Deed) -> None:
-    fight, target, named = deed.fight, deed.target, deed.command.item
+    fight, target = deed.fight, deed.target
+    # The named item is not the taunter's.
+    named = deed.command.item if target.id == deed.command.target else None
     held = [item for item in target.equipment if item.equipped]
     item = equipment.find(held, named) if named else next((i for i in held if i.attacks), None)
     if item is None:

@@ -243,7 +243,9 @@ def _decide(fight: Scene, active: Roll, ours: Reading, passive: Roll, theirs: Re
     row = _karma(fight, loser) if outcome.success else None
     if row is None or not costs.can_take(fight, loser, row):
         return outcome
-    answer = fight.decide(loser, row.name, row.yes_or_no, costs.never)
+    answer = fight.decide(
+        loser, row.name, row.yes_or_no, costs.never, f"against {active.who.label}"
+    )
     if not answer.value:
         return outcome
     karma = ready_reaction(fight, loser, row, row.name, answer, active=False)

@@ -32,22 +32,33 @@ def object_to_conditions(
                 break
 
 
-def object_to_cost(fight: Scene, who: Fighter, row: Action, cost: Cost) -> None:
+def object_to_cost(
+    fight: Scene, who: Fighter, row: Action, cost: Cost, what: str | None = None
+) -> None:
+    """`what` names the thing paid for, where that is more than the row."""
+    what = what or row.label
     for pool, amount in cost.items():
         has = getattr(who, pool)
         if has < amount:
-            detail = f"{row.label} needs {amount} {field_name(pool)}; {who.label} has {has}"
+            detail = f"{what} needs {amount} {field_name(pool)}; {who.label} has {has}"
             fight.object("cannot_pay", row.rule, detail)
         elif has == amount and pool in VITAL_POOLS and not fight.game.house.costs_take_last_point:
-            detail = f"{row.label} would take {who.label}'s last {field_name(pool)}"
+            detail = f"{what} would take {who.label}'s last {field_name(pool)}"
             fight.object("cannot_pay", "cost.last_point", detail)
 
 
-def object_to(fight: Scene, who: Fighter, row: Action, traits: frozenset[str], cost: Cost) -> None:
+def object_to(
+    fight: Scene,
+    who: Fighter,
+    row: Action,
+    traits: frozenset[str],
+    cost: Cost,
+    what: str | None = None,
+) -> None:
     """Every objection that any action or reaction can meet."""
     if who.status or who.dead:
-        object_to_conditions(fight, who, row.label, traits, row.despite)
-    object_to_cost(fight, who, row, cost)
+        object_to_conditions(fight, who, what or row.label, traits, row.despite)
+    object_to_cost(fight, who, row, cost, what)
     if who.tracking.prepared:
         detail = f"{who.label} is holding a prepared action, and can take no other"
         fight.object("not_allowed", "action.prepare_action", detail, waivable=True)
@@ -137,7 +148,7 @@ def vet_and_buy_dice(fight: Scene, who: Fighter, extra: str | None, luck: bool) 
         return TWO_D12
     rows = heroic_rows(fight, extra, luck)
     cost = object_to_heroics(fight, who, rows, frozenset())
-    object_to_cost(fight, who, rows[-1], cost)
+    object_to_cost(fight, who, rows[-1], cost, " with ".join(row.label for row in rows))
     fight.uphold(who)
     return buy_dice(fight, who, extra, luck)
 

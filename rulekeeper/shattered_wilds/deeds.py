@@ -31,6 +31,7 @@ class Deed:
     attack: Action
     """The attack that it makes: its own row, or the one chosen for a Charge."""
     aimed_at: str | None = None
+    was_prepared = False
 
     def __init__(self, fight: Scene, row: Action, actor: Fighter, command: Any) -> None:
         self.fight = fight
@@ -41,6 +42,15 @@ class Deed:
         self.routine = row.routine
         self.cost: Cost = row.routine.price(fight, row, command) if row.routine.price else row.cost
         self.traits = row.traits
+
+    def __str__(self) -> str:
+        return f"{self.actor.label}'s {self.row.label}"
+
+    @property
+    def dc(self) -> int | None:
+        """The command's, or else the row's."""
+        given: int | None = getattr(self.command, "dc", None)
+        return self.row.dc if given is None else given
 
     def aim_at(self, who: str, field: str = "target") -> Fighter:
         """Sets the target, and objects to one that cannot be acted on."""
@@ -97,12 +107,16 @@ def vet(deed: Deed) -> None:
     if deed.routine.vet is not None:
         deed.routine.vet(deed)
     cost = deed.cost
+    # A refusal names whatever brought in a trait or a cost of its own.
+    extras = [deed.means] if deed.means and deed.traits != row.traits else []
     if isinstance(command, RollFields) and (command.extra or command.luck):
         rows = costs.heroic_rows(fight, command.extra, command.luck)
         cost = costs.combined(cost, costs.object_to_heroics(fight, deed.actor, rows, row.despite))
+        extras += [bought.label for bought in rows]
     if fight.price is None:
         fight.price = cost
-    costs.object_to(fight, deed.actor, row, deed.traits, cost)
+    what = f"{row.label} with {' and '.join(extras)}" if extras else None
+    costs.object_to(fight, deed.actor, row, deed.traits, cost, what)
 
 
 def carry_out(deed: Deed) -> Outcome:
@@ -155,7 +169,7 @@ def caused_by(fight: Scene, who: Fighter, reaction: str) -> Iterator[None]:
 def _is_interrupted(deed: Deed, threats: list[Fighter], distracters: list[Fighter]) -> bool:
     """Offers Opportunity Attacks, then Distract, until one ends the action."""
     fight, actor = deed.fight, deed.actor
-    if deed.row.kind == "reaction":
+    if deed.row.kind == "reaction" or deed.was_prepared:
         fight.log("no_further_attack", "reaction.provokes_none", actor)
         return False
     concentrates = "concentrate" in deed.traits
@@ -168,18 +182,18 @@ def _is_interrupted(deed: Deed, threats: list[Fighter], distracters: list[Fighte
 
     if concentrates or "leaves" in deed.traits:
         for threat in threats:
-            if threat is not actor and not is_lost():
-                _offer_opportunity_attack(fight, threat, actor)
+            if threat.is_foe_of(actor) and not is_lost():
+                _offer_opportunity_attack(fight, threat, deed)
     row = fight.game.actions.get("distract")
     if concentrates and row:
         for heckler in {who.id: who for who in threats + distracters}.values():
-            if heckler is not actor and not is_lost():
-                _offer_distract(fight, row, heckler, actor)
+            if heckler.is_foe_of(actor) and row.inflicts not in at_start and not is_lost():
+                _offer_distract(fight, row, heckler, deed)
     return is_lost()
 
 
-def _offer_opportunity_attack(fight: Scene, threat: Fighter, actor: Fighter) -> None:
-    row = fight.game.actions["opportunity_attack"]
+def _offer_opportunity_attack(fight: Scene, threat: Fighter, provoking: Deed) -> None:
+    row, actor = fight.game.actions["opportunity_attack"], provoking.actor
 
     def deed_for(attack: str, answer: Answer) -> Deed:
         command = OpportunityAttack(
@@ -200,7 +214,7 @@ def _offer_opportunity_attack(fight: Scene, threat: Fighter, actor: Fighter) -> 
         vet(trial)
         if fight.withdraw_objections() is None:
             options.append(Option(attack, trial.cost, f"{trial.attack.label} on {actor.label}"))
-    answer = fight.decide(threat, row.name, options, _strike_if_able)
+    answer = fight.decide(threat, row.name, options, _strike_if_able, f"during {provoking}")
     if answer.value != NO_ATTACK.value:
         with caused_by(fight, threat, row.name):
             carry_out(deed_for(answer.value, answer))
@@ -217,12 +231,12 @@ def react_in_contest(fight: Scene, row: Action, who: Fighter, answer: Answer, fo
         return bool(checks.contest(fight, roll, checks.resisting(fight, foe, row.against)).success)
 
 
-def _offer_distract(fight: Scene, row: Action, heckler: Fighter, actor: Fighter) -> None:
+def _offer_distract(fight: Scene, row: Action, heckler: Fighter, deed: Deed) -> None:
     if not costs.can_take(fight, heckler, row):
         return
-    answer = fight.decide(heckler, row.name, row.yes_or_no, costs.if_spare)
-    if answer.value and react_in_contest(fight, row, heckler, answer, actor):
-        inflict(fight, actor, Condition(name=row.inflicts, source=heckler.id), row.rule)
+    answer = fight.decide(heckler, row.name, row.yes_or_no, costs.if_spare, f"during {deed}")
+    if answer.value and react_in_contest(fight, row, heckler, answer, deed.actor):
+        inflict(fight, deed.actor, Condition(name=row.inflicts, source=heckler.id), row.rule)
 
 
 def standing_foes(fight: Scene, of: Fighter) -> list[Fighter]:

@@ -64,7 +64,8 @@ def _object_to_defenses(deed: Deed, rows: Sequence[Action]) -> None:
         elif len(rows) > 2 or bool(first.stat) == bool(second.stat):
             fight.object("not_allowed", "defense.stacking", "Only Shield Block stacks, and once")
         else:
-            costs.object_to_cost(fight, target, second, costs.combined(first.cost, second.cost))
+            both = costs.combined(first.cost, second.cost)
+            costs.object_to_cost(fight, target, second, both, f"{first.label} with {second.label}")
 
 
 def _offers(deed: Deed, realm: str | None) -> dict[Value, tuple[Action, ...]]:
@@ -169,7 +170,7 @@ def _choose(deed: Deed, realm: str | None) -> tuple[Answer, tuple[Action, ...]]:
                 best, most = option.value, gain
         return best
 
-    answer = fight.decide(target, "defense", options, tactic)
+    answer = fight.decide(target, "defense", options, tactic, f"against {deed}")
     return answer, offers[answer.value]
 
 

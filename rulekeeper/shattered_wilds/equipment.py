@@ -44,6 +44,11 @@ class Item:
         return title(self.name) if self.name.islower() else self.name
 
     @property
+    def is_held(self) -> bool:
+        """In the hand, rather than worn."""
+        return bool(self.attacks or self.shield or not self.armor)
+
+    @property
     def has_figures(self) -> bool:
         return bool(self.attacks or self.armor or self.dex_penalty or self.shield or self.traits)
 

@@ -177,7 +177,7 @@ class ShatteredWilds(Game[Fighter]):
 
     def begin_turn(self, fight: Scene, combatant: Fighter) -> None:
         if combatant.tracking.prepared:
-            vitals.drop_prepared(fight, combatant, "prepared.lapse")
+            vitals.drop_prepared(fight, combatant, "prepared.lapse", "their turn has come")
 
     def finish_turn(self, fight: Scene, combatant: Fighter) -> None:
         turns.finish_turn(fight, combatant)
@@ -252,6 +252,10 @@ def _actions_under(edition: Edition, house: HouseRules) -> Mapping[str, Action]:
             detail = _elsewhere(name, edition, "actions") or unknown("action", name, actions)
             raise invalid(detail, "rules", "actions", name)
         changes = plain(override)
+        for key in changes:
+            if key not in actions[name].figures:
+                detail = f"{actions[name].label} has no {key} to change."
+                raise invalid(detail, "rules", "actions", name, key)
         if (ap := changes.pop("ap", None)) is not None:
             cost = {**actions[name].cost, "ap": ap}
             changes["cost"] = {pool: amount for pool, amount in cost.items() if amount}

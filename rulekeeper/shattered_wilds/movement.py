@@ -11,7 +11,7 @@ from rulekeeper.shattered_wilds.deeds import Deed, caused_by, standing_foes
 from rulekeeper.shattered_wilds.rows import Action, Cost, Edition, Routine
 from rulekeeper.shattered_wilds.scene import Scene
 from rulekeeper.shattered_wilds.state import Fighter, Losses, Outcome
-from rulekeeper.shattered_wilds.vitals import hurt, settle
+from rulekeeper.shattered_wilds.vitals import hurt, is_down, settle
 
 BASE_MOVEMENT: Final = 3
 AGILITY_PER_HEX: Final = 4
@@ -81,7 +81,7 @@ def _run(deed: Deed) -> Outcome:
 
 
 def _climb(deed: Deed) -> Outcome:
-    dc = deed.row.dc if deed.command.dc is None else deed.command.dc
+    dc = deed.dc
     outcome = Outcome(success=True) if dc is None else checks.check(deed.fight, deed.roll(), dc)
     if outcome.success:
         announce_move(deed)
@@ -111,7 +111,7 @@ def _vet_grappler(deed: Deed) -> None:
         deed.aim_at(named)
     if grapple is None:
         deed.forbid(f"{actor.label} is not Immobilized")
-    elif named is None and getattr(deed.command, "dc", None) is None:
+    elif named is None and deed.dc is None:
         if grapple.source in deed.fight.combatants:
             deed.aim_at(grapple.source)
         else:
@@ -119,10 +119,10 @@ def _vet_grappler(deed: Deed) -> None:
 
 
 def _escape(deed: Deed) -> Outcome:
-    if deed.command.dc is None:
+    if (dc := deed.dc) is None:
         outcome = checks.contest(deed.fight, deed.roll(), deed.resisted_by(deed.target))
     else:
-        outcome = checks.check(deed.fight, deed.roll(), deed.command.dc)
+        outcome = checks.check(deed.fight, deed.roll(), dc)
     if outcome.success:
         clear(deed)
     return outcome
@@ -203,7 +203,8 @@ def _hide(deed: Deed) -> Outcome:
 def _sneak(deed: Deed) -> Outcome:
     fight, actor = deed.fight, deed.actor
     announce_move(deed)
-    ids = [w for w in actor.tracking.concealed_from if w in fight.combatants and w != actor.id]
+    watching = {who.id for who in fight.combatants.values() if not is_down(who)} - {actor.id}
+    ids = [who for who in actor.tracking.concealed_from if who in watching]
     return _evade(deed, fight.edit_all(ids, "actor"))
 
 

@@ -94,13 +94,14 @@ def trigger_prepared(fight: Scene, command: Any) -> Outcome:
         detail = f"{actor.label} has no prepared action"
         raise RefusedError("not_allowed", "action.prepare_action", detail)
     if command.cancel:
-        drop_prepared(fight, actor, "action.prepare_action")
+        drop_prepared(fight, actor, "action.prepare_action", "they give it up")
         return Outcome()
     row = _row_of(fight, prepared.command)
     action = _command(row, actor.id, _given(prepared.command) | _given(command), partial=False)
     actor.tracking = altered(actor.tracking, prepared=None)
     fight.log("triggered", "action.prepare_action", actor, label=row.label)
     deed = Deed(fight, row, actor, action)
+    deed.was_prepared = True
     # Only what the trigger adds, such as a further hex of dragging, is still to pay.
     owed = {pool: amount - prepared.paid.get(pool, 0) for pool, amount in deed.cost.items()}
     deed.cost = {pool: amount for pool, amount in owed.items() if amount > 0}

@@ -12,6 +12,7 @@ from rulekeeper.core.choices import Option
 from rulekeeper.core.commands import Command
 from rulekeeper.core.names import title
 from rulekeeper.core.rules import Origin, Rule
+from rulekeeper.shattered_wilds.commands import RollFields
 from rulekeeper.shattered_wilds.equipment import Item
 from rulekeeper.shattered_wilds.house_rules import CritDice, ShiftScale
 from rulekeeper.shattered_wilds.state import Outcome
@@ -90,6 +91,14 @@ class Action:
     @cached_property
     def label(self) -> str:
         return title(self.name).replace(" De ", " de ")
+
+    @property
+    def figures(self) -> list[str]:
+        """Which of its numbers a house rule can change to any effect."""
+        shape = self.routine.shape if self.routine else None
+        rolls = issubclass(shape, RollFields) if shape else self.kind == "reaction"
+        has = {"ap": True, "bonus": rolls, "dc": self.dc is not None or hasattr(shape, "dc")}
+        return [figure for figure, present in has.items() if present]
 
     @cached_property
     def as_option(self) -> Option:

@@ -9,6 +9,14 @@ from rulekeeper.core.sentences import TABLE_SENTENCES, field_name, purpose_name
 Words = Mapping[str, Any]
 
 
+_TIES = {
+    ("check.active", True): "a crit wins a tie",
+    ("check.active", False): "a tie needs a crit",
+    ("check.passive", True): "a passive check holds on a tie",
+    ("check.passive", False): "the other's crit wins a tie",
+}
+
+
 def _uses(e: Words) -> str:
     target = f" on {e['target']}" if e["target"] else ""
     means = f" with {e['means']}" if e["means"] else ""
@@ -38,7 +46,7 @@ def _result(e: Words) -> str:
     if e["auto_fail"]:
         return f"{e['who']} fails outright, on two 1s."
     against = f"{e['other']}'s {e['against']}" if "other" in e else f"DC {e['against']}"
-    tie = ": a tie is the active side's only with a crit" if e["total"] == e["against"] else ""
+    tie = f": {_TIES[e['rule'], e['success']]}" if e["total"] == e["against"] else ""
     if not e["success"]:
         return f"{e['who']}'s {e['total']} fails against {against}{tie}."
     shifts = f", with {counted(e['shifts'], 'Shift')}" if e["shifts"] else ""
@@ -55,6 +63,11 @@ def _hit(e: Words) -> str:
     parts += [counted(e["shifts"], "Shift")] if e["shifts"] else []
     reckoning = f" ({' + '.join(parts)})" if e["shifts"] else ""
     return f"The hit is worth {e['amount']} {field_name(e['pool'])}{reckoning}."
+
+
+def _shrugged_off(e: Words) -> str:
+    shifts = f" + {counted(e['shifts'], 'Shift')}" if e["shifts"] else ""
+    return f"{e['who']} shrugs off {e['base']}{shifts}: {e['before']} becomes {e['after']}."
 
 
 def _moved(e: Words) -> str:
@@ -80,13 +93,7 @@ SENTENCES = TABLE_SENTENCES | {
     ),
     "hit": Sentence(_hit, None),
     "harmed": Sentence(_pool("{who} is dealt {amount} {pool}."), "{who} is dealt damage."),
-    "shrugged_off": Sentence(
-        lambda e: (
-            f"{e['who']} shrugs off {e['base']} + {counted(e['shifts'], 'Shift')}: "
-            f"{e['before']} becomes {e['after']}."
-        ),
-        "{who} shrugs some of it off.",
-    ),
+    "shrugged_off": Sentence(_shrugged_off, "{who} shrugs some of it off."),
     "damaged": Sentence(
         _pool("{who} takes {amount} {pool} ({before} to {after})."), "{who} takes damage."
     ),
@@ -124,7 +131,7 @@ SENTENCES = TABLE_SENTENCES | {
     "no_further_attack": numberless("{who}'s reaction provokes no Opportunity Attack."),
     "action_lost": numberless("{who}'s {label} is lost, and stays paid for."),
     "triggered": numberless("{who}'s prepared {label} is triggered."),
-    "prepared_lost": numberless("{who}'s prepared action is lost."),
+    "prepared_lost": numberless("{who}'s prepared action is lost: {why}."),
     "spent": numberless("The cost has drained {who}."),
     "incapacitated": numberless("{who} is Incapacitated."),
     "came_round": numberless("{who} is no longer Incapacitated."),

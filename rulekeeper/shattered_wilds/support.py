@@ -1,6 +1,7 @@
 """Actions that mend, hearten or ready someone."""
 
 from collections.abc import Callable
+from operator import attrgetter
 from typing import Final
 
 from rulekeeper.core.errors import invalid
@@ -51,10 +52,6 @@ def _item_routine(
         return Outcome(success=True)
 
     return Routine(commands.HandleItem, vet, effect)
-
-
-def _is_held(item: Item) -> bool:
-    return bool(item.attacks or item.shield or not item.armor)
 
 
 def _needs_loading(item: Item) -> bool:
@@ -118,8 +115,10 @@ def _inspire_bonus(deed: Deed) -> Outcome:
     outcome = _inspiring_check(deed)
     if outcome.success:
         bonus = min(row.amount * (1 + (outcome.shifts or 0)), 1000)
-        inspired = Condition(name=row.inflicts, rank=bonus, turns=1, source=deed.actor.id)
         for ally in deed.allies:
+            earlier = ally.condition(row.inflicts)
+            rank = max(bonus, (earlier and earlier.rank) or 0)
+            inspired = Condition(name=row.inflicts, rank=rank, turns=1, source=deed.actor.id)
             inflict(deed.fight, ally, inspired, row.rule)
     return outcome
 
@@ -182,7 +181,7 @@ def _dispel(deed: Deed) -> Outcome:
     return outcome
 
 
-_HELD = "a weapon or a shield"
+_is_held, _HELD = attrgetter("is_held"), "a weapon or a shield"
 SHEATHE = _item_routine(_is_held, "equipped", False, "unequipped", _HELD, "put away")
 UNSHEATHE = _item_routine(_is_held, "equipped", True, "equipped", _HELD, "equipped")
 RELOAD = _item_routine(

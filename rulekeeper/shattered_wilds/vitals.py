@@ -54,7 +54,8 @@ def settle(fight: Scene, fighter: Fighter) -> None:
         die(fight, fighter, cause)
     down = is_down(fighter)
     if fighter.tracking.prepared and (down or "distracted" in fighter.status):
-        drop_prepared(fight, fighter, "action.prepare_action")
+        why = "they are out of the fight" if down else "they are Distracted"
+        drop_prepared(fight, fighter, "action.prepare_action", why)
     if down:
         release_grapples(fight, fighter)
 
@@ -82,9 +83,9 @@ def die(fight: Scene, fighter: Fighter, rule: str) -> None:
     fight.cite("consequence.death")
 
 
-def drop_prepared(fight: Scene, fighter: Fighter, rule: str) -> None:
+def drop_prepared(fight: Scene, fighter: Fighter, rule: str, why: str) -> None:
     fighter.tracking = altered(fighter.tracking, prepared=None)
-    fight.log("prepared_lost", rule, fighter)
+    fight.log("prepared_lost", rule, fighter, why=why)
 
 
 def release_grapples(fight: Scene, grappler: Fighter) -> None:

@@ -97,8 +97,11 @@ def check(
 def decided(fight: Scene, who: Fighter, purpose: str, outcome: Outcome) -> Outcome:
     """Logs whether the roll succeeded."""
     if fight.live:
-        fight.log("result", "check.success", who, key=purpose, success=outcome.success)
-        if outcome.roll in (BEST_ROLL, WORST_ROLL):
+        extreme = outcome.roll in (BEST_ROLL, WORST_ROLL)
+        natural = outcome.roll if extreme and fight.game.standard.natural_criticals else None
+        rule = "check.criticals" if natural else "check.success"
+        fight.log("result", rule, who, key=purpose, success=outcome.success, natural=natural)
+        if extreme:
             fight.cite("check.criticals")
     return outcome
 

@@ -173,8 +173,9 @@ def _roll_damage(fight: Scene, blow: Blow) -> Pair:
     raw = dice.read(faces)
     if fight.live:
         facts = {"key": "damage", "sides": dice.sides, "faces": faces, "table": blow.damage_type}
-        fight.log("roll", "damage.dice", blow.striker, **facts, stamina=raw[0], body=raw[1])
-        fight.cite(f"damage.{blow.damage_type}_table")
+        table = f"damage.{blow.damage_type}_table"
+        fight.log("roll", table, blow.striker, **facts, stamina=raw[0], body=raw[1])
+        fight.cite("damage.dice")
     return raw
 
 
@@ -193,8 +194,8 @@ def _absorb(fight: Scene, blow: Blow, target: Fighter, raw: Pair, outcome: Outco
         for part, points in (("armor", armor), ("shield", shield)):
             if points:
                 facts = {"by": part, "resilience": points, **vars(getattr(absorbed, part))}
-                fight.log("absorbed", "resilience.alternates", target, striker, **facts)
-                fight.cite("resilience.order")
+                fight.log("absorbed", "resilience.order", target, striker, **facts)
+                fight.cite("resilience.alternates")
     return raw[0] - by_both[0], raw[1] - by_both[1]
 
 
@@ -205,9 +206,10 @@ def _explain_resilience(fight: Scene, blow: Blow, target: Fighter, outcome: Outc
         fight.log("ignored", "resilience.flags", target, part="shield")
     elif target.shield:
         scores = {"hit_score": outcome.score, "parry_score": blow.parry_score}
-        used = outcome.shield_used
-        fight.log("shield_tested", "resilience.shield", target, blow.striker, **scores, used=used)
-        fight.cite("resilience.shield_test")
+        by_the_book = blow.parry_score is not None and blow.parry_score >= 0
+        rule = "resilience.shield" if by_the_book else "resilience.shield_test"
+        fight.log("shield_tested", rule, target, blow.striker, **scores, used=outcome.shield_used)
+        fight.cite("resilience.shield", "resilience.shield_test")
 
 
 def _wound(fight: Scene, target: Fighter, taken: Pair) -> None:

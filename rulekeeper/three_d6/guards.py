@@ -128,7 +128,8 @@ def _choose(fight: Scene, who: Fighter, hit: Hit, *, armed: bool) -> tuple[Guard
             key=lambda guard: total_of(_skill_bonuses(fight, who, guard, hit, armed=armed)),
         )
 
-    answer = fight.decide(who, "defense", options, tactic)
+    attacker = fight.combatants[hit.actor].label
+    answer = fight.decide(who, "defense", options, tactic, f"against {attacker}'s Hit")
     if answer.value == NO_DEFENSE.value:
         if who.status and _is_helpless(fight, who):
             fight.log("helpless", "defense.helpless", who)

@@ -95,9 +95,8 @@ def _damage_class(fight: Scene, actor: Fighter, arm: Arm, moves: Moves, extra: i
     house, unarmed = fight.game.house, arm.hand == "unarmed"
     if not (extra or moves or unarmed):
         return arm.damage_class
-    parts = [
-        (arm.label or "Strength", arm.damage_class, "hit.unarmed" if unarmed else "damage.dice")
-    ]
+    source = f"for Strength {arm.strength}" if unarmed else arm.label
+    parts = [(source, arm.damage_class, "hit.unarmed" if unarmed else "damage.dice")]
     if extra:
         parts.append(("extra strength", extra * house.extra_strength_class, "hit.extra_strength"))
     parts += [
@@ -106,7 +105,8 @@ def _damage_class(fight: Scene, actor: Fighter, arm: Arm, moves: Moves, extra: i
     least = min(house.min_damage_class, arm.damage_class)
     total = max(least, min(total_of(parts), MAX_DAMAGE_CLASS))
     if unarmed or len(parts) > 1:
-        fight.log("damage_class", "damage.dice", actor, modifiers=parts, total=total)
+        fight.log("damage_class", parts[-1][2], actor, modifiers=parts, total=total)
+        fight.cite("damage.dice")
         if total_of(parts) < least:
             fight.cite("hit.min_class")
     return total

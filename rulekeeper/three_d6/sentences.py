@@ -38,9 +38,14 @@ def _roll(e: Words) -> str:
     )
 
 
-def _result(e: Words) -> str:
+def _bare_result(e: Words) -> str:
     passed, failed = _RESULTS.get(e["key"], ("{who} succeeds.", "{who} fails."))
     return (passed if e["success"] else failed).format_map(e)
+
+
+def _result(e: Words) -> str:
+    natural = f", on a natural {e['natural']}" if e["natural"] else ""
+    return f"{_bare_result(e)[:-1]}{natural}."
 
 
 def _action(e: Words) -> str:
@@ -74,6 +79,10 @@ def _bare_defended(e: Words) -> str:
 
 
 def _defended(e: Words) -> str:
+    if not e["lands"] and e["effective_score"] > 0:
+        return f"{_bare_defended(e)[:-1]} outright."
+    if e["defense_score"] <= 0 and e["lands"]:
+        return f"{e['who']}'s {e['defense']} takes nothing off hit score {e['hit_score']}."
     sums = f"hit score {e['hit_score']} less {e['defense_score']} is {e['effective_score']}"
     return f"{_bare_defended(e)[:-1]}: {sums}."
 
@@ -84,7 +93,7 @@ def _bare_shield(e: Words) -> str:
 
 def _shield(e: Words) -> str:
     if e["parry_score"] is None:
-        return f"{_bare_shield(e)[:-1]}: there was no parry."
+        return f"{_bare_shield(e)[:-1]}{', though' if e['used'] else ':'} there was no parry."
     return f"{_bare_shield(e)[:-1]}: hit score {e['hit_score']} against parry {e['parry_score']}."
 
 
@@ -108,7 +117,7 @@ def _rested(e: Words) -> str:
 
 SENTENCES = TABLE_SENTENCES | {
     "roll": Sentence(_roll, None),
-    "result": numberless(_result),
+    "result": Sentence(_result, _bare_result),
     "action": numberless(_action),
     "spent": Sentence(_spent, None),
     "extra_action": numberless("{who} gains an extra action."),

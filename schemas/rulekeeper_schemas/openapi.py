@@ -23,7 +23,7 @@ _DESCRIPTION: Final = (
     "read without regard to letter case, spaces or hyphens; ids are exact."
 )
 _PROBLEMS: Final = {
-    "400": "`malformed`: the body is not JSON that can be read safely.",
+    "400": "`malformed`: the request cannot be read, or its body is not safe JSON.",
     "401": "`unauthorized`: the service has a key, and the request lacks it.",
     "409": "The rules say no: `not_your_turn`, `blocked_by_condition`, `needs_equipment`, "
     "`out_of_range`, `cannot_pay`, `not_allowed` or `stale`.",
@@ -32,6 +32,11 @@ _PROBLEMS: Final = {
     "422": "`invalid`, with each fault in `errors`; or `over_budget`.",
     "503": "`busy`: other heavy requests are running. Try again after `Retry-After` seconds.",
 }
+_DOWNLOADS: Final = (
+    ("foundryManifest", "foundry/module.json", "application/json", "The Foundry manifest"),
+    ("foundryModule", "foundry/rulekeeper.zip", "application/zip", "The Foundry module"),
+    ("roll20Script", "roll20/rulekeeper.user.js", "text/javascript", "The Roll20 userscript"),
+)
 
 
 class _Writer:
@@ -82,6 +87,15 @@ class _Writer:
         described = {"operationId": name, "tags": ["Service"], "responses": responses, **more}
         self.spec.path(path, operations={"get": described})
 
+    def download(self, name: str, path: str, media_type: str, summary: str) -> None:
+        answer = {
+            "description": f"{summary}, set up for this service.",
+            "content": {media_type: {}},
+        }
+        described = {"operationId": name, "summary": summary, "tags": ["Bridge"], "security": []}
+        responses = {"200": answer, "400": "Problem400"}
+        self.spec.path(f"/bridge/{path}", operations={"get": {**described, "responses": responses}})
+
     def catalogue(self, game: type[AnyGame], editions: list[str]) -> None:
         edition = {
             "name": "edition",
@@ -128,6 +142,8 @@ def document() -> dict[str, Any]:
     writer.get(
         "/health", "health", ShatteredWilds, replies.HealthReply, summary="Liveness", security=[]
     )
+    for download in _DOWNLOADS:
+        writer.download(*download)
     for name, schema in sorted(writer.definitions.schemas.items()):
         for field in schema.get("properties", {}).values():
             _tell_default(field)

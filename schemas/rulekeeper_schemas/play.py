@@ -50,7 +50,10 @@ def _prompt(resolution: Resolution[Any]) -> replies.Prompt | None:
         return None
     name, topic = resolution.results[-1].cast[prompt.who].label, title(prompt.decision)
     dice = prompt.dice
-    text = f"{name}: roll {dice.count}d{dice.sides} for {topic}." if dice else f"{name}: {topic}?"
+    if dice:
+        text = f"{name}: roll {dice.count}d{dice.sides} for {topic}."
+    else:
+        text = f"{name}: {topic} {prompt.occasion}".rstrip() + "?"
     return {
         "kind": prompt.kind,
         "command": len(resolution.results) - 1,

@@ -23,6 +23,8 @@ WILDS = [
     ("check", {"dc": 1, "opponent_modifier": 1}, "/opponent_modifier", "not both"),
     ("check", {"rules": {"shift": "flat"}}, "/rules/shift", "shifts"),
     ("check", {"rules": {"actions": {"strke": {"ap": 1}}}}, "/rules/actions/strke", "strike"),
+    ("check", {"rules": {"actions": {"strike": {"dc": 3}}}}, "/rules/actions/strike/dc", "no dc"),
+    ("check", {"rules": {"actions": {"luck": {"bonus": 2}}}}, "/rules/actions/luck/bonus", "Luck"),
     ("damage", {"combatant": A}, "/amount", "required"),
     ("damage", {"combatant": {**A, "vp": 9}, "amount": 1}, "/combatant/vp", "maximum is 5"),
     ("conditions", {"combatant": A, "add": ["pron"]}, "/add/0", "prone"),

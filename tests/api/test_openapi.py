@@ -14,8 +14,9 @@ def test_the_committed_document_is_the_generated_one(client):
 
 
 def test_every_route_of_the_api_is_described(app):
-    served = {rule.rule for rule in app.url_map.iter_rules() if rule.rule.startswith("/v1/")}
-    assert served == {path for path in document()["paths"] if path.startswith("/v1/")}
+    prefixes = ("/v1/", "/bridge/", "/health")
+    served = {rule.rule for rule in app.url_map.iter_rules() if rule.rule.startswith(prefixes)}
+    assert served == set(document()["paths"])
 
 
 def test_every_schema_and_field_has_a_description():

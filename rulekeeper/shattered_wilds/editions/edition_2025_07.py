@@ -80,7 +80,8 @@ _RULES = (
     Rule("reaction.interrupts", "assumed",
          "An action is lost, and stays paid for, if a reaction leaves its actor Incapacitated, "
          "or Distracted while concentrating.", ("reactions_interrupt",)),
-    Rule("reaction.provokes_none", "assumed", "A reaction provokes no Opportunity Attack."),
+    Rule("reaction.provokes_none", "assumed",
+         "A reaction provokes no Opportunity Attack, nor does a prepared action when it runs."),
     Rule("movement.allowance", "author",
          "Movement is 3 + size + Agility / 4, rounded down, at least 1. One hex always fits."),
     Rule("movement.difficult", "author", "Difficult hexes count double, except in a Side Step."),
