@@ -1,0 +1,126 @@
+// Actors as combatants. A combatant's id is its actor's UUID, which each unlinked token has its own of.
+
+import { officialFields, officialWrite, propsOf } from "./official.js";
+import { ID, OFFICIAL, gameId } from "./settings.js";
+import { flagsWith, load, storedText } from "./stored.js";
+import { Trouble } from "./trouble.js";
+
+const UUID = /(?:Scene\.\w+\.Token\.\w+\.)?Actor\.\w+/g;
+const LONGEST_NAME = 200;
+/** Fields that follow from Foundry and the settings, unless an actor has its own choice. */
+export const TABLE_FIELDS = ["side", "hidden", "reactions", "rolls"];
+
+/**
+ * Every actor UUID anywhere in a value.
+ * @param {unknown} value
+ */
+export const idsIn = (value) => [...new Set(JSON.stringify(value ?? null).match(UUID))];
+
+/**
+ * @param {unknown} id
+ * @returns {Actor.Implementation | null}
+ */
+export function findActor(id) {
+  if (typeof id !== "string" || idsIn(id)[0] !== id) return null;
+  const found = fromUuidSync(id);
+  return found instanceof Actor ? found : null;
+}
+
+/** @param {unknown} id */
+export function requireActor(id) {
+  const actor = findActor(id);
+  if (actor) return actor;
+  throw new Trouble(
+    "no_token",
+    `There is no actor ${JSON.stringify(id)}. Select or target a token.`,
+  );
+}
+
+/** @param {Actor.Implementation} actor */
+export const tokenOf = (actor) => actor.token ?? actor.getActiveTokens(true, true)[0] ?? null;
+
+/** @param {Actor.Implementation} actor */
+export const nameOf = (actor) =>
+  [...(tokenOf(actor)?.name || actor.name)].slice(0, LONGEST_NAME).join("");
+
+/** @param {Actor.Implementation} actor */
+export const hasStats = (actor) => Boolean(propsOf(actor) ?? storedText(actor, gameId()));
+
+/**
+ * Differs once anything that the combatant is read from has changed.
+ * @param {Actor.Implementation | null} actor
+ */
+export const fingerprint = (actor) =>
+  JSON.stringify(actor && [propsOf(actor), storedText(actor, gameId())]);
+
+/** @param {Actor.Implementation} actor */
+export function lacksStats(actor) {
+  const detail = `${nameOf(actor)} has no stats yet. Select the token and run the macro Edit Combatant.`;
+  return new Trouble("no_stats", detail);
+}
+
+/**
+ * @param {Actor.Implementation} actor
+ * @param {Rulekeeper.Json} chosen its own values of TABLE_FIELDS
+ */
+export function tableFields(actor, chosen) {
+  const player = actor.hasPlayerOwner;
+  const { disposition } = tokenOf(actor) ?? actor.prototypeToken;
+  const { FRIENDLY, NEUTRAL } = CONST.TOKEN_DISPOSITIONS;
+  const npcSide = disposition === NEUTRAL ? "neutral" : "foes";
+  return {
+    side: player || disposition === FRIENDLY ? "party" : npcSide,
+    hidden: !player && game.settings.get(ID, "hideNpcs"),
+    reactions: game.settings.get(ID, player ? "playerReactions" : "npcReactions"),
+    rolls: "auto",
+    ...chosen,
+    id: actor.uuid,
+    name: nameOf(actor),
+    player,
+  };
+}
+
+/**
+ * @param {Actor.Implementation} actor
+ * @returns {Promise<Rulekeeper.Seat>}
+ */
+export async function readSeat(actor) {
+  const [seen, props, stored] = [fingerprint(actor), propsOf(actor), load(actor, gameId())];
+  const chosen = stored?.table ?? {};
+  const { fields, warnings } = props
+    ? await officialFields(props, stored?.extras ?? {}, nameOf(actor))
+    : { fields: stored?.fields ?? {}, warnings: [] };
+  const combatant = { ...fields, ...tableFields(actor, chosen) };
+  return { actor, seen, props, chosen, combatant, warnings };
+}
+
+/**
+ * The one update that makes the actor read as `after`, and the icons that it should then show.
+ * @param {Rulekeeper.Seat} seat
+ * @param {Rulekeeper.Json} after
+ * @param {Rulekeeper.Json} derived
+ * @returns {Rulekeeper.ActorWrite}
+ */
+export function planWrite({ actor, props, chosen, combatant: before }, after, derived) {
+  const table = { ...chosen };
+  for (const key of TABLE_FIELDS) if (after[key] !== before[key]) table[key] = after[key];
+  const dead = after.dead === before.dead ? null : after.dead;
+  if (!props) {
+    const unstored = ["id", "name", "player", ...TABLE_FIELDS];
+    const fields = Object.fromEntries(
+      Object.entries(after).filter(([key]) => !unstored.includes(key)),
+    );
+    const update = { flags: flagsWith(gameId(), { table, fields, derived }) };
+    return { actor, update, icons: { own: derived.conditions, official: null, dead } };
+  }
+  const write = officialWrite(props, before, after, derived);
+  const flags = {
+    ...flagsWith(OFFICIAL, { table, extras: write.extras }),
+    [OFFICIAL]: { props: write.props },
+  };
+  return {
+    actor,
+    update: { flags, system: { resources: write.resources } },
+    icons: { own: write.unlisted, official: write.statuses, dead },
+  };
+}

@@ -1,0 +1,53 @@
+// Turns a macro's command, selection and targets into the commands that the service gets.
+
+import { requireActor } from "./actors.js";
+import { Trouble } from "./trouble.js";
+
+/**
+ * One command for each selected token; for one with no actor, such as damage, for each target.
+ * @param {Rulekeeper.Json} command
+ * @param {Rulekeeper.Schema} shape
+ * @param {Rulekeeper.Pointing} pointing
+ * @returns {Rulekeeper.Json[]}
+ */
+export function commandsFor(command, shape, { selected, targets }) {
+  const { properties } = shape;
+  if (!properties.actor) {
+    if (!properties.target) return [command];
+    const hit = listed(command.target) ?? (targets.length ? targets : selected);
+    return some(hit, "Target or select a token first.").map((target) => ({ ...command, target }));
+  }
+  if (command.side) return [command];
+  const aimed = { ...command, ...aim(command, shape, listed(command.target) ?? targets) };
+  return some(listed(command.actor) ?? selected, "Select a token first.").map((actor) => ({
+    ...aimed,
+    actor,
+  }));
+}
+
+/**
+ * A target that was left on from an earlier attack must not turn a plain check into a contest.
+ * @param {Rulekeeper.Json} command
+ * @param {Rulekeeper.Schema} shape
+ * @param {unknown[]} targets
+ */
+function aim(command, { properties, required }, targets) {
+  const isNeeded = required.includes("target") || (properties.target && command.against);
+  if (!isNeeded && !command.target && !(properties.targets && targets.length)) return {};
+  const [target, ...others] = some(targets, "Target a token first: point at it and press T.");
+  if (!others.length) return { target };
+  if (properties.targets) return { target, targets: others };
+  throw new Trouble("no_token", `This takes one target, and you have ${targets.length}. Keep one.`);
+}
+
+/** @param {unknown} given */
+const listed = (given) => (given === undefined || given === null ? null : [given].flat());
+
+/**
+ * @param {unknown[]} ids
+ * @param {string} advice
+ */
+function some(ids, advice) {
+  if (!ids.length) throw new Trouble("no_token", advice);
+  return [...new Set(ids.map((id) => requireActor(id).uuid))];
+}

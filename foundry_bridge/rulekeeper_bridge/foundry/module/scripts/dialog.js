@@ -1,0 +1,26 @@
+// Foundry's dialog, around elements of our own.
+
+/**
+ * @param {object} options
+ * @param {string} options.title
+ * @param {HTMLElement} options.body
+ * @param {string} options.label of the one button
+ * @param {AbortSignal} [options.signal] closes the dialog
+ * @returns {Promise<boolean>} whether the button was pressed
+ */
+export async function showDialog({ title, body, label, signal }) {
+  const pressed = await foundry.applications.api.DialogV2.wait({
+    window: { title, resizable: true },
+    position: { width: 460 },
+    // Foundry copies `content` as markup, which would lose the listeners.
+    content: '<div class="rulekeeper-dialog"></div>',
+    buttons: [{ action: "ok", label, default: true }],
+    rejectClose: false,
+    render: (_event, dialog) => {
+      dialog.element.querySelector(".rulekeeper-dialog")?.append(body);
+      if (signal?.aborted) void dialog.close();
+      signal?.addEventListener("abort", () => void dialog.close());
+    },
+  });
+  return pressed === "ok";
+}

@@ -1,0 +1,117 @@
+// The service's encounter, kept in a flag of Foundry's Combat, and the tracker that shows it.
+
+import { hasStats } from "./actors.js";
+import { ID, gameId } from "./settings.js";
+import { flagsWith, load, peek } from "./stored.js";
+
+export const ENCOUNTER = "encounter";
+const KEPT_TURNS = 40;
+
+/**
+ * @param {Combat.Implementation} combat
+ * @param {typeof peek} [read]
+ * @returns {Rulekeeper.Running | null} null unless the service is running this combat
+ */
+export function runningIn(combat, read = peek) {
+  const stored = read(combat, ENCOUNTER);
+  const isOurs = stored?.encounter && stored.game === gameId();
+  return isOurs && game.settings.get(ID, "tracker") ? stored : null;
+}
+
+/**
+ * The running combat of the first of these combatants that is in one.
+ * @param {string[]} ids
+ */
+export function combatOf(ids) {
+  for (const id of ids) {
+    const combat = game.combats.find((one) =>
+      Boolean(runningIn(one)?.encounter.order.includes(id)),
+    );
+    if (combat) return combat;
+  }
+  return null;
+}
+
+/**
+ * The actors in the tracker, each once.
+ * @param {Combat.Implementation} combat
+ */
+export function actorsIn(combat) {
+  const actors = combat.combatants.contents.flatMap(({ actor }) => (actor ? [actor] : []));
+  return [...new Map(actors.map((actor) => [actor.uuid, actor])).values()];
+}
+
+/**
+ * The commands that make the service's order hold those who are in the tracker.
+ * @param {Combat.Implementation} combat
+ * @returns {Rulekeeper.Json[]}
+ */
+export function rosterCommands(combat) {
+  const { order, turn } = runningIn(combat)?.encounter ?? {};
+  if (!order) return [];
+  const present = actorsIn(combat)
+    .filter(hasStats)
+    .map(({ uuid }) => uuid);
+  const joins = present
+    .filter((id) => !order.includes(id))
+    .map((id) => {
+      const typed = combat.combatants.find(({ actor }) => actor?.uuid === id)?.initiative;
+      return {
+        type: "join",
+        combatant: { id, initiative: typeof typed === "number" ? Math.round(typed) : null },
+      };
+    });
+  // The one whose turn it is leaves last, so that the turn passes to someone who stays.
+  const leavers = order.filter((id) => !present.includes(id));
+  leavers.sort((a, b) => Number(a === turn) - Number(b === turn));
+  return [...joins, ...leavers.map((actor) => ({ type: "leave", actor }))];
+}
+
+/**
+ * The update that stores the encounter after a reply, with the turns that can be stepped back.
+ * @param {Combat.Implementation} combat
+ * @param {Rulekeeper.Reply} reply
+ * @param {Rulekeeper.Job} job
+ * @param {string} [undone] the action that the reply undid
+ */
+export function encounterUpdate(combat, { state, changes }, job, undone) {
+  let turns = (runningIn(combat, load)?.turns ?? []).filter(({ action }) => action !== undone);
+  const passed = changes.some(({ combatant, field }) => !combatant && field !== "order");
+  if (passed && !undone) turns = job.final ? [] : [...turns, { action: job.id, changes }];
+  const cast = state.combatants.map(({ id, name, initiative }) => ({ id, name, initiative }));
+  const stored = {
+    game: gameId(),
+    encounter: state.encounter,
+    cast,
+    turns: turns.slice(-KEPT_TURNS),
+  };
+  return { flags: flagsWith(ENCOUNTER, stored) };
+}
+
+/**
+ * An entry's place in the service's order, which breaks ties in its own way.
+ * @param {Combatant.Implementation} entry
+ */
+export const placeOf = (entry) => entry.flags[ID]?.place ?? Number.MAX_SAFE_INTEGER;
+
+/**
+ * Makes the tracker show the stored encounter. It writes nothing if it already does.
+ * @param {Combat.Implementation} combat
+ */
+export async function showEncounter(combat) {
+  const { encounter, cast = [] } = runningIn(combat) ?? {};
+  const updates = combat.combatants.contents.flatMap((entry) => {
+    const id = entry.actor?.uuid ?? "";
+    const place = encounter?.order.includes(id) ? encounter.order.indexOf(id) : null;
+    const shown = entry.flags[ID]?.place ?? null;
+    const initiative =
+      place === null ? null : (cast.find((one) => one.id === id)?.initiative ?? null);
+    const isRight = shown === place && (place === null || entry.initiative === initiative);
+    return isRight ? [] : [{ _id: entry.id, initiative, flags: { [ID]: { place } } }];
+  });
+  if (updates.length) await combat.updateEmbeddedDocuments("Combatant", updates);
+
+  const index = combat.turns.findIndex(({ actor }) => actor?.uuid === encounter?.turn);
+  const [round, turn] = [encounter?.round ?? 0, encounter && index >= 0 ? index : null];
+  if (combat.round !== round || combat.turn !== turn) await combat.update({ round, turn });
+}

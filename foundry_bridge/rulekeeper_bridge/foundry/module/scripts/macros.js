@@ -1,0 +1,68 @@
+// The ready macros. They are made in the world, where the GM can copy and change them.
+
+import { gmOnly } from "./permissions.js";
+import { ID, gameId } from "./settings.js";
+
+const FOLDER = "Rulekeeper";
+
+/** Name, picture in icons/svg, call, and whether only the GM can use it. */
+/** @type {Record<Rulekeeper.Game | "both", [string, string, string, boolean?][]>} */
+const MACROS = {
+  both: [
+    ["Check", "d20", "check()"],
+    ["Damage", "blood", "damage()"],
+    ["Conditions", "daze", "conditions()"],
+    ["Act", "combat", "act()"],
+    ["End Turn", "clockwork", 'act("end_turn")'],
+    ["Edit Combatant", "book", "edit()"],
+    ["Adjust", "heal", 'form("adjust")', true],
+    ["Undo", "downgrade", "undo()", true],
+    ["Test Connection", "light", "testConnection()", true],
+  ],
+  "shattered-wilds": [
+    ["Strike", "sword", 'act("strike")'],
+    ["Catch Breath", "regen", 'act("catch_breath")'],
+    ["Knock Prone", "falling", 'conditions({ add: ["prone"] })'],
+  ],
+  "3d6": [
+    ["Hit", "sword", 'act("hit")'],
+    ["Parry", "shield", 'act("parry")'],
+    ["Dodge", "wingfoot", 'act("dodge")'],
+    ["Recovery", "regen", 'act("recovery")'],
+  ],
+};
+
+/** @returns {Promise<Rulekeeper.Result>} */
+export async function installMacros() {
+  if (!game.user.isGM) throw gmOnly("install the macros");
+  const missing = [...MACROS.both, ...MACROS[gameId()]].filter(
+    ([name]) => !game.macros.some((macro) => macro.flags[ID]?.macro === name),
+  );
+  const folder =
+    game.folders.find(({ type, name }) => type === "Macro" && name === FOLDER) ??
+    (await Folder.create({ name: FOLDER, type: "Macro" }));
+  const { NONE, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  await Macro.createDocuments(
+    missing.map(([name, picture, call, isForGm]) => ({
+      name,
+      type: /** @type {const} */ ("script"),
+      img: `icons/svg/${picture}.svg`,
+      command: `return game.modules.get("${ID}").api.${call};`,
+      folder: folder?.id,
+      ownership: { default: isForGm ? NONE : OBSERVER },
+      flags: { [ID]: { macro: name } },
+    })),
+  );
+  return {
+    status: "resolved",
+    summary: `Added ${missing.length} macros to the macro folder ${FOLDER}.`,
+  };
+}
+
+/** Once for each game, so that a macro which the GM deleted stays deleted. */
+export async function installMacrosOnce() {
+  const done = game.settings.get(ID, "installedMacros").split(" ").filter(Boolean);
+  if (!game.user.isActiveGM || done.includes(gameId())) return;
+  await installMacros();
+  await game.settings.set(ID, "installedMacros", [...done, gameId()].join(" "));
+}

@@ -1,0 +1,114 @@
+// Asks for a reaction or for real dice. The owners and the GM are all asked, the first answer
+// counts, and silence takes the service's default.
+
+import { findActor } from "./actors.js";
+import { showDialog } from "./dialog.js";
+import { costText, element } from "./html.js";
+import { seconds } from "./settings.js";
+import { call, handle } from "./wire.js";
+
+/** @type {Map<string, AbortController>} the dialogs open on this client */
+const open = new Map();
+
+/**
+ * On the GM's client.
+ * @param {Rulekeeper.Reply} reply a pending one
+ * @param {Rulekeeper.Event[]} shown what players may know of the action so far
+ */
+export async function ask({ prompt, results }, shown) {
+  const actor = findActor(prompt.who);
+  const owners = game.users.filter(
+    (user) => user.active && !user.isGM && Boolean(actor?.testUserPermission(user, "OWNER")),
+  );
+  const { kind, text, options, count, sides } = prompt;
+  const limit = seconds("promptSeconds");
+  const question = { id: foundry.utils.randomID(), kind, text, options, count, sides, limit };
+  const over = new AbortController();
+  const users = [...owners, game.user];
+
+  const answer = await new Promise((settle) => {
+    const timer = setTimeout(() => settle(prompt.default), limit * 1000);
+    over.signal.addEventListener("abort", () => clearTimeout(timer));
+    const answers = users.map(async (user) => {
+      const events = user.isGM ? results.flatMap((result) => result.events) : shown;
+      const story = events.map((event) => event.text).join(" ");
+      const given = await call(user, "prompt", { ...question, story }, over.signal);
+      if (given !== null && (given === "default" || fits(prompt, given))) {
+        settle(
+          given === "default" ? prompt.default : kind === "roll" ? given : options[given].value,
+        );
+      }
+    });
+    // Everyone has closed the dialog.
+    void Promise.allSettled(answers).then(() => settle(prompt.default));
+  });
+  for (const user of users)
+    void call(user, "withdraw", { id: question.id }, over.signal).catch(() => {});
+  over.abort();
+  return answer;
+}
+
+/**
+ * An answer is an option's index or the faces, so that it cannot carry a modifier.
+ * @param {Rulekeeper.Prompt} prompt
+ * @param {unknown} given
+ */
+function fits({ kind, options, count, sides }, given) {
+  /** @type {(value: any, low: number, high: number) => boolean} */
+  const within = (value, low, high) => Number.isInteger(value) && value >= low && value <= high;
+  if (kind === "choice") return within(given, 0, options.length - 1);
+  return (
+    Array.isArray(given) && given.length === count && given.every((face) => within(face, 1, sides))
+  );
+}
+
+/** @param {Rulekeeper.Prompt & {id: string, story: string, limit: number}} question */
+async function show({ id, kind, text, story, options, count, sides, limit }) {
+  const closer = new AbortController();
+  open.set(id, closer);
+  /** @type {number | number[] | null} */
+  let given = null;
+  /** @type {(label: string, read: () => typeof given) => HTMLElement} */
+  const button = (label, read) => {
+    const onclick = () => {
+      given = read();
+      if (given !== null) closer.abort();
+    };
+    return element("button", { type: "button", onclick }, label);
+  };
+  const faces = Array.from({ length: kind === "roll" ? count : 0 }, (_, index) =>
+    element("input", {
+      type: "number",
+      min: "1",
+      max: String(sides),
+      ariaLabel: `Die ${index + 1}`,
+    }),
+  );
+  const typed = () => {
+    const missing = faces.find((face) => !face.value || !face.reportValidity());
+    missing?.focus();
+    return missing ? null : faces.map((face) => face.valueAsNumber);
+  };
+  const controls =
+    kind === "roll"
+      ? [element("div", { className: "rulekeeper-row" }, ...faces), button("Use these dice", typed)]
+      : options.map((option, index) => button(option.text + costText(option.cost), () => index));
+  const label = kind === "roll" ? "Roll for me" : "Decline";
+  const hint = element("p", { className: "hint" }, `"${label}" is chosen after ${limit} seconds.`);
+  const body = element(
+    "div",
+    { className: "rulekeeper-menu" },
+    element("p", {}, story),
+    ...controls,
+    hint,
+  );
+  const pressed = await showDialog({ title: text, body, label, signal: closer.signal });
+  open.delete(id);
+  // Enter presses the dialog's own button, and must not throw typed dice away.
+  return pressed ? (faces.length && typed()) || "default" : given;
+}
+
+export function registerPrompts() {
+  handle("prompt", async (question, sender) => (sender.isGM ? show(question) : null));
+  handle("withdraw", async ({ id }, sender) => sender.isGM && open.get(id)?.abort());
+}

@@ -1,0 +1,58 @@
+// What the asking client adds to a request: its user's selection, targets and roll mode.
+
+import { Trouble } from "./trouble.js";
+import { callGm } from "./wire.js";
+
+/** @type {Rulekeeper.Mode[]} */
+export const MODES = ["public", "gm", "blind", "self"];
+
+/**
+ * Foundry 13 says `gmroll` where 14 says `gm`, and keeps it in another setting.
+ * @param {string} [given]
+ */
+function rollMode(given) {
+  const key = game.release.generation < 14 ? "rollMode" : "messageMode";
+  const written = given ?? game.settings.get("core", /** @type {"rollMode"} */ (key));
+  const name = String(written).replace(/roll$/, "").replace(/^ic$/, "public");
+  const mode = MODES.find((known) => known === name);
+  if (mode || !given) return mode ?? "gm";
+  throw new Trouble("invalid", `There is no mode "${given}". Use one of: ${MODES.join(", ")}.`);
+}
+
+/** @returns {Rulekeeper.Pointing} */
+export function pointing() {
+  /** @param {Iterable<{actor?: Actor.Implementation | null}>} tokens */
+  const ids = (tokens) => [...tokens].flatMap(({ actor }) => (actor ? [actor.uuid] : []));
+  const selected = ids(canvas?.tokens?.controlled ?? []);
+  return {
+    selected: selected.length ? selected : ids([{ actor: game.user.character }]),
+    targets: ids(game.user.targets),
+  };
+}
+
+/**
+ * A macro may give a token or an actor wherever the service takes a combatant's id.
+ * @param {any} value
+ * @returns {any}
+ */
+function plain(value) {
+  if (value instanceof Actor) return value.uuid;
+  if (value?.actor instanceof Actor && value.constructor !== Object) return value.actor.uuid;
+  if (Array.isArray(value) || value instanceof Set) return [...value].map(plain);
+  if (value?.constructor !== Object) return value;
+  const given = Object.entries(value).filter(([, part]) => part !== undefined);
+  return Object.fromEntries(given.map(([key, part]) => [key, plain(part)]));
+}
+
+/**
+ * @param {string} kind
+ * @param {Rulekeeper.Json} body
+ * @param {Rulekeeper.Options} [options]
+ */
+export function send(kind, body, { id, mode, seed } = {}) {
+  const context = { ...pointing(), combat: game.combat?.id ?? null };
+  return callGm(
+    kind,
+    plain({ ...context, ...body, id: id ?? foundry.utils.randomID(), mode: rollMode(mode), seed }),
+  );
+}

@@ -1,0 +1,177 @@
+// One user's Foundry client, of generation 13 or 14. It loads the module as its manifest says.
+
+import { ChatMessage, Die, Roll } from "./chat.js";
+import { Combat, Combatant } from "./combat.js";
+import {
+  Actor,
+  Collection,
+  Folder,
+  Macro,
+  Scene,
+  TokenDocument,
+  copy,
+  lastView,
+  randomID,
+  server,
+  view,
+} from "./documents.js";
+import { DialogV2, escapeHTML, notifications } from "./interface.js";
+
+const { generation, system, users: people, officialStatuses } = copy(server.world);
+const userId = location.search.slice(1);
+const manifest = await (await fetch("/modules/rulekeeper/module.json")).json();
+
+const hooks = [];
+const Hooks = {
+  on: (name, run) => hooks.push([name, run]),
+  once: (name, run) => hooks.push([name, run]),
+  callAll: (name, ...given) =>
+    hooks.filter(([hook]) => hook === name).map(([, run]) => run(...given)),
+};
+
+const everyone = Object.entries(people).map(([id, isGM]) => ({
+  id,
+  isGM,
+  name: id,
+  isSelf: id === userId,
+  character: null,
+  targets: new Set(),
+  get active() {
+    return [...server.clients].some((client) => client.userId === id);
+  },
+  get isActiveGM() {
+    return this === users.activeGM;
+  },
+}));
+const users = Object.defineProperty(new Collection(() => everyone), "activeGM", {
+  get: () => everyone.find((user) => user.isGM && user.active) ?? null,
+});
+
+const [modeKey, publicMode] =
+  generation < 14 ? ["rollMode", "publicroll"] : ["messageMode", "public"];
+const registered = new Map([[`core.${modeKey}`, { scope: "client", default: publicMode }]]);
+const ownSettings = new Map();
+function setting(name) {
+  const config = registered.get(name);
+  if (!config) throw new Error(`"${name}" is not a registered game setting`);
+  return [config, config.scope === "world" ? server.settings : ownSettings];
+}
+const settings = {
+  register: (scope, key, config) => registered.set(`${scope}.${key}`, config),
+  get(scope, key) {
+    const [config, store] = setting(`${scope}.${key}`);
+    return store.get(`${scope}.${key}`) ?? config.default;
+  },
+  async set(scope, key, value) {
+    const name = `${scope}.${key}`;
+    const [config, store] = setting(name);
+    if (value === settings.get(scope, key)) return;
+    if (store === ownSettings) {
+      store.set(name, value);
+      return config.onChange?.(value);
+    }
+    if (!game.user.isGM) throw new Error("only a GM sets a world setting");
+    await server.commit(
+      () => store.set(name, value),
+      (client) => client.settingChanged(name),
+    );
+  },
+};
+
+const listeners = [];
+const client = {
+  userId,
+  isFrozen: false,
+  remember: (uuid) => view(uuid).source,
+  changed: (verb, uuid) => lastView(uuid).onChange(verb),
+  settingChanged: (name) => registered.get(name)?.onChange?.(),
+  receive(channel, text, senderId) {
+    if (client.isFrozen) return;
+    for (const [name, run] of listeners) if (name === channel) run(JSON.parse(text), senderId);
+  },
+};
+const socket = {
+  on: (channel, run) => listeners.push([channel, run]),
+  emit(channel, message) {
+    if (!manifest.socket || channel !== `module.${manifest.id}`) throw new Error("no such socket");
+    server.emit(client, channel, JSON.stringify(message));
+  },
+};
+
+// Some systems for 14 make this a plain object, which has no array methods.
+const statuses = ["dead", "prone", ...(system === "shattered-wilds" ? officialStatuses : [])].map(
+  (id) => ({ id }),
+);
+const statusEffects =
+  generation < 14 ? statuses : Object.fromEntries(statuses.map((one) => [one.id, one]));
+const classes = [Actor, ChatMessage, Combat, Combatant, Folder, Macro, Scene, TokenDocument];
+
+Object.assign(window, {
+  ...Object.fromEntries(classes.map((documentClass) => [documentClass.name, documentClass])),
+  client,
+  Hooks,
+  Roll,
+  fromUuidSync: view,
+  ui: { notifications },
+  CONFIG: {
+    ...Object.fromEntries(
+      classes.map((documentClass) => [documentClass.documentName, { documentClass }]),
+    ),
+    statusEffects,
+  },
+  CONST: {
+    DOCUMENT_OWNERSHIP_LEVELS: { NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 },
+    TOKEN_DISPLAY_MODES: { NONE: 0, OWNER: 40 },
+    TOKEN_DISPOSITIONS: { HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
+  },
+  foundry: {
+    applications: { api: { DialogV2 } },
+    dice: { terms: { Die } },
+    utils: { escapeHTML, randomID },
+  },
+  canvas: {
+    get scene() {
+      return view("Scene.map");
+    },
+    tokens: {
+      controlled: [],
+      get placeables() {
+        return canvas.scene.tokens.contents.map((token) => token.object);
+      },
+    },
+  },
+  game: {
+    release: { generation },
+    system: { id: system },
+    modules: new Map([[manifest.id, { ...manifest, active: true }]]),
+    user: users.get(userId),
+    users,
+    settings,
+    socket,
+    actors: Collection.of("Actor"),
+    combats: Collection.of("Combat"),
+    folders: Collection.of("Folder"),
+    macros: Collection.of("Macro"),
+    messages: Collection.of("ChatMessage"),
+    get combat() {
+      return this.combats.contents.at(-1) ?? null;
+    },
+  },
+});
+// A Foundry server on plain http is no secure context.
+Object.defineProperty(crypto, "randomUUID", { value: undefined });
+
+for (const path of manifest.styles) {
+  const link = Object.assign(document.createElement("link"), {
+    rel: "stylesheet",
+    href: `/modules/${manifest.id}/${path}`,
+  });
+  await new Promise((onload) => document.head.append(Object.assign(link, { onload })));
+}
+for (const path of manifest.esmodules) await import(`/modules/${manifest.id}/${path}`);
+Hooks.callAll("init");
+server.clients.add(client);
+for (const message of game.messages) message.onChange("create");
+await Promise.all(Hooks.callAll("ready"));
+window.api = game.modules.get(manifest.id).api;
+frameElement.ready();

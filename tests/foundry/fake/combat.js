@@ -1,0 +1,82 @@
+// Foundry's combat documents. As in Foundry, the turns are sorted again only when a combatant changes.
+
+import { Collection, Document, server, view } from "./documents.js";
+
+export class Combatant extends Document {
+  static documentName = "Combatant";
+  get actor() {
+    return view(this.source.token)?.actor ?? null;
+  }
+  get name() {
+    return view(this.source.token)?.name;
+  }
+  get hidden() {
+    return this.source.hidden ?? false;
+  }
+  get initiative() {
+    return this.source.initiative ?? null;
+  }
+  onChange(verb) {
+    this.parent.setupTurns();
+    super.onChange(verb);
+  }
+}
+
+export class Combat extends Document {
+  static documentName = "Combat";
+  combatants = Collection.of(`${this.uuid}.Combatant`);
+
+  get turns() {
+    return this.sorted ?? this.setupTurns();
+  }
+  get round() {
+    return this.source.round ?? 0;
+  }
+  get turn() {
+    return this.source.turn ?? null;
+  }
+  get combatant() {
+    return this.turns[this.turn];
+  }
+  setupTurns() {
+    return (this.sorted = this.combatants.contents.sort(this._sortCombatants));
+  }
+  _sortCombatants(a, b) {
+    return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || (a.id > b.id ? 1 : -1);
+  }
+  async updateEmbeddedDocuments(name, updates) {
+    if (name !== "Combatant") throw new Error(`a Combat has no ${name}`);
+    await Promise.all(
+      updates.map(({ _id, ...changes }) => this.combatants.get(_id).update(changes)),
+    );
+  }
+  startCombat() {
+    return this.update({ round: 1, turn: 0 });
+  }
+  nextTurn() {
+    return this.turn + 1 < this.turns.length
+      ? this.update({ turn: this.turn + 1 })
+      : this.nextRound();
+  }
+  previousTurn() {
+    return this.turn ? this.update({ turn: this.turn - 1 }) : this.previousRound();
+  }
+  nextRound() {
+    return this.update({ round: this.round + 1, turn: 0 });
+  }
+  previousRound() {
+    return this.update({ round: this.round - 1, turn: this.turns.length - 1 });
+  }
+  endCombat() {
+    return this.delete();
+  }
+  onChange(verb) {
+    super.onChange(verb);
+    const [prior, current] = [this.shown, { round: this.round, turn: this.turn }];
+    this.shown = current;
+    if (verb !== "update" || JSON.stringify(prior) === JSON.stringify(current)) return;
+    for (let count = 0; count < server.deliveries; count++) {
+      Hooks.callAll("combatTurnChange", this, prior, current);
+    }
+  }
+}

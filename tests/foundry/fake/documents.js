@@ -1,0 +1,259 @@
+// Foundry's documents, as views of the fake server's records. What is not here does not exist.
+
+export const { server } = parent;
+export const copy = (value) => (value === undefined ? value : JSON.parse(JSON.stringify(value)));
+export const randomID = () =>
+  Array.from({ length: 16 }, () => Math.floor(Math.random() * 36).toString(36)).join("");
+
+const views = new Map();
+
+export function view(uuid) {
+  const synthetic = /^(Scene\.\w+\.Token\.\w+)\.Actor\.\w+$/.exec(uuid);
+  if (!server.records.has(synthetic?.[1] ?? uuid)) return null;
+  if (!views.has(uuid)) views.set(uuid, new CONFIG[uuid.split(".").at(-2)].documentClass(uuid));
+  return views.get(uuid);
+}
+
+export class Collection {
+  constructor(list) {
+    this.list = list;
+  }
+  static of(prefix) {
+    const isMember = (uuid) => uuid.slice(0, uuid.lastIndexOf(".")) === prefix;
+    return new Collection(() => [...server.records.keys()].filter(isMember).map(view));
+  }
+  get contents() {
+    return this.list();
+  }
+  [Symbol.iterator]() {
+    return this.list().values();
+  }
+  get(id) {
+    return this.find((member) => member.id === id);
+  }
+  has(id) {
+    return Boolean(this.get(id));
+  }
+  find(test) {
+    return this.list().find(test);
+  }
+  filter(test) {
+    return this.list().filter(test);
+  }
+  some(test) {
+    return this.list().some(test);
+  }
+}
+
+export class Document {
+  constructor(uuid) {
+    this.uuid = uuid;
+    const parts = uuid.split(".");
+    [this.documentName, this.id] = parts.slice(-2);
+    this.parent = parts.length > 2 ? view(parts.slice(0, -2).join(".")) : null;
+  }
+  /** A deleted document keeps its last data. */
+  get source() {
+    return (this.last = server.records.get(this.uuid) ?? this.last);
+  }
+  get name() {
+    return this.source.name;
+  }
+  get flags() {
+    return copy(this.source.flags ?? {});
+  }
+  get system() {
+    return copy(this.source.system ?? {});
+  }
+  get isOwner() {
+    return game.user.isGM;
+  }
+
+  static async create(data, parent) {
+    return (await this.createDocuments([data], { parent }))[0];
+  }
+
+  static async createDocuments(list, { parent } = {}) {
+    const prefix = `${parent ? `${parent.uuid}.` : ""}${this.documentName}`;
+    const made = list.map((data) => [`${prefix}.${data._id ?? randomID()}`, this.validated(data)]);
+    for (const [uuid, data] of made) {
+      await server.commit(
+        () => server.records.set(uuid, copy(data)),
+        (client) => client.changed("create", uuid),
+      );
+    }
+    return made.map(([uuid]) => view(uuid));
+  }
+
+  static validated(data) {
+    if (!game.user.isGM) throw new Error(`${game.user.name} may not create a ${this.documentName}`);
+    return data;
+  }
+
+  async update(changes) {
+    if (!this.isOwner) throw new Error(`${game.user.name} may not update ${this.uuid}`);
+    if (server.broken[this.uuid] === "throw") throw new Error("the database is locked");
+    if (server.broken[this.uuid] === "veto") return undefined;
+    const data = copy(changes);
+    await server.commit(
+      () => this.write(data),
+      (client) => client.changed("update", this.uuid),
+    );
+    return this;
+  }
+
+  write(changes) {
+    if (!server.records.has(this.uuid)) throw new Error(`${this.uuid} does not exist`);
+    server.merge(this.source, changes);
+  }
+
+  async delete() {
+    if (!this.isOwner) throw new Error(`${game.user.name} may not delete ${this.uuid}`);
+    for (const client of server.clients) client.remember(this.uuid);
+    await server.commit(
+      () => server.records.delete(this.uuid),
+      (client) => client.changed("delete", this.uuid),
+    );
+    return this;
+  }
+
+  /** Runs on every client. */
+  onChange(verb) {
+    Hooks.callAll(verb + this.documentName, this);
+  }
+}
+
+export const lastView = (uuid) => view(uuid) ?? views.get(uuid);
+
+export class Actor extends Document {
+  static documentName = "Actor";
+  sheet = { rendered: false };
+
+  get token() {
+    return this.parent;
+  }
+  get isToken() {
+    return Boolean(this.parent);
+  }
+  /** An unlinked token's actor is its base actor, under the token's own changes. It shares the id. */
+  get source() {
+    if (!this.token) return super.source;
+    return server.merge(
+      copy(server.records.get(`Actor.${this.id}`)),
+      this.token.source.delta ?? {},
+    );
+  }
+  write(changes) {
+    const props = Object.values(changes.flags?.["shattered-wilds"]?.props ?? {});
+    if (props.some((value) => typeof value !== "string")) throw new Error("a prop must be text");
+    if (this.token) this.token.write({ delta: changes });
+    else super.write(changes);
+  }
+  get prototypeToken() {
+    return { disposition: -1, displayBars: 0, ...this.source.prototypeToken };
+  }
+  get statuses() {
+    return new Set(this.source.effects ?? []);
+  }
+  get isOwner() {
+    return this.testUserPermission(game.user, "OWNER");
+  }
+  get hasPlayerOwner() {
+    return Boolean(this.source.owners?.length);
+  }
+  testUserPermission(user, level) {
+    if (level !== "OWNER") throw new Error(`the fake has no level ${level}`);
+    return user.isGM || Boolean(this.source.owners?.includes(user.id));
+  }
+  getActiveTokens(linked = false, document = false) {
+    const own = (token) => token.actorId === this.id && (token.actorLink || !linked);
+    const tokens = this.token ? [this.token] : canvas.scene.tokens.filter(own);
+    return tokens.map((token) => (document ? token : token.object));
+  }
+  async toggleStatusEffect(id, { active }) {
+    if (typeof active !== "boolean") throw new Error("without `active` a status flips");
+    if (!Object.values(CONFIG.statusEffects).some((status) => status.id === id)) {
+      throw new Error(`Invalid status ID "${id}"`);
+    }
+    const others = [...this.statuses].filter((held) => held !== id);
+    await this.update({ effects: active ? [...others, id] : others });
+  }
+}
+
+export class Scene extends Document {
+  static documentName = "Scene";
+  tokens = Collection.of(`${this.uuid}.Token`);
+}
+
+export class TokenDocument extends Document {
+  static documentName = "Token";
+  object = new Token(this);
+
+  get actorId() {
+    return this.source.actorId;
+  }
+  get actorLink() {
+    return this.source.actorLink;
+  }
+  get hidden() {
+    return this.source.hidden ?? false;
+  }
+  get disposition() {
+    return this.source.disposition ?? -1;
+  }
+  get displayBars() {
+    return this.source.displayBars ?? 0;
+  }
+  get actor() {
+    return view(`${this.actorLink ? "" : `${this.uuid}.`}Actor.${this.actorId}`);
+  }
+  getBarAttribute(barName) {
+    const resource = this.actor?.system.resources?.[{ bar1: "vp", bar2: "ap" }[barName]];
+    return resource ? { type: "bar", ...resource } : null;
+  }
+  onChange(verb) {
+    if (verb !== "delete") this.object.drawBars();
+    super.onChange(verb);
+  }
+}
+
+/** A token on the canvas. Its bars are redrawn only when something asks. */
+class Token {
+  renderFlags = { set: ({ refreshBars }) => refreshBars && this.drawBars() };
+
+  constructor(document) {
+    this.document = document;
+  }
+  get actor() {
+    return this.document.actor;
+  }
+  get name() {
+    return this.document.name;
+  }
+  get visible() {
+    return game.user.isGM || !this.document.hidden;
+  }
+  drawBars() {
+    const bars = ["bar1", "bar2"].map((name) => this.document.getBarAttribute(name));
+    this.bars = this.document.displayBars ? bars.map((bar) => bar && [bar.value, bar.max]) : null;
+  }
+}
+
+export class Folder extends Document {
+  static documentName = "Folder";
+  get type() {
+    return this.source.type;
+  }
+}
+
+export class Macro extends Document {
+  static documentName = "Macro";
+  execute() {
+    const { type, command, ownership } = this.source;
+    if (type !== "script" || !(game.user.isGM || ownership.default)) throw new Error("may not run");
+    const [token = null] = canvas.tokens.controlled;
+    const AsyncFunction = (async () => {}).constructor;
+    const script = new AsyncFunction("speaker", "actor", "token", "character", "scope", command);
+    return script({}, token?.actor ?? null, token, game.user.character, {});
+  }
+}

@@ -1,0 +1,43 @@
+// Foundry's notifications and dialogs. Both take HTML, as the real ones do.
+
+const notice = (level) => (html) => {
+  const item = Object.assign(document.createElement("li"), { className: level, innerHTML: html });
+  document.getElementById("notifications").append(item);
+};
+
+export const notifications = { info: notice("info"), warn: notice("warn"), error: notice("error") };
+
+export const escapeHTML = (text) => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+export class DialogV2 {
+  static wait({ window, content, buttons, render }) {
+    if (!buttons?.length) throw new Error("a dialog needs a button");
+    return new Promise((settle) => {
+      const element = Object.assign(document.createElement("section"), { role: "dialog" });
+      element.innerHTML = `<h3></h3><button class="close">Close</button><form>${content}<footer></footer></form>`;
+      element.firstChild.textContent = window.title;
+      const finish = (value) => {
+        element.remove();
+        settle(value);
+      };
+      for (const { action, label } of buttons) {
+        const button = Object.assign(document.createElement("button"), {
+          type: "submit",
+          textContent: label,
+        });
+        button.dataset.action = action;
+        element.querySelector("footer").append(button);
+      }
+      element.querySelector("form").onsubmit = (event) => {
+        event.preventDefault();
+        finish(event.submitter.dataset.action);
+      };
+      const dialog = { element, close: async () => finish(null) };
+      element.querySelector(".close").onclick = dialog.close;
+      setTimeout(() => {
+        document.getElementById("dialogs").append(element);
+        render?.(new Event("render"), dialog);
+      });
+    });
+  }
+}
