@@ -7,8 +7,10 @@ from typing import Any, Final, NamedTuple
 
 from rulekeeper.branches import Branches, over_budget
 from rulekeeper.core.admission import admit_state
+from rulekeeper.core.budget import MAX_WORK, work_of_listing
 from rulekeeper.core.commands import Command, left_unused
 from rulekeeper.core.conditions import names_in_force
+from rulekeeper.core.errors import OverBudgetError
 from rulekeeper.core.fight import Fight
 from rulekeeper.core.game import Game
 from rulekeeper.core.resolve import blame
@@ -40,6 +42,8 @@ class _Ending(NamedTuple):
 
 def odds(game: Game[C], state: State[C], command: Command) -> Odds:
     """Given dice and choices hold; a refusal on any branch refuses the whole."""
+    if work_of_listing([*command.dice.values(), *command.choices.values()], ()) > MAX_WORK:
+        raise OverBudgetError(f"One command may give {MAX_WORK:,} dice and choices in all.")
     state = admit_state(game, state)
     branches = Branches()
     endings: Counter[tuple[_Ending, int]] = Counter()

@@ -19,10 +19,13 @@ def squash(name: str) -> str:
     return _SEPARATORS.sub("", name.lower())
 
 
+_squash_known = lru_cache(maxsize=1024)(squash)
+
+
 def match(name: str, known: Iterable[str]) -> str | None:
     """The known name that differs from `name` at most in case, spaces and hyphens."""
     wanted = squash(name)
-    return next((candidate for candidate in known if squash(candidate) == wanted), None)
+    return next((candidate for candidate in known if _squash_known(candidate) == wanted), None)
 
 
 @lru_cache(maxsize=512)

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from rulekeeper.core.admission import admit_state
+from rulekeeper.core.budget import MAX_WORK, work_of_listing, work_of_readmitting
 from rulekeeper.core.changes import changes_between
 from rulekeeper.core.choices import Answer, Pause, Prompt
-from rulekeeper.core.commands import Change, Command, left_unused
+from rulekeeper.core.commands import Change, Command, Undo, left_unused
 from rulekeeper.core.dice import Faces, Seeded, draw_seed
 from rulekeeper.core.errors import (
     IncompleteCombatantError,
@@ -22,9 +23,6 @@ from rulekeeper.core.fight import Fight
 from rulekeeper.core.game import Game, Outcome
 from rulekeeper.core.shapes import altered
 from rulekeeper.core.state import C, Combatant, State
-
-MAX_WORK = 12_000
-"""Bounds the time and the reply of one request: see `_work_of`."""
 
 T = TypeVar("T")
 
@@ -86,6 +84,8 @@ def resolve(
             if who not in fight.combatants:
                 leavers.add(who)
         work += _work_of(results[-1]) + len(fight.before)
+        if isinstance(command, Undo):
+            work += work_of_readmitting(filter(None, fight.before.values()))
         if work > MAX_WORK:
             raise OverBudgetError(
                 f"One request may cause {MAX_WORK:,} events and changes in all, and command "
@@ -99,10 +99,9 @@ def resolve(
 
 
 def _work_of(result: Result) -> int:
-    """One for each entry that the reply lists, the ids in a changed order included."""
     listed: list[Sized] = [result.events, result.changes, result.unused_dice, result.unused_choices]
     listed += (c.after or c.before for c in result.changes if c.field == "order")
-    return sum(map(len, listed))
+    return work_of_listing(listed, result.cast.values())
 
 
 @contextmanager

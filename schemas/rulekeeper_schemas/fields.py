@@ -161,6 +161,8 @@ class String(_Sized):
         self.check(value)
         if self.respell:
             value = self.respell(value)
+            if not value:
+                raise fault("Expected a name, not blank text.")
             self.check(value)
         return value  # type: ignore[no-any-return]
 
