@@ -84,3 +84,11 @@ scenarios:
     steps:
       - do: {type: conditions, target: mara, add: [soaked]}
         expect: {refused: invalid}
+  - name: the Silenced can Strike, but cannot Demoralize
+    editions: [2026-02]
+    set: {mara: {conditions: [silenced]}}
+    steps:
+      - do: {type: demoralize, actor: mara, target: brock}
+        expect: {refused: blocked_by_condition, refusal: {rule: condition.silenced}}
+      - do: *strike
+        expect: {outcome: {total: 18}}

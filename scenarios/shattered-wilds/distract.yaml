@@ -31,6 +31,16 @@ scenarios:
     steps:
       - do: {type: focus, actor: mara, distracters: [skiv], choices: *heckles}
         expect: {unused_choices: *ignored}
+  - name: nobody Distracts an ally
+    set: {skiv: {side: party}}
+    steps:
+      - do: &unheckled {type: focus, actor: mara, distracters: [skiv], choices: *heckles}
+        expect: {unused_choices: *ignored}
+  - name: nobody pays to Distract the Distracted
+    set: {mara: {conditions: [distracted]}}
+    steps:
+      - do: *unheckled
+        expect: {unused_choices: *ignored, combatants: {skiv: {ap: 4}, mara: {conditions: []}}}
   - name: "ask: the Opportunity Attack is decided before Distract"
     set: {skiv: {reactions: ask}}
     steps:

@@ -83,3 +83,17 @@ scenarios:
     steps:
       - do: {type: strike, actor: mara, target: brock, taunters: [skiv], choices: {skiv: {taunt: true}}, dice: *tens}
         expect: {outcome: {target_id: brock}, combatants: {skiv: {ap: 4}}}
+  - name: a Disarm that is Taunted takes the taunter's weapon
+    set: {brock: {equipment: [mace]}, skiv: {equipment: [rapier]}}
+    steps:
+      - do:
+          type: disarm
+          actor: mara
+          target: brock
+          item: mace
+          taunters: [skiv]
+          choices: {skiv: {taunt: true}}
+          dice:
+            skiv: {check@skiv.taunt: [3, 5], defense: [4, 6]}
+            mara: {defense@skiv.taunt: [4, 6], attack: [4, 6]}
+        expect: {combatants: {skiv: {equipment: [{equipped: false}]}, brock: {equipment: [{equipped: true}]}}}

@@ -86,3 +86,10 @@ scenarios:
       - do: {type: start_encounter, dice: {mara: {initiative: [12, 12]}, brock: {initiative: [2, 3]}}}
       - do: {type: coup_de_grace, actor: mara, target: brock}
         expect: {refused: not_allowed}
+  - name: a Coup de Grace by a spell is against Body, too
+    set: {brock: {vp: 0}}
+    steps:
+      - do: {type: coup_de_grace, actor: mara, target: brock, stat: int, against: mind}
+        expect: {refused: not_allowed}
+      - do: {type: coup_de_grace, actor: mara, target: brock, stat: int, dice: *tens}
+        expect: {outcome: {success: false, total: 11, against: 13}}

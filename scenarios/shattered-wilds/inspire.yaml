@@ -64,3 +64,9 @@ scenarios:
         expect: {derived: {mara: {conditions: [inspired]}}}
       - do: {type: end_turn}
         expect: {derived: {mara: {conditions: []}}}
+  - name: a weaker inspiration does not replace a stronger
+    editions: [2026-02]
+    steps:
+      - do: {type: inspire, actor: oda, target: mara, dice: {oda: {check: [9, 11]}}}
+      - do: *inspire
+        expect: {combatants: {mara: {conditions: [{name: inspired, rank: 6}]}}}

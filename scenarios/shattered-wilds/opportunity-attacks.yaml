@@ -97,3 +97,7 @@ scenarios:
         expect: {refused: not_allowed}
       - do: {type: opportunity_attack, actor: mara, target: brock, weapon: bow}
         expect: {refused: needs_equipment}
+  - name: only an opponent provokes
+    steps:
+      - do: {type: stride, actor: skiv, threatened_by: [brock], choices: *strikes}
+        expect: {unused_choices: *ignored, combatants: {brock: {ap: 4}}}

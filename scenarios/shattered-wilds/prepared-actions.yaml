@@ -78,3 +78,10 @@ scenarios:
       - do: {type: trigger_prepared, actor: mara, cancel: true}
       - do: {type: side_step, actor: mara}
         expect: {combatants: {mara: {ap: 0}}}
+  - name: it runs as a reaction, so it provokes nothing then
+    set: {brock: {reactions: auto}}
+    steps:
+      - do: {type: prepare_action, actor: mara, command: {type: stride}}
+      - do: {type: end_turn}
+      - do: {type: trigger_prepared, actor: mara, hexes: 3, threatened_by: [brock]}
+        expect: {outcome: {success: true}, combatants: {brock: {ap: 4}}}

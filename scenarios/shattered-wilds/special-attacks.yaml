@@ -85,3 +85,7 @@ scenarios:
         expect: {refused: needs_equipment}
       - do: {type: grapple, actor: mara, target: brock, weapon: bow}
         expect: {refused: needs_equipment}
+  - name: a Disarm cannot take armour
+    steps:
+      - do: {type: disarm, actor: mara, target: brock, item: medium_armor}
+        expect: {refused: not_allowed}

@@ -50,3 +50,9 @@ scenarios:
       - do: *miss
       - do: *sneak
         expect: {outcome: {rolls: {brock: {success: true}}}}
+  - name: the fallen spot nobody
+    steps:
+      - do: *hide
+      - do: {type: damage, target: brock, amount: 5}
+      - do: {type: sneak, actor: pip, hexes: 2, dice: {pip: {check: [1, 2]}}}
+        expect: {outcome: {success: true, rolls: {}}}
