@@ -36,3 +36,5 @@ def add_about_routes(app: Flask) -> None:
     # The validator badge would call another host.
     config = {"app_name": "Rulekeeper", "validatorUrl": None, "layout": "BaseLayout"}
     app.register_blueprint(get_swaggerui_blueprint("/docs", "/openapi.json", config=config))
+    # The blueprint has only `/docs/`, so a POST to `/docs` would get 404 and not 405.
+    app.add_url_rule("/docs", "swagger_ui.show")

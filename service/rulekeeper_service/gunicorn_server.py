@@ -1,7 +1,9 @@
 """gunicorn's threaded worker, made safe from idle and slow clients. It cannot load on Windows."""
 
+import os
 import resource
 import selectors
+import signal
 import socket
 import time
 from contextlib import suppress
@@ -30,6 +32,7 @@ MAX_HEADERS: Final = 100
 MAX_HEADER_BYTES: Final = 8190
 _RECEIVE_SECONDS_WHEN_STOPPING: Final = 2
 _MAX_DRAINED_BYTES: Final = 64 * 1024 * 1024
+_STOP_SIGNALS: Final = (signal.SIGTERM, signal.SIGINT, signal.SIGQUIT)
 
 
 class _WholeReply(wsgi.Response):  # type: ignore[misc]
@@ -56,6 +59,10 @@ class Worker(ThreadWorker):  # type: ignore[misc]
         super().__init__(*arguments)
         self._began: dict[Any, float] = {}
         """When each connection that holds a thread took it, oldest first."""
+
+    def init_signals(self) -> None:
+        super().init_signals()
+        _let_stop_signals_in()
 
     def enqueue_req(self, conn: Any) -> None:
         if conn.data_ready:
@@ -123,6 +130,15 @@ class Worker(ThreadWorker):  # type: ignore[misc]
             client.sendall(f"HTTP/1.1 {line}\r\n{head}\r\n".encode() + body)
 
 
+def _hold_stop_signals() -> None:
+    """A new worker has its parent's handlers for a moment, and would miss the order to stop."""
+    signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS)
+
+
+def _let_stop_signals_in() -> None:
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOP_SIGNALS)
+
+
 def _shut(conn: Any, how: int) -> None:
     with suppress(OSError):
         conn.sock.shutdown(how)
@@ -143,6 +159,7 @@ def run_gunicorn(app: Flask, listener: socket.socket, workers: int) -> None:
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     with suppress(ValueError, OSError):
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, CONNECTIONS + 24), hard))
+    os.register_at_fork(before=_hold_stop_signals, after_in_parent=_let_stop_signals_in)
     wsgi.Response = _WholeReply
     options = {
         "bind": f"fd://{listener.detach()}",
