@@ -1,5 +1,6 @@
 """Checks against a number, and contests between two combatants."""
 
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Final
 
@@ -15,6 +16,7 @@ from rulekeeper.shattered_wilds.dice import (
     judge,
     judge_contest,
     judge_passive_side,
+    judge_success_only,
     judge_with_second_chance,
 )
 from rulekeeper.shattered_wilds.rows import Action
@@ -191,7 +193,7 @@ def withstand(fight: Scene, passive: Roll, active: Roll) -> Outcome:
 
 def _contest(fight: Scene, active: Roll, passive: Roll) -> tuple[Outcome, Reading]:
     if passive.who.status and _is_helpless(fight, passive.who):
-        return _oppose(fight, active, throw(fight, active), passive)
+        return _against_the_helpless(fight, active, throw(fight, active), passive), _NO_DICE
     edge = passive.modifier - active.modifier
     judged_by = judge_with_second_chance if _karma(fight, passive.who) else judge_contest
     faces = fight.roll_both(
@@ -205,23 +207,27 @@ def _contest(fight: Scene, active: Roll, passive: Roll) -> tuple[Outcome, Readin
 
 
 def oppose(fight: Scene, active: Roll, reading: Reading, passive: Roll) -> Outcome:
-    """A contest whose active side has rolled already, as one roll meets many."""
-    return _oppose(fight, active, reading, passive)[0]
+    """A contest whose active side has rolled already, as one roll meets many.
 
-
-def _oppose(fight: Scene, active: Roll, ours: Reading, passive: Roll) -> tuple[Outcome, Reading]:
+    Nothing may follow from its Shifts: the odds do not tell them apart.
+    """
     if _is_helpless(fight, passive.who):
-        theirs = _NO_DICE
-        facts = {"modifiers": passive.bonuses, "total": passive.modifier}
-        fight.log("helpless", "unconscious.defense", passive.who, **facts)
-    else:
-        theirs = _throw_against(fight, active, ours, passive)
-    return _decide(fight, active, ours, passive, theirs), theirs
+        return _against_the_helpless(fight, active, reading, passive)
+    theirs = _throw_against(fight, active, reading, passive, judge_success_only)
+    return _decide(fight, active, reading, passive, theirs)
 
 
-def _throw_against(fight: Scene, active: Roll, ours: Reading, passive: Roll) -> Reading:
+def _against_the_helpless(fight: Scene, active: Roll, ours: Reading, passive: Roll) -> Outcome:
+    facts = {"modifiers": passive.bonuses, "total": passive.modifier}
+    fight.log("helpless", "unconscious.defense", passive.who, **facts)
+    return _decide(fight, active, ours, passive, _NO_DICE)
+
+
+def _throw_against(
+    fight: Scene, active: Roll, ours: Reading, passive: Roll, judged_by: Callable[..., Hashable]
+) -> Reading:
     terms = (ours, passive.modifier - active.modifier, fight.game.scale)
-    return throw(fight, passive, (judge_passive_side, terms))
+    return throw(fight, passive, (judged_by, terms))
 
 
 def _is_helpless(fight: Scene, who: Fighter) -> bool:
@@ -249,7 +255,8 @@ def _decide(fight: Scene, active: Roll, ours: Reading, passive: Roll, theirs: Re
     if not answer.value:
         return outcome
     karma = ready_reaction(fight, loser, row, row.name, answer, active=False)
-    second = _judged(fight, active, ours, karma, _throw_against(fight, active, ours, karma))
+    again = _throw_against(fight, active, ours, karma, judge_passive_side)
+    second = _judged(fight, active, ours, karma, again)
     if not second.success:
         return second
     kept = second if fight.game.house.failed_karma == "replaces" else outcome

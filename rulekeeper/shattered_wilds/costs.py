@@ -60,7 +60,7 @@ def object_to(
         object_to_conditions(fight, who, what or row.label, traits, row.despite)
     object_to_cost(fight, who, row, cost, what)
     if who.tracking.prepared:
-        detail = f"{who.label} is holding a prepared action, and can take no other"
+        detail = f"{who.label} is holding a prepared action: trigger or cancel it first"
         fight.object("not_allowed", "action.prepare_action", detail, waivable=True)
 
 

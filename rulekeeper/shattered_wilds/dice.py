@@ -91,6 +91,11 @@ def judge_passive_side(passive: Reading, active: Reading, edge: int, scale: Scal
     return judge_contest(active, passive, edge, scale)
 
 
+def judge_success_only(passive: Reading, active: Reading, edge: int, scale: Scale) -> Hashable:
+    """`judge_passive_side` for when nothing follows from the Shifts."""
+    return judge_contest(active, passive, edge, scale)[0]
+
+
 def judge_with_second_chance(
     active: Reading, passive: Reading, edge: int, scale: Scale
 ) -> Hashable:

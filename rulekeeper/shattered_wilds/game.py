@@ -12,6 +12,7 @@ from rulekeeper.core.errors import invalid
 from rulekeeper.core.game import Candidate, Game, Verb
 from rulekeeper.core.layout import plain
 from rulekeeper.core.names import match, title, unknown
+from rulekeeper.core.shapes import altered
 from rulekeeper.core.verbs import TABLE_VERBS
 from rulekeeper.shattered_wilds import (
     commands,
@@ -176,6 +177,8 @@ class ShatteredWilds(Game[Fighter]):
         vitals.refill(fight, combatant, "ap", "table.one_encounter")
 
     def begin_turn(self, fight: Scene, combatant: Fighter) -> None:
+        if combatant.tracking.aim:
+            combatant.tracking = altered(combatant.tracking, aim=None)
         if combatant.tracking.prepared:
             vitals.drop_prepared(fight, combatant, "prepared.lapse", "their turn has come")
 

@@ -36,7 +36,8 @@ def vet_action(fight: Scene, who: Fighter, name: str, *, dazed_may: bool = False
         fight.object("cannot_pay", "encounter.turns", detail)
     else:
         fight.require_turn(who)
-    return {"actions": 1} if own_turn else {}
+    # What `force` then takes, as far as it is there.
+    return {"extra_actions": 1} if who.extra_actions and not who.actions else {"actions": 1}
 
 
 def spend(fight: Scene, who: Fighter, cost: Cost, rule: str) -> None:

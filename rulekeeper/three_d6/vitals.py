@@ -26,7 +26,8 @@ def refresh(who: Fighter) -> None:
 
 def settle(fight: Scene, who: Fighter) -> None:
     before = who.status
-    if who.conditions and who.stamina >= 0:
+    # An undo or an edited state can leave it behind, and it must not cover a new Stun.
+    if who.conditions and (who.stamina >= 0 or "stunned" not in before):
         lose(fight, who, "staying_active", "stay_active.limits")
     refresh(who)
     if who.status != before:

@@ -135,6 +135,22 @@ def test_one_hide_roll_meets_every_observer():
     assert exact(wilds_odds(False, state, type="hide")["success"]) == models.chances(model)[True]
 
 
+def test_hiding_from_a_whole_band_is_within_the_budget():
+    reply = wilds_odds(False, example_state(WILDS), type="hide")
+    # Wren's Finesse is +4, and each of the six raiders has Perception +1.
+    plain = models.twelves(all_crit=False)
+    ways = models.chances(plain)
+    unseen_by_one = {
+        ours: sum(
+            p
+            for theirs, p in ways.items()
+            if models.active_shifts(ours, 4, theirs[0] + 1, False) >= 0
+        )
+        for ours in ways
+    }
+    assert exact(reply["success"]) == sum(ways[ours] * p**6 for ours, p in unseen_by_one.items())
+
+
 def test_dice_and_choices_that_no_branch_needs_are_listed():
     reply = wilds_odds(
         False,
