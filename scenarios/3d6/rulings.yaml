@@ -74,3 +74,16 @@ scenarios:
         expect: {refused: stale}
       - do: {type: undo, changes: [{combatant: gorm, field: guard, before: null, after: dodge}]}
         expect: {combatants: {gorm: {guard: null}}}
+  - name: a Hit that is forced out of turn spends the action that is there
+    steps:
+      - do: *start
+      - do: {type: hit, actor: gorm, target: ilse, force: true, dice: {gorm: {attack: [6, 6, 5]}}}
+        expect: {encounter: {turn: ilse}, combatants: {gorm: {actions: 0}}}
+  - name: staying active does not carry over from a Stun that was undone to the next
+    set: {ilse: {stamina: 1}}
+    steps:
+      - do: {type: damage, target: ilse, amount: {stamina: 2}}
+      - do: {type: stay_active, actor: ilse, dice: {ilse: {willpower: [2, 2, 2]}}}
+      - do: {type: undo, changes: [{combatant: ilse, field: stamina, before: 1, after: -1}]}
+      - do: {type: hit, actor: ilse, target: gorm, dice: {ilse: {attack: [6, 6, 5]}}}
+        expect: {combatants: {ilse: {stamina: -2}}, derived: {ilse: {conditions: [stunned]}}}

@@ -41,3 +41,8 @@ scenarios:
     set: {pip: {conditions: [distracted]}}
     steps:
       - {do: *aim, expect: {refused: blocked_by_condition}}
+  - name: an Aim taken before an encounter does not last into it
+    steps:
+      - do: *aim
+      - do: {type: start_encounter, dice: {pip: {initiative: [12, 12]}, brock: {initiative: [2, 3]}, skiv: {initiative: [2, 3]}}}
+      - {do: *shot, expect: {outcome: {total: 15}}}
