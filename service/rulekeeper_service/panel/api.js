@@ -48,9 +48,6 @@ function askForKey() {
   return awaitedKey;
 }
 
-/** @param {string} text A header carries bytes, and the service reads them as UTF-8. */
-const asBytes = (text) => String.fromCharCode(...new TextEncoder().encode(text));
-
 /** @param {string} path Relative, so that a proxy may serve the panel under a prefix. */
 export const address = (path) => new URL(path, document.baseURI).href;
 
@@ -66,7 +63,7 @@ export async function request(path, body, signal) {
     method: body ? "POST" : "GET",
     headers: {
       ...(body && { "Content-Type": "application/json" }),
-      ...(offered && { Authorization: `Bearer ${asBytes(offered)}` }),
+      ...(offered && { Authorization: `Bearer ${offered}` }),
     },
     body: body && JSON.stringify(body),
     signal: AbortSignal.any([AbortSignal.timeout(PATIENCE_MS), ...(signal ? [signal] : [])]),

@@ -100,13 +100,14 @@ export function perform(name, command) {
 /**
  * Answers the prompt.
  * @param {unknown} value
- * @param {boolean} [rollTheRest] Leaves the command's further dice to the service.
+ * @param {{rollTheRest?: boolean, fields?: Fields}} [settings] `rollTheRest` leaves the command's
+ *   further dice to the service, and `fields` are added to the command.
  */
-export const answer = (value, rollTheRest = false) =>
+export const answer = (value, { rollTheRest = false, fields = {} } = {}) =>
   exclusively(async () => {
     const { pending } = app.fight;
     if (!pending || !app.asking) return;
-    const command = answered(pending.command, app.asking.prompt, value);
+    const command = answered({ ...pending.command, ...fields }, app.asking.prompt, value);
     await resolve(pending.title, command, { rollTheRest });
   });
 
@@ -174,7 +175,8 @@ export const editCombatant = (old, sheet) =>
   });
 
 /** @param {(combatant: import("./types.js").Combatant) => Fields} fieldsOf */
-export const setForEveryone = (fieldsOf) => exclusively(() => amend({ state: stateWith(fieldsOf) }));
+export const setForEveryone = (fieldsOf) =>
+  exclusively(() => amend({ state: stateWith(fieldsOf) }));
 
 /**
  * An item that is as one edition's catalogue has it becomes what the other edition's has.
@@ -215,7 +217,9 @@ export const setRules = (rules) =>
 /** @param {Entry} entry */
 export const undo = ({ number, title, action, edit, rules }) =>
   exclusively(async () => {
-    const log = app.fight.log.map((one) => (one.number === number ? { ...one, undone: true } : one));
+    const log = app.fight.log.map((one) =>
+      one.number === number ? { ...one, undone: true } : one,
+    );
     if (action) {
       await resolve(`Undo of #${number}`, { type: "undo", changes: action.changes }, { log });
     } else if (edit) {

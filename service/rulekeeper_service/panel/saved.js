@@ -70,7 +70,7 @@ function parse(text) {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new Error(`It is not JSON in UTF-8: ${/** @type {Error} */ (error).message}`);
+    throw new Error(`It is not JSON: ${/** @type {Error} */ (error).message}`);
   }
 }
 

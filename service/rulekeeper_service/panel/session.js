@@ -61,19 +61,32 @@ export async function openStored(system) {
   await resumePending();
 }
 
+/**
+ * Other encodings are refused: read leniently, they would garble names without a word.
+ * @param {File} file
+ */
+async function textOf(file) {
+  const bytes = await file.arrayBuffer();
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new Error("It is not in UTF-8. Save it again in that encoding.");
+  }
+}
+
 /** @param {File} file */
 export async function importFile(file) {
   try {
-    const fight = fightIn(await file.text());
+    const fight = fightIn(await textOf(file));
     await validate(fight);
-    const replaced = fight.system === app.fight.system ? app.fight.log.length : undefined;
+    const inUse =
+      fight.system === app.fight.system ? app.fight.log.length : recall(`fight.${fight.system}`);
     const question = `Replace this game's current fight with the one in ${file.name}?`;
-    if ((replaced ?? recall(`fight.${fight.system}`)) && !confirm(question)) return;
+    if (inUse && !confirm(question)) return;
     await open(fight, { save: true });
   } catch (error) {
-    const problem = /** @type {Error} */ (error);
-    problem.message = `${file.name} was not imported. ${problem.message}`;
-    throw problem;
+    const { message, passing } = /** @type {Problem} */ (error);
+    throw Object.assign(new Error(`${file.name} was not imported. ${message}`), { passing });
   }
   update({ notice: { text: `Imported ${file.name}.` } });
   await resumePending();
@@ -101,7 +114,7 @@ export async function followOtherTab({ key, newValue }) {
 
 /** @param {string} system */
 async function followStored(system) {
-  for (let seen = null; seen !== recall(`fight.${system}`); ) {
+  for (let seen = null; seen !== recall(`fight.${system}`);) {
     seen = recall(`fight.${system}`);
     await openStored(system);
   }

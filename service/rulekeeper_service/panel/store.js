@@ -66,7 +66,8 @@ export async function attempt(work) {
   try {
     await work();
   } catch (error) {
-    const { message, passing } = /** @type {import("./api.js").Problem} */ (error);
-    update({ notice: { text: message, failure: true, retry: passing ? work : undefined } });
+    const { message, passing, faults } = /** @type {import("./api.js").Problem} */ (error);
+    const text = faults?.map(({ detail }) => detail).join(" ") || message;
+    update({ notice: { text, failure: true, retry: passing ? work : undefined } });
   }
 }

@@ -184,6 +184,8 @@ export interface Hint {
   shown?: string[];
   /** What a new member of a map or a list starts as, by name. */
   presets?: Fields;
+  /** Shows a list of choices without being asked. */
+  unfolded?: boolean;
   /** What an empty field means. */
   blank?: string;
 }

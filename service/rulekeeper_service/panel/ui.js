@@ -4,9 +4,14 @@ import { useEffect, useState } from "./vendor/hooks.js";
 import htm from "./vendor/htm.js";
 import { h } from "./vendor/preact.js";
 
-export { useEffect, useId, useLayoutEffect, useRef, useState } from "./vendor/hooks.js";
+export { useEffect, useLayoutEffect, useRef, useState } from "./vendor/hooks.js";
 
 export const html = htm.bind(h);
+
+let ids = 0;
+
+/** Preact's own hook starts again at each render of the root, and so repeats itself. */
+export const useId = () => useState(() => `id-${++ids}`)[0];
 
 /** @param {Record<string, unknown>} flags Class names, each kept if its value is truthy. */
 export const classes = (flags) =>
@@ -26,7 +31,7 @@ export const once = (handle) => (/** @type {MouseEvent} */ event) => event.detai
 /**
  * The reply to the latest question. The one before stays, marked stale, until that arrives.
  * @template T
- * @param {(signal: AbortSignal) => Promise<T>} ask
+ * @param {((signal: AbortSignal) => Promise<T>) | null} ask Null while it is too early to ask.
  * @param {unknown[]} inputs A new question is asked when one of these changes.
  * @param {number} [delay] Milliseconds to wait for more typing.
  * @returns {{value?: T, error?: import("./api.js").Problem, stale: boolean}}
@@ -34,6 +39,7 @@ export const once = (handle) => (/** @type {MouseEvent} */ event) => event.detai
 export function useReply(ask, inputs, delay = 0) {
   const [reply, setReply] = useState({ inputs: /** @type {unknown[]} */ ([]), settled: {} });
   useEffect(() => {
+    if (!ask) return;
     const controller = new AbortController();
     const settle = (/** @type {object} */ settled) =>
       controller.signal.aborted || setReply({ inputs, settled });
@@ -47,7 +53,7 @@ export function useReply(ask, inputs, delay = 0) {
       clearTimeout(timer);
       controller.abort();
     };
-  }, inputs);
+  }, [...inputs, !ask]);
   return { ...reply.settled, stale: inputs.some((input, at) => input !== reply.inputs[at]) };
 }
 

@@ -9,6 +9,7 @@ export function label(key) {
   const words = key
     .replaceAll("_", " ")
     .replace(CAPITALS, (word) => word.toUpperCase())
+    .replace("speed bank", "Speed Bank")
     .replace("armor", "armour")
     .replace("defense", "defence");
   return words.charAt(0).toUpperCase() + words.slice(1);
@@ -60,7 +61,11 @@ export function chance({ exact, value }) {
 }
 
 /** @param {string} text A description from the API, which marks names as Markdown does. */
-export const prose = (text) => text.replaceAll("`", "").replace(/\bNull\b/g, "Blank");
+export const prose = (text) =>
+  text
+    .replace(/ Default: `.*`\.$/, "")
+    .replaceAll("`", "")
+    .replace(/\bNull\b/g, "Blank");
 
 /** @param {string} text */
 export const slug = (text) =>

@@ -6,10 +6,10 @@ import { sides } from "../forms/hints.js";
 import { combatantSchema, without } from "../forms/schema.js";
 import { editCombatant, perform } from "../play.js";
 import { app, update } from "../store.js";
-import { html, useState } from "../ui.js";
+import { html, useReply, useState } from "../ui.js";
 import { habitsFor } from "../views/habits.js";
 import { find, nameOf, slug } from "../words.js";
-import { Failure, FormDialog, useWork } from "./dialog.js";
+import { Failure, FormDialog } from "./dialog.js";
 
 /** @import {Combatant, Fields, Hints} from "../types.js" */
 
@@ -32,7 +32,7 @@ function sheetHints(sheet) {
   const isNearRoot = (/** @type {string} */ stat) => !stats[stats[stat] ?? ""];
   const items = Object.fromEntries(equipment.map((item) => [item.name, item]));
   return {
-    side: { suggestions: sides() },
+    side: { suggestions: sides(), blank: "Such as party" },
     stats: { shown: Object.keys(stats).filter(isNearRoot) },
     skills: { suggestions: ["unarmed", "shield", sheet.weapon?.skill].filter(Boolean) },
     skill: { suggestions: Object.keys(sheet.skills ?? {}) },
@@ -78,27 +78,22 @@ function copyOf(original) {
 
 /** @param {{onRead: (combatant: Fields) => void}} props */
 function ShareString({ onRead }) {
-  const { error, run } = useWork();
   const [text, setText] = useState(/** @type {string | undefined} */ (undefined));
-  const [warnings, setWarnings] = useState(/** @type {string[]} */ ([]));
-  const read = (/** @type {string | undefined} */ pasted) => {
-    setText(pasted);
-    setWarnings([]);
-    if (!pasted?.trim()) return;
-    run(async () => {
-      const { system, rules } = app.fight;
-      const reply = await request(`v1/${system}/import`, { rules, share_string: pasted });
-      setWarnings([`Read ${nameOf(reply.combatant)}.`, ...reply.warnings]);
-      onRead(reply.combatant);
-    });
+  const read = async (/** @type {AbortSignal} */ signal) => {
+    if (!text?.trim()) return [];
+    const { system, rules } = app.fight;
+    const reply = await request(`v1/${system}/import`, { rules, share_string: text }, signal);
+    onRead(reply.combatant);
+    return [`Read ${nameOf(reply.combatant)}.`, ...reply.warnings];
   };
+  const { value: warnings = [], error } = useReply(read, [text]);
   return html`<div class="share">
     <${Field}
       name="share_string"
       schema=${{ type: "string" }}
       hints=${{ share_string: { blank: "Paste one from the character builder, or fill in the sheet" } }}
       value=${text}
-      onChange=${read}
+      onChange=${setText}
     />
     <${Failure} error=${error} />
     <div role="status">${warnings.map((warning) => html`<p class="help">${warning}</p>`)}</div>

@@ -3,7 +3,7 @@
 import { Members } from "../forms/fields.js";
 import { commandHints } from "../forms/hints.js";
 import { readFaces } from "../forms/inputs.js";
-import { answerSchema } from "../forms/schema.js";
+import { answerSchema, commandSchema } from "../forms/schema.js";
 import { abandonPending, answer } from "../play.js";
 import { app } from "../store.js";
 import { html, once, useState } from "../ui.js";
@@ -26,10 +26,18 @@ const SoFar = ({ lines }) =>
 /** @param {Props} props */
 function Choice({ prompt, lines }) {
   const { error, run } = useWork();
-  const [shaping, setShaping] = useState(/** @type {Fields} */ ({}));
+  const command = app.fight.pending?.command;
+  const [shaping, setShaping] = useState(/** @type {Fields} */ ({ dodge: command?.dodge }));
+  // The circumstances of a dodge are the attack's field, but are known only now.
+  const { dodge: terms } = commandSchema(command?.type ?? "check").properties;
+  const schema = { properties: { ...answerSchema().properties, ...(terms && { dodge: terms }) } };
   const who = find(app.fight.state, prompt.who);
-  const choose = (/** @type {unknown} */ value) =>
-    run(() => answer(Object.keys(shaping).length ? { ...shaping, value } : value));
+  const choose = (/** @type {unknown} */ value) => {
+    const { dodge, ...shape } = shaping;
+    run(() =>
+      answer(Object.keys(shape).length ? { ...shape, value } : value, { fields: { dodge } }),
+    );
+  };
   const pressDigit = (/** @type {KeyboardEvent} */ { key, target, repeat }) => {
     const option = prompt.options[Number(key) - 1];
     if (option && !repeat && target instanceof HTMLButtonElement) choose(option.value);
@@ -42,8 +50,10 @@ function Choice({ prompt, lines }) {
     closeText="Cancel the action"
   >
     <${SoFar} lines=${lines} />
-    ${points.length > 0 &&
-    html`<p class="help">In hand: ${points.map((key) => `${label(key)} ${who?.[key]}`).join(", ")}</p>`}
+    ${
+      points.length > 0 &&
+      html`<p class="help">Now: ${points.map((key) => `${label(key)} ${who?.[key]}`).join(", ")}</p>`
+    }
     <div class="answers" onKeyDown=${pressDigit}>
       ${prompt.options.map(
         ({ value, text, cost }, at) =>
@@ -55,7 +65,7 @@ function Choice({ prompt, lines }) {
       )}
     </div>
     <${Members}
-      schema=${answerSchema()}
+      schema=${schema}
       lead=${[]}
       hints=${commandHints(who)}
       value=${shaping}
@@ -74,7 +84,8 @@ function Roll({ prompt, lines }) {
     if (faces.length === count) return answer(faces);
     throw new Error(`This roll takes ${counted(count, "face")}, and you typed ${faces.length}.`);
   };
-  const leave = (/** @type {boolean} */ all) => once(() => run(() => answer(prompt.default, all)));
+  const leave = (/** @type {boolean} */ rollTheRest) =>
+    once(() => run(() => answer(prompt.default, { rollTheRest })));
   return html`<${Dialog}
     title=${prompt.text}
     error=${error}

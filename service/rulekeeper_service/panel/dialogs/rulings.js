@@ -29,28 +29,30 @@ export function DamageDialog({ who }) {
   const hints = {
     ...commandHints(),
     damage_type: { blank: "Choose…" },
-    amount: { label: "A fixed amount, in place of dice" },
+    amount: rollsDamage() ? { label: "A fixed amount, in place of dice" } : {},
     faces: { label: "Damage dice, if you rolled them", blank: "Such as 3 5 6" },
   };
   const lead = ["target", "hit_score", "parry_score", "damage_class", "damage_type"];
-  const flags = ["ignore_shield", "ignore_armor", "amount", "pool"];
+  const rest = ["ignore_shield", "ignore_armor", "amount", "pool"];
   return html`<${FormDialog} title=${damageName()} verb="Apply" save=${save}>
     <${Members}
       schema=${commandSchema("damage")}
-      lead=${[...lead, ...flags]}
+      lead=${[...lead, ...rest]}
       hints=${hints}
       value=${fields}
       onChange=${setFields}
     />
-    ${rollsDamage() &&
-    !fields.amount &&
-    html`<${Field}
+    ${
+      rollsDamage() &&
+      !fields.amount &&
+      html`<${Field}
       name="faces"
       schema=${{ type: "string" }}
       hints=${hints}
       value=${typed}
       onChange=${setTyped}
-    />`}
+    />`
+    }
   <//>`;
 }
 
@@ -98,7 +100,7 @@ export function ConditionsDialog({ who }) {
     />`;
   const hints = {
     name: { label: "A condition of your own" },
-    turns: { blank: "Until removed" },
+    turns: { blank: "No end" },
     source: commandHints().target,
   };
   return html`<${FormDialog} title="Conditions of ${nameOf(who)}" verb="Apply" save=${save}>
@@ -107,7 +109,9 @@ export function ConditionsDialog({ who }) {
         ({ name, label: text, summary, origin }) =>
           html`<li>
             ${box(name, text)}
-            <p class="help">${summary} ${origin === "assumed" && html`<${OriginTag} origin=${origin} />`}</p>
+            <p class="help">
+              ${summary} ${origin === "assumed" && html`<${OriginTag} origin=${origin} />`}
+            </p>
           </li>`,
       )}
       ${who.conditions.map(({ name, custom }) => custom && html`<li>${box(name, name)}</li>`)}

@@ -80,9 +80,11 @@ export function SimulateDialog() {
       onChange=${setFields}
     />
     <div aria-live="polite">
-      ${stale
-        ? html`<p>Playing the fights… <progress></progress></p>`
-        : value && html`<${Report} simulation=${value} />`}
+      ${
+        stale
+          ? html`<p>Playing the fights… <progress></progress></p>`
+          : value && html`<${Report} simulation=${value} />`
+      }
     </div>
   <//>`;
 }

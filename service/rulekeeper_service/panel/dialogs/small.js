@@ -29,6 +29,8 @@ export function KeyDialog({ refused, supply }) {
       <span>Key</span>
       <input
         type="password"
+        pattern="[ -~]+"
+        title="A key has only ASCII letters, digits, spaces and punctuation."
         required
         autofocus
         value=${key}

@@ -31,7 +31,8 @@ const unlessEmpty = (object) => (Object.keys(object).length ? object : undefined
  * @returns {unknown} What a new member starts as.
  */
 function blankOf(schema) {
-  if (schema.type === "array") return Array(schema.minItems ?? 0).fill(blankOf(plain(schema.items)));
+  if (schema.type === "array")
+    return Array(schema.minItems ?? 0).fill(blankOf(plain(schema.items)));
   return { object: {}, integer: Math.max(0, schema.minimum ?? 0) }[String(schema.type)] ?? "";
 }
 
@@ -46,7 +47,9 @@ export function Members({ schema, value, onChange, hints, lead }) {
   const keys = Object.keys(schema.properties);
   const required = keys.filter((key) => schema.required?.includes(key));
   const first = lead ? [...new Set([...lead, ...required])].filter((k) => keys.includes(k)) : keys;
-  const rest = keys.filter((key) => !first.includes(key));
+  const isBulky = (/** @type {string} */ key) =>
+    Number(["array", "object"].includes(plain(schema.properties[key]).type));
+  const rest = keys.filter((key) => !first.includes(key)).sort((a, b) => isBulky(a) - isBulky(b));
   const field = (/** @type {string} */ key) =>
     html`<${Field}
       key=${key}
@@ -60,11 +63,13 @@ export function Members({ schema, value, onChange, hints, lead }) {
   const toggle = (/** @type {{currentTarget: HTMLDetailsElement}} */ event) =>
     setUnfolded(event.currentTarget.open);
   return html`<div class="fields">${first.map(field)}</div>
-    ${rest.length > 0 &&
-    html`<details class="more" onToggle=${toggle}>
+    ${
+      rest.length > 0 &&
+      html`<details class="more" onToggle=${toggle}>
       <summary>More options</summary>
       ${unfolded && html`<div class="fields">${rest.map(field)}</div>`}
-    </details>`}`;
+    </details>`
+    }`;
 }
 
 /** @param {Props} props */
@@ -80,14 +85,16 @@ function Group({ schema, value, onChange, hints, required, ...props }) {
     : props.label;
   return html`<fieldset class=${present ? "" : "absent"} title=${helpOf(schema)}>
     <legend>${heading}</legend>
-    ${present &&
-    html`<${Members}
+    ${
+      present &&
+      html`<${Members}
       schema=${schema}
       value=${value}
       hints=${hints}
       lead=${Object.keys(schema.properties).length > MANY_FIELDS ? [] : undefined}
       onChange=${(/** @type {Fields} */ next) => onChange(keepsEmpty ? next : unlessEmpty(next))}
-    />`}
+    />`
+    }
   </fieldset>`;
 }
 
@@ -152,7 +159,8 @@ function Table({ schema, value, onChange, hints, hint, ...props }) {
     set(key, undefined);
   };
   /** @type {[string, string][] | undefined} */
-  const allowed = hint.choices ?? (schema.propertyNames.enum && labelled(schema.propertyNames.enum));
+  const allowed =
+    hint.choices ?? (schema.propertyNames.enum && labelled(schema.propertyNames.enum));
   const unused = allowed?.filter(([key]) => !keys.includes(key));
   return html`<fieldset>
     <legend>${props.label}</legend>
@@ -170,15 +178,20 @@ function Table({ schema, value, onChange, hints, hint, ...props }) {
               hints=${hints}
               onChange=${(/** @type {unknown} */ next) => set(key, next)}
             />
-            ${!hint.shown?.includes(key) &&
-            html`<${Remove} what=${label(key)} onClick=${() => remove(key)} />`}
+            ${
+              !hint.shown?.includes(key) &&
+              html`<${Remove} what=${label(key)} onClick=${() => remove(key)} />`
+            }
           </div>`,
       )}
     </div>
-    ${unused
-      ? unused.length > 0 && html`<${AddListed} what=${props.label} choices=${unused} onAdd=${add} />`
-      : !hint.shown &&
-        html`<${AddNamed} what=${props.label} suggestions=${hint.suggestions} onAdd=${add} />`}
+    ${
+      unused
+        ? unused.length > 0 &&
+          html`<${AddListed} what=${props.label} choices=${unused} onAdd=${add} />`
+        : !hint.shown &&
+          html`<${AddNamed} what=${props.label} suggestions=${hint.suggestions} onAdd=${add} />`
+    }
   </fieldset>`;
 }
 
@@ -190,7 +203,8 @@ function List({ schema, value, onChange, hints, hint, ...props }) {
   const { presets } = hint;
   const fixed = schema.minItems === schema.maxItems;
   const row = (/** @type {any} */ item, /** @type {number} */ at) => {
-    const what = item?.name ? label(item.name) : (hint.shown?.[at] ?? `${props.label} ${at + 1}`);
+    const numbered = `${props.label?.replace(/s$/, "")} ${at + 1}`;
+    const what = item?.name ? label(item.name) : (hint.shown?.[at] ?? numbered);
     const field = html`<${Field}
       name="${props.name}.item"
       label=${what}

@@ -25,9 +25,19 @@ const named = (combatants) =>
     return [one.id, notes ? `${nameOf(one)} (${notes})` : nameOf(one)];
   });
 
+/** On an attack, these fields are for one kind of attack only, which their names do not say. */
+const ATTACK_HINTS = {
+  stat: { label: "Spell: cast with", blank: "Not a spell" },
+  against: { label: "Spell: against" },
+  range: { label: "Spell: range" },
+  traits: { label: "Spell: traits" },
+  knock_prone: { label: "Shove: knock Prone" },
+  cover: { blank: "None" },
+};
+
 /**
  * @param {Combatant} [actor]
- * @param {Combatant} [target]
+ * @param {Combatant} [target] Given for an attack.
  * @returns {Hints}
  */
 export function commandHints(actor, target) {
@@ -41,11 +51,16 @@ export function commandHints(actor, target) {
   return {
     ...Object.fromEntries(LISTS_OF_OTHERS.map((key) => [key, others])),
     target: { choices: named(combatants), blank: "None" },
-    surprised: { choices: named(combatants) },
+    surprised: { choices: named(combatants), unfolded: true },
     side: { label: "Whole side", choices: sides().map((side) => [side, side]), blank: "No" },
     weapon: { choices: [...weapons, ...labelled(["unarmed", "shield_bash"])], blank: "In hand" },
     with: { blank: "In hand" },
-    item: { choices: itemsOf(target ?? actor), blank: "First that suits" },
+    item: {
+      label: target ? "Disarm: item" : "Item",
+      choices: itemsOf(target ?? actor),
+      blank: "First that suits",
+    },
+    ...(target && ATTACK_HINTS),
     skill: { suggestions: Object.keys(actor?.skills ?? {}) },
     moves: { shown: moveNames(), label: "Moves, by level" },
     type: { label: "Action", choices: commands.map((action) => [action.name, action.label]) },

@@ -1,7 +1,7 @@
 /** The controls for single values. An empty one is `undefined`, and is left out of the request. */
 
 import { html, useId } from "../ui.js";
-import { label, prose } from "../words.js";
+import { prose } from "../words.js";
 import { labelled } from "./hints.js";
 
 /** @import {FieldProps, Hint, Schema} from "../types.js" */
@@ -54,10 +54,12 @@ function Typed({ id, schema, value, onChange, hint, required }) {
       value=${value ?? ""}
       onInput=${read}
     />
-    ${hint.suggestions &&
-    html`<datalist id="${id}-list">
+    ${
+      hint.suggestions &&
+      html`<datalist id="${id}-list">
       ${hint.suggestions.map((text) => html`<option value=${text} />`)}
-    </datalist>`}`;
+    </datalist>`
+    }`;
 }
 
 /** @param {{text: string, help?: string, checked: boolean, onChange: (on: boolean) => void}} props */
@@ -83,7 +85,7 @@ export function Single(props) {
       onChange=${(/** @type {boolean} */ on) => onChange(on === schema.default ? undefined : on)}
     />`;
   }
-  const listed = schema.enum || schema.type === "boolean" || (hint.choices && !schema.maximum);
+  const listed = schema.enum || schema.type === "boolean" || hint.choices;
   return html`<div class="field ${listed ? "listed" : schema.type}" title=${helpOf(schema)}>
     <label for=${id}>${props.label}</label>
     <${listed ? Select : Typed} ...${props} id=${id} />
@@ -94,21 +96,22 @@ export function Single(props) {
  * Some of a fixed set of values.
  * @param {Props & {choices: [string, string][]}} props
  */
-export function Several({ name, schema, value, onChange, choices, ...props }) {
+export function Several({ schema, value, onChange, choices, hint, ...props }) {
   /** @type {string[]} */
   const held = value ?? [];
   const toggle = (/** @type {string} */ choice) => (/** @type {boolean} */ on) => {
     const next = on ? [...held, choice] : held.filter((one) => one !== choice);
     onChange(next.length ? next : undefined);
   };
-  return html`<fieldset class="several">
-    <legend>${props.label ?? label(name)}</legend>
+  const ticked = choices.filter(([choice]) => held.includes(choice)).map(([, text]) => text);
+  return html`<details class="several" open=${hint.unfolded}>
+    <summary><b>${props.label}</b>${ticked.length > 0 && `: ${ticked.join(", ")}`}</summary>
     <p class="help">${helpOf(schema)}</p>
     ${choices.map(
       ([choice, text]) =>
         html`<${Checkbox} text=${text} checked=${held.includes(choice)} onChange=${toggle(choice)} />`,
     )}
-  </fieldset>`;
+  </details>`;
 }
 
 /**

@@ -12,6 +12,7 @@ import { app } from "../store.js";
  */
 export function plain(schema) {
   const { $ref, anyOf, ...own } = schema;
+  if ("x-default" in own) own.default = own["x-default"];
   if ($ref) return { ...plain(app.contract.components.schemas[$ref.split("/").at(-1)]), ...own };
   if (anyOf) {
     const nullable = anyOf.some((/** @type {Schema} */ one) => one.type === "null");

@@ -17,9 +17,10 @@ import { OddsView } from "./odds.js";
 /** The fields that are shown without asking, where the command has them. */
 const LEAD = [
   ...["target", "attack", "weapon", "with", "command", "trigger", "description", "kind", "days"],
-  ...["care", "hexes", "to", "movement", "points", "skill", "side", "dc", "modifier"],
+  ...["care", "hexes", "to", "movement", "points", "side", "dc", "modifier"],
   ...["extra_strength", "stamina_penalty", "cancel"],
 ];
+const CHECK_LEAD = ["stat", "skill", "dc", "modifier", "target", "against"];
 const TYPING_MS = 150;
 
 /**
@@ -31,7 +32,8 @@ function useChanges(subject) {
   const { step } = app.fight.state;
   const [draft, setDraft] = useState({ subject, step, changes: /** @type {Fields} */ ({}) });
   const lasting = Object.entries(draft.changes).filter(
-    ([key]) => draft.subject === subject && (draft.step === step || ["weapon", "with"].includes(key)),
+    ([key]) =>
+      draft.subject === subject && (draft.step === step || ["weapon", "with"].includes(key)),
   );
   return [Object.fromEntries(lasting), (changes) => setDraft({ subject, step, changes })];
 }
@@ -60,14 +62,13 @@ export function Composer({ option, offers, stale, clicks }) {
   };
 
   const edited = Object.keys(changes).length > 0;
-  const odds = useReply(
-    async (signal) => ({ subject, ...(await consult("odds", { command }, signal)) }),
-    [state, rules, JSON.stringify(command)],
-    edited ? TYPING_MS : 0,
-  );
+  const offered = !edited && option.refusal && new Error(option.refusal.detail);
+  const ask = async (/** @type {AbortSignal} */ signal) =>
+    offered ? null : { subject, ...(await consult("odds", { command }, signal)) };
+  const asked = [state, rules, JSON.stringify(command), Boolean(offered)];
+  const odds = useReply(stale ? null : ask, asked, edited ? TYPING_MS : 0);
   // The odds are a dry run too: what they refuse, `resolve` would.
   const ruledOut = odds.error && (odds.error.status === 409 || odds.error.faults.length > 0);
-  const offered = !edited && option.refusal && new Error(option.refusal.detail);
   const obstacle = offered || (edited && ruledOut && odds.error);
   const blocked = Boolean(offered ? !stale : obstacle && !odds.stale);
 
@@ -79,7 +80,7 @@ export function Composer({ option, offers, stale, clicks }) {
   const listed = app.catalogue.actions.find(({ name }) => name === option.type);
   const schema = commandSchema(option.type);
   const required = [...schema.required, ...(aimed ? ["target"] : [])];
-  const disarmed = "thrown" in schema.properties ? find(state, command.target) : undefined;
+  const attacked = "thrown" in schema.properties ? find(state, command.target) : undefined;
   return html`<form
     class="composer"
     aria-label="Chosen action"
@@ -87,13 +88,15 @@ export function Composer({ option, offers, stale, clicks }) {
     onSubmit=${submit}
     onInvalidCapture=${unfoldInvalid}
   >
-    ${listed &&
-    html`<p><b>${listed.label}.</b> ${listed.summary} <${OriginTag} origin=${listed.origin} /></p>`}
+    ${
+      listed &&
+      html`<p><b>${listed.label}.</b> ${listed.summary} <${OriginTag} origin=${listed.origin} /></p>`
+    }
     <${Members}
       key=${subject}
       schema=${{ ...schema, required }}
-      lead=${option.type === "check" ? ["stat", ...LEAD, "against"] : LEAD}
-      hints=${commandHints(find(state, offers.actor), disarmed)}
+      lead=${option.type === "check" ? CHECK_LEAD : [...LEAD, ...(attacked ? [] : ["item"])]}
+      hints=${commandHints(find(state, offers.actor), attacked)}
       value=${command}
       onChange=${change}
     />
@@ -108,13 +111,15 @@ export function Composer({ option, offers, stale, clicks }) {
       >
         ${option.label}${command.target && ` → ${nameIn(state, command.target)}`}
       </button>
-      ${(obstacle || changes.force) &&
-      html`<${Checkbox}
+      ${
+        (obstacle || changes.force) &&
+        html`<${Checkbox}
         text="GM override"
         help="Waives turn order, blocking conditions and costs that cannot be met."
         checked=${Boolean(changes.force)}
         onChange=${(/** @type {boolean} */ on) => setChanges(withKey(changes, "force", on || undefined))}
-      />`}
+      />`
+      }
     </div>
     ${!obstacle && odds.value?.subject === subject && html`<${OddsView} odds=${odds.value} />`}
     ${!obstacle && odds.error && !ruledOut && html`<p class="help">No odds: ${odds.error.message}</p>`}

@@ -49,13 +49,15 @@ function Tools({ who }) {
     <button onClick=${open(EditDialog)}>Edit</button>
     <button onClick=${() => openDialog(html`<${AddDialog} like=${who} />`)}>Duplicate</button>
     <button onClick=${sending("Leave", { type: "leave", actor: who.id })}>Remove</button>
-    ${!app.fight.state.encounter &&
-    html`<button
+    ${
+      !app.fight.state.encounter &&
+      html`<button
       title="Does what the end of its turn would: refills and countdowns."
       onClick=${sending("End turn", { type: "end_turn", actor: who.id })}
     >
       Pass a turn
-    </button>`}
+    </button>`
+    }
   </div>`;
 }
 
@@ -88,8 +90,10 @@ function Actions({ offers, stale }) {
     const open = () => choose(members.find((one) => one.available) ?? members[0]);
     return html`<button aria-pressed=${group === groupOf(chosen)} onClick=${open}>${group}</button>`;
   };
-  return html`${groups.length > 0 &&
-    html`<div class="switch" role="group" aria-label="Kind of action">${groups.map(tab)}</div>`}
+  return html`${
+    groups.length > 0 &&
+    html`<div class="switch" role="group" aria-label="Kind of action">${groups.map(tab)}</div>`
+  }
     <div class="actions" role="group" aria-label="Actions" aria-busy=${stale}>
       ${shown.map(
         (option) =>
@@ -125,17 +129,21 @@ export function Desk() {
     <section class="box desk ${sideClass(who.side)}" aria-label="Chosen combatant">
       <header>
         <h2>${nameOf(who)}</h2>
-        ${turn &&
-        turn !== who.id &&
-        html`<button onClick=${() => update({ selected: null })}>
+        ${
+          turn &&
+          turn !== who.id &&
+          html`<button onClick=${() => update({ selected: null })}>
           Back to ${nameIn(state, turn)}, whose turn it is
-        </button>`}
+        </button>`
+        }
       </header>
       <p class="help">${particulars(who).join(" · ")}</p>
       <${Tools} who=${who} />
-      ${error &&
-      html`<${Failure} error=${error} />
-        <button onClick=${() => setTries(tries + 1)}>Load the actions again</button>`}
+      ${
+        error &&
+        html`<${Failure} error=${error} />
+        <button onClick=${() => setTries(tries + 1)}>Load the actions again</button>`
+      }
       ${value && html`<${Actions} offers=${value} stale=${stale} />`}
     </section>`;
 }

@@ -52,7 +52,8 @@ function FightButtons() {
 export function Header() {
   const [unfolded, setUnfolded] = useState(false);
   const current = app.unreadable?.system ?? app.fight.system;
-  const choose = (/** @type {string} */ id) => () => id === current || attempt(() => openStored(id));
+  const choose = (/** @type {string} */ id) => () =>
+    id === current || attempt(() => openStored(id));
   return html`<header class="top">
     <h1><img src="panel/icon.svg" alt="" width="26" height="26" /><span>Rulekeeper</span></h1>
     <div class="switch" role="group" aria-label="Game">

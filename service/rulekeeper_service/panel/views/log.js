@@ -24,8 +24,10 @@ function Sentence({ line: { text, cites, faces } }) {
   return html`<li>
     <details>
       <summary>
-        ${faces.length > 0 &&
-        html`<span class="dice" aria-hidden="true">${faces.map((face) => html`<i>${face}</i>`)}</span>`}
+        ${
+          faces.length > 0 &&
+          html`<span class="dice" aria-hidden="true">${faces.map((face) => html`<i>${face}</i>`)}</span>`
+        }
         ${text} ${marks.map((origin) => html`<${OriginTag} origin=${origin} />`)}
       </summary>
       ${cites.map(
@@ -47,9 +49,9 @@ export const Lines = ({ lines }) =>
 
 /**
  * An entry in a few words: how it came out, and whose points moved.
- * @param {{entry: Entry}} props
+ * @param {{entry: Entry, terse?: boolean}} props `terse` is for where its lines are shown too.
  */
-export function Gist({ entry: { action, lines } }) {
+export function Gist({ entry: { action, lines }, terse }) {
   const success = action?.expect.outcome?.success;
   const moved = (action?.changes ?? []).flatMap(({ combatant, field, before, after }) =>
     action && combatant && field && app.catalogue.pools.includes(field)
@@ -57,9 +59,11 @@ export function Gist({ entry: { action, lines } }) {
       : [],
   );
   return html`<span class="gist">
-    ${typeof success === "boolean" &&
-    html`<span class="tag ${success ? "good" : "bad"}">${success ? "Success" : "Failure"}</span> `}
-    ${moved.join(" · ") || lines.at(-1)?.text}
+    ${
+      typeof success === "boolean" &&
+      html`<span class="tag ${success ? "good" : "bad"}">${success ? "Success" : "Failure"}</span> `
+    }
+    ${moved.join(" · ") || (!terse && lines.at(-1)?.text)}
   </span>`;
 }
 
@@ -79,13 +83,17 @@ function EntryButtons({ entry }) {
   const { system } = app.fight;
   const fileName = `${number}-${slug(title)}.scenario.json`;
   return html`<div class="buttons">
-    ${canUndo(entry) &&
-    html`<button onClick=${once(() => attempt(() => undo(entry)))}>Undo this</button>`}
-    ${action &&
-    html`<button onClick=${() => copy(curlOf(system, action))}>Copy as curl</button>
+    ${
+      canUndo(entry) &&
+      html`<button onClick=${once(() => attempt(() => undo(entry)))}>Undo this</button>`
+    }
+    ${
+      action &&
+      html`<button onClick=${() => copy(curlOf(system, action))}>Copy as curl</button>
       <button onClick=${() => download(fileName, scenarioOf(system, title, action))}>
         Save as scenario
-      </button>`}
+      </button>`
+    }
   </div>`;
 }
 
@@ -97,7 +105,7 @@ function LogEntry({ entry, recent }) {
     <button class="heading" aria-expanded=${open} onClick=${() => setChosen(!open)}>
       <b>${entry.title}</b>
       <small>${entry.undone && "undone · "}#${entry.number}</small>
-      <${Gist} entry=${entry} />
+      <${Gist} entry=${entry} terse=${open} />
     </button>
     ${open && html`<${Lines} lines=${entry.lines} /><${EntryButtons} entry=${entry} />`}
   </li>`;

@@ -42,28 +42,40 @@ function DamageChart({ who, pool, odds: { mean, distribution } }) {
   </figure>`;
 }
 
+/**
+ * The conditions that someone may gain. Those that are equally likely share a line.
+ * @param {string} who
+ * @param {Odds["conditions"][string]} chances
+ */
+function gains(who, chances) {
+  const { state } = app.fight;
+  if (!find(state, who)) return [];
+  const names = Object.keys(chances).filter((name) => !app.derived[who].conditions.includes(name));
+  return [...new Set(names.map((name) => chances[name].exact))].map((exact) => {
+    const alike = names.filter((name) => chances[name].exact === exact);
+    const gained = alike.map(label).join(", ");
+    return `${chance(chances[alike[0]])} that ${nameIn(state, who)} is left ${gained}`;
+  });
+}
+
 /** @param {{odds: Odds}} props */
 export function OddsView({ odds: { success, damage, conditions, assumptions } }) {
-  const { state } = app.fight;
   const charts = Object.entries(damage).flatMap(([who, pools]) =>
     Object.entries(pools)
       .filter(([, { distribution }]) => distribution.some(({ amount }) => amount))
       .map(([pool, odds]) => html`<${DamageChart} who=${who} pool=${pool} odds=${odds} />`),
   );
-  const gained = Object.entries(conditions).flatMap(([who, chances]) =>
-    Object.entries(chances)
-      .filter(([name]) => find(state, who) && !app.derived[who].conditions.includes(name))
-      .filter(([, { exact }]) => exact !== "0/1")
-      .map(([name, odds]) => `${nameIn(state, who)} ${label(name)}: ${chance(odds)}`),
-  );
+  const gained = Object.entries(conditions).flatMap(([who, chances]) => gains(who, chances));
   if (!success && !charts.length && !gained.length) return null;
   return html`<section class="odds" aria-label="Odds">
-    ${success &&
-    html`<p class="chance">
+    ${
+      success &&
+      html`<p class="chance">
       <b>${chance(success)}</b> to succeed <small>exactly ${success.exact}</small>
-    </p>`}
+    </p>`
+    }
     <div class="charts">${charts}</div>
-    <div class="badges">${gained.map((text) => html`<span class="tag">${text}</span>`)}</div>
+    ${gained.map((text) => html`<p class="gain">${text}</p>`)}
     <${Assumptions} items=${assumptions} />
   </section>`;
 }

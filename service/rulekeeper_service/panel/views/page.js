@@ -43,10 +43,12 @@ function Body() {
 
 export const Page = () =>
   html`<${Header} />
-    ${app.unsaved &&
-    html`<p class="failure" role="alert">
+    ${
+      app.unsaved &&
+      html`<p class="failure" role="alert">
       This browser is not storing the fight, so a reload would lose it. Use Export to keep it.
-    </p>`}
+    </p>`
+    }
     <${Body} />
     ${app.notice && html`<${NoticeBar} ...${app.notice} />`}
     <div>${app.dialog}</div>

@@ -16,18 +16,18 @@ const SIDE_COLOURS = 5;
 export const sideClass = (side) =>
   side === null ? "" : `side-${sides().indexOf(side) % SIDE_COLOURS}`;
 
-/** @param {{field: string, value: number, most: number, text?: string, name?: string}} props */
-const Bar = ({ field, value, most, text = `${value}/${most}`, name = label(field) }) =>
+/** @param {{field: string, value: number, most: number, text?: string}} props */
+const Bar = ({ field, value, most, text = `${value}/${most}` }) =>
   html`<div
     class="bar ${field} ${value <= 0 ? "empty" : ""}"
     role="meter"
-    aria-label=${name}
+    aria-label=${label(field)}
     aria-valuemin=${Math.min(0, value)}
     aria-valuemax=${Math.max(most, value)}
     aria-valuenow=${value}
     aria-valuetext=${text}
   >
-    <span>${name}</span><b>${text}</b>
+    <span>${label(field)}</span><b>${text}</b>
     <span class="track"><span class="fill" style=${{ width: width(value / most) }}></span></span>
   </div>`;
 
@@ -56,29 +56,28 @@ function badges(who) {
   ].filter(Boolean);
 }
 
+const extraActionPrice = () =>
+  app.catalogue.actions.find(({ name }) => name === "extra_action")?.cost.speed_bank;
+
 /** @param {{who: Combatant}} props */
 function Vitals({ who }) {
   const derived = app.derived[who.id];
-  const price = app.catalogue.actions.find(({ name }) => name === "extra_action")?.cost.speed_bank;
+  const price = extraActionPrice();
   const bar = (/** @type {string} */ field) =>
     html`<${Bar} field=${field} value=${who[field]} most=${derived[`max_${field}`]} />`;
-  const buy = sending("Extra Action", { type: "extra_action", actor: who.id });
   return html`<div class="bars">
       ${app.catalogue.pools.map(bar)} ${"ap" in who && bar("ap")}
-      ${price &&
-      html`<${Bar}
+      ${
+        price &&
+        html`<${Bar}
         field="speed_bank"
-        name="Speed Bank"
         value=${who.speed_bank}
         most=${price}
         text=${String(who.speed_bank)}
-      />`}
+      />`
+      }
     </div>
     <div class="badges">
-      ${price &&
-      who.speed_bank >= price &&
-      !derived.down &&
-      html`<button class="lit" onClick=${buy}>Use Extra Action</button>`}
       ${badges(who).map(
         ([text, tone, help]) => html`<span class="tag ${tone}" title=${help}>${text}</span>`,
       )}
@@ -112,15 +111,28 @@ function Card({ who, actor, targeted }) {
         ${nameOf(who)}
       </button>
       <small>${who.side}</small>
-      ${!selected &&
-      html`<button
+      ${
+        !flags.down &&
+        who.speed_bank >= (extraActionPrice() ?? Infinity) &&
+        html`<button
+        class="lit"
+        aria-label="Use Extra Action for ${nameOf(who)}"
+        onClick=${sending("Extra Action", { type: "extra_action", actor: who.id })}
+      >
+        Extra
+      </button>`
+      }
+      ${
+        !selected &&
+        html`<button
         class="aim"
         aria-label="Target ${nameOf(who)}"
         aria-pressed=${targeted}
         onClick=${() => aim(actor.id, who.id)}
       >
         Target
-      </button>`}
+      </button>`
+      }
     </div>
     <${Vitals} who=${who} />
   </li>`;

@@ -37,11 +37,12 @@ export function TurnBar() {
   const advance = encounter
     ? sending("End turn", { type: "end_turn", actor: encounter.turn })
     : sending("Initiative", { type: "start_encounter" });
+  const whose = encounter ? `${nameIn(state, encounter.turn)}’s turn` : "Ready when you are";
   const finished = encounter && over;
   return html`<section class="turn-bar" aria-label="Turn">
     <h2>
       <small>${encounter ? `Round ${encounter.round}` : "No encounter yet"}</small>
-      <span>${over ?? (encounter ? `${nameIn(state, encounter.turn)}’s turn` : "Ready when you are")}</span>
+      <span>${over ?? whose}</span>
     </h2>
     <div class="buttons">
       <button
@@ -60,18 +61,20 @@ export function TurnBar() {
       >
         Undo
       </button>
-      ${encounter
-        ? html`<button
+      ${
+        encounter
+          ? html`<button
             class=${finished ? "primary" : ""}
             onClick=${sending("End of the encounter", { type: "end_encounter" })}
           >
             End encounter
           </button>`
-        : "surprised" in commandSchema("start_encounter").properties &&
-          html`<button onClick=${() => openDialog(html`<${SurpriseDialog} />`)}>Surprise…</button>`}
+          : "surprised" in commandSchema("start_encounter").properties &&
+            html`<button onClick=${() => openDialog(html`<${SurpriseDialog} />`)}>Surprise…</button>`
+      }
     </div>
     <p class="latest" role="status">
-      ${latest && html`<b>${latest.title}</b> <${Gist} entry=${latest} />`}
+      ${latest && html`<b>${latest.title}</b> · <${Gist} entry=${latest} />`}
     </p>
   </section>`;
 }
