@@ -72,6 +72,11 @@ def test_a_name_cannot_move_the_cursor_or_start_a_line(cli, saved):
     assert "Check: A\\x1b[2J\\nB" in ran.out
 
 
+def test_a_misspelt_choice_is_pointed_out(cli, saved):
+    ran = cli("odds", saved(duel(command=STRIKE | {"choices": {"bob": {"defence": "dodge"}}})))
+    assert "Unused choice, with no effect on these odds: Bob's defence" in ran.out
+
+
 def test_namesakes_are_told_apart(cli, saved):
     ran = cli("odds", saved(duel(bob={"name": "Ann"}, command=STRIKE)))
     assert "Strike: Ann (ann) on Ann (bob)" in ran.out

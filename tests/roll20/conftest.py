@@ -4,8 +4,9 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
+import requests
 
-from rulekeeper_bridge.roll20 import userscript
+from rulekeeper_bridge.roll20 import FILE_NAME
 from tests.roll20.table import Tab
 
 
@@ -24,14 +25,20 @@ def page_url():
         server.shutdown()
 
 
+@pytest.fixture(scope="package")
+def script(server_url):
+    """The userscript as a GM installs it."""
+    return requests.get(f"{server_url}/bridge/roll20/{FILE_NAME}", timeout=60).text
+
+
 @pytest.fixture
-def open_tab(browser, page_url, server_url):
+def open_tab(browser, page_url, script):
     context, tabs = browser.new_context(), []
 
     def open_one(**options):
         if tabs:
             tabs[0].js("fake.store()")
-        tabs.append(Tab(context.new_page(), userscript(server_url)))
+        tabs.append(Tab(context.new_page(), script))
         return tabs[-1].open(page_url, **options)
 
     yield open_one

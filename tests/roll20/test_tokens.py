@@ -17,6 +17,17 @@ def test_of_two_hits_sent_together_neither_is_lost(tab):
     assert "Stamina 2 → -3" in told(cards)
 
 
+def test_commands_sent_together_each_pay_points_that_have_no_bar(tab):
+    wren = tab.token("Wren", WREN)
+    tab.wilds(f"show target={wren}")
+    earlier = len(tab.cards())
+    tab.js("fake.manager.held = []")
+    tab.send(*[f"/w gm rules:stride game=shattered-wilds actor={wren}"] * 3)
+    tab.until("fake.manager.held.length && !fake.traffic.inFlight")
+    tab.js("fake.manager.release()")
+    assert "AP 2 → 1" in told(tab.cards_after(earlier, 3))
+
+
 def test_damage_to_one_of_three_goblins_reaches_no_other(tab):
     tab.character("goblin", GOBLIN)
     goblins = [tab.token("Goblin", represents="goblin") for _ in range(3)]

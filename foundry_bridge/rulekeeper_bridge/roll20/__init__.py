@@ -7,15 +7,14 @@ from importlib.resources import files
 from typing import Final
 from urllib.parse import urlsplit
 
+from rulekeeper_bridge.address import service_address
+
 FILE_NAME: Final = "rulekeeper.user.js"
 DEFAULT_SERVICE_URL: Final = "http://127.0.0.1:8000"
 
 _SOURCES: Final = files(__name__) / "script"
 _IMPORT: Final = re.compile(r'^import \{[^}]*\} from "\./([\w-]+\.js)";\n', re.MULTILINE)
 _EXPORT: Final = re.compile(r"^export ", re.MULTILINE)
-_ADDRESS: Final = re.compile(
-    r"https?://([\w.-]+|\[[0-9a-f:.]+\])(:\d+)?(/[\w.~%/-]*)?", re.I | re.A
-)
 
 _HEADER: Final = """\
 // ==UserScript==
@@ -43,9 +42,7 @@ def userscript(service_url: str | None = None) -> str:
 
     Raises ValueError unless that is a plain http or https address.
     """
-    address = (service_url or DEFAULT_SERVICE_URL).rstrip("/")
-    if not _ADDRESS.fullmatch(address):
-        raise ValueError(f"{address!r} is not a service address such as {DEFAULT_SERVICE_URL}")
+    address = service_address(service_url or DEFAULT_SERVICE_URL)
     header = _HEADER.format(version=version("rulekeeper"), host=urlsplit(address).hostname)
     body = joined("main.js")
     return f'{header}\n(() => {{\n"use strict";\n\n{body}\nstart({json.dumps(address)});\n}})();\n'

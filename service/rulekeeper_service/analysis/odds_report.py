@@ -91,3 +91,7 @@ def _detail(labels: dict[str, str], reply: OddsReply) -> Iterator[str]:
         for name, chance in chances.items():
             bearing = f"{labels.get(who, who)} is {title(name)}"
             yield f"  {bearing}: {_chance(chance)} ({chance['exact']})"
+    for kind, leftovers in (("dice", reply["unused_dice"]), ("choice", reply["unused_choices"])):
+        for unused in leftovers:
+            whose = labels.get(unused["who"], unused["who"])
+            yield f"  Unused {kind}, with no effect on these odds: {whose}'s {unused['key']}"
