@@ -37,10 +37,9 @@ def _body(limit: int) -> bytes:
     length = request.content_length
     if length is not None and length > limit:
         raise RequestEntityTooLarge(body_too_large(limit))
-    # A chunked body has no stated length; one byte past the limit shows that it is too long.
-    request.max_content_length = limit + 1
     try:
-        data = request.get_data(cache=False)
+        # A chunked body has no stated length; one byte past the limit shows that it is too long.
+        data = request.stream.read(limit + 1 if length is None else length)
     except Exception:  # Each web server has errors of its own for a body that breaks off.
         raise BadRequest("The body broke off, or its chunks are malformed.") from None
     if len(data) > limit:

@@ -8,7 +8,7 @@ from flask import Flask, Response, request
 from rulekeeper_service import bridge_routes, panel_routes
 from rulekeeper_service.about import add_about_routes
 from rulekeeper_service.api import api_routes
-from rulekeeper_service.cors import allow_origins
+from rulekeeper_service.cors import Cors
 from rulekeeper_service.request_log import ITS_ID, logged
 from rulekeeper_service.responses import answer_errors_with_problems
 from rulekeeper_service.settings import Settings
@@ -36,10 +36,10 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.url_map.strict_slashes = False
     app.url_map.merge_slashes = False
     answer_errors_with_problems(app)
-    allow_origins(app, settings.cors_origins)
     app.register_blueprint(api_routes(settings))
     app.register_blueprint(bridge_routes.routes)
     app.register_blueprint(panel_routes.routes)
     add_about_routes(app)
-    app.wsgi_app = logged(app.wsgi_app)  # type: ignore[method-assign, assignment]
+    with_cors = Cors(settings.cors_origins).around(app.wsgi_app)
+    app.wsgi_app = logged(with_cors)  # type: ignore[method-assign, assignment]
     return app

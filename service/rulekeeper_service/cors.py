@@ -1,25 +1,47 @@
-"""Lets pages on other origins, such as a Foundry server's, call the service."""
+"""Lets pages on other origins, such as a Foundry server's, call the service.
+
+flask-cors would do, but it works these few headers out afresh for a tenth of a Strike's time.
+"""
 
 import re
-
-from flask import Flask
-from flask_cors import CORS
+from collections.abc import Iterable
+from typing import Any, Final
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from rulekeeper_service.request_log import REQUEST_ID
 
+Headers = list[tuple[str, str]]
 
-def _pattern(origin: str) -> re.Pattern[str]:
-    """flask-cors would read `*` or `[::1]` as a regular expression, and match only a prefix."""
-    return re.compile(re.escape(origin).replace(r"\*", "[a-z0-9.-]+") + r"\Z", re.IGNORECASE)
+_ALLOW: Final = "Access-Control-Allow-Origin"
+_EXPOSED: Final = ("Access-Control-Expose-Headers", f"Retry-After, {REQUEST_ID}")
+_PREFLIGHT: Final = [
+    ("Access-Control-Allow-Methods", "GET, POST"),
+    ("Access-Control-Allow-Headers", f"Authorization, Content-Type, {REQUEST_ID}"),
+    ("Access-Control-Max-Age", "7200"),
+]
 
 
-def allow_origins(app: Flask, origins: tuple[str, ...]) -> None:
-    CORS(
-        app,
-        origins="*" if "*" in origins else [_pattern(origin) for origin in origins],
-        send_wildcard=True,
-        allow_headers=["Content-Type", "Authorization", REQUEST_ID],
-        expose_headers=["Retry-After", REQUEST_ID],
-        methods=["GET", "POST"],
-        max_age=7200,
-    )
+class Cors:
+    def __init__(self, origins: tuple[str, ...]) -> None:
+        self._any = "*" in origins
+        patterns = (re.escape(origin).replace(r"\*", "[a-z0-9.-]+") for origin in origins)
+        self._listed = re.compile("|".join(patterns), re.IGNORECASE | re.ASCII)
+
+    def headers(self, environ: WSGIEnvironment) -> Headers:
+        origin = environ.get("HTTP_ORIGIN")
+        if self._any:
+            headers = [(_ALLOW, "*"), _EXPOSED]
+        elif origin and self._listed.fullmatch(origin):
+            headers = [(_ALLOW, origin), _EXPOSED, ("Vary", "Origin")]
+        else:
+            return [("Vary", "Origin")]
+        return headers + _PREFLIGHT if environ.get("REQUEST_METHOD") == "OPTIONS" else headers
+
+    def around(self, application: WSGIApplication) -> WSGIApplication:
+        def with_cors(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
+            def start_with_cors(status: str, headers: Headers, *error: Any) -> Any:
+                return start(status, headers + self.headers(environ), *error)
+
+            return application(environ, start_with_cors)
+
+        return with_cors

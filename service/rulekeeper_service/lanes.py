@@ -4,9 +4,10 @@ One process runs one thread of Python at a time. More heavy requests at once wou
 sooner; they would only take more memory, and more turns ahead of a GM's roll.
 """
 
+import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from threading import Semaphore
+from threading import Lock, Semaphore
 from typing import Final
 
 from werkzeug.exceptions import ServiceUnavailable
@@ -16,6 +17,33 @@ MAX_WAITING: Final = 16
 RETRY_AFTER_SECONDS: Final = 2
 LARGE: Final = 64_000
 """Bytes times commands, past which any other request is heavy too."""
+SWITCH_SECONDS: Final = 0.0005
+
+
+class _ShortTurns:
+    """While any heavy work runs, threads take shorter turns at the interpreter.
+
+    A request gives the interpreter up at each system call, a dozen times or so. At Python's
+    default of 5 ms, each of those would cost it a whole turn of every heavy request. With no heavy
+    work, short turns would only interrupt requests that are about to finish.
+    """
+
+    def __init__(self) -> None:
+        self._lock, self._running, self._usual = Lock(), 0, sys.getswitchinterval()
+
+    def __enter__(self) -> None:
+        self._count(1)
+
+    def __exit__(self, *error: object) -> None:
+        self._count(-1)
+
+    def _count(self, change: int) -> None:
+        with self._lock:
+            self._running += change
+            sys.setswitchinterval(SWITCH_SECONDS if self._running else self._usual)
+
+
+_short_turns = _ShortTurns()
 
 
 class Lane:
@@ -26,7 +54,11 @@ class Lane:
 
     @contextmanager
     def place(self) -> Iterator[None]:
-        with self._hold(self._admitted, 0), self._hold(self._running, self.patience_seconds):
+        with (
+            self._hold(self._admitted, 0),
+            self._hold(self._running, self.patience_seconds),
+            _short_turns,
+        ):
             yield
 
     @contextmanager

@@ -11,6 +11,7 @@ from rulekeeper.core.errors import RulekeeperError
 from rulekeeper.core.names import unknown
 from rulekeeper_schemas import json_text
 from rulekeeper_schemas.problems import Problem, problem, problem_of
+from rulekeeper_service.cors import Cors
 from rulekeeper_service.request_log import PROBLEM_CODE, REQUEST_ID, log_request, request_id
 from rulekeeper_service.settings import Settings
 
@@ -56,8 +57,7 @@ def refuse_unread(
     log_request({"REMOTE_ADDR": client, PROBLEM_CODE: body["code"]}, its_id, status, 0)
     headers = [("Content-Type", PROBLEM_TYPE), (REQUEST_ID, its_id)]
     # Its Origin is unknown, so a page can read this only where every page may.
-    if "*" in Settings.from_environment().cors_origins:
-        headers.append(("Access-Control-Allow-Origin", "*"))
+    headers += Cors(Settings.from_environment().cors_origins).headers({})
     return f"{status} {HTTPStatus(status).phrase}", headers, json_text.encode(body)
 
 

@@ -15,12 +15,6 @@ from rulekeeper_service.settings import CannotServeError, Settings
 
 ON_WINDOWS = sys.platform == "win32"
 BACKLOG: Final = 2048
-SWITCH_SECONDS: Final = 0.0005
-"""How long a heavy request may hold the interpreter while another waits for it.
-
-A request gives the interpreter up at each system call, a dozen times or so. At Python's default
-of 5 ms, each of those would cost it a whole turn of every simulation and odds request running.
-"""
 
 
 def serve(host: str, port: int, workers: int) -> None:
@@ -58,7 +52,6 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def run(app: Flask, listener: socket.socket, workers: int) -> None:
-    sys.setswitchinterval(SWITCH_SECONDS)
     # What exists now lasts for good. The collector can skip it, and workers go on sharing it.
     gc.freeze()
     if ON_WINDOWS:

@@ -17,8 +17,8 @@ V1 = [(p, m) for p, methods in document()["paths"].items() for m in methods if p
 
 
 @pytest.fixture(scope="module")
-def locked():
-    origins = f" {FOUNDRY}:443/ , https://*.forge.example,http://[::1]:30000"
+def locked(server):
+    origins = f" {FOUNDRY}:443/ , https://*.forge.example,http://[::1]:30000,{server.url}"
     env = {"RULEKEEPER_API_KEY": f"{KEY}\n", "RULEKEEPER_CORS_ORIGINS": origins}
     with running_server(env=env) as running:
         yield running
@@ -81,7 +81,7 @@ def test_a_preflight_needs_no_key(locked):
     assert (reply.status_code, reply.content) == (200, b"")
     assert reply.headers[ALLOW] == FOUNDRY
     assert "POST" in reply.headers["Access-Control-Allow-Methods"]
-    assert reply.headers["Access-Control-Allow-Headers"] == "authorization, content-type"
+    assert "authorization, content-type" in reply.headers["Access-Control-Allow-Headers"].lower()
 
 
 @pytest.mark.parametrize("origin", [FOUNDRY, "null", "chrome-extension://abcdef"])
@@ -110,7 +110,9 @@ def test_a_listed_origin_may_call(locked, origin):
 )
 def test_a_lookalike_origin_may_not(locked, origin):
     assert ALLOW not in preflight(locked, origin).headers
-    assert ALLOW not in post(locked, CHECK, {}, {**BEARER, "Origin": origin}).headers
+    reply = post(locked, CHECK, {}, {**BEARER, "Origin": origin})
+    assert ALLOW not in reply.headers
+    assert reply.headers["Vary"] == "Origin"
 
 
 def test_errors_carry_the_cors_headers(locked):
@@ -127,6 +129,27 @@ def test_errors_carry_the_cors_headers(locked):
     for status, reply in replies.items():
         assert (reply.status_code, reply.headers[ALLOW]) == (status, FOUNDRY)
         assert reply.headers["Access-Control-Expose-Headers"] == "Retry-After, X-Request-Id"
+
+
+FETCH = """async ([url, key]) => {
+  const headers = {"Content-Type": "application/json", Authorization: `Bearer ${key}`};
+  try {
+    const reply = await fetch(url, {method: "POST", headers, body: "{}"});
+    return [reply.status, reply.headers.has("X-Request-Id")];
+  } catch {
+    return "blocked";
+  }
+}"""
+
+
+def test_a_real_browser_agrees(browser, server, waitress, locked):
+    with browser.new_page() as page:
+        page.goto(f"{waitress.url}/health")
+        assert page.evaluate(FETCH, [server.url + CHECK, KEY]) == [200, True]
+        assert page.evaluate(FETCH, [locked.url + CHECK, KEY]) == "blocked"
+        page.goto(f"{server.url}/health")
+        assert page.evaluate(FETCH, [locked.url + CHECK, KEY]) == [200, True]
+        assert page.evaluate(FETCH, [locked.url + CHECK, "wrong"]) == [401, True]
 
 
 def test_an_empty_list_allows_no_origin(monkeypatch):

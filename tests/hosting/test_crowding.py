@@ -1,11 +1,13 @@
 """Heavy work is shed and slow clients are dropped, while play goes on."""
 
+import sys
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack, contextmanager
 
 import pytest
 
 from rulekeeper_schemas.examples import EXAMPLES
+from rulekeeper_service.lanes import Lanes
 from tests.hosting.battles import skirmish
 from tests.hosting.programs import ON_LINUX, after, holding
 from tests.hosting.wire import (
@@ -85,6 +87,15 @@ def test_a_refused_request_gives_its_place_back(server):
     for _ in range(20):
         problem(send(server, "simulate", fights=0), 422, "invalid")
     assert answer(send(server, "simulate"))
+
+
+def test_turns_are_short_for_as_long_as_any_heavy_work_runs():
+    usual, lanes = sys.getswitchinterval(), Lanes()
+    with lanes.place_for("simulate", b"{}"):
+        with lanes.place_for("odds", b"{}"):
+            pass
+        assert sys.getswitchinterval() < usual
+    assert sys.getswitchinterval() == usual
 
 
 def gunicorn_with(**constants):
