@@ -99,6 +99,7 @@ declare global {
       command: number;
       who: string;
       key: string;
+      decision: string;
       text: string;
       options: { value: unknown; cost: Record<string, number>; text: string }[];
       default: unknown;

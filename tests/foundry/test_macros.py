@@ -2,8 +2,6 @@
 
 import re
 
-import pytest
-
 from tests.foundry.cast import both, dice
 
 COMMON = ["Check", "Damage", "Conditions", "Act", "End Turn", "Edit Combatant"]
@@ -156,7 +154,6 @@ def test_a_one_line_strike_shows_its_dice_and_can_be_undone_from_its_card(wilds)
     assert wilds.fields("bandit")["vp"] == 5
 
 
-@pytest.mark.usefixtures("generation")
 def test_a_deleted_macro_stays_deleted_until_the_gm_asks(open_table):
     table = open_table()
     table.gm.run("void (await game.macros.contents[0].delete())")

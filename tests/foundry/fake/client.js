@@ -148,6 +148,11 @@ Object.assign(window, {
     users,
     settings,
     socket,
+    scenes: {
+      get active() {
+        return view("Scene.map");
+      },
+    },
     actors: Collection.of("Actor"),
     combats: Collection.of("Combat"),
     folders: Collection.of("Folder"),

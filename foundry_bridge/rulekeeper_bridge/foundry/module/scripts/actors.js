@@ -36,8 +36,17 @@ export function requireActor(id) {
   );
 }
 
-/** @param {Actor.Implementation} actor */
-export const tokenOf = (actor) => actor.token ?? actor.getActiveTokens(true, true)[0] ?? null;
+/**
+ * The GM may be looking at another scene than the players.
+ * @param {Actor.Implementation} actor
+ * @returns {TokenDocument.Implementation | undefined}
+ */
+export function tokenOf(actor) {
+  const placed = [game.scenes.active, canvas?.scene].flatMap(
+    (scene) => scene?.tokens.contents ?? [],
+  );
+  return actor.token ?? placed.find(({ actorLink, actorId }) => actorLink && actorId === actor.id);
+}
 
 /** @param {Actor.Implementation} actor */
 export const nameOf = (actor) =>

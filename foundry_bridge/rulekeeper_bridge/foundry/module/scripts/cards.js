@@ -1,8 +1,9 @@
 // Chat cards. Players get each event's public text; where that leaves something out, the GMs get
 // a whole card of their own.
 
-import { findActor, nameOf, tokenOf } from "./actors.js";
+import { findActor, nameOf } from "./actors.js";
 import { element, inert, titled } from "./html.js";
+import { publicEvents, unseen } from "./secrecy.js";
 import { gameId } from "./settings.js";
 import { flagsWith, peek } from "./stored.js";
 
@@ -34,35 +35,6 @@ export async function markUndone(action) {
   for (const message of messages) {
     await message.update({ flags: flagsWith(CARD, { ...cardOf(message), undone: true }) });
   }
-}
-
-/**
- * Those whom players cannot see at all, on the map or in the tracker.
- * @param {Rulekeeper.Table} table
- */
-function unseen({ seats, combat }) {
-  return [...seats].flatMap(([id, { actor }]) => {
-    const isHidden =
-      tokenOf(actor)?.hidden || combat?.combatants.some((c) => c.hidden && c.actor?.uuid === id);
-    return isHidden && !actor.hasPlayerOwner ? [id] : [];
-  });
-}
-
-/**
- * The lines of `public_summary`, less any that would give an unseen token away.
- * @param {Rulekeeper.Reply} reply
- * @param {Rulekeeper.Table} table
- * @returns {Rulekeeper.Event[]}
- */
-export function publicEvents(reply, table) {
-  const hidden = unseen(table).map((id) => JSON.stringify(id));
-  return reply.results
-    .flatMap(({ events }) => events)
-    .filter((event) => !hidden.some((id) => JSON.stringify(event).includes(id)))
-    .flatMap((event) => {
-      if (!event.secret) return [event];
-      return event.public_text ? [{ ...event, text: event.public_text, facts: {}, also: [] }] : [];
-    });
 }
 
 /**

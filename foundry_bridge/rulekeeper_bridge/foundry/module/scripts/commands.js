@@ -1,7 +1,27 @@
 // Turns a macro's command, selection and targets into the commands that the service gets.
 
 import { requireActor } from "./actors.js";
+import { commandShape } from "./contract.js";
+import { gmOnly, mayUse } from "./permissions.js";
 import { Trouble } from "./trouble.js";
+
+/** @type {Record<string, string>} */
+const OTHER_WAYS = {
+  join: "Add the token to the combat tracker instead.",
+  leave: "Remove the token from the combat tracker instead.",
+  undo: "Use undo() or a card's Undo button instead.",
+};
+
+/**
+ * @param {unknown} written a command's type
+ * @param {User.Implementation} sender
+ */
+export async function usableCommand(written, sender) {
+  const { type, shape } = await commandShape(written);
+  if (!mayUse(sender, type)) throw gmOnly(`use "${type}"`);
+  if (type in OTHER_WAYS) throw new Trouble("invalid", OTHER_WAYS[type]);
+  return { type, shape };
+}
 
 /**
  * One command for each selected token; for one with no actor, such as damage, for each target.

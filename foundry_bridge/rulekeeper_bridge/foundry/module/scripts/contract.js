@@ -7,12 +7,15 @@ import { Trouble } from "./trouble.js";
 /** @type {Map<string, Promise<any>>} */
 const fetched = new Map();
 
-/** @param {string} path */
-function fetchOnce(path) {
-  const key = serviceUrl() + path;
+/**
+ * @param {string} path
+ * @param {(reply: any) => any} [digest] keeps what the current game needs of the reply
+ */
+function fetchOnce(path, digest) {
+  const key = `${gameId()} ${serviceUrl()}${path}`;
   let reply = fetched.get(key);
   if (!reply) {
-    fetched.set(key, (reply = request(path)));
+    fetched.set(key, (reply = request(path).then(digest)));
     reply.catch(() => fetched.delete(key));
   }
   return reply;
@@ -26,8 +29,10 @@ export function catalogue() {
 }
 
 /** @returns {Promise<{commands: Rulekeeper.Schema[], combatant: Rulekeeper.Schema}>} */
-export async function shapes() {
-  const { paths, components } = await fetchOnce("/openapi.json");
+export const shapes = () => fetchOnce("/openapi.json", shapesIn);
+
+/** @param {Rulekeeper.Json} document */
+function shapesIn({ paths, components }) {
   /** @type {(node: any) => any} */
   const inlined = (node) => {
     if (Array.isArray(node)) return node.map(inlined);

@@ -1,11 +1,12 @@
 // On the GM's client: menus and forms, from the service's options, catalogue and OpenAPI document.
 
 import { nameOf, readSeat, requireActor } from "./actors.js";
-import { commandsFor } from "./commands.js";
-import { catalogue, commandShape } from "./contract.js";
+import { commandsFor, usableCommand } from "./commands.js";
+import { catalogue } from "./contract.js";
 import { combatOf } from "./encounter.js";
 import { titled } from "./html.js";
-import { fieldsBarredTo, gmOnly, mayUse, ownedActor } from "./permissions.js";
+import { fieldsBarredTo, mayUse, ownedActor } from "./permissions.js";
+import { discreet } from "./secrecy.js";
 import { post } from "./service.js";
 import { readTable } from "./table.js";
 import { Trouble } from "./trouble.js";
@@ -21,9 +22,13 @@ export async function commandMenu({ selected, targets }, sender) {
   if (selected.length !== 1) throw new Trouble("no_token", "Select one token first.");
   const actor = ownedActor(sender, selected[0]);
   const cast = [actor.uuid, ...targets.slice(0, 1)];
-  const { state } = await readTable({ commands: [], combat: combatOf(cast), cast });
+  const table = await readTable({ commands: [], combat: combatOf(cast), cast });
   /** @type {{options: Rulekeeper.Json[]}} */
-  const { options } = await post("options", { state, actor: actor.uuid, target: targets[0] });
+  const { options } = await post("options", {
+    state: table.state,
+    actor: actor.uuid,
+    target: targets[0],
+  });
   const offers = options
     .filter(({ type }) => mayUse(sender, type))
     .map(({ type, label, kind, cost, refusal, command }) => {
@@ -34,7 +39,7 @@ export async function commandMenu({ selected, targets }, sender) {
         label,
         kind,
         cost,
-        why: why ?? null,
+        why: why ? discreet(why, table, sender) : null,
         presets: command.kind ? { kind: command.kind } : {},
       };
     });
@@ -46,8 +51,7 @@ export async function commandMenu({ selected, targets }, sender) {
  * @type {Rulekeeper.Handler}
  */
 export async function commandForm(body, sender) {
-  const { type, shape } = await commandShape(body.command?.type);
-  if (!mayUse(sender, type)) throw gmOnly(`use "${type}"`);
+  const { type, shape } = await usableCommand(body.command?.type, sender);
   const subjects = commandsFor({ ...body.command, type }, shape, body).flatMap(
     (one) => one.actor ?? one.target ?? [],
   );

@@ -3,7 +3,8 @@
 
 import { findActor } from "./actors.js";
 import { showDialog } from "./dialog.js";
-import { costText, element } from "./html.js";
+import { costText, element, titled } from "./html.js";
+import { publicEvents, unseen } from "./secrecy.js";
 import { seconds } from "./settings.js";
 import { call, handle } from "./wire.js";
 
@@ -13,16 +14,18 @@ const open = new Map();
 /**
  * On the GM's client.
  * @param {Rulekeeper.Reply} reply a pending one
- * @param {Rulekeeper.Event[]} shown what players may know of the action so far
+ * @param {Rulekeeper.Table} table
+ * @param {Rulekeeper.Mode} mode
  */
-export async function ask({ prompt, results }, shown) {
+export async function ask(reply, table, mode) {
+  const { prompt } = reply;
   const actor = findActor(prompt.who);
   const owners = game.users.filter(
     (user) => user.active && !user.isGM && Boolean(actor?.testUserPermission(user, "OWNER")),
   );
-  const { kind, text, options, count, sides } = prompt;
+  const { kind, options, count, sides } = prompt;
   const limit = seconds("promptSeconds");
-  const question = { id: foundry.utils.randomID(), kind, text, options, count, sides, limit };
+  const question = { id: foundry.utils.randomID(), kind, options, count, sides, limit };
   const over = new AbortController();
   const users = [...owners, game.user];
 
@@ -30,22 +33,40 @@ export async function ask({ prompt, results }, shown) {
     const timer = setTimeout(() => settle(prompt.default), limit * 1000);
     over.signal.addEventListener("abort", () => clearTimeout(timer));
     const answers = users.map(async (user) => {
-      const events = user.isGM ? results.flatMap((result) => result.events) : shown;
-      const story = events.map((event) => event.text).join(" ");
-      const given = await call(user, "prompt", { ...question, story }, over.signal);
-      if (given !== null && (given === "default" || fits(prompt, given))) {
-        settle(
-          given === "default" ? prompt.default : kind === "roll" ? given : options[given].value,
-        );
-      }
+      const told = wording(user, reply, table, mode);
+      const given = await call(user, "prompt", { ...question, ...told }, over.signal);
+      if (given === "default") settle(prompt.default);
+      else if (fits(prompt, given)) settle(kind === "roll" ? given : options[given].value);
     });
     // Everyone has closed the dialog.
     void Promise.allSettled(answers).then(() => settle(prompt.default));
   });
-  for (const user of users)
+  for (const user of users) {
     void call(user, "withdraw", { id: question.id }, over.signal).catch(() => {});
+  }
   over.abort();
   return answer;
+}
+
+/**
+ * The question and the action so far, as far as this user may know them.
+ * @param {User.Implementation} user
+ * @param {Rulekeeper.Reply} reply
+ * @param {Rulekeeper.Table} table
+ * @param {Rulekeeper.Mode} mode
+ */
+function wording(user, reply, table, mode) {
+  const { text, kind, who, decision } = reply.prompt;
+  /** @param {Rulekeeper.Event[]} events */
+  const story = (events) => events.map((event) => event.text).join(" ");
+  if (user.isGM) return { text, story: story(reply.results.flatMap(({ events }) => events)) };
+  const isOpen = mode === "public";
+  // The service's question for a choice names the attacker.
+  const mayName = kind === "roll" || (isOpen && !unseen(table).length);
+  return {
+    text: mayName ? text : `${table.seats.get(who)?.combatant.name}: ${titled(decision)}?`,
+    story: isOpen ? story(publicEvents(reply, table)) : "",
+  };
 }
 
 /**

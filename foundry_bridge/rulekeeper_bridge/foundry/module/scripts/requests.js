@@ -2,12 +2,11 @@
 
 import { idsIn } from "./actors.js";
 import { cardOf, findCard } from "./cards.js";
-import { commandsFor } from "./commands.js";
-import { commandShape } from "./contract.js";
+import { commandsFor, usableCommand } from "./commands.js";
 import { commandForm, commandMenu } from "./descriptions.js";
 import { readSheet, saveSheet } from "./editing.js";
 import { combatOf, runningIn } from "./encounter.js";
-import { authorize, gmOnly, mayUse } from "./permissions.js";
+import { authorize, gmOnly } from "./permissions.js";
 import { MODES } from "./sending.js";
 import { post, request } from "./service.js";
 import { ID, gameId, serviceUrl } from "./settings.js";
@@ -19,12 +18,6 @@ import { perform } from "./writer.js";
 /** @typedef {Omit<Rulekeeper.Job, "plan">} Origin */
 
 const KEPT_ACTIONS = 500;
-/** @type {Record<string, string>} */
-const OTHER_WAYS = {
-  join: "Add the token to the combat tracker instead.",
-  leave: "Remove the token from the combat tracker instead.",
-  undo: "Use undo() or a card's Undo button instead.",
-};
 
 /** @type {Map<string, Promise<Rulekeeper.Result>>} */
 const actions = new Map();
@@ -56,10 +49,8 @@ function once(run) {
  * @param {Origin} origin
  */
 async function act(body, origin) {
-  const { type, shape } = await commandShape(body.command?.type);
   const { sender } = origin;
-  if (!mayUse(sender, type)) throw gmOnly(`use "${type}"`);
-  if (type in OTHER_WAYS) throw new Trouble("invalid", OTHER_WAYS[type]);
+  const { type, shape } = await usableCommand(body.command?.type, sender);
   /** @type {Rulekeeper.Json} */
   const command = { ...body.command, type };
 

@@ -1,7 +1,8 @@
 // The one writer: on the active GM's client, reads, resolves and writes one action at a time.
 
-import { markUndone, postCards, publicEvents } from "./cards.js";
+import { markUndone, postCards } from "./cards.js";
 import { ask } from "./prompts.js";
+import { discreet, publicEvents } from "./secrecy.js";
 import { post } from "./service.js";
 import { afterwards, readTable, writeTable } from "./table.js";
 import { Trouble } from "./trouble.js";
@@ -50,7 +51,7 @@ export async function perform(job) {
 
     const { reply, table } = step;
     const { kind, command, who, key } = reply.prompt;
-    const answer = await ask(reply, job.mode === "public" ? publicEvents(reply, table) : []);
+    const answer = await ask(reply, table, job.mode);
     unanswered = {
       progress: { seed: reply.seed, commands: reply.resume },
       key: `${command} ${who} ${key}`,
@@ -72,8 +73,12 @@ async function attempt(job, { seed, commands }) {
     const plan = job.plan();
     if (!plan) return { result: { status: "skipped" } };
     const table = await readTable({ ...plan, commands: commands ?? plan.commands });
+    const body = { state: table.state, commands: table.commands, seed };
     /** @type {Rulekeeper.Reply} */
-    const reply = await post("resolve", { state: table.state, commands: table.commands, seed });
+    const reply = await post("resolve", body).catch((error) => {
+      if (error.status === REFUSED) error.message = discreet(error.message, table, job.sender);
+      throw error;
+    });
     if (reply.status === "pending") return { reply, table };
     seed = reply.seed;
     // Someone edited a sheet while the service worked: the same dice, on the new state.

@@ -1,0 +1,165 @@
+"""The combat tracker."""
+
+import pytest
+
+from tests.foundry.cast import BANDIT, both, dice, uuid
+from tests.servers import free_port
+
+# Initiative is Agility + Awareness: +4 for Revia, +3 for the others. A player wins the tie at 14,
+# where Foundry would put the bandit first.
+ROLLS = dice(
+    revia={"initiative": [4, 6]}, bandit={"initiative": [5, 6]}, thug={"initiative": [2, 3]}
+)
+ORDER = ["revia", "bandit", "thug"]
+
+
+@pytest.fixture
+def fight(wilds):
+    wilds.add_actor("thug", BANDIT)
+    wilds.add_to_tracker("thug", "bandit", "revia")
+    assert wilds.gm.run("api.act('start_encounter', { dice: a })", ROLLS)["status"] == "resolved"
+    return wilds
+
+
+def wait_for_tracker(table, rows, current):
+    table.ann.frame.wait_for_function(
+        """([rows, current]) => game.combat.combatant?.id === current
+            && String(rows) === String(
+                game.combat.turns.filter((row) => row.initiative !== null).map((row) => row.id))""",
+        arg=[rows, current],
+    )
+    table.settle()
+
+
+@both
+def test_the_buttons_run_an_encounter_from_start_to_end(three_d6):
+    table, gm = three_d6, three_d6.gm
+    tokens = ["ada", "g1", "g2", "g3"]
+    table.add_to_tracker(*tokens)
+    with table.page.expect_response(lambda r: r.url.endswith("/resolve")) as answered:
+        gm.tracker("startCombat")
+    by_id = {uuid(token): token for token in tokens}
+    order = [by_id[who] for who in answered.value.json()["state"]["encounter"]["order"]]
+    assert table.tracker() == table.tracker(gm) == (order, 1, order[0])
+    ranks = table.ann.run("game.combat.turns.map((row) => row.initiative)")
+    assert ranks == [table.fields(token)["initiative"] for token in order]
+    banks = [table.fields(token)["speed_bank"] for token in order]
+
+    gm.tracker("nextTurn")
+    assert table.tracker() == (order, 1, order[1])
+    gm.tracker("nextRound")
+    assert table.tracker() == (order, 2, order[0])
+    assert table.fields(order[0])["speed_bank"] >= banks[0] + 3
+    gm.tracker("previousRound")
+    assert table.tracker() == (order, 1, order[3])
+    assert [table.fields(token)["speed_bank"] for token in order] == banks
+
+    gm.tracker("endCombat")
+    assert gm.run("game.combat") is None
+    assert [table.fields(token)["speed_bank"] for token in order] == [0] * 4
+    assert [notice for notice in gm.notices if "is saved" not in notice] == []
+
+
+@both
+def test_stepping_back_undoes_the_turn(fight):
+    gm, ann = fight.gm, fight.ann
+    assert fight.tracker() == (ORDER, 1, "revia")
+    gm.point(["revia"]).run("api.conditions({ add: [{ name: 'blinded', turns: 2 }] })")
+    ann.point(["revia"]).run("api.act('stride')")
+    before = fight.fields("revia")
+
+    ann.tracker("nextTurn")
+    assert (fight.tracker(), fight.fields("revia")["ap"]) == ((ORDER, 1, "bandit"), 4)
+    assert ann.run("api.act('stride')")["code"] == "not_your_turn"
+    ann.tracker("nextTurn")
+    ann.tracker("previousTurn")
+    assert "You do not own Bandit" in ann.notices[-2]
+    assert "Only the GM" in ann.notices[-1]
+
+    gm.tracker("previousTurn")
+    assert (fight.tracker(), fight.fields("revia")) == ((ORDER, 1, "revia"), before)
+    gm.tracker("previousTurn")
+    assert fight.tracker()[1:] == (0, None)
+    assert fight.fields("revia")["initiative"] is None
+
+
+@both
+def test_a_turn_event_delivered_twice_is_applied_once(fight):
+    gm, ann = fight.gm, fight.ann
+    gm.point(["bandit"]).run("api.conditions({ add: [{ name: 'blinded', turns: 3 }] })")
+    fight.connect("assistant")
+    fight.page.evaluate("server.deliveries = 2")
+
+    ann.tracker("nextTurn")
+    assert fight.tracker() == (ORDER, 1, "bandit")
+    gm.run("void (await Promise.all([game.combat.nextTurn(), game.combat.nextTurn()]))")
+    assert fight.tracker() == (ORDER, 1, "thug")
+    assert fight.fields("bandit")["conditions"][0]["turns"] == 2
+
+    gm.run("void (await Promise.all([game.combat.previousTurn(), game.combat.previousTurn()]))")
+    assert fight.tracker() == (ORDER, 1, "bandit")
+    assert fight.fields("bandit")["conditions"][0]["turns"] == 3
+
+
+def test_a_turns_undo_button_and_stepping_back_share_one_history(fight):
+    gm = fight.gm
+    gm.tracker("nextTurn")
+    gm.tracker("nextTurn")
+    gm.run("api.undo()")
+    gm.tracker("previousTurn")
+    assert fight.tracker() == (ORDER, 1, "revia")
+    assert gm.cards.get_by_role("button", name="Undo").count() == 1
+
+
+def test_the_tracker_follows_a_lowered_initiative_and_skips_the_dead(fight):
+    fight.gm.point(["bandit"]).run("api.act('adjust', { set: { dead: true } })")
+    assert fight.ann.icons("bandit") == ["dead"]
+    fight.ann.point(["revia"]).run("api.act('decrease_initiative', { to: 1 })")
+    assert fight.tracker() == (["bandit", "thug", "revia"], 1, "thug")
+
+
+def test_tokens_join_and_leave_with_the_tracker(fight):
+    gm = fight.gm
+    fight.add_actor("wolf")
+    fight.add_to_tracker("wolf", initiative=10)
+    assert "Wolf has no stats yet" in gm.notices[-1]
+    gm.point(["wolf"]).run("api.edit({ level: 2 })")
+    wait_for_tracker(fight, ["revia", "bandit", "wolf", "thug"], "revia")
+
+    gm.tracker("nextTurn")
+    gm.run("void (await canvas.scene.tokens.get('bandit').delete())")
+    gm.run("void (await game.combat.combatants.get('bandit').delete())")
+    wait_for_tracker(fight, ["revia", "wolf", "thug"], "wolf")
+    gm.tracker("nextTurn")
+    assert fight.tracker() == (["revia", "wolf", "thug"], 1, "thug")
+    assert "Bandit leaves the fight." in fight.ann.chat
+
+
+def test_a_tracker_moved_by_something_else_is_put_back(fight):
+    fight.gm.run("void (await game.combat.update({ turn: 2 }))")
+    wait_for_tracker(fight, ORDER, "revia")
+    assert fight.tracker() == (ORDER, 1, "revia")
+
+
+def test_with_the_service_down_the_tracker_stays_put_until_it_is_switched_off(fight):
+    gm = fight.gm
+    gm.set("serviceUrl", f"http://127.0.0.1:{free_port()}")
+    before = fight.everything()
+    for button in ("nextTurn", "previousTurn", "nextRound", "endCombat"):
+        gm.tracker(button)
+    assert all("Cannot reach the service" in notice for notice in gm.notices[-4:])
+    assert fight.everything() == before
+
+    gm.set("tracker", False)
+    gm.tracker("nextTurn")
+    assert fight.tracker()[2] == "bandit"
+    gm.tracker("endCombat")
+    assert gm.run("game.combat") is None
+
+
+def test_an_encounter_does_not_start_with_someone_who_has_no_stats(wilds):
+    wilds.add_actor("wolf")
+    wilds.add_to_tracker("revia", "wolf")
+    wilds.gm.tracker("startCombat")
+    assert "Wolf has no stats yet" in wilds.gm.notices[-1]
+    assert wilds.tracker()[1] == 0
