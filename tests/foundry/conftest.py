@@ -12,6 +12,7 @@ from tests.foundry.cast import BANDIT, GOBLIN, GUARD, REVIA
 from tests.foundry.table import Table
 
 FAKE = Path(__file__).parent / "fake"
+PATIENT = {"serviceSeconds": 60, "promptSeconds": 90}
 
 
 @pytest.fixture(scope="session")
@@ -65,7 +66,7 @@ def open_table(foundry_page, foundry_url, generation):
 
     def opened(system="worldbuilding", **settings):
         foundry_page.goto(f"{foundry_url}/table.html")
-        return Table(foundry_page, generation, system, {"serviceSeconds": 60, **settings})
+        return Table(foundry_page, generation, system, PATIENT | settings)
 
     foundry_page.on("pageerror", note)
     yield opened

@@ -99,6 +99,7 @@ def test_a_player_is_refused_what_is_the_gms(wilds):
             "gm_only"
         ),
         "api.edit({ hidden: true })": "gm_only",
+        "api.damage({ actor: a, target: b, amount: 3 })": "invalid",
         "api.act('smite')": "invalid",
     }
     assert {call: ann.run(call, own, other).get("code") for call in refusals} == refusals
@@ -182,8 +183,8 @@ def test_a_slow_answer_is_given_up_on_and_never_applied(wilds):
     assert result["code"] == "timeout"
     assert "Nothing was changed. Try again" in gm.notices[-1]
 
-    wilds.page.wait_for_function("window.held")
-    held[0].continue_()
+    for route in held:
+        route.continue_()
     wilds.page.unroute_all()
     gm.set("serviceSeconds", 60)
     assert wilds.everything() == before
