@@ -206,7 +206,10 @@ def _equipment(text: str, warnings: list[str]) -> list[dict[str, Any]]:
         entries = json.loads(text)
         if not isinstance(entries, list):
             raise TypeError
-        return [_item(json.loads(e) if isinstance(e, str) else e, warnings) for e in entries]
+        items = [json.loads(entry) if isinstance(entry, str) else entry for entry in entries]
+        # An escape in this inner JSON can be half a surrogate pair, which no reply could hold.
+        json.dumps(items, ensure_ascii=False).encode()
+        return [_item(item, warnings) for item in items]
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         detail = "equipment should be a JSON list of items, each with a name and its modes."
         raise invalid(detail) from None

@@ -105,6 +105,7 @@ def test_a_character_as_people_save_it_is_the_same_character(imported, body):
         (packed("race: Dwraf"), "dwarf"),
         (packed("Level: two"), "Level should be a whole number"),
         (packed("name: A\nequipment: [7]"), "equipment"),
+        (packed('name: A\nequipment: [{"name": "\\ud800"}]'), "equipment"),
     ],
 )
 def test_a_bad_character_is_refused_with_its_cause(imported, share_string, cause):
