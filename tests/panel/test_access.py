@@ -7,7 +7,8 @@ from tests.panel.table import duel
 
 WILDS = "shattered-wilds"
 OVERFLOWING = """() => [...document.querySelectorAll("html, dialog .content, .card")]
-    .filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.cloneNode().outerHTML)"""
+    .filter((box) => box.scrollWidth > box.clientWidth + 1)
+    .map((box) => box.cloneNode().outerHTML)"""
 
 
 def tab_to(table, control):

@@ -13,12 +13,12 @@ WILDS = "shattered-wilds"
 
 def test_an_attack_shows_its_exact_chance_and_follows_the_form(open_panel):
     table = open_panel(duel("3d6", bo={"reactions": "never"}))
-    odds = table.page.get_by_role("region", name="Odds")
+    odds = table.composer
     # Agility 9 + sword 3: 160 of the 216 rolls are 12 or less, and 108 are 10 or less.
-    expect(odds).to_contain_text("74.1% to succeed exactly 20/27")
+    expect(odds).to_contain_text("74.1% to succeed, exactly 20/27")
     expect(odds.get_by_role("listitem", name="0 Stamina: 25.9%", exact=True)).to_be_visible()
     table.fill({"GM modifier": -2})
-    expect(odds).to_contain_text("50% to succeed exactly 1/2")
+    expect(odds).to_contain_text("50% to succeed, exactly 1/2")
     table.page.get_by_text("More options").click()
     table.fill({"Extended aim": 2})
     expect(odds).to_contain_text("exactly 20/27")

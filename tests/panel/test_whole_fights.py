@@ -63,7 +63,7 @@ def test_a_fight_is_played_to_its_end(open_panel, system):
     expect(table.turn).to_contain_text("Last standing")
     fallen = table.page.locator(".card.down")
     expect(fallen).to_have_count(1)
-    expect(fallen).to_contain_text("Unconscious")
+    expect(fallen).to_contain_text("Unconscious" if system == "3d6" else "Incapacitated")
     table.press("End encounter")
     expect(table.turn).to_contain_text("No encounter")
 

@@ -70,7 +70,7 @@ export function SimulateDialog() {
     error=${stale ? null : error}
     onSubmit=${() => stale || setAsked({ ...fields })}
     closeText="Close"
-    buttons=${html`<button class="primary" aria-disabled=${stale}>Run again</button>`}
+    buttons=${html`<button class="primary" autofocus aria-disabled=${stale}>Run again</button>`}
     wide
   >
     <${Members}

@@ -10,7 +10,7 @@ import { perform } from "../play.js";
 import { actor, aim, app, attempt } from "../store.js";
 import { html, OriginTag, useLayoutEffect, useRef, useReply, useState } from "../ui.js";
 import { find, nameIn } from "../words.js";
-import { OddsView } from "./odds.js";
+import { Chance, OddsView } from "./odds.js";
 
 /** @import {Command, Fields, Option} from "../types.js" */
 
@@ -71,6 +71,7 @@ export function Composer({ option, offers, stale, clicks }) {
   const ruledOut = odds.error && (odds.error.status === 409 || odds.error.faults.length > 0);
   const obstacle = offered || (edited && ruledOut && odds.error);
   const blocked = Boolean(offered ? !stale : obstacle && !odds.stale);
+  const outlook = !obstacle && odds.value?.subject === subject && odds.value;
 
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -111,6 +112,7 @@ export function Composer({ option, offers, stale, clicks }) {
       >
         ${option.label}${command.target && ` → ${nameIn(state, command.target)}`}
       </button>
+      ${outlook && html`<${Chance} odds=${outlook} />`}
       ${
         (obstacle || changes.force) &&
         html`<${Checkbox}
@@ -121,7 +123,7 @@ export function Composer({ option, offers, stale, clicks }) {
       />`
       }
     </div>
-    ${!obstacle && odds.value?.subject === subject && html`<${OddsView} odds=${odds.value} />`}
+    ${outlook && html`<${OddsView} odds=${outlook} />`}
     ${!obstacle && odds.error && !ruledOut && html`<p class="help">No odds: ${odds.error.message}</p>`}
   </form>`;
 }

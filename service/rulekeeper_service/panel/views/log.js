@@ -5,10 +5,10 @@ import { canUndo } from "../entries.js";
 import { curlOf, download, scenarioOf } from "../exports.js";
 import { undo } from "../play.js";
 import { app, attempt, openDialog, update } from "../store.js";
-import { html, once, OriginTag, useState } from "../ui.js";
+import { html, once, OriginTag, useMemo, useState } from "../ui.js";
 import { label, nameIn, slug } from "../words.js";
 
-/** @import {Entry, Line, Origin} from "../types.js" */
+/** @import {Change, Entry, Line, Origin} from "../types.js" */
 
 /** The newest entries are open until the GM closes them. */
 const OPEN_ENTRIES = 2;
@@ -52,8 +52,13 @@ export const Lines = ({ lines }) =>
  * @param {{entry: Entry, terse?: boolean}} props `terse` is for where its lines are shown too.
  */
 export function Gist({ entry: { action, lines }, terse }) {
-  const success = action?.expect.outcome?.success;
-  const moved = (action?.changes ?? []).flatMap(({ combatant, field, before, after }) =>
+  const rolled = lines.some(({ faces }) => faces.length);
+  const success = rolled ? action?.expect.outcome?.success : null;
+  // Damage matters more than what the actor paid, and a narrow screen shows only the start.
+  const isCost = (/** @type {Change} */ change) =>
+    Number(change.combatant === action?.request.commands[0].actor);
+  const changes = (action?.changes ?? []).toSorted((one, other) => isCost(one) - isCost(other));
+  const moved = changes.flatMap(({ combatant, field, before, after }) =>
     action && combatant && field && app.catalogue.pools.includes(field)
       ? [`${nameIn(action.request.state, combatant)} ${label(field)} ${before} → ${after}`]
       : [],
@@ -126,16 +131,14 @@ const Welcome = () =>
 
 export function Log() {
   const { log, seed } = app.fight;
+  const draw = (/** @type {Entry} */ entry, /** @type {number} */ at) =>
+    html`<${LogEntry} key=${entry.number} entry=${entry} recent=${at < OPEN_ENTRIES} />`;
+  const entries = useMemo(() => log.toReversed().map(draw), [log]);
   return html`<section class="log" aria-label="Log">
     <header><h2>Log</h2></header>
     ${!log.length && html`<${Welcome} />`}
     <ol key=${seed}>
-      ${log
-        .toReversed()
-        .map(
-          (entry, at) =>
-            html`<${LogEntry} key=${entry.number} entry=${entry} recent=${at < OPEN_ENTRIES} />`,
-        )}
+      ${entries}
     </ol>
   </section>`;
 }

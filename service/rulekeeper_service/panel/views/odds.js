@@ -34,7 +34,7 @@ function DamageChart({ who, pool, odds: { mean, distribution } }) {
   };
   return html`<figure class="chart ${pool}">
     <figcaption>
-      ${label(pool)} damage to ${nameIn(app.fight.state, who)}, <b>${mean.toFixed(1)}</b> on average
+      ${label(pool)} damage to ${nameIn(app.fight.state, who)}, mean <b>${mean.toFixed(1)}</b>
     </figcaption>
     <ol>
       ${amounts.map(column)}
@@ -59,6 +59,13 @@ function gains(who, chances) {
 }
 
 /** @param {{odds: Odds}} props */
+export const Chance = ({ odds: { success } }) =>
+  success &&
+  html`<p class="chance">
+    <b>${chance(success)}</b> <small>to succeed, <span>exactly ${success.exact}</span></small>
+  </p>`;
+
+/** @param {{odds: Odds}} props */
 export function OddsView({ odds: { success, damage, conditions, assumptions } }) {
   const charts = Object.entries(damage).flatMap(([who, pools]) =>
     Object.entries(pools)
@@ -68,12 +75,6 @@ export function OddsView({ odds: { success, damage, conditions, assumptions } })
   const gained = Object.entries(conditions).flatMap(([who, chances]) => gains(who, chances));
   if (!success && !charts.length && !gained.length) return null;
   return html`<section class="odds" aria-label="Odds">
-    ${
-      success &&
-      html`<p class="chance">
-      <b>${chance(success)}</b> to succeed <small>exactly ${success.exact}</small>
-    </p>`
-    }
     <div class="charts">${charts}</div>
     ${gained.map((text) => html`<p class="gain">${text}</p>`)}
     <${Assumptions} items=${assumptions} />

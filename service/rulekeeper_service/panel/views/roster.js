@@ -41,10 +41,14 @@ function badges(who) {
     const text = [listed?.label ?? name, rank, turns && `(${counted(turns, "turn")})`];
     return [text.filter(Boolean).join(" "), "bad", listed?.summary];
   };
+  // A condition that another only implies, as Incapacitated does Prone, would crowd the card.
+  const isOwn = (/** @type {string} */ name) =>
+    who.conditions.some((one) => one.name === name) ||
+    app.catalogue.conditions.some((one) => one.name === name && one.derived);
   const unseenBy = concealed_from?.map((/** @type {string} */ id) => nameIn(app.fight.state, id));
   return [
     who.dead && ["Dead", "bad"],
-    ...conditions.map(condition),
+    ...conditions.filter(isOwn).map(condition),
     who.exhaustion && [`Exhaustion ${who.exhaustion}`, "bad"],
     who.poisoned && [`Poisoned ${who.poisoned}`, "bad"],
     morale_due && ["Morale roll due", "assumed"],
