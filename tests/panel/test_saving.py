@@ -123,3 +123,10 @@ def test_a_second_tab_follows_the_first(open_panel):
     second.settle()
     second.press("End turn")
     expect(first.entries).to_have_count(2)
+
+
+def test_the_manuals_own_fight_imports(open_panel):
+    manual = (FORMAT_1.parents[2] / "docs" / "panel.md").read_text("utf-8")
+    table = open_panel()
+    table.import_file(manual.split("```json")[1].split("```")[0].encode())
+    expect(table.commit).to_have_text("Strike → Bandit")

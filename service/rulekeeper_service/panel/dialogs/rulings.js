@@ -46,12 +46,12 @@ export function DamageDialog({ who }) {
       rollsDamage() &&
       !fields.amount &&
       html`<${Field}
-      name="faces"
-      schema=${{ type: "string" }}
-      hints=${hints}
-      value=${typed}
-      onChange=${setTyped}
-    />`
+        name="faces"
+        schema=${{ type: "string" }}
+        hints=${hints}
+        value=${typed}
+        onChange=${setTyped}
+      />`
     }
   <//>`;
 }

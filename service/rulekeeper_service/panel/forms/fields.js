@@ -66,9 +66,9 @@ export function Members({ schema, value, onChange, hints, lead }) {
     ${
       rest.length > 0 &&
       html`<details class="more" onToggle=${toggle}>
-      <summary>More options</summary>
-      ${unfolded && html`<div class="fields">${rest.map(field)}</div>`}
-    </details>`
+        <summary>More options</summary>
+        ${unfolded && html`<div class="fields">${rest.map(field)}</div>`}
+      </details>`
     }`;
 }
 
@@ -88,12 +88,12 @@ function Group({ schema, value, onChange, hints, required, ...props }) {
     ${
       present &&
       html`<${Members}
-      schema=${schema}
-      value=${value}
-      hints=${hints}
-      lead=${Object.keys(schema.properties).length > MANY_FIELDS ? [] : undefined}
-      onChange=${(/** @type {Fields} */ next) => onChange(keepsEmpty ? next : unlessEmpty(next))}
-    />`
+        schema=${schema}
+        value=${value}
+        hints=${hints}
+        lead=${Object.keys(schema.properties).length > MANY_FIELDS ? [] : undefined}
+        onChange=${(/** @type {Fields} */ next) => onChange(keepsEmpty ? next : unlessEmpty(next))}
+      />`
     }
   </fieldset>`;
 }

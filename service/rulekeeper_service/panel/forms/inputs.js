@@ -57,8 +57,8 @@ function Typed({ id, schema, value, onChange, hint, required }) {
     ${
       hint.suggestions &&
       html`<datalist id="${id}-list">
-      ${hint.suggestions.map((text) => html`<option value=${text} />`)}
-    </datalist>`
+        ${hint.suggestions.map((text) => html`<option value=${text} />`)}
+      </datalist>`
     }`;
 }
 

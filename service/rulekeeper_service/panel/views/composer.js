@@ -116,11 +116,11 @@ export function Composer({ option, offers, stale, clicks }) {
       ${
         (obstacle || changes.force) &&
         html`<${Checkbox}
-        text="GM override"
-        help="Waives turn order, blocking conditions and costs that cannot be met."
-        checked=${Boolean(changes.force)}
-        onChange=${(/** @type {boolean} */ on) => setChanges(withKey(changes, "force", on || undefined))}
-      />`
+          text="GM override"
+          help="Waives turn order, blocking conditions and costs that cannot be met."
+          checked=${Boolean(changes.force)}
+          onChange=${(/** @type {boolean} */ on) => setChanges(withKey(changes, "force", on || undefined))}
+        />`
       }
     </div>
     ${outlook && html`<${OddsView} odds=${outlook} />`}

@@ -52,11 +52,11 @@ function Tools({ who }) {
     ${
       !app.fight.state.encounter &&
       html`<button
-      title="Does what the end of its turn would: refills and countdowns."
-      onClick=${sending("End turn", { type: "end_turn", actor: who.id })}
-    >
-      Pass a turn
-    </button>`
+        title="Does what the end of its turn would: refills and countdowns."
+        onClick=${sending("End turn", { type: "end_turn", actor: who.id })}
+      >
+        Pass a turn
+      </button>`
     }
   </div>`;
 }
@@ -133,8 +133,8 @@ export function Desk() {
           turn &&
           turn !== who.id &&
           html`<button onClick=${() => update({ selected: null })}>
-          Back to ${nameIn(state, turn)}, whose turn it is
-        </button>`
+            Back to ${nameIn(state, turn)}, whose turn it is
+          </button>`
         }
       </header>
       <p class="help">${particulars(who).join(" · ")}</p>

@@ -46,8 +46,8 @@ export const Page = () =>
     ${
       app.unsaved &&
       html`<p class="failure" role="alert">
-      This browser is not storing the fight, so a reload would lose it. Use Export to keep it.
-    </p>`
+        This browser is not storing the fight, so a reload would lose it. Use Export to keep it.
+      </p>`
     }
     <${Body} />
     ${app.notice && html`<${NoticeBar} ...${app.notice} />`}

@@ -74,11 +74,11 @@ function Vitals({ who }) {
       ${
         price &&
         html`<${Bar}
-        field="speed_bank"
-        value=${who.speed_bank}
-        most=${price}
-        text=${String(who.speed_bank)}
-      />`
+          field="speed_bank"
+          value=${who.speed_bank}
+          most=${price}
+          text=${String(who.speed_bank)}
+        />`
       }
     </div>
     <div class="badges">
@@ -119,23 +119,23 @@ function Card({ who, actor, targeted }) {
         !flags.down &&
         who.speed_bank >= (extraActionPrice() ?? Infinity) &&
         html`<button
-        class="lit"
-        aria-label="Use Extra Action for ${nameOf(who)}"
-        onClick=${sending("Extra Action", { type: "extra_action", actor: who.id })}
-      >
-        Extra
-      </button>`
+          class="lit"
+          aria-label="Use Extra Action for ${nameOf(who)}"
+          onClick=${sending("Extra Action", { type: "extra_action", actor: who.id })}
+        >
+          Extra
+        </button>`
       }
       ${
         !selected &&
         html`<button
-        class="aim"
-        aria-label="Target ${nameOf(who)}"
-        aria-pressed=${targeted}
-        onClick=${() => aim(actor.id, who.id)}
-      >
-        Target
-      </button>`
+          class="aim"
+          aria-label="Target ${nameOf(who)}"
+          aria-pressed=${targeted}
+          onClick=${() => aim(actor.id, who.id)}
+        >
+          Target
+        </button>`
       }
     </div>
     <${Vitals} who=${who} />

@@ -64,11 +64,11 @@ export function TurnBar() {
       ${
         encounter
           ? html`<button
-            class=${finished ? "primary" : ""}
-            onClick=${sending("End of the encounter", { type: "end_encounter" })}
-          >
-            End encounter
-          </button>`
+              class=${finished ? "primary" : ""}
+              onClick=${sending("End of the encounter", { type: "end_encounter" })}
+            >
+              End encounter
+            </button>`
           : "surprised" in commandSchema("start_encounter").properties &&
             html`<button onClick=${() => openDialog(html`<${SurpriseDialog} />`)}>Surprise…</button>`
       }
