@@ -6,7 +6,7 @@ from typing import Any
 from rulekeeper.core.events import Sentence, counted, numberless
 from rulekeeper.core.names import title
 
-_FIELD_NAMES = {"vp": "VP", "fp": "FP", "sp": "SP", "ap": "AP"}
+_FIELD_NAMES = {"vp": "VP", "fp": "FP", "sp": "SP", "ap": "AP", "defense": "Defence"}
 _PURPOSE_NAMES = {"attack": "to attack", "defense": "to defend", "check": "a check"}
 
 

@@ -6,7 +6,7 @@ from rulekeeper.core.names import title
 from rulekeeper.core.shapes import MAX_POINTS, altered
 from rulekeeper.three_d6.commands import Act, Other
 from rulekeeper.three_d6.state import Fighter, Outcome, Scene
-from rulekeeper.three_d6.vitals import is_dazed
+from rulekeeper.three_d6.vitals import is_dazed, lower_guard
 
 EXTRA_ACTION_PRICE: Final = 10
 Cost = dict[str, int]
@@ -67,11 +67,6 @@ def take_action(
     if fight.encounter is None and who.guard and name not in ("parry", "dodge"):
         # With no turns, acting again is what stands for the next turn.
         lower_guard(fight, who)
-
-
-def lower_guard(fight: Scene, who: Fighter) -> None:
-    fight.log("guard_lowered", "guard.raised", who, guard=who.guard)
-    who.guard = None
 
 
 def may_buy(fight: Scene, who: Fighter) -> bool:

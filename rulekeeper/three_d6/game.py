@@ -160,7 +160,7 @@ class ThreeD6(Game[Fighter]):
 
     def begin_turn(self, fight: Scene, combatant: Fighter) -> None:
         if combatant.guard:
-            actions.lower_guard(fight, combatant)
+            vitals.lower_guard(fight, combatant)
 
     def quick_check(self, fight: Scene, request: Any) -> Outcome:
         return checks.quick_check(fight, request)

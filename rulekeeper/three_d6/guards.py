@@ -12,7 +12,7 @@ from rulekeeper.three_d6 import actions, checks
 from rulekeeper.three_d6.commands import Act, Hit
 from rulekeeper.three_d6.damage import ClashRules, Defense, clash
 from rulekeeper.three_d6.state import Fighter, Guard, Outcome, Scene
-from rulekeeper.three_d6.vitals import is_dazed
+from rulekeeper.three_d6.vitals import is_dazed, lower_guard
 
 ARMED_OPPONENT: Final = -2
 GUARDS: Final[tuple[Guard, ...]] = ("parry", "dodge")
@@ -165,7 +165,7 @@ def defend(fight: Scene, who: Fighter, hit: Hit, hit_score: int, *, armed: bool)
     )
     checks.decided(fight, who, guard, rolled)
     if who.guard and fight.game.house.guard_lasts == "one_attack":
-        actions.lower_guard(fight, who)
+        lower_guard(fight, who)
     return Defense(guard, rolled.score or 0, bool(rolled.success))
 
 

@@ -37,6 +37,13 @@ def settle(fight: Scene, who: Fighter) -> None:
             elif state in before - who.status:
                 facts = {"condition": state, "label": state.title()}
                 fight.log("condition_ended", f"condition.{state}", who, **facts)
+        if who.guard and "unconscious" in who.status:
+            lower_guard(fight, who, "defense.helpless")
+
+
+def lower_guard(fight: Scene, who: Fighter, rule: str = "guard.raised") -> None:
+    fight.log("guard_lowered", rule, who, guard=who.guard)
+    who.guard = None
 
 
 def lowered(points: int, amount: int) -> int:

@@ -113,3 +113,8 @@ scenarios:
       - do: *start
       - do: *parried
         expect: {outcome: {success: false}, combatants: {gorm: {actions: 1}}}
+  - name: whoever falls Unconscious drops their guard
+    set: {gorm: {guard: parry}}
+    steps:
+      - do: {type: damage, target: gorm, amount: {body: 11}}
+        expect: {combatants: {gorm: {body: -1, guard: null}}, cites: [defense.helpless]}

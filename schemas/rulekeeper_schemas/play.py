@@ -10,10 +10,10 @@ from rulekeeper.core.errors import Fault, InvalidError, RefusedError, invalid
 from rulekeeper.core.events import Event, one_line
 from rulekeeper.core.game import AnyGame, Outcome
 from rulekeeper.core.layout import plain, slots_of
-from rulekeeper.core.names import title
 from rulekeeper.core.narration import narrate, public_summary, summary
 from rulekeeper.core.options import options
 from rulekeeper.core.resolve import Resolution, Result, resolve
+from rulekeeper.core.sentences import field_name
 from rulekeeper.core.state import Combatant, State
 from rulekeeper.odds import Odds
 from rulekeeper.shattered_wilds import importer
@@ -48,7 +48,7 @@ def _prompt(resolution: Resolution[Any]) -> replies.Prompt | None:
     prompt = resolution.prompt
     if prompt is None:
         return None
-    name, topic = resolution.results[-1].cast[prompt.who].label, title(prompt.decision)
+    name, topic = resolution.results[-1].cast[prompt.who].label, field_name(prompt.decision)
     dice = prompt.dice
     if dice:
         text = f"{name}: roll {dice.count}d{dice.sides} for {topic}."

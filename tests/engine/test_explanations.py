@@ -70,7 +70,7 @@ def test_a_refusal_names_all_that_it_is_about(fields, sides, detail):
 @pytest.mark.parametrize(
     ("command", "question"),
     [
-        (STRIKE, "Bo: Defense against Ann's Strike?"),
+        (STRIKE, "Bo: Defence against Ann's Strike?"),
         ({"type": "damage", "target": "Bo", "amount": 3}, "Bo: Shrug Off against 3 VP of damage?"),
         (
             {"type": "stride", "actor": "Ann", "threatened_by": ["Bo"]},
