@@ -67,12 +67,11 @@ class Seeded:
     def roll(self, step: int, throw: Throw, verdict: Verdict | None = None) -> Faces:
         who, key, dice = throw
         (reading, biased), count = _byte_reading(dice.sides), dice.count
-        name = f"{self.seed}\0{step}\0{who}\0{key}\0".encode()
-        faces = sha256(name + b"0").digest().translate(reading, biased)
-        block = 0
+        faces, block = b"", 0
         while len(faces) < count:
+            name = f"{self.seed}\0{step}\0{who}\0{key}\0{block}"
+            faces += sha256(name.encode()).digest().translate(reading, biased)
             block += 1
-            faces += sha256(name + b"%d" % block).digest().translate(reading, biased)
         return tuple(faces[:count])
 
     def roll_both(

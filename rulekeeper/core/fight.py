@@ -179,11 +179,12 @@ class Fight(Generic[G, C]):
         decision: str,
         options: Sequence[Option],
         tactic: Callable[[Any, C, Sequence[Option]], Value],
-        occasion: str = "",
+        *occasion: Any,
     ) -> Any:
         """The game's `Answer`, always one of `options`. The first option declines.
 
-        `occasion` ends the question in a prompt, as in "against Revia's Strike".
+        `occasion` ends a prompt's question, as in "against", "Revia's Strike". Most decisions
+        are never asked, so it is put into words only then.
         """
         key = decision + self.cause
         given = self.given_answer(who, decision) if self.command.choices else None
@@ -196,8 +197,8 @@ class Fight(Generic[G, C]):
         elif who.reactions == "never":
             answer = self.game.answer(value=options[0].value)
         elif who.reactions == "ask" and self.live:
-            default = options[0].value
-            raise Pause(Prompt("choice", who.id, key, tuple(options), default, None, occasion))
+            default, words = options[0].value, " ".join(map(str, occasion))
+            raise Pause(Prompt("choice", who.id, key, tuple(options), default, None, words))
         else:
             answer = self.game.answer(value=tactic(self, who, options))
         if self.live:

@@ -96,7 +96,7 @@ def _offer_taunts(deed: Deed) -> None:
             continue
         if not costs.can_take(fight, taunter, row):
             continue
-        answer = fight.decide(taunter, row.name, row.yes_or_no, costs.never, f"against {deed}")
+        answer = fight.decide(taunter, row.name, row.yes_or_no, costs.never, "against", deed)
         if not answer.value:
             continue
         drawn = react_in_contest(fight, row, taunter, answer, deed.actor)
@@ -118,7 +118,7 @@ def _offer_flanks(deed: Deed) -> list[Bonus]:
             continue
         if bonuses and not fight.game.house.flanks_stack:
             fight.log("flank_needless", "flank.stacking", flanker)
-        elif fight.decide(flanker, row.name, row.yes_or_no, costs.if_spare, f"for {deed}").value:
+        elif fight.decide(flanker, row.name, row.yes_or_no, costs.if_spare, "for", deed).value:
             costs.pay(fight, flanker, row, row.cost)
             bonuses.append((row.label, row.bonus, "flank.stacking" if bonuses else row.rule))
     return bonuses

@@ -201,8 +201,7 @@ def _contest(fight: Scene, active: Roll, passive: Roll) -> tuple[Outcome, Readin
         (passive.who, passive.purpose, passive.dice),
         (judged_by, (edge, fight.game.scale)),
     )
-    ours = _shown(fight, active, faces[0])
-    theirs = _shown(fight, passive, faces[1])
+    ours, theirs = _shown(fight, active, faces[0]), _shown(fight, passive, faces[1])
     return _decide(fight, active, ours, passive, theirs), theirs
 
 
@@ -249,9 +248,7 @@ def _decide(fight: Scene, active: Roll, ours: Reading, passive: Roll, theirs: Re
     row = _karma(fight, loser) if outcome.success else None
     if row is None or not costs.can_take(fight, loser, row):
         return outcome
-    answer = fight.decide(
-        loser, row.name, row.yes_or_no, costs.never, f"against {active.who.label}"
-    )
+    answer = fight.decide(loser, row.name, row.yes_or_no, costs.never, "against", active.who.label)
     if not answer.value:
         return outcome
     karma = ready_reaction(fight, loser, row, row.name, answer, active=False)
@@ -266,5 +263,5 @@ def _decide(fight: Scene, active: Roll, ours: Reading, passive: Roll, theirs: Re
 
 def _karma(fight: Scene, who: Fighter) -> Action | None:
     """Karmic Resistance, if the edition has it and this combatant could come to choose it."""
-    row = fight.game.actions.get("karmic_resistance")
+    row = fight.game.second_chance
     return None if row is None or fight.is_left_to_tactic(who, row.name) else row

@@ -65,7 +65,7 @@ def object_to(
 
 
 def can_take(fight: Scene, who: Fighter, row: Action) -> bool:
-    if who.ap < row.cost.get("ap", 0):
+    if who.ap < row.ap:
         # By far the commonest no, and not worth putting into words.
         return False
     object_to(fight, who, row, row.traits, row.cost)

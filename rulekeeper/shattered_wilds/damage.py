@@ -29,7 +29,9 @@ def _after_shrug_off(fight: Scene, target: Fighter, amount: int) -> int:
     def tactic(fight: Scene, who: Fighter, options: Sequence[Option]) -> Value:
         return amount >= who.vp or costs.can_spare(fight, who, row.cost)
 
-    answer = fight.decide(target, row.name, row.yes_or_no, tactic, f"against {amount} VP of damage")
+    answer = fight.decide(
+        target, row.name, row.yes_or_no, tactic, "against", amount, "VP of damage"
+    )
     if not answer.value:
         return amount
     roll = checks.ready_reaction(fight, target, row, row.name, answer, active=not row.passive)

@@ -214,7 +214,7 @@ def _offer_opportunity_attack(fight: Scene, threat: Fighter, provoking: Deed) ->
         vet(trial)
         if fight.withdraw_objections() is None:
             options.append(Option(attack, trial.cost, f"{trial.attack.label} on {actor.label}"))
-    answer = fight.decide(threat, row.name, options, _strike_if_able, f"during {provoking}")
+    answer = fight.decide(threat, row.name, options, _strike_if_able, "during", provoking)
     if answer.value != NO_ATTACK.value:
         with caused_by(fight, threat, row.name):
             carry_out(deed_for(answer.value, answer))
@@ -234,7 +234,7 @@ def react_in_contest(fight: Scene, row: Action, who: Fighter, answer: Answer, fo
 def _offer_distract(fight: Scene, row: Action, heckler: Fighter, deed: Deed) -> None:
     if not costs.can_take(fight, heckler, row):
         return
-    answer = fight.decide(heckler, row.name, row.yes_or_no, costs.if_spare, f"during {deed}")
+    answer = fight.decide(heckler, row.name, row.yes_or_no, costs.if_spare, "during", deed)
     if answer.value and react_in_contest(fight, row, heckler, answer, deed.actor):
         inflict(fight, deed.actor, Condition(name=row.inflicts, source=heckler.id), row.rule)
 

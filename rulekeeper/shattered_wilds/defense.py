@@ -14,11 +14,13 @@ from rulekeeper.shattered_wilds.commands import Answer
 from rulekeeper.shattered_wilds.deeds import Deed, row_named
 from rulekeeper.shattered_wilds.rows import DECLINE, Action
 from rulekeeper.shattered_wilds.scene import Scene
-from rulekeeper.shattered_wilds.state import Fighter
+from rulekeeper.shattered_wilds.state import MAX_AP, Fighter
 from rulekeeper.shattered_wilds.vitals import settle
 
 NO_DEFENSE = Option("none", {}, "No reaction")
-_UNDEFENDED = Answer(value=NO_DEFENSE.value)
+_UNSHAPED = Answer(value=NO_DEFENSE.value)
+"""An answer that adds nothing to the roll."""
+Reactions = tuple[Action, ...]
 
 
 def realm_of(deed: Deed) -> str | None:
@@ -68,27 +70,26 @@ def _object_to_defenses(deed: Deed, rows: Sequence[Action]) -> None:
             costs.object_to_cost(fight, target, second, both, f"{first.label} with {second.label}")
 
 
-def _offers(deed: Deed, realm: str | None) -> dict[Value, tuple[Action, ...]]:
-    """Each answer that is on offer, with the reactions that it takes."""
-    fight = deed.fight
-    offers: dict[Value, tuple[Action, ...]] = {NO_DEFENSE.value: ()}
-    rows = fight.game.defenses
-    if fight.is_left_to_tactic(deed.target, "defense"):
-        spare = costs.spare_ap(fight, deed.target)
-        rows = [row for row in rows if row.cost.get("ap", 0) <= spare and _fits(deed, row, realm)]
-    for row in rows:
-        _object_to_defenses(deed, (row,))
-        if fight.withdraw_objections() is None:
-            offers[row.name] = (row,)
-    if len(offers) > 2 and fight.game.edition.defenses_stack:
-        for pair in combinations([rows[0] for rows in offers.values() if rows], 2):
-            _object_to_defenses(deed, pair)
-            if fight.withdraw_objections() is None:
-                offers[canonical(tuple(row.name for row in pair))] = pair
-    return offers
+def _candidates(deed: Deed, realm: str | None, most_ap: int) -> list[Reactions]:
+    """The defences that suit the attack, alone and in pairs, whether or not they can be taken."""
+    game = deed.fight.game
+    rows = [row for row in game.defenses if row.ap <= most_ap and _fits(deed, row, realm)]
+    candidates: list[Reactions] = [(row,) for row in rows]
+    if len(rows) > 1 and game.edition.defenses_stack:
+        candidates += [(a, b) for a, b in combinations(rows, 2) if a.ap + b.ap <= most_ap]
+    return candidates
 
 
-def _option(value: Value, rows: tuple[Action, ...]) -> Option:
+def _is_open(deed: Deed, rows: Reactions) -> bool:
+    _object_to_defenses(deed, rows)
+    return deed.fight.withdraw_objections() is None
+
+
+def _value(rows: Reactions) -> Value:
+    return canonical(tuple([row.name for row in rows])) if rows else NO_DEFENSE.value
+
+
+def _option(value: Value, rows: Reactions) -> Option:
     if len(rows) == 1:
         return rows[0].as_option
     if not rows:
@@ -114,7 +115,7 @@ def _refusal(deed: Deed, value: Value) -> RefusedError:
     return refusal
 
 
-def _reacting(who: Fighter, realm: str, rows: tuple[Action, ...]) -> tuple[str, list[Bonus]]:
+def _reacting(who: Fighter, realm: str, rows: Reactions) -> tuple[str, list[Bonus]]:
     """The stat that these reactions defend with, and what they add to it."""
     stat, extras, shield = realm, [], who.sheet.shield
     for row in rows:
@@ -126,12 +127,12 @@ def _reacting(who: Fighter, realm: str, rows: tuple[Action, ...]) -> tuple[str, 
     return stat, extras
 
 
-def _gain(who: Fighter, realm: str, rows: tuple[Action, ...]) -> int:
+def _gain(who: Fighter, realm: str, rows: Reactions) -> int:
     stat, extras = _reacting(who, realm, rows)
     return who.sheet.value(stat) + total_of(extras) - who.sheet.stats[realm]
 
 
-def _bonuses(deed: Deed, realm: str | None, rows: tuple[Action, ...]) -> list[Bonus]:
+def _bonuses(deed: Deed, realm: str | None, rows: Reactions) -> list[Bonus]:
     target = deed.target
     if realm is None:
         return checks.stat_bonuses(
@@ -151,26 +152,32 @@ def _bonuses(deed: Deed, realm: str | None, rows: tuple[Action, ...]) -> list[Bo
     return checks.stat_bonuses(target, stat, "attack.basic") + extras
 
 
-def _choose(deed: Deed, realm: str | None) -> tuple[Answer, tuple[Action, ...]]:
+def _best(deed: Deed, realm: str | None) -> Reactions:
+    """What the `auto` tactic takes."""
+    target = deed.target
+    best: Reactions = ()
+    most = 0
+    for rows in _candidates(deed, realm, costs.spare_ap(deed.fight, target)):
+        gain = _gain(target, realm or "", rows)
+        if gain > most and _is_open(deed, rows):
+            best, most = rows, gain
+    return best
+
+
+def _choose(deed: Deed, realm: str | None) -> tuple[Answer, Reactions]:
     """The target's answer, and the reactions that it takes."""
     fight, target = deed.fight, deed.target
-    offers = _offers(deed, realm)
-    given = fight.given_answer(target, "defense")
-    if len(offers) == 1 and not given:
-        return _UNDEFENDED, ()
+    if fight.is_left_to_tactic(target, "defense"):
+        return _UNSHAPED, () if target.reactions == "never" else _best(deed, realm)
+    open_to_it = [rows for rows in _candidates(deed, realm, MAX_AP) if _is_open(deed, rows)]
+    offers = {_value(rows): rows for rows in ((), *open_to_it)}
     options = [_option(value, rows) for value, rows in offers.items()]
+    given = fight.given_answer(target, "defense")
     if given and not offered(given.value, options):
         raise _refusal(deed, given.value)
-
-    def tactic(fight: Scene, who: Fighter, options: Sequence[Option]) -> Value:
-        best, most, spare = NO_DEFENSE.value, 0, costs.spare_ap(fight, who)
-        for option in options[1:]:
-            gain = _gain(who, realm or "", offers[option.value])
-            if gain > most and option.cost.get("ap", 0) <= spare:
-                best, most = option.value, gain
-        return best
-
-    answer = fight.decide(target, "defense", options, tactic, f"against {deed}")
+    answer = fight.decide(
+        target, "defense", options, lambda *_: _value(_best(deed, realm)), "against", deed
+    )
     return answer, offers[answer.value]
 
 

@@ -95,7 +95,8 @@ class ShatteredWilds(Game[Fighter]):
         self.conditions = edition.conditions
         self.actions = _actions_under(edition, house)
         self.defenses = [row for row in self.actions.values() if row.guards]
-        self.strike_ap = self.actions["strike"].cost.get("ap", 0)
+        self.strike_ap = self.actions["strike"].ap
+        self.second_chance = self.actions.get("karmic_resistance")
         self.penalising = tuple(row for row in self.conditions.values() if row.penalties)
         widening = (house.shifts or edition.shifts) == "widening"
         self.scale = Scale(widening, edition.passive_earns_shifts)

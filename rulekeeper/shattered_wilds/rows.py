@@ -89,6 +89,10 @@ class Action:
         return f"action.{self.name}"
 
     @cached_property
+    def ap(self) -> int:
+        return self.cost.get("ap", 0)
+
+    @cached_property
     def label(self) -> str:
         return title(self.name).replace(" De ", " de ")
 
