@@ -1743,7 +1743,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Probability'
           - type: 'null'
-          description: Of `outcome.success`; null if that is always null.
+          description: Of `outcome.success`; null if that can be null.
         damage:
           type: object
           additionalProperties:
@@ -9727,7 +9727,7 @@ components:
           description: Its Speed Bank.
         actions:
           type: integer
-          description: 'Whether this round''s own action is unspent: 1 or 0.'
+          description: 1 while this round's own action is unspent, as it is by default in an encounter.
         extra_actions:
           type: integer
           description: Extra actions bought and not yet used.
@@ -9920,8 +9920,7 @@ components:
           type: integer
           minimum: 0
           maximum: 1
-          description: 'Whether this round''s own action is unspent: 1 or 0. Default: `0`.'
-          x-default: 0
+          description: 1 while this round's own action is unspent, as it is by default in an encounter.
         extra_actions:
           type: integer
           minimum: 0

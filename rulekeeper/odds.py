@@ -22,7 +22,7 @@ MAX_COMBATANT_RUNS: Final = 100_000
 
 class Odds(NamedTuple):
     success: Fraction | None
-    """None for a command that neither succeeds nor fails."""
+    """None unless the command always succeeds or fails: a check with no DC does not."""
     damage: dict[str, dict[str, dict[int, Fraction]]]
     """Who, pool and amount, for the target and anyone else who can be hurt. Costs are left out."""
     conditions: dict[str, dict[str, Fraction]]
@@ -67,7 +67,7 @@ def odds(game: Game[C], state: State[C], command: Command) -> Odds:
                 break
     whole = lcm(*(out_of for _, out_of in endings))
     weighed = [(ending, w * (whole // out_of)) for (ending, out_of), w in endings.items()]
-    decided = any(ending.success is not None for ending, _ in weighed)
+    decided = all(ending.success is not None for ending, _ in weighed)
     return Odds(
         Fraction(sum(w for ending, w in weighed if ending.success), whole) if decided else None,
         _damage(game, weighed, whole),

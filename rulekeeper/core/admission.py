@@ -19,7 +19,9 @@ def admit_state(game: Game[C], state: State[C]) -> State[C]:
         if combatant.id in admitted:
             faults.append(Fault((*path, "id"), f"Two combatants have id {quote(combatant.id)}."))
         try:
-            admitted[combatant.id] = admit(game, combatant)
+            admitted[combatant.id] = admit(
+                game, combatant, in_encounter=state.encounter is not None
+            )
         except InvalidError as error:
             admitted[combatant.id] = combatant
             faults += error.under(*path).faults
@@ -32,13 +34,13 @@ def admit_state(game: Game[C], state: State[C]) -> State[C]:
     return altered(state, combatants=tuple(admitted.values()))
 
 
-def admit(game: Game[C], original: C, *, clamp: bool = False) -> C:
+def admit(game: Game[C], original: C, *, clamp: bool = False, in_encounter: bool = False) -> C:
     """One combatant, spelt out. A counter out of bounds is a fault unless `clamp`."""
     combatant = altered(original)
     faults: list[Fault] = []
     if combatant.conditions:
         combatant.conditions = _conditions(game, combatant.conditions, faults)
-    game.prepare(combatant)
+    game.prepare(combatant, in_encounter=in_encounter)
     for counter in game.counters:
         low, high = game.bounds(combatant, counter)
         value = getattr(combatant, counter)

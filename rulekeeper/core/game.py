@@ -133,7 +133,7 @@ class Game(ABC, Generic[C]):
         return None
 
     @abstractmethod
-    def prepare(self, combatant: C) -> None:
+    def prepare(self, combatant: C, *, in_encounter: bool) -> None:
         """Spells out a newcomer's shorthand in place, or raises `InvalidError`."""
 
     @abstractmethod

@@ -23,7 +23,10 @@ def arm(deed: Deed, *, melee: bool) -> None:
     if command.stat is None and (command.against or command.range):
         raise invalid("`against` and `range` belong to a Spell Attack, which needs `stat`.", "stat")
     wield = deed.wield = _spell(deed, melee) if command.stat else _weapon(deed, melee)
-    deed.means = None if wield is UNARMED else wield.label
+    if wield is not UNARMED:
+        deed.means = wield.label
+    elif actor.sheet.wields:
+        deed.means = "bare hands"
     if wield.traits or command.traits:
         deed.traits = deed.traits.union(wield.traits & _ACTION_TRAITS, command.traits)
     if wield.item is not None and not wield.item.loaded and wield.kind == "ranged":

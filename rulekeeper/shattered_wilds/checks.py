@@ -93,10 +93,12 @@ def own_bonus(row: Action) -> list[Bonus]:
     return [(row.label, row.bonus, row.rule)] if row.bonus else []
 
 
-def resisting(fight: Scene, who: Fighter, stats: tuple[str, ...], gm: int = 0) -> Roll:
+def resisting(
+    fight: Scene, who: Fighter, stats: tuple[str, ...], gm: int = 0, kinds: tuple[str, ...] = ()
+) -> Roll:
     """The passive side of a contest."""
     bonuses = stat_bonuses(who, best_stat(who, stats))
-    return ready(fight, who, "defense", bonuses, active=False, gm=gm)
+    return ready(fight, who, "defense", bonuses, active=False, gm=gm, kinds=kinds)
 
 
 def _shown(fight: Scene, roll: Roll, faces: Faces) -> Reading:

@@ -15,7 +15,7 @@ from rulekeeper.shattered_wilds.equipment import Wield
 from rulekeeper.shattered_wilds.rows import Action, Cost
 from rulekeeper.shattered_wilds.scene import Scene
 from rulekeeper.shattered_wilds.state import Condition, Fighter, Outcome
-from rulekeeper.shattered_wilds.vitals import inflict, is_down
+from rulekeeper.shattered_wilds.vitals import inflict
 
 NO_ATTACK = Option("none", {}, "No attack")
 
@@ -81,8 +81,9 @@ class Deed:
             kinds=("sight",) if command.needs_sight else (),
         )
 
-    def resisted_by(self, who: Fighter) -> checks.Roll:
-        return checks.resisting(self.fight, who, self.row.against, self.command.defense_modifier)
+    def resisted_by(self, who: Fighter, *kinds: str) -> checks.Roll:
+        gm = self.command.defense_modifier
+        return checks.resisting(self.fight, who, self.row.against, gm, kinds)
 
 
 def row_named(fight: Scene, name: str) -> Action:
@@ -237,7 +238,3 @@ def _offer_distract(fight: Scene, row: Action, heckler: Fighter, deed: Deed) -> 
     answer = fight.decide(heckler, row.name, row.yes_or_no, costs.if_spare, "during", deed)
     if answer.value and react_in_contest(fight, row, heckler, answer, deed.actor):
         inflict(fight, deed.actor, Condition(name=row.inflicts, source=heckler.id), row.rule)
-
-
-def standing_foes(fight: Scene, of: Fighter) -> list[Fighter]:
-    return [who for who in fight.combatants.values() if who.is_foe_of(of) and not is_down(who)]

@@ -111,7 +111,7 @@ class ShatteredWilds(Game[Fighter]):
     def explain_unknown_condition(self, name: str) -> str | None:
         return _elsewhere(name, self.edition, "conditions")
 
-    def prepare(self, combatant: Fighter) -> None:
+    def prepare(self, combatant: Fighter, *, in_encounter: bool) -> None:
         if combatant.equipment:
             combatant.equipment = equipment.spell_out(combatant.equipment, self.edition.gear)
         combatant.draw_up_sheet()

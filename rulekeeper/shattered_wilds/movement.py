@@ -7,7 +7,7 @@ from rulekeeper.core.errors import invalid
 from rulekeeper.core.events import counted
 from rulekeeper.core.shapes import altered
 from rulekeeper.shattered_wilds import checks, commands
-from rulekeeper.shattered_wilds.deeds import Deed, caused_by, standing_foes
+from rulekeeper.shattered_wilds.deeds import Deed, caused_by
 from rulekeeper.shattered_wilds.rows import Action, Cost, Edition, Routine
 from rulekeeper.shattered_wilds.scene import Scene
 from rulekeeper.shattered_wilds.state import Fighter, Losses, Outcome
@@ -168,8 +168,8 @@ def _stumble(deed: Deed) -> Outcome:
 
 def _observers(deed: Deed) -> list[Fighter]:
     fight, named = deed.fight, deed.command.observers
-    ids = [foe.id for foe in standing_foes(fight, deed.actor)] if named is None else named
-    return [who for who in fight.edit_all(ids, "observers") if who is not deed.actor]
+    foes = (who.id for who in fight.combatants.values() if who.is_foe_of(deed.actor))
+    return fight.edit_all(list(foes) if named is None else named, "observers")
 
 
 def _evade(deed: Deed, observers: list[Fighter]) -> Outcome:
@@ -180,8 +180,10 @@ def _evade(deed: Deed, observers: list[Fighter]) -> Outcome:
     rolls = {}
     concealed = set(actor.tracking.concealed_from) & fight.combatants.keys()
     for observer in observers:
+        if observer is actor or is_down(observer):
+            continue
         result = rolls[observer.id] = checks.oppose(
-            fight, roll, reading, deed.resisted_by(observer)
+            fight, roll, reading, deed.resisted_by(observer, "sight")
         )
         (concealed.add if result.success else concealed.discard)(observer.id)
         fight.log("concealed" if result.success else "spotted", deed.row.rule, actor, observer)
@@ -203,8 +205,7 @@ def _hide(deed: Deed) -> Outcome:
 def _sneak(deed: Deed) -> Outcome:
     fight, actor = deed.fight, deed.actor
     announce_move(deed)
-    watching = {who.id for who in fight.combatants.values() if not is_down(who)} - {actor.id}
-    ids = [who for who in actor.tracking.concealed_from if who in watching]
+    ids = [who for who in actor.tracking.concealed_from if who in fight.combatants]
     return _evade(deed, fight.edit_all(ids, "actor"))
 
 

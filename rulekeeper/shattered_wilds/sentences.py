@@ -23,10 +23,13 @@ def _uses(e: Words) -> str:
     return f"{e['who']} uses {e['label']}{target}{means}"
 
 
+def _payment(pool: str, amount: int, before: int, after: int) -> str:
+    part = f"{before} of " if before < amount else ""
+    return f"{part}{amount} {field_name(pool)} ({before} to {after})"
+
+
 def _action(e: Words) -> str:
-    paid = [
-        f"{p['amount']} {field_name(p['pool'])} ({p['before']} to {p['after']})" for p in e["paid"]
-    ]
+    paid = [_payment(**payment) for payment in e["paid"]]
     return f"{_uses(e)}, paying {' and '.join(paid)}." if paid else f"{_uses(e)}."
 
 

@@ -46,8 +46,8 @@ def spend(fight: Scene, who: Fighter, cost: Cost, rule: str) -> None:
         setattr(who, field, max(0, before - amount))
         if field == "speed_bank":
             who.tracking = altered(who.tracking, bought=min(who.tracking.bought + 1, MAX_POINTS))
-        if fight.live:
-            facts = {"field": field, "amount": amount, "before": before}
+        if fight.live and before:
+            facts = {"field": field, "amount": min(amount, before), "before": before}
             fight.log("spent", rule, who, **facts, after=getattr(who, field))
             if field == "extra_actions":
                 fight.cite("extra_action.use")

@@ -12,7 +12,7 @@ from rulekeeper.core.errors import invalid
 from rulekeeper.core.game import Candidate, Game, Verb
 from rulekeeper.core.layout import plain
 from rulekeeper.core.names import match, title
-from rulekeeper.core.shapes import MAX_POINTS
+from rulekeeper.core.shapes import FULL, MAX_POINTS
 from rulekeeper.core.verbs import TABLE_VERBS
 from rulekeeper.three_d6 import (
     actions,
@@ -110,7 +110,9 @@ class ThreeD6(Game[Fighter]):
             self.rules[rule.id] = rule
             self.changed.update(rule.keys)
 
-    def prepare(self, combatant: Fighter) -> None:
+    def prepare(self, combatant: Fighter, *, in_encounter: bool) -> None:
+        if combatant.actions == FULL and not in_encounter:
+            combatant.actions = 0
         if combatant.shield and combatant.off_hand:
             raise invalid("A shield and an off-hand weapon need the same hand.", "off_hand")
 

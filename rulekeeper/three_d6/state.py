@@ -86,7 +86,11 @@ class Fighter(state.Combatant):
     shield: Annotated[Shield | None, "Its shield."] = None
     ambidextrous: Annotated[bool, "Whether it uses both hands equally well."] = False
     speed_bank: Annotated[Points, "Its Speed Bank."] = 0
-    actions: Annotated[int, Range(0, 1), "Whether this round's own action is unspent: 1 or 0."] = 0
+    actions: Annotated[
+        int,
+        Range(0, 1),
+        "1 while this round's own action is unspent, as it is by default in an encounter.",
+    ] = FULL
     extra_actions: Annotated[Points, "Extra actions bought and not yet used."] = 0
     guard: Annotated[Guard | None, "The defence that it has raised."] = None
 

@@ -118,3 +118,12 @@ scenarios:
     steps:
       - do: {type: damage, target: gorm, amount: {body: 11}}
         expect: {combatants: {gorm: {body: -1, guard: null}}, cites: [defense.helpless]}
+  - name: in an encounter that the caller wrote out, the round's action starts unspent
+    state:
+      encounter: {round: 1, order: [ilse, nyx], turn: ilse}
+      combatants:
+        - {id: ilse, max_stamina: 30, max_body: 12}
+        - {id: nyx, max_stamina: 10, max_body: 6}
+    steps:
+      - do: {type: dodge, actor: ilse}
+        expect: {combatants: {ilse: {guard: dodge, actions: 0}, nyx: {actions: 1}}}

@@ -84,11 +84,20 @@ scenarios:
     steps:
       - do: {type: conditions, target: mara, add: [soaked]}
         expect: {refused: invalid}
-  - name: the Silenced can Strike, but cannot Demoralize
+  - name: Silenced rules out neither Strike nor Demoralize
     editions: [2026-02]
     set: {mara: {conditions: [silenced]}}
     steps:
       - do: {type: demoralize, actor: mara, target: brock}
-        expect: {refused: blocked_by_condition, refusal: {rule: condition.silenced}}
+        expect: {combatants: {mara: {ap: 3}}}
       - do: *strike
         expect: {outcome: {total: 18}}
+  - name: a Blinded observer is at -6 to spot a hider, and an Unconscious one does not look
+    state:
+      combatants:
+        - {id: mara}
+        - {id: brock, conditions: [blinded]}
+        - {id: skiv, conditions: [unconscious]}
+    steps:
+      - do: {type: hide, actor: mara, observers: [brock, skiv], dice: {mara: {check: [2, 3]}, brock: {defense: [4, 5]}}}
+        expect: {outcome: {success: true, rolls: {brock: {total: 6, against: 4}}}}

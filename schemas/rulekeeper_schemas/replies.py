@@ -173,7 +173,7 @@ class DamageOdds(TypedDict):
 class OddsReply(Leftovers):
     """The exact odds of a command."""
 
-    success: Annotated[Probability | None, "Of `outcome.success`; null if that is always null."]
+    success: Annotated[Probability | None, "Of `outcome.success`; null if that can be null."]
     damage: Annotated[
         dict[str, dict[str, DamageOdds]], "Who, then pool: for the target and all who can be hurt."
     ]

@@ -4,6 +4,9 @@ import json
 import re
 from pathlib import Path
 
+from rulekeeper import GAMES
+from rulekeeper.core.layout import slots_of
+from rulekeeper.shattered_wilds.commands import Attack, Attempt, HexFields
 from rulekeeper_schemas import operations
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -23,15 +26,26 @@ def cost(action):
 
 
 def action_row(action):
-    is_answer = action["kind"] == "reaction" and not action["command"]
-    name = f"`{action['name']}`" + (" (answer)" if is_answer else "")
+    form = "" if action["command"] else " (answer)" if action["kind"] == "reaction" else " (field)"
+    name = f"`{action['name']}`{form}"
     traits = [trait.title() for trait in action["traits"] if trait in ("concentrate", "channel")]
     price = ", ".join(filter(None, [cost(action), *traits]))
     return [name, price, action["summary"], action["origin"]]
 
 
+def own_fields(catalogue, action):
+    """Those of a command's fields that the page does not give for all its kind."""
+    verb = GAMES[catalogue["system"]].verbs.get(action["name"])
+    if verb is None:
+        return ""
+    shared = (Attack,) if issubclass(verb.shape, Attack) else (Attempt, HexFields)
+    told = {slot.key for shape in shared for slot in slots_of(shape)}
+    return ", ".join(f"`{slot.key}`" for slot in slots_of(verb.shape) if slot.key not in told)
+
+
 def actions(catalogue):
-    return markdown(["Action", "Cost", "Effect", "Origin"], map(action_row, catalogue["actions"]))
+    rows = [[*action_row(a), own_fields(catalogue, a)] for a in catalogue["actions"]]
+    return markdown(["Action", "Cost", "Effect", "Origin", "Its own fields"], rows)
 
 
 def conditions(catalogue):

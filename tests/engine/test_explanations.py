@@ -82,6 +82,12 @@ def test_a_prompt_says_what_it_answers(command, question):
     assert wilds(command, bo={"reactions": "ask"})["prompt"]["text"] == question
 
 
+def test_an_action_says_what_was_really_paid_and_what_struck():
+    stun = {**STRIKE, "type": "stun", "force": True}
+    (result,) = wilds(stun, ann={"ap": 0, "equipment": ["bow"]})["results"]
+    assert "uses Stun on Bo with bare hands, paying 0 of 1 AP (0 to 0)." in result["summary"]
+
+
 def test_an_undo_names_the_conditions_that_it_moves():
     swap = {"type": "conditions", "target": "Bo", "add": ["prone"], "remove": ["blinded"]}
     changes = wilds(swap, bo={"conditions": ["blinded"]})["changes"]

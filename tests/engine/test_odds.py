@@ -260,6 +260,10 @@ def test_sampled_play_agrees_with_the_odds(system, state, command, pool):
         assert abs(seen[amount] - samples * chance) <= 4 * spread + 1
 
 
+def test_a_check_with_no_dc_has_no_chance_of_success():
+    assert wilds_odds(False, type="check", stat="iq")["success"] is None
+
+
 def test_a_command_with_no_roll_is_certain():
     state = duel({"conditions": ["prone", "blinded"]})
     reply = wilds_odds(False, state, type="get_up")
