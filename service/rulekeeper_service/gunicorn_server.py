@@ -32,6 +32,8 @@ MAX_HEADERS: Final = 100
 MAX_HEADER_BYTES: Final = 8190
 _RECEIVE_SECONDS_WHEN_STOPPING: Final = 2
 _MAX_DRAINED_BYTES: Final = 64 * 1024 * 1024
+_REFUSED_UNREAD: Final = (401, 404, 405, 413, 415)
+_SURELY_DRAINED: Final = 32 * 1024
 _STOP_SIGNALS: Final = (signal.SIGTERM, signal.SIGINT, signal.SIGQUIT)
 
 
@@ -43,6 +45,14 @@ class _WholeReply(wsgi.Response):  # type: ignore[misc]
     """
 
     sock: Any
+    must_close: bool
+
+    def should_close(self) -> bool:
+        # gunicorn gives up on a long body that was refused unread, after promising keep-alive.
+        if self.status_code in _REFUSED_UNREAD and self.req.method == "POST":
+            length = int(dict(self.req.headers).get("CONTENT-LENGTH", _SURELY_DRAINED + 1))
+            self.must_close |= length > _SURELY_DRAINED
+        return bool(super().should_close())
 
     def write(self, data: bytes) -> None:
         parts: list[bytes] = []

@@ -4,10 +4,12 @@ import json
 from contextlib import ExitStack
 
 import pytest
+import requests
 
 from tests.hosting.battles import army
 from tests.hosting.wire import (
     CHECK,
+    JSON,
     RESOLVE,
     answer,
     connected,
@@ -158,3 +160,11 @@ def test_a_refused_body_is_not_read_as_the_next_request(either_server):
         problem(read_reply(connection), 404, "not_found")
         connection.sendall(head(CHECK, "Content-Length: 2") + b"{}")
         assert answer(read_reply(connection))
+
+
+@pytest.mark.parametrize("path", [CHECK, "/v1/nowhere"])
+def test_a_body_that_is_refused_unread_does_not_cost_the_next_request(server_url, path):
+    with requests.Session() as session:
+        refusal = session.post(server_url + path, b" " * 3_000_000, headers=JSON)
+        assert refusal.headers["Connection"] == "close"
+        assert session.post(server_url + CHECK, json={}).status_code == 200
