@@ -168,7 +168,7 @@ declare global {
     /** The flag of a Combat. */
     interface Running {
       encounter: Encounter;
-      cast: { id: string; name: string; initiative: number | null }[];
+      cast: { id: string; name: string; initiative: number | null; unseen?: boolean }[];
       turns: { action: string; changes: Change[] }[];
     }
 
@@ -209,6 +209,8 @@ declare global {
     interface Table {
       combat: Combat.Implementation | null;
       seats: Map<string, Seat>;
+      /** Who was in the combat when it was last written. */
+      roster: Running["cast"];
       state: State;
       commands: Json[];
       hasMoved(): boolean;

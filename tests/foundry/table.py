@@ -159,7 +159,8 @@ class Table:
     def add_to_tracker(self, *tokens, **data):
         self.gm.run("void (game.combat ?? (await Combat.create({})))")
         for token in tokens:
-            entry = {"_id": token, "token": f"Scene.map.Token.{token}", **data}
+            actor = self.gm.run("canvas.scene.tokens.get(a).actorId", token)
+            entry = {"_id": token, "token": f"Scene.map.Token.{token}", "actorId": actor, **data}
             self.gm.run("void (await Combatant.create(a, game.combat))", entry)
 
     def flags(self, token):

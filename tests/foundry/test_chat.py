@@ -73,6 +73,49 @@ def test_an_unseen_token_is_not_named_to_players(wilds):
     assert "Bandit" not in wilds.ann.chat
 
 
+def test_an_unseen_token_is_not_named_in_a_waiver_or_as_it_leaves(wilds):
+    gm, ann = wilds.gm, wilds.ann
+    wilds.add_to_tracker("revia")
+    wilds.add_to_tracker("bandit", hidden=True)
+    first = dice(bandit={"initiative": [10, 11]}, revia={"initiative": [1, 2]})
+    gm.run("api.act('start_encounter', { dice: a })", first)
+    gm.point(["revia"]).run("api.act('stride', { force: true })")
+    assert "It is Bandit's turn, not Revia's" in gm.chat
+    assert "It is someone's turn, not Revia's" in ann.chat
+
+    gm.run("void (await game.combat.combatants.get('bandit').delete())")
+    gm.frame.get_by_text("Bandit leaves the fight.").wait_for()
+    assert "Bandit" not in ann.chat
+
+
+def test_a_token_on_a_scene_that_the_gm_is_not_viewing_keeps_its_disguise(wilds):
+    gm = wilds.gm
+    gm.run("void (await canvas.scene.tokens.get('bandit').delete())")
+    token = {"_id": "spy", "name": "Stranger", "actorId": "bandit", "actorLink": True}
+    gm.run("void (await TokenDocument.create(a, await Scene.create({ _id: 'cellar' })))", token)
+    check = "api.check({ actor: a, stat: 'dex' })"
+    gm.run("api.edit({ actor: a, hidden: false })", uuid("bandit"))
+    gm.run(check, uuid("bandit"))
+    assert ("Stranger" in wilds.ann.chat, "Bandit" in wilds.ann.chat) == (True, False)
+
+    gm.run("void (await fromUuidSync('Scene.cellar.Token.spy').update({ hidden: true }))")
+    gm.run(check, uuid("bandit"))
+    assert (gm.cards.count(), wilds.ann.cards.count()) == (2, 1)
+
+
+def test_a_refusal_does_not_list_what_a_hidden_combatant_carries(wilds):
+    disarm = "api.act('disarm', { item: 'wand' })"
+    told = [one.point(["revia"], ["bandit"]).run(disarm)["detail"] for one in (wilds.gm, wilds.ann)]
+    assert "mace" in told[0]
+    assert told[1] == "Bandit does not carry that."
+
+
+def test_a_second_gms_self_roll_is_theirs_alone(wilds):
+    assistant = wilds.connect("assistant").point(["bandit"])
+    assistant.run("api.check({ stat: 'dex' }, { mode: 'self' })")
+    assert ["DEX" in one.chat for one in (assistant, wilds.gm, wilds.ann)] == [True, False, False]
+
+
 def test_a_card_marks_an_assumed_rule_and_a_die_that_did_not_count(wilds):
     lucky = {"stat": "dex", "luck": True, "dice": dice(revia={"check": [3, 4, 9]})}
     wilds.gm.point(["revia"]).run("api.check(a)", lucky)
@@ -107,7 +150,7 @@ def test_a_name_stays_text(open_table):
 
     struck = gm.point(["bandit"], ["revia"]).start("api.act('stun', {}, { seed: a })", NAME)
     gm.dialog.wait_for()
-    assert ann.dialog.locator("h3").text_content().startswith(f"{NAME}: Defense")
+    assert ann.dialog.locator("h3").text_content().startswith(f"{NAME}: Defence")
     assert f"{NAME} uses Stun on {NAME} with {NAME}" in ann.dialog.text_content()
     assert ann.frame.locator("b").count() == 0
     ann.submit()

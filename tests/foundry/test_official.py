@@ -118,10 +118,31 @@ def test_what_props_have_no_place_for_is_kept_beside_them(official):
     assert sheet(official)["items"] == [CROSSBOW | {"isEquipped": False}]
 
 
-def test_an_open_sheet_is_left_to_set_its_own_icons(official):
-    official.gm.run("void (game.actors.get('kael').sheet.rendered = true)")
+@pytest.mark.parametrize("reader", ["gm", "ann"])
+def test_an_open_sheet_is_left_to_set_its_own_icons(official, reader):
+    getattr(official, reader).run("void (game.actors.get('kael').sheet.rendered = true)")
     official.gm.run("api.conditions({ add: ['prone'] })")
     assert (props(official)["conditions"], official.gm.icons("kael")) == ("Prone:0", [])
+
+
+def test_the_gms_characters_are_foes_though_the_system_makes_every_token_friendly(official):
+    official.add_actor("orc", **system.actor_data({"name": "Orc", "Level": "3"}))
+    official.gm.run("void (await canvas.scene.tokens.get('orc').update({ disposition: 1 }))")
+    stride = "api.act('stride', { threatened_by: [a] })"
+    assert "Opportunity Attack" in official.gm.run(stride, uuid("orc"))["summary"]
+
+    official.gm.run("api.edit({ actor: a, side: 'party' })", uuid("orc"))
+    official.gm.run("api.act('end_turn', { actor: a })", uuid("orc"))
+    assert "Opportunity Attack" not in official.gm.run(stride, uuid("orc"))["summary"]
+
+
+def test_a_sheet_saved_just_after_a_write_is_not_taken_for_a_veto(official):
+    saved = {"flags": {"shattered-wilds": {"props": {"VitalityPoint": "1"}}}}
+    official.page.evaluate(
+        "(next) => (server.mishaps['Actor.kael'] = [{ followedBy: next }])", saved
+    )
+    assert official.gm.run("api.damage({ amount: 2 })")["status"] == "resolved"
+    assert props(official)["VitalityPoint"] == "1"
 
 
 def test_unlinked_tokens_have_their_own_props(official):

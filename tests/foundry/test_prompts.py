@@ -99,6 +99,18 @@ def test_an_answer_that_can_no_longer_be_paid_for_does_not_lose_the_attack(wilds
     assert points(wilds) == (4, 0)
 
 
+def test_a_gm_who_is_no_longer_the_writer_does_not_finish_an_action(wilds):
+    assistant = wilds.connect("assistant").point(["bandit"], ["revia"])
+    wilds.disconnect("gm")
+    struck = assistant.start("api.act('strike')")
+    assistant.dialog.wait_for()
+    wilds.gm = wilds.connect("gm")
+    before = wilds.everything()
+    assistant.submit()
+    assert struck()["code"] == "no_gm"
+    assert wilds.everything() == before
+
+
 def test_dice_already_rolled_stand_across_a_prompt(three_d6):
     gm, ann = three_d6.gm, three_d6.ann
     hit = gm.point(["g1"], ["ada"]).start("api.act('hit', { modifier: 10 })")
@@ -122,4 +134,14 @@ def test_a_player_with_real_dice_is_asked_for_the_faces(wilds):
     use.click()
     ann.dialog.get_by_label("Die 1").fill("11")
     use.click()
+    assert checked()["outcome"]["total"] == 18
+
+
+def test_enter_does_not_throw_unfinished_dice_away(wilds):
+    ann = wilds.ann.point(["revia"])
+    wilds.gm.run("api.edit({ actor: a, rolls: 'ask' })", uuid("revia"))
+    checked = ann.start("api.check({ stat: 'dex' })")
+    for die, face in (("Die 1", "11"), ("Die 2", "44"), ("Die 2", "4")):
+        ann.dialog.get_by_label(die).fill(face)
+        ann.dialog.get_by_label(die).press("Enter")
     assert checked()["outcome"]["total"] == 18

@@ -30,6 +30,16 @@ def test_a_new_combatant_is_typed_in_and_a_slip_keeps_what_was_typed(open_table)
     assert table.ann.rolls == [[1, 2, 3]]
 
 
+def test_a_mistyped_number_is_not_sent_as_a_blank(wilds):
+    gm = wilds.gm.point(["revia"])
+    checked = gm.start("api.form('check', { stat: 'dex' })")
+    gm.dialog.locator("[name=modifier]").press_sequentially("2e")
+    gm.submit()
+    assert gm.dialog.count() == 1
+    gm.submit({"modifier": 25})
+    assert "+25" in checked()["summary"]
+
+
 def test_damage_taken_while_the_sheet_is_open_stays(wilds):
     gm = wilds.gm.point(["bandit"])
     saved = gm.start("api.edit()")

@@ -141,6 +141,44 @@ def test_a_tracker_moved_by_something_else_is_put_back(fight):
     assert fight.tracker() == (ORDER, 1, "revia")
 
 
+def test_reset_initiative_is_put_back(fight):
+    fight.gm.run("game.combat.resetAll()")
+    wait_for_tracker(fight, ORDER, "revia")
+    assert fight.ann.run("game.combat.turns.map((row) => row.initiative)") == [14, 14, 8]
+
+
+@pytest.fixture
+def skirmish(three_d6):
+    three_d6.add_to_tracker("ada", "g1", "g2")
+    three_d6.gm.tracker("startCombat")
+    return three_d6
+
+
+def wait_for_order(table, tokens):
+    table.gm.frame.wait_for_function(
+        """(ids) => String(ids) ===
+            String(JSON.parse(game.combat.flags.rulekeeper.encounter).encounter.order.sort())""",
+        arg=sorted(map(uuid, tokens)),
+    )
+    table.settle()
+
+
+def test_the_row_of_a_deleted_token_does_not_bring_in_its_base_actor(skirmish):
+    base = "game.actors.get('goblin').flags"
+    before = skirmish.gm.run(base)
+    skirmish.gm.run("void (await canvas.scene.tokens.get('g1').delete())")
+    wait_for_order(skirmish, ["ada", "g2"])
+    assert skirmish.gm.run(base) == before
+
+
+def test_a_token_that_is_linked_in_mid_fight_joins_as_its_actor(skirmish):
+    gm = skirmish.gm
+    gm.run("void (await canvas.scene.tokens.get('g1').update({ actorLink: true }))")
+    wait_for_order(skirmish, ["ada", "goblin", "g2"])
+    gm.tracker("endCombat")
+    assert gm.run("game.combat") is None
+
+
 def test_with_the_service_down_the_tracker_stays_put_until_it_is_switched_off(fight):
     gm = fight.gm
     gm.set("serviceUrl", f"http://127.0.0.1:{free_port()}")

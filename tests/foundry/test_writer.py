@@ -7,6 +7,7 @@ from tests.servers import free_port, running_server
 
 HIT = "api.damage({ amount: { stamina: a } })"
 STRIKE = "api.act('strike', a ?? {})"
+SURE = {"dice": {uuid("revia"): {"attack": [12, 12]}, uuid("bandit"): {"defense": [1, 2]}}}
 
 
 def held_requests(table):
@@ -213,11 +214,22 @@ def test_a_sheet_edited_while_the_service_works_is_read_again(wilds):
 @pytest.mark.parametrize("failure", ["throw", "veto"])
 def test_a_write_that_fails_takes_the_others_back(wilds, failure):
     before = wilds.everything()
-    wilds.page.evaluate("(how) => (server.broken['Actor.bandit'] = how)", failure)
-    sure = {"dice": {uuid("revia"): {"attack": [12, 12]}, uuid("bandit"): {"defense": [1, 2]}}}
-    result = wilds.gm.point(["revia"], ["bandit"]).run(STRIKE, sure)
+    wilds.page.evaluate("(how) => (server.mishaps['Actor.bandit'] = [how])", failure)
+    result = wilds.gm.point(["revia"], ["bandit"]).run(STRIKE, SURE)
     assert result["code"] == "not_written"
     assert wilds.everything() == before
+
+
+@pytest.mark.parametrize("failure", ["throw", "veto"])
+def test_a_write_that_cannot_be_taken_back_is_named(three_d6, failure):
+    mishaps = {uuid("g2"): [None, failure], uuid("g3"): ["throw"]}
+    three_d6.gm.run("void (await canvas.scene.tokens.get('g2').update({ name: 'Grub' }))")
+    three_d6.page.evaluate("(mishaps) => (server.mishaps = mishaps)", mishaps)
+    result = three_d6.gm.point(["g1", "g2", "g3"]).run(HIT, 2)
+    assert [three_d6.fields(g)["stamina"] for g in ("g1", "g2", "g3")] == [8, 6, 8]
+    assert result["code"] == "not_written"
+    assert "still shows the action: Grub." in result["detail"]
+    assert "Nothing was changed" not in result["detail"]
 
 
 def test_the_key_stays_in_the_gms_browser_and_goes_only_where_it_was_meant(open_table, server_url):

@@ -43,7 +43,9 @@ export class ChatMessage extends Document {
     if (!rolls.every((roll) => roll instanceof Roll && roll.evaluated)) {
       throw new Error("a message takes evaluated Rolls");
     }
-    return { ...data, author, whisper, rolls };
+    // Inline rolls are also made once on creation, by a search of the markup itself.
+    const content = data.content?.replace(/\[\[.*?\]\]/g, "<a>EXPANDED</a>");
+    return { ...data, content, author, whisper, rolls };
   }
 
   get author() {
@@ -57,8 +59,9 @@ export class ChatMessage extends Document {
     return this.source.rolls.length > 0 || this.isContentVisible;
   }
   get isContentVisible() {
-    const { whisper, blind } = this.source;
-    return !whisper.length || whisper.includes(game.user.id) || (this.author.isSelf && !blind);
+    const { whisper, blind, rolls } = this.source;
+    const isOwn = this.author.isSelf && !(blind && rolls.length);
+    return !whisper.length || whisper.includes(game.user.id) || isOwn;
   }
 
   onChange(verb) {

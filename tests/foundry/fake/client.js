@@ -10,6 +10,7 @@ import {
   Scene,
   TokenDocument,
   copy,
+  fromUuidSync,
   lastView,
   randomID,
   server,
@@ -83,7 +84,7 @@ const client = {
   userId,
   isFrozen: false,
   remember: (uuid) => view(uuid).source,
-  changed: (verb, uuid) => lastView(uuid).onChange(verb),
+  changed: (verb, uuid, changes) => lastView(uuid).onChange(verb, changes),
   settingChanged: (name) => registered.get(name)?.onChange?.(),
   receive(channel, text, senderId) {
     if (client.isFrozen) return;
@@ -111,7 +112,7 @@ Object.assign(window, {
   client,
   Hooks,
   Roll,
-  fromUuidSync: view,
+  fromUuidSync,
   ui: { notifications },
   CONFIG: {
     ...Object.fromEntries(
@@ -148,11 +149,9 @@ Object.assign(window, {
     users,
     settings,
     socket,
-    scenes: {
-      get active() {
-        return view("Scene.map");
-      },
-    },
+    scenes: Object.defineProperty(Collection.of("Scene"), "active", {
+      get: () => view("Scene.map"),
+    }),
     actors: Collection.of("Actor"),
     combats: Collection.of("Combat"),
     folders: Collection.of("Folder"),

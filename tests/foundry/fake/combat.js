@@ -4,8 +4,15 @@ import { Collection, Document, server, view } from "./documents.js";
 
 export class Combatant extends Document {
   static documentName = "Combatant";
+  get tokenId() {
+    return this.source.token.split(".").at(-1);
+  }
+  get token() {
+    return view(this.source.token);
+  }
+  /** Once its token is deleted, a row stands for the actor that the token was made from. */
   get actor() {
-    return view(this.source.token)?.actor ?? null;
+    return this.token ? this.token.actor : view(`Actor.${this.source.actorId}`);
   }
   get name() {
     return view(this.source.token)?.name;
@@ -67,6 +74,11 @@ export class Combat extends Document {
   previousRound() {
     return this.update({ round: this.round - 1, turn: this.turns.length - 1 });
   }
+  /** One update of the Combat, so no hook of a Combatant is called. */
+  async resetAll() {
+    for (const row of this.combatants) row.source.initiative = null;
+    await this.update({});
+  }
   endCombat() {
     return this.delete();
   }
@@ -74,7 +86,8 @@ export class Combat extends Document {
     super.onChange(verb);
     const [prior, current] = [this.shown, { round: this.round, turn: this.turn }];
     this.shown = current;
-    if (verb !== "update" || JSON.stringify(prior) === JSON.stringify(current)) return;
+    if (verb !== "update" || !this.round) return;
+    if (JSON.stringify(prior) === JSON.stringify(current)) return;
     for (let count = 0; count < server.deliveries; count++) {
       Hooks.callAll("combatTurnChange", this, prior, current);
     }

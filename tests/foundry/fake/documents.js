@@ -5,6 +5,7 @@ export const copy = (value) => (value === undefined ? value : JSON.parse(JSON.st
 export const randomID = () =>
   Array.from({ length: 16 }, () => Math.floor(Math.random() * 36).toString(36)).join("");
 
+const BARS = ["bar1", "bar2"];
 const views = new Map();
 
 export function view(uuid) {
@@ -12,6 +13,15 @@ export function view(uuid) {
   if (!server.records.has(synthetic?.[1] ?? uuid)) return null;
   if (!views.has(uuid)) views.set(uuid, new CONFIG[uuid.split(".").at(-2)].documentClass(uuid));
   return views.get(uuid);
+}
+
+/** A UUID that leads through a linked token is an error, and not just a miss. */
+export function fromUuidSync(uuid) {
+  const [, tokenUuid, id] = /^(Scene\.\w+\.Token\.\w+)\.Actor\.(\w+)$/.exec(uuid) ?? [];
+  const token = tokenUuid && view(tokenUuid);
+  if (!token) return view(uuid);
+  if (token.actorLink) throw new Error("Actor is not a valid embedded Document within the Token");
+  return token.actorId === id ? token.actor : null;
 }
 
 export class Collection {
@@ -92,13 +102,15 @@ export class Document {
 
   async update(changes) {
     if (!this.isOwner) throw new Error(`${game.user.name} may not update ${this.uuid}`);
-    if (server.broken[this.uuid] === "throw") throw new Error("the database is locked");
-    if (server.broken[this.uuid] === "veto") return undefined;
+    const mishap = server.mishaps[this.uuid]?.shift();
+    if (mishap === "throw") throw new Error("the database is locked");
+    if (mishap === "veto") return undefined;
     const data = copy(changes);
     await server.commit(
       () => this.write(data),
-      (client) => client.changed("update", this.uuid),
+      (client) => client.changed("update", this.uuid, data),
     );
+    if (mishap?.followedBy) await this.update(mishap.followedBy);
     return this;
   }
 
@@ -118,8 +130,8 @@ export class Document {
   }
 
   /** Runs on every client. */
-  onChange(verb) {
-    Hooks.callAll(verb + this.documentName, this);
+  onChange(verb, changes) {
+    Hooks.callAll(verb + this.documentName, this, changes);
   }
 }
 
@@ -211,9 +223,15 @@ export class TokenDocument extends Document {
     const resource = this.actor?.system.resources?.[{ bar1: "vp", bar2: "ap" }[barName]];
     return resource ? { type: "bar", ...resource } : null;
   }
-  onChange(verb) {
+  /** Only 14 calls this. That it passes over a bar with no attribute is the cautious guess. */
+  _prepareBars() {
+    for (const name of BARS) {
+      this[name] = { type: null, ...(this.actor?.system.resources && this.getBarAttribute(name)) };
+    }
+  }
+  onChange(verb, changes) {
     if (verb !== "delete") this.object.drawBars();
-    super.onChange(verb);
+    super.onChange(verb, changes);
   }
 }
 
@@ -234,8 +252,12 @@ class Token {
     return game.user.isGM || !this.document.hidden;
   }
   drawBars() {
-    const bars = ["bar1", "bar2"].map((name) => this.document.getBarAttribute(name));
-    this.bars = this.document.displayBars ? bars.map((bar) => bar && [bar.value, bar.max]) : null;
+    const { document } = this;
+    const isPrepared = game.release.generation >= 14;
+    if (isPrepared) document._prepareBars();
+    const bars = BARS.map((name) => (isPrepared ? document[name] : document.getBarAttribute(name)));
+    const drawn = (bar) => (bar?.type === "bar" ? [bar.value, bar.max] : null);
+    this.bars = document.displayBars ? bars.map(drawn) : null;
   }
 }
 

@@ -28,9 +28,12 @@ export class DialogV2 {
         button.dataset.action = action;
         element.querySelector("footer").append(button);
       }
-      element.querySelector("form").onsubmit = (event) => {
+      // The click is taken before the browser would check the form. Enter makes one too.
+      element.onclick = (event) => {
+        const action = event.target.closest("[data-action]")?.dataset.action;
+        if (!action) return;
         event.preventDefault();
-        finish(event.submitter.dataset.action);
+        finish(action);
       };
       const dialog = { element, close: async () => finish(null) };
       element.querySelector(".close").onclick = dialog.close;

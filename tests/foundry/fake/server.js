@@ -23,8 +23,8 @@ window.server = {
   clients: new Set(),
   /** Every socket message, as `[sender, message]`. */
   traffic: [],
-  /** UUIDs whose updates fail, each with `throw` or `veto`. */
-  broken: {},
+  /** By UUID, what befalls its next updates: `throw`, `veto`, or `{followedBy: changes}`. */
+  mishaps: {},
   /** How many times each socket message and each hook is delivered. */
   deliveries: 1,
   inFlight: 0,

@@ -22,8 +22,10 @@ export const idsIn = (value) => [...new Set(JSON.stringify(value ?? null).match(
  */
 export function findActor(id) {
   if (typeof id !== "string" || idsIn(id)[0] !== id) return null;
-  const found = fromUuidSync(id);
-  return found instanceof Actor ? found : null;
+  // Asked for the actor of a token that has since been linked, Foundry would throw.
+  const holder = fromUuidSync(id.replace(/\.Actor\.\w+$/, ""));
+  const found = holder instanceof TokenDocument ? holder.actor : holder;
+  return found instanceof Actor && found.uuid === id ? found : null;
 }
 
 /** @param {unknown} id */
@@ -42,10 +44,12 @@ export function requireActor(id) {
  * @returns {TokenDocument.Implementation | undefined}
  */
 export function tokenOf(actor) {
-  const placed = [game.scenes.active, canvas?.scene].flatMap(
-    (scene) => scene?.tokens.contents ?? [],
-  );
-  return actor.token ?? placed.find(({ actorLink, actorId }) => actorLink && actorId === actor.id);
+  if (actor.token) return actor.token;
+  for (const scene of [game.scenes.active, canvas?.scene, ...game.scenes]) {
+    const token = scene?.tokens.find(({ actorLink, actorId }) => actorLink && actorId === actor.id);
+    if (token) return token;
+  }
+  return undefined;
 }
 
 /** @param {Actor.Implementation} actor */
@@ -77,8 +81,10 @@ export function tableFields(actor, chosen) {
   const { disposition } = tokenOf(actor) ?? actor.prototypeToken;
   const { FRIENDLY, NEUTRAL } = CONST.TOKEN_DISPOSITIONS;
   const npcSide = disposition === NEUTRAL ? "neutral" : "foes";
+  // The official system makes every character's token friendly, each time that its sheet is drawn.
+  const isFriend = disposition === FRIENDLY && !propsOf(actor);
   return {
-    side: player || disposition === FRIENDLY ? "party" : npcSide,
+    side: player || isFriend ? "party" : npcSide,
     hidden: !player && game.settings.get(ID, "hideNpcs"),
     reactions: game.settings.get(ID, player ? "playerReactions" : "npcReactions"),
     rolls: "auto",

@@ -5,7 +5,7 @@ import { propsOf } from "./official.js";
 import { ID, gameId } from "./settings.js";
 import { peek } from "./stored.js";
 
-const BARS = ["bar1", "bar2"];
+const BARS = /** @type {const} */ (["bar1", "bar2"]);
 const DEFAULT_FIELDS = { "shattered-wilds": "vp fp", "3d6": "stamina body" };
 
 /**
@@ -15,7 +15,7 @@ const DEFAULT_FIELDS = { "shattered-wilds": "vp fp", "3d6": "stamina body" };
 function barOf(actor, barName) {
   const stored = actor && !propsOf(actor) ? peek(actor, gameId()) : null;
   const fields = game.settings.get(ID, "bars").trim().toLowerCase() || DEFAULT_FIELDS[gameId()];
-  const field = fields.split(/[\s,]+/)[BARS.indexOf(barName)];
+  const field = fields.split(/[\s,]+/)[BARS.findIndex((name) => name === barName)];
   const [value, max] = [stored?.fields?.[field], stored?.derived?.[`max_${field}`]];
   if (typeof value !== "number" || typeof max !== "number") return null;
   const type = /** @type {const} */ ("bar");
@@ -28,6 +28,13 @@ export function registerBars() {
     getBarAttribute(barName, options) {
       const own = options?.alternative ? null : barOf(this.actor, barName);
       return own ?? super.getBarAttribute(barName, options);
+    }
+
+    /** Foundry 14 draws and animates the bars from copies on the token, which it makes here. */
+    _prepareBars() {
+      // @ts-expect-error: the types are those of 13, which never calls this.
+      super._prepareBars();
+      for (const name of BARS) Object.assign(this[name], barOf(this.actor, name));
     }
   };
   Hooks.on("updateActor", (actor) => {

@@ -151,7 +151,8 @@ export async function postCards({ id, sender, mode }, table, reply, undoable) {
     self: [sender.id],
   }[mode];
   if (mode === "blind" || (mode !== "public" && sender.isGM)) {
-    cards = [{ ...whole, whisper: audience, blind: mode === "blind" }];
+    const author = sender.isGM ? sender.id : game.user.id;
+    cards = [{ ...whole, author, whisper: audience, blind: mode === "blind" }];
   } else if (mode === "self") {
     // Its author can always read a message, so this one is the player's. A change is the GM's affair too.
     cards = [

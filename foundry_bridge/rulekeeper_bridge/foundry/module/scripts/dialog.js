@@ -18,6 +18,13 @@ export async function showDialog({ title, body, label, signal }) {
     rejectClose: false,
     render: (_event, dialog) => {
       dialog.element.querySelector(".rulekeeper-dialog")?.append(body);
+      // Foundry acts on the click, before the browser would have checked what was typed.
+      const form = body.closest("form");
+      form?.querySelector('[data-action="ok"]')?.addEventListener("click", (click) => {
+        if (form.reportValidity()) return;
+        click.preventDefault();
+        click.stopPropagation();
+      });
       if (signal?.aborted) void dialog.close();
       signal?.addEventListener("abort", () => void dialog.close());
     },

@@ -33,11 +33,17 @@ export function combatOf(ids) {
 }
 
 /**
+ * Once a row's token is deleted, Foundry gives the actor that the token was made from.
+ * @param {Combatant.Implementation} entry
+ */
+export const actorOf = (entry) => (entry.tokenId && !entry.token ? null : entry.actor);
+
+/**
  * The actors in the tracker, each once.
  * @param {Combat.Implementation} combat
  */
 export function actorsIn(combat) {
-  const actors = combat.combatants.contents.flatMap(({ actor }) => (actor ? [actor] : []));
+  const actors = combat.combatants.contents.flatMap((entry) => actorOf(entry) ?? []);
   return [...new Map(actors.map((actor) => [actor.uuid, actor])).values()];
 }
 
@@ -55,7 +61,7 @@ export function rosterCommands(combat) {
   const joins = present
     .filter((id) => !order.includes(id))
     .map((id) => {
-      const typed = combat.combatants.find(({ actor }) => actor?.uuid === id)?.initiative;
+      const typed = combat.combatants.find((entry) => actorOf(entry)?.uuid === id)?.initiative;
       return {
         type: "join",
         combatant: { id, initiative: typeof typed === "number" ? Math.round(typed) : null },
@@ -72,13 +78,19 @@ export function rosterCommands(combat) {
  * @param {Combat.Implementation} combat
  * @param {Rulekeeper.Reply} reply
  * @param {Rulekeeper.Job} job
+ * @param {string[]} unseen
  * @param {string} [undone] the action that the reply undid
  */
-export function encounterUpdate(combat, { state, changes }, job, undone) {
+export function encounterUpdate(combat, { state, changes }, job, unseen, undone) {
   let turns = (runningIn(combat, load)?.turns ?? []).filter(({ action }) => action !== undone);
   const passed = changes.some(({ combatant, field }) => !combatant && field !== "order");
   if (passed && !undone) turns = job.final ? [] : [...turns, { action: job.id, changes }];
-  const cast = state.combatants.map(({ id, name, initiative }) => ({ id, name, initiative }));
+  const cast = state.combatants.map(({ id, name, initiative }) => ({
+    id,
+    name,
+    initiative,
+    unseen: unseen.includes(id),
+  }));
   const stored = {
     game: gameId(),
     encounter: state.encounter,
@@ -101,7 +113,7 @@ export const placeOf = (entry) => entry.flags[ID]?.place ?? Number.MAX_SAFE_INTE
 export async function showEncounter(combat) {
   const { encounter, cast = [] } = runningIn(combat) ?? {};
   const updates = combat.combatants.contents.flatMap((entry) => {
-    const id = entry.actor?.uuid ?? "";
+    const id = actorOf(entry)?.uuid ?? "";
     const place = encounter?.order.includes(id) ? encounter.order.indexOf(id) : null;
     const shown = entry.flags[ID]?.place ?? null;
     const initiative =
@@ -111,7 +123,7 @@ export async function showEncounter(combat) {
   });
   if (updates.length) await combat.updateEmbeddedDocuments("Combatant", updates);
 
-  const index = combat.turns.findIndex(({ actor }) => actor?.uuid === encounter?.turn);
+  const index = combat.turns.findIndex((entry) => actorOf(entry)?.uuid === encounter?.turn);
   const [round, turn] = [encounter?.round ?? 0, encounter && index >= 0 ? index : null];
   if (combat.round !== round || combat.turn !== turn) await combat.update({ round, turn });
 }

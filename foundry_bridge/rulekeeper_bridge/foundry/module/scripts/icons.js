@@ -1,10 +1,13 @@
 // Status icons. They are copies: the conditions themselves are in the actor's props or flag.
 
+import { findActor } from "./actors.js";
 import { titled } from "./html.js";
 import { OFFICIAL_STATUSES } from "./official.js";
 import { ID } from "./settings.js";
+import { call, handle } from "./wire.js";
 
 const PREFIX = `${ID}-`;
+const SHEET_QUESTION_MS = 2000;
 /** Foundry's own pictures, in icons/svg. */
 const PICTURES = new Map(
   Object.entries({
@@ -42,6 +45,22 @@ function register(id) {
   else Object.assign(CONFIG.statusEffects, { [id]: status });
 }
 
+export function registerIcons() {
+  handle("isSheetOpen", async ({ actor }) => Boolean(findActor(actor)?.sheet?.rendered));
+}
+
+/**
+ * On any owner's screen. A browser that does not answer is not redrawing a sheet either.
+ * @param {Actor.Implementation} actor
+ */
+async function isSheetOpen(actor) {
+  const signal = AbortSignal.timeout(SHEET_QUESTION_MS);
+  const answers = game.users
+    .filter((user) => user.active && actor.testUserPermission(user, "OWNER"))
+    .map((user) => call(user, "isSheetOpen", { actor: actor.uuid }, signal).catch(() => null));
+  return (await Promise.all(answers)).includes(true);
+}
+
 /**
  * @param {Actor.Implementation} actor
  * @param {Rulekeeper.Icons} icons
@@ -53,8 +72,11 @@ export async function showIcons(actor, { own, official, dead }) {
   for (const name of own) wanted.set(PREFIX + name, true);
   for (const id of wanted.keys()) register(id);
   // An open official sheet makes the same changes as it redraws, and would double them.
-  if (official && !actor.sheet?.rendered) {
-    for (const id of OFFICIAL_STATUSES) wanted.set(id, official.includes(id));
+  const stale = OFFICIAL_STATUSES.filter(
+    (id) => official && actor.statuses.has(id) !== official.includes(id),
+  );
+  if (official && stale.length && !(await isSheetOpen(actor))) {
+    for (const id of stale) wanted.set(id, official.includes(id));
   }
   if (dead !== null) wanted.set("dead", dead);
   for (const [id, active] of wanted) {

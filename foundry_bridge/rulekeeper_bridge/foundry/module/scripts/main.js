@@ -1,6 +1,7 @@
 import { api } from "./api.js";
 import { registerBars } from "./bars.js";
 import { registerCards } from "./cards.js";
+import { registerIcons } from "./icons.js";
 import { installMacrosOnce } from "./macros.js";
 import { registerPrompts } from "./prompts.js";
 import { registerRequests } from "./requests.js";
@@ -11,6 +12,7 @@ import { listen } from "./wire.js";
 Hooks.once("init", () => {
   registerSettings(installMacrosOnce);
   registerBars();
+  registerIcons();
   registerTracker();
   registerCards(api.undo);
   registerPrompts();

@@ -110,9 +110,17 @@ async function show({ id, kind, text, story, options, count, sides, limit }) {
     missing?.focus();
     return missing ? null : faces.map((face) => face.valueAsNumber);
   };
+  const useDice = button("Use these dice", typed);
+  /** @param {KeyboardEvent} event */
+  const onkeydown = (event) => {
+    if (event.key !== "Enter") return;
+    // It would press the dialog's own button, which throws the typed dice away.
+    event.preventDefault();
+    useDice.click();
+  };
   const controls =
     kind === "roll"
-      ? [element("div", { className: "rulekeeper-row" }, ...faces), button("Use these dice", typed)]
+      ? [element("div", { className: "rulekeeper-row", onkeydown }, ...faces), useDice]
       : options.map((option, index) => button(option.text + costText(option.cost), () => index));
   const label = kind === "roll" ? "Roll for me" : "Decline";
   const hint = element("p", { className: "hint" }, `"${label}" is chosen after ${limit} seconds.`);
@@ -125,8 +133,7 @@ async function show({ id, kind, text, story, options, count, sides, limit }) {
   );
   const pressed = await showDialog({ title: text, body, label, signal: closer.signal });
   open.delete(id);
-  // Enter presses the dialog's own button, and must not throw typed dice away.
-  return pressed ? (faces.length && typed()) || "default" : given;
+  return pressed ? "default" : given;
 }
 
 export function registerPrompts() {

@@ -12,7 +12,7 @@ import { post, request } from "./service.js";
 import { ID, gameId, serviceUrl } from "./settings.js";
 import { Trouble } from "./trouble.js";
 import { alignAll, moveTracker, requireCombat, startPlan } from "./turns.js";
-import { handle } from "./wire.js";
+import { handle, requireWriter } from "./wire.js";
 import { perform } from "./writer.js";
 
 /** @typedef {Omit<Rulekeeper.Job, "plan">} Origin */
@@ -129,8 +129,8 @@ export function registerRequests() {
   };
   for (const [kind, handler] of Object.entries(handlers)) {
     handle(kind, async (body, sender) => {
-      if (game.user.isActiveGM) return handler(body, sender);
-      throw new Trouble("no_gm", "Another GM has just taken over. Nothing was changed. Try again.");
+      requireWriter();
+      return handler(body, sender);
     });
   }
 }

@@ -6,15 +6,18 @@ import {
   hasStats,
   idsIn,
   lacksStats,
+  nameOf,
   planWrite,
   readSeat,
   tokenOf,
 } from "./actors.js";
 import { ENCOUNTER, encounterUpdate, runningIn, showEncounter } from "./encounter.js";
 import { showIcons } from "./icons.js";
+import { unseen } from "./secrecy.js";
 import { gameId } from "./settings.js";
 import { load, storedText } from "./stored.js";
 import { Trouble, asTrouble, notify } from "./trouble.js";
+import { requireWriter } from "./wire.js";
 
 /** The least that the service accepts, for a deleted token that has yet to leave the order. */
 const STAND_IN = { "shattered-wilds": {}, "3d6": { max_stamina: 1, max_body: 1 } };
@@ -75,7 +78,7 @@ export async function readTable({ commands, combat, cast = [] }) {
   const hasMoved = () =>
     seen !== (combat && storedText(combat, ENCOUNTER)) ||
     [...seats].some(([id, seat]) => fingerprint(findActor(id)) !== seat.seen);
-  return { combat, seats, state, commands: spelt, hasMoved };
+  return { combat, seats, roster: running?.cast ?? [], state, commands: spelt, hasMoved };
 }
 
 /**
@@ -84,7 +87,8 @@ export async function readTable({ commands, combat, cast = [] }) {
  * @param {Rulekeeper.Job} job
  * @param {string} [undone] the action that the reply undid
  */
-export async function writeTable({ combat, seats }, reply, job, undone) {
+export async function writeTable(table, reply, job, undone) {
+  const { combat, seats } = table;
   const changed = new Set(reply.changes.map(({ combatant }) => combatant));
   const writes = reply.state.combatants.flatMap((after) => {
     const seat = seats.get(after.id);
@@ -93,7 +97,9 @@ export async function writeTable({ combat, seats }, reply, job, undone) {
   /** @type {[Rulekeeper.Writable, Rulekeeper.Json][]} */
   const updates = writes.map(({ actor, update }) => [actor, update]);
   const moved = changed.has(null) || reply.changes.some(({ field }) => field === "initiative");
-  if (moved && combat) updates.push([combat, encounterUpdate(combat, reply, job, undone)]);
+  if (moved && combat) {
+    updates.push([combat, encounterUpdate(combat, reply, job, unseen(table), undone)]);
+  }
   await updateAll(updates);
 
   for (const { actor, icons } of writes) await afterwards(() => showIcons(actor, icons));
@@ -120,24 +126,45 @@ export async function afterwards(work) {
  * @param {[Rulekeeper.Writable, Rulekeeper.Json][]} updates
  */
 export async function updateAll(updates) {
+  // A GM who outranks this one may have joined while a prompt was open or the service worked.
+  requireWriter();
   /** @type {typeof updates} */
   const reversals = [];
   for (const [document, update] of updates) {
     const { flags, system } = document;
     const reversal = earlier({ flags, system }, update);
     try {
-      await document.update(structuredClone(update));
-      // Another module's veto raises nothing.
-      const isWritten =
-        JSON.stringify(earlier(document.flags, update.flags)) === JSON.stringify(update.flags);
-      if (!isWritten) throw new Error("another module prevented it");
+      await write(document, update);
     } catch (error) {
-      for (const [written, back] of reversals.reverse()) await written.update(back);
+      /** @type {string[]} */
+      const stuck = [];
+      for (const [written, back] of reversals.reverse()) {
+        await write(written, back).catch(() => stuck.push(labelOf(written)));
+      }
       const cause = error instanceof Error ? error.message : error;
-      const detail = `Foundry would not update ${document.name ?? "the encounter"}: ${cause}. Nothing was changed. Try again.`;
-      throw new Trouble("not_written", detail);
+      const upshot = stuck.length
+        ? `This could not be put back, and still shows the action: ${stuck.join(", ")}. Correct it with Adjust.`
+        : "Nothing was changed. Try again.";
+      const detail = `Foundry would not update ${labelOf(document)}: ${cause}. ${upshot}`;
+      const forPlayers = "Foundry would not store that action. The GM has the details.";
+      throw new Trouble("not_written", detail, { forPlayers });
     }
     reversals.push([document, reversal]);
+  }
+}
+
+/** @param {Rulekeeper.Writable} document */
+const labelOf = (document) => (document instanceof Actor ? nameOf(document) : "the encounter");
+
+/**
+ * Another module's veto raises nothing. It gives no document, as does an update with no change.
+ * @param {Rulekeeper.Writable} document
+ * @param {Rulekeeper.Json} update
+ */
+async function write(document, update) {
+  if (await document.update(structuredClone(update))) return;
+  if (JSON.stringify(earlier(document.flags, update.flags)) !== JSON.stringify(update.flags)) {
+    throw new Error("another module prevented it");
   }
 }
 

@@ -73,5 +73,10 @@ export function registerTracker() {
   Hooks.on("updateCombatant", alignAll);
   Hooks.on("deleteCombatant", alignAll);
   Hooks.on("deleteActor", alignAll);
-  Hooks.on("combatTurnChange", align);
+  Hooks.on("deleteToken", alignAll);
+  Hooks.on("updateToken", (_token, changes) => {
+    if ("actorLink" in changes || "actorId" in changes) alignAll();
+  });
+  // Not combatTurnChange, which Reset Initiative and a move to round 0 do not call.
+  Hooks.on("updateCombat", align);
 }

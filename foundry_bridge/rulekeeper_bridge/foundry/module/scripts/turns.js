@@ -81,7 +81,7 @@ export async function moveTracker({ combat: id, move, moment }, job) {
   }
 }
 
-/** @type {Map<Combat.Implementation, Promise<unknown>>} */
+/** @type {Map<Combat.Implementation, boolean>} whether each has changed since its pass began */
 const aligning = new Map();
 
 /**
@@ -89,29 +89,28 @@ const aligning = new Map();
  * @param {Combat.Implementation} combat
  */
 export function align(combat) {
-  if (!game.user.isActiveGM || !runningIn(combat) || aligning.has(combat)) return;
+  if (!game.user.isActiveGM || !runningIn(combat)) return;
+  const isUnderWay = aligning.has(combat);
+  aligning.set(combat, true);
+  if (isUnderWay) return;
   const isLive = () => game.combats.has(combat.id ?? "") && runningIn(combat);
   const plan = () => {
     const commands = isLive() ? rosterCommands(combat) : [];
     return commands.length ? { commands, combat } : null;
   };
-  const work = reported(async () => {
-    do {
-      await perform({
-        id: foundry.utils.randomID(),
-        sender: game.user,
-        mode: "public",
-        final: true,
-        plan,
-      });
-      await inTurn(async () => isLive() && showEncounter(combat));
-    } while (plan());
+  void reported(async () => {
+    try {
+      while (aligning.get(combat)) {
+        aligning.set(combat, false);
+        const id = foundry.utils.randomID();
+        await perform({ id, sender: game.user, mode: "public", final: true, plan });
+        await inTurn(async () => isLive() && showEncounter(combat));
+      }
+    } finally {
+      aligning.delete(combat);
+    }
     return { status: "resolved" };
   });
-  aligning.set(
-    combat,
-    work.finally(() => aligning.delete(combat)),
-  );
 }
 
 export function alignAll() {

@@ -83,6 +83,11 @@ export async function call(user, kind, body, signal, tab) {
   }
 }
 
+export function requireWriter() {
+  if (game.user.isActiveGM) return;
+  throw new Trouble("no_gm", "Another GM has just taken over. Nothing was changed. Try again.");
+}
+
 /**
  * Calls the active GM's client. A ping first finds a tab that is listening, so that a request is
  * neither run by two tabs nor left to run long after its sender gave up.
