@@ -30,6 +30,7 @@ interface Roll20Link {
 
 interface Roll20Character extends Roll20Model {
   attribs: Roll20Collection<Roll20Model> & { backboneFirebase?: Roll20Link };
+  updateTokensByName?(name: string, attributeId: string): void;
 }
 
 declare const unsafeWindow: {

@@ -124,3 +124,11 @@ def test_a_token_on_the_gm_layer_is_not_even_named(tab):
     cards = tab.answer_to(scratch(lurker), GM) + tab.undo()
     assert "Lurker: VP 5 → 6" in told(cards, "gm")
     assert (told(cards), told(cards, PLAYER)) == ("", "Done: The result went to the GM.")
+
+
+def test_a_chat_that_is_popped_out_still_works(tab):
+    brute = tab.token("Brute", BRUTE)
+    tab.page.select_option("#speakingas", "The Lich")
+    tab.js("fake.popOut()")
+    speakers = {card.speaker for card in tab.answer_to(scratch(brute))}
+    assert (speakers, tab.bars(brute)[0]) == ({GM}, "5/6")

@@ -84,6 +84,26 @@ def test_a_linked_bar_is_written_to_its_attribute_and_poison_counts_once(tab):
     assert (attribute["current"], attribute["max"], tab.bars(wren)[0]) == ("3", "5", "3/5")
 
 
+def test_a_linked_bar_moves_on_the_characters_other_tokens(tab):
+    wren = tab.token("Wren", WREN | {"vp": ("4", "6")}, bar1_link="-vp")
+    twin = tab.token("Wren", represents=f"sheet{wren}", bar1_link="-vp", isElsewhere=True)
+    tab.wilds(f"damage target={wren} amount=1")
+    assert tab.bars(twin) == ["3/6"]
+
+
+def test_a_character_that_is_slow_to_load_is_not_played_without_its_stats(tab):
+    brute, earlier = tab.token("Brute", BRUTE), len(tab.cards())
+    tab.js("fake.page.BackboneFirebase.held = []")
+    tab.send(f"/w gm rules:damage game=shattered-wilds target={brute} amount=1 target.level=1")
+    tab.until("fake.page.BackboneFirebase.held.length")
+    tab.js("fake.manager.expire()")
+    assert "has not loaded" in told(tab.cards_after(earlier), "gm")
+    assert tab.bars(brute) == []
+
+    tab.js("fake.page.BackboneFirebase.held.forEach((arrive) => arrive())")
+    assert "VP 6 → 5" in told(tab.wilds(f"damage target={brute} amount=1"))
+
+
 def test_a_share_string_gives_the_stats(tab):
     """A level 1 Fighter's realms are 1, and the class adds 1 to STR."""
     shared = base64.b64encode(b"name: Tamu\nLevel: 1\nclass: Fighter").decode()

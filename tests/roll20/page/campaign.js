@@ -60,13 +60,32 @@ function character(id) {
     );
     attributeCollections.set(id, attribs);
   }
-  return { ...model("character", ["characters", id]), attribs: attributeCollections.get(id) };
+  return {
+    ...model("character", ["characters", id]),
+    attribs: attributeCollections.get(id),
+    /** Saving an attribute moves no bar; this does. */
+    updateTokensByName(name, attributeId) {
+      const attribute = game.characters[id].attribs[attributeId];
+      if (attribute?.name !== name) violations.push(`No attribute ${name} at ${attributeId}`);
+      for (const [token, graphic] of Object.entries(game.graphics)) {
+        for (const bar of ["bar1", "bar2", "bar3", "bar4"]) {
+          if (graphic.represents !== id || graphic[`${bar}_link`] !== attributeId) continue;
+          const values = { [`${bar}_value`]: attribute.current, [`${bar}_max`]: attribute.max };
+          publish({ path: ["graphics", token], values });
+        }
+      }
+    },
+  };
 }
 
 /** A character's attributes are empty until one of these has fetched them. */
 export class BackboneFirebase {
+  /** While this is a list, fetches wait in it. */
+  static held = null;
+
   constructor(attribs) {
-    const arrival = new Promise((resolve) => setTimeout(resolve, 5)).then(() => {
+    const fetching = (arrive) => BackboneFirebase.held?.push(arrive) ?? setTimeout(arrive, 5);
+    const arrival = new Promise(fetching).then(() => {
       attribs.hasArrived = true;
     });
     this.reference = { once: () => arrival };

@@ -70,7 +70,7 @@ function isGms(name) {
 
 export function draw({ id, from, to, html: content }) {
   if (to && !isGms(to) && !isGms(from)) return;
-  const message = document.createElement("div");
+  const message = log.ownerDocument.createElement("div");
   message.className = to ? "message private whisper" : "message general";
   Object.assign(message.dataset, { messageid: id, from });
   if (log.lastElementChild?.dataset.from !== from) {
@@ -104,8 +104,15 @@ export function redraw() {
 
 subscribe(({ message }) => message && draw(message));
 
-document.querySelector("#chatSendBtn").addEventListener("click", () => {
-  const input = document.querySelector("#textchat-input textarea");
-  send(document.querySelector("#speakingas").value, input.value, true);
+/** Roll20 moves the log and the chat box themselves into another window. */
+export function popOut() {
+  const frame = document.body.appendChild(document.createElement("iframe"));
+  frame.contentDocument.body.append(...document.querySelectorAll("#textchat, #textchat-input"));
+}
+
+const box = document.querySelector("#textchat-input");
+box.querySelector("#chatSendBtn").addEventListener("click", () => {
+  const input = box.querySelector("textarea");
+  send(box.querySelector("#speakingas").value, input.value, true);
   input.value = "";
 });

@@ -5,10 +5,13 @@ import { templateLines } from "./template.js";
 export const TO_EVERYONE = "";
 export const TO_THE_GM = "/w gm ";
 
+/** @type {Element | null} Remembered, since a chat that is popped out moves to another window. */
+let chatArea = null;
+
 /** The parts of the page that send chat, once it has them. */
 export function chatBox() {
-  const area = document.querySelector("#textchat-input");
-  const [input, button] = [area?.querySelector("textarea"), area?.querySelector("button")];
+  chatArea = document.querySelector("#textchat-input") ?? chatArea;
+  const [input, button] = [chatArea?.querySelector("textarea"), chatArea?.querySelector("button")];
   return input && button ? { input, button } : null;
 }
 
@@ -31,7 +34,7 @@ export function post(audience, title, rows) {
   const box = chatBox();
   if (!box) throw new Error("Roll20's chat box is not on the page.");
   /** @type {HTMLSelectElement | null} */
-  const speakers = document.querySelector("#speakingas");
+  const speakers = box.input.ownerDocument.querySelector("#speakingas");
   const { value: draft, selectionStart, selectionEnd } = box.input;
   const speaker = speakers?.selectedIndex ?? 0;
   // The GM may be speaking as a character whom the players have yet to meet.

@@ -118,8 +118,10 @@ export async function listen(log, onCommand) {
   }
 
   new MutationObserver((mutations) => {
-    for (const node of mutations.flatMap(({ addedNodes }) => [...addedNodes])) {
-      if (!(node instanceof Element)) continue;
+    for (const added of mutations.flatMap(({ addedNodes }) => [...addedNodes])) {
+      // Not `instanceof`, which fails for the elements of a chat that is popped out.
+      if (added.nodeType !== Node.ELEMENT_NODE) continue;
+      const node = /** @type {Element} */ (added);
       (node.matches(MESSAGE) ? [node] : [...node.querySelectorAll(MESSAGE)]).forEach(consider);
     }
   }).observe(log, { childList: true, subtree: true });

@@ -72,7 +72,10 @@ export async function loadAttributes(id) {
   }
   if (attributes?.backboneFirebase && !attributes.models.length) {
     const arrival = attributes.backboneFirebase.reference.once("value");
-    await Promise.race([arrival, pause(LOADING_MILLISECONDS)]);
+    // With no attributes it would play on the game's defaults, and in the open if it is hidden.
+    if (!(await Promise.race([arrival.then(() => true), pause(LOADING_MILLISECONDS)]))) {
+      throw new Trouble("Roll20 has not loaded a character's attributes yet. Try again.");
+    }
   }
 }
 
@@ -145,8 +148,13 @@ export async function writeToken({ token, bars, markers }) {
   const writes = bars.map(({ bar, value, max }) => {
     const link = barLink(graphic, bar);
     const shown = saved(graphic, { [`bar${bar + 1}_value`]: value, [`bar${bar + 1}_max`]: max });
-    // A linked bar is a copy of its attribute, which Roll20 may be slow to refresh.
-    return link.id ? saved(link.attribute, { current: value, max }) : shown;
+    if (!link.id) return shown;
+    // A linked bar is a copy of its attribute, which Roll20 refreshes only when it is told to.
+    return saved(link.attribute, { current: value, max }).then((isSaved) => {
+      const name = textOf(link.attribute, "name");
+      if (isSaved) characterOf(graphic)?.updateTokensByName?.(name, link.id);
+      return isSaved;
+    });
   });
   const statusmarkers = markers.join(",");
   const [marked, ...written] = await Promise.all([
