@@ -35,7 +35,7 @@ def _jobs(system: str, n: int) -> dict[str, tuple[str, Any]]:
 
 def _row(system: str, job: str) -> list[str]:
     small, large = _jobs(system, 10)[job], _jobs(system, 100)[job]
-    ten, hundred = side_by_side(lambda: _cost(system, *small), lambda: _cost(system, *large), 5)
+    ten, hundred = side_by_side(lambda: _cost(system, *small), lambda: _cost(system, *large), 11)
     return [job, system, f"{ten * 1e3:.1f} ms", f"{hundred * 1e3:.1f} ms", f"{hundred / ten:.1f}"]
 
 

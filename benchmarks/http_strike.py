@@ -33,7 +33,7 @@ def _cells(runs: list[tuple[Load, float]]) -> list[str]:
     return [f"{per_second:,.0f}", f"{p50:.1f} ms", f"{p99:.1f} ms", f"{processor:,.0f} µs"]
 
 
-def main(rounds: int = 5, seconds: int = 2) -> None:
+def main(rounds: int = 9, seconds: int = 2) -> None:
     rows = []
     with running_server() as service, running_server(program=ECHO, cwd=ROOT) as echo:
         for size, target in ((2, "0.35"), (10, "none")):

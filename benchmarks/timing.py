@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable, Sequence
-from statistics import median
 
 
 def seconds(work: Callable[[], object], times: int = 1) -> float:
@@ -14,11 +13,14 @@ def seconds(work: Callable[[], object], times: int = 1) -> float:
 
 
 def side_by_side(
-    ours: Callable[[], float], theirs: Callable[[], float], rounds: int = 9
+    ours: Callable[[], float], theirs: Callable[[], float], rounds: int = 21
 ) -> tuple[float, float]:
-    """The median of each measurement, taken in turn so that both meet the same conditions."""
+    """Measures the two in turn, and gives the pair with the median ratio.
+
+    A shared machine changes speed from second to second, so only neighbours can be compared.
+    """
     pairs = [(ours(), theirs()) for _ in range(rounds)]
-    return median(pair[0] for pair in pairs), median(pair[1] for pair in pairs)
+    return sorted(pairs, key=lambda pair: pair[0] / pair[1])[rounds // 2]
 
 
 def print_table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:

@@ -211,8 +211,9 @@ def _attack(deed: Deed) -> Outcome:
         return outcome
     pool = POOL_OF[command.against or "body"] if command.stat else attack.pool
     if pool and (amount := attack.amount + shifts):
-        facts = {"pool": pool, "base": attack.amount, "shifts": shifts, "amount": amount}
-        fight.log("hit", attack.rule, deed.actor, target, **facts)
+        if fight.live:
+            facts = {"pool": pool, "base": attack.amount, "shifts": shifts, "amount": amount}
+            fight.log("hit", attack.rule, deed.actor, target, **facts)
         outcome.damage = deal(fight, target, pool, amount, attack.rule)
     if attack.inflicts:
         inflict(fight, target, Condition(name=attack.inflicts, source=deed.actor.id), attack.rule)

@@ -73,10 +73,12 @@ def _object_to_defenses(deed: Deed, rows: Sequence[Action]) -> None:
 def _candidates(deed: Deed, realm: str | None, most_ap: int) -> list[Reactions]:
     """The defences that suit the attack, alone and in pairs, whether or not they can be taken."""
     game = deed.fight.game
-    rows = [row for row in game.defenses if row.ap <= most_ap and _fits(deed, row, realm)]
-    candidates: list[Reactions] = [(row,) for row in rows]
-    if len(rows) > 1 and game.edition.defenses_stack:
-        candidates += [(a, b) for a, b in combinations(rows, 2) if a.ap + b.ap <= most_ap]
+    candidates: list[Reactions] = [
+        (row,) for row in game.defenses if row.ap <= most_ap and _fits(deed, row, realm)
+    ]
+    if len(candidates) > 1 and game.edition.defenses_stack:
+        pairs = combinations(candidates, 2)
+        candidates += [a + b for a, b in pairs if a[0].ap + b[0].ap <= most_ap]
     return candidates
 
 

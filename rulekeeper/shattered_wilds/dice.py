@@ -1,8 +1,8 @@
 """Reading d12s, and judging a total against a number. Nothing here touches a state."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
-from functools import cache, cached_property
+from dataclasses import dataclass, field
+from functools import cache
 from typing import ClassVar, Final, NamedTuple
 
 from rulekeeper.core.dice import Dice, Faces
@@ -26,9 +26,10 @@ class D12s(Dice):
     all_can_crit: bool = False
     sides: ClassVar[int] = 12  # type: ignore[misc]
 
-    @cached_property
-    def count(self) -> int:  # type: ignore[override]
-        return 2 + len(self.limits)
+    count: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "count", 2 + len(self.limits))
 
     def valid(self, faces: Faces) -> list[int]:
         valid = [faces[0], faces[1]]

@@ -84,17 +84,15 @@ class Action:
     """For a defence, the realms that it defends."""
     needs: Literal["", "shield", "cover"] = ""
 
-    @cached_property
-    def rule(self) -> str:
-        return f"action.{self.name}"
+    rule: str = field(init=False)
+    label: str = field(init=False)
+    ap: int = field(init=False)
 
-    @cached_property
-    def ap(self) -> int:
-        return self.cost.get("ap", 0)
-
-    @cached_property
-    def label(self) -> str:
-        return title(self.name).replace(" De ", " de ")
+    def __post_init__(self) -> None:
+        # Fields rather than properties, as every attack reads them many times.
+        object.__setattr__(self, "rule", f"action.{self.name}")
+        object.__setattr__(self, "label", title(self.name).replace(" De ", " de "))
+        object.__setattr__(self, "ap", self.cost.get("ap", 0))
 
     @property
     def figures(self) -> list[str]:

@@ -108,7 +108,7 @@ def inflict(fight: Scene, bearer: Fighter, condition: Condition, rule: str) -> N
 def hurt(fight: Scene, fighter: Fighter, pool: str, amount: int, rule: str) -> None:
     """Takes damage off a pool, with no chance to shrug it off."""
     before = getattr(fighter, pool)
-    after = max(0, before - amount)
+    after = before - amount if before > amount else 0
     setattr(fighter, pool, after)
     fight.harm.append((fighter.id, pool, amount))
     fight.log("damaged", rule, fighter, pool=pool, amount=amount, before=before, after=after)
