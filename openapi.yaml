@@ -1439,273 +1439,6 @@ components:
       - description
       - rules
       - assumed
-    Intent:
-      type: object
-      description: An action as far as it is known in advance. It takes that action's own fields.
-      properties:
-        type:
-          type: string
-          minLength: 1
-          maxLength: 100
-          description: The action.
-        modifier:
-          type:
-          - integer
-          - 'null'
-          minimum: -1000
-          maximum: 1000
-          description: The GM's modifier on the actor's roll; positive helps.
-        extra:
-          anyOf:
-          - type: string
-            enum:
-            - str
-            - dex
-            - con
-            - int
-            - wis
-            - cha
-            - div
-            - fow
-            - lck
-          - type: 'null'
-          description: Buys an Extra die, valid at or under this attribute.
-        luck:
-          type:
-          - boolean
-          - 'null'
-          description: Buys a Luck die, valid at or under Fortune.
-        needs_sight:
-          type:
-          - boolean
-          - 'null'
-          description: Whether Blinded hampers the roll. It always hampers attacks.
-        actor:
-          type:
-          - string
-          - 'null'
-          minLength: 1
-          maxLength: 200
-          description: The id of the combatant who acts.
-        threatened_by:
-          type:
-          - array
-          - 'null'
-          items:
-            type: string
-            minLength: 1
-            maxLength: 200
-          maxItems: 200
-          description: Who may make an Opportunity Attack, or Distract, if the action provokes one.
-        distracters:
-          type:
-          - array
-          - 'null'
-          items:
-            type: string
-            minLength: 1
-            maxLength: 200
-          maxItems: 200
-          description: Who else is placed to Distract a Concentrate action.
-        points:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 1000
-          description: The Heroism that the GM asks for.
-        dc:
-          type:
-          - integer
-          - 'null'
-          minimum: -1000
-          maximum: 1000
-          description: The Difficulty Class that the GM set.
-        target:
-          type:
-          - string
-          - 'null'
-          minLength: 1
-          maxLength: 200
-          description: The id of the combatant who is acted on.
-        targets:
-          type:
-          - array
-          - 'null'
-          items:
-            type: string
-            minLength: 1
-            maxLength: 200
-          maxItems: 200
-          description: Further allies (2026-02).
-        unseen:
-          type:
-          - boolean
-          - 'null'
-          description: Whether the allies cannot see the actor.
-        item:
-          type:
-          - string
-          - 'null'
-          minLength: 1
-          maxLength: 200
-          description: What Disarm knocks away; by default the first weapon.
-        movement:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 1000
-          description: The mount's Movement. Leave it out to dismount.
-        defense_modifier:
-          type:
-          - integer
-          - 'null'
-          minimum: -1000
-          maximum: 1000
-          description: The GM's modifier on the defence roll; positive helps it.
-        observers:
-          type:
-          - array
-          - 'null'
-          items:
-            type: string
-            minLength: 1
-            maxLength: 200
-          maxItems: 200
-          description: Who might see. The default is every foe still up.
-        hexes:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 1000
-          description: How many hexes are moved.
-        difficult_hexes:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 1000
-          description: How many of those are difficult terrain.
-        weapon:
-          type:
-          - string
-          - 'null'
-          minLength: 1
-          maxLength: 200
-          description: An item's id or name, `unarmed` or `shield_bash`. The default is the first equipped
-            weapon that suits the attack, else unarmed.
-        thrown:
-          type:
-          - boolean
-          - 'null'
-          description: Throws the weapon.
-        distance:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 1000
-          description: Hexes to the target. Null means within range.
-        cover:
-          anyOf:
-          - type: string
-            enum:
-            - lesser
-            - standard
-            - greater
-          - type: 'null'
-          description: The target's cover from a ranged attack.
-        flankers:
-          type:
-          - array
-          - 'null'
-          items:
-            type: string
-            minLength: 1
-            maxLength: 200
-          maxItems: 200
-          description: The attacker's allies who are placed to Flank.
-        taunters:
-          type:
-          - array
-          - 'null'
-          items:
-            type: string
-            minLength: 1
-            maxLength: 200
-          maxItems: 200
-          description: Who is placed to Taunt a melee attacker.
-        stat:
-          anyOf:
-          - type: string
-            enum:
-            - str
-            - dex
-            - con
-            - int
-            - wis
-            - cha
-            - div
-            - fow
-            - lck
-          - type: 'null'
-          description: The casting attribute, which makes it a Spell Attack.
-        against:
-          anyOf:
-          - type: string
-            enum:
-            - body
-            - mind
-            - soul
-          - type: 'null'
-          description: The realm that a spell attacks; Body by default.
-        ranged:
-          type:
-          - boolean
-          - 'null'
-          description: Makes a spell ranged, or picks a weapon's ranged attack.
-        range:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 1000
-          description: A ranged spell's range in hexes, if it has one.
-        traits:
-          type:
-          - array
-          - 'null'
-          items:
-            type: string
-            enum:
-            - concentrate
-            - channel
-          maxItems: 2
-          description: The traits of a spell.
-        knock_prone:
-          type:
-          - boolean
-          - 'null'
-          description: Spends one of a Shove's Shifts on Prone (2026-02).
-        attack:
-          anyOf:
-          - type: string
-            enum:
-            - strike
-            - focused_strike
-            - stun
-            - feint
-            - trip
-            - shove
-            - disarm
-            - grapple
-          - type: 'null'
-          description: Which melee attack it is.
-      required:
-      - type
-      additionalProperties: false
     Obstacle:
       type: object
       description: Why a command would be refused.
@@ -5775,6 +5508,273 @@ components:
       - type
       - actor
       additionalProperties: false
+    ShatteredWildsIntent:
+      type: object
+      description: An action as far as it is known in advance. It takes that action's own fields.
+      properties:
+        type:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: The action.
+        modifier:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: The GM's modifier on the actor's roll; positive helps.
+        extra:
+          anyOf:
+          - type: string
+            enum:
+            - str
+            - dex
+            - con
+            - int
+            - wis
+            - cha
+            - div
+            - fow
+            - lck
+          - type: 'null'
+          description: Buys an Extra die, valid at or under this attribute.
+        luck:
+          type:
+          - boolean
+          - 'null'
+          description: Buys a Luck die, valid at or under Fortune.
+        needs_sight:
+          type:
+          - boolean
+          - 'null'
+          description: Whether Blinded hampers the roll. It always hampers attacks.
+        actor:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: The id of the combatant who acts.
+        threatened_by:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who may make an Opportunity Attack, or Distract, if the action provokes one.
+        distracters:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who else is placed to Distract a Concentrate action.
+        points:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: The Heroism that the GM asks for.
+        dc:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: The Difficulty Class that the GM set.
+        target:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: The id of the combatant who is acted on.
+        targets:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Further allies (2026-02).
+        unseen:
+          type:
+          - boolean
+          - 'null'
+          description: Whether the allies cannot see the actor.
+        item:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: What Disarm knocks away; by default the first weapon.
+        movement:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: The mount's Movement. Leave it out to dismount.
+        defense_modifier:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: The GM's modifier on the defence roll; positive helps it.
+        observers:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who might see. The default is every foe still up.
+        hexes:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: How many hexes are moved.
+        difficult_hexes:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: How many of those are difficult terrain.
+        weapon:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: An item's id or name, `unarmed` or `shield_bash`. The default is the first equipped
+            weapon that suits the attack, else unarmed.
+        thrown:
+          type:
+          - boolean
+          - 'null'
+          description: Throws the weapon.
+        distance:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: Hexes to the target. Null means within range.
+        cover:
+          anyOf:
+          - type: string
+            enum:
+            - lesser
+            - standard
+            - greater
+          - type: 'null'
+          description: The target's cover from a ranged attack.
+        flankers:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: The attacker's allies who are placed to Flank.
+        taunters:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is placed to Taunt a melee attacker.
+        stat:
+          anyOf:
+          - type: string
+            enum:
+            - str
+            - dex
+            - con
+            - int
+            - wis
+            - cha
+            - div
+            - fow
+            - lck
+          - type: 'null'
+          description: The casting attribute, which makes it a Spell Attack.
+        against:
+          anyOf:
+          - type: string
+            enum:
+            - body
+            - mind
+            - soul
+          - type: 'null'
+          description: The realm that a spell attacks; Body by default.
+        ranged:
+          type:
+          - boolean
+          - 'null'
+          description: Makes a spell ranged, or picks a weapon's ranged attack.
+        range:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: A ranged spell's range in hexes, if it has one.
+        traits:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            enum:
+            - concentrate
+            - channel
+          maxItems: 2
+          description: The traits of a spell.
+        knock_prone:
+          type:
+          - boolean
+          - 'null'
+          description: Spends one of a Shove's Shifts on Prone (2026-02).
+        attack:
+          anyOf:
+          - type: string
+            enum:
+            - strike
+            - focused_strike
+            - stun
+            - feint
+            - trip
+            - shove
+            - disarm
+            - grapple
+          - type: 'null'
+          description: Which melee attack it is.
+      required:
+      - type
+      additionalProperties: false
     ShatteredWildsItem:
       type: object
       description: A weapon, a suit of armour or a shield. One with no figures takes the catalogue's.
@@ -6629,7 +6629,7 @@ components:
           maxItems: 200
           description: Who else is placed to Distract a Concentrate action.
         command:
-          $ref: '#/components/schemas/Intent'
+          $ref: '#/components/schemas/ShatteredWildsIntent'
           description: The action.
         trigger:
           type: string
@@ -6646,7 +6646,7 @@ components:
       description: An action that is paid for and waiting.
       properties:
         command:
-          $ref: '#/components/schemas/Intent'
+          $ref: '#/components/schemas/ShatteredWildsIntent'
           description: The action.
         trigger:
           type: string

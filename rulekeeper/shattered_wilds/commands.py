@@ -267,6 +267,8 @@ TriggerPrepared: Any = dataclasses.make_dataclass(
     "TriggerPrepared", _optional_fields(_Trigger), bases=(_Trigger,), kw_only=True
 )
 TriggerPrepared.__doc__ = "Runs the prepared action. It takes the rest of that action's fields."
+# A schema is named by its module, which `make_dataclass` sets only from Python 3.12 on.
+Intent.__module__ = TriggerPrepared.__module__ = __name__
 
 
 @dataclass(kw_only=True)

@@ -77,7 +77,7 @@ def test_no_depth_of_meta_falls_between_the_parser_and_the_encoder(server):
     opening = b'{"seed": "\\ud83c\\udfb2", "state": {"combatants": [{"id": "a", "meta": '
     codes = {
         post(server, RESOLVE, opening + b"[" * n + b"]" * n + b"}]}}").status_code
-        for n in [*range(900, 1010), 50_000]
+        for n in [*range(900, 1010), 50_000, 900_000]
     }
     assert codes == {400, 422}
 
