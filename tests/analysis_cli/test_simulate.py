@@ -69,6 +69,7 @@ def test_a_fault_found_in_another_process_names_its_line(saved):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 @pytest.mark.parametrize(("stop", "status"), [("ctrl-c", 130), ("kill", -9)])
+@pytest.mark.usefixtures("interruptible")
 def test_stopping_it_leaves_no_worker_behind(stop, status):
     command = [*RULEKEEPER, "simulate", THREE_D6, "--fights", "3000", "--jobs", "2"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as process:

@@ -103,11 +103,9 @@ def test_sigterm_finishes_the_work_in_hand_and_takes_no_more(tmp_path):
 @ON_LINUX
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM], ids=["Ctrl+C", "SIGTERM"])
 @pytest.mark.parametrize("program", [RULEKEEPER, AS_ON_WINDOWS], ids=["gunicorn", "waitress"])
+@pytest.mark.usefixtures("interruptible")
 def test_it_stops_cleanly(program, stop):
-    # A shell has its background jobs ignore Ctrl+C, and the server would inherit that.
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)
     with running_server(program=program) as server:
-        signal.signal(signal.SIGINT, before)
         server.process.send_signal(stop)
         assert server.process.wait(PATIENCE) == 0
         assert "Traceback" not in server.log.read_text()
