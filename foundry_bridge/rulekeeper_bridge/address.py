@@ -3,6 +3,7 @@
 import re
 from typing import Final
 
+DEFAULT_SERVICE_URL: Final = "http://127.0.0.1:8000"
 _PLAIN: Final = re.compile(r"https?://([\w.-]+|\[[0-9a-f:.]+\])(:\d+)?(/[\w.~%/-]*)?", re.I | re.A)
 
 

@@ -3,6 +3,7 @@
 from typing import Any, Self, cast
 
 from rulekeeper_bridge import replies
+from rulekeeper_bridge.address import DEFAULT_SERVICE_URL
 from rulekeeper_bridge.games import Game, Given, ShatteredWilds, ThreeD6
 from rulekeeper_bridge.transport import Transport
 
@@ -17,7 +18,7 @@ class Client:
 
     def __init__(
         self,
-        url: str = "http://127.0.0.1:8000",
+        url: str = DEFAULT_SERVICE_URL,
         *,
         api_key: str | None = None,
         timeout: float = 30,

@@ -28,7 +28,7 @@ def _fraction(value: Fraction) -> str:
     return f"{value.numerator}/{value.denominator}"
 
 
-def _probability(chance: Fraction) -> replies.Probability:
+def probability(chance: Fraction) -> replies.Probability:
     return {"exact": _fraction(chance), "value": round(float(chance), PLACES)}
 
 
@@ -37,20 +37,20 @@ def _damage_odds(chances: dict[int, Fraction]) -> replies.DamageOdds:
     return {
         "mean": round(float(mean), PLACES),
         "mean_exact": _fraction(mean),
-        "distribution": [{"amount": n, **_probability(chance)} for n, chance in chances.items()],
+        "distribution": [{"amount": n, **probability(chance)} for n, chance in chances.items()],
     }
 
 
 def exact_odds(game: AnyGame, request: OddsRequest) -> replies.OddsReply:
     found = odds(game, request.state, request.command)
     return {
-        "success": None if found.success is None else _probability(found.success),
+        "success": None if found.success is None else probability(found.success),
         "damage": {
             who: {pool: _damage_odds(chances) for pool, chances in pools.items()}
             for who, pools in found.damage.items()
         },
         "conditions": {
-            who: {name: _probability(chance) for name, chance in chances.items()}
+            who: {name: probability(chance) for name, chance in chances.items()}
             for who, chances in found.conditions.items()
         },
         **leftovers(found),

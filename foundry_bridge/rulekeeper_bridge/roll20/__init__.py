@@ -7,10 +7,9 @@ from importlib.resources import files
 from typing import Final
 from urllib.parse import urlsplit
 
-from rulekeeper_bridge.address import service_address
+from rulekeeper_bridge.address import DEFAULT_SERVICE_URL, service_address
 
 FILE_NAME: Final = "rulekeeper.user.js"
-DEFAULT_SERVICE_URL: Final = "http://127.0.0.1:8000"
 
 _SOURCES: Final = files(__name__) / "script"
 _IMPORT: Final = re.compile(r'^import \{[^}]*\} from "\./([\w-]+\.js)";\n', re.MULTILINE)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Final
 
+from rulekeeper.core.events import counted
 from rulekeeper.core.names import title
 from rulekeeper_schemas.replies import SimulateReply
 from rulekeeper_service.analysis import comparing, playing
@@ -14,7 +15,6 @@ from rulekeeper_service.analysis.markdown import code, folded, table
 from rulekeeper_service.analysis.questions import Question
 from rulekeeper_service.analysis.simulate_report import span
 from rulekeeper_service.analysis.terminal import json_lines, percent, pool_name
-from rulekeeper_service.scenarios.wording import counted
 
 MOST_ROWS: Final = 100
 """Of a table of odds, so that the report fits a comment on a pull request."""

@@ -6,7 +6,7 @@ from math import prod, sqrt
 from typing import Any, NamedTuple
 
 from rulekeeper.simulate import interval
-from rulekeeper_schemas.analysis import PLACES
+from rulekeeper_schemas.analysis import PLACES, probability
 from rulekeeper_schemas.replies import OddsReply
 from rulekeeper_service.analysis import playing, questions
 from rulekeeper_service.analysis.fight_file import Setting
@@ -88,10 +88,7 @@ class Move(NamedTuple):
         return {
             "command": self.question.command,
             **self.figure._asdict(),
-            **{
-                key: {"exact": f"{n.numerator}/{n.denominator}", "value": round(float(n), PLACES)}
-                for key, n in values.items()
-            },
+            **{key: probability(value) for key, value in values.items()},
         }
 
 

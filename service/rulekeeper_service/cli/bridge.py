@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from rulekeeper_bridge import foundry, roll20
-from rulekeeper_bridge.address import service_address
+from rulekeeper_bridge.address import DEFAULT_SERVICE_URL, service_address
 from rulekeeper_service.cli import Subcommands
 
 
@@ -30,7 +30,7 @@ def register(subcommands: Subcommands) -> None:
             "--service-url",
             type=_address,
             metavar="URL",
-            help=f"the service that it calls until the GM says ({roll20.DEFAULT_SERVICE_URL})",
+            help=f"the service that it calls until the GM says ({DEFAULT_SERVICE_URL})",
         )
         tabletop.set_defaults(run=run)
 

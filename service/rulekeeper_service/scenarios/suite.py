@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Final, TextIO
 
+from rulekeeper.core.events import counted
 from rulekeeper.core.names import quote
 from rulekeeper_service.scenarios import wording
 from rulekeeper_service.scenarios.backends import Backend, BackendError
@@ -74,7 +75,7 @@ class Suite:
         failed = sum(not verdict.passed for verdict in self.verdicts)
         tally = [f"{len(self.verdicts) - failed} passed", f"{failed} failed"]
         if self.errors:
-            tally.append(wording.counted(self.errors, "error"))
+            tally.append(counted(self.errors, "error"))
         if self.shortfalls:
             tally.append(f"coverage under {options.fail_under:g}%")
         say([", ".join(tally)])

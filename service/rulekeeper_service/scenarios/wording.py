@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Iterator
 from typing import Final
 
+from rulekeeper.core.events import counted
 from rulekeeper_service.scenarios.coverage import Coverage
 from rulekeeper_service.scenarios.loading import Case
 from rulekeeper_service.scenarios.matching import show
@@ -18,10 +19,6 @@ def printable(line: str) -> str:
     if line.isprintable():
         return line
     return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in line)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def heading(case: Case) -> str:
