@@ -253,6 +253,116 @@ paths:
           $ref: '#/components/responses/Problem422'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/shattered-wilds/advise:
+    post:
+      operationId: adviseShatteredWilds
+      summary: Rank what an actor should do now
+      tags:
+      - Shattered Wilds
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ShatteredWildsAdviseRequest'
+            example:
+              state:
+                combatants:
+                - id: revia
+                  name: Revia
+                  side: party
+                  level: 3
+                  stats:
+                    dex: 3
+                  equipment:
+                  - rapier
+                - id: bandit
+                  name: Bandit
+                  side: raiders
+                  stats:
+                    body: 2
+                  equipment:
+                  - mace
+                  - light_armor
+                  reactions: auto
+              actor: revia
+              limit: 3
+      responses:
+        '200':
+          description: What a combatant should do now.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ShatteredWildsAdviseReply'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/shattered-wilds/parse:
+    post:
+      operationId: parseShatteredWilds
+      summary: Read commands as people type them
+      tags:
+      - Shattered Wilds
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ShatteredWildsParseRequest'
+            example:
+              state:
+                combatants:
+                - id: revia
+                  name: Revia
+                  side: party
+                  level: 3
+                  stats:
+                    dex: 3
+                  equipment:
+                  - rapier
+                - id: bandit
+                  name: Bandit
+                  side: raiders
+                  stats:
+                    body: 2
+                  equipment:
+                  - mace
+                  - light_armor
+                  reactions: auto
+              actor: revia
+              text: strike bandit with rapier +2
+      responses:
+        '200':
+          description: What the text says.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ParseReply'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/shattered-wilds/odds:
     post:
       operationId: oddsShatteredWilds
@@ -365,6 +475,76 @@ paths:
           $ref: '#/components/responses/Problem422'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/shattered-wilds/rules:
+    post:
+      operationId: houseRulesShatteredWilds
+      summary: The catalogue under these house rules, homebrew included
+      tags:
+      - Shattered Wilds
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ShatteredWildsRulesRequest'
+            example:
+              rules:
+                homebrew:
+                  conditions:
+                    hexed:
+                      effects:
+                      - trigger: roll
+                        when:
+                        - roll:attack
+                        do:
+                        - bonus: -2
+      responses:
+        '200':
+          description: Everything that a game offers.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Catalogue'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    get:
+      operationId: rulesShatteredWilds
+      tags:
+      - Shattered Wilds
+      responses:
+        '200':
+          description: Everything that a game offers.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Catalogue'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '422':
+          $ref: '#/components/responses/Problem422'
+      summary: 'The catalogue: actions, conditions, equipment, house rules and rule ids'
+      parameters:
+      - name: edition
+        in: query
+        description: The edition to describe.
+        schema:
+          type: string
+          enum:
+          - 2025-07
+          - 2026-02
+        example: 2025-07
   /v1/shattered-wilds/import:
     post:
       operationId: importShatteredWilds
@@ -405,33 +585,43 @@ paths:
           $ref: '#/components/responses/Problem422'
         '503':
           $ref: '#/components/responses/Problem503'
-  /v1/shattered-wilds/rules:
-    get:
-      operationId: rulesShatteredWilds
+  /v1/shattered-wilds/import-map:
+    post:
+      operationId: import-mapShatteredWilds
+      summary: Turn an encounter's share string into a map
       tags:
       - Shattered Wilds
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ShatteredWildsImportMapRequest'
+            example:
+              share_string: eyJ2ZXJzaW9uIjoxLCJuYW1lIjoiR2xhZGUiLCJtYXAiOnsic2l6ZSI6eyJ3aWR0aCI6NCwiaGVpZ2h0IjozfSwiZHJhd2luZ3MiOlt7InR5cGUiOiJzdGFtcCIsImhleCI6eyJxIjoyLCJyIjowfSwiaWNvbiI6IkZhVHJlZSJ9XX19
+              legend:
+                FaTree: solid
       responses:
         '200':
-          description: Everything that a game offers.
+          description: A map, ready to be put in a state.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Catalogue'
+                $ref: '#/components/schemas/ImportMapReply'
+        '400':
+          $ref: '#/components/responses/Problem400'
         '401':
           $ref: '#/components/responses/Problem401'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
         '422':
           $ref: '#/components/responses/Problem422'
-      summary: 'The catalogue: actions, conditions, equipment, house rules and rule ids'
-      parameters:
-      - name: edition
-        in: query
-        description: The edition to describe.
-        schema:
-          type: string
-          enum:
-          - 2025-07
-          - 2026-02
-        example: 2025-07
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/3d6/check:
     post:
       operationId: checkThreeD6
@@ -761,6 +951,172 @@ paths:
           $ref: '#/components/responses/Problem422'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/3d6/advise:
+    post:
+      operationId: adviseThreeD6
+      summary: Rank what an actor should do now
+      tags:
+      - 3d6
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ThreeD6AdviseRequest'
+            example:
+              state:
+                combatants:
+                - id: ada
+                  name: Ada
+                  side: party
+                  stats:
+                    strength: 12
+                    agility: 8
+                    constitution: 11
+                    willpower: 10
+                    initiative: 10
+                    speed: 3
+                  skills:
+                    sword: 4
+                    shield: 3
+                  max_stamina: 24
+                  max_body: 10
+                  weapon:
+                    name: Sword
+                    skill: sword
+                    required_strength: 10
+                    damage_class: 3
+                    damage_type: impact
+                - id: bron
+                  name: Bron
+                  side: raiders
+                  stats:
+                    strength: 12
+                    agility: 8
+                    constitution: 11
+                    willpower: 10
+                    initiative: 10
+                    speed: 3
+                  skills:
+                    sword: 4
+                    shield: 3
+                  max_stamina: 24
+                  max_body: 10
+                  weapon:
+                    name: Sword
+                    skill: sword
+                    required_strength: 10
+                    damage_class: 3
+                    damage_type: impact
+                  armor: 2
+                  shield:
+                    resilience: 3
+              actor: ada
+              limit: 1
+      responses:
+        '200':
+          description: What a combatant should do now.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ThreeD6AdviseReply'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/3d6/parse:
+    post:
+      operationId: parseThreeD6
+      summary: Read commands as people type them
+      tags:
+      - 3d6
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ThreeD6ParseRequest'
+            example:
+              state:
+                combatants:
+                - id: ada
+                  name: Ada
+                  side: party
+                  stats:
+                    strength: 12
+                    agility: 8
+                    constitution: 11
+                    willpower: 10
+                    initiative: 10
+                    speed: 3
+                  skills:
+                    sword: 4
+                    shield: 3
+                  max_stamina: 24
+                  max_body: 10
+                  weapon:
+                    name: Sword
+                    skill: sword
+                    required_strength: 10
+                    damage_class: 3
+                    damage_type: impact
+                - id: bron
+                  name: Bron
+                  side: raiders
+                  stats:
+                    strength: 12
+                    agility: 8
+                    constitution: 11
+                    willpower: 10
+                    initiative: 10
+                    speed: 3
+                  skills:
+                    sword: 4
+                    shield: 3
+                  max_stamina: 24
+                  max_body: 10
+                  weapon:
+                    name: Sword
+                    skill: sword
+                    required_strength: 10
+                    damage_class: 3
+                    damage_type: impact
+                  armor: 2
+                  shield:
+                    resilience: 3
+              actor: ada
+              text: hit bron charge
+      responses:
+        '200':
+          description: What the text says.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ParseReply'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/3d6/odds:
     post:
       operationId: oddsThreeD6
@@ -933,6 +1289,49 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
   /v1/3d6/rules:
+    post:
+      operationId: houseRulesThreeD6
+      summary: The catalogue under these house rules, homebrew included
+      tags:
+      - 3d6
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ThreeD6RulesRequest'
+            example:
+              rules:
+                homebrew:
+                  conditions:
+                    hexed:
+                      effects:
+                      - trigger: roll
+                        when:
+                        - roll:attack
+                        do:
+                        - bonus: -2
+      responses:
+        '200':
+          description: Everything that a game offers.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Catalogue'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
     get:
       operationId: rulesThreeD6
       tags:
@@ -1054,6 +1453,9 @@ components:
         command:
           type: boolean
           description: Whether it is a command's `type`, rather than only an answer.
+        use:
+          type: boolean
+          description: Whether it is the `action` of a `use` command.
         cost:
           type: object
           additionalProperties:
@@ -1080,6 +1482,7 @@ components:
       - summary
       - kind
       - command
+      - use
       - cost
       - traits
       - dc
@@ -1101,6 +1504,82 @@ components:
       - exact
       - value
       - amount
+    AnyOf:
+      type: object
+      description: Holds if one of its tags does.
+      properties:
+        any:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 120
+          minItems: 1
+          maxItems: 12
+          description: The tags.
+      required:
+      - any
+      additionalProperties: false
+    Audience:
+      type: object
+      description: What players may not know, besides the numbers of the `hidden`.
+      properties:
+        withhold:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Those whom the public form never mentions, such as unseen tokens.
+      additionalProperties: false
+    Bounds:
+      type: object
+      description: The map's edge. A hex's row is r and its column q + floor(r / 2).
+      properties:
+        columns:
+          type: array
+          items:
+            type: integer
+          minItems: 2
+          maxItems: 2
+          description: The first and the last column.
+        rows:
+          type: array
+          items:
+            type: integer
+          minItems: 2
+          maxItems: 2
+          description: The first and the last row.
+      required:
+      - columns
+      - rows
+    BoundsInput:
+      type: object
+      description: The map's edge. A hex's row is r and its column q + floor(r / 2).
+      properties:
+        columns:
+          type: array
+          items:
+            type: integer
+            minimum: -10000
+            maximum: 10000
+          minItems: 2
+          maxItems: 2
+          description: The first and the last column.
+        rows:
+          type: array
+          items:
+            type: integer
+            minimum: -10000
+            maximum: 10000
+          minItems: 2
+          maxItems: 2
+          description: The first and the last row.
+      required:
+      - columns
+      - rows
+      additionalProperties: false
     Catalogue:
       type: object
       description: Everything that a game offers.
@@ -1136,10 +1615,23 @@ components:
           type: array
           items: {}
           description: Items that a name alone can stand for.
+        spells:
+          type: array
+          items:
+            $ref: '#/components/schemas/SpellEntry'
+          description: Spells.
         tables:
           type: object
           additionalProperties: {}
           description: The game's tables in force, by house-rule key.
+        feats:
+          type: array
+          items:
+            $ref: '#/components/schemas/FeatEntry'
+          description: Feats.
+        vocabulary:
+          $ref: '#/components/schemas/VocabularyEntry'
+          description: The words that effects are written in.
         system:
           type: string
           description: The game's id.
@@ -1164,6 +1656,11 @@ components:
           items:
             $ref: '#/components/schemas/ConditionEntry'
           description: Conditions.
+        bestiary:
+          type: array
+          items:
+            $ref: '#/components/schemas/FoeEntry'
+          description: Ready-made foes, weakest rank first.
         house_rules:
           type: array
           items:
@@ -1187,13 +1684,17 @@ components:
       - actions
       - decisions
       - equipment
+      - spells
       - tables
+      - feats
+      - vocabulary
       - system
       - name
       - die_sides
       - pools
       - commands
       - conditions
+      - bestiary
       - house_rules
       - rules
       - reaction_tactic
@@ -1206,13 +1707,14 @@ components:
           type:
           - string
           - 'null'
-          description: Whose field it is; null for the encounter's.
+          description: Whose field it is; null for the encounter's or the map's.
         field:
           type:
           - string
           - 'null'
           description: Such as `vp`, `conditions.prone` or `turn`; null for a join or a leave. `position`
-            is the place in `combatants` that a leaver had.
+            is the place in `combatants` that a leaver had. `map` is the whole map, and `map.zones.<id>`
+            one zone.
         before:
           description: The earlier value; null if there was none.
         after:
@@ -1232,7 +1734,7 @@ components:
           - 'null'
           minLength: 1
           maxLength: 200
-          description: Whose field it is; null for the encounter's.
+          description: Whose field it is; null for the encounter's or the map's.
         field:
           type:
           - string
@@ -1240,7 +1742,8 @@ components:
           minLength: 1
           maxLength: 300
           description: Such as `vp`, `conditions.prone` or `turn`; null for a join or a leave. `position`
-            is the place in `combatants` that a leaver had.
+            is the place in `combatants` that a leaver had. `map` is the whole map, and `map.zones.<id>`
+            one zone.
         before:
           description: The earlier value; null if there was none.
         after:
@@ -1269,6 +1772,41 @@ components:
       required:
       - rule
       - origin
+    CombatantTotals:
+      type: object
+      description: What one combatant did and suffered, added up over the fights.
+      properties:
+        damage_dealt:
+          type: object
+          additionalProperties:
+            type: integer
+          description: To others, by pool, before any floor on points.
+        damage_taken:
+          type: object
+          additionalProperties:
+            type: integer
+          description: By pool, likewise. Costs are not damage.
+        points_left:
+          type: object
+          additionalProperties:
+            type: integer
+          description: By pool, as each fight ended; none if below 0.
+        actions:
+          type: object
+          additionalProperties:
+            type: integer
+          description: Times that it took each action or reaction.
+        feats:
+          type: object
+          additionalProperties:
+            type: integer
+          description: Times that it chose to use each feat. None is passive.
+      required:
+      - damage_dealt
+      - damage_taken
+      - points_left
+      - actions
+      - feats
     ConditionEntry:
       type: object
       description: One of the game's conditions.
@@ -1299,6 +1837,10 @@ components:
         ranked:
           type: boolean
           description: Whether it has a `rank`.
+        effects:
+          type: array
+          items: {}
+          description: Its effects, in the form that homebrew is written in.
       required:
       - name
       - label
@@ -1307,6 +1849,30 @@ components:
       - summary
       - derived
       - ranked
+      - effects
+    ConditionName:
+      type: object
+      description: A condition to end.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: Its name.
+        custom:
+          type: boolean
+          description: 'Whether it is the table''s own. Default: `false`.'
+          x-default: false
+        source:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Ends only what this source caused; null ends it all.
+      required:
+      - name
+      additionalProperties: false
     DamageOdds:
       type: object
       description: The damage to one pool.
@@ -1326,6 +1892,118 @@ components:
       - mean
       - mean_exact
       - distribution
+    DrawingInput:
+      type: object
+      description: Terrain and walls, as a map lists them.
+      properties:
+        terrain:
+          type: object
+          propertyNames:
+            type: string
+            enum:
+            - solid
+            - low
+            - difficult
+            - vegetation
+            - water
+          additionalProperties:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: -10000
+                maximum: 10000
+              minItems: 2
+              maxItems: 2
+            maxItems: 10000
+          maxProperties: 5
+          description: The cells of each kind.
+        walls:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: -10000
+                maximum: 10000
+              minItems: 2
+              maxItems: 2
+            minItems: 2
+            maxItems: 2
+          maxItems: 10000
+          description: Pairs of cells that share a side, each with a wall between them.
+      additionalProperties: false
+    Effect:
+      type: object
+      description: When something happens and these tags hold, do this. The catalogue lists the words.
+      properties:
+        trigger:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: When it applies, such as `roll` or `turn_end`.
+        when:
+          type: array
+          items:
+            anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 120
+            - $ref: '#/components/schemas/Not'
+            - $ref: '#/components/schemas/AnyOf'
+          maxItems: 12
+          description: Tags such as `target:prone`, all of which must hold.
+        do:
+          type: array
+          items:
+            $ref: '#/components/schemas/Operation'
+          minItems: 1
+          maxItems: 8
+          description: What it does, in order.
+        pay:
+          type:
+          - object
+          - 'null'
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          maxProperties: 8
+          description: Makes it an option with this cost, which may be `{}`. Before a roll it is named
+            in `using`; later it is a decision.
+        ask:
+          type: boolean
+          description: 'Makes it a decision, even before a roll. Default: `false`.'
+          x-default: false
+        levels:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 100
+          - type: string
+            enum:
+            - level
+          description: 'An option''s highest level, or the bearer''s `level`. Cost and numbers are for
+            each level. Default: `1`.'
+          x-default: 1
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: The option's name, if not that of what has the effect.
+      required:
+      - trigger
+      - do
+      additionalProperties: false
     Encounter:
       type: object
       description: The turn order, and where in it the fight stands.
@@ -1372,6 +2050,91 @@ components:
       - order
       - turn
       additionalProperties: false
+    ExpectedEffect:
+      type: object
+      description: What a command does to one combatant, on average.
+      properties:
+        who:
+          type: string
+          description: The combatant's id.
+        field:
+          type: string
+          description: A pool such as `vp`, a condition such as `conditions.prone`, or `down`.
+        mean:
+          type: number
+          description: The mean change, costs included. For a condition or `down` it is the chance of
+            gaining it, or less the chance of losing it.
+      required:
+      - who
+      - field
+      - mean
+    Feat:
+      type: object
+      description: A feat that a combatant has.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: One of the catalogue's feats, or of `rules.homebrew`.
+        parameter:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: What was chosen with it, such as a skill or a spell.
+      required:
+      - name
+      additionalProperties: false
+    FeatEntry:
+      type: object
+      description: A feat that a combatant can have.
+      properties:
+        name:
+          type: string
+          description: Its name in requests.
+        label:
+          type: string
+          description: Its name for people.
+        rule:
+          type: string
+          description: The id of its rule.
+        origin:
+          type: string
+          enum:
+          - book
+          - author
+          - assumed
+          - house
+          description: Where that rule comes from.
+        summary:
+          type: string
+          description: What it does.
+        kind:
+          type: string
+          enum:
+          - passive
+          - active
+          - narrative
+          description: Whether it applies by itself, is its holder's choice, or is a reminder for the
+            GM.
+        applies:
+          type: boolean
+          description: False for a reminder, and for a feat that is already part of the stats.
+        effects:
+          type: array
+          items: {}
+          description: Its effects, in the form that homebrew is written in.
+      required:
+      - name
+      - label
+      - rule
+      - origin
+      - summary
+      - kind
+      - applies
+      - effects
     FieldFault:
       type: object
       description: One thing that is wrong with the request.
@@ -1398,6 +2161,75 @@ components:
       required:
       - rounds
       - fights
+    FoeEntry:
+      type: object
+      description: A ready-made foe. Neither game publishes any, so they are all ours.
+      properties:
+        name:
+          type: string
+          description: Its name as a combatant's `template`.
+        label:
+          type: string
+          description: Its name for people.
+        rank:
+          type: string
+          enum:
+          - fodder
+          - standard
+          - elite
+          - boss
+          description: How dangerous it is. Each rank beats the one below, one against one.
+        origin:
+          type: string
+          enum:
+          - book
+          - author
+          - assumed
+          - house
+          description: Always `assumed`.
+        summary:
+          type: string
+          description: What it is, and how it fights.
+        combatant:
+          type: object
+          additionalProperties: {}
+          description: 'The fields that it sets: a combatant without an `id`.'
+      required:
+      - name
+      - label
+      - rank
+      - origin
+      - summary
+      - combatant
+    Forecast:
+      type: object
+      description: The numbers that an answer leads to. None rests on a hidden combatant's.
+      properties:
+        text:
+          type: string
+          description: In plain text, such as `+9 in place of +3; hit 31%, not 58%`.
+        modifier:
+          type:
+          - integer
+          - 'null'
+          description: That of the roll that follows; in 3d6, its target.
+        chance:
+          type:
+          - number
+          - 'null'
+          description: That the command succeeds, to four decimal places.
+        damage:
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            type: number
+          description: The mean damage to the one asked, by pool.
+      required:
+      - text
+      - modifier
+      - chance
+      - damage
     HealthReply:
       type: object
       description: The service is up.
@@ -1413,6 +2245,90 @@ components:
       required:
       - status
       - version
+    Height:
+      type: object
+      description: Ground that is above or below level 0.
+      properties:
+        level:
+          type: integer
+          description: In levels of one metre.
+        cells:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+            minItems: 2
+            maxItems: 2
+          description: The cells at that level.
+      required:
+      - level
+      - cells
+    HeightInput:
+      type: object
+      description: Ground that is above or below level 0.
+      properties:
+        level:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+          description: In levels of one metre.
+        cells:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          maxItems: 10000
+          description: The cells at that level.
+      required:
+      - level
+      - cells
+      additionalProperties: false
+    HomebrewCondition:
+      type: object
+      description: A condition of the table's own.
+      properties:
+        summary:
+          type: string
+          maxLength: 500
+          description: 'What it does, for people. Default: `""`.'
+          x-default: ''
+        effects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Effect'
+          maxItems: 10
+          description: What it does.
+        ranked:
+          type: boolean
+          description: 'Whether it has a `rank`. Default: `false`.'
+          x-default: false
+        fades:
+          type: boolean
+          description: 'Whether its rank falls by 1 as each of its bearer''s turns ends. Default: `false`.'
+          x-default: false
+      additionalProperties: false
+    HomebrewFeat:
+      type: object
+      description: A feat of the table's own. With no effects it is a reminder.
+      properties:
+        summary:
+          type: string
+          maxLength: 500
+          description: 'What it does, for people. Default: `""`.'
+          x-default: ''
+        effects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Effect'
+          maxItems: 10
+          description: What it does.
+      additionalProperties: false
     HouseRuleEntry:
       type: object
       description: A key of a request's `rules`.
@@ -1439,6 +2355,166 @@ components:
       - description
       - rules
       - assumed
+    ImportMapReply:
+      type: object
+      description: A map, ready to be put in a state.
+      properties:
+        name:
+          type: string
+          description: The encounter's name.
+        map:
+          $ref: '#/components/schemas/Map'
+          description: The map.
+        warnings:
+          type: array
+          items:
+            type: string
+          description: Drawings that the legend leaves out, and its unused keys.
+      required:
+      - name
+      - map
+      - warnings
+    Map:
+      type: object
+      description: The ground of a fight. A cell is `[q, r]` on hexes and `[x, y]` on squares.
+      properties:
+        grid:
+          type: string
+          enum:
+          - hex
+          - square
+          description: The shape of its cells.
+        bounds:
+          anyOf:
+          - $ref: '#/components/schemas/Bounds'
+          - type: 'null'
+          description: Its edge. Null is open ground.
+        terrain:
+          type: object
+          propertyNames:
+            type: string
+            enum:
+            - solid
+            - low
+            - difficult
+            - vegetation
+            - water
+          additionalProperties:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+              minItems: 2
+              maxItems: 2
+          description: The cells of each kind.
+        walls:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+              minItems: 2
+              maxItems: 2
+            minItems: 2
+            maxItems: 2
+          description: Pairs of cells that share a side, each with a wall between them.
+        heights:
+          type: array
+          items:
+            $ref: '#/components/schemas/Height'
+          description: Cells that are not at level 0.
+        zones:
+          type: array
+          items:
+            $ref: '#/components/schemas/Zone'
+          description: Lasting terrain, sorted by id.
+      required:
+      - grid
+    MapInput:
+      type: object
+      description: The ground of a fight. A cell is `[q, r]` on hexes and `[x, y]` on squares.
+      properties:
+        grid:
+          type: string
+          enum:
+          - hex
+          - square
+          description: 'The shape of its cells. Default: `"hex"`.'
+          x-default: hex
+        bounds:
+          anyOf:
+          - $ref: '#/components/schemas/BoundsInput'
+          - type: 'null'
+          description: Its edge. Null is open ground.
+        terrain:
+          type: object
+          propertyNames:
+            type: string
+            enum:
+            - solid
+            - low
+            - difficult
+            - vegetation
+            - water
+          additionalProperties:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: -10000
+                maximum: 10000
+              minItems: 2
+              maxItems: 2
+            maxItems: 10000
+          maxProperties: 5
+          description: The cells of each kind.
+        walls:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: -10000
+                maximum: 10000
+              minItems: 2
+              maxItems: 2
+            minItems: 2
+            maxItems: 2
+          maxItems: 10000
+          description: Pairs of cells that share a side, each with a wall between them.
+        heights:
+          type: array
+          items:
+            $ref: '#/components/schemas/HeightInput'
+          maxItems: 100
+          description: Cells that are not at level 0.
+        zones:
+          type: array
+          items:
+            $ref: '#/components/schemas/Zone'
+          maxItems: 100
+          description: Lasting terrain, sorted by id.
+      additionalProperties: false
+    Not:
+      type: object
+      description: Holds if its tag does not.
+      properties:
+        not:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 120
+          - $ref: '#/components/schemas/AnyOf'
+          description: The tag, or several of which none may hold.
+      required:
+      - not
+      additionalProperties: false
     Obstacle:
       type: object
       description: Why a command would be refused.
@@ -1491,6 +2567,11 @@ components:
             additionalProperties:
               $ref: '#/components/schemas/Probability'
           description: 'Who, then name: the chance of it being in force after.'
+        cost:
+          type: object
+          additionalProperties:
+            type: integer
+          description: What it costs, by field, such as `ap`. Free parts are left out.
         assumptions:
           type: array
           items:
@@ -1502,7 +2583,245 @@ components:
       - success
       - damage
       - conditions
+      - cost
       - assumptions
+    Operation:
+      type: object
+      description: One thing that an effect does. It has one of the keys from `bonus` to `change_rank`.
+      properties:
+        bonus:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: Adds to the roll.
+        swap:
+          type:
+          - object
+          - 'null'
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 100
+          minProperties: 1
+          maxProperties: 8
+          description: Lets the second stat stand for the first, if it is higher.
+        add:
+          type:
+          - object
+          - 'null'
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: -1000
+            maximum: 1000
+          minProperties: 1
+          maxProperties: 8
+          description: 'Adds to figures, such as `{ap: -1}`.'
+        set:
+          type:
+          - object
+          - 'null'
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: -1000
+            maximum: 1000
+          minProperties: 1
+          maxProperties: 8
+          description: Replaces figures. Every `set` comes before any `add`.
+        pay_with:
+          type:
+          - object
+          - 'null'
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 100
+          minProperties: 1
+          maxProperties: 8
+          description: Moves a cost from the first pool to the second.
+        add_trait:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: Gives the action a trait.
+        remove_trait:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: Takes a trait off the action.
+        block:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: Rules out whatever has this trait; `any` rules out all.
+        prevent:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: Keeps this condition off.
+        damage:
+          type:
+          - object
+          - 'null'
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          maxProperties: 8
+          description: Deals damage, by pool.
+        heal:
+          type:
+          - object
+          - 'null'
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          maxProperties: 8
+          description: Restores points, by pool.
+        inflict:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: Gives a condition.
+        clear:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: Ends a condition.
+        change_rank:
+          type:
+          - object
+          - 'null'
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: -1000
+            maximum: 1000
+          minProperties: 1
+          maxProperties: 8
+          description: Adds to a condition's rank. At 0 it ends.
+        to:
+          type: string
+          enum:
+          - self
+          - target
+          description: 'Whom it acts on: the bearer or the other party. Default: `"self"`.'
+          x-default: self
+        per:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
+            or a stat.'
+        min:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: With `add`, what it cannot take a figure below.
+        turns:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: With `inflict`, how many turns the condition lasts.
+        rank:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: With `inflict`, the condition's rank.
+        damage_type:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: With `damage`, a type for `damage:` tags to test.
+      additionalProperties: false
+    ParseReply:
+      type: object
+      description: What the text says.
+      properties:
+        commands:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: Ready for `resolve`. One of `caller_commands` has its `type`, and whom it names.
+        understood:
+          type: array
+          items:
+            type: string
+          description: Each command as it was read, in plain text.
+        named:
+          type: array
+          items:
+            type: string
+          description: The ids that the commands name, in the state or not.
+        extras:
+          type: object
+          additionalProperties:
+            type: string
+          description: The pairs whose keys are among `caller_keys`.
+        check:
+          type:
+          - object
+          - 'null'
+          additionalProperties: {}
+          description: For a `check` in pairs that has no actor, the body of that route.
+      required:
+      - commands
+      - understood
+      - named
+      - extras
+      - check
     Probability:
       type: object
       description: An exact probability.
@@ -1535,6 +2854,11 @@ components:
         detail:
           type: string
           description: The cause, in plain text.
+        public_detail:
+          type:
+          - string
+          - 'null'
+          description: What players may be told, if the request has `public`.
         errors:
           type:
           - array
@@ -1552,15 +2876,22 @@ components:
           - integer
           - 'null'
           description: For a refusal, the index of the command.
+        later:
+          type:
+          - integer
+          - 'null'
+          description: For a `stale` undo, the index of the later entry in its way.
       required:
       - type
       - title
       - status
       - code
       - detail
+      - public_detail
       - errors
       - rule
       - command
+      - later
     Prompt:
       type: object
       description: A decision or a roll that the rules are waiting for.
@@ -1594,6 +2925,7 @@ components:
         default:
           anyOf:
           - type: boolean
+          - type: integer
           - type: string
           - type: array
             items:
@@ -1612,6 +2944,13 @@ components:
           - integer
           - 'null'
           description: For a roll, how many sides each has.
+        dice_names:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: 'For a roll whose dice differ, what each face in order is: `extra`, say.'
       required:
       - kind
       - command
@@ -1623,6 +2962,7 @@ components:
       - default
       - count
       - sides
+      - dice_names
     PromptOption:
       type: object
       description: One possible answer.
@@ -1630,6 +2970,7 @@ components:
         value:
           anyOf:
           - type: boolean
+          - type: integer
           - type: string
           - type: array
             items:
@@ -1643,10 +2984,41 @@ components:
         text:
           type: string
           description: What it is, in plain text.
+        forecast:
+          anyOf:
+          - $ref: '#/components/schemas/Forecast'
+          - type: 'null'
+          description: What it leads to; null if there is nothing to tell.
       required:
       - value
       - cost
       - text
+      - forecast
+    ReachableCell:
+      type: object
+      description: Somewhere that a move can end.
+      properties:
+        at:
+          type: array
+          items:
+            type: integer
+          description: The cell, to send as `to`.
+        cost:
+          type: integer
+          description: The Movement that the best path to it takes.
+        ap:
+          type: integer
+          description: What the action then costs in AP.
+        provokes:
+          type: array
+          items:
+            type: string
+          description: The ids of those who get an Opportunity Attack on the way.
+      required:
+      - at
+      - cost
+      - ap
+      - provokes
     RuleEntry:
       type: object
       description: A rule that events and refusals cite.
@@ -1695,7 +3067,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -1718,12 +3090,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ShatteredWildsAnswer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -1748,21 +3123,38 @@ components:
           maxLength: 200
           description: The id of the combatant who acts.
         threatened_by:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who may make an Opportunity Attack, or Distract, if the action provokes one.
+          description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
+            leaves it to the map.
         distracters:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who else is placed to Distract a Concentrate action.
+          description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
       required:
       - type
       - actor
@@ -1813,7 +3205,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -1836,12 +3228,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ShatteredWildsAnswer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -1879,6 +3274,104 @@ components:
       - type
       - target
       additionalProperties: false
+    ShatteredWildsAdviseReply:
+      type: object
+      description: What a combatant should do now.
+      properties:
+        actor:
+          type: string
+          description: The actor's id.
+        tactic:
+          type: string
+          enum:
+          - basic
+          - tactician
+          description: The tactic that chose the first command.
+        advice:
+          type: array
+          items:
+            $ref: '#/components/schemas/ShatteredWildsAdvisedCommand'
+          description: What its tactic would do now, which may be `end_turn`; then the tactician's other
+            choices, best first. It is never empty.
+        assumptions:
+          type: array
+          items:
+            type: string
+          description: What these figures take for granted.
+      required:
+      - actor
+      - tactic
+      - advice
+      - assumptions
+    ShatteredWildsAdviseRequest:
+      type: object
+      description: Whom to advise. There is no seed, so advice cannot foresee the dice.
+      properties:
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsHouseRulesInput'
+          - type: 'null'
+          description: House rules. The catalogue lists the keys.
+        state:
+          $ref: '#/components/schemas/ShatteredWildsStateInput'
+          description: The fight as it stands.
+        actor:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The id of the combatant. In an encounter it must be its turn.
+        limit:
+          type: integer
+          minimum: 1
+          maximum: 20
+          description: 'The most commands to list. Default: `5`.'
+          x-default: 5
+      required:
+      - state
+      - actor
+      additionalProperties: false
+    ShatteredWildsAdvisedCommand:
+      type: object
+      description: One thing to do.
+      properties:
+        command:
+          $ref: '#/components/schemas/ShatteredWildsCommand'
+          description: The command, ready to send to `resolve`.
+        label:
+          type: string
+          description: Its name for people, with its target.
+        why:
+          type: string
+          description: The reason, in plain text. It may show a hidden combatant's numbers.
+        chance:
+          anyOf:
+          - $ref: '#/components/schemas/Probability'
+          - type: 'null'
+          description: That it succeeds; null if that does not apply, or if it has too many ways to go.
+        cost:
+          type: object
+          additionalProperties:
+            type: integer
+          description: What it costs, by field, such as `ap`. Free parts are left out.
+        effects:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExpectedEffect'
+          description: Its mean effects.
+        value:
+          type:
+          - number
+          - 'null'
+          description: What it gains for a turn's time, where the actor, unhurt, is worth 1; null if the
+            tactician did not weigh it.
+      required:
+      - command
+      - label
+      - why
+      - chance
+      - cost
+      - effects
+      - value
     ShatteredWildsAimCommand:
       type: object
       description: Takes aim for a ranged attack that comes next.
@@ -1899,7 +3392,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -1922,12 +3415,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ShatteredWildsAnswer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -1952,21 +3448,38 @@ components:
           maxLength: 200
           description: The id of the combatant who acts.
         threatened_by:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who may make an Opportunity Attack, or Distract, if the action provokes one.
+          description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
+            leaves it to the map.
         distracters:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who else is placed to Distract a Concentrate action.
+          description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
         target:
           type: string
           minLength: 1
@@ -2038,6 +3551,9 @@ components:
         value:
           anyOf:
           - type: boolean
+          - type: integer
+            minimum: 0
+            maximum: 100
           - type: string
             minLength: 1
             maxLength: 100
@@ -2055,6 +3571,18 @@ components:
           maximum: 1000
           description: 'The GM''s modifier on the roll that this answer leads to. Default: `0`.'
           x-default: 0
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
         weapon:
           type:
           - string
@@ -2063,6 +3591,18 @@ components:
           maxLength: 200
           description: An item's id or name, `unarmed` or `shield_bash`. The default is the first equipped
             weapon that suits the attack, else unarmed.
+        mode:
+          anyOf:
+          - type: string
+            enum:
+            - heavy_melee
+            - light_melee
+            - thrown
+            - ranged
+            - unarmed
+          - type: 'null'
+          description: Which of the weapon's attacks to use, by its `kind`. The default is the first that
+            suits.
         extra:
           anyOf:
           - type: string
@@ -2143,7 +3683,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -2166,12 +3706,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ShatteredWildsAnswer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -2196,21 +3739,38 @@ components:
           maxLength: 200
           description: The id of the combatant who acts.
         threatened_by:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who may make an Opportunity Attack, or Distract, if the action provokes one.
+          description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
+            leaves it to the map.
         distracters:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who else is placed to Distract a Concentrate action.
+          description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
         target:
           type: string
           minLength: 1
@@ -2230,6 +3790,18 @@ components:
           maxLength: 200
           description: An item's id or name, `unarmed` or `shield_bash`. The default is the first equipped
             weapon that suits the attack, else unarmed.
+        mode:
+          anyOf:
+          - type: string
+            enum:
+            - heavy_melee
+            - light_melee
+            - thrown
+            - ranged
+            - unarmed
+          - type: 'null'
+          description: Which of the weapon's attacks to use, by its `kind`. The default is the first that
+            suits.
         thrown:
           type: boolean
           description: 'Throws the weapon. Default: `false`.'
@@ -2240,7 +3812,7 @@ components:
           - 'null'
           minimum: 0
           maximum: 1000
-          description: Hexes to the target. Null means within range.
+          description: Hexes to the target. Null is as on the map, or else within range.
         cover:
           anyOf:
           - type: string
@@ -2248,24 +3820,58 @@ components:
             - lesser
             - standard
             - greater
+            - none
           - type: 'null'
-          description: The target's cover from a ranged attack.
+          description: The target's cover from a ranged attack. Null leaves it to the map.
+        height:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: Levels that the target is above a ranged attacker (2026-02). Null leaves it to
+            the map.
         flankers:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: The attacker's allies who are placed to Flank.
+          description: The attacker's allies who are placed to Flank. Null leaves it to the map.
         taunters:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who is placed to Taunt a melee attacker.
+          description: Who is placed to Taunt a melee attacker. Null leaves it to the map.
+        adjacent:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: For Distributed Shifts, who else is next to the attacker. Null leaves it to the
+            map.
+        coverers:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is placed for a Greater Cover-Up. Null leaves it to the map.
         stat:
           anyOf:
           - type: string
@@ -2316,11 +3922,22 @@ components:
           - 'null'
           minLength: 1
           maxLength: 200
-          description: What Disarm knocks away; by default the first weapon.
+          description: What Disarm knocks away; by default the first weapon, else whatever else is held.
         knock_prone:
           type: boolean
           description: 'Spends one of a Shove''s Shifts on Prone (2026-02). Default: `false`.'
           x-default: false
+        push_to:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            minimum: -10000
+            maximum: 10000
+          minItems: 2
+          maxItems: 2
+          description: Where a Shove pushes the target, if two cells are equally straight on.
       required:
       - type
       - actor
@@ -2378,7 +3995,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -2401,12 +4018,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ShatteredWildsAnswer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -2431,21 +4051,799 @@ components:
           maxLength: 200
           description: The id of the combatant who acts.
         threatened_by:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who may make an Opportunity Attack, or Distract, if the action provokes one.
+          description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
+            leaves it to the map.
         distracters:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+      required:
+      - type
+      - actor
+      additionalProperties: false
+    ShatteredWildsCalmCommand:
+      type: object
+      description: Restores SP and ends Distraught.
+      properties:
+        modifier:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+          description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          x-default: 0
+        extra:
+          anyOf:
+          - type: string
+            enum:
+            - str
+            - dex
+            - con
+            - int
+            - wis
+            - cha
+            - div
+            - fow
+            - lck
+          - type: 'null'
+          description: Buys an Extra die, valid at or under this attribute.
+        luck:
+          type: boolean
+          description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
+          x-default: false
+        needs_sight:
+          type: boolean
+          description: 'Whether Blinded hampers the roll. It always hampers attacks. Default: `false`.'
+          x-default: false
+        type:
+          type: string
+          enum:
+          - calm
+          description: Which command this is.
+        dice:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              type: array
+              items:
+                type: integer
+                minimum: 1
+                maximum: 12
+              minItems: 1
+              maxItems: 100
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Real dice: who, then purpose, then faces.'
+        choices:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              anyOf:
+              - $ref: '#/components/schemas/ShatteredWildsAnswer'
+              - anyOf:
+                - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
+                - type: string
+                  minLength: 1
+                  maxLength: 100
+                - type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  minItems: 1
+                  maxItems: 8
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Answers: who, then decision, then answer.'
+        force:
+          type: boolean
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
+        actor:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The id of the combatant who acts.
+        threatened_by:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
+            leaves it to the map.
+        distracters:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+        target:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: With Sacred Calm, an ally to do it for.
+        distance:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: Hexes to the ally. Null is as on the map, or else within touch.
+      required:
+      - type
+      - actor
+      additionalProperties: false
+      if:
+        not:
+          required:
+          - target
+      then:
+        required:
+        - distance
+    ShatteredWildsCastCommand:
+      type: object
+      description: Casts an Arcane spell.
+      properties:
+        modifier:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+          description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          x-default: 0
+        extra:
+          anyOf:
+          - type: string
+            enum:
+            - str
+            - dex
+            - con
+            - int
+            - wis
+            - cha
+            - div
+            - fow
+            - lck
+          - type: 'null'
+          description: Buys an Extra die, valid at or under this attribute.
+        luck:
+          type: boolean
+          description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
+          x-default: false
+        needs_sight:
+          type: boolean
+          description: 'Whether Blinded hampers the roll. It always hampers attacks. Default: `false`.'
+          x-default: false
+        type:
+          type: string
+          enum:
+          - cast
+          description: Which command this is.
+        dice:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              type: array
+              items:
+                type: integer
+                minimum: 1
+                maximum: 12
+              minItems: 1
+              maxItems: 100
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Real dice: who, then purpose, then faces.'
+        choices:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              anyOf:
+              - $ref: '#/components/schemas/ShatteredWildsAnswer'
+              - anyOf:
+                - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
+                - type: string
+                  minLength: 1
+                  maxLength: 100
+                - type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  minItems: 1
+                  maxItems: 8
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Answers: who, then decision, then answer.'
+        force:
+          type: boolean
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
+        actor:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The id of the combatant who acts.
+        threatened_by:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
+            leaves it to the map.
+        distracters:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+        spell:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Its name. Null is the fundamental spell.
+        against:
+          anyOf:
+          - type: string
+            enum:
+            - body
+            - mind
+            - soul
+          - type: 'null'
+          description: The realm that the fundamental spell attacks; Body by default.
+        target:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Who is aimed at. A spell needs no target to be rolled.
+        targets:
           type: array
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who else is placed to Distract a Concentrate action.
+          description: Several targets, at -12 for each after the first.
+        area:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 200
+          - type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: -10000
+                maximum: 10000
+              minItems: 2
+              maxItems: 2
+            minItems: 1
+            maxItems: 200
+          - type: 'null'
+          description: A count of hexes, or on a map the hexes. For a spell with a radius, its centre.
+        ap:
+          type: integer
+          minimum: 1
+          maximum: 4
+          description: 'The casting time: -12, 0, +2 or +4. Default: `2`.'
+          x-default: 2
+        fp:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: 'The FP put in. Each after the first is +1. Default: `1`.'
+          x-default: 1
+        ritual:
+          type: boolean
+          description: 'About 15 minutes in place of AP, for +6. Default: `false`.'
+          x-default: false
+        components:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 3
+          description: '`basic_chanting`, `basic_gesturing`, or items. Null takes the best usable of each
+            kind.'
+        distance:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: Hexes to the farthest target. Null leaves it to the map.
+        cover:
+          anyOf:
+          - type: string
+            enum:
+            - lesser
+            - standard
+            - greater
+            - none
+          - type: 'null'
+          description: The target's cover. Null leaves it to the map.
+        unseen:
+          type: boolean
+          description: 'The GM allows a target that the caster cannot see, at -12. Default: `false`.'
+          x-default: false
+        volume:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: 'Portions of 1 to 10 litres, at -2 for each after the first. Default: `1`.'
+          x-default: 1
+        augmentation:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+          description: 'The GM''s modifier for any further augmentation. Default: `0`.'
+          x-default: 0
+        defense_modifier:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+          description: 'The GM''s modifier on the defence roll; positive helps it. Default: `0`.'
+          x-default: 0
+        willing:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: 'Who declines to resist. Null: allies, if the spell helps.'
+        warned:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is spared by a spell with a radius.
+        acquainted:
+          type: boolean
+          description: 'Whether the caster has spent days with the target. Default: `false`.'
+          x-default: false
+        knock_prone:
+          type: boolean
+          description: 'Spends one of Magic Shove''s Shifts on Prone. Default: `false`.'
+          x-default: false
+        push_hexes:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: 'Spends up to so many of Magic Shove''s Shifts on further hexes. Default: `0`.'
+          x-default: 0
+      required:
+      - type
+      - actor
+      additionalProperties: false
+    ShatteredWildsChannelCommand:
+      type: object
+      description: Divine channelling. A success applies `heal`, `damage`, `add` and `remove` to each
+        target.
+      properties:
+        add:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/ShatteredWildsConditionInput'
+            - type: string
+              minLength: 1
+              maxLength: 200
+          maxItems: 50
+          description: Conditions to apply. One already borne is replaced, unless it comes from another
+            source and could outlast the new one.
+        remove:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/ConditionName'
+            - type: string
+              minLength: 1
+              maxLength: 200
+          maxItems: 50
+          description: Conditions to end, before any is added.
+        modifier:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+          description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          x-default: 0
+        extra:
+          anyOf:
+          - type: string
+            enum:
+            - str
+            - dex
+            - con
+            - int
+            - wis
+            - cha
+            - div
+            - fow
+            - lck
+          - type: 'null'
+          description: Buys an Extra die, valid at or under this attribute.
+        luck:
+          type: boolean
+          description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
+          x-default: false
+        needs_sight:
+          type: boolean
+          description: 'Whether Blinded hampers the roll. It always hampers attacks. Default: `false`.'
+          x-default: false
+        type:
+          type: string
+          enum:
+          - channel
+          description: Which command this is.
+        dice:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              type: array
+              items:
+                type: integer
+                minimum: 1
+                maximum: 12
+              minItems: 1
+              maxItems: 100
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Real dice: who, then purpose, then faces.'
+        choices:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              anyOf:
+              - $ref: '#/components/schemas/ShatteredWildsAnswer'
+              - anyOf:
+                - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
+                - type: string
+                  minLength: 1
+                  maxLength: 100
+                - type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  minItems: 1
+                  maxItems: 8
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Answers: who, then decision, then answer.'
+        force:
+          type: boolean
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
+        actor:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The id of the combatant who acts.
+        threatened_by:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
+            leaves it to the map.
+        distracters:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+        wish:
+          type: string
+          maxLength: 500
+          description: 'What is asked for, for the log. Default: `""`.'
+          x-default: ''
+        target:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Who it is for, who may be the actor.
+        targets:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Several targets.
+        distance:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: Hexes to the farthest target. Null leaves it to the map.
+        dc:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: The Difficulty Class that the GM set.
+        against:
+          anyOf:
+          - type: string
+            enum:
+            - body
+            - mind
+            - soul
+            - str
+            - dex
+            - con
+            - int
+            - wis
+            - cha
+            - div
+            - fow
+            - lck
+            - muscles
+            - stance
+            - lift
+            - finesse
+            - evasiveness
+            - agility
+            - toughness
+            - stamina
+            - resilience
+            - iq
+            - knowledge
+            - memory
+            - perception
+            - awareness
+            - intuition
+            - speechcraft
+            - presence
+            - empathy
+            - devotion
+            - aura
+            - attunement
+            - discipline
+            - tenacity
+            - resolve
+            - karma
+            - fortune
+            - serendipity
+            - charm
+            - appearance
+            - faith
+            - gambling
+          - type: 'null'
+          description: In place of a `dc`, what each target resists with.
+        defense_modifier:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+          description: 'The GM''s modifier on the defence roll; positive helps it. Default: `0`.'
+          x-default: 0
+        heal:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsPointsByPool'
+          - type: 'null'
+          description: Points to restore. SP cannot be.
+        damage:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsPointsByPool'
+          - type: 'null'
+          description: Damage to deal.
+        skill:
+          anyOf:
+          - type: string
+            enum:
+            - body
+            - mind
+            - soul
+            - str
+            - dex
+            - con
+            - int
+            - wis
+            - cha
+            - div
+            - fow
+            - lck
+            - muscles
+            - stance
+            - lift
+            - finesse
+            - evasiveness
+            - agility
+            - toughness
+            - stamina
+            - resilience
+            - iq
+            - knowledge
+            - memory
+            - perception
+            - awareness
+            - intuition
+            - speechcraft
+            - presence
+            - empathy
+            - devotion
+            - aura
+            - attunement
+            - discipline
+            - tenacity
+            - resolve
+            - karma
+            - fortune
+            - serendipity
+            - charm
+            - appearance
+            - faith
+            - gambling
+          - type: 'null'
+          description: The skill of a Personalized Blessing.
       required:
       - type
       - actor
@@ -2454,11 +4852,37 @@ components:
       type: object
       description: Moves in a straight line, then makes a melee attack.
       properties:
+        to:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            minimum: -10000
+            maximum: 10000
+          minItems: 2
+          maxItems: 2
+          description: On a map, the cell to move to, by the best path.
+        path:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          minItems: 1
+          maxItems: 200
+          description: In place of `to`, each cell that is entered.
         hexes:
           type: integer
           minimum: 1
           maximum: 1000
-          description: 'How many hexes are moved. Default: `1`.'
+          description: 'How many hexes are moved, if `to` is not given. Default: `1`.'
           x-default: 1
         difficult_hexes:
           type: integer
@@ -2511,7 +4935,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -2534,12 +4958,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ShatteredWildsAnswer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -2564,21 +4991,38 @@ components:
           maxLength: 200
           description: The id of the combatant who acts.
         threatened_by:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who may make an Opportunity Attack, or Distract, if the action provokes one.
+          description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
+            leaves it to the map.
         distracters:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who else is placed to Distract a Concentrate action.
+          description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
         target:
           type: string
           minLength: 1
@@ -2598,6 +5042,18 @@ components:
           maxLength: 200
           description: An item's id or name, `unarmed` or `shield_bash`. The default is the first equipped
             weapon that suits the attack, else unarmed.
+        mode:
+          anyOf:
+          - type: string
+            enum:
+            - heavy_melee
+            - light_melee
+            - thrown
+            - ranged
+            - unarmed
+          - type: 'null'
+          description: Which of the weapon's attacks to use, by its `kind`. The default is the first that
+            suits.
         thrown:
           type: boolean
           description: 'Throws the weapon. Default: `false`.'
@@ -2608,7 +5064,7 @@ components:
           - 'null'
           minimum: 0
           maximum: 1000
-          description: Hexes to the target. Null means within range.
+          description: Hexes to the target. Null is as on the map, or else within range.
         cover:
           anyOf:
           - type: string
@@ -2616,24 +5072,58 @@ components:
             - lesser
             - standard
             - greater
+            - none
           - type: 'null'
-          description: The target's cover from a ranged attack.
+          description: The target's cover from a ranged attack. Null leaves it to the map.
+        height:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: Levels that the target is above a ranged attacker (2026-02). Null leaves it to
+            the map.
         flankers:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: The attacker's allies who are placed to Flank.
+          description: The attacker's allies who are placed to Flank. Null leaves it to the map.
         taunters:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who is placed to Taunt a melee attacker.
+          description: Who is placed to Taunt a melee attacker. Null leaves it to the map.
+        adjacent:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: For Distributed Shifts, who else is next to the attacker. Null leaves it to the
+            map.
+        coverers:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is placed for a Greater Cover-Up. Null leaves it to the map.
         stat:
           anyOf:
           - type: string
@@ -2684,11 +5174,22 @@ components:
           - 'null'
           minLength: 1
           maxLength: 200
-          description: What Disarm knocks away; by default the first weapon.
+          description: What Disarm knocks away; by default the first weapon, else whatever else is held.
         knock_prone:
           type: boolean
           description: 'Spends one of a Shove''s Shifts on Prone (2026-02). Default: `false`.'
           x-default: false
+        push_to:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            minimum: -10000
+            maximum: 10000
+          minItems: 2
+          maxItems: 2
+          description: Where a Shove pushes the target, if two cells are equally straight on.
         attack:
           type: string
           enum:
@@ -2756,7 +5257,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -2779,12 +5280,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ShatteredWildsAnswer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -2937,6 +5441,18 @@ components:
             - channel
           maxItems: 2
           description: The traits of a spell.
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
       required:
       - type
       - actor
@@ -3071,11 +5587,37 @@ components:
       type: object
       description: Climbs one hex; with a `dc`, only on a Lift check.
       properties:
+        to:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            minimum: -10000
+            maximum: 10000
+          minItems: 2
+          maxItems: 2
+          description: On a map, the cell to move to, by the best path.
+        path:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          minItems: 1
+          maxItems: 200
+          description: In place of `to`, each cell that is entered.
         hexes:
           type: integer
           minimum: 1
           maximum: 1000
-          description: 'How many hexes are moved. Default: `1`.'
+          description: 'How many hexes are moved, if `to` is not given. Default: `1`.'
           x-default: 1
         difficult_hexes:
           type: integer
@@ -3128,7 +5670,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -3151,12 +5693,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ShatteredWildsAnswer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -3181,21 +5726,38 @@ components:
           maxLength: 200
           description: The id of the combatant who acts.
         threatened_by:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who may make an Opportunity Attack, or Distract, if the action provokes one.
+          description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
+            leaves it to the map.
         distracters:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who else is placed to Distract a Concentrate action.
+          description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
         dc:
           type:
           - integer
@@ -3227,6 +5789,12 @@ components:
         public_summary:
           type: string
           description: The same, with no number or die of a hidden combatant.
+        brief:
+          type: string
+          description: Who, what, the outcome, and every change of points or condition.
+        public_brief:
+          type: string
+          description: The same, with no number of a hidden combatant.
         unused_dice:
           type: array
           items:
@@ -3274,6 +5842,8 @@ components:
       - events
       - summary
       - public_summary
+      - brief
+      - public_brief
       - unused_dice
       - unused_choices
       - status
@@ -3304,10 +5874,14 @@ components:
       - $ref: '#/components/schemas/ShatteredWildsInspireCommand'
       - $ref: '#/components/schemas/ShatteredWildsDecreaseInitiativeCommand'
       - $ref: '#/components/schemas/ShatteredWildsPrepareActionCommand'
+      - $ref: '#/components/schemas/ShatteredWildsCastCommand'
+      - $ref: '#/components/schemas/ShatteredWildsChannelCommand'
       - $ref: '#/components/schemas/ShatteredWildsAimCommand'
       - $ref: '#/components/schemas/ShatteredWildsWriteHistoryCommand'
       - $ref: '#/components/schemas/ShatteredWildsDispelCommand'
       - $ref: '#/components/schemas/ShatteredWildsTriggerPreparedCommand'
+      - $ref: '#/components/schemas/ShatteredWildsUseCommand'
+      - $ref: '#/components/schemas/ShatteredWildsDropSpellCommand'
       - $ref: '#/components/schemas/ShatteredWildsCheckCommand'
       - $ref: '#/components/schemas/ShatteredWildsDamageCommand'
       - $ref: '#/components/schemas/ShatteredWildsRestCommand'
@@ -3318,7 +5892,13 @@ components:
       - $ref: '#/components/schemas/ShatteredWildsLeaveCommand'
       - $ref: '#/components/schemas/ShatteredWildsSetConditionsCommand'
       - $ref: '#/components/schemas/ShatteredWildsAdjustCommand'
+      - $ref: '#/components/schemas/ShatteredWildsPlaceCommand'
+      - $ref: '#/components/schemas/ShatteredWildsSetMapCommand'
+      - $ref: '#/components/schemas/ShatteredWildsPaintCommand'
+      - $ref: '#/components/schemas/ShatteredWildsSetZonesCommand'
+      - $ref: '#/components/schemas/ShatteredWildsEditCommand'
       - $ref: '#/components/schemas/ShatteredWildsUndoCommand'
+      - $ref: '#/components/schemas/ShatteredWildsCalmCommand'
     ShatteredWildsCommandOption:
       type: object
       description: A command that the actor might try.
@@ -3348,6 +5928,25 @@ components:
           - $ref: '#/components/schemas/Obstacle'
           - type: 'null'
           description: Why not, if it does not.
+        public_refusal:
+          type:
+          - string
+          - 'null'
+          description: That for players, if the request has `public`.
+        cells:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/ReachableCell'
+          description: For a move that is available on a map, where it can go for at most 24 Movement.
+        targets:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: For an attack on a map, the foes whom it can reach.
       required:
       - type
       - label
@@ -3356,6 +5955,9 @@ components:
       - available
       - cost
       - refusal
+      - public_refusal
+      - cells
+      - targets
     ShatteredWildsCommandResult:
       type: object
       description: What one command did.
@@ -3376,6 +5978,12 @@ components:
         public_summary:
           type: string
           description: The same, with no number or die of a hidden combatant.
+        brief:
+          type: string
+          description: Who, what, the outcome, and every change of points or condition.
+        public_brief:
+          type: string
+          description: The same, with no number of a hidden combatant.
         unused_dice:
           type: array
           items:
@@ -3404,6 +6012,7 @@ components:
               - $ref: '#/components/schemas/ShatteredWildsAnswer'
               - anyOf:
                 - type: boolean
+                - type: integer
                 - type: string
                 - type: array
                   items:
@@ -3414,16 +6023,89 @@ components:
           items:
             $ref: '#/components/schemas/Change'
           description: What changed. An `undo` command takes this list.
+        later:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/ShatteredWildsLaterEntry'
+          description: After an undo with `later`, those entries as they now stand. Keep them for the
+            next undo.
+        replayed:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/ShatteredWildsReplayedResult'
+          description: How each entry of `later` now goes.
       required:
       - outcome
       - events
       - summary
       - public_summary
+      - brief
+      - public_brief
       - unused_dice
       - unused_choices
       - dice
       - choices
       - changes
+      - later
+      - replayed
+    ShatteredWildsComponent:
+      type: object
+      description: What an item adds to a spell.
+      properties:
+        kind:
+          type: string
+          enum:
+          - verbal
+          - somatic
+          - focal
+          description: A spell has at most one of each kind.
+        bonus:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+          description: Added to the spell's roll.
+        sp:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: 'The SP that each use costs. Default: `0`.'
+          x-default: 0
+      required:
+      - kind
+      - bonus
+      additionalProperties: false
+    ShatteredWildsComponentPatch:
+      type: object
+      description: What an item adds to a spell.
+      properties:
+        kind:
+          anyOf:
+          - type: string
+            enum:
+            - verbal
+            - somatic
+            - focal
+          - type: 'null'
+          description: A spell has at most one of each kind.
+        bonus:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: Added to the spell's roll.
+        sp:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: The SP that each use costs.
+      additionalProperties: false
     ShatteredWildsCondition:
       type: object
       description: Something that holds of a combatant for a while.
@@ -3450,6 +6132,21 @@ components:
         custom:
           type: boolean
           description: The table's own condition, with no effect but its duration.
+        parameter:
+          type:
+          - string
+          - 'null'
+          description: What it is about, for one that names an item, a skill or a foe.
+        held:
+          type: boolean
+          description: 'Whether it ends with the spell that its source holds. Default: `false`.'
+          x-default: false
+        earlier:
+          type: array
+          items:
+            $ref: '#/components/schemas/ShatteredWildsCondition'
+          description: The same condition from earlier sources, newest first. When this one ends by its
+            own duration or source, the first of them takes its place.
         dc:
           type:
           - integer
@@ -3501,6 +6198,24 @@ components:
           type: boolean
           description: 'The table''s own condition, with no effect but its duration. Default: `false`.'
           x-default: false
+        parameter:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: What it is about, for one that names an item, a skill or a foe.
+        held:
+          type: boolean
+          description: 'Whether it ends with the spell that its source holds. Default: `false`.'
+          x-default: false
+        earlier:
+          type: array
+          items:
+            $ref: '#/components/schemas/ShatteredWildsConditionInput'
+          maxItems: 20
+          description: The same condition from earlier sources, newest first. When this one ends by its
+            own duration or source, the first of them takes its place.
         dc:
           type:
           - integer
@@ -3528,15 +6243,18 @@ components:
               minLength: 1
               maxLength: 200
           maxItems: 50
-          description: Conditions to apply. One already borne is replaced.
+          description: Conditions to apply. One already borne is replaced, unless it comes from another
+            source and could outlast the new one.
         remove:
           type: array
           items:
-            type: string
-            minLength: 1
-            maxLength: 200
+            anyOf:
+            - $ref: '#/components/schemas/ConditionName'
+            - type: string
+              minLength: 1
+              maxLength: 200
           maxItems: 50
-          description: Names of conditions to end, before any is added.
+          description: Conditions to end, before any is added.
         rules:
           anyOf:
           - $ref: '#/components/schemas/ShatteredWildsHouseRulesInput'
@@ -3593,7 +6311,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -3616,12 +6334,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ShatteredWildsAnswer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -3703,12 +6424,15 @@ components:
           propertyNames:
             type: string
             minLength: 1
-            maxLength: 300
+            maxLength: 1000
           additionalProperties:
             anyOf:
             - $ref: '#/components/schemas/ShatteredWildsAnswer'
             - anyOf:
               - type: boolean
+              - type: integer
+                minimum: 0
+                maximum: 100
               - type: string
                 minLength: 1
                 maxLength: 100
@@ -3745,7 +6469,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -3768,12 +6492,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ShatteredWildsAnswer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -3798,21 +6525,38 @@ components:
           maxLength: 200
           description: The id of the combatant who acts.
         threatened_by:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who may make an Opportunity Attack, or Distract, if the action provokes one.
+          description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
+            leaves it to the map.
         distracters:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who else is placed to Distract a Concentrate action.
+          description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
         to:
           type: integer
           minimum: -1000000
@@ -3835,6 +6579,17 @@ components:
         down:
           type: boolean
           description: Whether it is out of the fight.
+        cells:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type: integer
+            minItems: 2
+            maxItems: 2
+          description: The cells that it fills, on a map.
         max_vp:
           type: integer
           description: The most VP, after poison.
@@ -3856,6 +6611,11 @@ components:
         initiative_modifier:
           type: integer
           description: Agility + Awareness, after armour.
+        influence_range:
+          type:
+          - integer
+          - 'null'
+          description: In hexes, for someone who can cast or channel.
       required:
       - conditions
       - down
@@ -3915,7 +6675,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -3938,12 +6698,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ShatteredWildsAnswer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -3968,21 +6731,38 @@ components:
           maxLength: 200
           description: The id of the combatant who acts.
         threatened_by:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who may make an Opportunity Attack, or Distract, if the action provokes one.
+          description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
+            leaves it to the map.
         distracters:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who else is placed to Distract a Concentrate action.
+          description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
         dc:
           type:
           - integer
@@ -3998,11 +6778,37 @@ components:
       type: object
       description: Moves while grappled, taking the grappler along.
       properties:
+        to:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            minimum: -10000
+            maximum: 10000
+          minItems: 2
+          maxItems: 2
+          description: On a map, the cell to move to, by the best path.
+        path:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          minItems: 1
+          maxItems: 200
+          description: In place of `to`, each cell that is entered.
         hexes:
           type: integer
           minimum: 1
           maximum: 1000
-          description: 'How many hexes are moved. Default: `1`.'
+          description: 'How many hexes are moved, if `to` is not given. Default: `1`.'
           x-default: 1
         difficult_hexes:
           type: integer
@@ -4055,7 +6861,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -4078,12 +6884,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ShatteredWildsAnswer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -4108,21 +6917,38 @@ components:
           maxLength: 200
           description: The id of the combatant who acts.
         threatened_by:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who may make an Opportunity Attack, or Distract, if the action provokes one.
+          description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
+            leaves it to the map.
         distracters:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who else is placed to Distract a Concentrate action.
+          description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
         target:
           type:
           - string
@@ -4140,14 +6966,14 @@ components:
       - type
       - actor
       additionalProperties: false
-    ShatteredWildsEndEncounterCommand:
+    ShatteredWildsDropSpellCommand:
       type: object
-      description: Clears the order, Initiative, banks and bookkeeping. Wounds and conditions stay.
+      description: Lets go of a held spell. It is free, at any time.
       properties:
         type:
           type: string
           enum:
-          - end_encounter
+          - drop_spell
           description: Which command this is.
         dice:
           type: object
@@ -4160,7 +6986,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -4183,12 +7009,177 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ShatteredWildsAnswer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
+                - type: string
+                  minLength: 1
+                  maxLength: 100
+                - type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  minItems: 1
+                  maxItems: 8
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Answers: who, then decision, then answer.'
+        force:
+          type: boolean
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
+        actor:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The id of the combatant who acts.
+      required:
+      - type
+      - actor
+      additionalProperties: false
+    ShatteredWildsEditCommand:
+      type: object
+      description: Changes a combatant's sheet. It needs no turn, and triggers no rule.
+      properties:
+        type:
+          type: string
+          enum:
+          - edit
+          description: Which command this is.
+        dice:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              type: array
+              items:
+                type: integer
+                minimum: 1
+                maximum: 12
+              minItems: 1
+              maxItems: 100
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Real dice: who, then purpose, then faces.'
+        choices:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              anyOf:
+              - $ref: '#/components/schemas/ShatteredWildsAnswer'
+              - anyOf:
+                - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
+                - type: string
+                  minLength: 1
+                  maxLength: 100
+                - type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  minItems: 1
+                  maxItems: 8
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Answers: who, then decision, then answer.'
+        force:
+          type: boolean
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
+        target:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The id of the combatant who is acted on.
+        set:
+          $ref: '#/components/schemas/ShatteredWildsFighterPatch'
+          description: 'Only what changes, as a merge patch: objects merge, and null restores a default.'
+      required:
+      - type
+      - target
+      - set
+      additionalProperties: false
+    ShatteredWildsEndEncounterCommand:
+      type: object
+      description: Clears the order, Initiative, banks and bookkeeping. Wounds and conditions stay.
+      properties:
+        type:
+          type: string
+          enum:
+          - end_encounter
+          description: Which command this is.
+        dice:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              type: array
+              items:
+                type: integer
+                minimum: 1
+                maximum: 12
+              minItems: 1
+              maxItems: 100
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Real dice: who, then purpose, then faces.'
+        choices:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              anyOf:
+              - $ref: '#/components/schemas/ShatteredWildsAnswer'
+              - anyOf:
+                - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -4230,7 +7221,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -4253,12 +7244,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ShatteredWildsAnswer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -4336,7 +7330,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -4359,12 +7353,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ShatteredWildsAnswer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -4389,21 +7386,38 @@ components:
           maxLength: 200
           description: The id of the combatant who acts.
         threatened_by:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who may make an Opportunity Attack, or Distract, if the action provokes one.
+          description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
+            leaves it to the map.
         distracters:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who else is placed to Distract a Concentrate action.
+          description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
         target:
           type:
           - string
@@ -4428,6 +7442,1145 @@ components:
       - type
       - actor
       additionalProperties: false
+    ShatteredWildsEventFacts:
+      type: object
+      description: 'Not a reply, but a lookup: the `facts` of each type of event in Shattered Wilds. Later
+        releases may add types and facts.'
+      properties:
+        action:
+          type: object
+          properties:
+            action:
+              type: string
+            label:
+              type: string
+            target:
+              type:
+              - string
+              - 'null'
+            means:
+              type:
+              - string
+              - 'null'
+            paid:
+              type: array
+              items:
+                type: object
+                properties:
+                  pool:
+                    type: string
+                  amount:
+                    type: integer
+                  before:
+                    type: integer
+                  after:
+                    type: integer
+                required:
+                - pool
+                - amount
+                - before
+                - after
+          required:
+          - action
+          - label
+          - target
+          - means
+          - paid
+          description: The facts of `action`.
+        action_lost:
+          type: object
+          properties:
+            label:
+              type: string
+          required:
+          - label
+          description: The facts of `action_lost`.
+        adjusted:
+          type: object
+          properties:
+            field:
+              type: string
+            before:
+              type:
+              - integer
+              - boolean
+            after:
+              type:
+              - integer
+              - boolean
+          required:
+          - field
+          - before
+          - after
+          description: The facts of `adjusted`.
+        beyond_influence:
+          type: object
+          properties:
+            distance:
+              type: integer
+            influence_range:
+              type: integer
+          required:
+          - distance
+          - influence_range
+          description: The facts of `beyond_influence`.
+        calming:
+          type: object
+          properties: {}
+          description: The facts of `calming`.
+        came_round:
+          type: object
+          properties: {}
+          description: The facts of `came_round`.
+        cast:
+          type: object
+          properties:
+            spell:
+              type: string
+            label:
+              type: string
+            dc:
+              type: integer
+            influence_range:
+              type: integer
+            school:
+              type:
+              - string
+              - 'null'
+            distance:
+              type:
+              - integer
+              - 'null'
+          required:
+          - spell
+          - label
+          - dc
+          - influence_range
+          - school
+          - distance
+          description: The facts of `cast`.
+        channeled:
+          type: object
+          properties:
+            wish:
+              type:
+              - string
+              - 'null'
+          required:
+          - wish
+          description: The facts of `channeled`.
+        concealed:
+          type: object
+          properties: {}
+          description: The facts of `concealed`.
+        condition_absent:
+          type: object
+          properties:
+            condition:
+              type: string
+            label:
+              type: string
+          required:
+          - condition
+          - label
+          description: The facts of `condition_absent`.
+        condition_counted:
+          type: object
+          properties:
+            condition:
+              type: string
+            label:
+              type: string
+            turns:
+              type: integer
+          required:
+          - condition
+          - label
+          - turns
+          description: The facts of `condition_counted`.
+        condition_ended:
+          type: object
+          properties:
+            condition:
+              type: string
+            label:
+              type: string
+          required:
+          - condition
+          - label
+          description: The facts of `condition_ended`.
+        condition_gained:
+          type: object
+          properties:
+            condition:
+              type: string
+            label:
+              type: string
+            turns:
+              type:
+              - integer
+              - 'null'
+            rank:
+              type:
+              - integer
+              - 'null'
+            source:
+              type:
+              - string
+              - 'null'
+          required:
+          - condition
+          - label
+          - turns
+          - rank
+          - source
+          description: The facts of `condition_gained`.
+        condition_remains:
+          type: object
+          properties:
+            condition:
+              type: string
+            label:
+              type: string
+            source:
+              type:
+              - string
+              - 'null'
+          required:
+          - condition
+          - label
+          - source
+          description: The facts of `condition_remains`.
+        condition_restored:
+          type: object
+          properties:
+            condition:
+              type: string
+            label:
+              type: string
+          required:
+          - condition
+          - label
+          description: The facts of `condition_restored`.
+        consequence_due:
+          type: object
+          properties: {}
+          description: The facts of `consequence_due`.
+        cover_hit:
+          type: object
+          properties: {}
+          description: The facts of `cover_hit`.
+        covered:
+          type: object
+          properties:
+            from:
+              type: array
+              items:
+                type: integer
+              minItems: 2
+              maxItems: 2
+            to:
+              type: array
+              items:
+                type: integer
+              minItems: 2
+              maxItems: 2
+            unit:
+              type: string
+          description: The facts of `covered`.
+        damage_changed:
+          type: object
+          properties:
+            by:
+              type: array
+              items:
+                type: string
+            before:
+              type: integer
+            after:
+              type: integer
+          required:
+          - by
+          - before
+          - after
+          description: The facts of `damage_changed`.
+        damaged:
+          type: object
+          properties:
+            pool:
+              type: string
+            amount:
+              type: integer
+            before:
+              type: integer
+            after:
+              type: integer
+          required:
+          - pool
+          - amount
+          - before
+          - after
+          description: The facts of `damaged`.
+        died:
+          type: object
+          properties: {}
+          description: The facts of `died`.
+        disarmed:
+          type: object
+          properties:
+            item:
+              type: string
+            label:
+              type: string
+          required:
+          - item
+          - label
+          description: The facts of `disarmed`.
+        dismounted:
+          type: object
+          properties:
+            movement:
+              type:
+              - integer
+              - 'null'
+          required:
+          - movement
+          description: The facts of `dismounted`.
+        edited:
+          type: object
+          properties:
+            field:
+              type: string
+            before: {}
+            after: {}
+          required:
+          - field
+          - before
+          - after
+          description: The facts of `edited`.
+        effect_harmed:
+          type: object
+          properties:
+            label:
+              type: string
+            pool:
+              type: string
+            amount:
+              type: integer
+            damage_type:
+              type:
+              - string
+              - 'null'
+          required:
+          - label
+          - pool
+          - amount
+          - damage_type
+          description: The facts of `effect_harmed`.
+        effect_healed:
+          type: object
+          properties:
+            label:
+              type: string
+            pool:
+              type: string
+            before:
+              type: integer
+            after:
+              type: integer
+          required:
+          - label
+          - pool
+          - before
+          - after
+          description: The facts of `effect_healed`.
+        effects_stopped:
+          type: object
+          properties:
+            label:
+              type: string
+          required:
+          - label
+          description: The facts of `effects_stopped`.
+        encounter_ended:
+          type: object
+          properties: {}
+          description: The facts of `encounter_ended`.
+        equipped:
+          type: object
+          properties:
+            item:
+              type: string
+            label:
+              type: string
+          required:
+          - item
+          - label
+          description: The facts of `equipped`.
+        faded:
+          type: object
+          properties:
+            condition:
+              type: string
+            label:
+              type: string
+            rank:
+              type: integer
+          required:
+          - condition
+          - label
+          - rank
+          description: The facts of `faded`.
+        fell:
+          type: object
+          properties:
+            levels:
+              type: integer
+          required:
+          - levels
+          description: The facts of `fell`.
+        flank_needless:
+          type: object
+          properties: {}
+          description: The facts of `flank_needless`.
+        flanked:
+          type: object
+          properties:
+            bonus:
+              type: integer
+          required:
+          - bonus
+          description: The facts of `flanked`.
+        footwork:
+          type: object
+          properties: {}
+          description: The facts of `footwork`.
+        forced:
+          type: object
+          properties:
+            code:
+              type: string
+            waived:
+              type: string
+          required:
+          - code
+          - waived
+          description: The facts of `forced`.
+        from_map:
+          type: object
+          properties:
+            field:
+              type: string
+            unit:
+              type: string
+            measured_to:
+              type: string
+            cause:
+              type: string
+            value: {}
+            names:
+              type: array
+              items:
+                type: string
+            rays:
+              type: integer
+          required:
+          - field
+          - value
+          description: The facts of `from_map`.
+        harmed:
+          type: object
+          properties:
+            pool:
+              type: string
+            amount:
+              type: integer
+          required:
+          - pool
+          - amount
+          description: The facts of `harmed`.
+        helpless:
+          type: object
+          properties:
+            total:
+              type: integer
+            modifiers:
+              type: array
+              items:
+                type: object
+                properties:
+                  source:
+                    type: string
+                  rule:
+                    type: string
+                  origin:
+                    type: string
+                  value:
+                    type: integer
+                required:
+                - source
+                - rule
+                - origin
+                - value
+          required:
+          - total
+          - modifiers
+          description: The facts of `helpless`.
+        hit:
+          type: object
+          properties:
+            pool:
+              type: string
+            base:
+              type: integer
+            shifts:
+              type: integer
+            amount:
+              type: integer
+          required:
+          - pool
+          - base
+          - shifts
+          - amount
+          description: The facts of `hit`.
+        in_gas:
+          type: object
+          properties:
+            inside:
+              type: boolean
+          required:
+          - inside
+          description: The facts of `in_gas`.
+        incapacitated:
+          type: object
+          properties: {}
+          description: The facts of `incapacitated`.
+        injury_due:
+          type: object
+          properties: {}
+          description: The facts of `injury_due`.
+        joined:
+          type: object
+          properties: {}
+          description: The facts of `joined`.
+        karma_failed:
+          type: object
+          properties:
+            shifts:
+              type: integer
+          required:
+          - shifts
+          description: The facts of `karma_failed`.
+        left:
+          type: object
+          properties: {}
+          description: The facts of `left`.
+        left_to_gm:
+          type: object
+          properties: {}
+          description: The facts of `left_to_gm`.
+        loaded:
+          type: object
+          properties:
+            item:
+              type: string
+            label:
+              type: string
+          required:
+          - item
+          - label
+          description: The facts of `loaded`.
+        map_set:
+          type: object
+          properties:
+            grid:
+              type:
+              - string
+              - 'null'
+            had_map:
+              type: boolean
+          required:
+          - grid
+          - had_map
+          description: The facts of `map_set`.
+        mounted:
+          type: object
+          properties:
+            movement:
+              type: integer
+          required:
+          - movement
+          description: The facts of `mounted`.
+        moved:
+          type: object
+          properties:
+            hexes:
+              type: integer
+            difficult_hexes:
+              type: integer
+            movement:
+              type: integer
+            allowance:
+              type:
+              - integer
+              - 'null'
+            from:
+              type: array
+              items:
+                type: integer
+              minItems: 2
+              maxItems: 2
+            to:
+              type: array
+              items:
+                type: integer
+              minItems: 2
+              maxItems: 2
+            unit:
+              type: string
+            path:
+              type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                minItems: 2
+                maxItems: 2
+            carried:
+              type: integer
+          required:
+          - hexes
+          - difficult_hexes
+          - movement
+          - allowance
+          description: The facts of `moved`.
+        no_further_attack:
+          type: object
+          properties: {}
+          description: The facts of `no_further_attack`.
+        nothing_to_drop:
+          type: object
+          properties: {}
+          description: The facts of `nothing_to_drop`.
+        option_used:
+          type: object
+          properties:
+            option:
+              type: string
+            label:
+              type: string
+            level:
+              type: integer
+            cost:
+              type: object
+              additionalProperties:
+                type: integer
+          required:
+          - option
+          - label
+          - level
+          - cost
+          description: The facts of `option_used`.
+        order_set:
+          type: object
+          properties:
+            order:
+              type: array
+              items:
+                type: string
+            names:
+              type: array
+              items:
+                type: string
+          required:
+          - order
+          - names
+          description: The facts of `order_set`.
+        painted:
+          type: object
+          properties:
+            gains:
+              type: object
+              additionalProperties:
+                type: integer
+            resized:
+              type: boolean
+          required:
+          - gains
+          - resized
+          description: The facts of `painted`.
+        passed:
+          type: object
+          properties:
+            hexes:
+              type: integer
+            difficult_hexes:
+              type: integer
+            from:
+              type: array
+              items:
+                type: integer
+              minItems: 2
+              maxItems: 2
+            to:
+              type: array
+              items:
+                type: integer
+              minItems: 2
+              maxItems: 2
+            unit:
+              type: string
+            path:
+              type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                minItems: 2
+                maxItems: 2
+            carried:
+              type: integer
+          description: The facts of `passed`.
+        placed:
+          type: object
+          properties:
+            from:
+              type:
+              - array
+              - 'null'
+              items:
+                type: integer
+              minItems: 2
+              maxItems: 2
+            to:
+              type:
+              - array
+              - 'null'
+              items:
+                type: integer
+              minItems: 2
+              maxItems: 2
+          required:
+          - from
+          - to
+          description: The facts of `placed`.
+        poison_drained:
+          type: object
+          properties:
+            rank:
+              type: integer
+            before:
+              type: integer
+            after:
+              type: integer
+          required:
+          - rank
+          - before
+          - after
+          description: The facts of `poison_drained`.
+        prepared:
+          type: object
+          properties:
+            label:
+              type: string
+            trigger:
+              type:
+              - string
+              - 'null'
+          required:
+          - label
+          - trigger
+          description: The facts of `prepared`.
+        prepared_lost:
+          type: object
+          properties:
+            why:
+              type: string
+          required:
+          - why
+          description: The facts of `prepared_lost`.
+        prevented:
+          type: object
+          properties:
+            by:
+              type: string
+            label:
+              type: string
+          required:
+          - by
+          - label
+          description: The facts of `prevented`.
+        push_stopped:
+          type: object
+          properties:
+            obstacle:
+              type: string
+          required:
+          - obstacle
+          description: The facts of `push_stopped`.
+        pushed:
+          type: object
+          properties:
+            hexes:
+              type: integer
+            from:
+              type: array
+              items:
+                type: integer
+              minItems: 2
+              maxItems: 2
+            to:
+              type: array
+              items:
+                type: integer
+              minItems: 2
+              maxItems: 2
+            unit:
+              type: string
+          required:
+          - hexes
+          description: The facts of `pushed`.
+        rank_changed:
+          type: object
+          properties:
+            condition:
+              type: string
+            label:
+              type: string
+            rank:
+              type: integer
+          required:
+          - condition
+          - label
+          - rank
+          description: The facts of `rank_changed`.
+        regained:
+          type: object
+          properties:
+            pool:
+              type: string
+            before:
+              type: integer
+            after:
+              type: integer
+          required:
+          - pool
+          - before
+          - after
+          description: The facts of `regained`.
+        repelled:
+          type: object
+          properties:
+            by:
+              type: string
+            label:
+              type: string
+          required:
+          - by
+          - label
+          description: The facts of `repelled`.
+        replayed:
+          type: object
+          properties:
+            index:
+              type: integer
+            command:
+              type: string
+          required:
+          - index
+          - command
+          description: The facts of `replayed`.
+        rested:
+          type: object
+          properties:
+            length:
+              type: string
+          required:
+          - length
+          description: The facts of `rested`.
+        restored:
+          type: object
+          properties:
+            field:
+              type: string
+            before:
+              type:
+              - integer
+              - boolean
+            after:
+              type:
+              - integer
+              - boolean
+          required:
+          - field
+          - before
+          - after
+          description: The facts of `restored`.
+        result:
+          type: object
+          properties:
+            total:
+              type: integer
+            against:
+              type: integer
+            shifts:
+              type: integer
+            success:
+              type: boolean
+            auto_fail:
+              type: boolean
+          required:
+          - total
+          - against
+          - shifts
+          - success
+          - auto_fail
+          description: The facts of `result`.
+        revealed:
+          type: object
+          properties: {}
+          description: The facts of `revealed`.
+        roll:
+          type: object
+          properties:
+            key:
+              type: string
+            sides:
+              type: integer
+            faces:
+              type: array
+              items:
+                type: integer
+            crit:
+              type: integer
+            total:
+              type: integer
+            limits:
+              type: array
+              items:
+                type: integer
+            kept:
+              type: array
+              items:
+                type: integer
+            modifiers:
+              type: array
+              items:
+                type: object
+                properties:
+                  source:
+                    type: string
+                  rule:
+                    type: string
+                  origin:
+                    type: string
+                  value:
+                    type: integer
+                required:
+                - source
+                - rule
+                - origin
+                - value
+          required:
+          - key
+          - sides
+          - faces
+          - crit
+          - total
+          - limits
+          - kept
+          - modifiers
+          description: The facts of `roll`.
+        round_started:
+          type: object
+          properties:
+            round:
+              type: integer
+          required:
+          - round
+          description: The facts of `round_started`.
+        shifts_shared:
+          type: object
+          properties:
+            amount:
+              type: integer
+          required:
+          - amount
+          description: The facts of `shifts_shared`.
+        shrugged_off:
+          type: object
+          properties:
+            base:
+              type: integer
+            shifts:
+              type: integer
+            before:
+              type: integer
+            after:
+              type: integer
+          required:
+          - base
+          - shifts
+          - before
+          - after
+          description: The facts of `shrugged_off`.
+        spell_failed:
+          type: object
+          properties:
+            label:
+              type: string
+          required:
+          - label
+          description: The facts of `spell_failed`.
+        spell_resisted:
+          type: object
+          properties:
+            label:
+              type: string
+          required:
+          - label
+          description: The facts of `spell_resisted`.
+        spell_worked:
+          type: object
+          properties:
+            label:
+              type: string
+            effect:
+              type: string
+          required:
+          - label
+          - effect
+          description: The facts of `spell_worked`.
+        spent:
+          type: object
+          properties: {}
+          description: The facts of `spent`.
+        spotted:
+          type: object
+          properties: {}
+          description: The facts of `spotted`.
+        stopped:
+          type: object
+          properties:
+            at:
+              type: array
+              items:
+                type: integer
+              minItems: 2
+              maxItems: 2
+          required:
+          - at
+          description: The facts of `stopped`.
+        surprised:
+          type: object
+          properties:
+            ap:
+              type: integer
+          required:
+          - ap
+          description: The facts of `surprised`.
+        taunted:
+          type: object
+          properties: {}
+          description: The facts of `taunted`.
+        token_left:
+          type: object
+          properties: {}
+          description: The facts of `token_left`.
+        too_few_shifts:
+          type: object
+          properties:
+            label:
+              type: string
+          required:
+          - label
+          description: The facts of `too_few_shifts`.
+        triggered:
+          type: object
+          properties:
+            label:
+              type: string
+          required:
+          - label
+          description: The facts of `triggered`.
+        turn_ended:
+          type: object
+          properties: {}
+          description: The facts of `turn_ended`.
+        turn_skipped:
+          type: object
+          properties: {}
+          description: The facts of `turn_skipped`.
+        turn_started:
+          type: object
+          properties: {}
+          description: The facts of `turn_started`.
+        undone:
+          type: object
+          properties: {}
+          description: The facts of `undone`.
+        unequipped:
+          type: object
+          properties:
+            item:
+              type: string
+            label:
+              type: string
+          required:
+          - item
+          - label
+          description: The facts of `unequipped`.
+        unloaded:
+          type: object
+          properties:
+            item:
+              type: string
+            label:
+              type: string
+          required:
+          - item
+          - label
+          description: The facts of `unloaded`.
+        unresisted:
+          type: object
+          properties: {}
+          description: The facts of `unresisted`.
+        zone_added:
+          type: object
+          properties:
+            zone:
+              type: string
+            kind:
+              type: string
+            cells:
+              type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                minItems: 2
+                maxItems: 2
+            turns:
+              type:
+              - integer
+              - 'null'
+          required:
+          - zone
+          - kind
+          - cells
+          - turns
+          description: The facts of `zone_added`.
+        zone_ended:
+          type: object
+          properties:
+            zone:
+              type: string
+            kind:
+              type: string
+          required:
+          - zone
+          - kind
+          description: The facts of `zone_ended`.
     ShatteredWildsFighter:
       type: object
       description: Someone in a Shattered Wilds fight.
@@ -4452,13 +8605,32 @@ components:
           type: boolean
           description: Keeps its numbers and dice out of `public_summary`.
         reactions:
-          type: string
-          enum:
-          - never
-          - auto
-          - ask
-          description: 'What an unanswered decision does: decline, follow the catalogue''s tactic, or
-            pause.'
+          anyOf:
+          - type: string
+            enum:
+            - never
+            - auto
+            - ask
+          - type: object
+            additionalProperties:
+              type: string
+              enum:
+              - never
+              - auto
+              - ask
+          description: 'What an unanswered decision does: decline (`never`), follow its tactic (`auto`),
+            or pause (`ask`). A mapping gives one for each decision, and `default` for the rest.'
+        tactic:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsTactic'
+          - anyOf:
+            - type: string
+              enum:
+              - basic
+              - tactician
+            - type: 'null'
+          - type: 'null'
+          description: How it is played when nobody chooses for it.
         rolls:
           type: string
           enum:
@@ -4475,6 +8647,31 @@ components:
           items:
             $ref: '#/components/schemas/ShatteredWildsCondition'
           description: Its stored conditions, sorted by name.
+        at:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+          minItems: 2
+          maxItems: 2
+          description: Its cell on the map. Null is off the map.
+        footprint:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+            minItems: 2
+            maxItems: 2
+          description: The cells that it fills, as offsets from `at`, in place of those of its size.
+        feats:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/Feat'
+            - type: string
+          description: 'Its feats: names, or `{name, parameter}`.'
         meta:
           description: The caller's own JSON, returned untouched.
         tracking:
@@ -4486,12 +8683,16 @@ components:
         size:
           type: string
           enum:
+          - fine
+          - diminutive
           - tiny
           - small
           - medium
           - large
           - huge
-          description: Modifies Movement in edition 2025-07.
+          - gargantuan
+          - colossal
+          description: Sets the cells that it fills, and modifies Movement in 2025-07.
         stats:
           type: object
           propertyNames:
@@ -4544,6 +8745,21 @@ components:
             type: integer
           description: Final modifiers, equipment left out. An omitted stat equals its parent, and an
             omitted realm is a quarter of the level, rounded up.
+        primary:
+          anyOf:
+          - type: string
+            enum:
+            - str
+            - dex
+            - con
+            - int
+            - wis
+            - cha
+            - div
+            - fow
+            - lck
+          - type: 'null'
+          description: The primary attribute of its class, which spells roll.
         vp:
           type: integer
           description: Vitality Points; full by default.
@@ -4555,7 +8771,7 @@ components:
           description: Spirit Points; full by default.
         ap:
           type: integer
-          description: Action Points; 4 by default.
+          description: Action Points; full by default.
         heroism:
           type: integer
           description: Heroism Points; the level by default.
@@ -4574,11 +8790,59 @@ components:
           - integer
           - 'null'
           description: In place of 4 + Soul.
+        max_ap:
+          type:
+          - integer
+          - 'null'
+          description: In place of 4, for a monster.
+        movement:
+          type:
+          - integer
+          - 'null'
+          description: In place of what size and Agility give, for a monster.
+        trained:
+          type: array
+          items:
+            type: string
+            enum:
+            - muscles
+            - stance
+            - lift
+            - finesse
+            - evasiveness
+            - agility
+            - toughness
+            - stamina
+            - resilience
+            - iq
+            - knowledge
+            - memory
+            - perception
+            - awareness
+            - intuition
+            - speechcraft
+            - presence
+            - empathy
+            - devotion
+            - aura
+            - attunement
+            - discipline
+            - tenacity
+            - resolve
+            - karma
+            - fortune
+            - serendipity
+            - charm
+            - appearance
+            - faith
+            - gambling
+          description: The skills that it has put points in, for Beginner's Luck.
         equipment:
           type: array
           items:
             $ref: '#/components/schemas/ShatteredWildsItem'
-          description: 'What it carries: items, or names from the catalogue.'
+          description: 'What it carries: items, or names from the catalogue or from homebrew, such as
+            `rapier`.'
         exhaustion:
           type: integer
           description: Levels of Exhaustion.
@@ -4647,14 +8911,39 @@ components:
           description: 'Keeps its numbers and dice out of `public_summary`. Default: `false`.'
           x-default: false
         reactions:
-          type: string
-          enum:
-          - never
-          - auto
-          - ask
-          description: 'What an unanswered decision does: decline, follow the catalogue''s tactic, or
-            pause. Default: `"never"`.'
+          anyOf:
+          - type: string
+            enum:
+            - never
+            - auto
+            - ask
+          - type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 100
+            additionalProperties:
+              type: string
+              enum:
+              - never
+              - auto
+              - ask
+            maxProperties: 200
+          description: 'What an unanswered decision does: decline (`never`), follow its tactic (`auto`),
+            or pause (`ask`). A mapping gives one for each decision, and `default` for the rest. Default:
+            `"never"`.'
           x-default: never
+        tactic:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsTactic'
+          - anyOf:
+            - type: string
+              enum:
+              - basic
+              - tactician
+            - type: 'null'
+          - type: 'null'
+          description: How it is played when nobody chooses for it.
         rolls:
           type: string
           enum:
@@ -4680,6 +8969,39 @@ components:
               maxLength: 200
           maxItems: 50
           description: Its stored conditions, sorted by name.
+        at:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            minimum: -10000
+            maximum: 10000
+          minItems: 2
+          maxItems: 2
+          description: Its cell on the map. Null is off the map.
+        footprint:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: -8
+              maximum: 8
+            minItems: 2
+            maxItems: 2
+          maxItems: 25
+          description: The cells that it fills, as offsets from `at`, in place of those of its size.
+        feats:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/Feat'
+            - type: string
+              minLength: 1
+              maxLength: 200
+          maxItems: 150
+          description: 'Its feats: names, or `{name, parameter}`.'
         meta:
           description: The caller's own JSON, returned untouched.
         tracking:
@@ -4694,12 +9016,16 @@ components:
         size:
           type: string
           enum:
+          - fine
+          - diminutive
           - tiny
           - small
           - medium
           - large
           - huge
-          description: 'Modifies Movement in edition 2025-07. Default: `"medium"`.'
+          - gargantuan
+          - colossal
+          description: 'Sets the cells that it fills, and modifies Movement in 2025-07. Default: `"medium"`.'
           x-default: medium
         stats:
           type: object
@@ -4756,6 +9082,21 @@ components:
           maxProperties: 43
           description: Final modifiers, equipment left out. An omitted stat equals its parent, and an
             omitted realm is a quarter of the level, rounded up.
+        primary:
+          anyOf:
+          - type: string
+            enum:
+            - str
+            - dex
+            - con
+            - int
+            - wis
+            - cha
+            - div
+            - fow
+            - lck
+          - type: 'null'
+          description: The primary attribute of its class, which spells roll.
         vp:
           type: integer
           minimum: 0
@@ -4775,7 +9116,7 @@ components:
           type: integer
           minimum: 0
           maximum: 1000000
-          description: Action Points; 4 by default.
+          description: Action Points; full by default.
         heroism:
           type: integer
           minimum: 0
@@ -4802,29 +9143,69 @@ components:
           minimum: 1
           maximum: 1000
           description: In place of 4 + Soul.
+        max_ap:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 20
+          description: In place of 4, for a monster.
+        movement:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: In place of what size and Agility give, for a monster.
+        trained:
+          type: array
+          items:
+            type: string
+            enum:
+            - muscles
+            - stance
+            - lift
+            - finesse
+            - evasiveness
+            - agility
+            - toughness
+            - stamina
+            - resilience
+            - iq
+            - knowledge
+            - memory
+            - perception
+            - awareness
+            - intuition
+            - speechcraft
+            - presence
+            - empathy
+            - devotion
+            - aura
+            - attunement
+            - discipline
+            - tenacity
+            - resolve
+            - karma
+            - fortune
+            - serendipity
+            - charm
+            - appearance
+            - faith
+            - gambling
+          maxItems: 43
+          description: The skills that it has put points in, for Beginner's Luck.
         equipment:
           type: array
           items:
             anyOf:
             - $ref: '#/components/schemas/ShatteredWildsItemInput'
             - type: string
-              enum:
-              - javelin
-              - hatchet
-              - dagger
-              - rapier
-              - mace
-              - spear
-              - longsword
-              - bow
-              - crossbow
-              - light_armor
-              - medium_armor
-              - heavy_armor
-              - small_shield
-              - large_shield
+              minLength: 1
+              maxLength: 200
           maxItems: 50
-          description: 'What it carries: items, or names from the catalogue.'
+          description: 'What it carries: items, or names from the catalogue or from homebrew, such as
+            `rapier`.'
         exhaustion:
           type: integer
           minimum: 0
@@ -4841,8 +9222,392 @@ components:
           type: boolean
           description: 'Death is final. Default: `false`.'
           x-default: false
+        template:
+          type: string
+          enum:
+          - giant_rat
+          - goblin
+          - skeleton
+          - wolf
+          - archer
+          - bandit
+          - guard
+          - assassin
+          - ogre
+          - knight
+          - troll
+          - dragon
+          description: A foe of the catalogue's `bestiary` to start from. The combatant's own fields win,
+            and `stats` and `skills` merge by key. Replies spell the foe out.
       required:
       - id
+      additionalProperties: false
+    ShatteredWildsFighterPatch:
+      type: object
+      description: Someone in a Shattered Wilds fight.
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: What sentences call it. They use the id if this is null.
+        side:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Combatants with the same side are allies.
+        player:
+          type:
+          - boolean
+          - 'null'
+          description: Whether a player, rather than the GM, plays it.
+        hidden:
+          type:
+          - boolean
+          - 'null'
+          description: Keeps its numbers and dice out of `public_summary`.
+        reactions:
+          anyOf:
+          - type: string
+            enum:
+            - never
+            - auto
+            - ask
+          - type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 100
+            additionalProperties:
+              type: string
+              enum:
+              - never
+              - auto
+              - ask
+            maxProperties: 200
+          - type: 'null'
+          description: 'What an unanswered decision does: decline (`never`), follow its tactic (`auto`),
+            or pause (`ask`). A mapping gives one for each decision, and `default` for the rest.'
+        tactic:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsTacticPatch'
+          - anyOf:
+            - type: string
+              enum:
+              - basic
+              - tactician
+            - type: 'null'
+          - type: 'null'
+          description: How it is played when nobody chooses for it.
+        rolls:
+          anyOf:
+          - type: string
+            enum:
+            - auto
+            - ask
+          - type: 'null'
+          description: 'What a roll that was not given does: come from the seed, or pause for real dice.'
+        initiative:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000000
+          maximum: 1000000
+          description: Its Initiative in the encounter.
+        at:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            minimum: -10000
+            maximum: 10000
+          minItems: 2
+          maxItems: 2
+          description: Its cell on the map. Null is off the map.
+        footprint:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: -8
+              maximum: 8
+            minItems: 2
+            maxItems: 2
+          maxItems: 25
+          description: The cells that it fills, as offsets from `at`, in place of those of its size.
+        feats:
+          type:
+          - array
+          - 'null'
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/Feat'
+            - type: string
+              minLength: 1
+              maxLength: 200
+          maxItems: 150
+          description: 'Its feats: names, or `{name, parameter}`.'
+        meta:
+          description: The caller's own JSON, returned untouched.
+        level:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100
+          description: Its level, which is also its most Heroism.
+        size:
+          anyOf:
+          - type: string
+            enum:
+            - fine
+            - diminutive
+            - tiny
+            - small
+            - medium
+            - large
+            - huge
+            - gargantuan
+            - colossal
+          - type: 'null'
+          description: Sets the cells that it fills, and modifies Movement in 2025-07.
+        stats:
+          type:
+          - object
+          - 'null'
+          propertyNames:
+            type: string
+            enum:
+            - body
+            - mind
+            - soul
+            - str
+            - dex
+            - con
+            - int
+            - wis
+            - cha
+            - div
+            - fow
+            - lck
+            - muscles
+            - stance
+            - lift
+            - finesse
+            - evasiveness
+            - agility
+            - toughness
+            - stamina
+            - resilience
+            - iq
+            - knowledge
+            - memory
+            - perception
+            - awareness
+            - intuition
+            - speechcraft
+            - presence
+            - empathy
+            - devotion
+            - aura
+            - attunement
+            - discipline
+            - tenacity
+            - resolve
+            - karma
+            - fortune
+            - serendipity
+            - charm
+            - appearance
+            - faith
+            - gambling
+          additionalProperties:
+            type:
+            - integer
+            - 'null'
+            minimum: -1000
+            maximum: 1000
+          maxProperties: 86
+          description: Final modifiers, equipment left out. An omitted stat equals its parent, and an
+            omitted realm is a quarter of the level, rounded up.
+        primary:
+          anyOf:
+          - type: string
+            enum:
+            - str
+            - dex
+            - con
+            - int
+            - wis
+            - cha
+            - div
+            - fow
+            - lck
+          - type: 'null'
+          description: The primary attribute of its class, which spells roll.
+        vp:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000
+          description: Vitality Points; full by default.
+        fp:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000
+          description: Focus Points; full by default.
+        sp:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000
+          description: Spirit Points; full by default.
+        ap:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000
+          description: Action Points; full by default.
+        heroism:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000
+          description: Heroism Points; the level by default.
+        max_vp:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: In place of 4 + Body.
+        max_fp:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: In place of 4 + Mind.
+        max_sp:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: In place of 4 + Soul.
+        max_ap:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 20
+          description: In place of 4, for a monster.
+        movement:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: In place of what size and Agility give, for a monster.
+        trained:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            enum:
+            - muscles
+            - stance
+            - lift
+            - finesse
+            - evasiveness
+            - agility
+            - toughness
+            - stamina
+            - resilience
+            - iq
+            - knowledge
+            - memory
+            - perception
+            - awareness
+            - intuition
+            - speechcraft
+            - presence
+            - empathy
+            - devotion
+            - aura
+            - attunement
+            - discipline
+            - tenacity
+            - resolve
+            - karma
+            - fortune
+            - serendipity
+            - charm
+            - appearance
+            - faith
+            - gambling
+          maxItems: 43
+          description: The skills that it has put points in, for Beginner's Luck.
+        equipment:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - $ref: '#/components/schemas/ShatteredWildsItemInput'
+              - type: string
+                minLength: 1
+                maxLength: 200
+            maxItems: 50
+          - type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 200
+            additionalProperties:
+              anyOf:
+              - $ref: '#/components/schemas/ShatteredWildsItemPatch'
+              - type: string
+                minLength: 1
+                maxLength: 200
+              - type: 'null'
+            maxProperties: 100
+          - type: 'null'
+          description: 'What it carries: items, or names from the catalogue or from homebrew, such as
+            `rapier`.'
+        exhaustion:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 10
+          description: Levels of Exhaustion.
+        poisoned:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: The rank of Poisoned, which lowers maximum VP.
+        dead:
+          type:
+          - boolean
+          - 'null'
+          description: Death is final.
       additionalProperties: false
     ShatteredWildsHandleItemCommand:
       type: object
@@ -4866,7 +9631,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -4889,12 +9654,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ShatteredWildsAnswer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -4919,21 +9687,38 @@ components:
           maxLength: 200
           description: The id of the combatant who acts.
         threatened_by:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who may make an Opportunity Attack, or Distract, if the action provokes one.
+          description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
+            leaves it to the map.
         distracters:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who else is placed to Distract a Concentrate action.
+          description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
         item:
           type:
           - string
@@ -4994,7 +9779,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -5017,12 +9802,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ShatteredWildsAnswer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -5047,21 +9835,38 @@ components:
           maxLength: 200
           description: The id of the combatant who acts.
         threatened_by:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who may make an Opportunity Attack, or Distract, if the action provokes one.
+          description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
+            leaves it to the map.
         distracters:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who else is placed to Distract a Concentrate action.
+          description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
         observers:
           type:
           - array
@@ -5081,6 +9886,459 @@ components:
       required:
       - type
       - actor
+      additionalProperties: false
+    ShatteredWildsHomebrew:
+      type: object
+      description: The table's own conditions, feats, items, actions and spells, by name.
+      properties:
+        conditions:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            $ref: '#/components/schemas/HomebrewCondition'
+          maxProperties: 50
+          description: New conditions.
+        feats:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            $ref: '#/components/schemas/HomebrewFeat'
+          maxProperties: 50
+          description: New feats.
+        everyone:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            $ref: '#/components/schemas/HomebrewFeat'
+          maxProperties: 50
+          description: Rules whose effects everyone has.
+        items:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            $ref: '#/components/schemas/ShatteredWildsHomebrewItem'
+          maxProperties: 50
+          description: New items.
+        actions:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            $ref: '#/components/schemas/ShatteredWildsHomebrewAction'
+          maxProperties: 50
+          description: New actions.
+        spells:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            $ref: '#/components/schemas/ShatteredWildsHomebrewSpell'
+          maxProperties: 50
+          description: New spells.
+      additionalProperties: false
+    ShatteredWildsHomebrewAction:
+      type: object
+      description: An action for the `use` command. What is left out is as in the action that it is `like`.
+      properties:
+        summary:
+          type: string
+          maxLength: 500
+          description: 'What it does, for people. Default: `""`.'
+          x-default: ''
+        effects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Effect'
+          maxItems: 10
+          description: What it does.
+        like:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: The action that it copies. With none, it is a check or only its effects.
+        cost:
+          type:
+          - object
+          - 'null'
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          maxProperties: 8
+          description: What it costs. With no `like`, the default is 1 AP.
+        traits:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 10
+          description: Its traits, such as `concentrate`.
+        when:
+          type: array
+          items:
+            anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 120
+            - $ref: '#/components/schemas/Not'
+            - $ref: '#/components/schemas/AnyOf'
+          maxItems: 12
+          description: Tags that must hold to take it, such as `feat:dragon`.
+        stat:
+          anyOf:
+          - type: string
+            enum:
+            - body
+            - mind
+            - soul
+            - str
+            - dex
+            - con
+            - int
+            - wis
+            - cha
+            - div
+            - fow
+            - lck
+            - muscles
+            - stance
+            - lift
+            - finesse
+            - evasiveness
+            - agility
+            - toughness
+            - stamina
+            - resilience
+            - iq
+            - knowledge
+            - memory
+            - perception
+            - awareness
+            - intuition
+            - speechcraft
+            - presence
+            - empathy
+            - devotion
+            - aura
+            - attunement
+            - discipline
+            - tenacity
+            - resolve
+            - karma
+            - fortune
+            - serendipity
+            - charm
+            - appearance
+            - faith
+            - gambling
+          - type: 'null'
+          description: What it rolls. An attack that names one uses no weapon.
+        against:
+          anyOf:
+          - type: string
+            enum:
+            - body
+            - mind
+            - soul
+            - str
+            - dex
+            - con
+            - int
+            - wis
+            - cha
+            - div
+            - fow
+            - lck
+            - muscles
+            - stance
+            - lift
+            - finesse
+            - evasiveness
+            - agility
+            - toughness
+            - stamina
+            - resilience
+            - iq
+            - knowledge
+            - memory
+            - perception
+            - awareness
+            - intuition
+            - speechcraft
+            - presence
+            - empathy
+            - devotion
+            - aura
+            - attunement
+            - discipline
+            - tenacity
+            - resolve
+            - karma
+            - fortune
+            - serendipity
+            - charm
+            - appearance
+            - faith
+            - gambling
+          - type: 'null'
+          description: What resists it, in place of Body defence or a DC.
+        dc:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: The DC of its check.
+        bonus:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: What it adds to its roll.
+        pool:
+          anyOf:
+          - type: string
+            enum:
+            - vp
+            - fp
+            - sp
+          - type: 'null'
+          description: What it damages or restores.
+        amount:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: How much, before any Shifts.
+        inflicts:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: For an attack, the condition that a hit gives.
+        targets:
+          type: integer
+          minimum: 1
+          maximum: 20
+          description: 'The most targets. They meet one roll. Default: `1`.'
+          x-default: 1
+        range:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: The most hexes to a target.
+      additionalProperties: false
+    ShatteredWildsHomebrewItem:
+      type: object
+      description: An item that its name can stand for. Its effects apply while it is equipped.
+      properties:
+        summary:
+          type: string
+          maxLength: 500
+          description: 'What it does, for people. Default: `""`.'
+          x-default: ''
+        effects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Effect'
+          maxItems: 10
+          description: What it does.
+        attacks:
+          type: array
+          items:
+            $ref: '#/components/schemas/ShatteredWildsWeaponAttackInput'
+          maxItems: 10
+          description: Its attacks, if a weapon.
+        traits:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 20
+          description: Its traits.
+        armor:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: 'Added to Body defence. Default: `0`.'
+          x-default: 0
+        dex_penalty:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: 'Taken off DEX and its skills while it is worn. Default: `0`.'
+          x-default: 0
+        shield:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: 'What Shield Block adds; 0 if it is not a shield. Default: `0`.'
+          x-default: 0
+      additionalProperties: false
+    ShatteredWildsHomebrewSpell:
+      type: object
+      description: A spell for the `cast` command. With no `pool`, `zone` or effects it is only reported.
+      properties:
+        summary:
+          type: string
+          maxLength: 500
+          description: 'What it does, for people. Default: `""`.'
+          x-default: ''
+        effects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Effect'
+          maxItems: 10
+          description: What it does.
+        school:
+          type: string
+          enum:
+          - conjuration
+          - evocation
+          - transmutation
+          - transfiguration
+          - telekinesis
+          - command
+          description: Its school.
+        modifier:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+          description: 'The sum of its augmentations. Default: `0`.'
+          x-default: 0
+        per_hex:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: Its own price for each hex, the first included.
+        against:
+          anyOf:
+          - type: string
+            enum:
+            - body
+            - mind
+            - soul
+            - str
+            - dex
+            - con
+            - int
+            - wis
+            - cha
+            - div
+            - fow
+            - lck
+            - muscles
+            - stance
+            - lift
+            - finesse
+            - evasiveness
+            - agility
+            - toughness
+            - stamina
+            - resilience
+            - iq
+            - knowledge
+            - memory
+            - perception
+            - awareness
+            - intuition
+            - speechcraft
+            - presence
+            - empathy
+            - devotion
+            - aura
+            - attunement
+            - discipline
+            - tenacity
+            - resolve
+            - karma
+            - fortune
+            - serendipity
+            - charm
+            - appearance
+            - faith
+            - gambling
+          - type: 'null'
+          description: The realm that defends against it, or the skill that resists.
+        helpful:
+          type: boolean
+          description: 'Whether allies decline to resist it. If not, it is an attack. Default: `false`.'
+          x-default: false
+        pool:
+          anyOf:
+          - type: string
+            enum:
+            - vp
+            - fp
+            - sp
+          - type: 'null'
+          description: What it damages, by 1 for each Shift.
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: 'The damage besides that. Default: `1`.'
+          x-default: 1
+        held:
+          type: boolean
+          description: 'Whether it is held. The conditions that it gives end with it. Default: `false`.'
+          x-default: false
+        radius:
+          type: integer
+          minimum: 0
+          maximum: 12
+          description: 'It reaches everyone so many hexes from a point. Default: `0`.'
+          x-default: 0
+        zone:
+          anyOf:
+          - type: string
+            enum:
+            - difficult
+            - noxious_gas
+          - type: 'null'
+          description: The terrain that it leaves in its area.
+        zone_turns:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: How many rounds that lasts; null is for good.
+      required:
+      - school
       additionalProperties: false
     ShatteredWildsHouseRulesInput:
       type: object
@@ -5312,6 +10570,155 @@ components:
           description: 'Which roll sets the Shifts when Karmic Resistance fails too (2026-02). Default:
             `"first_stands"`.'
           x-default: first_stands
+        heroic_dice:
+          type: string
+          enum:
+          - any
+          - active
+          description: 'Which checks the Extra and Luck dice can be bought for. Default: `"any"`.'
+          x-default: any
+        rest_ends_custom_conditions:
+          type: boolean
+          description: 'Whether a rest also ends a custom condition that has no duration. Default: `false`.'
+          x-default: false
+        spell_focus_bonus:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+          description: 'What each FP after a spell''s first adds. Default: `1`.'
+          x-default: 1
+        spell_focus_limit:
+          type: string
+          enum:
+          - ap
+          - twice_ap
+          description: 'The most FP in a spell. With `twice_ap` a ritual has no limit. Default: `"ap"`.'
+          x-default: ap
+        spell_needs_component:
+          type: boolean
+          description: 'Whether a spell with no component is refused. Default: `true`.'
+          x-default: true
+        spell_components:
+          type: string
+          enum:
+          - by_class
+          - any
+          description: 'Which equipped items a caster may use as components. Default: `"by_class"`.'
+          x-default: by_class
+        rituals_in_encounter:
+          type: boolean
+          description: 'Whether a ritual can be cast in an encounter. Default: `false`.'
+          x-default: false
+        poison_cloud_price:
+          type: string
+          enum:
+          - code
+          - text
+          description: 'Poison Cloud is -6 and -3 a hex, or by the text -4 and -4 a hex. Default: `"code"`.'
+          x-default: code
+        permanent_transmutation:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+          description: 'The modifier of Mend Object. Default: `-12`.'
+          x-default: -12
+        hazard_resistance:
+          type: string
+          enum:
+          - listed
+          - resilience
+          description: 'What resists Rock Smash and the two spells of flame. Default: `"listed"`.'
+          x-default: listed
+        channel_stat:
+          type: string
+          enum:
+          - div
+          - primary
+          description: 'What channelling rolls. Default: `"div"`.'
+          x-default: div
+        channelers:
+          type: string
+          enum:
+          - feats
+          - mystics
+          description: 'Who can channel: holders of its feats, or also all with a primary attribute of
+            the Soul. Default: `"feats"`.'
+          x-default: feats
+        homebrew:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsHomebrew'
+          - type: 'null'
+          description: The table's own conditions, feats, items and actions.
+        range_increment:
+          type: string
+          enum:
+          - half
+          - whole
+          description: 'How much of a weapon''s range each further -3 covers. Default: `"half"`.'
+          x-default: half
+        height:
+          type: string
+          enum:
+          - text
+          - code
+          description: 'Height on a ranged attack (2026-02): 1 for every 2 levels, or 3 for each level.
+            Default: `"text"`.'
+          x-default: text
+        pass_allies:
+          type: boolean
+          description: 'Whether a move on a map can cross a standing ally. Default: `true`.'
+          x-default: true
+        unarmed_threatens:
+          type: boolean
+          description: 'Whether bare hands threaten, on a map. Default: `true`.'
+          x-default: true
+        flank_geometry:
+          type: string
+          enum:
+          - opposite
+          - wide
+          - any
+          description: 'Where a flanker stands: opposite the attacker, 120 degrees or more round, or anywhere.
+            Default: `"opposite"`.'
+          x-default: opposite
+        wall_cover:
+          type: boolean
+          description: 'Whether standing next to a wall on a map is lesser cover. Default: `true`.'
+          x-default: true
+      additionalProperties: false
+    ShatteredWildsImportMapRequest:
+      type: object
+      description: A map from the author's simulator, where drawings have colours and icons but no meaning.
+      properties:
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsHouseRulesInput'
+          - type: 'null'
+          description: House rules. The catalogue lists the keys.
+        share_string:
+          type: string
+          minLength: 1
+          maxLength: 1000000
+          description: As the simulator exports an encounter.
+        legend:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: string
+            enum:
+            - wall
+            - solid
+            - low
+            - difficult
+            - vegetation
+            - water
+          maxProperties: 100
+          description: What each colour, such as `#ffb300`, or icon, such as `FaTree`, stands for.
+      required:
+      - share_string
       additionalProperties: false
     ShatteredWildsImportReply:
       type: object
@@ -5417,7 +10824,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -5440,12 +10847,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ShatteredWildsAnswer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -5470,21 +10880,38 @@ components:
           maxLength: 200
           description: The id of the combatant who acts.
         threatened_by:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who may make an Opportunity Attack, or Distract, if the action provokes one.
+          description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
+            leaves it to the map.
         distracters:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who else is placed to Distract a Concentrate action.
+          description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
         target:
           type:
           - string
@@ -5501,9 +10928,10 @@ components:
           maxItems: 200
           description: Further allies (2026-02).
         unseen:
-          type: boolean
-          description: 'Whether the allies cannot see the actor. Default: `false`.'
-          x-default: false
+          type:
+          - boolean
+          - 'null'
+          description: Whether the allies cannot see the actor. Null leaves it to the map.
       required:
       - type
       - actor
@@ -5565,7 +10993,8 @@ components:
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who may make an Opportunity Attack, or Distract, if the action provokes one.
+          description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
+            leaves it to the map.
         distracters:
           type:
           - array
@@ -5575,21 +11004,37 @@ components:
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who else is placed to Distract a Concentrate action.
-        points:
+          description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+        using:
           type:
-          - integer
+          - object
           - 'null'
-          minimum: 1
-          maximum: 1000
-          description: The Heroism that the GM asks for.
-        dc:
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+        spell:
           type:
-          - integer
+          - string
           - 'null'
-          minimum: -1000
-          maximum: 1000
-          description: The Difficulty Class that the GM set.
+          minLength: 1
+          maxLength: 200
+          description: Its name. Null is the fundamental spell.
+        against:
+          anyOf:
+          - type: string
+            enum:
+            - body
+            - mind
+            - soul
+          - type: 'null'
+          description: The realm that a spell attacks; Body by default.
         target:
           type:
           - string
@@ -5607,25 +11052,90 @@ components:
             maxLength: 200
           maxItems: 200
           description: Further allies (2026-02).
+        area:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 200
+          - type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: -10000
+                maximum: 10000
+              minItems: 2
+              maxItems: 2
+            minItems: 1
+            maxItems: 200
+          - type: 'null'
+          description: A count of hexes, or on a map the hexes. For a spell with a radius, its centre.
+        ap:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 4
+          description: 'The casting time: -12, 0, +2 or +4.'
+        fp:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 100
+          description: The FP put in. Each after the first is +1.
+        ritual:
+          type:
+          - boolean
+          - 'null'
+          description: About 15 minutes in place of AP, for +6.
+        components:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 3
+          description: '`basic_chanting`, `basic_gesturing`, or items. Null takes the best usable of each
+            kind.'
+        distance:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: Hexes to the target. Null is as on the map, or else within range.
+        cover:
+          anyOf:
+          - type: string
+            enum:
+            - lesser
+            - standard
+            - greater
+            - none
+          - type: 'null'
+          description: The target's cover from a ranged attack. Null leaves it to the map.
         unseen:
           type:
           - boolean
           - 'null'
-          description: Whether the allies cannot see the actor.
-        item:
-          type:
-          - string
-          - 'null'
-          minLength: 1
-          maxLength: 200
-          description: What Disarm knocks away; by default the first weapon.
-        movement:
+          description: Whether the allies cannot see the actor. Null leaves it to the map.
+        volume:
           type:
           - integer
           - 'null'
           minimum: 1
           maximum: 1000
-          description: The mount's Movement. Leave it out to dismount.
+          description: Portions of 1 to 10 litres, at -2 for each after the first.
+        augmentation:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: The GM's modifier for any further augmentation.
         defense_modifier:
           type:
           - integer
@@ -5633,6 +11143,71 @@ components:
           minimum: -1000
           maximum: 1000
           description: The GM's modifier on the defence roll; positive helps it.
+        willing:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: 'Who declines to resist. Null: allies, if the spell helps.'
+        warned:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is spared by a spell with a radius.
+        acquainted:
+          type:
+          - boolean
+          - 'null'
+          description: Whether the caster has spent days with the target.
+        knock_prone:
+          type:
+          - boolean
+          - 'null'
+          description: Spends one of a Shove's Shifts on Prone (2026-02).
+        push_hexes:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: Spends up to so many of Magic Shove's Shifts on further hexes.
+        points:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: The Heroism that the GM asks for.
+        dc:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: The Difficulty Class that the GM set.
+        item:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: What Disarm knocks away; by default the first weapon, else whatever else is held.
+        movement:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: The mount's Movement. Leave it out to dismount.
         observers:
           type:
           - array
@@ -5643,13 +11218,39 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who might see. The default is every foe still up.
+        to:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            minimum: -10000
+            maximum: 10000
+          minItems: 2
+          maxItems: 2
+          description: On a map, the cell to move to, by the best path.
+        path:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          minItems: 1
+          maxItems: 200
+          description: In place of `to`, each cell that is entered.
         hexes:
           type:
           - integer
           - 'null'
           minimum: 1
           maximum: 1000
-          description: How many hexes are moved.
+          description: How many hexes are moved, if `to` is not given.
         difficult_hexes:
           type:
           - integer
@@ -5665,27 +11266,31 @@ components:
           maxLength: 200
           description: An item's id or name, `unarmed` or `shield_bash`. The default is the first equipped
             weapon that suits the attack, else unarmed.
+        mode:
+          anyOf:
+          - type: string
+            enum:
+            - heavy_melee
+            - light_melee
+            - thrown
+            - ranged
+            - unarmed
+          - type: 'null'
+          description: Which of the weapon's attacks to use, by its `kind`. The default is the first that
+            suits.
         thrown:
           type:
           - boolean
           - 'null'
           description: Throws the weapon.
-        distance:
+        height:
           type:
           - integer
           - 'null'
-          minimum: 0
+          minimum: -1000
           maximum: 1000
-          description: Hexes to the target. Null means within range.
-        cover:
-          anyOf:
-          - type: string
-            enum:
-            - lesser
-            - standard
-            - greater
-          - type: 'null'
-          description: The target's cover from a ranged attack.
+          description: Levels that the target is above a ranged attacker (2026-02). Null leaves it to
+            the map.
         flankers:
           type:
           - array
@@ -5695,7 +11300,7 @@ components:
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: The attacker's allies who are placed to Flank.
+          description: The attacker's allies who are placed to Flank. Null leaves it to the map.
         taunters:
           type:
           - array
@@ -5705,7 +11310,28 @@ components:
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who is placed to Taunt a melee attacker.
+          description: Who is placed to Taunt a melee attacker. Null leaves it to the map.
+        adjacent:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: For Distributed Shifts, who else is next to the attacker. Null leaves it to the
+            map.
+        coverers:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is placed for a Greater Cover-Up. Null leaves it to the map.
         stat:
           anyOf:
           - type: string
@@ -5721,15 +11347,6 @@ components:
             - lck
           - type: 'null'
           description: The casting attribute, which makes it a Spell Attack.
-        against:
-          anyOf:
-          - type: string
-            enum:
-            - body
-            - mind
-            - soul
-          - type: 'null'
-          description: The realm that a spell attacks; Body by default.
         ranged:
           type:
           - boolean
@@ -5753,11 +11370,17 @@ components:
             - channel
           maxItems: 2
           description: The traits of a spell.
-        knock_prone:
+        push_to:
           type:
-          - boolean
+          - array
           - 'null'
-          description: Spends one of a Shove's Shifts on Prone (2026-02).
+          items:
+            type: integer
+            minimum: -10000
+            maximum: 10000
+          minItems: 2
+          maxItems: 2
+          description: Where a Shove pushes the target, if two cells are equally straight on.
         attack:
           anyOf:
           - type: string
@@ -5774,6 +11397,469 @@ components:
           description: Which melee attack it is.
       required:
       - type
+      additionalProperties: false
+    ShatteredWildsIntentPatch:
+      type: object
+      description: An action as far as it is known in advance. It takes that action's own fields.
+      properties:
+        type:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: The action.
+        modifier:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: The GM's modifier on the actor's roll; positive helps.
+        extra:
+          anyOf:
+          - type: string
+            enum:
+            - str
+            - dex
+            - con
+            - int
+            - wis
+            - cha
+            - div
+            - fow
+            - lck
+          - type: 'null'
+          description: Buys an Extra die, valid at or under this attribute.
+        luck:
+          type:
+          - boolean
+          - 'null'
+          description: Buys a Luck die, valid at or under Fortune.
+        needs_sight:
+          type:
+          - boolean
+          - 'null'
+          description: Whether Blinded hampers the roll. It always hampers attacks.
+        actor:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: The id of the combatant who acts.
+        threatened_by:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
+            leaves it to the map.
+        distracters:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+        using:
+          type:
+          - object
+          - 'null'
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type:
+            - integer
+            - 'null'
+            minimum: 0
+            maximum: 100
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+        spell:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Its name. Null is the fundamental spell.
+        against:
+          anyOf:
+          - type: string
+            enum:
+            - body
+            - mind
+            - soul
+          - type: 'null'
+          description: The realm that a spell attacks; Body by default.
+        target:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: The id of the combatant who is acted on.
+        targets:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Further allies (2026-02).
+        area:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 200
+          - type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: -10000
+                maximum: 10000
+              minItems: 2
+              maxItems: 2
+            minItems: 1
+            maxItems: 200
+          - type: 'null'
+          description: A count of hexes, or on a map the hexes. For a spell with a radius, its centre.
+        ap:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 4
+          description: 'The casting time: -12, 0, +2 or +4.'
+        fp:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 100
+          description: The FP put in. Each after the first is +1.
+        ritual:
+          type:
+          - boolean
+          - 'null'
+          description: About 15 minutes in place of AP, for +6.
+        components:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 3
+          description: '`basic_chanting`, `basic_gesturing`, or items. Null takes the best usable of each
+            kind.'
+        distance:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: Hexes to the target. Null is as on the map, or else within range.
+        cover:
+          anyOf:
+          - type: string
+            enum:
+            - lesser
+            - standard
+            - greater
+            - none
+          - type: 'null'
+          description: The target's cover from a ranged attack. Null leaves it to the map.
+        unseen:
+          type:
+          - boolean
+          - 'null'
+          description: Whether the allies cannot see the actor. Null leaves it to the map.
+        volume:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: Portions of 1 to 10 litres, at -2 for each after the first.
+        augmentation:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: The GM's modifier for any further augmentation.
+        defense_modifier:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: The GM's modifier on the defence roll; positive helps it.
+        willing:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: 'Who declines to resist. Null: allies, if the spell helps.'
+        warned:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is spared by a spell with a radius.
+        acquainted:
+          type:
+          - boolean
+          - 'null'
+          description: Whether the caster has spent days with the target.
+        knock_prone:
+          type:
+          - boolean
+          - 'null'
+          description: Spends one of a Shove's Shifts on Prone (2026-02).
+        push_hexes:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: Spends up to so many of Magic Shove's Shifts on further hexes.
+        points:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: The Heroism that the GM asks for.
+        dc:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: The Difficulty Class that the GM set.
+        item:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: What Disarm knocks away; by default the first weapon, else whatever else is held.
+        movement:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: The mount's Movement. Leave it out to dismount.
+        observers:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who might see. The default is every foe still up.
+        to:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            minimum: -10000
+            maximum: 10000
+          minItems: 2
+          maxItems: 2
+          description: On a map, the cell to move to, by the best path.
+        path:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          minItems: 1
+          maxItems: 200
+          description: In place of `to`, each cell that is entered.
+        hexes:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: How many hexes are moved, if `to` is not given.
+        difficult_hexes:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: How many of those are difficult terrain.
+        weapon:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: An item's id or name, `unarmed` or `shield_bash`. The default is the first equipped
+            weapon that suits the attack, else unarmed.
+        mode:
+          anyOf:
+          - type: string
+            enum:
+            - heavy_melee
+            - light_melee
+            - thrown
+            - ranged
+            - unarmed
+          - type: 'null'
+          description: Which of the weapon's attacks to use, by its `kind`. The default is the first that
+            suits.
+        thrown:
+          type:
+          - boolean
+          - 'null'
+          description: Throws the weapon.
+        height:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: Levels that the target is above a ranged attacker (2026-02). Null leaves it to
+            the map.
+        flankers:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: The attacker's allies who are placed to Flank. Null leaves it to the map.
+        taunters:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is placed to Taunt a melee attacker. Null leaves it to the map.
+        adjacent:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: For Distributed Shifts, who else is next to the attacker. Null leaves it to the
+            map.
+        coverers:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is placed for a Greater Cover-Up. Null leaves it to the map.
+        stat:
+          anyOf:
+          - type: string
+            enum:
+            - str
+            - dex
+            - con
+            - int
+            - wis
+            - cha
+            - div
+            - fow
+            - lck
+          - type: 'null'
+          description: The casting attribute, which makes it a Spell Attack.
+        ranged:
+          type:
+          - boolean
+          - 'null'
+          description: Makes a spell ranged, or picks a weapon's ranged attack.
+        range:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: A ranged spell's range in hexes, if it has one.
+        traits:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            enum:
+            - concentrate
+            - channel
+          maxItems: 2
+          description: The traits of a spell.
+        push_to:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            minimum: -10000
+            maximum: 10000
+          minItems: 2
+          maxItems: 2
+          description: Where a Shove pushes the target, if two cells are equally straight on.
+        attack:
+          anyOf:
+          - type: string
+            enum:
+            - strike
+            - focused_strike
+            - stun
+            - feint
+            - trip
+            - shove
+            - disarm
+            - grapple
+          - type: 'null'
+          description: Which melee attack it is.
       additionalProperties: false
     ShatteredWildsItem:
       type: object
@@ -5794,7 +11880,8 @@ components:
           type: array
           items:
             type: string
-          description: '`concentrate`, `reload` and `polearm` have an effect; others are only kept.'
+          description: '`concentrate`, `reload`, `polearm` and `natural` have an effect; others are only
+            kept.'
         loaded:
           type: boolean
           description: False after a `reload` weapon has shot.
@@ -5812,6 +11899,11 @@ components:
         shield:
           type: integer
           description: What Shield Block adds; 0 if it is not a shield.
+        component:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsComponent'
+          - type: 'null'
+          description: Makes it a spell component.
       required:
       - id
       - name
@@ -5849,7 +11941,8 @@ components:
             minLength: 1
             maxLength: 100
           maxItems: 20
-          description: '`concentrate`, `reload` and `polearm` have an effect; others are only kept.'
+          description: '`concentrate`, `reload`, `polearm` and `natural` have an effect; others are only
+            kept.'
         loaded:
           type: boolean
           description: 'False after a `reload` weapon has shot. Default: `true`.'
@@ -5878,8 +11971,87 @@ components:
           maximum: 1000
           description: 'What Shield Block adds; 0 if it is not a shield. Default: `0`.'
           x-default: 0
+        component:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsComponent'
+          - type: 'null'
+          description: Makes it a spell component.
       required:
       - name
+      additionalProperties: false
+    ShatteredWildsItemPatch:
+      type: object
+      description: A weapon, a suit of armour or a shield. One with no figures takes the catalogue's.
+      properties:
+        id:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Defaults to the name, numbered `_2`, `_3` when that is taken.
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: A catalogue name, or your own.
+        equipped:
+          type:
+          - boolean
+          - 'null'
+          description: Only equipped items count.
+        traits:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 20
+          description: '`concentrate`, `reload`, `polearm` and `natural` have an effect; others are only
+            kept.'
+        loaded:
+          type:
+          - boolean
+          - 'null'
+          description: False after a `reload` weapon has shot.
+        attacks:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/ShatteredWildsWeaponAttackInput'
+          maxItems: 10
+          description: Its attacks, if a weapon.
+        armor:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: Added to Body defence.
+        dex_penalty:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: Taken off DEX and its skills while it is worn.
+        shield:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: What Shield Block adds; 0 if it is not a shield.
+        component:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsComponentPatch'
+          - type: 'null'
+          description: Makes it a spell component.
       additionalProperties: false
     ShatteredWildsJoinCommand:
       type: object
@@ -5901,7 +12073,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -5924,12 +12096,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ShatteredWildsAnswer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -5955,6 +12130,28 @@ components:
       - type
       - combatant
       additionalProperties: false
+    ShatteredWildsLaterEntry:
+      type: object
+      description: A command that was played after the one to undo.
+      properties:
+        command:
+          $ref: '#/components/schemas/ShatteredWildsCommand'
+          description: The command, with the `dice` and `choices` of its result.
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChangeInput'
+          maxItems: 8000
+          description: The `changes` of its result.
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsHouseRulesInput'
+          - type: 'null'
+          description: The house rules that it was played under, if not the request's.
+      required:
+      - command
+      - changes
+      additionalProperties: false
     ShatteredWildsLeaveCommand:
       type: object
       description: Removes a combatant from the state.
@@ -5975,7 +12172,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -5998,12 +12195,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ShatteredWildsAnswer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -6052,11 +12252,37 @@ components:
       type: object
       description: Moves with no check.
       properties:
+        to:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            minimum: -10000
+            maximum: 10000
+          minItems: 2
+          maxItems: 2
+          description: On a map, the cell to move to, by the best path.
+        path:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          minItems: 1
+          maxItems: 200
+          description: In place of `to`, each cell that is entered.
         hexes:
           type: integer
           minimum: 1
           maximum: 1000
-          description: 'How many hexes are moved. Default: `1`.'
+          description: 'How many hexes are moved, if `to` is not given. Default: `1`.'
           x-default: 1
         difficult_hexes:
           type: integer
@@ -6082,7 +12308,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -6105,12 +12331,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ShatteredWildsAnswer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -6135,21 +12364,38 @@ components:
           maxLength: 200
           description: The id of the combatant who acts.
         threatened_by:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who may make an Opportunity Attack, or Distract, if the action provokes one.
+          description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
+            leaves it to the map.
         distracters:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who else is placed to Distract a Concentrate action.
+          description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
       required:
       - type
       - actor
@@ -6228,7 +12474,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -6251,12 +12497,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ShatteredWildsAnswer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -6281,21 +12530,38 @@ components:
           maxLength: 200
           description: The id of the combatant who acts.
         threatened_by:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who may make an Opportunity Attack, or Distract, if the action provokes one.
+          description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
+            leaves it to the map.
         distracters:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who else is placed to Distract a Concentrate action.
+          description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
         target:
           type: string
           minLength: 1
@@ -6315,6 +12581,18 @@ components:
           maxLength: 200
           description: An item's id or name, `unarmed` or `shield_bash`. The default is the first equipped
             weapon that suits the attack, else unarmed.
+        mode:
+          anyOf:
+          - type: string
+            enum:
+            - heavy_melee
+            - light_melee
+            - thrown
+            - ranged
+            - unarmed
+          - type: 'null'
+          description: Which of the weapon's attacks to use, by its `kind`. The default is the first that
+            suits.
         thrown:
           type: boolean
           description: 'Throws the weapon. Default: `false`.'
@@ -6325,7 +12603,7 @@ components:
           - 'null'
           minimum: 0
           maximum: 1000
-          description: Hexes to the target. Null means within range.
+          description: Hexes to the target. Null is as on the map, or else within range.
         cover:
           anyOf:
           - type: string
@@ -6333,24 +12611,58 @@ components:
             - lesser
             - standard
             - greater
+            - none
           - type: 'null'
-          description: The target's cover from a ranged attack.
+          description: The target's cover from a ranged attack. Null leaves it to the map.
+        height:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: Levels that the target is above a ranged attacker (2026-02). Null leaves it to
+            the map.
         flankers:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: The attacker's allies who are placed to Flank.
+          description: The attacker's allies who are placed to Flank. Null leaves it to the map.
         taunters:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who is placed to Taunt a melee attacker.
+          description: Who is placed to Taunt a melee attacker. Null leaves it to the map.
+        adjacent:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: For Distributed Shifts, who else is next to the attacker. Null leaves it to the
+            map.
+        coverers:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is placed for a Greater Cover-Up. Null leaves it to the map.
         stat:
           anyOf:
           - type: string
@@ -6401,11 +12713,22 @@ components:
           - 'null'
           minLength: 1
           maxLength: 200
-          description: What Disarm knocks away; by default the first weapon.
+          description: What Disarm knocks away; by default the first weapon, else whatever else is held.
         knock_prone:
           type: boolean
           description: 'Spends one of a Shove''s Shifts on Prone (2026-02). Default: `false`.'
           x-default: false
+        push_to:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            minimum: -10000
+            maximum: 10000
+          minItems: 2
+          maxItems: 2
+          description: Where a Shove pushes the target, if two cells are equally straight on.
         attack:
           type: string
           enum:
@@ -6469,6 +12792,11 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of its target; by default the first foe still up.
+        public:
+          anyOf:
+          - $ref: '#/components/schemas/Audience'
+          - type: 'null'
+          description: Asks for each `public_refusal`.
       required:
       - state
       - actor
@@ -6529,6 +12857,11 @@ components:
           - $ref: '#/components/schemas/ShatteredWildsLosses'
           - type: 'null'
           description: The damage dealt.
+        resisted:
+          type:
+          - boolean
+          - 'null'
+          description: For a spell, whether it beat 15 and was resisted all the same.
       required:
       - success
       - target_id
@@ -6540,14 +12873,14 @@ components:
       - auto_fail
       - shifts
       - damage
-    ShatteredWildsPrepareActionCommand:
+    ShatteredWildsPaintCommand:
       type: object
-      description: Pays for an action now, to run it later with `trigger_prepared`.
+      description: Changes the map's terrain, walls or edge.
       properties:
         type:
           type: string
           enum:
-          - prepare_action
+          - paint
           description: Which command this is.
         dice:
           type: object
@@ -6560,7 +12893,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -6583,12 +12916,294 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ShatteredWildsAnswer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
+                - type: string
+                  minLength: 1
+                  maxLength: 100
+                - type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  minItems: 1
+                  maxItems: 8
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Answers: who, then decision, then answer.'
+        force:
+          type: boolean
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
+        add:
+          $ref: '#/components/schemas/DrawingInput'
+          description: What to draw.
+        remove:
+          $ref: '#/components/schemas/DrawingInput'
+          description: What to rub out first.
+        bounds:
+          anyOf:
+          - $ref: '#/components/schemas/BoundsInput'
+          - type: 'null'
+          description: A new edge. Null keeps the old one.
+      required:
+      - type
+      additionalProperties: false
+    ShatteredWildsParseRequest:
+      type: object
+      description: A line that someone has typed. Nothing is played.
+      properties:
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsHouseRulesInput'
+          - type: 'null'
+          description: House rules. The catalogue lists the keys.
+        state:
+          $ref: '#/components/schemas/ShatteredWildsStateInput'
+          description: The fight as it stands.
+        text:
+          type: string
+          maxLength: 2000
+          description: Such as `strike raider 2 with dagger +2`.
+        actor:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Who acts, unless the text says. By default, whose turn it is.
+        target:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: The target, unless the text names one.
+        caller_keys:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 20
+          description: Keys of `key=value` pairs that are the caller's own. `*` stands for anything.
+        caller_commands:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 20
+          description: Commands that are the caller's own, such as `show`.
+        names_only:
+          type: boolean
+          description: 'The state has only ids and names. If the words may name gear or feats, `commands`
+            is then empty: ask again, with the whole sheets of those in `named`. Default: `false`.'
+          x-default: false
+      required:
+      - state
+      - text
+      additionalProperties: false
+    ShatteredWildsPlaceCommand:
+      type: object
+      description: Puts a combatant on a cell, at no cost and provoking nobody.
+      properties:
+        type:
+          type: string
+          enum:
+          - place
+          description: Which command this is.
+        dice:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              type: array
+              items:
+                type: integer
+                minimum: 1
+                maximum: 12
+              minItems: 1
+              maxItems: 100
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Real dice: who, then purpose, then faces.'
+        choices:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              anyOf:
+              - $ref: '#/components/schemas/ShatteredWildsAnswer'
+              - anyOf:
+                - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
+                - type: string
+                  minLength: 1
+                  maxLength: 100
+                - type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  minItems: 1
+                  maxItems: 8
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Answers: who, then decision, then answer.'
+        force:
+          type: boolean
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
+        actor:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The id of the combatant who acts.
+        at:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            minimum: -10000
+            maximum: 10000
+          minItems: 2
+          maxItems: 2
+          description: The cell. Null takes it off the map.
+      required:
+      - type
+      - actor
+      - at
+      additionalProperties: false
+    ShatteredWildsPointsByPool:
+      type: object
+      description: Points, by pool.
+      properties:
+        vp:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: 'Vitality Points. Default: `0`.'
+          x-default: 0
+        fp:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: 'Focus Points. Default: `0`.'
+          x-default: 0
+        sp:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: 'Spirit Points. Default: `0`.'
+          x-default: 0
+      additionalProperties: false
+    ShatteredWildsPointsByPoolPatch:
+      type: object
+      description: Points, by pool.
+      properties:
+        vp:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: Vitality Points.
+        fp:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: Focus Points.
+        sp:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: Spirit Points.
+      additionalProperties: false
+    ShatteredWildsPrepareActionCommand:
+      type: object
+      description: Pays for an action now, to run it later with `trigger_prepared`.
+      properties:
+        type:
+          type: string
+          enum:
+          - prepare_action
+          description: Which command this is.
+        dice:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              type: array
+              items:
+                type: integer
+                minimum: 1
+                maximum: 12
+              minItems: 1
+              maxItems: 100
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Real dice: who, then purpose, then faces.'
+        choices:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              anyOf:
+              - $ref: '#/components/schemas/ShatteredWildsAnswer'
+              - anyOf:
+                - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -6613,21 +13228,38 @@ components:
           maxLength: 200
           description: The id of the combatant who acts.
         threatened_by:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who may make an Opportunity Attack, or Distract, if the action provokes one.
+          description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
+            leaves it to the map.
         distracters:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who else is placed to Distract a Concentrate action.
+          description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
         command:
           $ref: '#/components/schemas/ShatteredWildsIntent'
           description: The action.
@@ -6673,6 +13305,122 @@ components:
       - trigger
       - paid
       additionalProperties: false
+    ShatteredWildsPublicForm:
+      type: object
+      description: The reply for players' eyes.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ShatteredWildsPublicResult'
+          description: One for each of `results`.
+        prompt:
+          type:
+          - string
+          - 'null'
+          description: The question, unless there is none or it is asked of the withheld.
+      required:
+      - results
+      - prompt
+    ShatteredWildsPublicReplay:
+      type: object
+      description: What players may be shown of an entry that an undo played again.
+      properties:
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsOutcome'
+          - type: 'null'
+          description: Null if it involves someone hidden or withheld.
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/ToldEvent'
+          description: The events that are left. A secret one has no `facts`.
+        summary:
+          type: string
+          description: Those events as one line of plain text.
+        brief:
+          type: string
+          description: The result in brief; empty if nothing of it may be shown.
+        differs:
+          type: boolean
+          description: False if it does what it did.
+      required:
+      - outcome
+      - events
+      - summary
+      - brief
+      - differs
+    ShatteredWildsPublicResult:
+      type: object
+      description: What players may be shown of one command.
+      properties:
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsOutcome'
+          - type: 'null'
+          description: Null if it involves someone hidden or withheld.
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/ToldEvent'
+          description: The events that are left. A secret one has no `facts`.
+        summary:
+          type: string
+          description: Those events as one line of plain text.
+        brief:
+          type: string
+          description: The result in brief; empty if nothing of it may be shown.
+        replayed:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/ShatteredWildsPublicReplay'
+          description: For an undo with `later`, those entries.
+      required:
+      - outcome
+      - events
+      - summary
+      - brief
+      - replayed
+    ShatteredWildsReplayedResult:
+      type: object
+      description: How a later entry goes once the undone one is left out.
+      properties:
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsOutcome'
+          - type: 'null'
+          description: What it came to; null while it is pending.
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/ToldEvent'
+          description: What happened, in order, each with its rule.
+        summary:
+          type: string
+          description: The events as one line of plain text.
+        public_summary:
+          type: string
+          description: The same, with no number or die of a hidden combatant.
+        brief:
+          type: string
+          description: Who, what, the outcome, and every change of points or condition.
+        public_brief:
+          type: string
+          description: The same, with no number of a hidden combatant.
+        differs:
+          type: boolean
+          description: False if it does what it did, the same amounts off other points included.
+      required:
+      - outcome
+      - events
+      - summary
+      - public_summary
+      - brief
+      - public_brief
+      - differs
     ShatteredWildsResolveReply:
       type: object
       description: The state after the commands, and how it came about.
@@ -6709,6 +13457,11 @@ components:
           - $ref: '#/components/schemas/Prompt'
           - type: 'null'
           description: What is being asked, if the status is `pending`.
+        public:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsPublicForm'
+          - type: 'null'
+          description: The form for players, if the request has `public`.
         resume:
           type:
           - array
@@ -6725,6 +13478,7 @@ components:
       - results
       - changes
       - prompt
+      - public
       - resume
     ShatteredWildsResolveRequest:
       type: object
@@ -6739,7 +13493,7 @@ components:
           type:
           - string
           - 'null'
-          maxLength: 200
+          maxLength: 220
           description: Decides every roll that is not given. If it is left out, one is drawn.
         state:
           $ref: '#/components/schemas/ShatteredWildsStateInput'
@@ -6748,8 +13502,13 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ShatteredWildsCommand'
-          maxItems: 1000
+          maxItems: 6000
           description: With none, the state is validated and derived.
+        public:
+          anyOf:
+          - $ref: '#/components/schemas/Audience'
+          - type: 'null'
+          description: Asks for the reply's `public` form.
       required:
       - state
       additionalProperties: false
@@ -6773,7 +13532,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -6796,12 +13555,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ShatteredWildsAnswer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -6856,7 +13618,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -6879,12 +13641,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ShatteredWildsAnswer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -6909,21 +13674,38 @@ components:
           maxLength: 200
           description: The id of the combatant who acts.
         threatened_by:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who may make an Opportunity Attack, or Distract, if the action provokes one.
+          description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
+            leaves it to the map.
         distracters:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who else is placed to Distract a Concentrate action.
+          description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
         movement:
           type:
           - integer
@@ -6935,15 +13717,51 @@ components:
       - type
       - actor
       additionalProperties: false
+    ShatteredWildsRulesRequest:
+      type: object
+      description: The house rules to describe the game under.
+      properties:
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsHouseRulesInput'
+          - type: 'null'
+          description: House rules. The catalogue lists the keys.
+      additionalProperties: false
     ShatteredWildsRunCommand:
       type: object
       description: Moves far, and checks Stamina.
       properties:
+        to:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            minimum: -10000
+            maximum: 10000
+          minItems: 2
+          maxItems: 2
+          description: On a map, the cell to move to, by the best path.
+        path:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          minItems: 1
+          maxItems: 200
+          description: In place of `to`, each cell that is entered.
         hexes:
           type: integer
           minimum: 1
           maximum: 1000
-          description: 'How many hexes are moved. Default: `1`.'
+          description: 'How many hexes are moved, if `to` is not given. Default: `1`.'
           x-default: 1
         difficult_hexes:
           type: integer
@@ -6996,7 +13814,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -7019,12 +13837,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ShatteredWildsAnswer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -7049,21 +13870,38 @@ components:
           maxLength: 200
           description: The id of the combatant who acts.
         threatened_by:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who may make an Opportunity Attack, or Distract, if the action provokes one.
+          description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
+            leaves it to the map.
         distracters:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who else is placed to Distract a Concentrate action.
+          description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
       required:
       - type
       - actor
@@ -7081,15 +13919,18 @@ components:
               minLength: 1
               maxLength: 200
           maxItems: 50
-          description: Conditions to apply. One already borne is replaced.
+          description: Conditions to apply. One already borne is replaced, unless it comes from another
+            source and could outlast the new one.
         remove:
           type: array
           items:
-            type: string
-            minLength: 1
-            maxLength: 200
+            anyOf:
+            - $ref: '#/components/schemas/ConditionName'
+            - type: string
+              minLength: 1
+              maxLength: 200
           maxItems: 50
-          description: Names of conditions to end, before any is added.
+          description: Conditions to end, before any is added.
         type:
           type: string
           enum:
@@ -7106,7 +13947,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -7129,12 +13970,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ShatteredWildsAnswer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -7161,6 +14005,172 @@ components:
       required:
       - type
       - target
+      additionalProperties: false
+    ShatteredWildsSetMapCommand:
+      type: object
+      description: Gives the fight a map, or takes it away. Either takes everyone off the old one.
+      properties:
+        type:
+          type: string
+          enum:
+          - set_map
+          description: Which command this is.
+        dice:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              type: array
+              items:
+                type: integer
+                minimum: 1
+                maximum: 12
+              minItems: 1
+              maxItems: 100
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Real dice: who, then purpose, then faces.'
+        choices:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              anyOf:
+              - $ref: '#/components/schemas/ShatteredWildsAnswer'
+              - anyOf:
+                - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
+                - type: string
+                  minLength: 1
+                  maxLength: 100
+                - type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  minItems: 1
+                  maxItems: 8
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Answers: who, then decision, then answer.'
+        force:
+          type: boolean
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
+        map:
+          anyOf:
+          - $ref: '#/components/schemas/MapInput'
+          - type: 'null'
+          description: The new map. Null leaves the fight with none.
+      required:
+      - type
+      - map
+      additionalProperties: false
+    ShatteredWildsSetZonesCommand:
+      type: object
+      description: Adds and removes lasting terrain.
+      properties:
+        type:
+          type: string
+          enum:
+          - zones
+          description: Which command this is.
+        dice:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              type: array
+              items:
+                type: integer
+                minimum: 1
+                maximum: 12
+              minItems: 1
+              maxItems: 100
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Real dice: who, then purpose, then faces.'
+        choices:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              anyOf:
+              - $ref: '#/components/schemas/ShatteredWildsAnswer'
+              - anyOf:
+                - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
+                - type: string
+                  minLength: 1
+                  maxLength: 100
+                - type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  minItems: 1
+                  maxItems: 8
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Answers: who, then decision, then answer.'
+        force:
+          type: boolean
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
+        add:
+          type: array
+          items:
+            $ref: '#/components/schemas/Zone'
+          maxItems: 100
+          description: Zones to add. One with the same id is replaced.
+        remove:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 100
+          description: Ids of zones to end, before any is added.
+      required:
+      - type
       additionalProperties: false
     ShatteredWildsSettings:
       type: object
@@ -7266,6 +14276,11 @@ components:
           additionalProperties:
             type: integer
           description: Fights that it ended out of, by combatant.
+        combatants:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/CombatantTotals'
+          description: By id. Divide by `fights` for a mean.
         win_rate:
           type: object
           additionalProperties:
@@ -7299,6 +14314,7 @@ components:
       - mean_rounds
       - lengths
       - downs
+      - combatants
       - win_rate
       - assumptions
       - replay
@@ -7347,6 +14363,17 @@ components:
           description: '`auto` has everyone react by the tactic; `as_set` honours a combatant''s `never`.
             Default: `"auto"`.'
           x-default: auto
+        tactic:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsTactic'
+          - anyOf:
+            - type: string
+              enum:
+              - basic
+              - tactician
+            - type: 'null'
+          - type: 'null'
+          description: For those who name none; `basic` by default.
         replay:
           type: boolean
           description: 'With `fights: 1`, adds that fight''s `replay` and `events`. Default: `false`.'
@@ -7358,11 +14385,37 @@ components:
       type: object
       description: Moves while trying to stay concealed.
       properties:
+        to:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            minimum: -10000
+            maximum: 10000
+          minItems: 2
+          maxItems: 2
+          description: On a map, the cell to move to, by the best path.
+        path:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          minItems: 1
+          maxItems: 200
+          description: In place of `to`, each cell that is entered.
         hexes:
           type: integer
           minimum: 1
           maximum: 1000
-          description: 'How many hexes are moved. Default: `1`.'
+          description: 'How many hexes are moved, if `to` is not given. Default: `1`.'
           x-default: 1
         difficult_hexes:
           type: integer
@@ -7415,7 +14468,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -7438,12 +14491,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ShatteredWildsAnswer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -7468,21 +14524,38 @@ components:
           maxLength: 200
           description: The id of the combatant who acts.
         threatened_by:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who may make an Opportunity Attack, or Distract, if the action provokes one.
+          description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
+            leaves it to the map.
         distracters:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who else is placed to Distract a Concentrate action.
+          description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
         defense_modifier:
           type: integer
           minimum: -1000
@@ -7513,7 +14586,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -7536,12 +14609,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ShatteredWildsAnswer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -7560,6 +14636,18 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        initiative:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: integer
+            minimum: -1000000
+            maximum: 1000000
+          maxProperties: 200
+          description: Initiative that the table has already rolled, by combatant. The others roll.
         surprised:
           type: array
           items:
@@ -7588,6 +14676,11 @@ components:
         step:
           type: integer
           description: How many commands have been resolved. Seeded dice depend on it.
+        map:
+          anyOf:
+          - $ref: '#/components/schemas/Map'
+          - type: 'null'
+          description: With one, the rules measure for themselves.
       required:
       - combatants
       - encounter
@@ -7613,11 +14706,42 @@ components:
           maximum: 1000000000000
           description: 'How many commands have been resolved. Seeded dice depend on it. Default: `0`.'
           x-default: 0
+        map:
+          anyOf:
+          - $ref: '#/components/schemas/MapInput'
+          - type: 'null'
+          description: With one, the rules measure for themselves.
       additionalProperties: false
     ShatteredWildsStumbleThroughCommand:
       type: object
       description: Tries to get past the target.
       properties:
+        to:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            minimum: -10000
+            maximum: 10000
+          minItems: 2
+          maxItems: 2
+          description: On a map, the cell to move to, by the best path.
+        path:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          minItems: 1
+          maxItems: 200
+          description: In place of `to`, each cell that is entered.
         modifier:
           type: integer
           minimum: -1000
@@ -7664,7 +14788,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -7687,12 +14811,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ShatteredWildsAnswer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -7717,21 +14844,38 @@ components:
           maxLength: 200
           description: The id of the combatant who acts.
         threatened_by:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who may make an Opportunity Attack, or Distract, if the action provokes one.
+          description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
+            leaves it to the map.
         distracters:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who else is placed to Distract a Concentrate action.
+          description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
         target:
           type: string
           minLength: 1
@@ -7747,6 +14891,1289 @@ components:
       - type
       - actor
       - target
+      additionalProperties: false
+    ShatteredWildsTactic:
+      type: object
+      description: One of the two tactics, and how it is adjusted.
+      properties:
+        base:
+          anyOf:
+          - type: string
+            enum:
+            - basic
+            - tactician
+          - type: 'null'
+          description: Which one; `basic` if null.
+        attack:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsTacticAttack'
+          - type: 'null'
+          description: Stands in for the plain attack whenever it is legal.
+        target:
+          anyOf:
+          - type: string
+            enum:
+            - weakest
+            - strongest
+            - nearest
+          - type: 'null'
+          description: 'Whom it attacks: the standing foe with the least or the most health, or the nearest.'
+        focus:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Foes whom it attacks before any other, in this order.
+        reserve:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 1000000
+          maxProperties: 20
+          description: Points that its own turn leaves unspent, by counter.
+        moves:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 20
+          description: In 3d6, the moves that the tactician may use.
+      additionalProperties: false
+    ShatteredWildsTacticAttack:
+      type: object
+      description: A command without its actor and its target. It takes that command's own fields.
+      properties:
+        type:
+          type: string
+          enum:
+          - strike
+          - focused_strike
+          - stun
+          - feint
+          - trip
+          - shove
+          - disarm
+          - grapple
+          - escape
+          - drag_grappler
+          - stumble_through
+          - charge
+          - opportunity_attack
+          - inspire
+          - coup_de_grace
+          - cast
+          - channel
+          - calm
+          - demoralize
+          - aim
+          - trigger_prepared
+          - use
+          - check
+          description: Which command this is.
+        modifier:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: The GM's modifier on the actor's roll; positive helps.
+        extra:
+          anyOf:
+          - type: string
+            enum:
+            - str
+            - dex
+            - con
+            - int
+            - wis
+            - cha
+            - div
+            - fow
+            - lck
+          - type: 'null'
+          description: Buys an Extra die, valid at or under this attribute.
+        luck:
+          type:
+          - boolean
+          - 'null'
+          description: Buys a Luck die, valid at or under Fortune.
+        needs_sight:
+          type:
+          - boolean
+          - 'null'
+          description: Whether Blinded hampers the roll. It always hampers attacks.
+        threatened_by:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
+            leaves it to the map.
+        distracters:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+        using:
+          type:
+          - object
+          - 'null'
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+        defense_modifier:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: The GM's modifier on the defence roll; positive helps it.
+        weapon:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: An item's id or name, `unarmed` or `shield_bash`. The default is the first equipped
+            weapon that suits the attack, else unarmed.
+        mode:
+          anyOf:
+          - type: string
+            enum:
+            - heavy_melee
+            - light_melee
+            - thrown
+            - ranged
+            - unarmed
+          - type: 'null'
+          description: Which of the weapon's attacks to use, by its `kind`. The default is the first that
+            suits.
+        thrown:
+          type:
+          - boolean
+          - 'null'
+          description: Throws the weapon.
+        distance:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: Hexes to the target. Null is as on the map, or else within range.
+        cover:
+          anyOf:
+          - type: string
+            enum:
+            - lesser
+            - standard
+            - greater
+            - none
+          - type: 'null'
+          description: The target's cover from a ranged attack. Null leaves it to the map.
+        height:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: Levels that the target is above a ranged attacker (2026-02). Null leaves it to
+            the map.
+        flankers:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: The attacker's allies who are placed to Flank. Null leaves it to the map.
+        taunters:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is placed to Taunt a melee attacker. Null leaves it to the map.
+        adjacent:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: For Distributed Shifts, who else is next to the attacker. Null leaves it to the
+            map.
+        coverers:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is placed for a Greater Cover-Up. Null leaves it to the map.
+        stat:
+          anyOf:
+          - type: string
+            enum:
+            - str
+            - dex
+            - con
+            - int
+            - wis
+            - cha
+            - div
+            - fow
+            - lck
+          - type: 'null'
+          description: The casting attribute, which makes it a Spell Attack.
+        against:
+          anyOf:
+          - type: string
+            enum:
+            - body
+            - mind
+            - soul
+          - type: 'null'
+          description: The realm that a spell attacks; Body by default.
+        ranged:
+          type:
+          - boolean
+          - 'null'
+          description: Makes a spell ranged, or picks a weapon's ranged attack.
+        range:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: A ranged spell's range in hexes, if it has one.
+        traits:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            enum:
+            - concentrate
+            - channel
+          maxItems: 2
+          description: The traits of a spell.
+        item:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: What Disarm knocks away; by default the first weapon, else whatever else is held.
+        knock_prone:
+          type:
+          - boolean
+          - 'null'
+          description: Spends one of a Shove's Shifts on Prone (2026-02).
+        push_to:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            minimum: -10000
+            maximum: 10000
+          minItems: 2
+          maxItems: 2
+          description: Where a Shove pushes the target, if two cells are equally straight on.
+        dc:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: In place of a grappler, the DC of a net or a trap.
+        to:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            minimum: -10000
+            maximum: 10000
+          minItems: 2
+          maxItems: 2
+          description: On a map, the cell to move to, by the best path.
+        path:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          minItems: 1
+          maxItems: 200
+          description: In place of `to`, each cell that is entered.
+        hexes:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: How many hexes are moved, if `to` is not given.
+        difficult_hexes:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: How many of those are difficult terrain.
+        attack:
+          anyOf:
+          - type: string
+            enum:
+            - strike
+            - focused_strike
+            - stun
+            - feint
+            - trip
+            - shove
+            - disarm
+            - grapple
+          - type: 'null'
+          description: Which melee attack it is.
+        targets:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Further allies (2026-02).
+        unseen:
+          type:
+          - boolean
+          - 'null'
+          description: Whether the allies cannot see the actor. Null leaves it to the map.
+        spell:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Its name. Null is the fundamental spell.
+        area:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 200
+          - type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: -10000
+                maximum: 10000
+              minItems: 2
+              maxItems: 2
+            minItems: 1
+            maxItems: 200
+          - type: 'null'
+          description: A count of hexes, or on a map the hexes. For a spell with a radius, its centre.
+        ap:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 4
+          description: 'The casting time: -12, 0, +2 or +4.'
+        fp:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 100
+          description: The FP put in. Each after the first is +1.
+        ritual:
+          type:
+          - boolean
+          - 'null'
+          description: About 15 minutes in place of AP, for +6.
+        components:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 3
+          description: '`basic_chanting`, `basic_gesturing`, or items. Null takes the best usable of each
+            kind.'
+        volume:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: Portions of 1 to 10 litres, at -2 for each after the first.
+        augmentation:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: The GM's modifier for any further augmentation.
+        willing:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: 'Who declines to resist. Null: allies, if the spell helps.'
+        warned:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is spared by a spell with a radius.
+        acquainted:
+          type:
+          - boolean
+          - 'null'
+          description: Whether the caster has spent days with the target.
+        push_hexes:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: Spends up to so many of Magic Shove's Shifts on further hexes.
+        add:
+          type:
+          - array
+          - 'null'
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/ShatteredWildsConditionInput'
+            - type: string
+              minLength: 1
+              maxLength: 200
+          maxItems: 50
+          description: Conditions to apply. One already borne is replaced, unless it comes from another
+            source and could outlast the new one.
+        remove:
+          type:
+          - array
+          - 'null'
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/ConditionName'
+            - type: string
+              minLength: 1
+              maxLength: 200
+          maxItems: 50
+          description: Conditions to end, before any is added.
+        wish:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+          description: What is asked for, for the log.
+        heal:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsPointsByPool'
+          - type: 'null'
+          description: Points to restore. SP cannot be.
+        damage:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsPointsByPool'
+          - type: 'null'
+          description: Damage to deal.
+        skill:
+          anyOf:
+          - type: string
+            enum:
+            - body
+            - mind
+            - soul
+            - str
+            - dex
+            - con
+            - int
+            - wis
+            - cha
+            - div
+            - fow
+            - lck
+            - muscles
+            - stance
+            - lift
+            - finesse
+            - evasiveness
+            - agility
+            - toughness
+            - stamina
+            - resilience
+            - iq
+            - knowledge
+            - memory
+            - perception
+            - awareness
+            - intuition
+            - speechcraft
+            - presence
+            - empathy
+            - devotion
+            - aura
+            - attunement
+            - discipline
+            - tenacity
+            - resolve
+            - karma
+            - fortune
+            - serendipity
+            - charm
+            - appearance
+            - faith
+            - gambling
+          - type: 'null'
+          description: The skill of a Personalized Blessing.
+        cancel:
+          type:
+          - boolean
+          - 'null'
+          description: Gives the prepared action up instead, with no refund.
+        points:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: The Heroism that the GM asks for.
+        movement:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: The mount's Movement. Leave it out to dismount.
+        observers:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who might see. The default is every foe still up.
+        action:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: The name of a feat's action, or of a homebrew one.
+        command:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsIntent'
+          - type: 'null'
+          description: For Exert Authority, the target's action.
+        passive:
+          type:
+          - boolean
+          - 'null'
+          description: Makes it passive; a target is then the active side.
+      required:
+      - type
+      additionalProperties: false
+    ShatteredWildsTacticAttackPatch:
+      type: object
+      description: A command without its actor and its target. It takes that command's own fields.
+      properties:
+        type:
+          anyOf:
+          - type: string
+            enum:
+            - strike
+            - focused_strike
+            - stun
+            - feint
+            - trip
+            - shove
+            - disarm
+            - grapple
+            - escape
+            - drag_grappler
+            - stumble_through
+            - charge
+            - opportunity_attack
+            - inspire
+            - coup_de_grace
+            - cast
+            - channel
+            - calm
+            - demoralize
+            - aim
+            - trigger_prepared
+            - use
+            - check
+          - type: 'null'
+          description: Which command this is.
+        modifier:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: The GM's modifier on the actor's roll; positive helps.
+        extra:
+          anyOf:
+          - type: string
+            enum:
+            - str
+            - dex
+            - con
+            - int
+            - wis
+            - cha
+            - div
+            - fow
+            - lck
+          - type: 'null'
+          description: Buys an Extra die, valid at or under this attribute.
+        luck:
+          type:
+          - boolean
+          - 'null'
+          description: Buys a Luck die, valid at or under Fortune.
+        needs_sight:
+          type:
+          - boolean
+          - 'null'
+          description: Whether Blinded hampers the roll. It always hampers attacks.
+        threatened_by:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
+            leaves it to the map.
+        distracters:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+        using:
+          type:
+          - object
+          - 'null'
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type:
+            - integer
+            - 'null'
+            minimum: 0
+            maximum: 100
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+        defense_modifier:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: The GM's modifier on the defence roll; positive helps it.
+        weapon:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: An item's id or name, `unarmed` or `shield_bash`. The default is the first equipped
+            weapon that suits the attack, else unarmed.
+        mode:
+          anyOf:
+          - type: string
+            enum:
+            - heavy_melee
+            - light_melee
+            - thrown
+            - ranged
+            - unarmed
+          - type: 'null'
+          description: Which of the weapon's attacks to use, by its `kind`. The default is the first that
+            suits.
+        thrown:
+          type:
+          - boolean
+          - 'null'
+          description: Throws the weapon.
+        distance:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: Hexes to the target. Null is as on the map, or else within range.
+        cover:
+          anyOf:
+          - type: string
+            enum:
+            - lesser
+            - standard
+            - greater
+            - none
+          - type: 'null'
+          description: The target's cover from a ranged attack. Null leaves it to the map.
+        height:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: Levels that the target is above a ranged attacker (2026-02). Null leaves it to
+            the map.
+        flankers:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: The attacker's allies who are placed to Flank. Null leaves it to the map.
+        taunters:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is placed to Taunt a melee attacker. Null leaves it to the map.
+        adjacent:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: For Distributed Shifts, who else is next to the attacker. Null leaves it to the
+            map.
+        coverers:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is placed for a Greater Cover-Up. Null leaves it to the map.
+        stat:
+          anyOf:
+          - type: string
+            enum:
+            - str
+            - dex
+            - con
+            - int
+            - wis
+            - cha
+            - div
+            - fow
+            - lck
+          - type: 'null'
+          description: The casting attribute, which makes it a Spell Attack.
+        against:
+          anyOf:
+          - type: string
+            enum:
+            - body
+            - mind
+            - soul
+          - type: 'null'
+          description: The realm that a spell attacks; Body by default.
+        ranged:
+          type:
+          - boolean
+          - 'null'
+          description: Makes a spell ranged, or picks a weapon's ranged attack.
+        range:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: A ranged spell's range in hexes, if it has one.
+        traits:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            enum:
+            - concentrate
+            - channel
+          maxItems: 2
+          description: The traits of a spell.
+        item:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: What Disarm knocks away; by default the first weapon, else whatever else is held.
+        knock_prone:
+          type:
+          - boolean
+          - 'null'
+          description: Spends one of a Shove's Shifts on Prone (2026-02).
+        push_to:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            minimum: -10000
+            maximum: 10000
+          minItems: 2
+          maxItems: 2
+          description: Where a Shove pushes the target, if two cells are equally straight on.
+        dc:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: In place of a grappler, the DC of a net or a trap.
+        to:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            minimum: -10000
+            maximum: 10000
+          minItems: 2
+          maxItems: 2
+          description: On a map, the cell to move to, by the best path.
+        path:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          minItems: 1
+          maxItems: 200
+          description: In place of `to`, each cell that is entered.
+        hexes:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: How many hexes are moved, if `to` is not given.
+        difficult_hexes:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: How many of those are difficult terrain.
+        attack:
+          anyOf:
+          - type: string
+            enum:
+            - strike
+            - focused_strike
+            - stun
+            - feint
+            - trip
+            - shove
+            - disarm
+            - grapple
+          - type: 'null'
+          description: Which melee attack it is.
+        targets:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Further allies (2026-02).
+        unseen:
+          type:
+          - boolean
+          - 'null'
+          description: Whether the allies cannot see the actor. Null leaves it to the map.
+        spell:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Its name. Null is the fundamental spell.
+        area:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 200
+          - type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: -10000
+                maximum: 10000
+              minItems: 2
+              maxItems: 2
+            minItems: 1
+            maxItems: 200
+          - type: 'null'
+          description: A count of hexes, or on a map the hexes. For a spell with a radius, its centre.
+        ap:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 4
+          description: 'The casting time: -12, 0, +2 or +4.'
+        fp:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 100
+          description: The FP put in. Each after the first is +1.
+        ritual:
+          type:
+          - boolean
+          - 'null'
+          description: About 15 minutes in place of AP, for +6.
+        components:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 3
+          description: '`basic_chanting`, `basic_gesturing`, or items. Null takes the best usable of each
+            kind.'
+        volume:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: Portions of 1 to 10 litres, at -2 for each after the first.
+        augmentation:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: The GM's modifier for any further augmentation.
+        willing:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: 'Who declines to resist. Null: allies, if the spell helps.'
+        warned:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is spared by a spell with a radius.
+        acquainted:
+          type:
+          - boolean
+          - 'null'
+          description: Whether the caster has spent days with the target.
+        push_hexes:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: Spends up to so many of Magic Shove's Shifts on further hexes.
+        add:
+          type:
+          - array
+          - 'null'
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/ShatteredWildsConditionInput'
+            - type: string
+              minLength: 1
+              maxLength: 200
+          maxItems: 50
+          description: Conditions to apply. One already borne is replaced, unless it comes from another
+            source and could outlast the new one.
+        remove:
+          type:
+          - array
+          - 'null'
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/ConditionName'
+            - type: string
+              minLength: 1
+              maxLength: 200
+          maxItems: 50
+          description: Conditions to end, before any is added.
+        wish:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+          description: What is asked for, for the log.
+        heal:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsPointsByPoolPatch'
+          - type: 'null'
+          description: Points to restore. SP cannot be.
+        damage:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsPointsByPoolPatch'
+          - type: 'null'
+          description: Damage to deal.
+        skill:
+          anyOf:
+          - type: string
+            enum:
+            - body
+            - mind
+            - soul
+            - str
+            - dex
+            - con
+            - int
+            - wis
+            - cha
+            - div
+            - fow
+            - lck
+            - muscles
+            - stance
+            - lift
+            - finesse
+            - evasiveness
+            - agility
+            - toughness
+            - stamina
+            - resilience
+            - iq
+            - knowledge
+            - memory
+            - perception
+            - awareness
+            - intuition
+            - speechcraft
+            - presence
+            - empathy
+            - devotion
+            - aura
+            - attunement
+            - discipline
+            - tenacity
+            - resolve
+            - karma
+            - fortune
+            - serendipity
+            - charm
+            - appearance
+            - faith
+            - gambling
+          - type: 'null'
+          description: The skill of a Personalized Blessing.
+        cancel:
+          type:
+          - boolean
+          - 'null'
+          description: Gives the prepared action up instead, with no refund.
+        points:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: The Heroism that the GM asks for.
+        movement:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: The mount's Movement. Leave it out to dismount.
+        observers:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who might see. The default is every foe still up.
+        action:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: The name of a feat's action, or of a homebrew one.
+        command:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsIntentPatch'
+          - type: 'null'
+          description: For Exert Authority, the target's action.
+        passive:
+          type:
+          - boolean
+          - 'null'
+          description: Makes it passive; a target is then the active side.
+      additionalProperties: false
+    ShatteredWildsTacticPatch:
+      type: object
+      description: One of the two tactics, and how it is adjusted.
+      properties:
+        base:
+          anyOf:
+          - type: string
+            enum:
+            - basic
+            - tactician
+          - type: 'null'
+          description: Which one; `basic` if null.
+        attack:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsTacticAttackPatch'
+          - type: 'null'
+          description: Stands in for the plain attack whenever it is legal.
+        target:
+          anyOf:
+          - type: string
+            enum:
+            - weakest
+            - strongest
+            - nearest
+          - type: 'null'
+          description: 'Whom it attacks: the standing foe with the least or the most health, or the nearest.'
+        focus:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Foes whom it attacks before any other, in this order.
+        reserve:
+          type:
+          - object
+          - 'null'
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type:
+            - integer
+            - 'null'
+            minimum: 0
+            maximum: 1000000
+          maxProperties: 40
+          description: Points that its own turn leaves unspent, by counter.
+        moves:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 20
+          description: In 3d6, the moves that the tactician may use.
       additionalProperties: false
     ShatteredWildsTracking:
       type: object
@@ -7786,6 +16213,12 @@ components:
           minimum: 1
           maximum: 1000
           description: The Movement of its mount.
+        movement_left:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+          description: 'What a Stride has left for the next, on a map. Default: `0`.'
+          x-default: 0
         aim:
           type:
           - string
@@ -7793,6 +16226,22 @@ components:
           minLength: 1
           maxLength: 200
           description: Whom it has just taken aim at.
+        has_attacked:
+          type: boolean
+          description: 'For Rage: whether this turn has had a Basic Attack. Default: `false`.'
+          x-default: false
+        footwork:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: 'For Fancy Footwork: whom it has attacked in this turn.'
+        passed_through_gas:
+          type: boolean
+          description: 'Since its last turn ended. Default: `false`.'
+          x-default: false
       additionalProperties: false
     ShatteredWildsTriggerPreparedCommand:
       type: object
@@ -7814,7 +16263,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -7837,12 +16286,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ShatteredWildsAnswer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -7911,7 +16363,8 @@ components:
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who may make an Opportunity Attack, or Distract, if the action provokes one.
+          description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
+            leaves it to the map.
         distracters:
           type:
           - array
@@ -7921,7 +16374,650 @@ components:
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who else is placed to Distract a Concentrate action.
+          description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+        using:
+          type:
+          - object
+          - 'null'
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+        spell:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Its name. Null is the fundamental spell.
+        against:
+          anyOf:
+          - type: string
+            enum:
+            - body
+            - mind
+            - soul
+          - type: 'null'
+          description: The realm that a spell attacks; Body by default.
+        target:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: The id of the combatant who is acted on.
+        targets:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Further allies (2026-02).
+        area:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 200
+          - type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: -10000
+                maximum: 10000
+              minItems: 2
+              maxItems: 2
+            minItems: 1
+            maxItems: 200
+          - type: 'null'
+          description: A count of hexes, or on a map the hexes. For a spell with a radius, its centre.
+        ap:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 4
+          description: 'The casting time: -12, 0, +2 or +4.'
+        fp:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 100
+          description: The FP put in. Each after the first is +1.
+        ritual:
+          type:
+          - boolean
+          - 'null'
+          description: About 15 minutes in place of AP, for +6.
+        components:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 3
+          description: '`basic_chanting`, `basic_gesturing`, or items. Null takes the best usable of each
+            kind.'
+        distance:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: Hexes to the target. Null is as on the map, or else within range.
+        cover:
+          anyOf:
+          - type: string
+            enum:
+            - lesser
+            - standard
+            - greater
+            - none
+          - type: 'null'
+          description: The target's cover from a ranged attack. Null leaves it to the map.
+        unseen:
+          type:
+          - boolean
+          - 'null'
+          description: Whether the allies cannot see the actor. Null leaves it to the map.
+        volume:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: Portions of 1 to 10 litres, at -2 for each after the first.
+        augmentation:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: The GM's modifier for any further augmentation.
+        defense_modifier:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: The GM's modifier on the defence roll; positive helps it.
+        willing:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: 'Who declines to resist. Null: allies, if the spell helps.'
+        warned:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is spared by a spell with a radius.
+        acquainted:
+          type:
+          - boolean
+          - 'null'
+          description: Whether the caster has spent days with the target.
+        knock_prone:
+          type:
+          - boolean
+          - 'null'
+          description: Spends one of a Shove's Shifts on Prone (2026-02).
+        push_hexes:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: Spends up to so many of Magic Shove's Shifts on further hexes.
+        points:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: The Heroism that the GM asks for.
+        dc:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: The Difficulty Class that the GM set.
+        item:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: What Disarm knocks away; by default the first weapon, else whatever else is held.
+        movement:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: The mount's Movement. Leave it out to dismount.
+        observers:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who might see. The default is every foe still up.
+        to:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            minimum: -10000
+            maximum: 10000
+          minItems: 2
+          maxItems: 2
+          description: On a map, the cell to move to, by the best path.
+        path:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          minItems: 1
+          maxItems: 200
+          description: In place of `to`, each cell that is entered.
+        hexes:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: How many hexes are moved, if `to` is not given.
+        difficult_hexes:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: How many of those are difficult terrain.
+        weapon:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: An item's id or name, `unarmed` or `shield_bash`. The default is the first equipped
+            weapon that suits the attack, else unarmed.
+        mode:
+          anyOf:
+          - type: string
+            enum:
+            - heavy_melee
+            - light_melee
+            - thrown
+            - ranged
+            - unarmed
+          - type: 'null'
+          description: Which of the weapon's attacks to use, by its `kind`. The default is the first that
+            suits.
+        thrown:
+          type:
+          - boolean
+          - 'null'
+          description: Throws the weapon.
+        height:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: Levels that the target is above a ranged attacker (2026-02). Null leaves it to
+            the map.
+        flankers:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: The attacker's allies who are placed to Flank. Null leaves it to the map.
+        taunters:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is placed to Taunt a melee attacker. Null leaves it to the map.
+        adjacent:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: For Distributed Shifts, who else is next to the attacker. Null leaves it to the
+            map.
+        coverers:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is placed for a Greater Cover-Up. Null leaves it to the map.
+        stat:
+          anyOf:
+          - type: string
+            enum:
+            - str
+            - dex
+            - con
+            - int
+            - wis
+            - cha
+            - div
+            - fow
+            - lck
+          - type: 'null'
+          description: The casting attribute, which makes it a Spell Attack.
+        ranged:
+          type:
+          - boolean
+          - 'null'
+          description: Makes a spell ranged, or picks a weapon's ranged attack.
+        range:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: A ranged spell's range in hexes, if it has one.
+        traits:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            enum:
+            - concentrate
+            - channel
+          maxItems: 2
+          description: The traits of a spell.
+        push_to:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            minimum: -10000
+            maximum: 10000
+          minItems: 2
+          maxItems: 2
+          description: Where a Shove pushes the target, if two cells are equally straight on.
+        attack:
+          anyOf:
+          - type: string
+            enum:
+            - strike
+            - focused_strike
+            - stun
+            - feint
+            - trip
+            - shove
+            - disarm
+            - grapple
+          - type: 'null'
+          description: Which melee attack it is.
+      required:
+      - type
+      - actor
+      additionalProperties: false
+    ShatteredWildsUndoCommand:
+      type: object
+      description: Reverses an earlier reply's changes on today's state.
+      properties:
+        type:
+          type: string
+          enum:
+          - undo
+          description: Which command this is.
+        dice:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              type: array
+              items:
+                type: integer
+                minimum: 1
+                maximum: 12
+              minItems: 1
+              maxItems: 100
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Real dice: who, then purpose, then faces.'
+        choices:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              anyOf:
+              - $ref: '#/components/schemas/ShatteredWildsAnswer'
+              - anyOf:
+                - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
+                - type: string
+                  minLength: 1
+                  maxLength: 100
+                - type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  minItems: 1
+                  maxItems: 8
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Answers: who, then decision, then answer.'
+        force:
+          type: boolean
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChangeInput'
+          maxItems: 8000
+          description: The `changes` of that reply.
+        later:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/ShatteredWildsLaterEntry'
+          maxItems: 1000
+          description: All that was played since, oldest first. It is played again, so that the result
+            is the fight without the undone entry. If this is left out, points go back by their difference.
+      required:
+      - type
+      - changes
+      additionalProperties: false
+    ShatteredWildsUseCommand:
+      type: object
+      description: A feat's action, or a homebrew one. It takes the fields of the action that it is like.
+      properties:
+        type:
+          type: string
+          enum:
+          - use
+          description: Which command this is.
+        dice:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              type: array
+              items:
+                type: integer
+                minimum: 1
+                maximum: 12
+              minItems: 1
+              maxItems: 100
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Real dice: who, then purpose, then faces.'
+        choices:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              anyOf:
+              - $ref: '#/components/schemas/ShatteredWildsAnswer'
+              - anyOf:
+                - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
+                - type: string
+                  minLength: 1
+                  maxLength: 100
+                - type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  minItems: 1
+                  maxItems: 8
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Answers: who, then decision, then answer.'
+        force:
+          type: boolean
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
+        actor:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The id of the combatant who acts.
+        action:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: The name of a feat's action, or of a homebrew one.
+        targets:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Its targets, if it takes several.
+        command:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsIntent'
+          - type: 'null'
+          description: For Exert Authority, the target's action.
+        modifier:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: The GM's modifier on the actor's roll; positive helps.
+        extra:
+          anyOf:
+          - type: string
+            enum:
+            - str
+            - dex
+            - con
+            - int
+            - wis
+            - cha
+            - div
+            - fow
+            - lck
+          - type: 'null'
+          description: Buys an Extra die, valid at or under this attribute.
+        luck:
+          type:
+          - boolean
+          - 'null'
+          description: Buys a Luck die, valid at or under Fortune.
+        needs_sight:
+          type:
+          - boolean
+          - 'null'
+          description: Whether Blinded hampers the roll. It always hampers attacks.
+        threatened_by:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
+            leaves it to the map.
+        distracters:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+        using:
+          type:
+          - object
+          - 'null'
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
         points:
           type:
           - integer
@@ -7943,28 +17039,18 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who is acted on.
-        targets:
-          type:
-          - array
-          - 'null'
-          items:
-            type: string
-            minLength: 1
-            maxLength: 200
-          maxItems: 200
-          description: Further allies (2026-02).
         unseen:
           type:
           - boolean
           - 'null'
-          description: Whether the allies cannot see the actor.
+          description: Whether the allies cannot see the actor. Null leaves it to the map.
         item:
           type:
           - string
           - 'null'
           minLength: 1
           maxLength: 200
-          description: What Disarm knocks away; by default the first weapon.
+          description: What Disarm knocks away; by default the first weapon, else whatever else is held.
         movement:
           type:
           - integer
@@ -7989,13 +17075,39 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who might see. The default is every foe still up.
+        to:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            minimum: -10000
+            maximum: 10000
+          minItems: 2
+          maxItems: 2
+          description: On a map, the cell to move to, by the best path.
+        path:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          minItems: 1
+          maxItems: 200
+          description: In place of `to`, each cell that is entered.
         hexes:
           type:
           - integer
           - 'null'
           minimum: 1
           maximum: 1000
-          description: How many hexes are moved.
+          description: How many hexes are moved, if `to` is not given.
         difficult_hexes:
           type:
           - integer
@@ -8011,6 +17123,18 @@ components:
           maxLength: 200
           description: An item's id or name, `unarmed` or `shield_bash`. The default is the first equipped
             weapon that suits the attack, else unarmed.
+        mode:
+          anyOf:
+          - type: string
+            enum:
+            - heavy_melee
+            - light_melee
+            - thrown
+            - ranged
+            - unarmed
+          - type: 'null'
+          description: Which of the weapon's attacks to use, by its `kind`. The default is the first that
+            suits.
         thrown:
           type:
           - boolean
@@ -8022,7 +17146,7 @@ components:
           - 'null'
           minimum: 0
           maximum: 1000
-          description: Hexes to the target. Null means within range.
+          description: Hexes to the target. Null is as on the map, or else within range.
         cover:
           anyOf:
           - type: string
@@ -8030,8 +17154,17 @@ components:
             - lesser
             - standard
             - greater
+            - none
           - type: 'null'
-          description: The target's cover from a ranged attack.
+          description: The target's cover from a ranged attack. Null leaves it to the map.
+        height:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: Levels that the target is above a ranged attacker (2026-02). Null leaves it to
+            the map.
         flankers:
           type:
           - array
@@ -8041,7 +17174,7 @@ components:
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: The attacker's allies who are placed to Flank.
+          description: The attacker's allies who are placed to Flank. Null leaves it to the map.
         taunters:
           type:
           - array
@@ -8051,7 +17184,28 @@ components:
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who is placed to Taunt a melee attacker.
+          description: Who is placed to Taunt a melee attacker. Null leaves it to the map.
+        adjacent:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: For Distributed Shifts, who else is next to the attacker. Null leaves it to the
+            map.
+        coverers:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is placed for a Greater Cover-Up. Null leaves it to the map.
         stat:
           anyOf:
           - type: string
@@ -8104,6 +17258,17 @@ components:
           - boolean
           - 'null'
           description: Spends one of a Shove's Shifts on Prone (2026-02).
+        push_to:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            minimum: -10000
+            maximum: 10000
+          minItems: 2
+          maxItems: 2
+          description: Where a Shove pushes the target, if two cells are equally straight on.
         attack:
           anyOf:
           - type: string
@@ -8121,83 +17286,7 @@ components:
       required:
       - type
       - actor
-      additionalProperties: false
-    ShatteredWildsUndoCommand:
-      type: object
-      description: Reverses an earlier reply's changes on today's state.
-      properties:
-        type:
-          type: string
-          enum:
-          - undo
-          description: Which command this is.
-        dice:
-          type: object
-          propertyNames:
-            type: string
-            minLength: 1
-            maxLength: 200
-          additionalProperties:
-            type: object
-            propertyNames:
-              type: string
-              minLength: 1
-              maxLength: 300
-            additionalProperties:
-              type: array
-              items:
-                type: integer
-                minimum: 1
-                maximum: 12
-              minItems: 1
-              maxItems: 100
-            maxProperties: 1000
-          maxProperties: 200
-          description: 'Real dice: who, then purpose, then faces.'
-        choices:
-          type: object
-          propertyNames:
-            type: string
-            minLength: 1
-            maxLength: 200
-          additionalProperties:
-            type: object
-            propertyNames:
-              type: string
-              minLength: 1
-              maxLength: 300
-            additionalProperties:
-              anyOf:
-              - $ref: '#/components/schemas/ShatteredWildsAnswer'
-              - anyOf:
-                - type: boolean
-                - type: string
-                  minLength: 1
-                  maxLength: 100
-                - type: array
-                  items:
-                    type: string
-                    minLength: 1
-                    maxLength: 100
-                  minItems: 1
-                  maxItems: 8
-            maxProperties: 1000
-          maxProperties: 200
-          description: 'Answers: who, then decision, then answer.'
-        force:
-          type: boolean
-          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
-            `false`.'
-          x-default: false
-        changes:
-          type: array
-          items:
-            $ref: '#/components/schemas/ChangeInput'
-          maxItems: 5000
-          description: The `changes` of that reply.
-      required:
-      - type
-      - changes
+      - action
       additionalProperties: false
     ShatteredWildsWeaponAttack:
       type: object
@@ -8299,7 +17388,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -8322,12 +17411,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ShatteredWildsAnswer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -8352,21 +17444,38 @@ components:
           maxLength: 200
           description: The id of the combatant who acts.
         threatened_by:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who may make an Opportunity Attack, or Distract, if the action provokes one.
+          description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
+            leaves it to the map.
         distracters:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Who else is placed to Distract a Concentrate action.
+          description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
         points:
           type: integer
           minimum: 1
@@ -8383,6 +17492,75 @@ components:
       - actor
       - dc
       additionalProperties: false
+    SpellEntry:
+      type: object
+      description: A spell that `cast` takes.
+      properties:
+        name:
+          type: string
+          description: Its name in requests.
+        label:
+          type: string
+          description: Its name for people.
+        rule:
+          type: string
+          description: The id of its rule.
+        origin:
+          type: string
+          enum:
+          - book
+          - author
+          - assumed
+          - house
+          description: Where that rule comes from.
+        summary:
+          type: string
+          description: What it does.
+        school:
+          type:
+          - string
+          - 'null'
+          description: Its school; null for the fundamental spell.
+        modifier:
+          type: integer
+          description: The sum of its own augmentations.
+        per_hex:
+          type:
+          - integer
+          - 'null'
+          description: Its own price for each hex of its area, the first included.
+        radius:
+          type: integer
+          description: How far it spreads from the one cell of its `area`; 0 if it does not.
+        against:
+          type:
+          - string
+          - 'null'
+          description: The realm or the skill that resists it.
+        held:
+          type: boolean
+          description: Whether its caster holds it.
+        narrative:
+          type: boolean
+          description: Whether it is only rolled and reported.
+        effects:
+          type: array
+          items: {}
+          description: Its effects, in the form that homebrew is written in.
+      required:
+      - name
+      - label
+      - rule
+      - origin
+      - summary
+      - school
+      - modifier
+      - per_hex
+      - radius
+      - against
+      - held
+      - narrative
+      - effects
     SystemEntry:
       type: object
       description: One game.
@@ -8413,6 +17591,27 @@ components:
           description: The games.
       required:
       - systems
+    TagEntry:
+      type: object
+      description: A kind of tag, written `kind:value`.
+      properties:
+        kind:
+          type: string
+          description: The part before the colon.
+        summary:
+          type: string
+          description: When it holds.
+        values:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: What may follow the colon; null for any name.
+      required:
+      - kind
+      - summary
+      - values
     ThreeD6Absorbed:
       type: object
       description: What Resilience took off the raw damage.
@@ -8448,7 +17647,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -8471,12 +17670,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ThreeD6Answer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -8524,7 +17726,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -8547,12 +17749,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ThreeD6Answer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -8590,6 +17795,104 @@ components:
       - type
       - target
       additionalProperties: false
+    ThreeD6AdviseReply:
+      type: object
+      description: What a combatant should do now.
+      properties:
+        actor:
+          type: string
+          description: The actor's id.
+        tactic:
+          type: string
+          enum:
+          - basic
+          - tactician
+          description: The tactic that chose the first command.
+        advice:
+          type: array
+          items:
+            $ref: '#/components/schemas/ThreeD6AdvisedCommand'
+          description: What its tactic would do now, which may be `end_turn`; then the tactician's other
+            choices, best first. It is never empty.
+        assumptions:
+          type: array
+          items:
+            type: string
+          description: What these figures take for granted.
+      required:
+      - actor
+      - tactic
+      - advice
+      - assumptions
+    ThreeD6AdviseRequest:
+      type: object
+      description: Whom to advise. There is no seed, so advice cannot foresee the dice.
+      properties:
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6HouseRulesInput'
+          - type: 'null'
+          description: House rules. The catalogue lists the keys.
+        state:
+          $ref: '#/components/schemas/ThreeD6StateInput'
+          description: The fight as it stands.
+        actor:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The id of the combatant. In an encounter it must be its turn.
+        limit:
+          type: integer
+          minimum: 1
+          maximum: 20
+          description: 'The most commands to list. Default: `5`.'
+          x-default: 5
+      required:
+      - state
+      - actor
+      additionalProperties: false
+    ThreeD6AdvisedCommand:
+      type: object
+      description: One thing to do.
+      properties:
+        command:
+          $ref: '#/components/schemas/ThreeD6Command'
+          description: The command, ready to send to `resolve`.
+        label:
+          type: string
+          description: Its name for people, with its target.
+        why:
+          type: string
+          description: The reason, in plain text. It may show a hidden combatant's numbers.
+        chance:
+          anyOf:
+          - $ref: '#/components/schemas/Probability'
+          - type: 'null'
+          description: That it succeeds; null if that does not apply, or if it has too many ways to go.
+        cost:
+          type: object
+          additionalProperties:
+            type: integer
+          description: What it costs, by field, such as `ap`. Free parts are left out.
+        effects:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExpectedEffect'
+          description: Its mean effects.
+        value:
+          type:
+          - number
+          - 'null'
+          description: What it gains for a turn's time, where the actor, unhurt, is worth 1; null if the
+            tactician did not weigh it.
+      required:
+      - command
+      - label
+      - why
+      - chance
+      - cost
+      - effects
+      - value
     ThreeD6Amounts:
       type: object
       description: A number for each field to change.
@@ -8644,6 +17947,9 @@ components:
         value:
           anyOf:
           - type: boolean
+          - type: integer
+            minimum: 0
+            maximum: 100
           - type: string
             minLength: 1
             maxLength: 100
@@ -8661,6 +17967,18 @@ components:
           maximum: 1000
           description: 'The GM''s modifier on the roll that this answer leads to. Default: `0`.'
           x-default: 0
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
       required:
       - value
       additionalProperties: false
@@ -8684,7 +18002,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -8707,12 +18025,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ThreeD6Answer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -8736,6 +18057,18 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
         stat:
           type: string
           enum:
@@ -8873,6 +18206,12 @@ components:
         public_summary:
           type: string
           description: The same, with no number or die of a hidden combatant.
+        brief:
+          type: string
+          description: Who, what, the outcome, and every change of points or condition.
+        public_brief:
+          type: string
+          description: The same, with no number of a hidden combatant.
         unused_dice:
           type: array
           items:
@@ -8920,6 +18259,8 @@ components:
       - events
       - summary
       - public_summary
+      - brief
+      - public_brief
       - unused_dice
       - unused_choices
       - status
@@ -8940,6 +18281,7 @@ components:
       - $ref: '#/components/schemas/ThreeD6MoraleCommand'
       - $ref: '#/components/schemas/ThreeD6RestCommand'
       - $ref: '#/components/schemas/ThreeD6CheckCommand'
+      - $ref: '#/components/schemas/ThreeD6UseCommand'
       - $ref: '#/components/schemas/ThreeD6DamageCommand'
       - $ref: '#/components/schemas/ThreeD6StartEncounterCommand'
       - $ref: '#/components/schemas/ThreeD6EndTurnCommand'
@@ -8948,6 +18290,11 @@ components:
       - $ref: '#/components/schemas/ThreeD6LeaveCommand'
       - $ref: '#/components/schemas/ThreeD6SetConditionsCommand'
       - $ref: '#/components/schemas/ThreeD6AdjustCommand'
+      - $ref: '#/components/schemas/ThreeD6PlaceCommand'
+      - $ref: '#/components/schemas/ThreeD6SetMapCommand'
+      - $ref: '#/components/schemas/ThreeD6PaintCommand'
+      - $ref: '#/components/schemas/ThreeD6SetZonesCommand'
+      - $ref: '#/components/schemas/ThreeD6EditCommand'
       - $ref: '#/components/schemas/ThreeD6UndoCommand'
     ThreeD6CommandOption:
       type: object
@@ -8978,6 +18325,25 @@ components:
           - $ref: '#/components/schemas/Obstacle'
           - type: 'null'
           description: Why not, if it does not.
+        public_refusal:
+          type:
+          - string
+          - 'null'
+          description: That for players, if the request has `public`.
+        cells:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/ReachableCell'
+          description: For a move that is available on a map, where it can go for at most 24 Movement.
+        targets:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: For an attack on a map, the foes whom it can reach.
       required:
       - type
       - label
@@ -8986,6 +18352,9 @@ components:
       - available
       - cost
       - refusal
+      - public_refusal
+      - cells
+      - targets
     ThreeD6CommandResult:
       type: object
       description: What one command did.
@@ -9006,6 +18375,12 @@ components:
         public_summary:
           type: string
           description: The same, with no number or die of a hidden combatant.
+        brief:
+          type: string
+          description: Who, what, the outcome, and every change of points or condition.
+        public_brief:
+          type: string
+          description: The same, with no number of a hidden combatant.
         unused_dice:
           type: array
           items:
@@ -9034,6 +18409,7 @@ components:
               - $ref: '#/components/schemas/ThreeD6Answer'
               - anyOf:
                 - type: boolean
+                - type: integer
                 - type: string
                 - type: array
                   items:
@@ -9044,16 +18420,35 @@ components:
           items:
             $ref: '#/components/schemas/Change'
           description: What changed. An `undo` command takes this list.
+        later:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/ThreeD6LaterEntry'
+          description: After an undo with `later`, those entries as they now stand. Keep them for the
+            next undo.
+        replayed:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/ThreeD6ReplayedResult'
+          description: How each entry of `later` now goes.
       required:
       - outcome
       - events
       - summary
       - public_summary
+      - brief
+      - public_brief
       - unused_dice
       - unused_choices
       - dice
       - choices
       - changes
+      - later
+      - replayed
     ThreeD6Condition:
       type: object
       description: Something that holds of a combatant for a while.
@@ -9080,6 +18475,21 @@ components:
         custom:
           type: boolean
           description: The table's own condition, with no effect but its duration.
+        parameter:
+          type:
+          - string
+          - 'null'
+          description: What it is about, for one that names an item, a skill or a foe.
+        held:
+          type: boolean
+          description: 'Whether it ends with the spell that its source holds. Default: `false`.'
+          x-default: false
+        earlier:
+          type: array
+          items:
+            $ref: '#/components/schemas/ThreeD6Condition'
+          description: The same condition from earlier sources, newest first. When this one ends by its
+            own duration or source, the first of them takes its place.
       required:
       - name
       - turns
@@ -9121,6 +18531,24 @@ components:
           type: boolean
           description: 'The table''s own condition, with no effect but its duration. Default: `false`.'
           x-default: false
+        parameter:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: What it is about, for one that names an item, a skill or a foe.
+        held:
+          type: boolean
+          description: 'Whether it ends with the spell that its source holds. Default: `false`.'
+          x-default: false
+        earlier:
+          type: array
+          items:
+            $ref: '#/components/schemas/ThreeD6ConditionInput'
+          maxItems: 20
+          description: The same condition from earlier sources, newest first. When this one ends by its
+            own duration or source, the first of them takes its place.
       required:
       - name
       additionalProperties: false
@@ -9137,15 +18565,18 @@ components:
               minLength: 1
               maxLength: 200
           maxItems: 50
-          description: Conditions to apply. One already borne is replaced.
+          description: Conditions to apply. One already borne is replaced, unless it comes from another
+            source and could outlast the new one.
         remove:
           type: array
           items:
-            type: string
-            minLength: 1
-            maxLength: 200
+            anyOf:
+            - $ref: '#/components/schemas/ConditionName'
+            - type: string
+              minLength: 1
+              maxLength: 200
           maxItems: 50
-          description: Names of conditions to end, before any is added.
+          description: Conditions to end, before any is added.
         rules:
           anyOf:
           - $ref: '#/components/schemas/ThreeD6HouseRulesInput'
@@ -9186,6 +18617,9 @@ components:
             enum:
             - impact
             - piercing
+          - type: string
+            minLength: 1
+            maxLength: 100
           - type: 'null'
           description: Which table they are read against.
         amount:
@@ -9231,7 +18665,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -9254,12 +18688,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ThreeD6Answer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -9304,6 +18741,9 @@ components:
             enum:
             - impact
             - piercing
+          - type: string
+            minLength: 1
+            maxLength: 100
           - type: 'null'
           description: Which table they are read against.
         amount:
@@ -9369,12 +18809,15 @@ components:
           propertyNames:
             type: string
             minLength: 1
-            maxLength: 300
+            maxLength: 1000
           additionalProperties:
             anyOf:
             - $ref: '#/components/schemas/ThreeD6Answer'
             - anyOf:
               - type: boolean
+              - type: integer
+                minimum: 0
+                maximum: 100
               - type: string
                 minLength: 1
                 maxLength: 100
@@ -9430,6 +18873,17 @@ components:
         down:
           type: boolean
           description: Whether it is out of the fight.
+        cells:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type: integer
+            minItems: 2
+            maxItems: 2
+          description: The cells that it fills, on a map.
         max_stamina:
           type: integer
           description: The most Stamina.
@@ -9467,18 +18921,48 @@ components:
           - 'null'
           description: Whether -2 applies; null follows the attack.
         no_room:
-          type: boolean
-          description: 'Rules a dodge out. Default: `false`.'
-          x-default: false
+          type:
+          - boolean
+          - 'null'
+          description: Rules a dodge out. Null leaves it to the map.
       additionalProperties: false
-    ThreeD6EndEncounterCommand:
+    ThreeD6DodgeTermsPatch:
       type: object
-      description: Clears the order, Initiative, banks and bookkeeping. Wounds and conditions stay.
+      description: The circumstances of a dodge, should the target make one.
+      properties:
+        surprise_move:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 3
+          description: The bonus of an unexpected evasion.
+        supporting_skill:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 3
+          description: The bonus of a skill such as acrobatics.
+        armed_opponent:
+          type:
+          - boolean
+          - 'null'
+          description: Whether -2 applies; null follows the attack.
+        no_room:
+          type:
+          - boolean
+          - 'null'
+          description: Rules a dodge out. Null leaves it to the map.
+      additionalProperties: false
+    ThreeD6EditCommand:
+      type: object
+      description: Changes a combatant's sheet. It needs no turn, and triggers no rule.
       properties:
         type:
           type: string
           enum:
-          - end_encounter
+          - edit
           description: Which command this is.
         dice:
           type: object
@@ -9491,7 +18975,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -9514,12 +18998,98 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ThreeD6Answer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
+                - type: string
+                  minLength: 1
+                  maxLength: 100
+                - type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  minItems: 1
+                  maxItems: 8
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Answers: who, then decision, then answer.'
+        force:
+          type: boolean
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
+        target:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The id of the combatant who is acted on.
+        set:
+          $ref: '#/components/schemas/ThreeD6FighterPatch'
+          description: 'Only what changes, as a merge patch: objects merge, and null restores a default.'
+      required:
+      - type
+      - target
+      - set
+      additionalProperties: false
+    ThreeD6EndEncounterCommand:
+      type: object
+      description: Clears the order, Initiative, banks and bookkeeping. Wounds and conditions stay.
+      properties:
+        type:
+          type: string
+          enum:
+          - end_encounter
+          description: Which command this is.
+        dice:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              type: array
+              items:
+                type: integer
+                minimum: 1
+                maximum: 12
+              minItems: 1
+              maxItems: 100
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Real dice: who, then purpose, then faces.'
+        choices:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              anyOf:
+              - $ref: '#/components/schemas/ThreeD6Answer'
+              - anyOf:
+                - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -9561,7 +19131,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -9584,12 +19154,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ThreeD6Answer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -9618,6 +19191,876 @@ components:
       required:
       - type
       additionalProperties: false
+    ThreeD6EventFacts:
+      type: object
+      description: 'Not a reply, but a lookup: the `facts` of each type of event in 3d6. Later releases
+        may add types and facts.'
+      properties:
+        absorbed:
+          type: object
+          properties:
+            by:
+              type: string
+            resilience:
+              type: integer
+            stamina:
+              type: integer
+            body:
+              type: integer
+          required:
+          - by
+          - resilience
+          - stamina
+          - body
+          description: The facts of `absorbed`.
+        action:
+          type: object
+          properties:
+            action:
+              type: string
+            label:
+              type: string
+            note:
+              type: string
+            target:
+              type:
+              - string
+              - 'null'
+          required:
+          - action
+          - label
+          - note
+          - target
+          description: The facts of `action`.
+        adjusted:
+          type: object
+          properties:
+            field:
+              type: string
+            before:
+              type:
+              - integer
+              - boolean
+            after:
+              type:
+              - integer
+              - boolean
+          required:
+          - field
+          - before
+          - after
+          description: The facts of `adjusted`.
+        armor_changed:
+          type: object
+          properties:
+            total:
+              type: integer
+            modifiers:
+              type: array
+              items:
+                type: object
+                properties:
+                  source:
+                    type: string
+                  rule:
+                    type: string
+                  origin:
+                    type: string
+                  value:
+                    type: integer
+                required:
+                - source
+                - rule
+                - origin
+                - value
+          required:
+          - total
+          - modifiers
+          description: The facts of `armor_changed`.
+        condition_absent:
+          type: object
+          properties:
+            condition:
+              type: string
+            label:
+              type: string
+          required:
+          - condition
+          - label
+          description: The facts of `condition_absent`.
+        condition_counted:
+          type: object
+          properties:
+            condition:
+              type: string
+            label:
+              type: string
+            turns:
+              type: integer
+          required:
+          - condition
+          - label
+          - turns
+          description: The facts of `condition_counted`.
+        condition_ended:
+          type: object
+          properties:
+            condition:
+              type: string
+            label:
+              type: string
+          required:
+          - condition
+          - label
+          description: The facts of `condition_ended`.
+        condition_gained:
+          type: object
+          properties:
+            condition:
+              type: string
+            label:
+              type: string
+            turns:
+              type:
+              - integer
+              - 'null'
+            rank:
+              type:
+              - integer
+              - 'null'
+            source:
+              type:
+              - string
+              - 'null'
+          required:
+          - condition
+          - label
+          - turns
+          - rank
+          - source
+          description: The facts of `condition_gained`.
+        condition_remains:
+          type: object
+          properties:
+            condition:
+              type: string
+            label:
+              type: string
+            source:
+              type:
+              - string
+              - 'null'
+          required:
+          - condition
+          - label
+          - source
+          description: The facts of `condition_remains`.
+        condition_restored:
+          type: object
+          properties:
+            condition:
+              type: string
+            label:
+              type: string
+          required:
+          - condition
+          - label
+          description: The facts of `condition_restored`.
+        cost_waived:
+          type: object
+          properties:
+            label:
+              type: string
+          required:
+          - label
+          description: The facts of `cost_waived`.
+        damage_changed:
+          type: object
+          properties:
+            by:
+              type: array
+              items:
+                type: string
+            stamina:
+              type: integer
+            body:
+              type: integer
+          required:
+          - by
+          - stamina
+          - body
+          description: The facts of `damage_changed`.
+        damage_class:
+          type: object
+          properties:
+            total:
+              type: integer
+            modifiers:
+              type: array
+              items:
+                type: object
+                properties:
+                  source:
+                    type: string
+                  rule:
+                    type: string
+                  origin:
+                    type: string
+                  value:
+                    type: integer
+                required:
+                - source
+                - rule
+                - origin
+                - value
+          required:
+          - total
+          - modifiers
+          description: The facts of `damage_class`.
+        damaged:
+          type: object
+          properties:
+            stamina:
+              type: integer
+            body:
+              type: integer
+            before:
+              type: object
+              properties:
+                stamina:
+                  type: integer
+                body:
+                  type: integer
+              required:
+              - stamina
+              - body
+            after:
+              type: object
+              properties:
+                stamina:
+                  type: integer
+                body:
+                  type: integer
+              required:
+              - stamina
+              - body
+          required:
+          - stamina
+          - body
+          - before
+          - after
+          description: The facts of `damaged`.
+        defended:
+          type: object
+          properties:
+            defense:
+              type: string
+            hit_score:
+              type: integer
+            defense_score:
+              type: integer
+            effective_score:
+              type: integer
+            lands:
+              type: boolean
+            graze:
+              type: boolean
+          required:
+          - defense
+          - hit_score
+          - defense_score
+          - effective_score
+          - lands
+          - graze
+          description: The facts of `defended`.
+        edited:
+          type: object
+          properties:
+            field:
+              type: string
+            before: {}
+            after: {}
+          required:
+          - field
+          - before
+          - after
+          description: The facts of `edited`.
+        effect_harmed:
+          type: object
+          properties:
+            label:
+              type: string
+            damage_type:
+              type:
+              - string
+              - 'null'
+            stamina:
+              type: integer
+            body:
+              type: integer
+          required:
+          - label
+          - damage_type
+          - stamina
+          - body
+          description: The facts of `effect_harmed`.
+        effects_stopped:
+          type: object
+          properties:
+            label:
+              type: string
+          required:
+          - label
+          description: The facts of `effects_stopped`.
+        encounter_ended:
+          type: object
+          properties: {}
+          description: The facts of `encounter_ended`.
+        exerted:
+          type: object
+          properties:
+            amount:
+              type: integer
+            strength:
+              type: integer
+            extra_strength:
+              type: integer
+            before:
+              type: integer
+            after:
+              type: integer
+            changed_by:
+              type: array
+              items:
+                type: string
+          required:
+          - amount
+          - strength
+          - extra_strength
+          - before
+          - after
+          description: The facts of `exerted`.
+        extra_action:
+          type: object
+          properties:
+            extra_actions:
+              type: integer
+          required:
+          - extra_actions
+          description: The facts of `extra_action`.
+        extra_actions_lost:
+          type: object
+          properties:
+            count:
+              type: integer
+          required:
+          - count
+          description: The facts of `extra_actions_lost`.
+        forced:
+          type: object
+          properties:
+            code:
+              type: string
+            waived:
+              type: string
+          required:
+          - code
+          - waived
+          description: The facts of `forced`.
+        from_map:
+          type: object
+          properties:
+            field:
+              type: string
+            unit:
+              type: string
+            measured_to:
+              type: string
+            cause:
+              type: string
+            value: {}
+            names:
+              type: array
+              items:
+                type: string
+            rays:
+              type: integer
+          required:
+          - field
+          - value
+          description: The facts of `from_map`.
+        grazed:
+          type: object
+          properties:
+            stamina:
+              type: integer
+            body:
+              type: integer
+          required:
+          - stamina
+          - body
+          description: The facts of `grazed`.
+        guard_answered:
+          type: object
+          properties:
+            guard:
+              type: string
+          required:
+          - guard
+          description: The facts of `guard_answered`.
+        guard_lowered:
+          type: object
+          properties:
+            guard:
+              type: string
+          required:
+          - guard
+          description: The facts of `guard_lowered`.
+        guard_raised:
+          type: object
+          properties:
+            guard:
+              type: string
+          required:
+          - guard
+          description: The facts of `guard_raised`.
+        harmed:
+          type: object
+          properties:
+            stamina:
+              type: integer
+            body:
+              type: integer
+          required:
+          - stamina
+          - body
+          description: The facts of `harmed`.
+        helpless:
+          type: object
+          properties: {}
+          description: The facts of `helpless`.
+        ignored:
+          type: object
+          properties:
+            part:
+              type: string
+          required:
+          - part
+          description: The facts of `ignored`.
+        inactive:
+          type: object
+          properties: {}
+          description: The facts of `inactive`.
+        joined:
+          type: object
+          properties: {}
+          description: The facts of `joined`.
+        left:
+          type: object
+          properties: {}
+          description: The facts of `left`.
+        map_set:
+          type: object
+          properties:
+            grid:
+              type:
+              - string
+              - 'null'
+            had_map:
+              type: boolean
+          required:
+          - grid
+          - had_map
+          description: The facts of `map_set`.
+        morale_due:
+          type: object
+          properties: {}
+          description: The facts of `morale_due`.
+        no_hit:
+          type: object
+          properties:
+            hit_score:
+              type: integer
+          required:
+          - hit_score
+          description: The facts of `no_hit`.
+        option_used:
+          type: object
+          properties:
+            option:
+              type: string
+            label:
+              type: string
+            level:
+              type: integer
+            cost:
+              type: object
+              additionalProperties:
+                type: integer
+          required:
+          - option
+          - label
+          - level
+          - cost
+          description: The facts of `option_used`.
+        order_set:
+          type: object
+          properties:
+            order:
+              type: array
+              items:
+                type: string
+            names:
+              type: array
+              items:
+                type: string
+          required:
+          - order
+          - names
+          description: The facts of `order_set`.
+        paid:
+          type: object
+          properties:
+            pool:
+              type: string
+            amount:
+              type: integer
+            before:
+              type: integer
+            after:
+              type: integer
+          required:
+          - pool
+          - amount
+          - before
+          - after
+          description: The facts of `paid`.
+        painted:
+          type: object
+          properties:
+            gains:
+              type: object
+              additionalProperties:
+                type: integer
+            resized:
+              type: boolean
+          required:
+          - gains
+          - resized
+          description: The facts of `painted`.
+        placed:
+          type: object
+          properties:
+            from:
+              type:
+              - array
+              - 'null'
+              items:
+                type: integer
+              minItems: 2
+              maxItems: 2
+            to:
+              type:
+              - array
+              - 'null'
+              items:
+                type: integer
+              minItems: 2
+              maxItems: 2
+          required:
+          - from
+          - to
+          description: The facts of `placed`.
+        prevented:
+          type: object
+          properties:
+            by:
+              type: string
+            label:
+              type: string
+          required:
+          - by
+          - label
+          description: The facts of `prevented`.
+        rank_changed:
+          type: object
+          properties:
+            condition:
+              type: string
+            label:
+              type: string
+            rank:
+              type: integer
+          required:
+          - condition
+          - label
+          - rank
+          description: The facts of `rank_changed`.
+        regained:
+          type: object
+          properties:
+            pool:
+              type: string
+            by:
+              type: string
+            amount:
+              type: integer
+            before:
+              type: integer
+            after:
+              type: integer
+          required:
+          - pool
+          - amount
+          - before
+          - after
+          description: The facts of `regained`.
+        repelled:
+          type: object
+          properties:
+            by:
+              type: string
+            label:
+              type: string
+          required:
+          - by
+          - label
+          description: The facts of `repelled`.
+        replayed:
+          type: object
+          properties:
+            index:
+              type: integer
+            command:
+              type: string
+          required:
+          - index
+          - command
+          description: The facts of `replayed`.
+        rested:
+          type: object
+          properties:
+            days:
+              type: integer
+            rate:
+              type: integer
+            care:
+              type: boolean
+          required:
+          - days
+          - rate
+          - care
+          description: The facts of `rested`.
+        restored:
+          type: object
+          properties:
+            field:
+              type: string
+            before:
+              type:
+              - integer
+              - boolean
+            after:
+              type:
+              - integer
+              - boolean
+          required:
+          - field
+          - before
+          - after
+          description: The facts of `restored`.
+        result:
+          type: object
+          properties:
+            key:
+              type: string
+            success:
+              type: boolean
+            natural:
+              type:
+              - integer
+              - 'null'
+          required:
+          - key
+          - success
+          - natural
+          description: The facts of `result`.
+        roll:
+          type: object
+          properties:
+            key:
+              type: string
+            sides:
+              type: integer
+            faces:
+              type: array
+              items:
+                type: integer
+            total:
+              type: integer
+            target:
+              type: integer
+            score:
+              type: integer
+            stamina:
+              type: integer
+            body:
+              type: integer
+            before:
+              type: integer
+            after:
+              type: integer
+            modifiers:
+              type: array
+              items:
+                type: object
+                properties:
+                  source:
+                    type: string
+                  rule:
+                    type: string
+                  origin:
+                    type: string
+                  value:
+                    type: integer
+                required:
+                - source
+                - rule
+                - origin
+                - value
+            table:
+              type: string
+          required:
+          - key
+          - sides
+          - faces
+          description: The facts of `roll`.
+        round_started:
+          type: object
+          properties:
+            round:
+              type: integer
+          required:
+          - round
+          description: The facts of `round_started`.
+        shield_tested:
+          type: object
+          properties:
+            hit_score:
+              type:
+              - integer
+              - 'null'
+            parry_score:
+              type:
+              - integer
+              - 'null'
+            used:
+              type: boolean
+          required:
+          - hit_score
+          - parry_score
+          - used
+          description: The facts of `shield_tested`.
+        side_morale:
+          type: object
+          properties:
+            side:
+              type:
+              - string
+              - 'null'
+            withdrawing:
+              type: array
+              items:
+                type: string
+          required:
+          - side
+          - withdrawing
+          description: The facts of `side_morale`.
+        spent:
+          type: object
+          properties:
+            field:
+              type: string
+            amount:
+              type: integer
+            before:
+              type: integer
+            after:
+              type: integer
+          required:
+          - field
+          - amount
+          - before
+          - after
+          description: The facts of `spent`.
+        stunned:
+          type: object
+          properties: {}
+          description: The facts of `stunned`.
+        thrown:
+          type: object
+          properties:
+            label:
+              type: string
+          required:
+          - label
+          description: The facts of `thrown`.
+        turn_ended:
+          type: object
+          properties: {}
+          description: The facts of `turn_ended`.
+        turn_skipped:
+          type: object
+          properties: {}
+          description: The facts of `turn_skipped`.
+        turn_started:
+          type: object
+          properties: {}
+          description: The facts of `turn_started`.
+        unconscious:
+          type: object
+          properties: {}
+          description: The facts of `unconscious`.
+        undone:
+          type: object
+          properties: {}
+          description: The facts of `undone`.
+        zone_added:
+          type: object
+          properties:
+            zone:
+              type: string
+            kind:
+              type: string
+            cells:
+              type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                minItems: 2
+                maxItems: 2
+            turns:
+              type:
+              - integer
+              - 'null'
+          required:
+          - zone
+          - kind
+          - cells
+          - turns
+          description: The facts of `zone_added`.
+        zone_ended:
+          type: object
+          properties:
+            zone:
+              type: string
+            kind:
+              type: string
+          required:
+          - zone
+          - kind
+          description: The facts of `zone_ended`.
     ThreeD6Fighter:
       type: object
       description: Someone in a 3d6 fight.
@@ -9642,13 +20085,32 @@ components:
           type: boolean
           description: Keeps its numbers and dice out of `public_summary`.
         reactions:
-          type: string
-          enum:
-          - never
-          - auto
-          - ask
-          description: 'What an unanswered decision does: decline, follow the catalogue''s tactic, or
-            pause.'
+          anyOf:
+          - type: string
+            enum:
+            - never
+            - auto
+            - ask
+          - type: object
+            additionalProperties:
+              type: string
+              enum:
+              - never
+              - auto
+              - ask
+          description: 'What an unanswered decision does: decline (`never`), follow its tactic (`auto`),
+            or pause (`ask`). A mapping gives one for each decision, and `default` for the rest.'
+        tactic:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6Tactic'
+          - anyOf:
+            - type: string
+              enum:
+              - basic
+              - tactician
+            - type: 'null'
+          - type: 'null'
+          description: How it is played when nobody chooses for it.
         rolls:
           type: string
           enum:
@@ -9665,6 +20127,31 @@ components:
           items:
             $ref: '#/components/schemas/ThreeD6Condition'
           description: Its stored conditions, sorted by name.
+        at:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+          minItems: 2
+          maxItems: 2
+          description: Its cell on the map. Null is off the map.
+        footprint:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+            minItems: 2
+            maxItems: 2
+          description: The cells that it fills, as offsets from `at`, in place of those of its size.
+        feats:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/Feat'
+            - type: string
+          description: 'Its feats: names, or `{name, parameter}`.'
         meta:
           description: The caller's own JSON, returned untouched.
         tracking:
@@ -9708,7 +20195,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/ThreeD6Weapon'
           - type: 'null'
-          description: The weapon in its main hand.
+          description: The weapon in its main hand, or a homebrew item's name.
         off_hand:
           anyOf:
           - $ref: '#/components/schemas/ThreeD6Weapon'
@@ -9718,7 +20205,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/ThreeD6Shield'
           - type: 'null'
-          description: Its shield.
+          description: Its shield, or a homebrew item's name.
         ambidextrous:
           type: boolean
           description: Whether it uses both hands equally well.
@@ -9798,14 +20285,39 @@ components:
           description: 'Keeps its numbers and dice out of `public_summary`. Default: `false`.'
           x-default: false
         reactions:
-          type: string
-          enum:
-          - never
-          - auto
-          - ask
-          description: 'What an unanswered decision does: decline, follow the catalogue''s tactic, or
-            pause. Default: `"never"`.'
+          anyOf:
+          - type: string
+            enum:
+            - never
+            - auto
+            - ask
+          - type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 100
+            additionalProperties:
+              type: string
+              enum:
+              - never
+              - auto
+              - ask
+            maxProperties: 200
+          description: 'What an unanswered decision does: decline (`never`), follow its tactic (`auto`),
+            or pause (`ask`). A mapping gives one for each decision, and `default` for the rest. Default:
+            `"never"`.'
           x-default: never
+        tactic:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6Tactic'
+          - anyOf:
+            - type: string
+              enum:
+              - basic
+              - tactician
+            - type: 'null'
+          - type: 'null'
+          description: How it is played when nobody chooses for it.
         rolls:
           type: string
           enum:
@@ -9831,6 +20343,39 @@ components:
               maxLength: 200
           maxItems: 50
           description: Its stored conditions, sorted by name.
+        at:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            minimum: -10000
+            maximum: 10000
+          minItems: 2
+          maxItems: 2
+          description: Its cell on the map. Null is off the map.
+        footprint:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: -8
+              maximum: 8
+            minItems: 2
+            maxItems: 2
+          maxItems: 25
+          description: The cells that it fills, as offsets from `at`, in place of those of its size.
+        feats:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/Feat'
+            - type: string
+              minLength: 1
+              maxLength: 200
+          maxItems: 150
+          description: 'Its feats: names, or `{name, parameter}`.'
         meta:
           description: The caller's own JSON, returned untouched.
         tracking:
@@ -9894,18 +20439,27 @@ components:
         weapon:
           anyOf:
           - $ref: '#/components/schemas/ThreeD6WeaponInput'
+          - type: string
+            minLength: 1
+            maxLength: 200
           - type: 'null'
-          description: The weapon in its main hand.
+          description: The weapon in its main hand, or a homebrew item's name.
         off_hand:
           anyOf:
           - $ref: '#/components/schemas/ThreeD6WeaponInput'
+          - type: string
+            minLength: 1
+            maxLength: 200
           - type: 'null'
           description: A second weapon. It excludes `shield`.
         shield:
           anyOf:
           - $ref: '#/components/schemas/ThreeD6ShieldInput'
+          - type: string
+            minLength: 1
+            maxLength: 200
           - type: 'null'
-          description: Its shield.
+          description: Its shield, or a homebrew item's name.
         ambidextrous:
           type: boolean
           description: 'Whether it uses both hands equally well. Default: `false`.'
@@ -9935,10 +20489,278 @@ components:
             - dodge
           - type: 'null'
           description: The defence that it has raised.
+        template:
+          type: string
+          enum:
+          - giant_rat
+          - goblin
+          - skeleton
+          - wolf
+          - archer
+          - bandit
+          - guard
+          - assassin
+          - ogre
+          - knight
+          - troll
+          - dragon
+          description: A foe of the catalogue's `bestiary` to start from. The combatant's own fields win,
+            and `stats` and `skills` merge by key. Replies spell the foe out.
       required:
       - id
-      - max_stamina
-      - max_body
+      if:
+        required:
+        - template
+      else:
+        required:
+        - max_stamina
+        - max_body
+      additionalProperties: false
+    ThreeD6FighterPatch:
+      type: object
+      description: Someone in a 3d6 fight.
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: What sentences call it. They use the id if this is null.
+        side:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Combatants with the same side are allies.
+        player:
+          type:
+          - boolean
+          - 'null'
+          description: Whether a player, rather than the GM, plays it.
+        hidden:
+          type:
+          - boolean
+          - 'null'
+          description: Keeps its numbers and dice out of `public_summary`.
+        reactions:
+          anyOf:
+          - type: string
+            enum:
+            - never
+            - auto
+            - ask
+          - type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 100
+            additionalProperties:
+              type: string
+              enum:
+              - never
+              - auto
+              - ask
+            maxProperties: 200
+          - type: 'null'
+          description: 'What an unanswered decision does: decline (`never`), follow its tactic (`auto`),
+            or pause (`ask`). A mapping gives one for each decision, and `default` for the rest.'
+        tactic:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6TacticPatch'
+          - anyOf:
+            - type: string
+              enum:
+              - basic
+              - tactician
+            - type: 'null'
+          - type: 'null'
+          description: How it is played when nobody chooses for it.
+        rolls:
+          anyOf:
+          - type: string
+            enum:
+            - auto
+            - ask
+          - type: 'null'
+          description: 'What a roll that was not given does: come from the seed, or pause for real dice.'
+        initiative:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000000
+          maximum: 1000000
+          description: Its Initiative in the encounter.
+        at:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            minimum: -10000
+            maximum: 10000
+          minItems: 2
+          maxItems: 2
+          description: Its cell on the map. Null is off the map.
+        footprint:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: -8
+              maximum: 8
+            minItems: 2
+            maxItems: 2
+          maxItems: 25
+          description: The cells that it fills, as offsets from `at`, in place of those of its size.
+        feats:
+          type:
+          - array
+          - 'null'
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/Feat'
+            - type: string
+              minLength: 1
+              maxLength: 200
+          maxItems: 150
+          description: 'Its feats: names, or `{name, parameter}`.'
+        meta:
+          description: The caller's own JSON, returned untouched.
+        stats:
+          type:
+          - object
+          - 'null'
+          propertyNames:
+            type: string
+            enum:
+            - strength
+            - agility
+            - constitution
+            - willpower
+            - initiative
+            - speed
+          additionalProperties:
+            type:
+            - integer
+            - 'null'
+            minimum: -1000
+            maximum: 1000
+          maxProperties: 12
+          description: Its stats. One may be left out until a rule needs it.
+        skills:
+          type:
+          - object
+          - 'null'
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type:
+            - integer
+            - 'null'
+            minimum: -1000
+            maximum: 1000
+          maxProperties: 400
+          description: Skill levels by name. A missing skill is 0.
+        max_stamina:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000000
+          description: The most Stamina.
+        max_body:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000000
+          description: The most Body.
+        stamina:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000000
+          maximum: 1000000
+          description: Stamina; full by default. Below 0 is Stunned.
+        body:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000000
+          maximum: 1000000
+          description: Body; full by default. Below 0 is Unconscious.
+        armor:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: The Resilience of its armour.
+        weapon:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6WeaponPatch'
+          - type: string
+            minLength: 1
+            maxLength: 200
+          - type: 'null'
+          description: The weapon in its main hand, or a homebrew item's name.
+        off_hand:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6WeaponPatch'
+          - type: string
+            minLength: 1
+            maxLength: 200
+          - type: 'null'
+          description: A second weapon. It excludes `shield`.
+        shield:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6ShieldPatch'
+          - type: string
+            minLength: 1
+            maxLength: 200
+          - type: 'null'
+          description: Its shield, or a homebrew item's name.
+        ambidextrous:
+          type:
+          - boolean
+          - 'null'
+          description: Whether it uses both hands equally well.
+        speed_bank:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000
+          description: Its Speed Bank.
+        actions:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1
+          description: 1 while this round's own action is unspent, as it is by default in an encounter.
+        extra_actions:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000
+          description: Extra actions bought and not yet used.
+        guard:
+          anyOf:
+          - type: string
+            enum:
+            - parry
+            - dodge
+          - type: 'null'
+          description: The defence that it has raised.
       additionalProperties: false
     ThreeD6Harm:
       type: object
@@ -9990,7 +20812,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -10013,12 +20835,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ThreeD6Answer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -10042,11 +20867,18 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
-        target:
-          type: string
-          minLength: 1
-          maxLength: 200
-          description: The id of the combatant who is acted on.
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
         modifier:
           type: integer
           minimum: -1000
@@ -10086,6 +20918,13 @@ components:
             maximum: 10
           maxProperties: 100
           description: Levels of moves, by name.
+        distance:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: Cells to the target. Null is as on the map, or else in reach.
         dodge:
           $ref: '#/components/schemas/ThreeD6DodgeTerms'
           description: The circumstances of a dodge.
@@ -10097,10 +20936,208 @@ components:
           type: boolean
           description: 'Leaves the armour''s Resilience out. Default: `false`.'
           x-default: false
+        target:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The id of the combatant who is acted on.
       required:
       - type
       - actor
       - target
+      additionalProperties: false
+    ThreeD6Homebrew:
+      type: object
+      description: The table's own conditions, feats, items and actions, by name.
+      properties:
+        conditions:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            $ref: '#/components/schemas/HomebrewCondition'
+          maxProperties: 50
+          description: New conditions.
+        feats:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            $ref: '#/components/schemas/HomebrewFeat'
+          maxProperties: 50
+          description: New feats.
+        everyone:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            $ref: '#/components/schemas/HomebrewFeat'
+          maxProperties: 50
+          description: Rules whose effects everyone has.
+        items:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            $ref: '#/components/schemas/ThreeD6HomebrewItem'
+          maxProperties: 50
+          description: New items.
+        actions:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            $ref: '#/components/schemas/ThreeD6HomebrewAction'
+          maxProperties: 50
+          description: New actions.
+      additionalProperties: false
+    ThreeD6HomebrewAction:
+      type: object
+      description: 'An action for the `use` command: an attack, a check, or only its effects.'
+      properties:
+        summary:
+          type: string
+          maxLength: 500
+          description: 'What it does, for people. Default: `""`.'
+          x-default: ''
+        effects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Effect'
+          maxItems: 10
+          description: What it does.
+        like:
+          anyOf:
+          - type: string
+            enum:
+            - hit
+          - type: 'null'
+          description: '`hit` makes it an attack.'
+        cost:
+          type:
+          - object
+          - 'null'
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          maxProperties: 8
+          description: What it costs. The default is 1 of `actions`, and a Hit's Stamina.
+        when:
+          type: array
+          items:
+            anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 120
+            - $ref: '#/components/schemas/Not'
+            - $ref: '#/components/schemas/AnyOf'
+          maxItems: 12
+          description: Tags that must hold to take it, such as `feat:dragon`.
+        stat:
+          anyOf:
+          - type: string
+            enum:
+            - strength
+            - agility
+            - constitution
+            - willpower
+            - initiative
+            - speed
+          - type: 'null'
+          description: What it rolls against. An attack's default is Agility.
+        skill:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: A skill to add, in place of any weapon's.
+        bonus:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: What it adds to the target of its roll.
+        damage_class:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 100
+          description: An attack that has one uses no weapon.
+        damage_type:
+          anyOf:
+          - type: string
+            enum:
+            - impact
+            - piercing
+          - type: string
+            minLength: 1
+            maxLength: 100
+          - type: 'null'
+          description: An attack's table, in place of the weapon's.
+        inflicts:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: The condition that an attack gives if it lands.
+        targets:
+          type: integer
+          minimum: 1
+          maximum: 20
+          description: 'The most targets. They meet one roll. Default: `1`.'
+          x-default: 1
+        range:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: The most cells to a target.
+      additionalProperties: false
+    ThreeD6HomebrewItem:
+      type: object
+      description: A weapon or a shield that its name can stand for. Its effects apply while it is held.
+      properties:
+        summary:
+          type: string
+          maxLength: 500
+          description: 'What it does, for people. Default: `""`.'
+          x-default: ''
+        effects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Effect'
+          maxItems: 10
+          description: What it does.
+        weapon:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6WeaponInput'
+          - type: 'null'
+          description: Its figures as a weapon.
+        shield:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6ShieldInput'
+          - type: 'null'
+          description: Its figures as a shield.
       additionalProperties: false
     ThreeD6HouseRulesInput:
       type: object
@@ -10137,6 +21174,12 @@ components:
           type: boolean
           description: 'Whether all the Stunned add to the Speed Bank. Default: `false`.'
           x-default: false
+        extra_action_price:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: 'What an extra action takes from the Speed Bank. Default: `10`.'
+          x-default: 10
         extra_actions_per_round:
           type:
           - integer
@@ -10177,6 +21220,12 @@ components:
           - nearest
           description: 'How a quarter of Strength is rounded; halves go up. Default: `"down"`.'
           x-default: down
+        strength_per_stamina:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: 'Strength over this is a Hit''s Stamina cost. Default: `4`.'
+          x-default: 4
         miss_costs_stamina:
           type: boolean
           description: 'Whether a Hit that misses costs Stamina. Default: `true`.'
@@ -10192,6 +21241,12 @@ components:
           - any
           description: '`any` lets the `shield` skill count with no shield. Default: `"carried"`.'
           x-default: carried
+        dodge_armed_modifier:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+          description: 'To dodge an armed attacker. Default: `-2`.'
+          x-default: -2
         dodge_effect:
           type: string
           enum:
@@ -10226,10 +21281,14 @@ components:
           description: 'Strength over this is an unarmed blow''s class. Default: `4`.'
           x-default: 4
         unarmed_damage_type:
-          type: string
-          enum:
-          - impact
-          - piercing
+          anyOf:
+          - type: string
+            enum:
+            - impact
+            - piercing
+          - type: string
+            minLength: 1
+            maxLength: 100
           description: 'The table of an unarmed blow. Default: `"impact"`.'
           x-default: impact
         min_damage_class:
@@ -10240,15 +21299,17 @@ components:
           x-default: 1
         damage_tables:
           type: object
-          propertyNames:
-            type: string
-            enum:
-            - impact
-            - piercing
           additionalProperties:
             $ref: '#/components/schemas/ThreeD6DamageTableInput'
-          maxProperties: 2
-          description: The table's own damage tables, by type.
+          maxProperties: 20
+          description: Changed and new damage tables, by type.
+        shield_margin:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+          description: 'How far the hit score may pass the parry''s with the shield still counting. Default:
+            `2`.'
+          x-default: 2
         shield_test_score:
           type: string
           enum:
@@ -10339,6 +21400,11 @@ components:
           maximum: 100
           description: 'The share of Body left that makes morale due. Default: `50`.'
           x-default: 50
+        homebrew:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6Homebrew'
+          - type: 'null'
+          description: The table's own conditions, feats, items and actions.
       additionalProperties: false
     ThreeD6JoinCommand:
       type: object
@@ -10360,7 +21426,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -10383,12 +21449,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ThreeD6Answer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -10414,6 +21483,28 @@ components:
       - type
       - combatant
       additionalProperties: false
+    ThreeD6LaterEntry:
+      type: object
+      description: A command that was played after the one to undo.
+      properties:
+        command:
+          $ref: '#/components/schemas/ThreeD6Command'
+          description: The command, with the `dice` and `choices` of its result.
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChangeInput'
+          maxItems: 8000
+          description: The `changes` of its result.
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6HouseRulesInput'
+          - type: 'null'
+          description: The house rules that it was played under, if not the request's.
+      required:
+      - command
+      - changes
+      additionalProperties: false
     ThreeD6LeaveCommand:
       type: object
       description: Removes a combatant from the state.
@@ -10434,7 +21525,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -10457,12 +21548,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ThreeD6Answer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -10510,7 +21604,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -10533,12 +21627,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ThreeD6Answer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -10624,6 +21721,42 @@ components:
           - boolean
           - 'null'
           description: Whether the weapon leaves the hand.
+        ignore_shield:
+          type:
+          - boolean
+          - 'null'
+          description: Whether it ignores a shield.
+        stamina:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: Added to the Hit's Stamina cost, for each level.
+        inflicts:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: The condition that it gives if the blow lands.
+        turns:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: How many turns that condition lasts.
+        excludes:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 20
+          description: Moves that cannot go with it.
       additionalProperties: false
     ThreeD6OddsRequest:
       type: object
@@ -10695,6 +21828,11 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of its target; by default the first foe still up.
+        public:
+          anyOf:
+          - $ref: '#/components/schemas/Audience'
+          - type: 'null'
+          description: Asks for each `public_refusal`.
       required:
       - state
       - actor
@@ -10719,7 +21857,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -10742,12 +21880,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ThreeD6Answer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -10771,6 +21912,18 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
         description:
           type: string
           maxLength: 500
@@ -10871,14 +22024,14 @@ components:
       - raw
       - absorbed
       - damage
-    ThreeD6RecoveryCommand:
+    ThreeD6PaintCommand:
       type: object
-      description: Spends an action on a Constitution roll to regain Stamina.
+      description: Changes the map's terrain, walls or edge.
       properties:
         type:
           type: string
           enum:
-          - recovery
+          - paint
           description: Which command this is.
         dice:
           type: object
@@ -10891,7 +22044,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -10914,12 +22067,154 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ThreeD6Answer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
+                - type: string
+                  minLength: 1
+                  maxLength: 100
+                - type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  minItems: 1
+                  maxItems: 8
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Answers: who, then decision, then answer.'
+        force:
+          type: boolean
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
+        add:
+          $ref: '#/components/schemas/DrawingInput'
+          description: What to draw.
+        remove:
+          $ref: '#/components/schemas/DrawingInput'
+          description: What to rub out first.
+        bounds:
+          anyOf:
+          - $ref: '#/components/schemas/BoundsInput'
+          - type: 'null'
+          description: A new edge. Null keeps the old one.
+      required:
+      - type
+      additionalProperties: false
+    ThreeD6ParseRequest:
+      type: object
+      description: A line that someone has typed. Nothing is played.
+      properties:
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6HouseRulesInput'
+          - type: 'null'
+          description: House rules. The catalogue lists the keys.
+        state:
+          $ref: '#/components/schemas/ThreeD6StateInput'
+          description: The fight as it stands.
+        text:
+          type: string
+          maxLength: 2000
+          description: Such as `strike raider 2 with dagger +2`.
+        actor:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Who acts, unless the text says. By default, whose turn it is.
+        target:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: The target, unless the text names one.
+        caller_keys:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 20
+          description: Keys of `key=value` pairs that are the caller's own. `*` stands for anything.
+        caller_commands:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 20
+          description: Commands that are the caller's own, such as `show`.
+        names_only:
+          type: boolean
+          description: 'The state has only ids and names. If the words may name gear or feats, `commands`
+            is then empty: ask again, with the whole sheets of those in `named`. Default: `false`.'
+          x-default: false
+      required:
+      - state
+      - text
+      additionalProperties: false
+    ThreeD6PlaceCommand:
+      type: object
+      description: Puts a combatant on a cell, at no cost and provoking nobody.
+      properties:
+        type:
+          type: string
+          enum:
+          - place
+          description: Which command this is.
+        dice:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              type: array
+              items:
+                type: integer
+                minimum: 1
+                maximum: 12
+              minItems: 1
+              maxItems: 100
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Real dice: who, then purpose, then faces.'
+        choices:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              anyOf:
+              - $ref: '#/components/schemas/ThreeD6Answer'
+              - anyOf:
+                - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -10943,6 +22238,188 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+        at:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            minimum: -10000
+            maximum: 10000
+          minItems: 2
+          maxItems: 2
+          description: The cell. Null takes it off the map.
+      required:
+      - type
+      - actor
+      - at
+      additionalProperties: false
+    ThreeD6PublicForm:
+      type: object
+      description: The reply for players' eyes.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ThreeD6PublicResult'
+          description: One for each of `results`.
+        prompt:
+          type:
+          - string
+          - 'null'
+          description: The question, unless there is none or it is asked of the withheld.
+      required:
+      - results
+      - prompt
+    ThreeD6PublicReplay:
+      type: object
+      description: What players may be shown of an entry that an undo played again.
+      properties:
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6Outcome'
+          - type: 'null'
+          description: Null if it involves someone hidden or withheld.
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/ToldEvent'
+          description: The events that are left. A secret one has no `facts`.
+        summary:
+          type: string
+          description: Those events as one line of plain text.
+        brief:
+          type: string
+          description: The result in brief; empty if nothing of it may be shown.
+        differs:
+          type: boolean
+          description: False if it does what it did.
+      required:
+      - outcome
+      - events
+      - summary
+      - brief
+      - differs
+    ThreeD6PublicResult:
+      type: object
+      description: What players may be shown of one command.
+      properties:
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6Outcome'
+          - type: 'null'
+          description: Null if it involves someone hidden or withheld.
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/ToldEvent'
+          description: The events that are left. A secret one has no `facts`.
+        summary:
+          type: string
+          description: Those events as one line of plain text.
+        brief:
+          type: string
+          description: The result in brief; empty if nothing of it may be shown.
+        replayed:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/ThreeD6PublicReplay'
+          description: For an undo with `later`, those entries.
+      required:
+      - outcome
+      - events
+      - summary
+      - brief
+      - replayed
+    ThreeD6RecoveryCommand:
+      type: object
+      description: Spends an action on a Constitution roll to regain Stamina.
+      properties:
+        type:
+          type: string
+          enum:
+          - recovery
+          description: Which command this is.
+        dice:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              type: array
+              items:
+                type: integer
+                minimum: 1
+                maximum: 12
+              minItems: 1
+              maxItems: 100
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Real dice: who, then purpose, then faces.'
+        choices:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              anyOf:
+              - $ref: '#/components/schemas/ThreeD6Answer'
+              - anyOf:
+                - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
+                - type: string
+                  minLength: 1
+                  maxLength: 100
+                - type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  minItems: 1
+                  maxItems: 8
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Answers: who, then decision, then answer.'
+        force:
+          type: boolean
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
+        actor:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The id of the combatant who acts.
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
         modifier:
           type: integer
           minimum: -1000
@@ -10953,6 +22430,43 @@ components:
       - type
       - actor
       additionalProperties: false
+    ThreeD6ReplayedResult:
+      type: object
+      description: How a later entry goes once the undone one is left out.
+      properties:
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6Outcome'
+          - type: 'null'
+          description: What it came to; null while it is pending.
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/ToldEvent'
+          description: What happened, in order, each with its rule.
+        summary:
+          type: string
+          description: The events as one line of plain text.
+        public_summary:
+          type: string
+          description: The same, with no number or die of a hidden combatant.
+        brief:
+          type: string
+          description: Who, what, the outcome, and every change of points or condition.
+        public_brief:
+          type: string
+          description: The same, with no number of a hidden combatant.
+        differs:
+          type: boolean
+          description: False if it does what it did, the same amounts off other points included.
+      required:
+      - outcome
+      - events
+      - summary
+      - public_summary
+      - brief
+      - public_brief
+      - differs
     ThreeD6ResolveReply:
       type: object
       description: The state after the commands, and how it came about.
@@ -10989,6 +22503,11 @@ components:
           - $ref: '#/components/schemas/Prompt'
           - type: 'null'
           description: What is being asked, if the status is `pending`.
+        public:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6PublicForm'
+          - type: 'null'
+          description: The form for players, if the request has `public`.
         resume:
           type:
           - array
@@ -11005,6 +22524,7 @@ components:
       - results
       - changes
       - prompt
+      - public
       - resume
     ThreeD6ResolveRequest:
       type: object
@@ -11019,7 +22539,7 @@ components:
           type:
           - string
           - 'null'
-          maxLength: 200
+          maxLength: 220
           description: Decides every roll that is not given. If it is left out, one is drawn.
         state:
           $ref: '#/components/schemas/ThreeD6StateInput'
@@ -11028,8 +22548,13 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ThreeD6Command'
-          maxItems: 1000
+          maxItems: 6000
           description: With none, the state is validated and derived.
+        public:
+          anyOf:
+          - $ref: '#/components/schemas/Audience'
+          - type: 'null'
+          description: Asks for the reply's `public` form.
       required:
       - state
       additionalProperties: false
@@ -11053,7 +22578,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -11076,12 +22601,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ThreeD6Answer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -11119,6 +22647,16 @@ components:
       - type
       - actor
       additionalProperties: false
+    ThreeD6RulesRequest:
+      type: object
+      description: The house rules to describe the game under.
+      properties:
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6HouseRulesInput'
+          - type: 'null'
+          description: House rules. The catalogue lists the keys.
+      additionalProperties: false
     ThreeD6SetConditionsCommand:
       type: object
       description: Adds and removes conditions.
@@ -11132,15 +22670,18 @@ components:
               minLength: 1
               maxLength: 200
           maxItems: 50
-          description: Conditions to apply. One already borne is replaced.
+          description: Conditions to apply. One already borne is replaced, unless it comes from another
+            source and could outlast the new one.
         remove:
           type: array
           items:
-            type: string
-            minLength: 1
-            maxLength: 200
+            anyOf:
+            - $ref: '#/components/schemas/ConditionName'
+            - type: string
+              minLength: 1
+              maxLength: 200
           maxItems: 50
-          description: Names of conditions to end, before any is added.
+          description: Conditions to end, before any is added.
         type:
           type: string
           enum:
@@ -11157,7 +22698,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -11180,12 +22721,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ThreeD6Answer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -11212,6 +22756,172 @@ components:
       required:
       - type
       - target
+      additionalProperties: false
+    ThreeD6SetMapCommand:
+      type: object
+      description: Gives the fight a map, or takes it away. Either takes everyone off the old one.
+      properties:
+        type:
+          type: string
+          enum:
+          - set_map
+          description: Which command this is.
+        dice:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              type: array
+              items:
+                type: integer
+                minimum: 1
+                maximum: 12
+              minItems: 1
+              maxItems: 100
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Real dice: who, then purpose, then faces.'
+        choices:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              anyOf:
+              - $ref: '#/components/schemas/ThreeD6Answer'
+              - anyOf:
+                - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
+                - type: string
+                  minLength: 1
+                  maxLength: 100
+                - type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  minItems: 1
+                  maxItems: 8
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Answers: who, then decision, then answer.'
+        force:
+          type: boolean
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
+        map:
+          anyOf:
+          - $ref: '#/components/schemas/MapInput'
+          - type: 'null'
+          description: The new map. Null leaves the fight with none.
+      required:
+      - type
+      - map
+      additionalProperties: false
+    ThreeD6SetZonesCommand:
+      type: object
+      description: Adds and removes lasting terrain.
+      properties:
+        type:
+          type: string
+          enum:
+          - zones
+          description: Which command this is.
+        dice:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              type: array
+              items:
+                type: integer
+                minimum: 1
+                maximum: 12
+              minItems: 1
+              maxItems: 100
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Real dice: who, then purpose, then faces.'
+        choices:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              anyOf:
+              - $ref: '#/components/schemas/ThreeD6Answer'
+              - anyOf:
+                - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
+                - type: string
+                  minLength: 1
+                  maxLength: 100
+                - type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  minItems: 1
+                  maxItems: 8
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Answers: who, then decision, then answer.'
+        force:
+          type: boolean
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
+        add:
+          type: array
+          items:
+            $ref: '#/components/schemas/Zone'
+          maxItems: 100
+          description: Zones to add. One with the same id is replaced.
+        remove:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 100
+          description: Ids of zones to end, before any is added.
+      required:
+      - type
       additionalProperties: false
     ThreeD6Settings:
       type: object
@@ -11278,6 +22988,11 @@ components:
         bash_class:
           type: integer
           description: The damage class of a Shield Bash.
+        name:
+          type:
+          - string
+          - 'null'
+          description: Its name in `rules.homebrew.items`.
       required:
       - resilience
       - skill
@@ -11303,8 +23018,48 @@ components:
           maximum: 100
           description: 'The damage class of a Shield Bash. Default: `1`.'
           x-default: 1
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Its name in `rules.homebrew.items`.
       required:
       - resilience
+      additionalProperties: false
+    ThreeD6ShieldPatch:
+      type: object
+      description: A shield on the off arm.
+      properties:
+        resilience:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: What it absorbs when a parry brings it to bear.
+        skill:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: The key of `skills` that it is used with.
+        bash_class:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 100
+          description: The damage class of a Shield Bash.
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Its name in `rules.homebrew.items`.
       additionalProperties: false
     ThreeD6SimulateReply:
       type: object
@@ -11346,6 +23101,11 @@ components:
           additionalProperties:
             type: integer
           description: Fights that it ended out of, by combatant.
+        combatants:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/CombatantTotals'
+          description: By id. Divide by `fights` for a mean.
         win_rate:
           type: object
           additionalProperties:
@@ -11379,6 +23139,7 @@ components:
       - mean_rounds
       - lengths
       - downs
+      - combatants
       - win_rate
       - assumptions
       - replay
@@ -11427,6 +23188,17 @@ components:
           description: '`auto` has everyone react by the tactic; `as_set` honours a combatant''s `never`.
             Default: `"auto"`.'
           x-default: auto
+        tactic:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6Tactic'
+          - anyOf:
+            - type: string
+              enum:
+              - basic
+              - tactician
+            - type: 'null'
+          - type: 'null'
+          description: For those who name none; `basic` by default.
         replay:
           type: boolean
           description: 'With `fights: 1`, adds that fight''s `replay` and `events`. Default: `false`.'
@@ -11454,7 +23226,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -11477,12 +23249,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ThreeD6Answer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -11501,6 +23276,18 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        initiative:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: integer
+            minimum: -1000000
+            maximum: 1000000
+          maxProperties: 200
+          description: Initiative that the table has already rolled, by combatant. The others roll.
       required:
       - type
       additionalProperties: false
@@ -11521,6 +23308,11 @@ components:
         step:
           type: integer
           description: How many commands have been resolved. Seeded dice depend on it.
+        map:
+          anyOf:
+          - $ref: '#/components/schemas/Map'
+          - type: 'null'
+          description: With one, the rules measure for themselves.
       required:
       - combatants
       - encounter
@@ -11546,6 +23338,11 @@ components:
           maximum: 1000000000000
           description: 'How many commands have been resolved. Seeded dice depend on it. Default: `0`.'
           x-default: 0
+        map:
+          anyOf:
+          - $ref: '#/components/schemas/MapInput'
+          - type: 'null'
+          description: With one, the rules measure for themselves.
       additionalProperties: false
     ThreeD6StayActiveCommand:
       type: object
@@ -11567,7 +23364,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -11590,12 +23387,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ThreeD6Answer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -11619,6 +23419,18 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
         modifier:
           type: integer
           minimum: -1000
@@ -11632,6 +23444,346 @@ components:
       required:
       - type
       - actor
+      additionalProperties: false
+    ThreeD6Tactic:
+      type: object
+      description: One of the two tactics, and how it is adjusted.
+      properties:
+        base:
+          anyOf:
+          - type: string
+            enum:
+            - basic
+            - tactician
+          - type: 'null'
+          description: Which one; `basic` if null.
+        attack:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6TacticAttack'
+          - type: 'null'
+          description: Stands in for the plain attack whenever it is legal.
+        target:
+          anyOf:
+          - type: string
+            enum:
+            - weakest
+            - strongest
+            - nearest
+          - type: 'null'
+          description: 'Whom it attacks: the standing foe with the least or the most health, or the nearest.'
+        focus:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Foes whom it attacks before any other, in this order.
+        reserve:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 1000000
+          maxProperties: 20
+          description: Points that its own turn leaves unspent, by counter.
+        moves:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 20
+          description: In 3d6, the moves that the tactician may use.
+      additionalProperties: false
+    ThreeD6TacticAttack:
+      type: object
+      description: A command without its actor and its target. It takes that command's own fields.
+      properties:
+        type:
+          type: string
+          enum:
+          - hit
+          - use
+          description: Which command this is.
+        using:
+          type:
+          - object
+          - 'null'
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+        modifier:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: The GM's modifier on the actor's roll; positive helps.
+        defense_modifier:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: The GM's modifier on the defence roll; positive helps it.
+        with:
+          anyOf:
+          - type: string
+            enum:
+            - weapon
+            - off_hand
+            - unarmed
+          - type: 'null'
+          description: What strikes. The default is the weapon if there is one.
+        extra_strength:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: Levels of extra strength.
+        moves:
+          type:
+          - object
+          - 'null'
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10
+          maxProperties: 100
+          description: Levels of moves, by name.
+        distance:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: Cells to the target. Null is as on the map, or else in reach.
+        dodge:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6DodgeTerms'
+          - type: 'null'
+          description: The circumstances of a dodge.
+        ignore_shield:
+          type:
+          - boolean
+          - 'null'
+          description: Leaves the shield's Resilience out.
+        ignore_armor:
+          type:
+          - boolean
+          - 'null'
+          description: Leaves the armour's Resilience out.
+        action:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: Its name in `rules.homebrew.actions`.
+        targets:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: The ids of its targets, if it can have several.
+      required:
+      - type
+      additionalProperties: false
+    ThreeD6TacticAttackPatch:
+      type: object
+      description: A command without its actor and its target. It takes that command's own fields.
+      properties:
+        type:
+          anyOf:
+          - type: string
+            enum:
+            - hit
+            - use
+          - type: 'null'
+          description: Which command this is.
+        using:
+          type:
+          - object
+          - 'null'
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type:
+            - integer
+            - 'null'
+            minimum: 0
+            maximum: 100
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+        modifier:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: The GM's modifier on the actor's roll; positive helps.
+        defense_modifier:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: The GM's modifier on the defence roll; positive helps it.
+        with:
+          anyOf:
+          - type: string
+            enum:
+            - weapon
+            - off_hand
+            - unarmed
+          - type: 'null'
+          description: What strikes. The default is the weapon if there is one.
+        extra_strength:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: Levels of extra strength.
+        moves:
+          type:
+          - object
+          - 'null'
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type:
+            - integer
+            - 'null'
+            minimum: 0
+            maximum: 10
+          description: Levels of moves, by name.
+        distance:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: Cells to the target. Null is as on the map, or else in reach.
+        dodge:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6DodgeTermsPatch'
+          - type: 'null'
+          description: The circumstances of a dodge.
+        ignore_shield:
+          type:
+          - boolean
+          - 'null'
+          description: Leaves the shield's Resilience out.
+        ignore_armor:
+          type:
+          - boolean
+          - 'null'
+          description: Leaves the armour's Resilience out.
+        action:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: Its name in `rules.homebrew.actions`.
+        targets:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: The ids of its targets, if it can have several.
+      additionalProperties: false
+    ThreeD6TacticPatch:
+      type: object
+      description: One of the two tactics, and how it is adjusted.
+      properties:
+        base:
+          anyOf:
+          - type: string
+            enum:
+            - basic
+            - tactician
+          - type: 'null'
+          description: Which one; `basic` if null.
+        attack:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6TacticAttackPatch'
+          - type: 'null'
+          description: Stands in for the plain attack whenever it is legal.
+        target:
+          anyOf:
+          - type: string
+            enum:
+            - weakest
+            - strongest
+            - nearest
+          - type: 'null'
+          description: 'Whom it attacks: the standing foe with the least or the most health, or the nearest.'
+        focus:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Foes whom it attacks before any other, in this order.
+        reserve:
+          type:
+          - object
+          - 'null'
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type:
+            - integer
+            - 'null'
+            minimum: 0
+            maximum: 1000000
+          maxProperties: 40
+          description: Points that its own turn leaves unspent, by counter.
+        moves:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 20
+          description: In 3d6, the moves that the tactician may use.
       additionalProperties: false
     ThreeD6Tracking:
       type: object
@@ -11661,6 +23813,15 @@ components:
           maximum: 1000000
           description: 'Attempts to stay active this round. Default: `0`.'
           x-default: 0
+        morale_rolled_for:
+          type: array
+          items:
+            type: string
+            enum:
+            - wounds
+            - losses
+          maxItems: 2
+          description: The causes that its last morale roll answered.
       additionalProperties: false
     ThreeD6UndoCommand:
       type: object
@@ -11682,7 +23843,7 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               type: array
               items:
@@ -11705,12 +23866,15 @@ components:
             propertyNames:
               type: string
               minLength: 1
-              maxLength: 300
+              maxLength: 1000
             additionalProperties:
               anyOf:
               - $ref: '#/components/schemas/ThreeD6Answer'
               - anyOf:
                 - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
                 - type: string
                   minLength: 1
                   maxLength: 100
@@ -11733,11 +23897,189 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ChangeInput'
-          maxItems: 5000
+          maxItems: 8000
           description: The `changes` of that reply.
+        later:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/ThreeD6LaterEntry'
+          maxItems: 1000
+          description: All that was played since, oldest first. It is played again, so that the result
+            is the fight without the undone entry. If this is left out, points go back by their difference.
       required:
       - type
       - changes
+      additionalProperties: false
+    ThreeD6UseCommand:
+      type: object
+      description: A homebrew action. One that is `like` a Hit takes a Hit's fields.
+      properties:
+        type:
+          type: string
+          enum:
+          - use
+          description: Which command this is.
+        dice:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              type: array
+              items:
+                type: integer
+                minimum: 1
+                maximum: 12
+              minItems: 1
+              maxItems: 100
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Real dice: who, then purpose, then faces.'
+        choices:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              anyOf:
+              - $ref: '#/components/schemas/ThreeD6Answer'
+              - anyOf:
+                - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
+                - type: string
+                  minLength: 1
+                  maxLength: 100
+                - type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  minItems: 1
+                  maxItems: 8
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Answers: who, then decision, then answer.'
+        force:
+          type: boolean
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
+        actor:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The id of the combatant who acts.
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+        modifier:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+          description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          x-default: 0
+        defense_modifier:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+          description: 'The GM''s modifier on the defence roll; positive helps it. Default: `0`.'
+          x-default: 0
+        with:
+          anyOf:
+          - type: string
+            enum:
+            - weapon
+            - off_hand
+            - unarmed
+          - type: 'null'
+          description: What strikes. The default is the weapon if there is one.
+        extra_strength:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: 'Levels of extra strength. Default: `0`.'
+          x-default: 0
+        moves:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10
+          maxProperties: 100
+          description: Levels of moves, by name.
+        distance:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: Cells to the target. Null is as on the map, or else in reach.
+        dodge:
+          $ref: '#/components/schemas/ThreeD6DodgeTerms'
+          description: The circumstances of a dodge.
+        ignore_shield:
+          type: boolean
+          description: 'Leaves the shield''s Resilience out. Default: `false`.'
+          x-default: false
+        ignore_armor:
+          type: boolean
+          description: 'Leaves the armour''s Resilience out. Default: `false`.'
+          x-default: false
+        action:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: Its name in `rules.homebrew.actions`.
+        target:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: The id of its target, if it has one.
+        targets:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: The ids of its targets, if it can have several.
+      required:
+      - type
+      - actor
+      - action
       additionalProperties: false
     ThreeD6Weapon:
       type: object
@@ -11756,14 +24098,29 @@ components:
           type: integer
           description: How many damage dice it rolls.
         damage_type:
-          type: string
-          enum:
-          - impact
-          - piercing
+          anyOf:
+          - type: string
+            enum:
+            - impact
+            - piercing
+          - type: string
           description: Which table its dice are read against.
         initiative:
           type: integer
           description: Added to the target of the Initiative roll.
+        range:
+          type:
+          - integer
+          - 'null'
+          description: How many cells it reaches, if more than 1.
+        to_hit:
+          type: integer
+          description: 'Added to the target of a Hit with it. Default: `0`.'
+          x-default: 0
+        parry:
+          type: integer
+          description: 'Added to the target of a Parry with it. Default: `0`.'
+          x-default: 0
       required:
       - name
       - skill
@@ -11797,10 +24154,14 @@ components:
           maximum: 100
           description: How many damage dice it rolls.
         damage_type:
-          type: string
-          enum:
-          - impact
-          - piercing
+          anyOf:
+          - type: string
+            enum:
+            - impact
+            - piercing
+          - type: string
+            minLength: 1
+            maxLength: 100
           description: Which table its dice are read against.
         initiative:
           type: integer
@@ -11808,11 +24169,102 @@ components:
           maximum: 1000
           description: 'Added to the target of the Initiative roll. Default: `0`.'
           x-default: 0
+        range:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: How many cells it reaches, if more than 1.
+        to_hit:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+          description: 'Added to the target of a Hit with it. Default: `0`.'
+          x-default: 0
+        parry:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+          description: 'Added to the target of a Parry with it. Default: `0`.'
+          x-default: 0
       required:
       - skill
       - required_strength
       - damage_class
       - damage_type
+      additionalProperties: false
+    ThreeD6WeaponPatch:
+      type: object
+      description: A weapon in the hand.
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: What sentences call it.
+        skill:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: The key of `skills` that it is used with.
+        required_strength:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: Sets the Stamina that a Hit with it costs.
+        damage_class:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 100
+          description: How many damage dice it rolls.
+        damage_type:
+          anyOf:
+          - type: string
+            enum:
+            - impact
+            - piercing
+          - type: string
+            minLength: 1
+            maxLength: 100
+          - type: 'null'
+          description: Which table its dice are read against.
+        initiative:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: Added to the target of the Initiative roll.
+        range:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: How many cells it reaches, if more than 1.
+        to_hit:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: Added to the target of a Hit with it.
+        parry:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: Added to the target of a Parry with it.
       additionalProperties: false
     ToldEvent:
       type: object
@@ -11845,8 +24297,8 @@ components:
         facts:
           type: object
           additionalProperties: {}
-          description: Its numbers, by type. A `roll` has `key`, `sides` and `faces`, and a check also
-            has `modifiers`, each with its `source`, `value`, `rule` and `origin`.
+          description: Its numbers. `ShatteredWildsEventFacts` and `ThreeD6EventFacts` give their types,
+            under the event's `type`.
         also:
           type: array
           items:
@@ -11874,6 +24326,37 @@ components:
       - text
       - public_text
       - secret
+    TriggerEntry:
+      type: object
+      description: A moment at which effects apply.
+      properties:
+        name:
+          type: string
+          description: The value of an effect's `trigger`.
+        summary:
+          type: string
+          description: When that is.
+        operations:
+          type: array
+          items:
+            type: string
+          description: The operations that it takes.
+        figures:
+          type: array
+          items:
+            type: string
+          description: What `add` and `set` can change.
+        tags:
+          type: array
+          items:
+            type: string
+          description: The kinds of tag that can hold.
+      required:
+      - name
+      - summary
+      - operations
+      - figures
+      - tags
     Unused:
       type: object
       description: Something that was given and not needed.
@@ -11887,6 +24370,35 @@ components:
       required:
       - who
       - key
+    VocabularyEntry:
+      type: object
+      description: The words that effects are written in.
+      properties:
+        triggers:
+          type: array
+          items:
+            $ref: '#/components/schemas/TriggerEntry'
+          description: Every trigger.
+        tags:
+          type: array
+          items:
+            $ref: '#/components/schemas/TagEntry'
+          description: Every kind of tag.
+        figures:
+          type: object
+          additionalProperties:
+            type: string
+          description: What each figure is.
+        traits:
+          type: array
+          items:
+            type: string
+          description: The traits that an effect can add, remove or block.
+      required:
+      - triggers
+      - tags
+      - figures
+      - traits
     WinRate:
       type: object
       description: A share of all the fights, with its 95% Wilson interval.
@@ -11904,6 +24416,61 @@ components:
       - value
       - low
       - high
+    Zone:
+      type: object
+      description: Terrain that play has added, such as debris or a cloud.
+      properties:
+        id:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: Any text, unique among the zones.
+        kind:
+          type: string
+          enum:
+          - difficult
+          - noxious_gas
+          description: What it is.
+        cells:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          minItems: 1
+          maxItems: 200
+          description: Where it is.
+        source:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: The id of whoever made it.
+        turns:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: It ends when this many of its source's turns have started, or rounds if it has
+            no source who takes turns. Null lasts until it is removed.
+        counted_in:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000000000000
+          description: 'Bookkeeping: the last round that has been counted against `turns`.'
+      required:
+      - id
+      - kind
+      - cells
+      additionalProperties: false
   responses:
     Problem400:
       description: '`malformed`: the request cannot be read, or its body is not safe JSON.'

@@ -5,6 +5,10 @@ import importlib
 
 NAMES = (
     "engine",
+    "first_release",
+    "map_size",
+    "tactics",
+    "tactics_cost",
     "http_strike",
     "hosting_crowding",
     "hosting_growth",

@@ -12,13 +12,13 @@ from ruamel.yaml import YAML
 
 from benchmarks.timing import print_table, seconds, side_by_side
 from rulekeeper import ShatteredWilds
-from rulekeeper.core import quick
-from rulekeeper.core.commands import Command
-from rulekeeper.core.dice import Seeded
-from rulekeeper.core.fight import Fight
-from rulekeeper.shattered_wilds.free_checks import QuickCheck
+from rulekeeper.core.model.commands import Command
+from rulekeeper.core.runtime import standalone_check
+from rulekeeper.core.runtime.dice_source import Seeded
+from rulekeeper.core.runtime.fight import Fight
+from rulekeeper.shattered_wilds.rules.standalone_checks import QuickCheck
 from rulekeeper_schemas import operations
-from rulekeeper_schemas.analysis import simulation_of
+from rulekeeper_schemas.operations.analysis import simulation_of
 from tests.engine import icepool_models
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -70,7 +70,9 @@ def d20_roll() -> float:
 
 def seeded_check() -> float:
     game = ShatteredWilds.under()
-    return seconds(lambda: quick.check(game, QuickCheck(modifier=5, dc=15), "bench", 7), 3000)
+    return seconds(
+        lambda: standalone_check.check(game, QuickCheck(modifier=5, dc=15), "bench", 7), 3000
+    )
 
 
 def simulated_attacks(system: str, fights: int = 20) -> list[tuple[float, float]]:
@@ -80,14 +82,14 @@ def simulated_attacks(system: str, fights: int = 20) -> list[tuple[float, float]
     simulation = simulation_of(*request)
     played: list[list[Command]] = [[] for _ in range(fights)]
     for k, commands in enumerate(played):
-        simulation.run(k, 1, witness=commands.append)
+        simulation.run(k, 1, on_command=commands.append)
     attacks = sum(command.type in ATTACKS for commands in played for command in commands)
 
     def alone() -> float:
         spent = 0.0
         for k, commands in enumerate(played):
             opening, seed = simulation.setup(k)
-            fight = Fight(simulation.game, opening, Seeded(seed), live=False)
+            fight = Fight(simulation.game, opening, Seeded(seed), interactive=False)
             for command in commands:
                 start = time.perf_counter()
                 fight.perform(command)

@@ -13,7 +13,7 @@ import requests
 from benchmarks.engine import FOUR_DICE_STRIKE
 from benchmarks.http_wrk import wrk
 from benchmarks.timing import print_table
-from rulekeeper_schemas.examples import EXAMPLES
+from rulekeeper_schemas.openapi.examples import EXAMPLES
 from tests.hosting.battles import army, skirmish
 from tests.servers import running_server
 
@@ -61,7 +61,7 @@ def _row(server: Any, beside: str, operations: list[str], idle: int, seconds: in
     return [beside, f"{load.p50_ms:.1f} ms", f"{load.p99_ms:.1f} ms", replies]
 
 
-def main(seconds: int = 5) -> None:
+def main(seconds: int = 3) -> None:
     cases: list[tuple[str, list[str], int]] = [
         ("Nothing", [], 0),
         ("200 silent connections and 200 that stall in mid-request", [], 400),

@@ -3,7 +3,8 @@
 from typing import Any
 
 from benchmarks.timing import print_table, seconds, side_by_side
-from rulekeeper_schemas import json_text, operations
+from rulekeeper_schemas import operations
+from rulekeeper_schemas.validation import json_text
 from tests.hosting.battles import SYSTEMS, army, attack, skirmish
 
 

@@ -10,7 +10,7 @@ from typing import Any
 import requests
 
 from benchmarks.timing import print_table
-from rulekeeper_schemas.examples import EXAMPLES
+from rulekeeper_schemas.openapi.examples import EXAMPLES
 from tests.hosting.battles import SYSTEMS
 from tests.hosting.processes import megabytes, workers_of
 from tests.servers import running_server

@@ -5,7 +5,7 @@ from typing import Any
 
 from flask import Flask, request
 
-from rulekeeper_service.server import listen, run
+from rulekeeper_service.server.start import listen, run
 
 app = Flask(__name__)
 

@@ -36,7 +36,7 @@ def _cells(runs: list[tuple[Load, float]]) -> list[str]:
 def main(rounds: int = 9, seconds: int = 2) -> None:
     rows = []
     with running_server() as service, running_server(program=ECHO, cwd=ROOT) as echo:
-        for size, target in ((2, "0.35"), (10, "none")):
+        for size, target in ((2, "0.30"), (10, "none")):
             body = skirmish("shattered-wilds", size, 1)
             ours, bare = [], []
             for _ in range(rounds):

@@ -2,6 +2,15 @@
 
 import type { api } from "./rulekeeper_bridge/foundry/module/scripts/api.js";
 
+declare module "fvtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      /** The types for 13 lack it. */
+      preMoveToken: (token: TokenDocument.Implementation, movement: Rulekeeper.Movement) => boolean;
+    }
+  }
+}
+
 declare global {
   /** Nothing that reads `game` runs before its part of it exists. */
   interface AssumeHookRan {
@@ -28,6 +37,8 @@ declare global {
     "rulekeeper.hideNpcs": boolean;
     "rulekeeper.playerModifiers": boolean;
     "rulekeeper.tracker": boolean;
+    "rulekeeper.measure": boolean;
+    "rulekeeper.dragStrides": boolean;
     "rulekeeper.bars": string;
     "rulekeeper.promptSeconds": number;
     "rulekeeper.serviceSeconds": number;
@@ -45,6 +56,8 @@ declare global {
     /** A shape that the service declares and checks. */
     type Json = Record<string, any>;
     type Schema = Json;
+    type Hints = import("./rulekeeper_bridge/common/forms/types.js").Hints;
+    type Cell = [number, number];
     type Game = "shattered-wilds" | "3d6";
     type Mode = "public" | "gm" | "blind" | "self";
     type Handler = (body: any, sender: User.Implementation) => Promise<any>;
@@ -59,6 +72,7 @@ declare global {
       status: "resolved" | "failed" | "cancelled" | "skipped";
       id?: string;
       summary?: string;
+      brief?: string;
       outcome?: Json | null;
       outcomes?: Json[] | null;
       changes?: Change[] | null;
@@ -70,9 +84,14 @@ declare global {
     interface Catalogue {
       name: string;
       commands: string[];
-      actions: { name: string; command: boolean }[];
+      actions: { name: string; label: string; command: boolean; use: boolean }[];
+      spells?: Json[];
+      feats?: Json[];
+      bestiary: Json[];
       conditions: { name: string; derived: boolean }[];
       tables: Json;
+      stats: Record<string, string | null>;
+      equipment: Json[];
     }
 
     interface Change {
@@ -90,8 +109,6 @@ declare global {
       facts: Json;
       also: Citation[];
       text: string;
-      public_text: string | null;
-      secret: boolean;
     }
 
     interface Prompt {
@@ -101,7 +118,12 @@ declare global {
       key: string;
       decision: string;
       text: string;
-      options: { value: unknown; cost: Record<string, number>; text: string }[];
+      options: {
+        value: unknown;
+        cost: Record<string, number>;
+        text: string;
+        forecast: { text: string } | null;
+      }[];
       default: unknown;
       count: number;
       sides: number;
@@ -116,6 +138,15 @@ declare global {
     interface State {
       combatants: Json[];
       encounter: Encounter | null;
+      map?: Json;
+    }
+
+    /** What one command did. In the public form, `outcome` may be null. */
+    interface Told {
+      outcome: Json;
+      events: Event[];
+      summary: string;
+      brief: string;
     }
 
     /** `prompt` and `resume` are read only while it is pending. */
@@ -124,25 +155,53 @@ declare global {
       seed: string;
       state: State;
       derived: Record<string, Json>;
-      results: { outcome: Json; events: Event[] }[];
+      results: Told[];
+      public: { results: Told[]; prompt: string | null };
       changes: Change[];
       prompt: Prompt;
       resume: Json[];
     }
 
-    interface Pointing {
+    interface Selection {
       selected: string[];
       targets: string[];
+      /** The UUIDs of the tokens of both. */
+      tokens: string[];
+    }
+
+    interface Movement {
+      method: string;
+      origin: { x: number; y: number };
+      passed: { waypoints: { x: number; y: number; explicit: boolean }[] };
+      pending: Movement["passed"];
+    }
+
+    /** A scene, and the map that it was read as. */
+    interface Board {
+      scene: Scene.Implementation;
+      /** By combatant. `place` holds its fields. */
+      pieces: Map<string, { token: TokenDocument.Implementation; cells: Cell[]; place: Json }>;
+      map: Json;
+      /** It has walls, which could not be read. */
+      lacksWalls: boolean;
+      isOutdated(): boolean;
+    }
+
+    interface Sheet {
+      fields: Json;
+      warnings: string[];
+      mismatches: string[];
+      /** As the official system's sheet shows them. */
+      maxima: Json;
     }
 
     /** An actor, and the combatant that it was read as. */
-    interface Seat {
+    interface LoadedActor extends Omit<Sheet, "fields"> {
       actor: Actor.Implementation;
       seen: string;
       props: Record<string, string> | null;
       chosen: Json;
       combatant: Json;
-      warnings: string[];
     }
 
     /** Null leaves that kind of icon alone. */
@@ -161,13 +220,14 @@ declare global {
     interface Writable {
       name?: string | null;
       flags: object;
-      system: unknown;
-      update(data: any): Promise<unknown>;
+      system?: unknown;
+      update(data: any, options?: any): Promise<unknown>;
     }
 
     /** The flag of a Combat. */
-    interface Running {
+    interface StoredEncounter {
       encounter: Encounter;
+      /** The roster. The key is that of format 1. */
       cast: { id: string; name: string; initiative: number | null; unseen?: boolean }[];
       turns: { action: string; changes: Change[] }[];
     }
@@ -178,25 +238,54 @@ declare global {
       role: "only" | "public" | "whole";
       mode: Mode;
       undo: { game: Game; combat: string | null; changes: Change[] } | null;
+      /** What it takes to play the action again. Cards of the first release lack it. */
+      history?: {
+        game: Game;
+        combat: string | null;
+        entries: import("./rulekeeper_bridge/common/history.js").Entry[];
+        /** How many of the first entries are moves by hand, made before the action. */
+        moves?: number;
+      } | null;
+      /** Where it left each token of the map, by UUID. */
+      places?: Record<string, Cell>;
+      isEdit?: boolean;
       undone?: boolean;
+      /** It went differently once an earlier action was undone. */
+      replayed?: boolean;
     }
 
     interface Plan {
       commands: Json[];
       combat: Combat.Implementation | null;
       /** Who is in the state although no command names them. */
-      cast?: string[];
-      /** The id of the action that this undoes. */
-      undoes?: string;
+      include?: string[];
+      /** Who is in it too, unless their sheet cannot be read. */
+      optional?: string[];
+      /** Who is kept out of it. */
+      exclude?: string[];
+      /** The UUIDs of tokens to go by, where an actor has several. */
+      tokens?: string[];
+      /** The undo that the state is for. The map must hold the cells that it names. */
+      history?: Json;
     }
 
-    interface Job {
+    interface UndoTarget {
+      action: string;
+      changes: Change[];
+      combat: string | null;
+    }
+
+    interface JobOrigin {
       id: string;
       sender: User.Implementation;
       mode: Mode;
       seed?: string;
+      tokens?: string[];
       /** It cannot be undone. */
       final?: boolean;
+    }
+
+    interface Job extends JobOrigin {
       /** Called before each read of the table. Null means that there is nothing left to do. */
       plan(): Plan | null;
     }
@@ -206,14 +295,16 @@ declare global {
       commands?: Json[];
     }
 
-    interface Table {
+    interface Snapshot {
       combat: Combat.Implementation | null;
-      seats: Map<string, Seat>;
+      /** Null where nothing is measured. */
+      board: Board | null;
+      actors: Map<string, LoadedActor>;
       /** Who was in the combat when it was last written. */
-      roster: Running["cast"];
+      roster: StoredEncounter["cast"];
       state: State;
       commands: Json[];
-      hasMoved(): boolean;
+      isOutdated(): boolean;
     }
   }
 }

@@ -16,7 +16,7 @@ declare function GM_xmlhttpRequest(request: {
 interface Roll20Model {
   id: string;
   get(key: string): unknown;
-  save(values: Record<string, string>): void;
+  save(values: Record<string, string | number>): void;
 }
 
 interface Roll20Collection<Model> {
@@ -33,12 +33,21 @@ interface Roll20Character extends Roll20Model {
   updateTokensByName?(name: string, attributeId: string): void;
 }
 
+interface Roll20Page {
+  id: string;
+  get?(key: string): unknown;
+  thegraphics?: Roll20Collection<Roll20Model>;
+}
+
 declare const unsafeWindow: {
   is_gm?: boolean;
   campaign_id?: number | string;
   BackboneFirebase?: new (collection: object) => Roll20Link;
   Campaign?: {
-    activePage?(): { thegraphics?: Roll20Collection<Roll20Model> } | undefined;
+    get?(key: "turnorder" | "release"): unknown;
+    set?(key: "turnorder", rows: string): void;
+    save?(): void;
+    activePage?(): Roll20Page | undefined;
     characters?: Roll20Collection<Roll20Character>;
   };
 };
@@ -64,16 +73,43 @@ interface Citation {
   origin: string;
 }
 
-interface Told {
-  events: (Citation & { also: Citation[]; text: string; public_text: string | null })[];
+interface Result {
+  events: (Citation & { also: Citation[]; text: string })[];
   unused_dice?: { who: string; key: string }[];
+}
+
+interface PublicResult {
+  outcome: Fields | null;
+  events: { text: string }[];
+  brief: string;
+}
+
+interface Parsed {
+  commands: Fields[];
+  check: Fields | null;
+  named: string[];
+  extras: Record<string, string>;
+  understood: string[];
+}
+
+interface Advice {
+  command: Fields;
+  label: string;
+  why: string;
+}
+
+interface Encounter {
+  round: number;
+  order: string[];
+  turn: string;
 }
 
 interface Resolved {
   status: "resolved" | "pending";
   seed: string;
-  state: { combatants: Fields[] };
+  state: { combatants: Fields[]; encounter: Encounter | null; map?: Fields };
   derived: Record<string, Fields>;
-  results: Told[];
+  results: Result[];
+  public: { results: PublicResult[] };
   changes: Change[];
 }

@@ -9,6 +9,24 @@ from rulekeeper_service.settings import Settings
 from tests.servers import running_server
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
+HOSTING = Path(__file__).resolve().parent / "hosting"
+SLOW_FIXTURES = {"browser", "server_url"}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out the tests marked slow")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    """Whatever needs a browser or a real server is slow without saying so."""
+    for item in items:
+        if SLOW_FIXTURES.intersection(item.fixturenames) or item.path.is_relative_to(HOSTING):
+            item.add_marker("slow")
+    if config.getoption("quick"):
+        slow = [item for item in items if item.get_closest_marker("slow")]
+        config.hook.pytest_deselected(items=slow)
+        items[:] = [item for item in items if not item.get_closest_marker("slow")]
 
 
 @pytest.fixture

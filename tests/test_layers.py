@@ -1,13 +1,23 @@
-"""Imports run one way: service, schemas, games, core. The bridge speaks only HTTP."""
+"""Imports run one way: service, command line, schemas, games, core. The bridge speaks only HTTP."""
 
 import ast
+import re
 import sys
+from graphlib import TopologicalSorter
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).resolve().parents[1]
-OURS = {"rulekeeper", "rulekeeper_schemas", "rulekeeper_service", "rulekeeper_bridge"}
+OURS = {
+    "rulekeeper",
+    "rulekeeper_schemas",
+    "rulekeeper_service",
+    "rulekeeper_bridge",
+    "rulekeeper_cli",
+}
+BELOW_THE_GAMES = ["rulekeeper.core", "rulekeeper.analysis.tactician"]
 
 
 def imports_under(path):
@@ -25,12 +35,11 @@ def imports_under(path):
     ("path", "allowed"),
     [
         ("rulekeeper/core", ["rulekeeper.core"]),
-        ("rulekeeper/shattered_wilds", ["rulekeeper.core", "rulekeeper.shattered_wilds"]),
-        ("rulekeeper/three_d6", ["rulekeeper.core", "rulekeeper.three_d6"]),
-        ("rulekeeper/branches.py", ["rulekeeper.core"]),
-        ("rulekeeper/odds.py", ["rulekeeper.core", "rulekeeper.branches"]),
-        ("rulekeeper/simulate.py", ["rulekeeper.core"]),
+        ("rulekeeper/shattered_wilds", [*BELOW_THE_GAMES, "rulekeeper.shattered_wilds"]),
+        ("rulekeeper/three_d6", [*BELOW_THE_GAMES, "rulekeeper.three_d6"]),
+        ("rulekeeper/analysis", ["rulekeeper.core", "rulekeeper.analysis"]),
         ("schemas/rulekeeper_schemas", ["rulekeeper", "rulekeeper_schemas"]),
+        ("cli/rulekeeper_cli", OURS - {"rulekeeper_service"}),
         ("foundry_bridge/rulekeeper_bridge", ["rulekeeper_bridge"]),
     ],
 )
@@ -54,3 +63,40 @@ def test_no_rule_asks_which_edition_it_is_in():
         and any(mark in ast.unparse(node) for mark in ("2025-07", "2026-02", "edition.name"))
     ]
     assert comparisons == []
+
+
+def test_there_is_no_import_circle():
+    files = {}
+    for package in (*ROOT.glob("rulekeeper"), *ROOT.glob("*/rulekeeper_*")):
+        for file in package.rglob("*.py"):
+            module = ".".join(file.relative_to(package.parent).with_suffix("").parts)
+            files[module.removesuffix(".__init__")] = file
+    graph = {
+        module: {name if name in files else name.rpartition(".")[0] for name in imports_under(file)}
+        for module, file in files.items()
+    }
+    assert "rulekeeper.core.runtime.fight" in graph["rulekeeper.core.resolve"]
+    TopologicalSorter(graph).prepare()
+
+
+@pytest.mark.parametrize("game", ["shattered_wilds", "three_d6"])
+@pytest.mark.parametrize("folder", ["model", "rules", "actions"])
+def test_no_rule_imports_content(game, folder):
+    names = imports_under(f"rulekeeper/{game}/{folder}")
+    assert [name for name in names if name.startswith(f"rulekeeper.{game}.content")] == []
+
+
+def test_the_public_names_on_the_architecture_page_can_be_imported():
+    page = (ROOT / "docs" / "architecture.md").read_text("utf-8")
+    section = page.partition("## Public Python names")[2].partition("\n## ")[0]
+    rows = re.findall(r"^\| `([\w.]+)` \| (`.*) \|$", section, re.MULTILINE)
+    assert len(rows) >= 10
+    for module, names in rows:
+        assert set(re.findall(r"`(\w+)`", names)) <= set(dir(import_module(module)))
+
+
+def test_the_files_that_the_architecture_page_follows_a_strike_through_exist():
+    page = (ROOT / "docs" / "architecture.md").read_text("utf-8")
+    files = re.findall(r"^\| \d+ \| `(.*?)` \|", page, re.MULTILINE)
+    assert len(files) >= 10
+    assert [file for file in files if not (ROOT / file).is_file()] == []

@@ -10,6 +10,7 @@ from rulekeeper_bridge.errors import (
     UnavailableError,
 )
 from rulekeeper_bridge.games import Game, ShatteredWilds, ThreeD6
+from rulekeeper_bridge.undo import UndoPreview
 
 __all__ = [
     "Client",
@@ -22,4 +23,5 @@ __all__ = [
     "ThreeD6",
     "UnauthorizedError",
     "UnavailableError",
+    "UndoPreview",
 ]

@@ -36,6 +36,8 @@ class RefusedError(ServiceError):
         super().__init__(problem)
         self.rule: str | None = problem.get("rule")
         self.command: int | None = problem.get("command")
+        self.later: int | None = problem.get("later")
+        """For a `stale` undo, which of the entries after the undone one is in its way, from 0."""
 
 
 class InvalidError(ServiceError):

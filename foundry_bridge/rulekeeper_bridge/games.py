@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Unpack, cast
 
-from rulekeeper_bridge import keywords, replies
+from rulekeeper_bridge import keywords, replies, turns
 from rulekeeper_bridge.transport import Transport, route
+from rulekeeper_bridge.undo import UndoPreview
 
 Given = Mapping[str, Any]
 
@@ -22,14 +23,24 @@ class Game:
         return self._transport.post(self.system, operation, {"rules": self.rules, **fields})
 
     def resolve(
-        self, state: Given, commands: Sequence[Given] = (), *, seed: str | None = None
+        self,
+        state: Given,
+        commands: Sequence[Given] = (),
+        *,
+        seed: str | None = None,
+        public: Given | None = None,
     ) -> replies.ResolveReply:
         """Resolves all the commands or none. With none, it validates and derives the state."""
-        reply = self._post("resolve", state=state, commands=commands, seed=seed)
+        reply = self._post("resolve", state=state, commands=commands, seed=seed, public=public)
         return cast(replies.ResolveReply, reply)
 
     def resume(
-        self, pending: replies.ResolveReply, answer: Any, *, state: Given | None = None
+        self,
+        pending: replies.ResolveReply,
+        answer: Any,
+        *,
+        state: Given | None = None,
+        public: Given | None = None,
     ) -> replies.ResolveReply:
         """Answers a reply's prompt with an option's `value`, or with faces for a roll.
 
@@ -44,7 +55,29 @@ class Game:
         answered = {**given, who: {**given.get(who, {}), prompt["key"]: answer}}
         commands[prompt["command"]] = {**waiting, section: answered}
         current = pending["state"] if state is None else state
-        return self.resolve(current, commands, seed=pending["seed"])
+        return self.resolve(current, commands, seed=pending["seed"], public=public)
+
+    def entries(self, commands: Sequence[Given], reply: replies.ResolveReply) -> list[replies.Json]:
+        """What to add to a log for `undo`: the commands that were sent, and their final reply."""
+        if reply["status"] != "resolved" or len(commands) != len(reply["results"]):
+            raise ValueError("Give the commands that were sent, and the reply that resolved them.")
+        return [
+            {
+                "command": {**command, "dice": result["dice"], "choices": result["choices"]},
+                "changes": result["changes"],
+                "rules": dict(self.rules or {}),
+            }
+            for command, result in zip(commands, reply["results"], strict=True)
+        ]
+
+    def undo(self, state: Given, entries: Sequence[Given], index: int = -1) -> UndoPreview:
+        """The fight as it would be without that entry of the log, by default the newest."""
+        index = range(len(entries))[index]
+        later = list(entries[index + 1 :])
+        command = {"type": "undo", "changes": entries[index]["changes"], "later": later}
+        reply = self.resolve(state, [command])
+        earlier = [dict(entry) for entry in entries[:index]]
+        return UndoPreview(reply, earlier + (reply["results"][0]["later"] or []))
 
     def conditions(
         self, combatant: Given, **fields: Unpack[keywords.Conditions]
@@ -56,6 +89,32 @@ class Game:
         """Each command that the actor might try now, with its cost or why not."""
         reply = self._post("options", state=state, actor=actor, target=target)
         return cast(replies.OptionsReply, reply)
+
+    def parse(
+        self, state: Given, text: str, *, actor: str | None = None, target: str | None = None
+    ) -> replies.ParseReply:
+        """The commands that a typed line stands for. Nothing is played."""
+        reply = self._post("parse", state=state, text=text, actor=actor, target=target)
+        return cast(replies.ParseReply, reply)
+
+    def advise(self, state: Given, actor: str, *, limit: int = 5) -> replies.AdviseReply:
+        """What the actor should do now, best first. The first is what its tactic would do."""
+        reply = self._post("advise", state=state, actor=actor, limit=limit)
+        return cast(replies.AdviseReply, reply)
+
+    def play_turn(
+        self,
+        state: Given,
+        actor: str | None = None,
+        *,
+        answer: turns.Answerer | None = None,
+        seed: str | None = None,
+    ) -> turns.PlayedTurn:
+        """Plays the whole of the current turn by the actor's tactic, and ends it.
+
+        `answer` gets each prompt that comes up. Without it, each gets its `default`.
+        """
+        return turns.play_turn(self, state, actor, answer, seed)
 
     def odds(self, state: Given, command: Given) -> replies.OddsReply:
         """The exact odds of one command."""
@@ -69,6 +128,10 @@ class Game:
         """Actions, conditions, equipment and rules of the edition, with no other house rule."""
         query = {"edition": (self.rules or {}).get("edition")}
         return cast(replies.Catalogue, self._transport.get(route(self.system, "rules"), query))
+
+    def house_catalogue(self) -> replies.Catalogue:
+        """The catalogue under all of this game's house rules, homebrew included."""
+        return cast(replies.Catalogue, self._post("rules"))
 
 
 class ShatteredWilds(Game):
@@ -85,6 +148,10 @@ class ShatteredWilds(Game):
     def import_character(self, **fields: Unpack[keywords.Import]) -> replies.ImportReply:
         """A combatant from a `share_string`, or from a Foundry actor's `props`."""
         return cast(replies.ImportReply, self._post("import", **fields))
+
+    def import_map(self, **fields: Unpack[keywords.ImportMap]) -> replies.ImportMapReply:
+        """A map from an encounter in the author's simulator, whose drawings the `legend` names."""
+        return cast(replies.ImportMapReply, self._post("import-map", **fields))
 
 
 class ThreeD6(Game):

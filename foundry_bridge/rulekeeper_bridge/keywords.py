@@ -60,6 +60,7 @@ class Simulate(TypedDict, total=False):
     first_fight: int
     max_rounds: int
     reactions: Literal["auto", "as_set"]
+    tactic: str | Mapping[str, Any] | None
     replay: bool
 
 
@@ -67,3 +68,8 @@ class Import(TypedDict, total=False):
     share_string: str | None
     props: Mapping[str, str] | None
     id: str | None
+
+
+class ImportMap(TypedDict, total=False):
+    share_string: str
+    legend: Mapping[str, str]

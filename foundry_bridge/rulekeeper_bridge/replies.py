@@ -43,10 +43,18 @@ class Unused(TypedDict):
     key: str
 
 
+class Forecast(TypedDict):
+    text: str
+    modifier: int | None
+    chance: float | None
+    damage: dict[str, float] | None
+
+
 class PromptOption(TypedDict):
     value: Any
     cost: dict[str, int]
     text: str
+    forecast: Forecast | None
 
 
 class Prompt(TypedDict):
@@ -60,6 +68,7 @@ class Prompt(TypedDict):
     default: Any
     count: int | None
     sides: int | None
+    dice_names: list[str] | None
 
 
 class _Told(TypedDict):
@@ -74,13 +83,44 @@ class _Leftovers(TypedDict):
     unused_choices: list[Unused]
 
 
-class _Applied(_Told, _Leftovers):
+class _Briefed(_Told):
+    brief: str
+    public_brief: str
+
+
+class _Applied(_Briefed, _Leftovers):
     changes: list[Change]
+
+
+class ReplayedResult(_Briefed):
+    differs: bool
 
 
 class CommandResult(_Applied):
     dice: dict[str, dict[str, list[int]]]
     choices: dict[str, Json]
+    later: list[Json] | None
+    replayed: list[ReplayedResult] | None
+
+
+class _Shown(TypedDict):
+    outcome: Json | None
+    events: list[Event]
+    summary: str
+    brief: str
+
+
+class PublicReplay(_Shown):
+    differs: bool
+
+
+class PublicResult(_Shown):
+    replayed: list[PublicReplay] | None
+
+
+class PublicForm(TypedDict):
+    results: list[PublicResult]
+    prompt: str | None
 
 
 class ResolveReply(TypedDict):
@@ -91,7 +131,16 @@ class ResolveReply(TypedDict):
     results: list[CommandResult]
     changes: list[Change]
     prompt: Prompt | None
+    public: PublicForm | None
     resume: list[Json] | None
+
+
+class ParseReply(TypedDict):
+    commands: list[Json]
+    understood: list[str]
+    named: list[str]
+    extras: dict[str, str]
+    check: Json | None
 
 
 class CheckReply(_Told):
@@ -115,6 +164,19 @@ class ImportReply(TypedDict):
     warnings: list[str]
 
 
+class ImportMapReply(TypedDict):
+    name: str
+    map: Json
+    warnings: list[str]
+
+
+class ReachableCell(TypedDict):
+    at: list[int]
+    cost: int
+    ap: int
+    provokes: list[str]
+
+
 class Obstacle(TypedDict):
     code: str
     detail: str
@@ -129,6 +191,9 @@ class CommandOption(TypedDict):
     available: bool
     cost: dict[str, int]
     refusal: Obstacle | None
+    public_refusal: str | None
+    cells: list[ReachableCell] | None
+    targets: list[str] | None
 
 
 class OptionsReply(TypedDict):
@@ -156,6 +221,30 @@ class OddsReply(_Leftovers):
     success: Probability | None
     damage: dict[str, dict[str, DamageOdds]]
     conditions: dict[str, dict[str, Probability]]
+    cost: dict[str, int]
+    assumptions: list[str]
+
+
+class ExpectedEffect(TypedDict):
+    who: str
+    field: str
+    mean: float
+
+
+class AdvisedCommand(TypedDict):
+    command: Json
+    label: str
+    why: str
+    chance: Probability | None
+    cost: dict[str, int]
+    effects: list[ExpectedEffect]
+    value: float | None
+
+
+class AdviseReply(TypedDict):
+    actor: str
+    tactic: Literal["basic", "tactician"]
+    advice: list[AdvisedCommand]
     assumptions: list[str]
 
 
@@ -181,6 +270,7 @@ class SimulateReply(TypedDict):
     mean_rounds: float
     lengths: list[FightLength]
     downs: dict[str, int]
+    combatants: dict[str, dict[str, dict[str, int]]]
     win_rate: dict[str, WinRate]
     assumptions: list[str]
     replay: Json | None
@@ -207,11 +297,15 @@ class Catalogue(TypedDict):
     actions: list[Json]
     conditions: list[Json]
     equipment: list[Json]
+    bestiary: list[Json]
     tables: Json
     house_rules: list[Json]
     rules: list[RuleEntry]
     reaction_tactic: str
     turn_tactic: str
+    feats: list[Json]
+    spells: list[Json]
+    vocabulary: Json
 
 
 class SystemEntry(TypedDict):

@@ -22,6 +22,9 @@ Path = tuple[str | int, ...]
 class RulekeeperError(Exception):
     """Base of every error that the engine raises on purpose."""
 
+    public_detail: str | None = None
+    """What players may be told of it, if the request asked for a public form."""
+
 
 class Fault(NamedTuple):
     path: Path
@@ -64,6 +67,8 @@ class RefusedError(RulekeeperError):
         self.rule = rule
         self.detail = detail
         self.command = 0
+        self.later: int | None = None
+        """For an undo, the index of the later entry that stands in its way."""
 
     def __str__(self) -> str:
         return self.detail

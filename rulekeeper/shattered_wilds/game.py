@@ -1,55 +1,92 @@
 """Shattered Wilds as the shared mechanism sees it: one edition, under one set of house rules."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from typing import Any, ClassVar
 
-from rulekeeper.core import choices, game, rules, state
-from rulekeeper.core import commands as shared
-from rulekeeper.core.catalogue import GameEntries, entry
-from rulekeeper.core.conditions import names_in_force
-from rulekeeper.core.errors import invalid
-from rulekeeper.core.game import Candidate, Game, Verb
-from rulekeeper.core.layout import plain
-from rulekeeper.core.names import match, title, unknown
-from rulekeeper.core.shapes import altered
-from rulekeeper.core.verbs import TABLE_VERBS
-from rulekeeper.shattered_wilds import (
-    commands,
-    equipment,
-    free_checks,
-    offers,
-    tactics,
-    turns,
-    vitals,
+from rulekeeper.analysis.tactician.policy import Tactician
+from rulekeeper.core.commands.handlers import SHARED_COMMANDS
+from rulekeeper.core.model import choices, outcomes, rules, state
+from rulekeeper.core.model import commands as shared
+from rulekeeper.core.model.catalogue import GameEntries
+from rulekeeper.core.model.serialization import to_json
+from rulekeeper.core.model.shapes import copy_with
+from rulekeeper.core.model.state import State
+from rulekeeper.core.model.tactics import TacticAttack, attack_shape
+from rulekeeper.core.runtime.catalogue import entry
+from rulekeeper.core.runtime.conditions import names_in_force
+from rulekeeper.core.runtime.dice_source import Seeded
+from rulekeeper.core.runtime.fight import Fight
+from rulekeeper.core.runtime.game import Candidate, Destination
+from rulekeeper.core.runtime.handlers import CommandHandler
+from rulekeeper.shattered_wilds.actions import candidates, use
+from rulekeeper.shattered_wilds.actions.movement import movement_of
+from rulekeeper.shattered_wilds.actions.pipeline import run_action, validate_command
+from rulekeeper.shattered_wilds.actions.prepared import trigger_prepared, validate_trigger
+from rulekeeper.shattered_wilds.content.bestiary import BESTIARY
+from rulekeeper.shattered_wilds.content.conditions import EXHAUSTION
+from rulekeeper.shattered_wilds.content.editions import EDITIONS
+from rulekeeper.shattered_wilds.content.homebrew import add_homebrew
+from rulekeeper.shattered_wilds.content.overrides import (
+    actions_under,
+    explain_elsewhere,
+    overridden,
 )
-from rulekeeper.shattered_wilds.damage import damage
-from rulekeeper.shattered_wilds.deeds import act
-from rulekeeper.shattered_wilds.dice import Scale
-from rulekeeper.shattered_wilds.editions import EDITIONS
-from rulekeeper.shattered_wilds.house_rules import HouseRules
-from rulekeeper.shattered_wilds.movement import movement_of
-from rulekeeper.shattered_wilds.prepared import trigger_prepared
-from rulekeeper.shattered_wilds.rows import Action, ConditionRow, Edition
-from rulekeeper.shattered_wilds.scene import Scene
+from rulekeeper.shattered_wilds.content.spells import spells_under
+from rulekeeper.shattered_wilds.effect_game import WildsEffects
+from rulekeeper.shattered_wilds.magic.candidates import magic_candidates
+from rulekeeper.shattered_wilds.magic.channelling import can_channel
+from rulekeeper.shattered_wilds.magic.reach import influence_range
+from rulekeeper.shattered_wilds.map import options, reach
+from rulekeeper.shattered_wilds.model import commands, equipment
+from rulekeeper.shattered_wilds.model.dice import ShiftRule
+from rulekeeper.shattered_wilds.model.edition import ACTION_GROUPS, ConditionRow
+from rulekeeper.shattered_wilds.model.fight import WildsFight
+from rulekeeper.shattered_wilds.model.house_rules import HouseRules
+from rulekeeper.shattered_wilds.model.outcomes import Derived, Outcome
+from rulekeeper.shattered_wilds.model.spells import SpellRow
+from rulekeeper.shattered_wilds.model.state import FATAL_EXHAUSTION, Condition, Fighter
+from rulekeeper.shattered_wilds.model.stats import PARENT
+from rulekeeper.shattered_wilds.rules import holding, standalone_checks, turns, vitals
+from rulekeeper.shattered_wilds.rules.damage import damage
 from rulekeeper.shattered_wilds.sentences import SENTENCES
-from rulekeeper.shattered_wilds.state import (
-    FATAL_EXHAUSTION,
-    Condition,
-    Derived,
-    Fighter,
-    Outcome,
-)
-from rulekeeper.shattered_wilds.stats import PARENT
+from rulekeeper.shattered_wilds.tactics import basic
+from rulekeeper.shattered_wilds.tactics.playbook import PLAYBOOK
 
 _EVERY_ROW = {name: row for e in EDITIONS.values() for name, row in e.actions.items()}
+_COMMAND_ROWS = {name: row for name, row in _EVERY_ROW.items() if not row.by_use}
+_EVERY_CONDITION = {name for e in EDITIONS.values() for name in e.conditions}
 _CONSEQUENCE_LIMITS = {"exhaustion": FATAL_EXHAUSTION, "poisoned": 1000}
 
 
-class ShatteredWilds(Game[Fighter]):
+class ShatteredWilds(WildsEffects):
     id = "shattered-wilds"
     name = "Shattered Wilds"
     die_sides = 12
+    action_commands: ClassVar[tuple[str, ...]] = tuple(
+        name for name, row in _COMMAND_ROWS.items() if row.handler
+    )
+    defense_names: ClassVar[tuple[str, ...]] = tuple(
+        name for name, row in _EVERY_ROW.items() if row.guards
+    )
+    command_handlers: ClassVar[Mapping[str, CommandHandler]] = {
+        **{
+            name: CommandHandler(row.handler.shape, run_action, validate_command)
+            for name, row in _COMMAND_ROWS.items()
+            if row.handler
+        },
+        "trigger_prepared": CommandHandler(
+            commands.TriggerPrepared, trigger_prepared, validate_trigger
+        ),
+        "use": CommandHandler(commands.Use, run_action, use.validate_use),
+        "drop_spell": CommandHandler(commands.DropSpell, holding.drop_spell, holding.validate_drop),
+        "check": CommandHandler(
+            commands.Check, standalone_checks.check, standalone_checks.validate_check
+        ),
+        "damage": CommandHandler(commands.Damage, damage),
+        "rest": CommandHandler(commands.Rest, turns.rest, turns.validate_rest),
+        **SHARED_COMMANDS,
+        "start_encounter": CommandHandler(commands.StartEncounter, turns.start_encounter),
+    }
     shapes: ClassVar[Mapping[type, type]] = {
         state.Combatant: Fighter,
         state.Condition: Condition,
@@ -57,35 +94,36 @@ class ShatteredWilds(Game[Fighter]):
         shared.Amounts: commands.Amounts,
         shared.Settings: commands.Settings,
         shared.DamageFields: commands.DamageFields,
-        game.Outcome: Outcome,
-        game.Derived: Derived,
-        game.QuickCheck: free_checks.QuickCheck,
+        outcomes.Outcome: Outcome,
+        outcomes.Derived: Derived,
+        outcomes.QuickCheck: standalone_checks.QuickCheck,
         rules.HouseRules: HouseRules,
-    }
-    action_commands = tuple(name for name, row in _EVERY_ROW.items() if row.routine)
-    defense_names = tuple(name for name, row in _EVERY_ROW.items() if row.guards)
-    verbs: ClassVar[Mapping[str, Verb]] = {
-        **{name: Verb(row.routine.shape, act) for name, row in _EVERY_ROW.items() if row.routine},
-        "trigger_prepared": Verb(commands.TriggerPrepared, trigger_prepared),
-        "check": Verb(commands.Check, free_checks.check),
-        "damage": Verb(commands.Damage, damage),
-        "rest": Verb(commands.Rest, turns.rest),
-        **TABLE_VERBS,
-        "start_encounter": Verb(commands.StartEncounter, turns.start_encounter),
+        TacticAttack: attack_shape(command_handlers),
     }
     aliases: ClassVar[Mapping[str, str]] = {"pass_through": "stumble_through"}
     counters = ("exhaustion", "poisoned", "vp", "fp", "sp", "ap", "heroism")
     pools = vitals.VITAL_POOLS
     damage_purpose = "shrug_off"
-    bystanders: ClassVar[Mapping[str, state.Combatant]] = {
-        who.id: who for who in (free_checks.ROLLER, free_checks.OPPONENT)
+    stand_ins: ClassVar[Mapping[str, state.Combatant]] = {
+        who.id: who for who in (standalone_checks.ROLLER, standalone_checks.OPPONENT)
     }
+    bestiary = BESTIARY
     sentences = SENTENCES
-    tactic = tactics.Brawler
-    reaction_tactic = tactics.REACTION_TACTIC
-    turn_tactic = tactics.TURN_TACTIC
+    action_names = (*_EVERY_ROW, *ACTION_GROUPS)
+    own_decisions = ("defense", *_EVERY_ROW)
+    every_decision = (
+        "defense",
+        "inspiration",
+        *(name for name, row in _EVERY_ROW.items() if row.kind == "reaction" and not row.guards),
+    )
+    reaction_tactic = basic.REACTION_TACTIC
+    turn_tactic = basic.TURN_TACTIC
+    basic = basic.BASIC
+    tactician = Tactician(PLAYBOOK)
+    health = "vp"
 
     conditions: Mapping[str, ConditionRow]
+    spells: Mapping[str, SpellRow]
 
     def __init__(self, house: HouseRules) -> None:
         edition = self.edition = EDITIONS[house.edition]
@@ -93,60 +131,68 @@ class ShatteredWilds(Game[Fighter]):
         self.house = house
         self.rules = edition.rules
         self.conditions = edition.conditions
-        self.actions = _actions_under(edition, house)
+        self.dormant_conditions = _EVERY_CONDITION - edition.conditions.keys()
+        overrides = overridden(edition, house, self.aliases)
+        self.changed.update(f"actions.{name}" for name in overrides)
+        self.actions = actions_under(edition, house, overrides)
         self.defenses = [row for row in self.actions.values() if row.guards]
-        self.strike_ap = self.actions["strike"].ap
-        self.second_chance = self.actions.get("karmic_resistance")
-        self.penalising = tuple(row for row in self.conditions.values() if row.penalties)
+        self.least_defense_ap = min(row.ap for row in self.defenses)
+        self.defenses_cost_only_ap = all(row.costs_only_ap for row in self.defenses)
+        self.gear, self.feats, self.feat_names = edition.gear, edition.feats, edition.feat_names
+        self.spells = spells_under(house)
+        if house.homebrew:
+            add_homebrew(
+                self, house.homebrew, (*self.action_names, *self.command_handlers, *self.aliases)
+            )
         widening = (house.shifts or edition.shifts) == "widening"
-        self.scale = Scale(widening, edition.passive_earns_shifts)
+        self.shift_rule = ShiftRule(widening, edition.passive_earns_shifts)
         self.all_dice_crit = (house.crit_dice or edition.crit_dice) == "all"
 
     def has_command(self, name: str) -> bool:
         return name in self.actions or name not in self.action_commands
 
     def explain_missing(self, action: str) -> str:
-        return _elsewhere(action, self.edition, "actions") or ""
+        return explain_elsewhere(action, self.edition, "actions") or ""
 
     def explain_unknown_condition(self, name: str) -> str | None:
-        return _elsewhere(name, self.edition, "conditions")
+        return explain_elsewhere(name, self.edition, "conditions")
 
-    def prepare(self, combatant: Fighter, *, in_encounter: bool) -> None:
+    def fill_defaults(self, combatant: Fighter, *, in_encounter: bool) -> None:
         if combatant.equipment:
-            combatant.equipment = equipment.spell_out(combatant.equipment, self.edition.gear)
-        combatant.draw_up_sheet()
+            combatant.equipment = equipment.expand_shorthand(combatant.equipment, self.gear)
+        combatant.compute_sheet()
+        combatant.dead = combatant.dead or vitals.fatal_consequence(combatant) is not None
 
     def bounds(self, combatant: Fighter, counter: str) -> tuple[int, int]:
         return 0, _CONSEQUENCE_LIMITS.get(counter) or combatant.maximum(counter)
 
-    def refresh(self, combatant: Fighter) -> None:
-        vitals.refresh(self.edition, combatant)
-        combatant.dead = combatant.dead or vitals.fatal_consequence(combatant) is not None
+    def derive_status(self, combatant: Fighter) -> None:
+        vitals.derive_status(self.conditions, combatant)
+        if exhaustion := EXHAUSTION.get(combatant.exhaustion):
+            combatant.effects = self.index_effects(combatant, (exhaustion, None))
+        else:
+            combatant.effects = self.index_effects(combatant)
 
-    def settle(self, fight: Scene, combatant: Fighter) -> None:
+    def settle(self, fight: WildsFight, combatant: Fighter) -> None:
         vitals.settle(fight, combatant)
 
-    def permit_adjustment(self, fight: Scene, combatant: Fighter) -> None:
+    def permit_adjustment(self, fight: WildsFight, combatant: Fighter) -> None:
         if combatant.dead:
             detail = f"{combatant.label} is dead, and only undo or force reverses that"
-            fight.object("not_allowed", "consequence.death", detail, waivable=True)
-            fight.uphold(combatant)
-
-    def resists(self, fight: Scene, combatant: Fighter, condition: state.Condition) -> bool:
-        for held in combatant.conditions:
-            row = None if held.custom else self.conditions[held.name]
-            if row and row.repels == condition.name:
-                facts = {"by": title(held.name), "label": title(condition.name)}
-                fight.log("repelled", row.rule, combatant, **facts)
-                return True
-        return False
+            fight.add_refusal("not_allowed", "consequence.death", detail, waivable=True)
+            fight.raise_if_refused(combatant)
 
     is_down = staticmethod(vitals.is_down)
 
     def takes_turns(self, combatant: Fighter) -> bool:
         return not combatant.dead
 
-    def derive(self, combatants: Sequence[Fighter]) -> dict[str, game.Derived]:
+    def rolls_own_dice(self, combatant: Fighter, purpose: str) -> bool:
+        return not combatant.dead
+
+    def derive(self, combatants: Sequence[Fighter]) -> dict[str, outcomes.Derived]:
+        everyone = State(combatants=tuple(combatants))
+        fight: WildsFight = Fight(self, everyone, Seeded(""), interactive=False)
         return {
             who.id: Derived(
                 conditions=names_in_force(who),
@@ -156,51 +202,71 @@ class ShatteredWilds(Game[Fighter]):
                 max_sp=who.maximum("sp"),
                 max_ap=who.maximum("ap"),
                 max_heroism=who.maximum("heroism"),
-                movement=movement_of(self.edition, who),
+                movement=movement_of(fight, who),
                 initiative_modifier=turns.initiative_modifier(who),
+                influence_range=influence_range(fight, who) if self._has_magic(who) else None,
             )
             for who in combatants
         }
 
-    def roll_initiative(self, fight: Scene, combatant: Fighter) -> None:
+    def _has_magic(self, who: Fighter) -> bool:
+        return who.has_feat("arcane_casting") or can_channel(self, who)
+
+    def roll_initiative(self, fight: WildsFight, combatant: Fighter) -> None:
         turns.roll_initiative(fight, combatant)
 
-    def precedence(self, combatant: Fighter) -> tuple[int, ...]:
+    def turn_order_key(self, combatant: Fighter) -> tuple[int, ...]:
         by_modifier = self.house.initiative_ties == "modifier"
         modifier = turns.initiative_modifier(combatant) if by_modifier else 0
         return combatant.initiative or 0, combatant.player, modifier
 
-    def enter_encounter(self, fight: Scene, combatant: Fighter, command: shared.Command) -> None:
+    def enter_encounter(
+        self, fight: WildsFight, combatant: Fighter, command: shared.Command
+    ) -> None:
         if isinstance(command, commands.StartEncounter):
             turns.set_opening_ap(fight, combatant, command)
 
-    def exit_encounter(self, fight: Scene, combatant: Fighter) -> None:
+    def exit_encounter(self, fight: WildsFight, combatant: Fighter) -> None:
         vitals.refill(fight, combatant, "ap", "table.one_encounter")
 
-    def begin_turn(self, fight: Scene, combatant: Fighter) -> None:
+    def begin_turn(self, fight: WildsFight, combatant: Fighter) -> None:
         if combatant.tracking.aim:
-            combatant.tracking = altered(combatant.tracking, aim=None)
+            combatant.tracking = copy_with(combatant.tracking, aim=None)
         if combatant.tracking.prepared:
             vitals.drop_prepared(fight, combatant, "prepared.lapse", "their turn has come")
 
-    def finish_turn(self, fight: Scene, combatant: Fighter) -> None:
+    def finish_turn(self, fight: WildsFight, combatant: Fighter) -> None:
         turns.finish_turn(fight, combatant)
 
-    def forget(self, fight: Scene, leaver: Fighter) -> None:
+    def on_leave(self, fight: WildsFight, leaver: Fighter) -> None:
         vitals.release_grapples(fight, leaver)
+        holding.end_held_conditions(fight, leaver)
 
-    def quick_check(self, fight: Scene, request: Any) -> Outcome:
-        return free_checks.quick_check(fight, request)
+    def on_moved(self, fight: WildsFight, combatant: Fighter) -> None:
+        reach.release_stretched_grapples(fight, combatant)
+
+    def destinations(self, fight: WildsFight, command: shared.Command) -> list[Destination] | None:
+        return options.destinations(fight, command)
+
+    def targets_in_reach(self, fight: WildsFight, command: shared.Command) -> list[str] | None:
+        return options.targets(fight, command)
+
+    def quick_check(self, fight: WildsFight, request: Any) -> Outcome:
+        return standalone_checks.quick_check(fight, request)
 
     def candidates(
-        self, fight: Scene, actor: Fighter, target: Fighter | None
+        self, fight: WildsFight, actor: Fighter, target: Fighter | None
     ) -> Iterator[Candidate]:
-        return offers.candidates(fight, actor, target)
+        yield from candidates.candidates(fight, actor, target)
+        yield from magic_candidates(fight, actor, target)
 
     def _decisions(self) -> list[str]:
         reactions = [row for row in self.actions.values() if row.kind == "reaction"]
-        inspiration = ["inspiration"] if "inspired" in self.conditions else []
-        return ["defense", *(row.name for row in reactions if not row.guards), *inspiration]
+        return [
+            "defense",
+            *(row.name for row in reactions if not row.guards),
+            *self.effect_decisions,
+        ]
 
     def entries(self) -> GameEntries:
         return {
@@ -211,7 +277,8 @@ class ShatteredWilds(Game[Fighter]):
                 {
                     **entry(self, row.name, row.rule, row.label),
                     "kind": row.kind,
-                    "command": row.routine is not None,
+                    "command": row.handler is not None and not row.by_use,
+                    "use": row.by_use,
                     "cost": dict(row.cost),
                     "traits": sorted(row.traits),
                     "dc": row.dc,
@@ -220,48 +287,20 @@ class ShatteredWilds(Game[Fighter]):
                 for row in self.actions.values()
             ],
             "decisions": self._decisions(),
-            "equipment": plain(list(self.edition.gear.values())),
+            "equipment": to_json(list(self.gear.values())),
+            "spells": [
+                {
+                    **entry(self, spell.name, spell.rule),
+                    "school": spell.school,
+                    "modifier": sum(value for _, value in spell.augmentations),
+                    "per_hex": spell.per_hex,
+                    "radius": spell.radius,
+                    "against": spell.against or None,
+                    "held": spell.held,
+                    "narrative": spell.is_narrative,
+                    "effects": to_json(spell.effects),
+                }
+                for spell in self.spells.values()
+            ],
             "tables": {},
         }
-
-
-def _elsewhere(name: str, current: Edition, table: str) -> str | None:
-    for edition in EDITIONS.values():
-        if known := match(name, getattr(edition, table)):
-            where = f"{title(known)} is in edition {edition.name}, not {current.name}"
-            return f"{where}: set rules.edition"
-    return None
-
-
-def _actions_under(edition: Edition, house: HouseRules) -> Mapping[str, Action]:
-    """The edition's table, with the rows that house rules change."""
-    defaults = HouseRules()
-    if house == replace(defaults, edition=house.edition):
-        return edition.actions
-    actions = dict(edition.actions)
-
-    def change(name: str, **changes: Any) -> None:
-        if name in actions:
-            actions[name] = replace(actions[name], **changes)
-
-    if house.disarm_against != defaults.disarm_against:
-        change("disarm", against=(house.disarm_against,))
-    if not house.focus_while_distracted:
-        change("focus", despite=frozenset())
-    change("distract", stat=house.distract_stat, against=(house.distract_against,))
-    if actions["inspire"].pool:
-        change("inspire", pool=house.inspire_pool, amount=house.inspire_points)
-    for name, override in house.actions.items():
-        if name not in actions:
-            detail = _elsewhere(name, edition, "actions") or unknown("action", name, actions)
-            raise invalid(detail, "rules", "actions", name)
-        changes = plain(override)
-        for key in changes:
-            if key not in actions[name].figures:
-                detail = f"{actions[name].label} has no {key} to change."
-                raise invalid(detail, "rules", "actions", name, key)
-        if (ap := changes.pop("ap", None)) is not None:
-            cost = {**actions[name].cost, "ap": ap}
-            changes["cost"] = {pool: amount for pool, amount in cost.items() if amount}
-        change(name, **changes)
-    return actions

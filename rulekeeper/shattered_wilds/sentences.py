@@ -3,8 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from rulekeeper.core.events import Sentence, counted, listed, numberless
-from rulekeeper.core.sentences import TABLE_SENTENCES, field_name, purpose_name
+from rulekeeper.core.text.phrases import Sentence, counted, listed, without_numbers
+from rulekeeper.core.text.sentences import SHARED_SENTENCES, field_name, purpose_name
+from rulekeeper.shattered_wilds.actions.feats.sentences import FEAT_SENTENCES
+from rulekeeper.shattered_wilds.magic.sentences import MAGIC_SENTENCES
+from rulekeeper.shattered_wilds.map.sentences import MAP_SENTENCES, arrival
 
 Words = Mapping[str, Any]
 
@@ -75,72 +78,105 @@ def _shrugged_off(e: Words) -> str:
 
 def _moved(e: Words) -> str:
     rough = f", {e['difficult_hexes']} of them difficult" if e["difficult_hexes"] else ""
-    most = f" (at most {e['allowance']}, with Movement {e['movement']})" if e["allowance"] else ""
-    return f"{e['who']} moves {counted(e['hexes'], 'hex')}{rough}{most}."
+    kept = f", and {e['carried']} left from the last Stride" if e.get("carried") else ""
+    most = f"at most {e['allowance']}, with Movement {e['movement']}{kept}"
+    far = f"{counted(e['hexes'], e.get('unit', 'hex'))}{arrival(e)}{rough}"
+    return f"{e['who']} moves {far} ({most})." if e["allowance"] else f"{e['who']} moves {far}."
+
+
+def _pushed(e: Words) -> str:
+    unit = e.get("unit", "hex")
+    far = f"a {unit}" if e["hexes"] == 1 else counted(e["hexes"], unit)
+    return f"{e['who']} is pushed back {far}{arrival(e)}."
 
 
 def _pool(template: str) -> Any:
     return lambda e: template.format_map({**e, "pool": field_name(e["pool"])})
 
 
-SENTENCES = TABLE_SENTENCES | {
-    "action": Sentence(_action, lambda e: f"{_uses(e)}."),
-    "roll": Sentence(_roll, None),
-    "helpless": Sentence(
-        lambda e: f"{e['who']} cannot roll: {listed(e['modifiers'])} = {e['total']}.", None
-    ),
-    "result": Sentence(_result, _bare_result),
-    "karma_failed": Sentence(
-        lambda e: f"{e['who']}'s Karma fails, leaving {counted(e['shifts'], 'Shift')}.",
-        "{who}'s Karma fails.",
-    ),
-    "hit": Sentence(_hit, None),
-    "harmed": Sentence(_pool("{who} is dealt {amount} {pool}."), "{who} is dealt damage."),
-    "shrugged_off": Sentence(_shrugged_off, "{who} shrugs some of it off."),
-    "damaged": Sentence(
-        _pool("{who} takes {amount} {pool} ({before} to {after})."), "{who} takes damage."
-    ),
-    "regained": Sentence(
-        _pool("{who}'s {pool} goes from {before} to {after}."), _pool("{who} recovers {pool}.")
-    ),
-    "poison_drained": Sentence(
-        "Poison of rank {rank} lowers {who}'s VP from {before} to {after}.", "Poison saps {who}."
-    ),
-    "faded": Sentence("{who}'s {label} falls to rank {rank}.", None),
-    "moved": Sentence(_moved, "{who} moves."),
-    "pushed": numberless("{who} is pushed back a hex."),
-    "mounted": Sentence("{who} mounts, for Movement {movement}.", "{who} mounts."),
-    "surprised": Sentence("{who} is surprised, and starts with {ap} AP.", "{who} is surprised."),
-    "prepared": Sentence(
-        lambda e: (
-            f"{e['who']} holds {e['label']} ready{': ' + e['trigger'] if e['trigger'] else ''}."
+SENTENCES = (
+    SHARED_SENTENCES
+    | MAP_SENTENCES
+    | FEAT_SENTENCES
+    | MAGIC_SENTENCES
+    | {
+        "action": Sentence(_action, lambda e: f"{_uses(e)}."),
+        "roll": Sentence(_roll, None),
+        "helpless": Sentence(
+            lambda e: f"{e['who']} cannot roll: {listed(e['modifiers'])} = {e['total']}.", None
         ),
-        "{who} holds {label} ready.",
-    ),
-    "dismounted": numberless("{who} dismounts."),
-    "passed": numberless("{who} gets past {other}."),
-    "concealed": numberless("{who} is concealed from {other}."),
-    "spotted": numberless("{other} sees {who}."),
-    "revealed": numberless("{who} is no longer concealed."),
-    "equipped": numberless("{who}'s {label} is now equipped."),
-    "unequipped": numberless("{who}'s {label} is no longer equipped."),
-    "disarmed": numberless("{who} is disarmed of {label}; the GM says what becomes of it."),
-    "nothing_to_drop": numberless("{who} holds nothing to drop."),
-    "loaded": numberless("{who}'s {label} is loaded."),
-    "unloaded": numberless("{who}'s {label} needs reloading."),
-    "too_few_shifts": numberless("{label} needs a Shift, so it fails."),
-    "taunted": numberless("{who} draws {other}'s attack."),
-    "flank_needless": numberless("{who} would add nothing by flanking too."),
-    "no_further_attack": numberless("{who}'s reaction provokes no Opportunity Attack."),
-    "action_lost": numberless("{who}'s {label} is lost, and stays paid for."),
-    "triggered": numberless("{who}'s prepared {label} is triggered."),
-    "prepared_lost": numberless("{who}'s prepared action is lost: {why}."),
-    "spent": numberless("The cost has drained {who}."),
-    "incapacitated": numberless("{who} is Incapacitated."),
-    "came_round": numberless("{who} is no longer Incapacitated."),
-    "died": numberless("{who} dies."),
-    "repelled": numberless("{who} is {by}, and so cannot become {label}."),
-    "consequence_due": numberless("{who} is Incapacitated: the GM may impose a Consequence."),
-    "injury_due": numberless("{who} survives: the GM picks an injury."),
-    "rested": numberless("{who} takes a {length} rest."),
-}
+        "result": Sentence(_result, _bare_result),
+        "karma_failed": Sentence(
+            lambda e: f"{e['who']}'s Karma fails, leaving {counted(e['shifts'], 'Shift')}.",
+            "{who}'s Karma fails.",
+        ),
+        "hit": Sentence(_hit, None),
+        "damage_changed": Sentence(
+            lambda e: (
+                f"{' and '.join(e['by'])} makes the damage {e['after']} in place of {e['before']}."
+            ),
+            None,
+        ),
+        "effect_harmed": Sentence(
+            _pool("{label} deals {who} {amount} {pool}."), "{label} harms {who}."
+        ),
+        "effect_healed": Sentence(
+            _pool("{label} takes {who}'s {pool} from {before} to {after}."),
+            _pool("{label} restores {who}'s {pool}."),
+        ),
+        "harmed": Sentence(_pool("{who} is dealt {amount} {pool}."), "{who} is dealt damage."),
+        "shrugged_off": Sentence(_shrugged_off, "{who} shrugs some of it off."),
+        "damaged": Sentence(
+            _pool("{who} takes {amount} {pool} ({before} to {after})."), "{who} takes damage."
+        ),
+        "regained": Sentence(
+            _pool("{who}'s {pool} goes from {before} to {after}."), _pool("{who} recovers {pool}.")
+        ),
+        "poison_drained": Sentence(
+            "Poison of rank {rank} lowers {who}'s VP from {before} to {after}.",
+            "Poison saps {who}.",
+        ),
+        "faded": Sentence("{who}'s {label} falls to rank {rank}.", None),
+        "moved": Sentence(_moved, "{who} moves."),
+        "pushed": without_numbers(_pushed),
+        "mounted": Sentence("{who} mounts, for Movement {movement}.", "{who} mounts."),
+        "surprised": Sentence(
+            "{who} is surprised, and starts with {ap} AP.", "{who} is surprised."
+        ),
+        "prepared": Sentence(
+            lambda e: (
+                f"{e['who']} holds {e['label']} ready{': ' + e['trigger'] if e['trigger'] else ''}."
+            ),
+            "{who} holds {label} ready.",
+        ),
+        "dismounted": without_numbers("{who} dismounts."),
+        "passed": without_numbers(lambda e: f"{e['who']} gets past {e['other']}{arrival(e)}."),
+        "concealed": without_numbers("{who} is concealed from {other}."),
+        "spotted": without_numbers("{other} sees {who}."),
+        "revealed": without_numbers("{who} is no longer concealed."),
+        "equipped": without_numbers("{who}'s {label} is now equipped."),
+        "unequipped": without_numbers("{who}'s {label} is no longer equipped."),
+        "disarmed": without_numbers(
+            "{who} is disarmed of {label}; the GM says what becomes of it."
+        ),
+        "nothing_to_drop": without_numbers("{who} holds nothing to drop."),
+        "loaded": without_numbers("{who}'s {label} is loaded."),
+        "unloaded": without_numbers("{who}'s {label} needs reloading."),
+        "too_few_shifts": without_numbers("{label} needs a Shift, so it fails."),
+        "taunted": without_numbers("{who} draws {other}'s attack."),
+        "flank_needless": without_numbers("{who} would add nothing by flanking too."),
+        "no_further_attack": without_numbers("{who}'s reaction provokes no Opportunity Attack."),
+        "action_lost": without_numbers("{who}'s {label} is lost, and stays paid for."),
+        "triggered": without_numbers("{who}'s prepared {label} is triggered."),
+        "prepared_lost": without_numbers("{who}'s prepared action is lost: {why}."),
+        "spent": without_numbers("The cost has drained {who}."),
+        "incapacitated": without_numbers("{who} is Incapacitated."),
+        "came_round": without_numbers("{who} is no longer Incapacitated."),
+        "died": without_numbers("{who} dies."),
+        "consequence_due": without_numbers(
+            "{who} is Incapacitated: the GM may impose a Consequence."
+        ),
+        "injury_due": without_numbers("{who} survives: the GM picks an injury."),
+        "rested": without_numbers("{who} takes a {length} rest."),
+    }
+)

@@ -4,38 +4,45 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar
 
-from rulekeeper.core import choices, game, rules, state
-from rulekeeper.core import commands as shared
-from rulekeeper.core.catalogue import ActionEntry, GameEntries, entry
-from rulekeeper.core.conditions import names_in_force
+from rulekeeper.analysis.tactician.policy import Tactician
+from rulekeeper.core.commands.handlers import SHARED_COMMANDS
 from rulekeeper.core.errors import invalid
-from rulekeeper.core.game import Candidate, Game, Verb
-from rulekeeper.core.layout import plain
-from rulekeeper.core.names import match, title
-from rulekeeper.core.shapes import FULL, MAX_POINTS
-from rulekeeper.core.verbs import TABLE_VERBS
-from rulekeeper.three_d6 import (
-    actions,
-    checks,
-    commands,
-    damage,
-    endurance,
-    guards,
-    rulebook,
-    tactics,
-    turns,
-    vitals,
-)
-from rulekeeper.three_d6.hit import hit
-from rulekeeper.three_d6.house_rules import DAMAGE_TABLES, MOVES, HouseRules, Move
+from rulekeeper.core.model import choices, outcomes, rules, state
+from rulekeeper.core.model import commands as shared
+from rulekeeper.core.model.catalogue import ActionEntry, GameEntries
+from rulekeeper.core.model.serialization import to_json
+from rulekeeper.core.model.shapes import FULL, MAX_POINTS
+from rulekeeper.core.model.tactics import TacticAttack, attack_shape
+from rulekeeper.core.runtime.catalogue import entry
+from rulekeeper.core.runtime.conditions import lose, names_in_force
+from rulekeeper.core.runtime.game import Candidate
+from rulekeeper.core.runtime.handlers import CommandHandler
+from rulekeeper.core.text.names import title
+from rulekeeper.three_d6.actions import endurance, extra_action, guards, morale, use
+from rulekeeper.three_d6.actions.hit import HitPlan, hit, validate_hit, why_out_of_reach
+from rulekeeper.three_d6.content import overrides, rulebook
+from rulekeeper.three_d6.content.bestiary import BESTIARY
+from rulekeeper.three_d6.content.homebrew import add_homebrew
+from rulekeeper.three_d6.content.tables import DAMAGE_TABLES, MOVES
+from rulekeeper.three_d6.effect_game import ThreeD6Effects
+from rulekeeper.three_d6.model import commands
+from rulekeeper.three_d6.model.clash import ClashRules, resolve_clash
+from rulekeeper.three_d6.model.dice import SuccessRule
+from rulekeeper.three_d6.model.fight import ThreeD6Fight
+from rulekeeper.three_d6.model.house_rules import HouseRules, Move
+from rulekeeper.three_d6.model.outcomes import Derived, Outcome
+from rulekeeper.three_d6.model.state import STATS, Fighter, Shield, Weapon
+from rulekeeper.three_d6.rules import checks, damage, gear, turns, vitals
 from rulekeeper.three_d6.sentences import SENTENCES
-from rulekeeper.three_d6.state import STATS, Derived, Fighter, Outcome, Scene
+from rulekeeper.three_d6.tactics import basic
+from rulekeeper.three_d6.tactics.playbook import ThreeD6Playbook
 
 _RULES = rules.by_id(
     rulebook.RULES,
     (rulebook.rule_of_move(name, move) for name, move in MOVES.items()),
     rules.rules_of(rulebook.CONDITIONS.values()),
     rules.TABLE_RULES,
+    rules.EFFECT_RULES,
 )
 _ACTION = {"actions": 1}
 _LISTED: dict[str, tuple[str, dict[str, int]]] = {
@@ -44,7 +51,7 @@ _LISTED: dict[str, tuple[str, dict[str, int]]] = {
     "dodge": ("defense", _ACTION),
     "recovery": ("miscellaneous", _ACTION),
     "other": ("miscellaneous", _ACTION),
-    "extra_action": ("meta", {"speed_bank": actions.EXTRA_ACTION_PRICE}),
+    "extra_action": ("meta", {}),
     "stay_active": ("miscellaneous", {}),
     "morale": ("other", {}),
     "rest": ("other", {}),
@@ -52,10 +59,31 @@ _LISTED: dict[str, tuple[str, dict[str, int]]] = {
 """The kind and the usual cost of each action."""
 
 
-class ThreeD6(Game[Fighter]):
+class ThreeD6(ThreeD6Effects):
     id = "3d6"
     name = "3d6"
     die_sides = 6
+    command_handlers: ClassVar[Mapping[str, CommandHandler]] = {
+        "hit": CommandHandler(commands.Hit, hit, validate_hit),
+        "parry": CommandHandler(commands.Act, guards.raise_guard, guards.validate_guard),
+        "dodge": CommandHandler(commands.Act, guards.raise_guard, guards.validate_guard),
+        "recovery": CommandHandler(
+            commands.Recovery, endurance.recovery, endurance.validate_recovery
+        ),
+        "other": CommandHandler(commands.Other, extra_action.other, extra_action.validate_other),
+        "extra_action": CommandHandler(
+            commands.Act, extra_action.extra_action, extra_action.validate_extra_action
+        ),
+        "stay_active": CommandHandler(
+            commands.StayActive, endurance.stay_active, endurance.validate_stay_active
+        ),
+        "morale": CommandHandler(commands.Morale, morale.morale, morale.validate_morale),
+        "rest": CommandHandler(commands.Rest, endurance.rest, endurance.validate_rest),
+        "check": CommandHandler(commands.Check, checks.check_command, checks.validate_check),
+        "use": CommandHandler(commands.Use, use.use, use.validate_use),
+        "damage": CommandHandler(commands.Damage, damage.damage),
+        **SHARED_COMMANDS,
+    }
     shapes: ClassVar[Mapping[type, type]] = {
         state.Combatant: Fighter,
         state.Condition: state.Condition,
@@ -63,56 +91,51 @@ class ThreeD6(Game[Fighter]):
         shared.Amounts: commands.Amounts,
         shared.Settings: commands.Settings,
         shared.DamageFields: commands.DamageFields,
-        game.Outcome: Outcome,
-        game.Derived: Derived,
-        game.QuickCheck: commands.QuickCheck,
+        outcomes.Outcome: Outcome,
+        outcomes.Derived: Derived,
+        outcomes.QuickCheck: commands.QuickCheck,
         rules.HouseRules: HouseRules,
-    }
-    verbs: ClassVar[Mapping[str, Verb]] = {
-        "hit": Verb(commands.Hit, hit),
-        "parry": Verb(commands.Act, guards.raise_guard),
-        "dodge": Verb(commands.Act, guards.raise_guard),
-        "recovery": Verb(commands.Recovery, endurance.recovery),
-        "other": Verb(commands.Other, actions.other),
-        "extra_action": Verb(commands.Act, actions.extra_action),
-        "stay_active": Verb(commands.StayActive, endurance.stay_active),
-        "morale": Verb(commands.Morale, endurance.morale),
-        "rest": Verb(commands.Rest, endurance.rest),
-        "check": Verb(commands.Check, checks.check_command),
-        "damage": Verb(commands.Damage, damage.damage),
-        **TABLE_VERBS,
+        TacticAttack: attack_shape(command_handlers),
     }
     counters = ("stamina", "body", "armor", "speed_bank", "actions", "extra_actions")
     pools = ("stamina", "body")
     damage_purpose = "damage"
-    bystanders: ClassVar[Mapping[str, state.Combatant]] = {checks.ROLLER.id: checks.ROLLER}
+    stand_ins: ClassVar[Mapping[str, state.Combatant]] = {checks.ROLLER.id: checks.ROLLER}
+    bestiary = BESTIARY
     sentences = SENTENCES
-    tactic = tactics.Brawler
-    reaction_tactic = tactics.REACTION_TACTIC
-    turn_tactic = tactics.TURN_TACTIC
+    reaction_tactic = basic.REACTION_TACTIC
+    turn_tactic = basic.TURN_TACTIC
+    basic = basic.BASIC
+    health = "body"
+    has_movement = False
+
+    moves: dict[str, Move]
+    weapons: Mapping[str, Weapon] = {}
+    shields: Mapping[str, Shield] = {}
 
     def __init__(self, house: HouseRules) -> None:
         super().__init__(house)
         self.house = house
+        self.tactician = Tactician(ThreeD6Playbook(house.extra_action_price))
         self.conditions = rulebook.CONDITIONS
-        self.standard = checks.Standard(house.success_at, house.criticals == "natural")
-        self.clash_rules = damage.ClashRules.of(house)
-        for kind, table in house.damage_tables.items():
-            if table.by == "face" and len(table.rows) != self.die_sides:
-                detail = f"A table by face has {self.die_sides} rows, not {len(table.rows)}."
-                raise invalid(detail, "rules", "damage_tables", kind, "rows")
-        self.damage_tables = DAMAGE_TABLES | house.damage_tables
-        self.moves, self.rules = dict(MOVES), dict(_RULES) if house.moves else _RULES
-        for written, override in house.moves.items():
-            name = match(written, MOVES) or written
-            move = self.moves[name] = replace(MOVES.get(name, Move()), **plain(override))
-            rule = rulebook.rule_of_move(name, move)
-            self.rules[rule.id] = rule
-            self.changed.update(rule.keys)
+        self.success_rule = SuccessRule(house.success_at, house.criticals == "natural")
+        self.clash_rules = ClashRules.of(house)
+        self.undefended_clash = resolve_clash(0, None, self.clash_rules)
+        self.damage_tables, self.moves, self.rules = dict(DAMAGE_TABLES), dict(MOVES), dict(_RULES)
+        overrides.add_damage_tables(self, house)
+        self.unarmed_damage_type = gear.damage_type_named(
+            house.unarmed_damage_type, self.damage_tables, "rules", "unarmed_damage_type"
+        )
+        # Effects can name moves, and moves can name conditions.
+        moves = overrides.add_moves(self, house)
+        if house.homebrew:
+            add_homebrew(self, house.homebrew)
+        overrides.check_moves(self, moves)
 
-    def prepare(self, combatant: Fighter, *, in_encounter: bool) -> None:
+    def fill_defaults(self, combatant: Fighter, *, in_encounter: bool) -> None:
         if combatant.actions == FULL and not in_encounter:
             combatant.actions = 0
+        gear.expand_shorthand(self, combatant)
         if combatant.shield and combatant.off_hand:
             raise invalid("A shield and an off-hand weapon need the same hand.", "off_hand")
 
@@ -121,10 +144,13 @@ class ThreeD6(Game[Fighter]):
             return -MAX_POINTS, getattr(combatant, f"max_{counter}")
         return 0, {"actions": 1, "armor": 1000}.get(counter, MAX_POINTS)
 
-    def refresh(self, combatant: Fighter) -> None:
-        vitals.refresh(combatant)
+    def derive_status(self, combatant: Fighter) -> None:
+        vitals.derive_status(combatant)
+        # Nothing built in has effects.
+        if self.house.homebrew or combatant.effects:
+            combatant.effects = self.index_effects(combatant)
 
-    def settle(self, fight: Scene, combatant: Fighter) -> None:
+    def settle(self, fight: ThreeD6Fight, combatant: Fighter) -> None:
         vitals.settle(fight, combatant)
 
     is_down = staticmethod(vitals.is_out)
@@ -132,7 +158,7 @@ class ThreeD6(Game[Fighter]):
     def takes_turns(self, combatant: Fighter) -> bool:
         return "unconscious" not in combatant.status
 
-    def derive(self, combatants: Sequence[Fighter]) -> dict[str, game.Derived]:
+    def derive(self, combatants: Sequence[Fighter]) -> dict[str, outcomes.Derived]:
         return {
             who.id: Derived(
                 conditions=names_in_force(who),
@@ -144,59 +170,92 @@ class ThreeD6(Game[Fighter]):
             for who in combatants
         }
 
-    def roll_initiative(self, fight: Scene, combatant: Fighter) -> None:
+    def roll_initiative(self, fight: ThreeD6Fight, combatant: Fighter) -> None:
         turns.roll_initiative(fight, combatant)
 
-    def precedence(self, combatant: Fighter) -> tuple[int, ...]:
-        return turns.precedence(self.house, combatant)
+    def turn_order_key(self, combatant: Fighter) -> tuple[int, ...]:
+        return turns.turn_order_key(self.house, combatant)
 
-    def enter_encounter(self, fight: Scene, combatant: Fighter, command: shared.Command) -> None:
+    def enter_encounter(
+        self, fight: ThreeD6Fight, combatant: Fighter, command: shared.Command
+    ) -> None:
         combatant.actions = 1
 
-    def exit_encounter(self, fight: Scene, combatant: Fighter) -> None:
+    def exit_encounter(self, fight: ThreeD6Fight, combatant: Fighter) -> None:
         combatant.speed_bank = combatant.actions = combatant.extra_actions = 0
         combatant.guard = None
+        lose(fight, combatant, "withdrawing", "morale.ends")
 
-    def begin_round(self, fight: Scene, order: Sequence[str]) -> None:
+    def begin_round(self, fight: ThreeD6Fight, order: Sequence[str]) -> None:
         turns.begin_round(fight, order)
 
-    def begin_turn(self, fight: Scene, combatant: Fighter) -> None:
+    def begin_turn(self, fight: ThreeD6Fight, combatant: Fighter) -> None:
         if combatant.guard:
             vitals.lower_guard(fight, combatant)
 
-    def quick_check(self, fight: Scene, request: Any) -> Outcome:
+    def finish_turn(self, fight: ThreeD6Fight, combatant: Fighter) -> None:
+        for held in combatant.conditions:
+            if not held.custom and self.conditions[held.name].fades:
+                turns.fade(fight, combatant, held.name)
+
+    def quick_check(self, fight: ThreeD6Fight, request: Any) -> Outcome:
         return checks.quick_check(fight, request)
 
     def candidates(
-        self, fight: Scene, actor: Fighter, target: Fighter | None
+        self, fight: ThreeD6Fight, actor: Fighter, target: Fighter | None
     ) -> Iterator[Candidate]:
         for name, (kind, _) in _LISTED.items():
             fields = {"actor": actor.id} | (
                 {"target": (target or actor).id} if name == "hit" else {}
             )
-            yield Candidate(title(name), kind, self.verbs[name].shape(type=name, **fields))  # type: ignore[arg-type]
+            shape: Any = self.command_handlers[name].shape
+            yield Candidate(title(name), kind, shape(type=name, **fields))
+        yield from use.candidates(fight, actor, target or actor)
         stat = next(iter(actor.stats), STATS[0])
         yield Candidate("Check", "other", commands.Check(type="check", actor=actor.id, stat=stat))
 
+    def targets_in_reach(self, fight: ThreeD6Fight, command: shared.Command) -> list[str] | None:
+        plan, _ = fight.appraise(command)
+        if not isinstance(plan, HitPlan):
+            return None
+        foes = [who for who in fight.combatants.values() if who.is_foe_of(plan.actor)]
+        return [foe.id for foe in foes if not why_out_of_reach(fight, replace(plan, target=foe))]
+
     def entries(self) -> GameEntries:
+        price = {"speed_bank": self.house.extra_action_price}
         listed: list[ActionEntry] = [
             {
                 **entry(self, name, f"action.{name}"),
                 "kind": kind,
                 "command": True,
+                "use": False,
                 "cost": dict(cost),
                 "traits": [],
                 "dc": None,
                 "bonus": 0,
             }
-            for name, (kind, cost) in _LISTED.items()
+            for name, (kind, cost) in (_LISTED | {"extra_action": ("meta", price)}).items()
+        ]
+        listed += [
+            {
+                **entry(self, row.name, row.source.rule),
+                "kind": row.kind,
+                "command": False,
+                "use": True,
+                "cost": dict(_ACTION if row.cost is None else row.cost),
+                "traits": [],
+                "dc": None,
+                "bonus": row.bonus or 0,
+            }
+            for row in self.actions.values()
         ]
         return {
             "edition": None,
             "editions": [],
             "stats": dict.fromkeys(STATS),
             "actions": listed,
-            "decisions": ["defense"],
-            "equipment": [],
-            "tables": plain({"damage_tables": self.damage_tables, "moves": self.moves}),
+            "decisions": ["defense", *self.effect_decisions],
+            "equipment": to_json([*self.weapons.values(), *self.shields.values()]),
+            "spells": [],
+            "tables": to_json({"damage_tables": self.damage_tables, "moves": self.moves}),
         }

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from rulekeeper.core.events import Sentence, counted, listed, numberless
-from rulekeeper.core.sentences import TABLE_SENTENCES, purpose_name
+from rulekeeper.core.text.names import title
+from rulekeeper.core.text.phrases import Sentence, counted, listed, without_numbers
+from rulekeeper.core.text.sentences import SHARED_SENTENCES, purpose_name
 
 Words = Mapping[str, Any]
 
@@ -54,7 +55,7 @@ def _action(e: Words) -> str:
         return f"{e['who']} attacks {e['target']} {means}."
     if e["action"] == "other":
         return f"{e['who']} acts, and the GM rules on it{': ' + e['note'] if e['note'] else ''}."
-    return f"{e['who']} uses {e['label']}."
+    return f"{e['who']} uses {e['label']}{' on ' + e['target'] if e['target'] else ''}."
 
 
 def _spent(e: Words) -> str:
@@ -68,6 +69,7 @@ def _spent(e: Words) -> str:
 
 def _exerted(e: Words) -> str:
     extra = f" and {e['extra_strength']} extra strength" if e["extra_strength"] else ""
+    extra += f", with {' and '.join(e['changed_by'])}" if "changed_by" in e else ""
     return (
         f"{e['who']} pays {e['amount']} Stamina, for Strength {e['strength']}{extra} "
         f"({e['before']} to {e['after']})."
@@ -75,7 +77,8 @@ def _exerted(e: Words) -> str:
 
 
 def _bare_defended(e: Words) -> str:
-    return f"{e['who']}'s {e['defense']} {'blunts' if e['lands'] else 'stops'} the blow."
+    does = "stops" if not e["lands"] else "blunts" if e["graze"] else "does not stop"
+    return f"{e['who']}'s {e['defense']} {does} the blow."
 
 
 def _defended(e: Words) -> str:
@@ -110,51 +113,85 @@ def _damaged(e: Words) -> str:
     )
 
 
+def _regained(e: Words) -> str:
+    gained = e["after"] - e["before"]
+    capped = f", the most that fits of {e['amount']}" if gained < e["amount"] else ""
+    change = f"({e['before']} to {e['after']})"
+    by = f" from {e['by']}" if "by" in e else ""
+    return f"{e['who']} regains {gained} {title(e['pool'])}{by} {change}{capped}."
+
+
+def _paid(e: Words) -> str:
+    return f"{e['who']} pays {e['amount']} {title(e['pool'])} ({e['before']} to {e['after']})."
+
+
+def _sum(e: Words) -> str:
+    return f"{e['total']} ({listed(e['modifiers']).removeprefix('+')})"
+
+
+def _side_morale(e: Words) -> str:
+    if not e["withdrawing"]:
+        return "The whole side holds."
+    return f"Looking for a way out: {', '.join(e['withdrawing'])}."
+
+
 def _rested(e: Words) -> str:
     care = " with care" if e["care"] else ""
     return f"{e['who']} rests for {counted(e['days'], 'day')}{care}, at {e['rate']} Body a day."
 
 
-SENTENCES = TABLE_SENTENCES | {
+def _from_map(e: Words) -> str:
+    if e["field"] == "no_room":
+        return f"{e['other']} has no room to dodge."
+    return f"{e['other']} is {counted(e['value'], 'cell')} away."
+
+
+SENTENCES = SHARED_SENTENCES | {
     "roll": Sentence(_roll, None),
     "result": Sentence(_result, _bare_result),
-    "action": numberless(_action),
+    "action": without_numbers(_action),
     "spent": Sentence(_spent, None),
-    "extra_action": numberless("{who} gains an extra action."),
+    "extra_action": without_numbers("{who} gains an extra action."),
     "extra_actions_lost": Sentence(
         lambda e: f"{e['who']} loses {counted(e['count'], 'unused extra action')}.", None
     ),
-    "inactive": numberless("{who} is Stunned, and banks no Speed."),
+    "inactive": without_numbers("{who} is Stunned, and banks no Speed."),
     "exerted": Sentence(_exerted, None),
-    "guard_raised": numberless("{who} raises a guard: {guard}."),
-    "guard_answered": numberless("{who}'s guard is up: {guard}."),
-    "guard_lowered": numberless("{who}'s guard comes down."),
-    "helpless": numberless("{who} cannot defend."),
+    "guard_raised": without_numbers("{who} raises a guard: {guard}."),
+    "guard_answered": without_numbers("{who}'s guard is up: {guard}."),
+    "guard_lowered": without_numbers("{who}'s guard comes down."),
+    "helpless": without_numbers("{who} cannot defend."),
     "defended": Sentence(_defended, _bare_defended),
     "no_hit": Sentence("A hit score of {hit_score} misses {who}.", "The blow misses {who}."),
-    "damage_class": Sentence(
-        lambda e: f"The damage class is {e['total']} ({listed(e['modifiers']).removeprefix('+')}).",
-        None,
+    "damage_class": Sentence(lambda e: f"The damage class is {_sum(e)}.", None),
+    "armor_changed": Sentence(lambda e: f"{e['who']}'s armour counts as {_sum(e)}.", None),
+    "paid": Sentence(_paid, None),
+    "cost_waived": Sentence("{label} costs {who} no points.", None),
+    "effect_harmed": Sentence(
+        lambda e: f"{e['label']} deals {e['who']} {_harm(e)}.", "{label} harms {who}."
+    ),
+    "damage_changed": Sentence(
+        lambda e: f"{' and '.join(e['by'])} makes the damage {_harm(e)}.", None
     ),
     "harmed": Sentence(lambda e: f"{e['who']} is dealt {_harm(e)}.", None),
     "grazed": Sentence(lambda e: f"A graze halves it, to {_harm(e)}.", "It is only a graze."),
-    "ignored": numberless("The blow ignores {who}'s {part}."),
+    "ignored": without_numbers("The blow ignores {who}'s {part}."),
     "shield_tested": Sentence(_shield, _bare_shield),
     "absorbed": Sentence(_absorbed, None),
     "damaged": Sentence(
         _damaged, lambda e: f"{e['who']} {'is hurt' if e['stamina'] or e['body'] else 'is unhurt'}."
     ),
-    "thrown": numberless("{who}'s {label} leaves the hand."),
-    "stunned": numberless("{who} is Stunned."),
-    "unconscious": numberless(
+    "thrown": without_numbers("{who}'s {label} leaves the hand."),
+    "stunned": without_numbers("{who} is Stunned."),
+    "unconscious": without_numbers(
         "{who} is Unconscious. Serious wounds can kill without help: the GM decides."
     ),
     "morale_due": Sentence("{who} is badly hurt: a morale roll is due.", None),
+    "side_morale": without_numbers(_side_morale),
     "regained": Sentence(
-        lambda e: (
-            f"{e['who']} regains {e['amount']} {e['pool'].title()} ({e['before']} to {e['after']})."
-        ),
-        lambda e: f"{e['who']} regains {e['pool'].title()}.",
+        _regained,
+        lambda e: f"{e['who']} regains {title(e['pool'])}.",
     ),
+    "from_map": without_numbers(_from_map),
     "rested": Sentence(_rested, "{who} rests."),
 }

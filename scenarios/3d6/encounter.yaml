@@ -136,12 +136,12 @@ scenarios:
       - do: *start
       - do: {type: parry, actor: ilse}
       - do: {type: adjust, target: ilse, set: {extra_actions: 1, stamina: 4, body: 2}}
-      - do: {type: conditions, target: gorm, add: [withdrawing]}
+      - do: {type: conditions, target: gorm, add: [{name: Soaked, custom: true}]}
       - do: {type: end_encounter}
         expect:
           encounter: null
           combatants: {ilse: {initiative: null, speed_bank: 0, extra_actions: 0, guard: null, stamina: 4, body: 2}}
-          derived: {gorm: {conditions: [withdrawing]}}
+          derived: {gorm: {conditions: [Soaked]}}
   - name: refusals come in order, turn, then condition, then equipment, then cost, then the rest
     steps:
       - do: *start

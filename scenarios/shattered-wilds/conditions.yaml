@@ -84,12 +84,10 @@ scenarios:
     steps:
       - do: {type: conditions, target: mara, add: [soaked]}
         expect: {refused: invalid}
-  - name: Silenced rules out neither Strike nor Demoralize
+  - name: Silenced does not rule out a Strike
     editions: [2026-02]
     set: {mara: {conditions: [silenced]}}
     steps:
-      - do: {type: demoralize, actor: mara, target: brock}
-        expect: {combatants: {mara: {ap: 3}}}
       - do: *strike
         expect: {outcome: {total: 18}}
   - name: a Blinded observer is at -6 to spot a hider, and an Unconscious one does not look

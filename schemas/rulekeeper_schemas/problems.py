@@ -25,9 +25,11 @@ class Problem(TypedDict):
     status: Annotated[int, "The HTTP status."]
     code: Annotated[str, "A stable name for the problem, such as `invalid` or `cannot_pay`."]
     detail: Annotated[str, "The cause, in plain text."]
+    public_detail: Annotated[str | None, "What players may be told, if the request has `public`."]
     errors: Annotated[list[FieldFault] | None, f"For `invalid`, the first {MAX_FAULTS} faults."]
     rule: Annotated[str | None, "For a refusal, the id of the rule that says no."]
     command: Annotated[int | None, "For a refusal, the index of the command."]
+    later: Annotated[int | None, "For a `stale` undo, the index of the later entry in its way."]
 
 
 def problem(status: int, code: str, detail: str) -> Problem:
@@ -39,16 +41,22 @@ def problem(status: int, code: str, detail: str) -> Problem:
         "status": status,
         "code": code,
         "detail": detail,
+        "public_detail": None,
         "errors": None,
         "rule": None,
         "command": None,
+        "later": None,
     }
 
 
 def problem_of(error: RulekeeperError) -> Problem:
+    return {**_private_problem(error), "public_detail": error.public_detail}
+
+
+def _private_problem(error: RulekeeperError) -> Problem:
     if isinstance(error, RefusedError):
         refusal = problem(409, error.code, error.detail)
-        return {**refusal, "rule": error.rule, "command": error.command}
+        return {**refusal, "rule": error.rule, "command": error.command, "later": error.later}
     if isinstance(error, InvalidError):
         faults, first = error.faults[:MAX_FAULTS], error.faults[0]
         where = f"{first.pointer}: " if first.path else ""

@@ -5,12 +5,12 @@ from typing import Any
 
 from flask import Flask, Response, request
 
-from rulekeeper_service import bridge_routes, panel_routes
-from rulekeeper_service.about import add_about_routes
-from rulekeeper_service.api import api_routes
-from rulekeeper_service.cors import Cors
-from rulekeeper_service.request_log import ITS_ID, logged
+from rulekeeper_service.cors import allow_origins
+from rulekeeper_service.request_log import REQUEST_ID_KEY, logged
 from rulekeeper_service.responses import answer_errors_with_problems
+from rulekeeper_service.routes import bridges, panel
+from rulekeeper_service.routes.about import add_about_routes
+from rulekeeper_service.routes.api import api_routes
 from rulekeeper_service.settings import Settings
 
 
@@ -25,7 +25,7 @@ class _App(Flask):
         kind, _, frames = exc_info
         where = "".join(traceback.format_tb(frames)).rstrip()
         self.logger.error(
-            "Request %s raised %s:\n%s", request.environ[ITS_ID], kind.__name__, where
+            "Request %s raised %s:\n%s", request.environ[REQUEST_ID_KEY], kind.__name__, where
         )
 
 
@@ -37,9 +37,9 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.url_map.merge_slashes = False
     answer_errors_with_problems(app)
     app.register_blueprint(api_routes(settings))
-    app.register_blueprint(bridge_routes.routes)
-    app.register_blueprint(panel_routes.routes)
+    app.register_blueprint(bridges.routes)
+    app.register_blueprint(panel.routes)
     add_about_routes(app)
-    with_cors = Cors(settings.cors_origins).around(app.wsgi_app)
-    app.wsgi_app = logged(with_cors)  # type: ignore[method-assign, assignment]
+    allow_origins(app, settings.cors_origins)
+    app.wsgi_app = logged(app.wsgi_app)  # type: ignore[method-assign, assignment]
     return app

@@ -21,18 +21,24 @@ class Settings:
     def from_environment(cls) -> "Settings":
         origins = os.environ.get("RULEKEEPER_CORS_ORIGINS", "*").split(",")
         return cls(
-            api_key=_key(os.environ.get("RULEKEEPER_API_KEY", "").strip()),
+            api_key=_key(os.environ.get("RULEKEEPER_API_KEY")),
             cors_origins=tuple(_origin(origin) for origin in origins if origin.strip()),
         )
 
 
-def _key(key: str) -> str | None:
+def _key(written: str | None) -> str | None:
+    if written is None:
+        return None
+    if not (key := written.strip()):
+        raise CannotServeError(
+            "RULEKEEPER_API_KEY is set but blank. Give it a key, or unset it to serve without one."
+        )
     if not (key.isascii() and key.isprintable()):
         raise CannotServeError(
             "RULEKEEPER_API_KEY may hold only ASCII letters, digits, spaces and punctuation, "
             "since clients cannot send anything else in a header."
         )
-    return key or None
+    return key
 
 
 def _origin(written: str) -> str:

@@ -4,7 +4,7 @@ from fractions import Fraction
 import pytest
 from markdown_it import MarkdownIt
 
-from rulekeeper_service.analysis.comparing import paired_interval
+from rulekeeper_cli.analysis.comparison import paired_interval
 from tests.analysis_cli.fights import CHECK, NEW, OLD, STRIKE, THREE_D6, WILDS, duel
 
 MARKDOWN = MarkdownIt("commonmark").enable("table")
@@ -21,6 +21,7 @@ def table_rows(text):
     return rows
 
 
+@pytest.mark.slow
 def test_the_example_shows_what_the_new_edition_changes(cli):
     ran = cli("compare", WILDS, "--rules", OLD, "--against", NEW, "--fights", 20)
     rows = table_rows(ran.out)
@@ -35,6 +36,7 @@ def test_the_example_shows_what_the_new_edition_changes(cli):
     assert "edition 2026-02, not 2025-07" in by_figure["Calm", "A"][2]
 
 
+@pytest.mark.slow
 def test_the_same_rules_change_nothing(cli):
     rules = OLD.with_name("3d6-free-defense.yaml")
     ran = cli("compare", THREE_D6, "--rules", rules, "--against", rules, "--fights", 20)

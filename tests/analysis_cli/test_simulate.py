@@ -8,12 +8,13 @@ from contextlib import suppress
 
 import pytest
 
-from rulekeeper_schemas.documents import read_document
+from rulekeeper_schemas.files.documents import read_document
 from tests.analysis_cli.fights import THREE_D6, WILDS, body_of, duel
 from tests.servers import RULEKEEPER
 
 
 @pytest.mark.parametrize("path", [WILDS, THREE_D6])
+@pytest.mark.slow
 def test_several_processes_give_the_reply_of_one_request(client, path):
     flags = ["--fights", "120", "--seed", "s", "--jobs", "2", "--json"]
     ran = subprocess.run([*RULEKEEPER, "simulate", path, *flags], capture_output=True, check=True)
@@ -70,6 +71,7 @@ def test_a_fault_found_in_another_process_names_its_line(saved):
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 @pytest.mark.parametrize(("stop", "status"), [("ctrl-c", 130), ("kill", -9)])
 @pytest.mark.usefixtures("interruptible")
+@pytest.mark.slow
 def test_stopping_it_leaves_no_worker_behind(stop, status):
     command = [*RULEKEEPER, "simulate", THREE_D6, "--fights", "3000", "--jobs", "2"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as process:

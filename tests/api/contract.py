@@ -25,5 +25,5 @@ def validator(schema):
 
 @cache
 def reply_validator(system, operation):
-    (described,) = document()["paths"][f"/v1/{system}/{operation}"].values()
+    described = document()["paths"][f"/v1/{system}/{operation}"]["post"]
     return validator(described["responses"]["200"]["content"]["application/json"]["schema"])

@@ -1,9 +1,20 @@
+from dataclasses import make_dataclass
+
 import pytest
 
+from rulekeeper import ThreeD6
 from rulekeeper_schemas import openapi
+from rulekeeper_schemas.openapi.json_schema import Definitions
+from rulekeeper_schemas.validation.builder import request_schemas
 from tests.api.contract import OPENAPI, document, reply_validator, validator
 
 POSTS = {path: item["post"] for path, item in document()["paths"].items() if "post" in item}
+
+
+@pytest.mark.parametrize("more", [{}, {"target": "osk"}, {"distance": 1}])
+def test_calm_fits_exactly_one_variant(more):
+    command = validator({"$ref": "#/components/schemas/ShatteredWildsCommand"})
+    assert command.is_valid({"type": "calm", "actor": "revia", **more})
 
 
 def test_the_committed_document_is_the_generated_one(client):
@@ -71,3 +82,10 @@ def test_no_optional_field_has_the_default_that_client_generators_take_for_requi
     fields = [field for schema in schemas for field in schema.get("properties", {}).values()]
     assert any("x-default" in field for field in fields)
     assert not any("default" in field for field in fields)
+
+
+def test_two_shapes_cannot_share_a_name():
+    definitions, schemas = Definitions("#/"), request_schemas(ThreeD6)
+    definitions.schema_of(schemas.shape(make_dataclass("Twin", [("a", int)])))
+    with pytest.raises(TypeError, match="pin one"):
+        definitions.schema_of(schemas.shape(make_dataclass("Twin", [("b", int)])))

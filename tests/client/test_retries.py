@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from rulekeeper_bridge import Client, ServiceError, UnavailableError, transport
-from rulekeeper_schemas.examples import EXAMPLES
+from rulekeeper_schemas.openapi.examples import EXAMPLES
 from tests.client.stand_in import answers, cut_short, hang_up, stall, stand_in
 
 BUSY = {"code": "busy", "detail": "Try later."}

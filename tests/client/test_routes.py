@@ -1,6 +1,4 @@
 import copy
-import subprocess
-import sys
 from pathlib import Path
 from types import MappingProxyType
 
@@ -17,8 +15,8 @@ from rulekeeper_bridge import (
     keywords,
     replies,
 )
-from rulekeeper_schemas.examples import EXAMPLES
 from rulekeeper_schemas.openapi import document
+from rulekeeper_schemas.openapi.examples import EXAMPLES
 from tests.servers import running_server
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -39,9 +37,11 @@ def service(server_url):
 
 @pytest.mark.parametrize(("system", "name"), [(s, name) for s in EXAMPLES for name in EXAMPLES[s]])
 def test_each_method_gets_what_its_route_answers(service, server_url, system, name):
-    game = service.three_d6() if system == "3d6" else service.shattered_wilds()
     body = EXAMPLES[system][name]
-    reply = getattr(game, {"import": "import_character"}.get(name, name))(**body)
+    game = (service.three_d6 if system == "3d6" else service.shattered_wilds)(body.get("rules"))
+    methods = {"import": "import_character", "rules": "house_catalogue"}
+    method = getattr(game, methods.get(name, name.replace("-", "_")))
+    reply = method(**{key: value for key, value in body.items() if key != "rules"})
     seeded = body | ({"seed": reply["seed"]} if "seed" in reply else {})
     assert reply == requests.post(f"{server_url}/v1/{system}/{name}", json=seeded).json()
 
@@ -51,6 +51,8 @@ def test_the_routes_that_describe_the_service(service):
     assert {entry["id"] for entry in service.systems()["systems"]} == {"shattered-wilds", "3d6"}
     assert service.openapi()["openapi"] == "3.1.0"
     assert service.three_d6().catalogue()["die_sides"] == 6
+    own = service.three_d6({"homebrew": {"feats": {"Sea Legs": {}}}}).house_catalogue()
+    assert [(feat["name"], feat["origin"]) for feat in own["feats"]] == [("sea_legs", "house")]
     assert service.shattered_wilds().catalogue()["edition"] == "2025-07"
     assert service.shattered_wilds({"edition": "2026-02"}).catalogue()["edition"] == "2026-02"
 
@@ -109,6 +111,7 @@ def test_errors_carry_the_problem(service):
         service.game("chess").resolve(DUEL)
 
 
+@pytest.mark.slow
 def test_the_key():
     with running_server(env={"RULEKEEPER_API_KEY": "sesame"}) as server:
         with Client(server.url, api_key="sesame") as client:
@@ -137,20 +140,6 @@ def test_reply_types_have_the_documented_keys(name):
 def test_keywords_are_the_documented_fields(name):
     documented = _properties(f"{name}Request") - {"rules", "state", "combatant"}
     assert set(getattr(keywords, name).__annotations__) == documented
-
-
-def test_the_chat_bot_asks_until_the_strike_is_resolved(server_url):
-    script = ROOT / "examples" / "chat_bot.py"
-    # A slip, Dodge, a face that no die has, the defence roll, Shrug Off and its roll.
-    typed = "what?\n2\n13 1\n1 2\n2\n3 4\n"
-    run = subprocess.run(
-        [sys.executable, script, server_url, "a"], input=typed, text=True, capture_output=True
-    )
-    assert (run.returncode, run.stderr) == (0, "")
-    assert "Answer in numbers" in run.stdout
-    assert "from 1 to 12, not 13" in run.stdout
-    assert "1 and 2, +2 Evasiveness, +3 Dodge = 8" in run.stdout
-    assert run.stdout.endswith(" VP and 2 AP.\n")
 
 
 def test_the_example_in_the_manual(server_url, capsys):

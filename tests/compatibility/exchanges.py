@@ -1,7 +1,7 @@
 """A request for every route, every command and every code of refusal."""
 
 from rulekeeper_schemas import operations
-from rulekeeper_schemas.examples import EXAMPLES
+from rulekeeper_schemas.openapi.examples import EXAMPLES
 
 WILDS, NEW = "shattered-wilds", {"edition": "2026-02"}
 A_AND_B = {
@@ -27,9 +27,13 @@ CHANGES_TO_A = {
     "heroic_relentlessness": {"vp": 0},
     "trigger_prepared": {"tracking": {"prepared": PREPARED}},
     "dispel": {"conditions": [{"name": "frightened", "rank": 2, "dc": 10}]},
+    "cast": {"primary": "int", "feats": ["arcane_casting"]},
+    "channel": {"feats": ["divine_channeling"]},
+    "drop_spell": {"conditions": ["holding_spell"]},
     "stay_active": {"stamina": -2},
     "recovery": {"stamina": 3},
 }
+LUNGE = {WILDS: {"like": "strike", "bonus": 1}, "3d6": {"like": "hit"}}
 OUTSIDE_AN_ENCOUNTER = {"start_encounter", "rest", "coup_de_grace"}
 REFUSED = {
     "not_your_turn": ({}, {"type": "stride", "actor": "b"}),
@@ -47,6 +51,8 @@ REFUSED = {
     ),
 }
 
+UNSEEDED = ("options", "advise", "parse", "import", "import-map")
+
 
 def _table_commands(system):
     pool = "vp" if system == WILDS else "body"
@@ -58,6 +64,11 @@ def _table_commands(system):
         "conditions": {"target": "a", "add": [{"name": "On fire", "custom": True, "turns": 2}]},
         "adjust": {"target": "b", "by": {pool: -1}},
         "undo": {"changes": [change]},
+        "edit": {"target": "b", "set": {"name": "Bryn", "stats": {"agility": 2}}},
+        "place": {"actor": "a", "at": [1, 2]},
+        "set_map": {"map": {"grid": "square"}},
+        "paint": {"add": {"terrain": {"low": [[1, 2]]}, "walls": [[[0, 0], [1, 0]]]}},
+        "zones": {"add": [{"id": "rubble", "kind": "difficult", "cells": [[1, 2]], "turns": 2}]},
     }
 
 
@@ -69,10 +80,13 @@ def _state(system, verb="", **changes):
             b | ({"vp": 0} if verb == "coup_de_grace" else {}),
         ],
         "encounter": None if verb in OUTSIDE_AN_ENCOUNTER else ENCOUNTER,
+        **({"map": {"grid": "hex"}} if verb in ("place", "paint", "zones") else {}),
     }
 
 
 def _resolving(system, verb, rules):
+    if verb == "use":
+        rules = {"homebrew": {"actions": {"lunge": LUNGE[system]}}}
     body = {"rules": rules, "state": _state(system, verb)}
     offers = operations.call(system, "options", {**body, "actor": "a"})["options"]
     spelt_out = {"type": verb, **_table_commands(system).get(verb, {})}
@@ -87,7 +101,7 @@ def every_request():
     for system, examples in EXAMPLES.items():
         yield f"{system} rules", f"/v1/{system}/rules", None
         for route, body in examples.items():
-            seed = {} if route in ("options", "import") else {"seed": "kept"}
+            seed = {} if route in UNSEEDED else {"seed": "kept"}
             yield f"{system} {route}", f"/v1/{system}/{route}", body | seed
         resolve = f"/v1/{system}/resolve"
         verbs = dict.fromkeys(operations.describe(system)["commands"])

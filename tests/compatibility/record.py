@@ -8,15 +8,12 @@ from pathlib import Path
 
 from rulekeeper_service.app import create_app
 from rulekeeper_service.settings import Settings
+from tests.compatibility.comparing import promised
 from tests.compatibility.exchanges import every_request
 from tests.compatibility.surface import surface
 
 HERE = Path(__file__).parent
 EXCHANGES, SURFACE = HERE / "exchanges.jsonl", HERE / "surface.jsonl"
-MAY_CHANGE = {
-    *("text", "public_text", "summary", "public_summary", "detail", "description", "label"),
-    *("assumptions", "warnings", "reaction_tactic", "turn_tactic", "version"),
-}
 
 
 def read(path):
@@ -25,12 +22,6 @@ def read(path):
 
 def send(client, path, body):
     return client.get(path) if body is None else client.post(path, json=body)
-
-
-def without_prose(value):
-    if isinstance(value, dict):
-        return {key: without_prose(v) for key, v in value.items() if key not in MAY_CHANGE}
-    return [without_prose(member) for member in value] if isinstance(value, list) else value
 
 
 def unrecorded_requests():
@@ -44,7 +35,7 @@ def unrecorded_names():
     return [(place, names) for place, names in new.items() if names]
 
 
-def _append(path, entries):
+def append(path, entries):
     with path.open("a", encoding="utf-8") as file:
         file.writelines(json.dumps(entry, separators=(",", ":")) + "\n" for entry in entries)
 
@@ -53,9 +44,9 @@ def main():
     client = create_app(Settings()).test_client()
     for name, path, body in unrecorded_requests():
         reply = send(client, path, body)
-        answer = {"status": reply.status_code, "reply": without_prose(reply.json)}
-        _append(EXCHANGES, [{"name": name, "path": path, "body": body, **answer}])
-    _append(SURFACE, unrecorded_names())
+        answer = {"status": reply.status_code, "reply": promised(reply.json)}
+        append(EXCHANGES, [{"name": name, "path": path, "body": body, **answer}])
+    append(SURFACE, unrecorded_names())
 
 
 if __name__ == "__main__":

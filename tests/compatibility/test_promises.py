@@ -2,56 +2,30 @@
 
 import pytest
 
-from rulekeeper_schemas.documents import read_document
+from rulekeeper_schemas.files.documents import read_document
 from rulekeeper_service.cli import main
-from tests.compatibility import record
+from tests.compatibility import corrections, record
 from tests.compatibility.surface import surface
 
 EXCHANGES = record.read(record.EXCHANGES)
 WITH_STATE = [exchange for exchange in EXCHANGES if "state" in exchange["reply"]]
-CATALOGUES = {"commands", "decisions", "editions", "keys", "rules", "traits"}
-"""Lists of names that may grow. So may any list of objects."""
-
-
-def keeps(now, then, key=""):
-    """Whether a program that understood `then` finds all of it in `now`."""
-    if type(now) is not type(then):
-        return False
-    if isinstance(then, dict):
-        return all(k in now and keeps(now[k], value, k) for k, value in then.items())
-    if isinstance(then, list) and (key in CATALOGUES or any(isinstance(m, dict) for m in then)):
-        rest = iter(now)
-        return all(any(keeps(candidate, member) for candidate in rest) for member in then)
-    return now == then
-
-
-@pytest.mark.parametrize(
-    ("now", "kept"),
-    [
-        ({"dice": [1, 2], "events": [{"n": 0}, {"n": 1, "new": 2}], "new": None}, True),
-        ({"dice": [1, 2, 3], "events": [{"n": 1}]}, False),
-        ({"dice": [1, 2], "events": [{"n": True}]}, False),
-        ({"dice": [1, 2], "events": []}, False),
-        ({"dice": [1, 2]}, False),
-    ],
-)
-def test_only_additions_count_as_kept(now, kept):
-    assert keeps(now, {"dice": [1, 2], "events": [{"n": 1}]}) is kept
 
 
 @pytest.mark.parametrize("exchange", EXCHANGES, ids=lambda exchange: exchange["name"])
 def test_a_recorded_request_gets_its_reply(client, exchange):
-    reply = record.send(client, exchange["path"], exchange["body"])
-    assert reply.status_code == exchange["status"]
-    if not keeps(reply.json, exchange["reply"]):
-        assert record.without_prose(reply.json) == exchange["reply"]
+    name, body = exchange["name"], exchange["body"]
+    then = corrections.corrected(name, exchange["reply"])
+    reply = record.send(client, exchange["path"], body)
+    if report := corrections.report(name, body, then, reply.json):
+        pytest.fail(f"{report}\n{corrections.HINT}", pytrace=False)
+    assert reply.status_code == (then["status"] if "code" in then else 200)
 
 
 @pytest.mark.parametrize("exchange", WITH_STATE, ids=lambda exchange: exchange["name"])
 def test_a_stored_state_opens_whole_and_its_changes_still_undo(client, exchange):
     stored = exchange["reply"]
     body = {"rules": exchange["body"].get("rules"), "state": stored["state"]}
-    assert keeps(client.post(exchange["path"], json=body).json["state"], stored["state"])
+    assert client.post(exchange["path"], json=body).json["state"] == stored["state"]
     undo = {"type": "undo", "changes": stored["changes"]}
     undone = client.post(exchange["path"], json={**body, "commands": [undo]}).json["state"]
     opening = client.post(exchange["path"], json={**exchange["body"], "commands": []}).json["state"]

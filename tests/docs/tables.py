@@ -5,18 +5,15 @@ import re
 from pathlib import Path
 
 from rulekeeper import GAMES
-from rulekeeper.core.layout import slots_of
-from rulekeeper.shattered_wilds.commands import Attack, Attempt, HexFields
+from rulekeeper.core.model.serialization import slots_of
+from rulekeeper.shattered_wilds.model.commands import Attack, Attempt, HexFields
 from rulekeeper_schemas import operations
+from tests.docs import homebrew_tables
+from tests.docs.markdown import markdown
 
 ROOT = Path(__file__).resolve().parents[2]
 PAGES = {"3d6": ROOT / "docs" / "3d6.md", "shattered-wilds": ROOT / "docs" / "shattered-wilds.md"}
 MARKED = re.compile(r"(<!-- table: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
-
-
-def markdown(header, rows):
-    lines = [header, ["---"] * len(header), *rows]
-    return "".join(f"| {' | '.join(map(str, line))} |\n" for line in lines)
 
 
 def cost(action):
@@ -35,7 +32,7 @@ def action_row(action):
 
 def own_fields(catalogue, action):
     """Those of a command's fields that the page does not give for all its kind."""
-    verb = GAMES[catalogue["system"]].verbs.get(action["name"])
+    verb = GAMES[catalogue["system"]].command_handlers.get(action["name"])
     if verb is None:
         return ""
     shared = (Attack,) if issubclass(verb.shape, Attack) else (Attempt, HexFields)
@@ -44,7 +41,9 @@ def own_fields(catalogue, action):
 
 
 def actions(catalogue):
-    rows = [[*action_row(a), own_fields(catalogue, a)] for a in catalogue["actions"]]
+    rows = [
+        [*action_row(a), own_fields(catalogue, a)] for a in catalogue["actions"] if not a["use"]
+    ]
     return markdown(["Action", "Cost", "Effect", "Origin", "Its own fields"], rows)
 
 
@@ -68,7 +67,7 @@ def assumed(catalogue):
         rule["id"]: [f"`{rule['id']}`", rule["summary"], ", ".join(map(setting, rule["keys"]))]
         for edition in every_edition(catalogue)
         for rule in edition["rules"]
-        if rule["origin"] == "assumed" and not rule["id"].startswith("table.")
+        if rule["origin"] == "assumed" and not rule["id"].startswith(("table.", "feat."))
     }
     return markdown(["Rule", "What we assume", "Key and default"], rows.values())
 
@@ -101,21 +100,70 @@ def damage_tables(catalogue):
     return markdown(["Stamina/Body for a face of", *range(1, 7)], rows)
 
 
+def spells(catalogue):
+    def price(spell):
+        per_hex = f", {spell['per_hex']:+d} a hex" if spell["per_hex"] else ""
+        return f"{spell['modifier']:+d}{per_hex}"
+
+    rows = [
+        [
+            f"`{spell['name']}`",
+            spell["school"] or "",
+            price(spell),
+            spell["against"] or "",
+            spell["summary"],
+        ]
+        for spell in catalogue["spells"]
+    ]
+    return markdown(["Spell", "School", "Modifier", "Resisted by", "On a success"], rows)
+
+
+def feats(catalogue):
+    newest = every_edition(catalogue)[-1]
+    summaries = {rule["id"]: rule["summary"] for rule in newest["rules"]}
+    rows = [
+        [
+            f"`{feat['name']}`",
+            "reminder" if feat["kind"] == "narrative" else feat["kind"],
+            feat["summary"],
+            summaries.get(f"{feat['rule']}.ruling", ""),
+        ]
+        for feat in newest["feats"]
+    ]
+    return markdown(["Feat", "Kind", "What it does", "What we assume"], rows)
+
+
 TABLES = {
     table.__name__: table
-    for table in (actions, conditions, assumed, service_rulings, edition_changes, damage_tables)
+    for table in (
+        actions,
+        conditions,
+        assumed,
+        service_rulings,
+        edition_changes,
+        damage_tables,
+        spells,
+        feats,
+    )
 }
 
 
 def refreshed():
     """Each page, with the text that it should have."""
-    for system, page in (*PAGES.items(), ("3d6", ROOT / "docs" / "api.md")):
+    for system, page in (
+        *PAGES.items(),
+        ("3d6", ROOT / "docs" / "api.md"),
+        ("shattered-wilds", ROOT / "docs" / "magic.md"),
+        ("shattered-wilds", ROOT / "docs" / "feats.md"),
+    ):
         catalogue = operations.describe(system)
 
         def rewritten(found, catalogue=catalogue):
             return f"{found[1]}{TABLES[found[2]](catalogue)}{found[3]}"
 
         yield page, MARKED.sub(rewritten, page.read_text("utf-8"))
+    page = ROOT / "docs" / "homebrew.md"
+    yield page, homebrew_tables.rewritten(page.read_text("utf-8"))
 
 
 if __name__ == "__main__":

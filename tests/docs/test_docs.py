@@ -14,7 +14,13 @@ ALL_PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 SHOWN_WITH_OUTPUT = re.compile(r"```(sh|python)\n([^`]*)```\n\n```(json|text)\n([^`]*)```")
 EXAMPLES = [
     pytest.param(*found.groups(), id=f"{page.name}-{number}")
-    for page in (ROOT / "README.md", ROOT / "docs" / "api.md", *PAGES.values())
+    for page in (
+        ROOT / "README.md",
+        ROOT / "docs" / "api.md",
+        ROOT / "docs" / "map.md",
+        ROOT / "docs" / "homebrew.md",
+        *PAGES.values(),
+    )
     for number, found in enumerate(SHOWN_WITH_OUTPUT.finditer(page.read_text("utf-8")))
 ]
 
@@ -45,7 +51,8 @@ def test_the_tables_match_the_catalogue():
 
 @pytest.mark.parametrize("system", PAGES)
 def test_every_house_rule_key_is_on_its_page(system):
-    text = PAGES[system].read_text("utf-8")
+    pages = [PAGES[system], *([PAGES[system].with_name("magic.md")] if system != "3d6" else [])]
+    text = "".join(page.read_text("utf-8") for page in pages)
     keys = [row["key"] for row in operations.describe(system)["house_rules"]]
     assert [key for key in keys if not re.search(f"`{key}[`:.]", text)] == []
 

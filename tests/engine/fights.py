@@ -58,7 +58,11 @@ class Step:
 def played(name, seed, length=LENGTH):
     """The table and the steps of one fight, in which some commands are refused."""
     table = Table(*TABLES[name], f"fight-{seed}")
-    gm = RandomGm(table, random.Random(f"{name}/{seed}"))
+    return play(RandomGm(table, random.Random(f"{name}/{seed}")), length)
+
+
+def play(gm, length):
+    table = gm.table
     state = table.resolve(gm.opening())["state"]
     steps = []
     for _ in range(length):
@@ -147,7 +151,7 @@ class RandomGm:
                 maybe(0.2, extra_strength=rng.randint(1, 3))
                 maybe(0.4, choices={command["target"]: {"defense": rng.choice(["parry", "dodge"])}})
             return command
-        if option["kind"] == "other" or command["type"] == "trigger_prepared":
+        if option["kind"] == "other" or command["type"] in ("trigger_prepared", "drop_spell"):
             return command
         maybe(0.4, threatened_by=rng.sample(ids, 2))
         answers = {"taunt": True, "distract": True, "karmic_resistance": True}

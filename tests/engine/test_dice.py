@@ -5,14 +5,14 @@ from types import SimpleNamespace
 
 import pytest
 
-from rulekeeper.core.dice import Seeded
+from rulekeeper.core.runtime.dice_source import Seeded
 
 FIRST_BLOCK = "46646133111265341436464314143312"
 SECOND_BLOCK = "63264444621433236231425222644232"
 
 
 def roll(seed, step, who, key, count, sides):
-    return list(Seeded(seed).roll(step, (who, key, SimpleNamespace(count=count, sides=sides))))
+    return list(Seeded(seed).faces(step, who, key, SimpleNamespace(count=count, sides=sides)))
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 
 from rulekeeper.core.errors import RefusedError
-from rulekeeper_schemas.examples import EXAMPLES
+from rulekeeper_schemas.openapi.examples import EXAMPLES
 from rulekeeper_schemas.operations import call
 
 STRIKE = {"type": "strike", "actor": "Ann", "target": "Bo"}

@@ -50,7 +50,8 @@ def test_plus_three_against_dc_twenty():
 def test_the_four_dice_strike_against_dodge_and_shrug_off():
     choices = {"osk": {"defense": "dodge", "shrug_off": True}}
     reply = wilds_odds(True, type="strike", target="osk", extra="int", luck=True, choices=choices)
-    assert distribution(reply, "osk", "vp")[0] == Fraction(196469731, 429981696)
+    model = models.strike(4, 5, new=True, toughness=3, limits=(5, 4))
+    assert distribution(reply, "osk", "vp") == models.chances(model)
 
 
 @EDITIONS
@@ -211,6 +212,7 @@ HOUSES = [
 
 
 @pytest.mark.parametrize("rules", HOUSES)
+@pytest.mark.slow
 def test_3d6_house_rules_equal_brute_force_through_resolve(rules):
     triples = list(itertools.product(range(1, 7), repeat=3))
     ways, example = Counter(map(sum, triples)), {sum(faces): list(faces) for faces in triples}
@@ -245,6 +247,7 @@ def test_3d6_house_rules_equal_brute_force_through_resolve(rules):
         ("3d6", bout(reactions="auto"), HIT, "body"),
     ],
 )
+@pytest.mark.slow
 def test_sampled_play_agrees_with_the_odds(system, state, command, pool):
     samples = 2000
     expected = distribution(

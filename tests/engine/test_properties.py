@@ -6,11 +6,13 @@ import re
 import pytest
 
 from rulekeeper.core.errors import InvalidError, RefusedError
-from rulekeeper.core.layout import plain
+from rulekeeper.core.model.serialization import to_json
 from rulekeeper.core.resolve import resolve
 from rulekeeper_schemas import operations
 from tests.api.contract import reply_validator
 from tests.engine.fights import SEEDS, TABLES, played
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(params=[(name, seed) for name in TABLES for seed in SEEDS], ids=str)
@@ -55,12 +57,12 @@ def test_a_refusal_changes_nothing(fight):
         state = {**step.before, "step": max(0, step.before["step"] - 1)}
         body = {"rules": table.rules, "state": state, "commands": commands}
         game, request = operations.load_request(table.system, "resolve", copy.deepcopy(body))
-        given = plain(request.state)
+        given = to_json(request.state)
         if step.before["step"]:
             with pytest.raises(RefusedError) as refusal:
                 resolve(game, request.state, request.commands, table.seed)
             assert (refusal.value.code, refusal.value.command) == (step.refusal["code"], 1)
-        assert plain(request.state) == given
+        assert to_json(request.state) == given
 
 
 def test_a_command_then_its_undo_restores_all_but_the_step(fight):
@@ -157,7 +159,7 @@ def test_every_decision_is_in_the_catalogue(fight):
     results = [step.reply["results"][0] for step in steps if step.reply]
     keys = {key for result in results for answers in result["choices"].values() for key in answers}
     decisions = operations.describe(table.system, table.rules)["decisions"]
-    assert {key.partition("@")[0] for key in keys} <= set(decisions)
+    assert {re.split("[@#]", key)[0] for key in keys} <= set(decisions)
 
 
 def test_every_cited_rule_is_in_the_catalogue_with_that_origin(fight):

@@ -19,6 +19,7 @@ def simulate(table, state=None, **request):
     return table.call("simulate", state=state, seed=table.seed, **request)
 
 
+@pytest.mark.slow
 def test_a_mirror_match_is_even(table):
     pair = example_state(table.system)["combatants"][4:6]
     mirrored = [{**c, "id": f"{side}-{c['id']}", "side": side} for side in "ab" for c in pair]

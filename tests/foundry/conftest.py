@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 import requests
 
-from tests.foundry.cast import BANDIT, GOBLIN, GUARD, REVIA
+from tests.foundry.characters import BANDIT, GOBLIN, GUARD, REVIA
 from tests.foundry.table import Table
 
 FAKE = Path(__file__).parent / "fake"

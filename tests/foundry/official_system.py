@@ -2,6 +2,7 @@
 
 import base64
 import json
+import math
 import re
 
 CONDITIONS = (
@@ -57,10 +58,22 @@ def _ranks(text, known):
     return ranks
 
 
-def read(props, maxima):
+def maxima_of(props):
+    """4 and the realm's modifier. Poisoned does not lower them."""
+    level = int(props.get("Level", 0))
+    realms = {"vp": "Body", "fp": "Mind", "sp": "Soul"}
+    # A node's modifier is its own points over 2, plus the Level's over 4, rounded up.
+    maxima = {
+        pool: 4 + math.ceil(level / 4 + int(props.get(realm, 0)) / 2)
+        for pool, realm in realms.items()
+    }
+    return maxima | {"ap": 4, "hp": level}
+
+
+def read(props):
     """What its sheet would show. Fails on anything that the system would not write itself."""
     assert all(isinstance(value, str) for value in props.values())
-    resources = {}
+    resources, maxima = {}, maxima_of(props)
     for name, key in POINTS.items():
         written = props.get(key, "")
         assert re.fullmatch(r"|-1|\d+", written), f"{key} is {written!r}"

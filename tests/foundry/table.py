@@ -58,17 +58,38 @@ class Client:
     def dialog(self):
         return self.frame.get_by_role("dialog")
 
-    def submit(self, fields=None):
-        """Fills in the open dialog by its controls' names, and presses its button."""
+    def unfold(self):
+        """A folded part of a form is drawn only once it is open."""
         self.dialog.locator("footer button").wait_for()
-        self.dialog.evaluate("d => d.querySelectorAll('details').forEach(f => (f.open = true))")
+        self.dialog.evaluate(
+            """async (dialog) => {
+                for (let fold; (fold = dialog.querySelector("details:not([open])")); ) {
+                    fold.open = true;
+                    await new Promise((toggled) => fold.addEventListener("toggle", toggled));
+                }
+            }"""
+        )
+
+    def add(self, to, member):
+        """Adds a member to a list or a table of the open form."""
+        self.unfold()
+        control = self.dialog.get_by_label(f"New in {to}")
+        if control.evaluate("control => control.tagName") == "SELECT":
+            control.select_option(member)
+        else:
+            control.fill(member)
+        for button in self.dialog.get_by_role("button", name=f"Add to {to}").all():
+            button.click()
+
+    def submit(self, fields=None, tick=()):
+        """Ticks boxes by their labels, fills in controls by their names, and presses the button."""
+        self.unfold()
+        for label in tick:
+            self.dialog.get_by_role("checkbox", name=label, exact=True).first.check()
         for name, value in (fields or {}).items():
             control = self.dialog.locator(f'[name="{name}"]')
-            if isinstance(value, list):
-                for member in value:
-                    control.and_(self.dialog.locator(f'[value="{member}"]')).check()
-            elif control.evaluate("control => control.tagName") == "SELECT":
-                control.select_option(str(value))
+            if control.evaluate("control => control.tagName") == "SELECT":
+                control.select_option(label=value)
             else:
                 control.fill(str(value))
         self.dialog.locator("footer button").click()
@@ -155,6 +176,9 @@ class Table:
         if fields is not None:
             saved = self.gm.run("api.edit(a)", {"actor": f"Actor.{actor}", "rolls": None, **fields})
             assert saved["status"] == "resolved", saved
+
+    def change(self, uuid, **changes):
+        self.gm.run("void (await fromUuidSync(a).update(b))", uuid, changes)
 
     def add_to_tracker(self, *tokens, **data):
         self.gm.run("void (game.combat ?? (await Combat.create({})))")

@@ -1,6 +1,8 @@
 """Who sees what in chat, and that users' text stays text."""
 
-from tests.foundry.cast import BANDIT, REVIA, both, dice, uuid
+import pytest
+
+from tests.foundry.characters import BANDIT, REVIA, both, dice, uuid
 
 NAME = "<b>x</b> [[1d6]] @{a} @UUID[Actor.revia] https://example.org"
 BLOW = {"dice": dice(revia={"attack": [10, 7]}, bandit={"defense": [4, 5]})}
@@ -67,10 +69,19 @@ def test_an_unseen_token_is_not_named_to_players(wilds):
     first = dice(bandit={"initiative": [10, 11]}, revia={"initiative": [1, 2]})
     wilds.gm.run("api.act('start_encounter', { dice: a })", first)
     refused = wilds.ann.point(["revia"]).run("api.act('stride')")
-    assert refused["detail"].startswith("It is someone's turn")
+    assert refused["detail"].startswith("It is someone else's turn")
     assert "Bandit" in wilds.gm.chat
     assert "Revia" in wilds.ann.chat
     assert "Bandit" not in wilds.ann.chat
+
+
+@pytest.mark.parametrize("mode", ["public", "gm"])
+def test_players_do_not_hear_an_unseen_tokens_dice(wilds, mode):
+    wilds.gm.run("void (await canvas.scene.tokens.get('bandit').update({ hidden: true }))")
+    wilds.gm.point(["bandit"]).run("api.check({ stat: 'dex' }, { mode: a })", mode)
+    assert wilds.ann.run("client.sounds") == 0
+    wilds.gm.point(["revia"]).run("api.check({ stat: 'dex' })")
+    assert wilds.ann.run("client.sounds") == 1
 
 
 def test_an_unseen_token_is_not_named_in_a_waiver_or_as_it_leaves(wilds):
@@ -81,7 +92,7 @@ def test_an_unseen_token_is_not_named_in_a_waiver_or_as_it_leaves(wilds):
     gm.run("api.act('start_encounter', { dice: a })", first)
     gm.point(["revia"]).run("api.act('stride', { force: true })")
     assert "It is Bandit's turn, not Revia's" in gm.chat
-    assert "It is someone's turn, not Revia's" in ann.chat
+    assert "Revia uses Stride" in ann.chat
 
     gm.run("void (await game.combat.combatants.get('bandit').delete())")
     gm.frame.get_by_text("Bandit leaves the fight.").wait_for()
@@ -107,7 +118,7 @@ def test_a_refusal_does_not_list_what_a_hidden_combatant_carries(wilds):
     disarm = "api.act('disarm', { item: 'wand' })"
     told = [one.point(["revia"], ["bandit"]).run(disarm)["detail"] for one in (wilds.gm, wilds.ann)]
     assert "mace" in told[0]
-    assert told[1] == "Bandit does not carry that."
+    assert "mace" not in told[1].lower()
 
 
 def test_a_second_gms_self_roll_is_theirs_alone(wilds):
@@ -162,6 +173,7 @@ def test_a_name_stays_text(open_table):
     ann.run("api.check({ actor: a, stat: 'dex' })", uuid("bandit"))
     assert f"You do not own {NAME}." in ann.notices[-1]
     gm.start("api.form('strike')")
-    assert NAME in gm.dialog.locator(".rulekeeper-ticks").first.text_content()
+    gm.unfold()
+    assert gm.dialog.get_by_role("checkbox", name=NAME).count()
     for client in (gm, ann):
-        assert client.frame.locator("b, a").count() == 0
+        assert client.frame.locator("b:text-is('x'), a").count() == 0

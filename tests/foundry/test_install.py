@@ -2,6 +2,7 @@
 
 import io
 import json
+import posixpath
 import re
 import zipfile
 
@@ -32,12 +33,13 @@ def test_the_manifest_leads_to_a_zip_of_the_whole_module_with_no_key(locked):
     assert json.loads(bundle.read("module.json")) == manifest
     scripts = {name for name in bundle.namelist() if name.endswith(".js")}
     imported = {
-        f"scripts/{path}"
+        posixpath.normpath(f"{name}/../{path}")
         for name in scripts
-        for path in re.findall(r'from "\./(.+)";', bundle.read(name).decode())
+        for path in re.findall(r'from ?"(\.[^"]+)";', bundle.read(name).decode())
     }
     assert scripts == imported | set(manifest["esmodules"])
-    assert set(bundle.namelist()) - scripts == {"module.json", *manifest["styles"]}
+    others = {name for name in bundle.namelist() if "/vendor/" not in name} - scripts
+    assert others == {"module.json", *manifest["styles"]}
 
 
 @pytest.mark.parametrize(
@@ -83,7 +85,9 @@ def test_the_command_writes_the_folder_that_the_service_zips(locked, tmp_path, c
     folder = tmp_path / "Data/modules/rulekeeper"
     assert str(folder) in capsys.readouterr().out
     bundle = zipfile.ZipFile(io.BytesIO(locked.get(ARCHIVE).data))
-    written = {p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*.*")}
+    written = {
+        p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*") if p.is_file()
+    }
     assert written == {name: bundle.read(name) for name in bundle.namelist()}
 
 

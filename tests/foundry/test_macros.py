@@ -2,10 +2,10 @@
 
 import re
 
-from tests.foundry.cast import both, dice
+from tests.foundry.characters import both, dice
 
 COMMON = ["Check", "Damage", "Conditions", "Act", "End Turn", "Edit Combatant"]
-FOR_THE_GM = ["Adjust", "Undo", "Test Connection"]
+FOR_THE_GM = ["Adjust", "Undo", "Test Connection", "Advice", "Monster's Turn", "Bestiary"]
 pytestmark = both
 
 
@@ -15,14 +15,15 @@ def macro_names(table):
 
 def test_shattered_wilds_macros(wilds, server_url):
     gm, ann = wilds.gm, wilds.ann
-    assert macro_names(wilds) == [*COMMON, *FOR_THE_GM, "Strike", "Catch Breath", "Knock Prone"]
+    own = ["Strike", "Catch Breath", "Knock Prone", "Cast"]
+    assert macro_names(wilds) == [*COMMON, *FOR_THE_GM, "Use Feat", *own]
     assert ann.bars("revia") == [[5, 5], [5, 5]]
 
     assert gm.macro("Test Connection")()["status"] == "resolved"
     assert f"at {server_url}, playing shattered-wilds" in gm.notices[-1]
 
     checked = ann.point(["revia"]).macro("Check")
-    ann.submit({"stat": "dex", "dc": 15})
+    ann.submit({"stat": "DEX", "dc": 15})
     outcome = checked()["outcome"]
     (faces,) = ann.rolls
     crit = 6 * (12 in faces) + 6 * (faces[0] == faces[1])
@@ -31,7 +32,7 @@ def test_shattered_wilds_macros(wilds, server_url):
     assert f"+3 DEX = {outcome['total']}" in ann.lines[0]
 
     damaged = gm.point(["revia"], ["bandit"]).macro("Damage")
-    gm.submit({"amount": 2, "pool": "fp"})
+    gm.submit({"amount": 2, "pool": "FP"})
     damaged()
     assert gm.bars("bandit") == [[6, 6], [3, 5]]
 
@@ -48,7 +49,8 @@ def test_shattered_wilds_macros(wilds, server_url):
     assert ann.lines == ["Bandit is Prone."]
 
     changed = gm.macro("Conditions")
-    gm.submit({"add.0.name": "Off-Guard", "add.0.turns": 2, "remove": ["prone"]})
+    gm.add("Conditions to add", "off_guard")
+    gm.submit({"add.0.turns": 2}, tick=["Prone"])
     changed()
     assert ann.icons("bandit") == ["rulekeeper-off_guard"]
     assert wilds.fields("bandit")["conditions"][0]["turns"] == 2
@@ -74,17 +76,18 @@ def test_shattered_wilds_macros(wilds, server_url):
     edited = ann.macro("Edit Combatant")
     ann.submit({"stats.body": 3})
     edited()
-    assert gm.bars("revia")[0] == [5, 7]
+    assert gm.bars("revia")[0] == [7, 7]
     assert wilds.fields("revia")["equipment"][0]["attacks"][0]["bonus"] == 4
 
 
 def test_3d6_macros(three_d6):
     table, gm, ann = three_d6, three_d6.gm, three_d6.ann
-    assert macro_names(table) == [*COMMON, *FOR_THE_GM, "Hit", "Parry", "Dodge", "Recovery"]
+    own = ["Hit", "Parry", "Dodge", "Recovery"]
+    assert macro_names(table) == [*COMMON, *FOR_THE_GM, "Use Feat", *own]
     assert "playing 3d6" in gm.macro("Test Connection")()["summary"]
 
     checked = ann.point(["ada"], ["g1"]).macro("Check")
-    ann.submit({"stat": "agility", "skill": "sword"})
+    ann.submit({"stat": "Agility", "skill": "sword"})
     assert checked()["outcome"]["score"] == 13 - sum(ann.rolls[0])
 
     damaged = gm.point(["g2"]).macro("Damage")
@@ -100,7 +103,8 @@ def test_3d6_macros(three_d6):
     assert gm.bars("g2")[0] == [-1, 8]
 
     changed = gm.macro("Conditions")
-    gm.submit({"add.0.name": "withdrawing"})
+    gm.add("Conditions to add", "withdrawing")
+    gm.submit()
     changed()
     assert ann.icons("g2") == ["rulekeeper-stunned", "rulekeeper-withdrawing"]
 
@@ -109,8 +113,8 @@ def test_3d6_macros(three_d6):
 
     acted = ann.macro("Act")
     ann.dialog.locator("[name=hit]").click()
-    ann.dialog.locator("[name=extra_strength]").wait_for(state="attached")
-    ann.submit({"moves.0.key": "surprise_move", "moves.0.level": 2, "extra_strength": 1})
+    ann.dialog.locator("[name='moves.surprise_move']").wait_for()
+    ann.submit({"moves.surprise_move": 2, "extra_strength": 1})
     acted()
     assert ann.bars("ada")[0] == [15, 20]
     assert re.search(r"\+2 Surprise Move", " ".join(ann.lines))
@@ -127,9 +131,9 @@ def test_3d6_macros(three_d6):
     assert ann.lines == ["Ada's turn ends."]
 
     edited = ann.macro("Edit Combatant")
-    ann.submit({"max_body": 12, "shield.resilience": 3})
+    ann.submit({"max_body": 12, "shield.resilience": 3}, tick=["Shield"])
     edited()
-    assert (gm.bars("ada")[1], table.fields("ada")["shield"]["resilience"]) == ([10, 12], 3)
+    assert (gm.bars("ada")[1], table.fields("ada")["shield"]["resilience"]) == ([12, 12], 3)
 
 
 def test_a_one_line_strike_shows_its_dice_and_can_be_undone_from_its_card(wilds):

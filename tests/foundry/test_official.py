@@ -6,10 +6,9 @@ import pytest
 
 from rulekeeper_schemas import operations
 from tests.foundry import official_system as system
-from tests.foundry.cast import both, uuid
+from tests.foundry.characters import both, uuid
 
 EDITION = {"edition": "2026-02"}
-MAXIMA = {"vp": 6, "fp": 5, "sp": 5, "ap": 4, "hp": 3}
 CROSSBOW = {
     "name": "Crossbow Mk. II",
     "slot": "Two Hands",
@@ -42,14 +41,14 @@ def props(table, token="kael"):
     return table.flags(token)["shattered-wilds"]["props"]
 
 
-def sheet(table, token="kael", maxima=MAXIMA):
+def sheet(table, token="kael"):
     """What the system's own sheet shows, once the bars and icons are seen to agree with it."""
     actor = table.ann.run(
         "(({ flags, system, statuses }) => ({ flags, system, statuses: [...statuses].sort() }))"
         "(canvas.scene.tokens.get(a).actor)",
         token,
     )
-    shown = system.read(actor["flags"]["shattered-wilds"]["props"], maxima)
+    shown = system.read(actor["flags"]["shattered-wilds"]["props"])
     assert actor["system"]["resources"] == shown["resources"]
     assert [icon for icon in actor["statuses"] if icon.startswith("sw-")] == shown["statuses"]
     return shown
@@ -100,6 +99,68 @@ def test_an_edit_on_the_sheet_wins(official):
     assert (written["VitalityPoint"], written["consequences"]) == ("1", "Curse:1")
     assert written["conditions"] == "Hexed:0,Silenced:0"
     assert official.gm.icons("kael") == ["sw-silenced"]
+
+
+def warnings(table):
+    return table.gm.frame.locator("#notifications .warn").all_text_contents()
+
+
+@pytest.mark.parametrize("also", ["", ",Unconscious:0"])
+def test_incapacitated_ticked_at_full_points_counts_and_stays(official, also):
+    gm = official.gm
+    edit_on_sheet(official, conditions=f"Incapacitated:0{also}")
+    assert "Unconscious" in gm.run("api.act('stride')")["detail"]
+    gm.run("api.damage({ amount: 1 })")
+    assert set(props(official)["conditions"].split(",")) == set(f"Incapacitated:0{also}".split(","))
+    assert ["played as Unconscious" in text for text in warnings(official)] == [True]
+    edit_on_sheet(official, conditions="")
+    assert gm.run("api.act('stride')")["status"] == "resolved"
+
+
+def test_incapacitated_that_the_module_wrote_ends_when_the_sheet_is_healed(official):
+    official.gm.run("api.damage({ amount: 6 })")
+    edit_on_sheet(official, VitalityPoint="3")
+    assert official.gm.run("api.act('stride')")["status"] == "resolved"
+    assert sheet(official)["conditions"] == {}
+
+
+def test_poison_lowers_the_points_and_the_bar_keeps_the_sheets_maximum(official):
+    gm = official.gm
+    gm.run("api.act('adjust', { set: { poisoned: 2 } })")
+    assert (sheet(official)["resources"]["vp"], warnings(official)) == ({"value": 4, "max": 6}, [])
+    edit_on_sheet(official, VitalityPoint="6")
+    gm.run("api.act('stride')")
+    assert "shows 6 VP, but Poisoned allows 4" in warnings(official)[0]
+    assert sheet(official)["resources"]["vp"] == {"value": 4, "max": 6}
+
+
+@pytest.mark.parametrize("level", [10, 11])
+def test_fatal_exhaustion_on_the_sheet_is_announced_and_not_rewritten(official, level):
+    edit_on_sheet(official, consequences=f"Exhaustion:{level}")
+    assert official.gm.run("api.damage({ amount: 1, force: true })")["status"] == "resolved"
+    assert sheet(official)["consequences"] == {"Exhaustion": level}
+    assert "Kael counts as dead" in warnings(official)[0]
+
+
+def test_a_rest_on_the_sheet_offers_to_end_the_conditions_in_the_flag(official):
+    gm = official.gm
+    added = ["prone", "inspired", {"name": "Cursed", "custom": True}]
+    gm.run("api.damage({ amount: 3 })")
+    gm.run("api.conditions({ add: a })", added)
+    gm.run("api.act('adjust', { by: { vp: 1 } })")
+    edit_on_sheet(official, VitalityPoint="5")
+    edit_on_sheet(official, VitalityPoint="6", conditions="", consequences="Exhaustion:1")
+    assert "does not list: Inspired." in gm.dialog.text_content()
+    gm.submit()
+    gm.cards.nth(3).wait_for()
+    assert (gm.icons("kael"), gm.dialog.count()) == (["rulekeeper-Cursed"], 0)
+
+
+def test_on_an_older_sheet_stowing_one_item_leaves_the_others_equipped(official):
+    older = {key: value for key, value in CROSSBOW.items() if key != "isEquipped"}
+    edit_on_sheet(official, equipment=system.equipment_prop(older, {"name": "Rope", "modes": []}))
+    official.gm.run("api.act('sheathe')")
+    assert [item["isEquipped"] for item in sheet(official)["items"]] == [False, True]
 
 
 def test_what_props_have_no_place_for_is_kept_beside_them(official):
@@ -154,9 +215,9 @@ def test_unlinked_tokens_have_their_own_props(official):
 def test_the_dialog_holds_only_what_the_sheet_lacks(official):
     gm = official.gm
     saved = gm.start("api.edit()")
-    assert "WeaponHoning" in gm.dialog.text_content()
+    assert "Weapon Honing" in gm.dialog.text_content()
     assert gm.dialog.locator("input, select").count() == 4
-    gm.submit({"hidden": "true"})
+    gm.submit({"hidden": "Yes"})
     saved()
     gm.run("api.check({ stat: 'dex' })")
     assert (official.ann.rolls, props(official)) == ([], PROPS)
@@ -191,12 +252,11 @@ class Mirror:
 
 def test_the_published_characters_play_a_whole_fight(open_table, reference_characters):
     table = open_table("shattered-wilds", playerReactions="auto")
-    gm, originals, maxima, combatants = table.gm, {}, {}, []
+    gm, originals, combatants = table.gm, {}, []
     for number, character in enumerate(reference_characters[:9]):
         token, expected, is_player = f"c{number}", character["expect"], number % 2 == 0
         originals[token] = system.props_of(character["share_string"])
-        maxima[token] = {pool: expected[f"max_{pool}"] for pool in ("vp", "fp", "sp")}
-        maxima[token] |= {"ap": 4, "hp": expected["level"]}
+        assert system.maxima_of(originals[token])["vp"] == expected["max_vp"]
         data = system.actor_data(originals[token])
         table.add_actor(token, name=expected["name"], owner="ann" if is_player else None, **data)
         body = {"rules": EDITION, "share_string": character["share_string"], "id": uuid(token)}
@@ -214,7 +274,7 @@ def test_the_published_characters_play_a_whole_fight(open_table, reference_chara
         assert result["summary"] == mirror.reply["results"][0]["summary"]
         for who in {change["combatant"] for change in result["changes"]} - {None}:
             token = who.removeprefix("Actor.")
-            shown = sheet(table, token, maxima[token])
+            shown = sheet(table, token)
             assert shown["resources"]["vp"]["value"] == mirror[who]["vp"]
             assert ("Incapacitated" in shown["conditions"]) == mirror.reply["derived"][who]["down"]
 
@@ -233,4 +293,4 @@ def test_the_published_characters_play_a_whole_fight(open_table, reference_chara
     for token, original in originals.items():
         kept = {k: v for k, v in props(table, token).items() if k not in system.CIRCUMSTANCES}
         assert kept == {k: v for k, v in original.items() if k not in system.CIRCUMSTANCES}
-        assert sheet(table, token, maxima[token])["resources"]["ap"]["value"] == 4
+        assert sheet(table, token)["resources"]["ap"]["value"] == 4

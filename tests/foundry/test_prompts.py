@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.foundry.cast import BANDIT, both, dice, uuid
+from tests.foundry.characters import BANDIT, both, dice, uuid
 
 # The mace is +5 and STR is 2: 17 in all. Revia defends at 16 with Body, and at 21 with Dodge.
 
@@ -99,7 +99,7 @@ def test_an_answer_that_can_no_longer_be_paid_for_does_not_lose_the_attack(wilds
     assert points(wilds) == (4, 0)
 
 
-def test_a_gm_who_is_no_longer_the_writer_does_not_finish_an_action(wilds):
+def test_a_gm_who_is_no_longer_the_active_one_does_not_finish_an_action(wilds):
     assistant = wilds.connect("assistant").point(["bandit"], ["revia"])
     wilds.disconnect("gm")
     struck = assistant.start("api.act('strike')")

@@ -3,7 +3,7 @@
 import base64
 import json
 
-from tests.foundry.cast import both, dice, uuid
+from tests.foundry.characters import both, dice
 
 RELEASED_FLAG = {
     "version": 1,
@@ -19,9 +19,10 @@ def test_a_new_combatant_is_typed_in_and_a_slip_keeps_what_was_typed(open_table)
     table.add_actor("ogre")
     gm = table.gm.point(["ogre"])
     saved = gm.start("api.edit()")
-    gm.submit({"stats.agility": 7, "max_stamina": 30, "skills.0.key": "club", "skills.0.level": 2})
+    gm.add("Skills", "club")
+    gm.submit({"stats.agility": 7, "max_stamina": 30, "skills.club": 2})
     assert "max_body" in gm.dialog.get_by_role("alert").text_content()
-    gm.submit({"max_body": 14, "hidden": "false"})
+    gm.submit({"max_body": 14, "hidden": "No"})
     assert saved()["status"] == "resolved"
     assert gm.bars("ogre") == [[30, 30], [14, 14]]
 
@@ -40,13 +41,27 @@ def test_a_mistyped_number_is_not_sent_as_a_blank(wilds):
     assert "+25" in checked()["summary"]
 
 
+def test_the_button_stays_on_the_screen_when_a_form_is_unfolded(wilds):
+    gm = wilds.gm.point(["revia"], ["bandit"])
+    gm.frame.evaluate("frameElement.style.height = '600px'")
+    gm.start("api.form('strike')")
+    gm.dialog.wait_for()
+    folded = gm.dialog.bounding_box()
+    gm.unfold()
+    gm.frame.wait_for_function(
+        "document.querySelector('[role=dialog]').getBoundingClientRect().bottom <= innerHeight + 1",
+        timeout=5000,
+    )
+    assert gm.dialog.bounding_box()["y"] < folded["y"]
+
+
 def test_damage_taken_while_the_sheet_is_open_stays(wilds):
     gm = wilds.gm.point(["bandit"])
     saved = gm.start("api.edit()")
     gm.dialog.wait_for()
     gm.run("api.damage({ amount: 2 })")
-    gm.dialog.locator("[name='equipment.more']").click()
-    gm.submit({"equipment.1.name": "Heavy Armor"})
+    gm.add("Equipment", "heavy_armor")
+    gm.submit()
     saved()
     bandit = wilds.fields("bandit")
     assert (bandit["vp"], [item["armor"] for item in bandit["equipment"]]) == (4, [0, 5])
@@ -64,7 +79,7 @@ def test_every_command_has_a_form_or_says_what_to_use(wilds, server_url):
     catalogue = wilds.page.request.get(f"{server_url}/v1/shattered-wilds/rules?edition=2026-02")
     for command in catalogue.json()["commands"]:
         opened = gm.start("api.form(a)", command)
-        if command in ("join", "leave", "undo"):
+        if command in ("join", "leave", "undo", "edit", "set_map", "paint"):
             assert "instead" in opened()["detail"]
         else:
             gm.dialog.locator(".close").dispatch_event("click")
@@ -75,9 +90,11 @@ def test_a_form_offers_tokens_for_a_list_of_combatants(wilds):
     wilds.add_actor("hank", {"reactions": "auto"}, owner="bob")
     ann = wilds.ann.point(["revia"], ["bandit"])
     struck = ann.start("api.form('strike')")
-    ann.dialog.wait_for()
-    assert ann.dialog.locator("[name=force], [name=defense_modifier]").count() == 0
-    ann.submit({"flankers": [uuid("hank")]})
+    ann.unfold()
+    assert ann.dialog.get_by_label("Force").count() == 0
+    assert ann.dialog.locator("[name=defense_modifier]").count() == 0
+    ann.dialog.locator(".several", has_text="Flankers").get_by_label("Hank").check()
+    ann.submit()
     assert "+3 Flank" in struck()["summary"]
     assert wilds.fields("hank")["ap"] == 3
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.foundry.cast import BANDIT, both, dice, uuid
+from tests.foundry.characters import BANDIT, both, dice, uuid
 from tests.servers import free_port
 
 # Initiative is Agility + Awareness: +4 for Revia, +3 for the others. A player wins the tie at 14,
@@ -78,7 +78,9 @@ def test_stepping_back_undoes_the_turn(fight):
 
     gm.tracker("previousTurn")
     assert (fight.tracker(), fight.fields("revia")) == ((ORDER, 1, "revia"), before)
-    gm.tracker("previousTurn")
+    stepped = gm.start("game.combat.previousTurn().then(() => null)")
+    gm.submit()
+    stepped()
     assert fight.tracker()[1:] == (0, None)
     assert fight.fields("revia")["initiative"] is None
 
@@ -116,6 +118,38 @@ def test_the_tracker_follows_a_lowered_initiative_and_skips_the_dead(fight):
     assert fight.ann.icons("bandit") == ["dead"]
     fight.ann.point(["revia"]).run("api.act('decrease_initiative', { to: 1 })")
     assert fight.tracker() == (["bandit", "thug", "revia"], 1, "thug")
+    assert fight.page.evaluate("server.strayTurnEvents") == 0
+
+
+def test_begin_combat_keeps_initiative_that_is_already_rolled(wilds):
+    wilds.add_actor("thug", BANDIT)
+    wilds.add_to_tracker("revia", initiative=-7)
+    wilds.add_to_tracker("bandit", initiative=90.2)
+    wilds.add_to_tracker("thug")
+    wilds.gm.tracker("startCombat")
+    assert wilds.tracker() == (["bandit", "thug", "revia"], 1, "bandit")
+    assert wilds.ann.run("game.combat.turns.map((row) => row.initiative)")[::2] == [90, -7]
+    assert len(wilds.gm.rolls) == 1
+
+
+@pytest.mark.parametrize(("skips", "current"), [(True, "thug"), (False, "bandit")])
+def test_a_row_marked_defeated_is_passed_under_skip_defeated(fight, skips, current):
+    fight.page.evaluate("(skips) => (server.skipDefeated = skips)", skips)
+    fight.gm.run("void (await game.combat.combatants.get('bandit').update({ defeated: true }))")
+    fight.ann.point(["revia"]).run("api.act('end_turn')")
+    assert (fight.tracker(), fight.fields("bandit")["dead"]) == ((ORDER, 1, current), False)
+    fight.gm.tracker("previousTurn")
+    assert fight.tracker() == (ORDER, 1, "revia")
+
+
+def test_with_every_row_defeated_the_turn_moves_one_place(fight):
+    fight.page.evaluate("server.skipDefeated = true")
+    fight.gm.run(
+        "void (await Promise.all(game.combat.turns.map((row) => row.update(a))))",
+        {"defeated": True},
+    )
+    fight.gm.tracker("nextTurn")
+    assert fight.tracker() == (ORDER, 1, "bandit")
 
 
 def test_tokens_join_and_leave_with_the_tracker(fight):

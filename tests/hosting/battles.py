@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rulekeeper_schemas.examples import EXAMPLES
+from rulekeeper_schemas.openapi.examples import EXAMPLES
 
 Json = dict[str, Any]
 SYSTEMS = ("shattered-wilds", "3d6")

@@ -12,7 +12,7 @@ def after(*statements):
     return (sys.executable, "-c", "\n".join(code))
 
 
-AS_ON_WINDOWS = after("from rulekeeper_service import server", "server.ON_WINDOWS = True")
+AS_ON_WINDOWS = after("from rulekeeper_service.server import start", "start.ON_WINDOWS = True")
 
 _HOLD = """
 import pathlib, time

@@ -7,8 +7,8 @@ import schemathesis
 
 from rulekeeper import GAMES
 from rulekeeper.core.errors import InvalidError
-from rulekeeper_schemas.builder import request_schemas
 from rulekeeper_schemas.operations import OPERATIONS
+from rulekeeper_schemas.validation.builder import request_schemas
 
 RESPELLED = re.compile(r"characters, not 0\.|blank|in different spellings")
 """Names are trimmed and folded, after which one may be empty or the same as another."""

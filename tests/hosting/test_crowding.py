@@ -1,14 +1,13 @@
-"""Heavy work is shed and slow clients are dropped, while play goes on."""
+"""Heavy work is shed and idle clients are dropped, while play goes on."""
 
-import sys
+import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack, contextmanager
 
 import pytest
 
-from rulekeeper_schemas.examples import EXAMPLES
-from rulekeeper_service.lanes import Lanes
-from tests.hosting.battles import skirmish
+from rulekeeper_schemas.openapi.examples import EXAMPLES
+from tests.hosting.battles import army, skirmish
 from tests.hosting.programs import ON_LINUX, after, holding
 from tests.hosting.wire import (
     CHECK,
@@ -19,7 +18,6 @@ from tests.hosting.wire import (
     head,
     post,
     problem,
-    read_reply,
     wait_for,
 )
 from tests.servers import running_server
@@ -28,11 +26,11 @@ SYSTEM = "shattered-wilds"
 HEAVY = {
     "simulate": {**EXAMPLES[SYSTEM]["simulate"], "fights": 1},
     "odds": EXAMPLES[SYSTEM]["odds"],
-    "resolve": skirmish(SYSTEM, 100, 10),
+    "resolve": {"state": army(SYSTEM, 100, meta="x" * 1000)},
 }
-ENDLESS_PATIENCE = (
-    "from rulekeeper_service.lanes import Lane",
-    "Lane.patience_seconds = property(lambda lane: 600, lambda lane, seconds: None)",
+ENDLESS_WAIT = (
+    "from rulekeeper_service.concurrency_limits import ConcurrencyLimit as Limit",
+    "Limit.wait_seconds = property(lambda limit: 600, lambda limit, seconds: None)",
 )
 
 
@@ -58,14 +56,14 @@ def assert_busy(reply):
 
 @pytest.mark.parametrize(("operation", "at_once"), [("simulate", 1), ("odds", 2), ("resolve", 1)])
 def test_past_a_full_queue_heavy_work_is_shed_and_the_rest_goes_on(tmp_path, operation, at_once):
-    with held_server(tmp_path, *ENDLESS_PATIENCE) as (server, pool):
+    with held_server(tmp_path, *ENDLESS_WAIT) as (server, pool):
         calls = [pool.submit(send, server, operation, seed="hold") for _ in range(at_once + 16 + 3)]
         finished = as_completed(calls, PATIENCE)
         for _ in range(3):
             assert_busy(next(finished).result())
 
         assert answer(post(server, CHECK, {}))
-        assert answer(post(server, RESOLVE, skirmish(SYSTEM, 100, 1)))
+        assert answer(post(server, RESOLVE, skirmish(SYSTEM, 50, 1)))
         for other in HEAVY.keys() - {operation}:
             assert answer(send(server, other))
 
@@ -83,55 +81,43 @@ def test_a_request_that_waits_too_long_is_shed_and_a_retry_succeeds(tmp_path):
         assert answer(send(server, "simulate"))
 
 
-def test_a_refused_request_gives_its_place_back(server):
+def test_a_refused_request_gives_its_slot_back(server):
     for _ in range(20):
         problem(send(server, "simulate", fights=0), 422, "invalid")
     assert answer(send(server, "simulate"))
 
 
-def test_turns_are_short_for_as_long_as_any_heavy_work_runs():
-    usual, lanes = sys.getswitchinterval(), Lanes()
-    with lanes.place_for("simulate", b"{}"):
-        with lanes.place_for("odds", b"{}"):
-            pass
-        assert sys.getswitchinterval() < usual
-    assert sys.getswitchinterval() == usual
+def test_a_small_request_that_proves_heavy_waits_with_the_large_ones(tmp_path):
+    crowd = {"combatants": [{"id": str(n)} for n in range(200)]}
+    hides = {"state": crowd, "commands": [{"type": "hide", "actor": str(n)} for n in range(14)]}
+    no_queue = ("from rulekeeper_service import concurrency_limits as c", "c.MAX_WAITING = 0")
+    with held_server(tmp_path, *no_queue) as (server, pool):
+        large = pool.submit(send, server, "resolve", seed="hold")
+        wait_for((tmp_path / "holding").exists)
+        assert_busy(post(server, RESOLVE, hides))
+        assert answer(post(server, RESOLVE, skirmish(SYSTEM, 10, 3)))
+        (tmp_path / "release").touch()
+        assert answer(large.result())
+        assert answer(post(server, RESOLVE, hides))
 
 
 def gunicorn_with(**constants):
     changes = (f"gunicorn_server.{name} = {value}" for name, value in constants.items())
-    return after("from rulekeeper_service import gunicorn_server", *changes)
+    return after("from rulekeeper_service.server import gunicorn_server", *changes)
 
 
 @ON_LINUX
-def test_clients_that_stall_are_dropped():
-    with (
-        running_server(program=gunicorn_with(IDLE_SECONDS=1, RECEIVE_SECONDS=1)) as server,
-        connected(server) as silent,
-        connected(server, b"POST /v1") as in_the_head,
-        connected(server, head(CHECK, "Content-Length: 9") + b"{}") as in_the_body,
-    ):
-        assert silent.recv(1) == b""
-        assert in_the_head.recv(1) == b""
-        assert "Only 2 of" in problem(read_reply(in_the_body), 400, "malformed")["detail"]
+def test_a_silent_connection_is_dropped():
+    with running_server(program=gunicorn_with(IDLE_SECONDS=1)) as server, connected(server) as idle:
+        assert idle.recv(1) == b""
 
 
 @ON_LINUX
-def test_long_work_is_not_mistaken_for_a_stall(tmp_path):
-    impatient = ("from rulekeeper_service import gunicorn_server as g", "g.RECEIVE_SECONDS = 1")
-    with held_server(tmp_path, *impatient) as (server, pool):
-        long_work = pool.submit(send, server, "simulate", seed="hold")
-        wait_for((tmp_path / "holding").exists)
-        with connected(server, b"POST /v1") as began_later:
-            assert began_later.recv(1) == b""
-        (tmp_path / "release").touch()
-        assert answer(long_work.result())
-
-
-@ON_LINUX
-def test_idle_connections_make_room_when_all_are_taken():
-    small = gunicorn_with(CONNECTIONS=20, THREADS=5, IDLE_SECONDS=10 * PATIENCE)
-    with running_server(program=small) as server, ExitStack() as stack:
-        for _ in range(60):
-            stack.enter_context(connected(server))
+def test_clients_that_linger_after_their_last_reply_do_not_block_play(server):
+    """gunicorn alone waits 2 seconds for each, in turn, which would outlast the last request."""
+    last_request = head(CHECK, "Content-Length: 2", "Connection: close") + b"{}"
+    with ExitStack() as stack:
+        for client in [stack.enter_context(connected(server)) for _ in range(60)]:
+            client.sendall(last_request)
+        time.sleep(3)
         assert answer(post(server, CHECK, {}))

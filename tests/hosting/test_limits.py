@@ -6,11 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from rulekeeper.branches import MAX_RUNS
+from rulekeeper.analysis.branches import MAX_RUNS
 from rulekeeper.core.errors import MAX_FAULTS
 from rulekeeper.core.resolve import MAX_WORK
-from rulekeeper_schemas.analysis import MAX_COMBATANT_FIGHTS, MAX_SIMULATED_COMMANDS
-from rulekeeper_service import lanes
+from rulekeeper.core.runtime.work import MAX_UNITS
+from rulekeeper_schemas.operations.analysis import MAX_COMBATANT_FIGHTS, MAX_SIMULATED_COMMANDS
+from rulekeeper_service import concurrency_limits as limits
 from tests.hosting.battles import SYSTEMS, army, attack
 from tests.hosting.processes import processor_seconds, workers_of
 from tests.hosting.programs import ON_LINUX, after
@@ -114,7 +115,14 @@ def test_a_size_is_taken_up_to_its_limit_and_no_further(capped, what):
 RESTARTS = [{"type": "start_encounter"}, {"type": "end_encounter"}] * 500
 HUNDRED_DICE = {"type": "damage", "target": "c0", "damage_class": 100, "damage_type": "piercing"}
 UNKILLABLE = army("3d6", 2, max_stamina=1_000_000, max_body=1_000_000)
+TIMED = [condition | {"turns": 1000} for condition in conditions(49)]
+STALLED = army("3d6", 2, conditions=TIMED, max_stamina=1_000_000, max_body=1_000_000)
 WORK = {
+    "Units of work in any request": (
+        MAX_UNITS,
+        "/v1/3d6/simulate",
+        {"state": STALLED, "fights": 150, "max_rounds": 999, "seed": "s"},
+    ),
     "Work in one `resolve`: its events and changes": (MAX_WORK, *resolving(200, RESTARTS)),
     "Ways for a command to go, in `odds`": (
         MAX_RUNS,
@@ -175,24 +183,22 @@ def test_every_limit_on_the_page_is_tried():
     assert f"at most {MAX_FAULTS} faults" in PAGE
 
 
-def test_the_page_has_the_lanes_of_the_code():
+def test_the_page_has_the_concurrency_limits_of_the_code():
     assert table("Heavy work") == {
-        f"`{lane.name}`": (lane.at_once, str(lane.patience_seconds))
-        for lane in vars(lanes.Lanes()).values()
+        f"`{limit.name}`": (limit.at_once, str(limit.wait_seconds))
+        for limit in vars(limits.ConcurrencyLimits()).values()
     }
-    assert f"up to {lanes.MAX_WAITING} more" in PAGE
-    assert f"`Retry-After: {lanes.RETRY_AFTER_SECONDS}`" in PAGE
-    assert f"over {lanes.LARGE:,}" in PAGE
+    assert f"up to {limits.MAX_WAITING} more" in PAGE
+    assert f"`Retry-After: {limits.RETRY_AFTER_SECONDS}`" in PAGE
+    assert f"over {limits.LARGE_BODY_BYTES:,}" in PAGE
 
 
 def test_the_page_has_the_connection_limits_of_the_code():
-    gunicorn = pytest.importorskip("rulekeeper_service.gunicorn_server")
+    gunicorn = pytest.importorskip("rulekeeper_service.server.gunicorn_server")
     assert {what: limit for what, (limit, _) in table("Connections").items()} == {
         "Open connections": gunicorn.CONNECTIONS,
         "Requests being received or worked on": gunicorn.THREADS,
         "Seconds idle": gunicorn.IDLE_SECONDS,
-        "Seconds to send a request": gunicorn.RECEIVE_SECONDS,
-        "Seconds until the reply has been read": gunicorn.REQUEST_SECONDS,
         "Bytes in the request line": gunicorn.MAX_REQUEST_LINE,
         "Headers": gunicorn.MAX_HEADERS,
         "Bytes in a header": gunicorn.MAX_HEADER_BYTES,

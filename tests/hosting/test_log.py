@@ -5,13 +5,25 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 
 import pytest
+import requests
 
-from tests.hosting.wire import CHECK, exchange, get, head, log_lines, post
+from tests.hosting.programs import after
+from tests.hosting.wire import (
+    CHECK,
+    answer,
+    connected,
+    get,
+    head,
+    log_lines,
+    post,
+    wait_for,
+)
 from tests.servers import running_server
 
 
 def line_for(server, reply):
-    (line,) = [x for x in log_lines(server) if x["request_id"] == reply.headers["X-Request-Id"]]
+    wanted = reply.headers["X-Request-Id"]
+    (line,) = wait_for(lambda: [x for x in log_lines(server) if x["request_id"] == wanted])
     return line
 
 
@@ -31,10 +43,19 @@ def test_the_line_says_what_happened_and_nothing_of_the_body(either_server):
     assert "duke" not in either_server.log.read_text()
 
 
-def test_a_request_that_is_not_http_has_a_line_that_does_not_quote_it(either_server):
-    line = line_for(either_server, exchange(either_server, head(CHECK, "Bearer the-duke")))
-    assert (line["status"], line["code"]) == (400, "malformed")
+def test_a_request_that_is_not_http_is_not_quoted(either_server):
+    with connected(either_server, head(CHECK, "Bearer the-duke")) as connection:
+        assert b" 400 " in connection.recv(100)
+    line_for(either_server, get(either_server, "/health"))
     assert "duke" not in either_server.log.read_text()
+
+
+def test_play_goes_on_when_nobody_reads_the_log():
+    unread = after("import os", "reader, writer = os.pipe()", "os.dup2(writer, 1)")
+    with running_server(program=unread) as server, requests.Session() as session:
+        for _ in range(400):  # Twice what a pipe holds.
+            assert session.get(f"{server.url}/{'x' * 200}", timeout=20).status_code == 404
+        assert answer(post(server, CHECK, {}))
 
 
 def test_a_plain_id_from_the_caller_is_kept(server):
@@ -56,5 +77,6 @@ def test_a_path_cannot_forge_a_line(server):
 def test_workers_and_threads_write_whole_lines_with_ids_of_their_own():
     with running_server("--workers", "2") as server, ThreadPoolExecutor(8) as pool:
         replies = list(pool.map(lambda _: post(server, CHECK, {}), range(200)))
+        wait_for(lambda: sum(line["path"] == CHECK for line in log_lines(server)) >= 200)
         logged = [line["request_id"] for line in log_lines(server) if line["path"] == CHECK]
     assert sorted(logged) == sorted({reply.headers["X-Request-Id"] for reply in replies})

@@ -3,11 +3,11 @@
 import pytest
 import requests
 
-from rulekeeper_schemas.examples import EXAMPLES
+from rulekeeper_schemas.openapi.examples import EXAMPLES
 from tests.api.contract import document
 from tests.hosting.battles import SYSTEMS, army, attack
 from tests.hosting.programs import after
-from tests.hosting.wire import CHECK, PATIENCE, answer, exchange, get, head, post, problem
+from tests.hosting.wire import CHECK, PATIENCE, answer, exchange, get, head, post, problem, wait_for
 from tests.servers import running_server
 
 PATHS = document()["paths"]
@@ -37,7 +37,7 @@ def test_a_post_route_names_what_is_wrong(server, path):
 @pytest.mark.parametrize("path", POSTS + GETS)
 def test_a_wrong_method_is_told_the_right_one(server, path):
     right, wrong = ("POST", "GET") if path in POSTS else ("GET", "POST")
-    for method in (wrong, "PUT", "DELETE", "TRACE"):
+    for method in {wrong, "PUT", "DELETE", "TRACE"} - set(map(str.upper, PATHS.get(path, ()))):
         reply = requests.request(method, server.url + path, timeout=PATIENCE)
         assert right in problem(reply, 405, "method_not_allowed")["detail"]
         assert right in reply.headers["Allow"]
@@ -86,6 +86,7 @@ def test_our_own_fault_is_a_problem_whose_cause_is_logged_without_the_body():
     )
     with running_server(program=broken) as server:
         reply = post(server, CHECK, {"seed": "the-duke-did-it"}, {"Origin": "https://a.example"})
+        wait_for(lambda: "broken_rule" in server.log.read_text())
         log = server.log.read_text()
     assert "KeyError" not in problem(reply, 500, "internal_error")["detail"]
     assert reply.headers["Access-Control-Allow-Origin"] == "*"

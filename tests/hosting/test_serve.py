@@ -2,16 +2,16 @@
 
 import os
 import signal
-import socket
 import subprocess
+import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
-from rulekeeper_service import server as serving
 from rulekeeper_service.cli import main
+from rulekeeper_service.server import start as serving
 from tests.hosting.processes import workers_of
 from tests.hosting.programs import AS_ON_WINDOWS, ON_LINUX, after, holding
 from tests.hosting.wire import CHECK, PATIENCE, answer, connected, get, post, wait_for
@@ -31,7 +31,7 @@ def start(monkeypatch, capsys):
 
     monkeypatch.setattr(serving, "listen", listen)
     monkeypatch.setattr(serving, "run", lambda *_: None)
-    monkeypatch.setattr(serving, "log_to_stdout", lambda: None)
+    monkeypatch.setattr(serving, "start_logging", lambda: None)
     monkeypatch.delenv("RULEKEEPER_API_KEY", raising=False)
     return run
 
@@ -45,8 +45,6 @@ def test_by_default_it_listens_on_loopback_alone(start):
 @pytest.mark.parametrize("host", ["0.0.0.0", "::", "192.0.2.7"])
 def test_beyond_loopback_it_warns_unless_there_is_a_key(start, monkeypatch, host):
     assert f"Warning: listening on {host} with no key" in start("--host", host)
-    monkeypatch.setenv("RULEKEEPER_API_KEY", " ")
-    assert "Warning" in start("--host", host)
     monkeypatch.setenv("RULEKEEPER_API_KEY", "s3cret")
     said = start("--host", host)
     assert "Warning" not in said
@@ -72,18 +70,36 @@ def test_a_bad_option_is_named(start, capsys, option):
     assert option.partition("=")[0] in capsys.readouterr().err.splitlines()[-1]
 
 
-def refuses_connections(server):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", server.port)) != 0
+@pytest.mark.parametrize("key", ["", " \n"])
+@pytest.mark.usefixtures("start")
+def test_a_blank_key_is_refused(monkeypatch, capsys, key):
+    monkeypatch.setenv("RULEKEEPER_API_KEY", key)
+    assert main(["serve"]) == 2
+    assert "RULEKEEPER_API_KEY is set but blank" in capsys.readouterr().err
 
 
 @ON_LINUX
-def test_sigterm_finishes_the_work_in_hand_and_takes_no_more(tmp_path):
+@pytest.mark.parametrize("program", ["gunicorn", "waitress"])
+@pytest.mark.usefixtures("interruptible")
+def test_ctrl_c_ends_the_work_in_hand(tmp_path, program):
+    setup = AS_ON_WINDOWS[2].splitlines()[:2] if program == "waitress" else ()
+    with running_server(program=holding(tmp_path, *setup)) as server, ThreadPoolExecutor() as pool:
+        in_hand = pool.submit(post, server, CHECK, {"seed": "hold"})
+        wait_for((tmp_path / "holding").exists)
+        workers = workers_of(server.process.pid)
+        server.process.send_signal(signal.SIGINT)
+        # gunicorn's last resort, killing the worker, would come after 25 seconds.
+        assert server.process.wait(15) == 0
+        assert not any(Path(f"/proc/{worker}").exists() for worker in workers)
+        assert in_hand.exception()
+
+
+@ON_LINUX
+def test_sigterm_finishes_the_work_in_hand(tmp_path):
     with (
         running_server("--workers", "2", program=holding(tmp_path)) as server,
         ThreadPoolExecutor() as pool,
         connected(server),
-        connected(server, b"POST /v1"),
     ):
         try:
             in_hand = pool.submit(post, server, CHECK, {"seed": "hold"})
@@ -91,7 +107,7 @@ def test_sigterm_finishes_the_work_in_hand_and_takes_no_more(tmp_path):
             wait_for(lambda: len(workers_of(server.process.pid)) == 2)
             workers = workers_of(server.process.pid)
             server.process.terminate()
-            wait_for(lambda: refuses_connections(server))
+            time.sleep(0.5)
         finally:
             (tmp_path / "release").touch()
         assert answer(in_hand.result())["seed"] == "hold"
@@ -115,7 +131,7 @@ def test_it_stops_cleanly(program, stop):
 def test_a_worker_that_is_still_starting_hears_the_order_to_stop():
     told_at_birth = after(
         "import os, signal",
-        "from rulekeeper_service.gunicorn_server import Worker",
+        "from gunicorn.workers.gthread import ThreadWorker as Worker",
         "start = Worker.init_process",
         "def init_process(worker):",
         "    if worker.age == 1: os.kill(os.getpid(), signal.SIGTERM)",

@@ -102,7 +102,7 @@ def test_a_body_one_byte_too_long_is_refused_and_not_cut(either_server, chunked)
 
 
 def test_a_huge_body_is_refused_before_it_is_sent(either_server):
-    problem(exchange(either_server, head(CHECK, f"Content-Length: {10**12}")), 413, "too_large")
+    assert exchange(either_server, head(CHECK, f"Content-Length: {10**12}")).status_code == 413
 
 
 def test_a_body_that_breaks_off_is_not_resolved(server):
@@ -135,22 +135,22 @@ def test_idle_and_stalled_connections_do_not_block_play(either_server):
 
 
 NOT_HTTP = {
-    "no request line": (b"hello\r\n\r\n", 400, "malformed"),
-    "a bad length": (head(CHECK, "Content-Length: -1"), 400, "malformed"),
-    "two lengths": (head(CHECK, "Content-Length: 2", "Content-Length: 3"), 400, "malformed"),
-    "a bad chunk": (head(CHECK, "Transfer-Encoding: chunked") + b"zz\r\n{}\r\n", 400, "malformed"),
-    "a bad header": (head(CHECK, "no colon"), 400, "malformed"),
-    "a huge header": (head(CHECK, "Cookie: " + "x" * 40_000), 431, "too_large"),
+    "no request line": (b"hello\r\n\r\n", 400),
+    "a bad length": (head(CHECK, "Content-Length: -1"), 400),
+    "two lengths": (head(CHECK, "Content-Length: 2", "Content-Length: 3"), 400),
+    "a bad chunk": (head(CHECK, "Transfer-Encoding: chunked") + b"zz\r\n{}\r\n", 400),
+    "a bad header": (head(CHECK, "no colon"), 400),
+    "a huge header": (head(CHECK, "Cookie: " + "x" * 40_000), 431),
 }
 
 
-@pytest.mark.parametrize(("data", "status", "code"), NOT_HTTP.values(), ids=NOT_HTTP)
-def test_what_is_not_http_gets_a_problem_too(either_server, data, status, code):
-    problem(exchange(either_server, data), status, code)
+@pytest.mark.parametrize(("data", "status"), NOT_HTTP.values(), ids=NOT_HTTP)
+def test_what_is_not_http_is_refused_by_the_web_server(either_server, data, status):
+    assert exchange(either_server, data).status_code == status
 
 
-def test_a_long_request_line_gets_a_problem(server):
-    problem(get(server, "/" + "x" * 5000), 414, "too_large")
+def test_a_long_request_line_is_refused(server):
+    assert get(server, "/" + "x" * 5000).status_code == 414
 
 
 def test_a_refused_body_is_not_read_as_the_next_request(either_server):

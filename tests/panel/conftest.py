@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.panel.table import PATIENCE_MS, Table
+from tests.panel.panel_page import PATIENCE_MS, PanelPage
 
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`Policy violated: ${event.violatedDirective} ${event.blockedURI}`))"""
@@ -21,10 +21,11 @@ def open_panel(browser, server_url):
         if message.type == "error" and "Failed to load resource" not in message.text:
             faults.append(message.text)
 
-    def answer(dialog):
-        if dialog.type != "confirm":
+    def answer(panel, dialog):
+        if dialog.type not in ("confirm", "beforeunload"):
             faults.append(f"{dialog.type}: {dialog.message}")
-        dialog.accept()
+        panel.questions.append(dialog.message or dialog.type)
+        (dialog.accept if panel.says_yes else dialog.dismiss)()
 
     def open_panel(fight=None, *, url=server_url, wait=True, script=None, **options):
         stored = {"system": fight["system"], f"fight.{fight['system']}": fight} if fight else {}
@@ -38,14 +39,14 @@ def open_panel(browser, server_url):
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(f"{REPORT_VIOLATIONS}; {script or ''}")
         context.on("console", note)
-        context.on("dialog", answer)
         context.on("weberror", lambda error: faults.append(error.error.stack))
         context.on("request", lambda sent: url in sent.url or faults.append(sent.url))
-        table = Table(context.new_page())
-        table.page.goto(url)
+        panel = PanelPage(context.new_page())
+        context.on("dialog", lambda dialog: answer(panel, dialog))
+        panel.page.goto(url)
         if wait:
-            table.settle()
-        return table
+            panel.settle()
+        return panel
 
     yield open_panel
     for context in contexts:

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browsers import need_program
-from tests.panel.table import HOSTILE_NAMES, SHEETS, duel
+from tests.panel.panel_page import HOSTILE_NAMES, SHEETS, duel
 from tests.servers import RULEKEEPER, running_server
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
@@ -34,10 +34,10 @@ def run_in_shell(command, folder, **variables):
     return json.loads(done.stdout)
 
 
-def copied_curl(table, entry):
+def copied_curl(panel, entry):
     entry.get_by_role("button", name="Copy as curl").click()
-    table.press("Dismiss")
-    return table.page.evaluate("navigator.clipboard.readText()")
+    panel.press("Dismiss")
+    return panel.page.evaluate("navigator.clipboard.readText()")
 
 
 def run_scenarios(folder):
@@ -46,42 +46,42 @@ def run_scenarios(folder):
 
 @pytest.mark.parametrize("system", SHEETS)
 def test_every_logged_action_replays_in_a_shell_and_as_a_scenario(open_panel, tmp_path, system):
-    table = open_panel(hostile_fight(system), permissions=CLIPBOARD)
-    table.press("Roll Initiative")
-    table.page.get_by_role("button", name="Target __proto__").or_(
-        table.page.get_by_role("button", name="Target x JSON")
+    panel = open_panel(hostile_fight(system), permissions=CLIPBOARD)
+    panel.press("Roll Initiative")
+    panel.page.get_by_role("button", name="Target __proto__").or_(
+        panel.page.get_by_role("button", name="Target x JSON")
     ).last.click()
-    table.fill({"GM modifier": 12})
-    table.act()
-    expect(table.dialog).to_be_visible()
-    while table.dialog.count():
-        table.dialog.locator(".answers button").last.click()
-        table.settle()
-    table.press("End turn")
-    table.press("Conditions")
-    table.fill({"A condition of your own": HOSTILE_NAMES[0]})
-    table.submit("Apply")
-    table.press("Duplicate")
-    table.submit("Add to the fight")
-    table.press("Remove")
-    table.press("Undo")
-    table.press("End encounter")
+    panel.fill({"GM modifier": 12})
+    panel.act()
+    expect(panel.dialog).to_be_visible()
+    while panel.dialog.count():
+        panel.dialog.locator(".answers button").last.click()
+        panel.settle()
+    panel.press("End turn")
+    panel.press("Conditions")
+    panel.fill({"A condition of your own": HOSTILE_NAMES[0]})
+    panel.submit("Apply")
+    panel.press("Duplicate")
+    panel.submit("Add to the fight")
+    panel.press("Remove")
+    panel.press("Undo")
+    panel.press("End encounter")
 
-    saved = table.exported()
+    saved = panel.exported()
     states = [entry["action"]["request"]["state"] for entry in saved["log"][1:]] + [saved["state"]]
-    entries = table.entries.all()[::-1]
+    entries = panel.entries.all()[::-1]
     assert len(entries) == 8
     for number, (entry, state_after) in enumerate(zip(entries, states, strict=True)):
         if entry.locator(".heading").get_attribute("aria-expanded") == "false":
             entry.locator(".heading").click()
-        command = copied_curl(table, entry)
+        command = copied_curl(panel, entry)
         assert command.isascii()
         assert run_in_shell(command, tmp_path)["state"] == state_after
-        scenario = table.download(entry.get_by_role("button", name="Save as scenario"))
+        scenario = panel.download(entry.get_by_role("button", name="Save as scenario"))
         (tmp_path / f"{number}.scenario.json").write_bytes(scenario)
     assert not (tmp_path / "pwned").exists()
-    assert table.page.locator("main img").count() == 0
-    shown = table.page.locator(".card .name").all_text_contents()
+    assert panel.page.locator("main img").count() == 0
+    shown = panel.page.locator(".card .name").all_text_contents()
     assert set(HOSTILE_NAMES) < set(shown)
 
     passing = run_scenarios(tmp_path)
@@ -95,11 +95,11 @@ def test_every_logged_action_replays_in_a_shell_and_as_a_scenario(open_panel, tm
 
 
 def test_with_no_clipboard_the_command_is_shown(open_panel, tmp_path):
-    table = open_panel(duel("3d6"), script="delete Navigator.prototype.clipboard")
-    table.press("Roll Initiative")
-    table.press("Copy as curl")
-    reply = run_in_shell(table.field("curl command").input_value(), tmp_path)
-    assert reply["state"] == table.page.evaluate(
+    panel = open_panel(duel("3d6"), script="delete Navigator.prototype.clipboard")
+    panel.press("Roll Initiative")
+    panel.press("Copy as curl")
+    reply = run_in_shell(panel.field("curl command").input_value(), tmp_path)
+    assert reply["state"] == panel.page.evaluate(
         "JSON.parse(localStorage['rulekeeper.panel.fight.3d6']).state"
     )
 
@@ -107,23 +107,23 @@ def test_with_no_clipboard_the_command_is_shown(open_panel, tmp_path):
 def test_the_key_is_asked_for_once_and_never_leaves_in_a_copy(open_panel, tmp_path):
     key = "sesame 42"
     with running_server(env={"RULEKEEPER_API_KEY": key}) as server:
-        table = open_panel(url=server.url, wait=False, permissions=CLIPBOARD)
-        expect(table.dialog).to_contain_text("needs its key")
+        panel = open_panel(url=server.url, wait=False, permissions=CLIPBOARD)
+        expect(panel.dialog).to_contain_text("needs its key")
         for _ in range(2):
-            table.page.keyboard.press("Escape")
-        table.fill({"Key": "wrong"})
-        table.button("Continue").click()
-        expect(table.dialog.get_by_role("alert")).to_have_text("That key was not accepted.")
-        table.fill({"Key": key})
-        table.submit("Continue")
-        table.reload()
-        table.press("Roll Initiative")
+            panel.page.keyboard.press("Escape")
+        panel.fill({"Key": "wrong"})
+        panel.button("Continue").click()
+        expect(panel.dialog.get_by_role("alert")).to_have_text("That key was not accepted.")
+        panel.fill({"Key": key})
+        panel.submit("Continue")
+        panel.reload()
+        panel.press("Roll Initiative")
 
-        command = copied_curl(table, table.entries.first)
-        stored = table.page.evaluate("JSON.stringify(localStorage)")
-        assert key not in command + stored + json.dumps(table.exported())
+        command = copied_curl(panel, panel.entries.first)
+        stored = panel.page.evaluate("JSON.stringify(localStorage)")
+        assert key not in command + stored + json.dumps(panel.exported())
         assert run_in_shell(command, tmp_path, RULEKEEPER_API_KEY=key)["status"] == "resolved"
 
-        table.button("Forget key").click()
-        expect(table.dialog).to_contain_text("needs its key")
-        table.page.context.close()
+        panel.button("Forget key").click()
+        expect(panel.dialog).to_contain_text("needs its key")
+        panel.page.context.close()

@@ -1,5 +1,6 @@
 """A GM's tab of the fake Roll20, with the userscript running in it."""
 
+import json
 from typing import NamedTuple
 
 GM = "Gwen (GM)"
@@ -17,6 +18,11 @@ class Card(NamedTuple):
     @property
     def text(self):
         return "\n".join(f"{label}: {text}" for label, text in self.rows)
+
+
+def square(column, row):
+    """The centre of a square of the usual 70 pixels."""
+    return 70 * column + 35, 70 * row + 35
 
 
 def told(cards, to=None):
@@ -72,6 +78,18 @@ class Tab:
     def edit(self, token_id, **fields):
         self._publish(["graphics", token_id], fields)
 
+    def grid(self, grid_type="square", engine="legacy", **fields):
+        self._publish(["campaign"], {"release": engine})
+        self._publish(["page"], {"grid_type": grid_type, "showgrid": True, **fields})
+
+    def place(self, token_id, centre, size=70):
+        self.edit(token_id, left=centre[0], top=centre[1], width=size, height=size)
+        return token_id
+
+    def centre(self, token_id):
+        graphic = self.graphic(token_id)
+        return graphic["left"], graphic["top"]
+
     def graphic(self, token_id):
         return self.js("id => fake.game.graphics[id]", token_id)
 
@@ -82,6 +100,34 @@ class Tab:
 
     def markers(self, token_id):
         return set(self.graphic(token_id).get("statusmarkers", "").split(",")) - {""}
+
+    @property
+    def tracker(self):
+        return json.loads(self.js("fake.game.campaign.turnorder"))
+
+    @tracker.setter
+    def tracker(self, rows):
+        self._publish(["campaign"], {"turnorder": json.dumps(rows) if rows else ""})
+
+    def add_turns(self, initiative):
+        """Adds rows at the end, from token ids to what the GM typed."""
+        rows = json.loads(self.js("fake.game.campaign?.turnorder || '[]'"))
+        new = [
+            {"id": id_, "pr": pr, "custom": "", "_pageid": "-page"}
+            for id_, pr in initiative.items()
+        ]
+        self.tracker = rows + new
+
+    def next_turn(self, clicks=1):
+        rows = self.tracker
+        self.tracker = rows[clicks:] + rows[:clicks]
+
+    def hears(self, words):
+        self.until(
+            """(words) => !fake.traffic.inFlight
+                && fake.cards().some((card) => JSON.stringify(card).includes(words))""",
+            words,
+        )
 
     def cards(self):
         return [Card(**card) for card in self.js("fake.cards()")]

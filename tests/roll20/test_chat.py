@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.roll20.cast import BRUTE, WREN
+from tests.roll20.characters import BRUTE, WREN
 from tests.roll20.table import GM, PLAYER, told
 
 HOSTILE = "<b>x</b> [[1d6]] @{a}"
@@ -132,3 +132,20 @@ def test_a_chat_that_is_popped_out_still_works(tab):
     tab.js("fake.popOut()")
     speakers = {card.speaker for card in tab.answer_to(scratch(brute))}
     assert (speakers, tab.bars(brute)[0]) == ({GM}, "5/6")
+
+
+def test_a_chat_that_the_page_replaces_is_still_heard_and_not_replayed(tab):
+    brute = tab.token("Brute", BRUTE)
+    tab.answer_to(scratch(brute))
+    tab.js("fake.replace()")
+    tab.answer_to(scratch(brute))
+    assert changes(tab) == ["VP 6 → 5", "VP 5 → 4"]
+
+
+def test_a_page_that_does_not_say_who_is_the_gm_gets_a_whisper_and_may_still_start(open_tab):
+    tab = open_tab(is_gm=None, greets=False)
+    (card,) = tab.cards_after(0)
+    assert (card.title, card.to) == ("Rulekeeper: Not started", "gm")
+    assert "is_gm" in card.text
+    tab.js("fake.page.is_gm = true")
+    assert tab.cards_after(1)[0].title == "Rulekeeper: Listening"

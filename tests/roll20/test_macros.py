@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.roll20.cast import BRUTE, GOBLIN, GUARD, WREN
-from tests.roll20.table import GM, PLAYER, told
+from tests.roll20.characters import BRUTE, GOBLIN, GUARD, MIRA, WREN
+from tests.roll20.table import GM, PLAYER, square, told
 
 MANUAL = (Path(__file__).resolve().parents[2] / "docs" / "roll20.md").read_text("utf-8")
 MACROS = {
@@ -73,6 +73,48 @@ def test_shattered_wilds_attack(tab, macro):
         cards = macro(dice, selected=actor, target=target, answers=answers)
         assert "succeeds against Brute" in told(cards), cards
         assert tab.markers(target) == {marker} - {None}
+
+
+def test_shattered_wilds_cast(tab, macro):
+    """19, +4 INT, +2 for words and gestures, +2 Wand, -3 volume, +1 FP: 1 Shift over 15."""
+    mira, brute = tab.token("Mira", MIRA), tab.token("Brute", {"body": 2})
+    dice = "dice.actor.cast=9,10 dice.target.defense=4,6"
+    assert "= 25" in told(macro(dice, selected=mira, target=brute, answers={"FP": 2}))
+    assert (tab.bars(mira), tab.bars(brute)[0]) == (["5/5", "3/5", "4/5"], "4/6")
+
+
+def test_shattered_wilds_cast_at_nobody(tab, macro):
+    tab.grid()
+    mira = tab.place(tab.token("Mira", MIRA), square(1, 1))
+    tab.place(tab.token("Brute", BRUTE), square(2, 2))
+    light = told(macro("dice.actor.cast=9,10", selected=mira))
+    assert "Evoke Light" in light
+    assert "Brute" not in light
+    answers = {"Spell": "conjure debris", "Cells": "2,1 3,1"}
+    assert "[3, 1]" in told(macro("dice.actor.cast=9,10", selected=mira, answers=answers))
+
+
+def test_shattered_wilds_drop_spell(tab, macro):
+    mira = tab.token("Mira", MIRA)
+    tab.wilds(f"cast actor={mira} spell=mage hand dice.actor.cast=9,10")
+    assert "Holding Spell off" in told(macro(selected=mira))
+
+
+def test_shattered_wilds_feat(tab, macro):
+    osk = tab.token("Osk", BRUTE | {"feats": "Rage, Sweep Attack", "primary": "con"})
+    assert "Enraged on" in told(macro(selected=osk))
+    tab.wilds(f"end_turn actor={osk}")
+    foes = [tab.token(name, {"body": 1}) for name in ("Rat 1", "Rat 2")]
+    answers = {"Feat": "sweep attack", "At": "rat 1, Rat 2"}
+    macro("modifier=40", selected=osk, answers=answers)
+    assert [tab.bars(foe)[0] for foe in foes] == ["0/5", "0/5"]
+
+
+def test_shattered_wilds_attack_with_a_feat(tab, macro):
+    paladin = tab.token("Paladin", BRUTE | {"feats": "divine smite", "primary": "div"})
+    cards = macro(selected=paladin, target=tab.token("Brute", BRUTE))
+    assert "Divine Smite" in told(cards)
+    assert tab.bars(paladin)[2] == "3/5"
 
 
 def test_shattered_wilds_damage(tab, macro):
@@ -167,6 +209,77 @@ def test_3d6_show(tab, macro):
     guard = tab.token("Guard", GUARD | {"shield_resilience": 2})
     assert "Carries: Sword, shield" in told(macro(selected=guard), "gm")
     assert tab.bars(guard) == ["20/20", "10/10"]
+
+
+def test_both_games_start_encounter(tab, macro):
+    """A row at 0 rolls, and no roll of a level 3 character reaches 90."""
+    wren, brute = tab.token("Wren", WREN), tab.token("Brute", BRUTE)
+    assert "Add the tokens" in told(macro(), PLAYER)
+    tab.add_turns({wren: 0, brute: 90})
+    assert "Wren rolls" in told(macro())
+    assert [row["id"] for row in tab.tracker] == [brute, wren]
+    assert tab.tracker[1]["pr"] > 0
+    assert "under way" in told(macro(), PLAYER)
+
+
+def test_both_games_command(tab, macro):
+    tab.setting("Game", "shattered-wilds")
+    assert "+4 DEX" in told(macro(selected=tab.token("Wren", WREN)))
+    tab.setting("Game", "3d6")
+    guard, goblin = tab.token("Guard", GUARD), tab.token("Goblin", GOBLIN)
+    macro("dice.actor.attack=6,6,5", selected=guard, answers={"Command": "hit gob"})
+    assert (tab.bars(guard)[0], tab.bars(goblin)[0]) == ("18/20", "8/8")
+
+
+def test_both_games_advice(tab, macro):
+    guard = tab.token("Guard", GUARD | {"side": "town", "speed": 1})
+    goblin = tab.token("Goblin", {"template": "goblin"})
+    tab.add_turns({guard: 9, goblin: 1})
+    tab.three_d6("start_encounter")
+    before, cards = tab.js("fake.game.graphics"), macro()
+    assert re.search(r"1\.: .*Goblin", told(cards, "gm"))
+    assert (told(cards), told(cards, PLAYER)) == ("", "Done: The result went to the GM.")
+    assert tab.js("fake.game.graphics") == before
+    tab.three_d6("end_turn")
+    assert "Goblin has no side" in told(macro(), "gm")
+
+
+def test_both_games_play_turn(tab, macro):
+    """A Stride of 3 brings it within reach, and leaves AP for one Strike."""
+    tab.grid()
+    foe = BRUTE | {"side": "raiders", "tactic": "basic", "equipment": "mace"}
+    brute, friend = tab.token("Brute", foe), tab.token("Thug", foe)
+    wren = tab.token("Wren", WREN)
+    for token, cell in {brute: (1, 1), friend: (0, 1), wren: (4, 1)}.items():
+        tab.place(token, square(*cell))
+    assert "running encounter" in told(tab.wilds("play turn"), PLAYER)
+    tab.add_turns({brute: 20, wren: 10, friend: 5})
+    tab.wilds("start_encounter")
+    macro(sender=GM)
+    tab.until("id => JSON.parse(fake.game.campaign.turnorder)[0].id === id", wren)
+    assert tab.centre(brute)[0] == square(3, 1)[0]
+    assert "Brute uses Strike on Wren" in told(tab.cards())
+    assert "Why: " in told(tab.cards(), "gm")
+    assert "Why: " not in told(tab.cards())
+
+
+def test_both_games_end_encounter(tab, macro):
+    guard = tab.token("Guard", GUARD | {"speed": 2})
+    assert "No 3d6 encounter" in told(macro(answers={"Game": "3d6"}), PLAYER)
+    tab.add_turns({guard: 3})
+    tab.three_d6("start_encounter")
+    assert "Initiative 3 → none" in told(macro(answers={"Game": "3d6"}))
+
+
+def test_both_games_undo_an_earlier_action(tab, macro):
+    brute = tab.token("Brute", BRUTE)
+    for _ in range(2):
+        tab.wilds(f"conditions target={brute} add=prone")
+    assert "Played again" in told(macro(sender=GM, answers={"Action": 1}), "gm")
+    macro(sender=GM, answers={"Action": 1, "Confirm": "yes"})
+    assert tab.markers(brute) == {"back-pain"}
+    tab.undo()
+    assert tab.markers(brute) == set()
 
 
 def test_both_games_undo(tab, macro):

@@ -1,31 +1,17 @@
-"""The command parser, alone and fuzzed."""
+"""Whispers as the service reads them: pairs, words, slips and fuzz."""
 
 import json
 import os
 import random
+import re
 
 import pytest
 
-from rulekeeper_bridge.roll20 import joined
-from tests.roll20.cast import BRUTE, GOBLIN, GUARD, WREN
-from tests.roll20.table import GM
+from tests.roll20.characters import BRUTE, GOBLIN, GUARD, WREN
+from tests.roll20.table import GM, PLAYER, told
 
 # Raise it for a long run.
 FUZZ_SCALE = int(os.environ.get("RULEKEEPER_FUZZ_SCALE", "1"))
-
-PARSE_ALL = """(texts) => {
-  %s
-  const orders = JSON.parse(texts).map((text) => {
-    try {
-      const { command, verb } = orderOf(text);
-      return { verb, command };
-    } catch (error) {
-      return error instanceof Trouble ? { trouble: error.message } : { crash: `${text}: ${error}` };
-    }
-  });
-  const polluted = [...Object.keys(Object.prototype), ...Object.keys(Object)];
-  return JSON.stringify({ orders, polluted });
-}"""
 
 VERBS = [
     *("check", "strike", "grapple", "hit", "damage", "conditions", "adjust", "end_turn", "show"),
@@ -74,60 +60,85 @@ def fuzzed(dice, tokens, *, mangle):
     return f"rules:{text}"
 
 
-@pytest.fixture(scope="module")
-def parse(browser):
-    page = browser.new_page()
-
-    def parse_all(*texts):
-        reply = json.loads(page.evaluate(PARSE_ALL % joined("order.js"), json.dumps(texts)))
-        assert reply["polluted"] == []
-        return reply["orders"]
-
-    yield parse_all
-    page.close()
-
-
-def test_case_spacing_blanks_and_comments_do_not_matter(parse):
-    plain, typed = parse(
-        "rules:focused_strike game=shattered-wilds actor=-Aa target=-Bb modifier=2",
-        " Rules: Focused Strike  GAME = Shattered Wilds\xa0Actor=-Aa target=-Bb weapon= "
-        "modifier=+2 // x=1",
+def test_case_spacing_blanks_and_comments_do_not_matter(tab):
+    wren, brute = tab.token("Wren", WREN), tab.token("Brute", BRUTE)
+    cards = tab.answer_to(
+        f"/w gm  Rules: Focused Strike  GAME = Shattered Wilds\xa0Actor={wren} target={brute} "
+        "weapon= modifier=+2 dice.actor.attack=5,4 dice.target.defense=2,3 // x=1"
     )
-    expected = {"type": "focused_strike", "actor": "-Aa", "target": "-Bb", "modifier": 2}
-    assert plain["command"] == typed["command"] == expected
+    assert cards[0].title == "Rulekeeper: Focused Strike"
+    assert re.search(r"5 and 4, .*\+2 ", told(cards))
+    assert "modifier +2" in told(cards)
 
 
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("", "Cannot read"),
-        ("check target=11", "Add game=shattered-wilds or game=3d6"),
-        ("check game=dnd", 'Unknown game "dnd"'),
-        ("check game=3d6 target=1 Target=2", "given twice"),
-        ("check game=3d6 target=11 seed=lucky", "cannot set seed"),
-        ("check game=3d6 secret=maybe", "yes or no"),
-        ("hit game=3d6", "Name a token"),
-        ("hit game=3d6 actor=a defense=dodge", "which the command does not name"),
-        ("hit game=3d6 actor=a dice.attack=1,2,3", "Say whose"),
-        ("hit game=3d6 actor=a type=join", "has set already"),
-        ("parry game=3d6 actor=a", "defense=parry"),
-        ("start encounter game=3d6", "Roll20's tracker"),
-        ("undo target=a", "takes no keys"),
-        pytest.param("check " + "a" * 2000, "at most 2000", id="too long"),
-    ],
-)
-def test_a_fault_is_named(parse, text, cause):
-    assert cause in parse(f"rules:{text}")[0]["trouble"]
+FAULTS = {
+    "dance game=3d6": "Unknown command",
+    "check target=11": "Add game=shattered-wilds or game=3d6",
+    "check game=dnd": "Unknown game",
+    "check game=3d6x target=11": 'Unknown game "3d6x"',
+    "check game=3d6 target=1 Target=2": "given twice",
+    "check game=3d6 target=11 seed=lucky": "seed",
+    "check game=3d6 target=11 secret=maybe": "yes or no",
+    "hit game=3d6": "It needs an actor",
+    "recovery game=3d6 actor=a defense=dodge": "the command does not name",
+    "recovery game=3d6 actor=a target.agility=3": "the command does not name",
+    "hit game=3d6 actor=a target=b dice.attack=1,2,3": "Say whose",
+    "hit game=3d6 actor=a target=b type=join": "given twice",
+    "le_ave game=3d6 actor=a": "Roll20's tracker",
+    "undo target=a": "takes only action=",
+    "undo action=last": "takes only action=",
+    "check game=3d6 " + "a" * 2000: "2000",
+}
 
 
-def test_fuzzed_text_is_an_order_or_a_short_message(parse):
-    dice = random.Random(20)
-    for _ in range(FUZZ_SCALE):
-        orders = parse(*(fuzzed(dice, ["-Aa", "-Bb"], mangle=4) for _ in range(20_000)))
-        assert [order for order in orders if "crash" in order] == []
-        troubles = [order["trouble"] for order in orders if "trouble" in order]
-        assert max(map(len, troubles)) < 250
-        assert 0.1 < len(troubles) / len(orders) < 0.9
+def test_a_fault_is_named(tab):
+    for text, cause in FAULTS.items():
+        assert cause in told(tab.answer_to(f"/w gm rules:{text}"), PLAYER).replace("2,0", "20"), (
+            text
+        )
+
+
+def test_typed_words_name_tokens_and_what_they_carry(tab):
+    """A dagger is +3 and the rapier, which would be the default, is +4."""
+    tab.token("Wren", WREN | {"Equipment": "rapier, dagger"})
+    raiders = [tab.token(f"Raider {number}", BRUTE) for number in (1, 2)]
+    cards = tab.wilds("wren strikes raider 2 with dagger +2 dice.actor.attack=5,4")
+    assert re.search(r"5 and 4, \+4 DEX, \+3 [Dd]agger, \+2 ", told(cards))
+    assert [bool(tab.bars(raider)) for raider in raiders] == [False, True]
+    assert "'Raider 1', 'Raider 2': say which" in told(tab.wilds("wren strike raider"), PLAYER)
+
+
+def test_in_an_encounter_words_need_neither_the_game_nor_the_actor(tab):
+    wren, brute = tab.token("Wren", WREN), tab.token("Brute", BRUTE)
+    tab.add_turns({wren: 20, brute: 10})
+    tab.wilds("start_encounter")
+    assert "succeeds against DC 1" in told(tab.wilds("check dc=1 dice=5,6"))
+    tab.send("/w gm rules:stride; brute is prone; end turn")
+    tab.hears("Wren: AP 3 → 4")
+    assert tab.markers(brute) == {"back-pain"}
+    tab.until("id => JSON.parse(fake.game.campaign.turnorder)[0].id === id", brute)
+
+
+def test_the_menu_gives_the_game_of_a_command_that_names_none(tab):
+    assert "shattered-wilds or 3d6" in tab.setting("Game", "chess")
+    tab.setting("Game", "3D6")
+    tab.token("Goblin", GOBLIN)
+    assert "Stamina 8 → 5" in told(tab.answer_to("/w gm rules:damage goblin 3 stamina"))
+
+
+def test_a_players_words_find_out_nothing_that_is_hidden(tab):
+    tab.token("Wren", WREN)
+    tab.token("Boss", {"hidden": "yes", "equipment": "rapier"})
+    lurker = tab.token("Lurker", BRUTE, layer="gmlayer")
+    cards = [
+        card
+        for text in ("wren strike lurker", "strike", "boss strike wren with rapeir")
+        for card in tab.wilds(text)
+    ]
+    assert [card.title for card in cards] == ["Rulekeeper: Nothing changed"] * 6
+    assert not re.search("Lurker|rapier", told(cards, PLAYER))
+    tab.wilds("damage lurker 2", GM)
+    assert tab.bars(lurker)[0] == "4/6"
 
 
 @pytest.mark.parametrize("seed", range(FUZZ_SCALE))
@@ -135,12 +146,12 @@ def test_fuzzed_commands_each_get_a_card_and_never_a_server_error(tab, seed):
     """The fixture also demands no Fault card, no live chat syntax and no unsound write."""
     sheets = (WREN, BRUTE | GOBLIN, GUARD, None)
     tokens, dice = [tab.token("Token", sheet) for sheet in sheets], random.Random(seed)
-    texts = [fuzzed(dice, tokens, mangle=0) for _ in range(200)]
+    texts = [fuzzed(dice, tokens, mangle=number % 3 // 2) for number in range(200)]
     lines = [f"/w gm {text}" for text in [*texts, "rules:check game=3d6 target=777"]]
     tab.js(
         "([who, all]) => JSON.parse(all).forEach((l) => fake.send(who, l))", [GM, json.dumps(lines)]
     )
-    tab.until("fake.game.chat.at(-1).html.includes('with target 777')")
+    tab.until("fake.game.chat.at(-1).html.includes('target 777')")
     answered = tab.js("fake.cards().filter(({rows}) => rows.some(([l]) => l === 'Sent by')).length")
     assert answered == len(lines)
     statuses = set(tab.js("fake.manager.requests.map(({status}) => status)"))

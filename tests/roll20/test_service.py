@@ -1,9 +1,11 @@
 """The script's address and key, and a service that is down, slow or something else."""
 
+import re
+
 import pytest
 
 from rulekeeper_bridge.roll20 import userscript
-from tests.roll20.cast import BRUTE
+from tests.roll20.characters import BRUTE
 from tests.roll20.table import PLAYER, told
 from tests.servers import free_port, running_server
 
@@ -49,9 +51,19 @@ def test_the_key_goes_only_to_its_own_service_and_never_to_chat(tab, server_url)
     assert "Give an address" in tab.setting("Service address", "localhost:8000")
     tab.setting("Service address", server_url)
     tab.three_d6("check target=18")
-    keys = [sent["headers"].get("Authorization") for sent in tab.js("fake.manager.requests")]
-    assert keys == [None, "Bearer opensesame", None]
+    sent = [
+        (request["url"].startswith(keyed.url), request["headers"].get("Authorization"))
+        for request in tab.js("fake.manager.requests")
+    ]
+    assert list(dict.fromkeys(sent)) == [(True, None), (True, "Bearer opensesame"), (False, None)]
     assert "opensesame" not in tab.page.content()
+
+
+def test_no_two_modules_declare_one_name():
+    """They share one scope, where a second function would silently replace the first."""
+    names = re.findall(r"^(?:async )?(?:function|class|const|let) (\w+)", userscript(), re.M)
+    assert [name for name in set(names) if names.count(name) > 1] == []
+    assert not re.search(r"^(import|export) ", userscript(), re.M)
 
 
 def test_the_script_is_made_for_its_service():

@@ -4,7 +4,7 @@ import base64
 
 import pytest
 
-from tests.roll20.cast import BRUTE, GOBLIN, WREN
+from tests.roll20.characters import BRUTE, GOBLIN, WREN
 from tests.roll20.table import PLAYER, told
 
 
@@ -36,6 +36,14 @@ def test_damage_to_one_of_three_goblins_reaches_no_other(tab):
         tab.three_d6(f"show target={goblin}")
     assert [tab.bars(goblin)[0] for goblin in goblins] == ["8/8", "-1/8", "8/8"]
     assert [tab.markers(goblin) for goblin in goblins] == [set(), {"pummeled"}, set()]
+
+
+@pytest.mark.parametrize(("link", "second"), [("", "AP 4 → 3"), ("-vp", "AP 3 → 2")])
+def test_tokens_share_their_characters_ap_only_if_a_bar_is_linked(tab, link, second):
+    tab.character("thug", BRUTE | {"vp": ("6", "6")})
+    one, other = (tab.token("Thug", represents="thug", bar1_link=link) for _ in range(2))
+    assert "AP 4 → 3" in told(tab.wilds(f"stride actor={one}"))
+    assert second in told(tab.wilds(f"stride actor={other}"))
 
 
 def test_a_bar_edited_by_hand_wins(tab):

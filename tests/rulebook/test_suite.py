@@ -9,7 +9,7 @@ import pytest
 from rulekeeper import GAMES
 from rulekeeper.core.errors import RefusedError
 from rulekeeper_schemas import operations
-from rulekeeper_schemas.documents import read_document
+from rulekeeper_schemas.files.documents import read_document
 from rulekeeper_service.cli import main
 
 SCENARIOS = Path(__file__).parents[2] / "scenarios"
@@ -44,6 +44,7 @@ def test_every_scenario_passes_and_every_rule_of_every_edition_is_reached(system
 
 
 @pytest.mark.parametrize(("system", "key"), HOUSE_RULES)
+@pytest.mark.slow
 def test_each_house_rule_is_set_by_a_scenario_that_fails_without_it(system, key, tmp_path, capsys):
     for name, file in files_of(system).items():
         stripped = [
@@ -61,7 +62,9 @@ def test_each_house_rule_is_set_by_a_scenario_that_fails_without_it(system, key,
 def test_some_scenario_gives_each_command_and_expects_each_refusal(system):
     scenarios = [scenario for file in files_of(system).values() for scenario in file["scenarios"]]
     steps = [step for scenario in scenarios for step in scenario["steps"]]
-    assert set(GAMES[system].verbs) <= {step["do"]["type"] for step in steps if "do" in step}
+    assert set(GAMES[system].command_handlers) <= {
+        step["do"]["type"] for step in steps if "do" in step
+    }
     refusals = {"not_your_turn", "blocked_by_condition", "needs_equipment", "cannot_pay"}
     refusals |= {"not_allowed", "stale", *(["out_of_range"] if system == WILDS else [])}
     assert refusals <= {step.get("expect", {}).get("refused") for step in steps}
@@ -88,3 +91,7 @@ def test_an_action_that_an_edition_lacks_names_the_edition_that_has_it(lacking, 
         }
         with pytest.raises(RefusedError, match=f"in edition {having}"):
             operations.call(WILDS, "resolve", request)
+
+
+def test_the_reference_faults_stay_mended(shared):
+    assert main(["test", str(shared / "faults")]) == 0

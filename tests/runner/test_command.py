@@ -178,7 +178,10 @@ def test_coverage_is_the_rules_that_events_cite_out_of_the_catalogue(run, client
     step = f"{{do: {body['commands'][0]}, expect: {{refused: null}}}}"
     out = run(scenarios(f"- {{name: it, state: {state}, steps: [{step}]}}"), "--coverage").out
     assert _reached(out) == main | also
-    every = {rule["id"] for rule in client.get("/v1/shattered-wilds/rules").json["rules"]}
+    catalogue = client.get("/v1/shattered-wilds/rules").json
+    reminders = {feat["rule"] for feat in catalogue["feats"] if not feat["applies"]}
+    assert "feat.lip_reading" in reminders
+    every = {rule["id"] for rule in catalogue["rules"]} - reminders
     assert set(re.findall(r"^    (\S+) \(\w+\): ", out, re.MULTILINE)) == every - main - also
     assert f"shattered-wilds 2025-07: {len(main | also)} of {len(every)} rules" in out
 
@@ -204,8 +207,10 @@ def test_fail_under_holds_each_game_and_edition_to_the_figure(run):
     assert list(figures) == ["3d6", "shattered-wilds 2025-07", "shattered-wilds 2026-02"]
     least = min(map(float, figures.values()))
     assert run(*files, "--fail-under", least).status == 0
-    status, out, _ = run(*files, "--fail-under", least + 0.1)
-    assert (status, out.count("FAIL Coverage"), out.count("Not reached: ")) == (1, 1, 1)
+    status, out, _ = run(*files, "--fail-under", round(least + 0.1, 1))
+    short = [float(figure) for figure in figures.values()].count(least)
+    assert short < len(figures)
+    assert (status, out.count("FAIL Coverage"), out.count("Not reached: ")) == (1, short, short)
 
 
 def test_a_service_gives_the_same_report_as_this_process(run, server_url):
@@ -221,6 +226,7 @@ def test_the_reference_cases_pass_in_process_and_against_a_service(run, shared, 
     assert run(shared / "cases", "-v", "--coverage", "--url", server_url) == here
 
 
+@pytest.mark.slow
 def test_the_key_comes_from_the_environment(run, monkeypatch):
     with running_server(env={"RULEKEEPER_API_KEY": "sesame"}) as server:
         status, _, err = run("sample.yaml", "--url", server.url)
@@ -244,7 +250,6 @@ def test_it_is_the_service_that_is_judged(run, app):
     [
         ([answers(200)], "unexpected_reply"),
         ([answers(200, {"hello": 1})], "it is not Rulekeeper"),
-        ([honest, answers(500, {"code": "internal_error", "detail": "Oops."})], "internal_error"),
     ],
 )
 def test_a_broken_service_is_an_error_and_not_a_failed_scenario(run, app, script, cause):
@@ -261,3 +266,11 @@ def test_a_service_that_is_down(run, monkeypatch):
         status, _, err = run("sample.yaml", "--url", f"http://127.0.0.1:{deaf.getsockname()[1]}")
     assert status == 2
     assert err.startswith("ERROR --url: unreachable: Cannot reach http://127.0.0.1:")
+
+
+def test_a_crash_in_the_service_costs_one_scenario(run, app):
+    crash = answers(500, {"code": "internal_error", "detail": "Oops."})
+    with stand_in(app, honest, crash) as server:
+        status, out, err = run("sample.yaml", "--url", server.url)
+    assert (status, out) == (2, "7 passed, 0 failed, 1 error\n")
+    assert "internal_error" in err

@@ -7,8 +7,8 @@ import jsonschema_rs
 import pytest
 import yaml
 
-from rulekeeper_schemas.documents import read_document
-from rulekeeper_schemas.scenario_editor import editor_schema
+from rulekeeper_schemas.files.documents import read_document
+from rulekeeper_schemas.files.editor_schema import editor_schema
 from rulekeeper_service import cli
 from tests.runner.conftest import SAMPLE, write
 

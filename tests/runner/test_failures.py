@@ -190,5 +190,6 @@ def test_changing_any_expected_value_of_the_sample_fails_at_that_value(run):
 
 
 @pytest.mark.parametrize("name", ["shattered-wilds.yaml", "3d6.yaml"])
+@pytest.mark.slow
 def test_changing_any_expected_value_of_the_reference_cases_fails_at_that_value(run, shared, name):
     assert _each_value_is_guarded(run, Path(shared, "cases", name).read_text("utf-8")) > 50

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-from rulekeeper_schemas.document_tree import MAX_DEPTH
-from rulekeeper_schemas.documents import MAX_BYTES, read_document
+from rulekeeper_schemas.files.documents import MAX_BYTES, read_document
+from rulekeeper_schemas.files.yaml_nodes import MAX_DEPTH
 from tests.runner.conftest import HEAD, SAMPLE, write
 
 AS_JSON = json.dumps(yaml.safe_load(SAMPLE), indent="\t")
@@ -59,7 +59,7 @@ def test_a_failure_in_json_has_its_line(run):
         ("# Wren", "```yaml\n#", "Line 1 is a Markdown fence"),
         ("scenarios:", "---\nscenarios:", "8: A second document starts here"),
         ("[mace]", "!!python/name:os.getcwd ''", "6: The tag "),
-        ("[mace]", "*arms", "6: The alias '*arms' has no finished anchor"),
+        ("[mace]", "*arms", "6: Not YAML: found undefined alias 'arms'"),
         ("[mace]", "&arms [*arms]", "6: The alias '*arms' has no finished anchor"),
         ("body: 2", "body: .nan", "6: '.nan' is not a finite number."),
         ("Brute", '"\\ud800"', "6: Text holds half of a surrogate pair."),

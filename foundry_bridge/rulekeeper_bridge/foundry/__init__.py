@@ -9,6 +9,8 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any, Final
 
+from rulekeeper_bridge import common
+
 MODULE_ID: Final = "rulekeeper"
 MANIFEST_PATH: Final = "/bridge/foundry/module.json"
 ARCHIVE_PATH: Final = "/bridge/foundry/rulekeeper.zip"
@@ -37,7 +39,13 @@ def manifest(service_url: str | None = None) -> dict[str, Any]:
 def module_files(service_url: str | None = None) -> dict[str, bytes]:
     """Every file, by its path inside the module's folder."""
     written = json.dumps(manifest(service_url), indent=2) + "\n"
-    return {"module.json": written.encode(), **dict(_files_under(files(__name__) / "module"))}
+    shared = {
+        path: content
+        for path, content in _files_under(common.FOLDER, "scripts/common/")
+        if not path.endswith((".py", ".pyc", ".d.ts"))
+    }
+    own = dict(_files_under(files(__name__) / "module"))
+    return {"module.json": written.encode(), **own, **shared}
 
 
 def archive(service_url: str | None = None) -> bytes:

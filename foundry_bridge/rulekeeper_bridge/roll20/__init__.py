@@ -1,18 +1,20 @@
 """The Roll20 userscript, joined from its modules so that users need no build step."""
 
 import json
+import posixpath
 import re
 from importlib.metadata import version
 from importlib.resources import files
 from typing import Final
 from urllib.parse import urlsplit
 
+from rulekeeper_bridge import common
 from rulekeeper_bridge.address import DEFAULT_SERVICE_URL, service_address
 
 FILE_NAME: Final = "rulekeeper.user.js"
 
 _SOURCES: Final = files(__name__) / "script"
-_IMPORT: Final = re.compile(r'^import \{[^}]*\} from "\./([\w-]+\.js)";\n', re.MULTILINE)
+_IMPORT: Final = re.compile(r'^import \{[^}]*\} from "(\.[\w./-]+\.js)";\n', re.MULTILINE)
 _EXPORT: Final = re.compile(r"^export ", re.MULTILINE)
 
 _HEADER: Final = """\
@@ -53,9 +55,10 @@ def joined(entry: str) -> str:
 
     def add(name: str) -> None:
         if name not in texts:
-            source = (_SOURCES / name).read_text("utf-8")
+            folder = common.FOLDER.parent if name.startswith("common/") else _SOURCES
+            source = (folder / name).read_text("utf-8")
             for imported in _IMPORT.findall(source):
-                add(imported)
+                add(posixpath.normpath(posixpath.join(posixpath.dirname(name), imported)))
             texts[name] = _EXPORT.sub("", _IMPORT.sub("", source))
 
     add(entry)

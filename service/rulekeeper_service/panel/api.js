@@ -1,23 +1,13 @@
 /** Requests to the service that served this page. */
 
+import { requestJson } from "./common/http.js";
 import { keep, recall } from "./storage.js";
 import { app, update } from "./store.js";
 
-const PATIENCE_MS = 60_000;
+/** @import {UserError} from "./common/errors.js" */
+/** @typedef {UserError & {passing: boolean}} Problem `passing`: the same request may work later. */
 
-export class Problem extends Error {
-  /**
-   * @param {number} status 0 if no reply came.
-   * @param {{detail: string, errors?: {pointer: string, detail: string}[] | null}} body
-   */
-  constructor(status, { detail, errors }) {
-    super(detail);
-    this.status = status;
-    this.faults = errors ?? [];
-    /** Whether the same request may work later. */
-    this.passing = status < 400 || status === 429 || status >= 500;
-  }
-}
+const TIMEOUT_SECONDS = 60;
 
 let key = recall("key", "sessionStorage") ?? recall("key");
 /** @type {Promise<void> | null} */
@@ -59,30 +49,26 @@ export const address = (path) => new URL(path, document.baseURI).href;
  */
 export async function request(path, body, signal) {
   const offered = key;
-  const response = await fetch(address(path), {
-    method: body ? "POST" : "GET",
-    headers: {
-      ...(body && { "Content-Type": "application/json" }),
-      ...(offered && { Authorization: `Bearer ${offered}` }),
-    },
-    body: body && JSON.stringify(body),
-    signal: AbortSignal.any([AbortSignal.timeout(PATIENCE_MS), ...(signal ? [signal] : [])]),
-  }).catch(() => {
-    throw new Problem(0, { detail: "The service did not answer. Nothing was changed." });
-  });
-  const reply = await response.json().catch(() => null);
-  if (response.ok && reply) return reply;
-  if (reply?.code === "unauthorized") {
-    if (key === offered) await askForKey();
-    return request(path, body, signal);
+  const connection = { url: address(".").slice(0, -1), key, timeoutSeconds: TIMEOUT_SECONDS };
+  try {
+    return await requestJson(connection, `/${path}`, body, signal);
+  } catch (thrown) {
+    const error = /** @type {Problem} */ (thrown);
+    const { code, status } = error;
+    if (code === "unauthorized") {
+      if (key === offered) await askForKey();
+      return request(path, body, signal);
+    }
+    if (!status) error.message = "The service did not answer.";
+    if (!status || code === "unreadable") error.message += " Nothing was changed.";
+    error.passing = status < 400 || status === 429 || status >= 500;
+    throw error;
   }
-  const detail = `The service's reply (HTTP ${response.status}) is unreadable. Nothing was changed.`;
-  throw new Problem(response.status, reply?.detail ? reply : { detail });
 }
 
 /**
  * Asks about the open fight, under its house rules.
- * @param {"options" | "odds" | "simulate"} operation
+ * @param {"options" | "odds" | "advise" | "simulate"} operation
  * @param {object} fields
  * @param {AbortSignal} [signal]
  */
@@ -94,7 +80,8 @@ export function consult(operation, fields, signal) {
 /**
  * @param {string} system
  * @param {import("./types.js").Fields} rules
+ * @param {AbortSignal} [signal]
  * @returns {Promise<import("./types.js").Catalogue>}
  */
-export const catalogueOf = (system, { edition }) =>
-  request(`v1/${system}/rules${edition ? `?${new URLSearchParams({ edition })}` : ""}`);
+export const catalogueOf = (system, rules, signal) =>
+  request(`v1/${system}/rules`, { rules }, signal);

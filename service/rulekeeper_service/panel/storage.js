@@ -2,7 +2,7 @@
 
 /** @typedef {"localStorage" | "sessionStorage"} Place */
 
-export const PREFIX = "rulekeeper.panel.";
+const PREFIX = "rulekeeper.panel.";
 
 /**
  * @param {string} name

@@ -1,6 +1,6 @@
 /** Everything that the page shows. Views read `app`; only `update` changes it. */
 
-/** @import {Catalogue, Derived, Fight, Line, Notice, Prompt, Schema} from "./types.js" */
+/** @import {Catalogue, Derived, Fields, Fight, Notice, Question, Schema} from "./types.js" */
 
 export const app = {
   systems: /** @type {{id: string, name: string}[]} */ ([]),
@@ -12,12 +12,19 @@ export const app = {
   catalogue: /** @type {Catalogue} */ ({}),
   derived: /** @type {Record<string, Derived>} */ ({}),
   /** What the fight's pending command waits for, and what has happened in it so far. */
-  asking: /** @type {{prompt: Prompt, lines: Line[]} | null} */ (null),
+  question: /** @type {Question | null} */ (null),
   /** Whose actions are shown, if not those of the combatant whose turn it is. */
   selected: /** @type {string | null} */ (null),
+  /** The card that the GM clicked, until a target is chosen or the turn moves on. */
+  clicked: /** @type {string | null} */ (null),
   /** The target that each actor last chose. */
   targets: /** @type {Map<string, string>} */ (new Map()),
-  dialog: /** @type {object | null} */ (null),
+  /** The weapon last chosen for each actor's each action. */
+  weapons: /** @type {Map<string, Fields>} */ (new Map()),
+  /** Grows with each entry that this tab logs. Another tab's leave a half-filled form alone. */
+  ownEntries: 0,
+  /** It is drawn afresh at each update, so that it follows the fight. */
+  dialog: /** @type {{type: unknown, props: object} | null} */ (null),
   keyRequest: /** @type {{refused: boolean, supply: () => void} | null} */ (null),
   notice: /** @type {Notice | null} */ (null),
   /** A stored fight that cannot be opened. It is kept until the user gives it up. */
@@ -33,41 +40,28 @@ export function onUpdate(listener) {
   redraw = listener;
 }
 
+/** @type {Set<() => void>} */
+const waiting = new Set();
+
+/**
+ * @param {() => boolean} holds
+ * @returns {Promise<void>} Settles at the first update after which it holds, or at once.
+ */
+export const until = (holds) =>
+  new Promise((resolve) => {
+    const look = () => void (holds() && waiting.delete(look) && resolve());
+    waiting.add(look);
+    look();
+  });
+
 /** @param {Partial<typeof app>} changes */
 export function update(changes) {
   Object.assign(app, changes);
   redraw();
+  for (const look of waiting) look();
 }
 
-/** The combatant whose actions are shown. */
-export function actor() {
-  const { combatants, encounter } = app.fight.state;
-  const withId = (/** @type {unknown} */ id) => combatants.find((one) => one.id === id);
-  return withId(app.selected) ?? withId(encounter?.turn) ?? combatants.at(0);
-}
-
-/**
- * @param {string} who
- * @param {string} target
- */
-export const aim = (who, target) => update({ targets: new Map(app.targets).set(who, target) });
-
-/** @param {object} dialog */
+/** @param {any} dialog An element. */
 export const openDialog = (dialog) => update({ dialog });
 
 export const closeDialog = () => update({ dialog: null });
-
-/**
- * Runs what a button does, and shows a failure above the table.
- * @param {() => Promise<unknown>} work
- */
-export async function attempt(work) {
-  update({ notice: null });
-  try {
-    await work();
-  } catch (error) {
-    const { message, passing, faults } = /** @type {import("./api.js").Problem} */ (error);
-    const text = faults?.map(({ detail }) => detail).join(" ") || message;
-    update({ notice: { text, failure: true, retry: passing ? work : undefined } });
-  }
-}

@@ -1,7 +1,9 @@
 /** The parts of the API's replies that the panel reads, and what it stores. */
 
-export type Fields = Record<string, any>;
-export type Schema = Record<string, any>;
+import type { Fields } from "./common/forms/types.js";
+import type { Destination, GameMap } from "./map/types.js";
+
+export type { Fields, Hints, Schema } from "./common/forms/types.js";
 export type Origin = "book" | "author" | "assumed" | "house";
 export type Cost = Record<string, number>;
 
@@ -9,17 +11,27 @@ export interface Command extends Fields {
   type: string;
 }
 
+export interface Condition {
+  name: string;
+  turns: number | null;
+  rank: number | null;
+  custom: boolean;
+  parameter?: string;
+  earlier?: Condition[];
+}
+
 export interface Combatant extends Fields {
   id: string;
   name: string | null;
   side: string | null;
-  conditions: { name: string; turns: number | null; rank: number | null; custom: boolean }[];
+  conditions: Condition[];
 }
 
 export interface State {
   combatants: Combatant[];
   encounter: { round: number; order: string[]; turn: string } | null;
   step: number;
+  map?: GameMap;
 }
 
 export interface Derived extends Fields {
@@ -44,11 +56,13 @@ export interface Prompt {
   command: number;
   who: string;
   key: string;
+  decision: string;
   text: string;
-  options: { value: unknown; cost: Cost; text: string }[];
+  options: { value: unknown; cost: Cost; text: string; forecast?: { text: string } | null }[];
   default: any;
   count: number;
   sides: number;
+  dice_names?: string[] | null;
 }
 
 export interface ResolveRequest {
@@ -58,10 +72,29 @@ export interface ResolveRequest {
   commands: Command[];
 }
 
+export interface Event extends Citation {
+  type: string;
+  who: string | null;
+  text: string;
+  also: Citation[];
+  facts: Fields;
+}
+
+/** One command as it was played: enough to take it back and to play it again. */
+export interface Step {
+  command: Command;
+  changes: Change[];
+  rules: Fields;
+}
+
 export interface Result {
   outcome: Fields | null;
-  events: (Citation & { text: string; also: Citation[]; facts: Fields })[];
+  events: Event[];
   dice: Fields;
+  choices: Fields;
+  changes: Change[];
+  later?: Step[] | null;
+  replayed?: { outcome: Fields | null; events: Event[]; differs: boolean }[] | null;
 }
 
 export interface ResolveReply {
@@ -82,6 +115,32 @@ export interface Option {
   available: boolean;
   cost: Cost;
   refusal: { code: string; detail: string } | null;
+  cells?: Destination[] | null;
+  targets?: string[] | null;
+}
+
+export interface OptionsReply {
+  actor: string;
+  target: string | null;
+  options: Option[];
+}
+
+export interface Advice {
+  command: Command;
+  label: string;
+  why: string;
+  chance: Probability | null;
+  cost: Cost;
+}
+
+/** What a feat or a piece of homebrew lets someone name in `using`. */
+export interface PaidOption {
+  name: string;
+  label: string;
+  summary?: string;
+  pay: Cost;
+  levels: number;
+  tags: string[];
 }
 
 export interface Probability {
@@ -96,6 +155,7 @@ export interface DamageOdds {
 
 export interface Odds {
   success: Probability | null;
+  cost?: Cost;
   damage: Record<string, Record<string, DamageOdds>>;
   conditions: Record<string, Record<string, Probability>>;
   assumptions: string[];
@@ -125,9 +185,15 @@ export interface Catalogue {
   die_sides: number;
   pools: string[];
   stats: Record<string, string | null>;
-  actions: (Listed & { cost: Cost; command: boolean })[];
-  conditions: (Listed & { derived: boolean })[];
+  actions: (Listed & { cost: Cost; command: boolean; kind: string; traits: string[] })[];
+  conditions: (Listed & { derived: boolean; ranked: boolean })[];
   equipment: Fields[];
+  editions: string[];
+  decisions: string[];
+  feats?: (Listed & { kind: string; effects: Fields[] })[];
+  spells?: (Listed & { per_hex: number | null; narrative: boolean })[];
+  bestiary: (Listed & { rank: string })[];
+  vocabulary: { triggers: Fields[]; tags: Fields[] };
   tables: Fields;
   house_rules: { key: string; default: unknown; description: string; assumed: boolean }[];
   rules: { id: string; origin: Origin; summary: string }[];
@@ -140,21 +206,48 @@ export interface Line {
   faces: number[];
 }
 
-/** An entry has `action`, `edit` or `rules`, by what it records. */
+export interface Summary {
+  success: boolean | null;
+  parts: string[];
+}
+
 export interface Entry {
   number: number;
   title: string;
   lines: Line[];
   undone: boolean;
+  /** Entries of format 1 have no `summary`, and no `steps` until the first undo. */
+  summary?: Summary;
+  steps?: Step[];
+  /** The request as it was sent, for curl and scenarios. */
   action?: { request: ResolveRequest; dice: Fields; changes: Change[]; expect: Fields };
+  /** A change of house rules. Format 1 has no `after`. */
+  rules?: { before: Fields; after?: Fields };
+  /** The number of the entry that this one undid. */
+  undoes?: number;
+  /** A change to a sheet, in format 1. */
   edit?: { id: string; before: Fields };
-  rules?: { before: Fields };
 }
 
-/** A command that waits for a reaction or for real dice. */
+export type NewEntry = Omit<Entry, "number" | "undone">;
+
+/** An action that waits for a reaction or for real dice. */
 export interface Pending {
   title: string;
-  command: Command;
+  commands: Command[];
+  /** Whether its further dice are left to the service. */
+  rollTheRest: boolean;
+  /** How it stood before each answer so far. */
+  earlier: Pick<Pending, "commands" | "rollTheRest">[];
+}
+
+export interface Question {
+  prompt: Prompt;
+  lines: Line[];
+  /** The points of the one who is asked, where the action has moved them. */
+  points: Fields;
+  /** What was answered before the GM went back to it. */
+  lastAnswer?: any;
 }
 
 /** What is saved and exported, less the `format` and `version` around it. */
@@ -171,33 +264,4 @@ export interface Notice {
   text: string;
   failure?: boolean;
   retry?: () => Promise<unknown>;
-}
-
-/** What a form knows that the schema does not, by field name. */
-export interface Hint {
-  label?: string;
-  /** Values with their labels: the only ones allowed, or a map's likely keys. */
-  choices?: [string, string][];
-  /** Values to offer, where any text is allowed. */
-  suggestions?: string[];
-  /** The keys of a map that are always shown. */
-  shown?: string[];
-  /** What a new member of a map or a list starts as, by name. */
-  presets?: Fields;
-  /** Shows a list of choices without being asked. */
-  unfolded?: boolean;
-  /** What an empty field means. */
-  blank?: string;
-}
-
-export type Hints = Record<string, Hint>;
-
-export interface FieldProps {
-  name: string;
-  schema: Schema;
-  value: any;
-  onChange: (value: any) => void;
-  hints: Hints;
-  label?: string;
-  required?: boolean;
 }

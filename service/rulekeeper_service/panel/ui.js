@@ -1,17 +1,8 @@
 /** Preact, and the small pieces that every view uses. */
 
-import { useEffect, useState } from "./vendor/hooks.js";
-import htm from "./vendor/htm.js";
-import { h } from "./vendor/preact.js";
+import { html, useEffect, useState } from "./common/preact.js";
 
-export { useEffect, useLayoutEffect, useMemo, useRef, useState } from "./vendor/hooks.js";
-
-export const html = htm.bind(h);
-
-let ids = 0;
-
-/** Preact's own hook starts again at each render of the root, and so repeats itself. */
-export const useId = () => useState(() => `id-${++ids}`)[0];
+export * from "./common/preact.js";
 
 /** @param {Record<string, unknown>} flags Class names, each kept if its value is truthy. */
 export const classes = (flags) =>

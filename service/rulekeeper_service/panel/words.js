@@ -1,19 +1,6 @@
-/** The API's names and numbers, as people read them. */
+/** Combatants and figures, as the panel words them. */
 
-/** @import {Combatant, Cost, State} from "./types.js" */
-
-const CAPITALS = /\b(ap|vp|fp|sp|dc|iq|str|dex|con|int|wis|cha|div|fow|lck)\b/g;
-
-/** @param {string} key Such as `max_vp`. */
-export function label(key) {
-  const words = key
-    .replaceAll("_", " ")
-    .replace(CAPITALS, (word) => word.toUpperCase())
-    .replace("speed bank", "Speed Bank")
-    .replace("armor", "armour")
-    .replace("defense", "defence");
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
+/** @import {Combatant, Derived, State} from "./types.js" */
 
 /** @param {Combatant} combatant */
 export const nameOf = (combatant) => combatant.name ?? combatant.id;
@@ -31,21 +18,25 @@ export const find = (state, id) => state.combatants.find((combatant) => combatan
 export const nameIn = (state, id) => find(state, id)?.name ?? id;
 
 /**
- * @param {number} count
- * @param {string} noun
+ * @param {State} state
+ * @returns {string[]}
  */
-export const counted = (count, noun) =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+export const sides = ({ combatants }) => [...new Set(combatants.flatMap(({ side }) => side ?? []))];
 
-/** @param {Cost} cost */
-export const costText = (cost) =>
-  Object.entries(cost)
-    .map(([field, amount]) =>
-      field.endsWith("actions")
-        ? counted(amount, field.slice(0, -1).replace("_", " "))
-        : `${amount} ${label(field)}`,
-    )
-    .join(" + ");
+/** @param {string} name What is left to compare when letter case and spacing do not count. */
+export const spelling = (name) =>
+  name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s_]+/g, " ")
+    .trim();
+
+/**
+ * The Withdrawing count as out of the fight, but are on their feet and still act.
+ * @param {Derived} derived
+ */
+export const isFallen = ({ down, conditions }) =>
+  down && (!conditions.includes("withdrawing") || conditions.includes("unconscious"));
 
 /** @param {number} share */
 export const percent = (share) => `${Number((share * 100).toFixed(1))}%`;
@@ -59,13 +50,6 @@ export function chance({ exact, value }) {
   if (value < 0.001) return "<0.1%";
   return value > 0.999 ? ">99.9%" : percent(value);
 }
-
-/** @param {string} text A description from the API, which marks names as Markdown does. */
-export const prose = (text) =>
-  text
-    .replace(/ Default: `.*`\.$/, "")
-    .replaceAll("`", "")
-    .replace(/\bNull\b/g, "Blank");
 
 /** @param {string} text */
 export const slug = (text) =>

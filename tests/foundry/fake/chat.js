@@ -45,7 +45,8 @@ export class ChatMessage extends Document {
     }
     // Inline rolls are also made once on creation, by a search of the markup itself.
     const content = data.content?.replace(/\[\[.*?\]\]/g, "<a>EXPANDED</a>");
-    return { ...data, content, author, whisper, rolls };
+    const sound = rolls.length ? "sounds/dice.wav" : null;
+    return { sound, ...data, content, author, whisper, rolls };
   }
 
   get author() {
@@ -67,6 +68,7 @@ export class ChatMessage extends Document {
   onChange(verb) {
     const old = document.getElementById(this.id);
     if (verb === "delete" || !this.visible) return old?.remove();
+    if (verb === "create" && this.source.sound) window.client.sounds++;
     const html = Object.assign(document.createElement("li"), {
       id: this.id,
       className: "chat-message",

@@ -9,6 +9,7 @@ import {
   Macro,
   Scene,
   TokenDocument,
+  Wall,
   copy,
   fromUuidSync,
   lastView,
@@ -16,6 +17,7 @@ import {
   server,
   view,
 } from "./documents.js";
+import { testCollision } from "./grid.js";
 import { DialogV2, escapeHTML, notifications } from "./interface.js";
 
 const { generation, system, users: people, officialStatuses } = copy(server.world);
@@ -26,6 +28,8 @@ const hooks = [];
 const Hooks = {
   on: (name, run) => hooks.push([name, run]),
   once: (name, run) => hooks.push([name, run]),
+  /** It stops at the first that gives false, and awaits none. */
+  call: (name, ...given) => hooks.every(([hook, run]) => hook !== name || run(...given) !== false),
   callAll: (name, ...given) =>
     hooks.filter(([hook]) => hook === name).map(([, run]) => run(...given)),
 };
@@ -83,8 +87,11 @@ const listeners = [];
 const client = {
   userId,
   isFrozen: false,
+  viewed: "Scene.map",
   remember: (uuid) => view(uuid).source,
-  changed: (verb, uuid, changes) => lastView(uuid).onChange(verb, changes),
+  /** How often this user has heard dice. */
+  sounds: 0,
+  changed: (verb, uuid, ...update) => lastView(uuid).onChange(verb, ...update),
   settingChanged: (name) => registered.get(name)?.onChange?.(),
   receive(channel, text, senderId) {
     if (client.isFrozen) return;
@@ -105,7 +112,7 @@ const statuses = ["dead", "prone", ...(system === "shattered-wilds" ? officialSt
 );
 const statusEffects =
   generation < 14 ? statuses : Object.fromEntries(statuses.map((one) => [one.id, one]));
-const classes = [Actor, ChatMessage, Combat, Combatant, Folder, Macro, Scene, TokenDocument];
+const classes = [Actor, ChatMessage, Combat, Combatant, Folder, Macro, Scene, TokenDocument, Wall];
 
 Object.assign(window, {
   ...Object.fromEntries(classes.map((documentClass) => [documentClass.name, documentClass])),
@@ -119,6 +126,7 @@ Object.assign(window, {
       classes.map((documentClass) => [documentClass.documentName, { documentClass }]),
     ),
     statusEffects,
+    Canvas: { polygonBackends: { sight: { testCollision } } },
   },
   CONST: {
     DOCUMENT_OWNERSHIP_LEVELS: { NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 },
@@ -131,8 +139,9 @@ Object.assign(window, {
     utils: { escapeHTML, randomID },
   },
   canvas: {
+    ready: true,
     get scene() {
-      return view("Scene.map");
+      return view(client.viewed);
     },
     tokens: {
       controlled: [],
@@ -147,6 +156,7 @@ Object.assign(window, {
     modules: new Map([[manifest.id, { ...manifest, active: true }]]),
     user: users.get(userId),
     users,
+    documentTypes: { Actor: ["base", "character", "npc"] },
     settings,
     socket,
     scenes: Object.defineProperty(Collection.of("Scene"), "active", {

@@ -20,6 +20,9 @@ export class Combatant extends Document {
   get hidden() {
     return this.source.hidden ?? false;
   }
+  get isDefeated() {
+    return Boolean(this.source.defeated || this.actor?.statuses.has("dead"));
+  }
   get initiative() {
     return this.source.initiative ?? null;
   }
@@ -42,6 +45,9 @@ export class Combat extends Document {
   get turn() {
     return this.source.turn ?? null;
   }
+  get settings() {
+    return { skipDefeated: server.skipDefeated };
+  }
   get combatant() {
     return this.turns[this.turn];
   }
@@ -51,11 +57,13 @@ export class Combat extends Document {
   _sortCombatants(a, b) {
     return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || (a.id > b.id ? 1 : -1);
   }
-  async updateEmbeddedDocuments(name, updates) {
+  async updateEmbeddedDocuments(name, updates, { turnEvents = true } = {}) {
+    const current = this.combatant;
     if (name !== "Combatant") throw new Error(`a Combat has no ${name}`);
     await Promise.all(
       updates.map(({ _id, ...changes }) => this.combatants.get(_id).update(changes)),
     );
+    if (turnEvents && this.round && this.combatant !== current) server.strayTurnEvents++;
   }
   startCombat() {
     return this.update({ round: 1, turn: 0 });

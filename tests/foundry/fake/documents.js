@@ -1,5 +1,7 @@
 // Foundry's documents, as views of the fake server's records. What is not here does not exist.
 
+import { Grid, testCollision } from "./grid.js";
+
 export const { server } = parent;
 export const copy = (value) => (value === undefined ? value : JSON.parse(JSON.stringify(value)));
 export const randomID = () =>
@@ -37,6 +39,9 @@ export class Collection {
   }
   [Symbol.iterator]() {
     return this.list().values();
+  }
+  get size() {
+    return this.list().length;
   }
   get(id) {
     return this.find((member) => member.id === id);
@@ -100,7 +105,7 @@ export class Document {
     return data;
   }
 
-  async update(changes) {
+  async update(changes, options = {}) {
     if (!this.isOwner) throw new Error(`${game.user.name} may not update ${this.uuid}`);
     const mishap = server.mishaps[this.uuid]?.shift();
     if (mishap === "throw") throw new Error("the database is locked");
@@ -108,7 +113,7 @@ export class Document {
     const data = copy(changes);
     await server.commit(
       () => this.write(data),
-      (client) => client.changed("update", this.uuid, data),
+      (client) => client.changed("update", this.uuid, data, copy(options)),
     );
     if (mishap?.followedBy) await this.update(mishap.followedBy);
     return this;
@@ -130,8 +135,8 @@ export class Document {
   }
 
   /** Runs on every client. */
-  onChange(verb, changes) {
-    Hooks.callAll(verb + this.documentName, this, changes);
+  onChange(verb, changes, options = {}) {
+    Hooks.callAll(verb + this.documentName, this, changes, options);
   }
 }
 
@@ -195,11 +200,64 @@ export class Actor extends Document {
 export class Scene extends Document {
   static documentName = "Scene";
   tokens = Collection.of(`${this.uuid}.Token`);
+  walls = Collection.of(`${this.uuid}.Wall`);
+  get grid() {
+    return new Grid(this.source.grid);
+  }
+}
+
+export class Wall extends Document {
+  static documentName = "Wall";
 }
 
 export class TokenDocument extends Document {
   static documentName = "Token";
   object = new Token(this);
+
+  /** There is no plain `x` or `y` here, as Foundry's lag behind while a token is animated. */
+  get _source() {
+    return { x: 0, y: 0, width: 1, height: 1, elevation: 0, ...copy(this.source) };
+  }
+  get isOwner() {
+    return game.user.isGM || this.actor.isOwner;
+  }
+  getOccupiedGridSpaceOffsets(position) {
+    if (position?.x === undefined) throw new Error("without a position, this reads one that lags");
+    return this.parent.grid.covered({ width: this._source.width, ...position });
+  }
+  /** Fills in a step for about every cell. */
+  getCompleteMovementPath([first, ...rest]) {
+    const steps = [first];
+    for (const to of rest) {
+      const from = steps.at(-1);
+      const pixels = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+      const count = Math.round(pixels / this.parent.grid.size);
+      for (let step = 1; step <= count; step++) {
+        const along = (key) => from[key] + ((to[key] - from[key]) * step) / count;
+        steps.push({ x: along("x"), y: along("y") });
+      }
+    }
+    return steps;
+  }
+  /** Whether it arrived. The hook runs only on the mover's client, and a region may cut the move. */
+  async move(given, { method = "api", constrainOptions = {} } = {}) {
+    const { x, y, width } = this._source;
+    const waypoints = [given].flat().map((point) => ({ explicit: true, ...point }));
+    const end = { x: waypoints.at(-1).x, y: waypoints.at(-1).y };
+    const half = (width * this.parent.grid.size) / 2;
+    const middles = [{ x, y }, ...waypoints].map((one) => ({ x: one.x + half, y: one.y + half }));
+    const isWalled = (to, index) =>
+      testCollision(middles[index], to, { type: "move", mode: "any" });
+    if (!constrainOptions.ignoreWalls && middles.slice(1).some(isWalled)) return false;
+    const movement = {
+      method,
+      origin: { x, y },
+      passed: { waypoints: waypoints.slice(0, 1) },
+      pending: { waypoints: waypoints.slice(1) },
+    };
+    if (!Hooks.call("preMoveToken", this, movement, {})) return false;
+    return Boolean(await this.update(end));
+  }
 
   get actorId() {
     return this.source.actorId;

@@ -10,7 +10,7 @@ export const notifications = { info: notice("info"), warn: notice("warn"), error
 export const escapeHTML = (text) => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 export class DialogV2 {
-  static wait({ window, content, buttons, render }) {
+  static wait({ window, position, content, buttons, render }) {
     if (!buttons?.length) throw new Error("a dialog needs a button");
     return new Promise((settle) => {
       const element = Object.assign(document.createElement("section"), { role: "dialog" });
@@ -35,11 +35,21 @@ export class DialogV2 {
         event.preventDefault();
         finish(action);
       };
-      const dialog = { element, close: async () => finish(null) };
+      // A window is centred once, and is moved back onto the screen only by `setPosition`.
+      const setPosition = () => {
+        const room = innerHeight - element.offsetHeight;
+        const top = Math.min(parseFloat(element.style.top) || room / 2, room);
+        element.style.top = `${Math.max(top, 0)}px`;
+      };
+      const dialog = { element, setPosition, close: async () => finish(null) };
       element.querySelector(".close").onclick = dialog.close;
       setTimeout(() => {
         document.getElementById("dialogs").append(element);
         render?.(new Event("render"), dialog);
+        // Side by side windows would cover each other, so only the first floats.
+        if (element.previousSibling) return;
+        element.style.cssText = `position: fixed; z-index: 1; width: ${position.width}px; background: white`;
+        setPosition();
       });
     });
   }

@@ -28,6 +28,10 @@ window.server = {
   /** How many times each socket message and each hook is delivered. */
   deliveries: 1,
   inFlight: 0,
+  /** The tracker's setting. */
+  skipDefeated: false,
+  /** Turns that began only because rows were reordered. */
+  strayTurnEvents: 0,
 
   /** Commits a change after a delay, then tells every client. */
   async commit(change, tell) {

@@ -10,11 +10,14 @@ const MARKERS = `red blue green brown purple pink yellow dead skull sleepy half-
   screaming grenade sentry-gun all-for-one angel-outfit archery-target`.split(/\s+/);
 
 const KEYS = {
-  graphic: /^(name|layer|represents|controlledby|statusmarkers|bar[1-4]_(value|max|link))$/,
+  graphic:
+    /^(name|layer|represents|controlledby|statusmarkers|left|top|width|height|bar[1-4]_(value|max|link))$/,
   character: /^(name|controlledby)$/,
   attribute: /^(name|current|max)$/,
 };
-const WRITABLE = /^(statusmarkers|bar[1-4]_(value|max)|current|max)$/;
+const WRITABLE = /^(statusmarkers|bar[1-4]_(value|max)|current|max|left|top)$/;
+const PIXELS = /^(left|top)$/;
+const PAGE_KEYS = /^(grid_type|snapping_increment|showgrid|grid_offset_[xy])$/;
 
 function model(kind, path) {
   const record = path.reduce((part, step) => part[step], game);
@@ -26,7 +29,8 @@ function model(kind, path) {
     },
     save(values) {
       for (const [key, value] of Object.entries(values)) {
-        const isSound = KEYS[kind].test(key) && WRITABLE.test(key) && typeof value === "string";
+        const type = PIXELS.test(key) ? "number" : "string";
+        const isSound = KEYS[kind].test(key) && WRITABLE.test(key) && typeof value === type;
         if (!isSound || /undefined|null|NaN/.test(value)) violations.push(`Saved ${key}=${value}`);
       }
       const tags = (values.statusmarkers ?? "").split(",").map((marker) => marker.split("@")[0]);
@@ -92,8 +96,30 @@ export class BackboneFirebase {
   }
 }
 
+let unsaved = {};
+
 export const Campaign = {
+  get(key) {
+    if (!["turnorder", "release"].includes(key)) violations.push(`The campaign has no ${key}`);
+    return unsaved[key] ?? game.campaign?.[key] ?? "";
+  },
+  set(key, text) {
+    const isSound = (row) => "pr" in row && (row.id === "-1" || row._pageid);
+    if (key !== "turnorder" || !JSON.parse(text).every(isSound))
+      violations.push(`Set ${key}=${text}`);
+    unsaved[key] = text;
+  },
+  save() {
+    publish({ path: ["campaign"], values: unsaved });
+    unsaved = {};
+  },
   activePage: () => ({
+    id: "-page",
+    /** Until a test lays a grid, the page has none. */
+    get(key) {
+      if (!PAGE_KEYS.test(key)) violations.push(`A page has no ${key}`);
+      return { grid_type: "square", snapping_increment: 1, showgrid: false, ...game.page }[key];
+    },
     thegraphics: collection(
       () => Object.keys(game.graphics).filter((id) => !game.graphics[id].isElsewhere),
       (id) => model("graphic", ["graphics", id]),

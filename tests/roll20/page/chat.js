@@ -5,7 +5,7 @@ import { game, publish, subscribe, violations } from "./game.js";
 export const GM = "Gwen (GM)";
 const SYNTAX = /[@%?]\{|\[\[|\]\(|[*`<\n\r]|(^|\s)#/;
 const LONGEST_LINE = 2000;
-const log = document.querySelector("#textchat .content");
+let log = document.querySelector("#textchat .content");
 let lastTime = 0;
 
 export const traffic = { inFlight: 0 };
@@ -110,9 +110,22 @@ export function popOut() {
   frame.contentDocument.body.append(...document.querySelectorAll("#textchat, #textchat-input"));
 }
 
-const box = document.querySelector("#textchat-input");
-box.querySelector("#chatSendBtn").addEventListener("click", () => {
-  const input = box.querySelector("textarea");
-  send(box.querySelector("#speakingas").value, input.value, true);
-  input.value = "";
-});
+/** A new log and a new chat box, with the history drawn again. */
+export function replace() {
+  for (const old of document.querySelectorAll("#textchat, #textchat-input"))
+    old.replaceWith(old.cloneNode(true));
+  log = document.querySelector("#textchat .content");
+  redraw();
+  connectBox();
+}
+
+function connectBox() {
+  const box = document.querySelector("#textchat-input");
+  box.querySelector("#chatSendBtn").addEventListener("click", () => {
+    const input = box.querySelector("textarea");
+    send(box.querySelector("#speakingas").value, input.value, true);
+    input.value = "";
+  });
+}
+
+connectBox();

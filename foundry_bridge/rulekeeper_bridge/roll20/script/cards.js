@@ -2,27 +2,22 @@
 
 import { TO_EVERYONE, TO_THE_GM, post, toPlayer } from "./chat.js";
 import { tagOf } from "./combatant.js";
+import { titleCase } from "./common/words.js";
 
 /** @typedef {import("./template.js").Row} Row */
 
 const UNOFFICIAL_ORIGINS = ["assumed", "house"];
-
-/** @param {string} name */
-function titled(name) {
-  if (/^[vfsa]p$/.test(name)) return name.toUpperCase();
-  return name.replaceAll("_", " ").replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
-}
-
-/** @param {any} value */
-function shownValue(value) {
-  return value?.name ?? String(value ?? "none");
-}
+/** @type {Row} */
+const WENT_TO_THE_GM = ["Done", "The result went to the GM."];
 
 /** @param {Change} change */
 function changeText({ field, before, after }) {
   const [head, ...rest] = String(field).split(".");
-  if (!rest.length) return `${titled(head)} ${shownValue(before)} → ${shownValue(after)}`;
-  return `${titled(rest.join("."))} ${before === null ? "on" : after === null ? "off" : "changed"}`;
+  if (head === "at") return `Cell ${before ?? "none"} → ${after ?? "none"}`;
+  const isDetailed = [before, after].some((value) => value && typeof value === "object");
+  if (!rest.length && isDetailed) return `${titleCase(head)} changed`;
+  if (!rest.length) return `${titleCase(head)} ${before ?? "none"} → ${after ?? "none"}`;
+  return `${titleCase(rest.join("."))} ${before === null ? "on" : after === null ? "off" : "changed"}`;
 }
 
 /**
@@ -31,7 +26,9 @@ function changeText({ field, before, after }) {
  */
 export function changeRows({ state, changes }) {
   return state.combatants.flatMap(({ id, name }) => {
-    const own = changes.filter((c) => c.combatant === id && !c.field?.startsWith("tracking."));
+    const own = changes.filter(
+      (c) => c.combatant === id && c.field && !/^(tracking\.|position$)/.test(c.field),
+    );
     return own.length ? [["Change", `${name}: ${own.map(changeText).join(", ")}`]] : [];
   });
 }
@@ -43,13 +40,14 @@ export function changeRows({ state, changes }) {
  * @returns {Row[]}
  */
 export function editRows(label, { state }, edits) {
-  return edits.flatMap(({ token, bars, markers }) => {
+  return edits.flatMap(({ token, bars, markers, move }) => {
     /** @type {(these: string[], those: string[]) => string[]} */
     const missing = (these, those) => these.filter((one) => !those.includes(one)).map(tagOf);
     const steps = [
       ...bars.map(({ bar, value, max }) => `bar ${bar + 1} to ${value}${max && ` of ${max}`}`),
       ...missing(markers, token.markers).map((tag) => `marker ${tag} on`),
       ...missing(token.markers, markers).map((tag) => `marker ${tag} off`),
+      ...(move ? [`move to cell ${move.cell}`] : []),
     ];
     const name = state.combatants.find(({ id }) => id === token.id)?.name;
     return steps.length ? [[label, `${name}: ${steps.join(", ")}`]] : [];
@@ -71,7 +69,7 @@ function listRows(lists) {
  * @param {Resolved} reply
  * @returns {Row[]}
  */
-export function standingRows(game, { state, derived }) {
+export function statusRows(game, { state, derived }) {
   /** @param {Fields} fields */
   const pairs = (fields) => Object.entries(fields).map(([key, value]) => `${key} ${value}`);
   return state.combatants.flatMap((combatant) => {
@@ -84,61 +82,75 @@ export function standingRows(game, { state, derived }) {
         "Points",
         game.counters.map((field) => {
           const most = own[`max_${field}`];
-          return `${titled(field)} ${combatant[field]}${most === undefined ? "" : ` of ${most}`}`;
+          return `${titleCase(field)} ${combatant[field]}${most === undefined ? "" : ` of ${most}`}`;
         }),
       ],
       ["Stats", pairs(combatant.stats)],
       ["Skills", pairs(combatant.skills ?? {})],
       ["Carries", items.flatMap((item) => item?.name ?? [])],
-      ["Conditions", own.conditions.map(titled)],
+      [
+        "Feats",
+        (combatant.feats ?? []).map((/** @type {Fields} */ feat) => titleCase(feat.name ?? feat)),
+      ],
+      ["Cell", combatant.at ? [String(combatant.at)] : []],
+      ["Conditions", own.conditions.map(titleCase)],
     ]);
   });
 }
 
 /**
- * @param {(string | null)[]} texts
+ * @param {{text: string}[]} lines
  * @returns {Row[]}
  */
-function numberedRows(texts) {
-  return texts.flatMap((text) => text ?? []).map((text, place) => [`${place + 1}.`, text]);
+function numberedRows(lines) {
+  return lines.map(({ text }, place) => [`${place + 1}.`, text]);
 }
 
 /**
- * @param {Told} told
+ * @param {Result} result
  * @returns {Row[]}
  */
 function noteRows({ events, unused_dice = [] }) {
   const citations = events.flatMap((event) => [event, ...event.also]);
   /** @type {[string, string[]][]} */
   const notes = UNOFFICIAL_ORIGINS.map((origin) => [
-    `${titled(origin)} rules`,
+    `${titleCase(origin)} rules`,
     [...new Set(citations.filter((cited) => cited.origin === origin).map(({ rule }) => rule))],
   ]);
   return listRows([...notes, ["Unused dice", unused_dice.map(({ key }) => key)]]);
 }
 
 /**
- * @param {import("./order.js").Order} order
+ * @param {import("./requests.js").ChatRequest} request
  * @param {string} sender
- * @param {Told} told
- * @param {{changes?: Row[], forTheGm?: Row[], hasHidden?: boolean, isSecret?: boolean}} outcome
+ * @param {Result} result
+ * @param {{changes?: Row[], number?: number, forTheGm?: Row[], forPlayers?: PublicResult, isSecret?: boolean}} outcome
+ *   `forPlayers` is what they see in place of the whole card.
  */
-export function announce(order, sender, told, outcome) {
-  const { changes = [], forTheGm = [], hasHidden = false, isSecret = false } = outcome;
-  const title = titled(order.verb);
+export function announce(request, sender, result, outcome) {
+  const { changes = [], number, forPlayers, isSecret = false } = outcome;
+  const title = titleCase(request.verb);
   /** @type {Row[]} */
   const rows = [
-    ...numberedRows(told.events.map(({ text }) => text)),
+    ...numberedRows(result.events),
     ...changes,
-    ...noteRows(told),
-    ["Sent by", order.terms ? `${sender}, with ${order.terms}` : sender],
+    ...noteRows(result),
+    ...listRows([
+      ["Action", number ? [String(number)] : []],
+      ["Read as", request.terms ? [request.terms] : []],
+    ]),
+    ["Sent by", sender],
   ];
-  const discreet = numberedRows(told.events.map(({ public_text }) => public_text));
-  if (order.secret || isSecret || (hasHidden && !discreet.length)) {
+  const forTheGm = [
+    ...listRows([["Why", request.why ? [request.why] : []]]),
+    ...(outcome.forTheGm ?? []),
+  ];
+  if (request.secret || isSecret || forPlayers?.events.length === 0) {
     post(TO_THE_GM, title, [...rows, ...forTheGm]);
-    tellPlayer(sender, title, ["Done", "The result went to the GM."]);
-  } else if (hasHidden) {
-    post(TO_EVERYONE, title, discreet);
+    tellPlayer(sender, title, WENT_TO_THE_GM);
+  } else if (forPlayers) {
+    const brief = listRows([["In short", forPlayers.brief ? [forPlayers.brief] : []]]);
+    post(TO_EVERYONE, title, [...numberedRows(forPlayers.events), ...brief]);
     post(TO_THE_GM, title, [...rows, ...forTheGm]);
   } else {
     post(TO_EVERYONE, title, rows);
@@ -147,10 +159,21 @@ export function announce(order, sender, told, outcome) {
 }
 
 /**
+ * For the GM alone, as its reasons show the numbers of hidden foes.
  * @param {string} sender
- * @param {import("./trouble.js").Trouble} trouble
+ * @param {Advice[]} advice
  */
-export function announceTrouble(sender, { message, forPlayers }) {
+export function announceAdvice(sender, advice) {
+  const rows = numberedRows(advice.map(({ label, why }) => ({ text: `${label}. ${why}` })));
+  post(TO_THE_GM, "Advice", [...rows, ["Sent by", sender]]);
+  tellPlayer(sender, "Advice", WENT_TO_THE_GM);
+}
+
+/**
+ * @param {string} sender
+ * @param {import("./common/errors.js").UserError} error
+ */
+export function announceError(sender, { message, forPlayers = message }) {
   post(TO_THE_GM, "Nothing changed", [
     ["Why", message],
     ["Sent by", sender],

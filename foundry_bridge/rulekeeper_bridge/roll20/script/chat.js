@@ -4,6 +4,8 @@ import { templateLines } from "./template.js";
 
 export const TO_EVERYONE = "";
 export const TO_THE_GM = "/w gm ";
+/** The sender of commands that nobody typed. The brackets keep it from being whispered to. */
+export const TRACKER = "(turn tracker)";
 
 /** @type {Element | null} Remembered, since a chat that is popped out moves to another window. */
 let chatArea = null;

@@ -1,20 +1,19 @@
 // A token as the service's combatant, and the service's answer as an edit of that token.
 
 import { MARKERS } from "./games.js";
-import { sameJson, scalar } from "./values.js";
+import { asName } from "./tokens.js";
+import { sameJson, parseScalar } from "./values.js";
 
 /**
- * @typedef {import("./service.js").Table & {catalogue: Catalogue}} KnownTable
+ * @typedef {import("./service.js").GameSettings & {catalogue: Catalogue}} Context
  *
- * @typedef {object} Figure All that is known of one combatant.
+ * @typedef {object} Participant All that is known of one combatant.
  * @property {import("./tokens.js").Token} token
  * @property {string} name
  * @property {Fields} sheet
  * @property {Map<string, string>} fromMacro
- * @property {import("./memory.js").Memory} memory
+ * @property {import("./storage.js").StoredToken} stored
  */
-
-const LONGEST_NAME = 200;
 
 /**
  * `back-pain@2` is the marker `back-pain` with a digit on it.
@@ -31,14 +30,14 @@ function markersFor(names) {
 
 /**
  * The bars in use, each with the maximum that the GM typed on it, if any.
- * @param {KnownTable} table
- * @param {Figure} figure
+ * @param {Context} context
+ * @param {Participant} participant
  */
-function barsOf({ settings }, { token, memory }) {
+function barsOf({ settings }, { token, stored }) {
   return settings.bars.flatMap((field, bar) => {
     if (field === "none") return [];
     const { value, max } = token.bars[bar];
-    const earlier = memory.maxima[field];
+    const earlier = stored.maxima[field];
     // The script's own maximum must not come back as an override, or it would never move again.
     const isOurs = !token.isReadable || max === earlier?.shown;
     return [{ field, bar, value, max, byHand: isOurs ? (earlier?.byHand ?? "") : max }];
@@ -48,69 +47,75 @@ function barsOf({ settings }, { token, memory }) {
 /**
  * Its stored conditions, with those whose marker was put on or taken off by hand.
  * @param {Catalogue} catalogue
- * @param {Figure} figure
- * @param {{name: string}[]} stored
+ * @param {Participant} participant
+ * @param {{name: string}[]} conditions
  */
-function conditionsOf(catalogue, { token, memory }, stored) {
-  if (!token.isReadable) return stored;
+function conditionsOf(catalogue, { token, stored }, conditions) {
+  if (!token.isReadable) return conditions;
   const tags = token.markers.map(tagOf);
-  const kept = stored.filter(({ name }) => markersFor([name]).every((tag) => tags.includes(tag)));
+  const kept = conditions.filter(({ name }) =>
+    markersFor([name]).every((tag) => tags.includes(tag)),
+  );
   const added = catalogue.conditions.filter(
     ({ name, derived }) =>
       !derived &&
       !kept.some((held) => held.name === name) &&
-      markersFor([name]).some((tag) => tags.includes(tag) && !memory.markers.includes(tag)),
+      markersFor([name]).some((tag) => tags.includes(tag) && !stored.markers.includes(tag)),
   );
   return [...kept, ...added.map(({ name }) => ({ name }))];
 }
 
 /**
  * The sheet, then what play has changed, then the macro's points, then the bars: the last wins.
- * @param {KnownTable} table
- * @param {Figure} figure
+ * @param {Context} context
+ * @param {Participant} participant
  * @returns {Fields}
  */
-export function combatantOf(table, figure) {
-  const { token, sheet, fromMacro, memory } = figure;
+export function combatantOf(context, participant) {
+  const { token, sheet, fromMacro, stored } = participant;
   /** @type {Fields} */
   const combatant = { ...sheet, id: token.id, player: token.player };
-  for (const [field, kept] of Object.entries(memory.fields)) {
-    const isRestated = fromMacro.has(field) && table.game.counters.includes(field);
+  for (const [field, kept] of Object.entries(stored.fields)) {
+    const isRestated = fromMacro.has(field) && context.game.counters.includes(field);
     const stands = sheet[field] === undefined || sameJson(kept.sheet, sheet[field]);
     if (stands && !isRestated) combatant[field] = kept.value;
   }
-  for (const { field, value, byHand } of barsOf(table, figure)) {
-    if (token.isReadable) combatant[field] = value ? scalar(value) : sheet[field];
-    if (byHand && table.catalogue.pools.includes(field)) combatant[`max_${field}`] = scalar(byHand);
+  for (const { field, value, byHand } of barsOf(context, participant)) {
+    if (token.isReadable) combatant[field] = value ? parseScalar(value) : sheet[field];
+    if (byHand && context.catalogue.pools.includes(field))
+      combatant[`max_${field}`] = parseScalar(byHand);
   }
-  combatant.conditions = conditionsOf(table.catalogue, figure, combatant.conditions ?? []);
-  combatant.name = figure.name.slice(0, LONGEST_NAME).toWellFormed();
+  combatant.conditions = conditionsOf(context.catalogue, participant, combatant.conditions ?? []);
+  combatant.name = asName(participant.name);
   if (token.hidden || sheet.hidden === true) combatant.hidden = true;
   return combatant;
 }
 
 /**
- * What to write to the token, and what to remember, once the service has answered.
- * @param {KnownTable} table
- * @param {Figure} figure
+ * What to write to the token, and what to store, once the service has answered.
+ * @param {Context} context
+ * @param {Participant} participant
  * @param {Resolved} reply
  */
-export function aftermath(table, figure, reply) {
-  const { token, sheet, fromMacro, memory } = figure;
+export function planUpdate(context, participant, reply) {
+  const { token, sheet, fromMacro, stored } = participant;
   const after = /** @type {Fields} */ (reply.state.combatants.find(({ id }) => id === token.id));
   const derived = reply.derived[token.id];
 
-  const changed = reply.changes.filter(({ combatant }) => combatant === token.id);
+  // Its cell is the token's to keep.
+  const changed = reply.changes.filter(
+    ({ combatant, field }) => combatant === token.id && field !== "at",
+  );
   const kept = new Set([
     "conditions",
-    ...Object.keys(memory.fields),
+    ...Object.keys(stored.fields),
     ...changed.map(({ field }) => String(field).split(".")[0]),
     // The bar goes on showing a maximum that a macro gave, so it must go on counting.
-    ...table.catalogue.pools.map((pool) => `max_${pool}`).filter((field) => fromMacro.has(field)),
+    ...context.catalogue.pools.map((pool) => `max_${pool}`).filter((field) => fromMacro.has(field)),
   ]);
   const fields = [...kept].map((field) => [field, { value: after[field], sheet: sheet[field] }]);
 
-  const bars = barsOf(table, figure).map((was) => ({
+  const bars = barsOf(context, participant).map((was) => ({
     was,
     value: String(after[was.field]),
     max: String(derived[`max_${was.field}`] ?? was.max),
@@ -119,18 +124,18 @@ export function aftermath(table, figure, reply) {
 
   const wanted = markersFor([...derived.conditions, ...(after.dead ? ["dead"] : [])]);
   /** @type {{name: string}[]} */
-  const borne = combatantOf(table, figure).conditions;
-  const ours = [...memory.markers, ...markersFor(borne.map(({ name }) => name))];
+  const held = combatantOf(context, participant).conditions;
+  const ours = [...stored.markers, ...markersFor(held.map(({ name }) => name))];
   const ended = ours.filter((tag) => !wanted.includes(tag));
   const staying = token.markers.filter((marker) => !ended.includes(tagOf(marker)));
 
   return {
-    /** @type {import("./memory.js").Memory} */
-    memory: {
+    /** @type {import("./storage.js").StoredToken} */
+    stored: {
       fields: Object.fromEntries(fields),
       maxima: Object.fromEntries(maxima),
       markers: wanted,
-      stats: memory.stats,
+      stats: stored.stats,
     },
     /** @type {import("./tokens.js").Edit} */
     edit: {

@@ -6,12 +6,13 @@
  * @property {string[]} bars What bars 1, 2 and so on show, until the GM chooses otherwise.
  * @property {string[]} counters The fields that a bar can show.
  * @property {string[]} fields Attributes that fill the combatant's field of the same name.
+ * @property {Fields} placeholder The least that the service accepts of a combatant.
  * @property {Record<string, string[]>} parts `weapon_skill` fills `skill` of the field `weapon`.
  */
 
 const WEAPON_PARTS = [
   ...["name", "skill", "required_strength"],
-  ...["damage_class", "damage_type", "initiative"],
+  ...["damage_class", "damage_type", "initiative", "range"],
 ];
 
 /** @type {Game[]} */
@@ -20,7 +21,11 @@ export const GAMES = [
     id: "shattered-wilds",
     bars: ["vp", "fp", "sp"],
     counters: ["vp", "fp", "sp", "ap", "heroism", "exhaustion", "poisoned"],
-    fields: ["level", "size", "equipment", "share_string", "max_vp", "max_fp", "max_sp"],
+    fields: [
+      ...["level", "size", "equipment", "share_string", "max_vp", "max_fp", "max_sp"],
+      ...["primary", "trained"],
+    ],
+    placeholder: {},
     parts: {},
   },
   {
@@ -28,6 +33,7 @@ export const GAMES = [
     bars: ["stamina", "body"],
     counters: ["stamina", "body", "armor"],
     fields: ["max_stamina", "max_body", "armor", "ambidextrous"],
+    placeholder: { max_stamina: 1, max_body: 1 },
     parts: {
       weapon: WEAPON_PARTS,
       off_hand: WEAPON_PARTS,

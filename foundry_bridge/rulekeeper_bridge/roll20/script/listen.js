@@ -1,10 +1,10 @@
 // Picks new commands out of the chat log, which also re-renders old ones whenever the page loads.
 
 import { TO_THE_GM, chatBox, post } from "./chat.js";
-import { isCommand } from "./parse.js";
+import { pause } from "./common/http.js";
 import { heading } from "./template.js";
-import { pause } from "./waiting.js";
 
+const COMMAND_START = /^\s*rules:/i;
 const MESSAGE = ".message[data-messageid]";
 const WHISPER = ".private, .whisper";
 const GREETING = "Listening";
@@ -13,6 +13,8 @@ const HANDLED_KEPT = 300;
 const QUIET_MILLISECONDS = 1000;
 const GREETING_MILLISECONDS = 15_000;
 const GREETINGS = 4;
+/** How many quiet spells the page gets to say whose it is. */
+const WAITS_FOR_PAGE = 30;
 /** Ids of this form sort by the time at which they were made, on Roll20's clock. */
 const TIMED_ID = /^-[\w-]{19}$/;
 
@@ -44,8 +46,9 @@ function bylineOf(message) {
  * @returns {Whisper | null}
  */
 function commandIn(message) {
-  const text = wordsOf(message);
-  if (!isCommand(text)) return null;
+  const words = wordsOf(message);
+  if (!COMMAND_START.test(words)) return null;
+  const text = words.replace(COMMAND_START, "").trim().toWellFormed();
   const byline = bylineOf(message).replace(/:$/, "");
   const [, direction, name = byline] = /^\((From|To) (.*)\)$/s.exec(byline) ?? [];
   if (direction !== "To") return { text, sender: name || "someone (not named)" };
@@ -73,13 +76,40 @@ function isFirstHandling(id) {
   return true;
 }
 
-/** The chat log, once the page is a GM's and the log has stopped growing. */
-export async function loadedLog() {
-  for (let earlierCount = -1; ; await pause(QUIET_MILLISECONDS)) {
-    const log = document.querySelector("#textchat");
-    if (!log || !chatBox() || !unsafeWindow.is_gm) continue;
+/** @type {Element | null} Remembered, since a chat that is popped out moves to another window. */
+let knownLog = null;
+
+function chatLog() {
+  return (knownLog = document.querySelector("#textchat") ?? knownLog);
+}
+
+/** Says why the script has not started. In a player's browser it is not meant to. */
+function explainWait() {
+  if (unsafeWindow.is_gm === false) return;
+  const why =
+    chatLog() && chatBox()
+      ? "The script cannot tell whether this is the GM's tab: the page has no is_gm."
+      : "The script cannot find the chat on this page.";
+  const next =
+    "It keeps waiting. Reload as the GM; if that does not help, Roll20 has changed its page.";
+  if (chatBox())
+    post(TO_THE_GM, "Not started", [
+      ["Why", why],
+      ["Next", next],
+    ]);
+  else alert(`Rulekeeper: ${why} ${next}`);
+}
+
+/** Until the page is a GM's and its chat log has stopped growing. */
+export async function waitForPage() {
+  for (let earlierCount = -1, waits = 0; ; await pause(QUIET_MILLISECONDS)) {
+    const log = chatLog();
+    if (!log || !chatBox() || !unsafeWindow.is_gm) {
+      if (++waits === WAITS_FOR_PAGE) explainWait();
+      continue;
+    }
     const count = log.querySelectorAll(MESSAGE).length;
-    if (count === earlierCount) return log;
+    if (count === earlierCount) return;
     earlierCount = count;
   }
 }
@@ -87,18 +117,21 @@ export async function loadedLog() {
 /**
  * Whispers a greeting, and takes only what comes after it for new: however late the history is
  * drawn, it was sent before. A later greeting is another browser's, and this one gives way to it.
- * @param {Element} log
  * @param {(whisper: Whisper) => void} onCommand
+ * @returns {() => boolean} Whether this is the tab that acts.
  */
-export async function listen(log, onCommand) {
+export function listen(onCommand) {
   const stamp = crypto.randomUUID().slice(0, 8);
-  const seen = new Set([...log.querySelectorAll(MESSAGE)].map(idOf));
+  const messages = () => [...(chatLog()?.querySelectorAll(MESSAGE) ?? [])];
+  const seen = new Set(messages().map(idOf));
   /** @type {Element | undefined} */
   let greeting;
   let hasGivenWay = false;
 
   /** @param {Element} message */
   function consider(message) {
+    // A log that is drawn again holds a new copy of the greeting.
+    if (greeting && idOf(message) === idOf(greeting)) greeting = message;
     if (seen.has(idOf(message))) return;
     seen.add(idOf(message));
     if (!greeting) {
@@ -117,20 +150,38 @@ export async function listen(log, onCommand) {
     if (whisper && isFirstHandling(idOf(message))) onCommand(whisper);
   }
 
-  new MutationObserver((mutations) => {
+  const observer = new MutationObserver((mutations) => {
     for (const added of mutations.flatMap(({ addedNodes }) => [...addedNodes])) {
       // Not `instanceof`, which fails for the elements of a chat that is popped out.
       if (added.nodeType !== Node.ELEMENT_NODE) continue;
       const node = /** @type {Element} */ (added);
       (node.matches(MESSAGE) ? [node] : [...node.querySelectorAll(MESSAGE)]).forEach(consider);
     }
-  }).observe(log, { childList: true, subtree: true });
+  });
 
-  for (let tries = 0; tries < GREETINGS && !greeting; tries += 1) {
-    post(TO_THE_GM, GREETING, [
-      ["Ready", "Commands from here on are resolved in this tab. Send any earlier one again."],
-      ["Tab", stamp],
-    ]);
-    await pause(GREETING_MILLISECONDS);
+  /** The page may replace the log with a new element, which already holds messages. */
+  async function watchLog() {
+    for (let watched = null; ; await pause(QUIET_MILLISECONDS)) {
+      const log = chatLog();
+      if (!log || log === watched) continue;
+      watched = log;
+      observer.disconnect();
+      observer.observe(log, { childList: true, subtree: true });
+      messages().forEach(consider);
+    }
   }
+
+  async function greet() {
+    for (let tries = 0; tries < GREETINGS && !greeting; tries += 1) {
+      post(TO_THE_GM, GREETING, [
+        ["Ready", "Commands from here on are resolved in this tab. Send any earlier one again."],
+        ["Tab", stamp],
+      ]);
+      await pause(GREETING_MILLISECONDS);
+    }
+  }
+
+  void watchLog();
+  void greet();
+  return () => Boolean(greeting) && !hasGivenWay;
 }

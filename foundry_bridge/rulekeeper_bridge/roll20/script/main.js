@@ -1,35 +1,70 @@
-import { announceTrouble } from "./cards.js";
-import { TO_THE_GM, post } from "./chat.js";
-import { listen, loadedLog } from "./listen.js";
-import { play } from "./play.js";
+import { play } from "./actions.js";
+import { announceError } from "./cards.js";
+import { TO_THE_GM, TRACKER, post } from "./chat.js";
+import { UserError } from "./common/errors.js";
+import { pause } from "./common/http.js";
+import { listen, waitForPage } from "./listen.js";
 import { offerSettings } from "./settings.js";
-import { Trouble } from "./trouble.js";
+import { loadEncounter } from "./storage.js";
+import { trackedTokens, trackerText } from "./tracker.js";
+import { followTracker } from "./turns.js";
 
-/** @param {import("./listen.js").Whisper} whisper */
-async function answer(whisper) {
-  try {
-    await play(whisper);
-  } catch (error) {
-    if (error instanceof Trouble) return announceTrouble(whisper.sender, error);
-    console.error("Rulekeeper failed.", error);
-    post(TO_THE_GM, "Fault", [
-      ["What", `The script failed: ${error}. Roll20 may have changed its page.`],
-      ["Next", "Check the tokens of the last command, and apply it by hand if need be."],
-    ]);
-  }
+const TRACKER_MILLISECONDS = 300;
+
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+/** The tracker as it was when it was last followed, or failed to be. */
+let followed = "";
+
+/**
+ * One at a time, so that each command reads what the one before it wrote.
+ * @param {string} sender
+ * @param {() => Promise<void>} work
+ */
+function enqueue(sender, work) {
+  queue = queue
+    .then(work)
+    .catch((error) => report(sender, error))
+    .catch(console.error);
+  return queue;
+}
+
+/**
+ * @param {string} sender
+ * @param {unknown} error
+ */
+function report(sender, error) {
+  if (error instanceof UserError) return announceError(sender, error);
+  console.error("Rulekeeper failed.", error);
+  post(TO_THE_GM, "Fault", [
+    ["What", `The script failed: ${error}. Roll20 may have changed its page.`],
+    ["Next", "Check the tokens of the last command, and apply it by hand if need be."],
+  ]);
+}
+
+/** A failure is reported once. It is tried again at the next click or command. */
+async function followChangedTracker() {
+  if (!loadEncounter()) return;
+  // Deleting a token, or turning to its page, changes the tokens and not the text.
+  const now = trackerText() + trackedTokens(trackerText());
+  if (now === followed) return;
+  followed = now;
+  await followTracker();
+  if (!now.startsWith(trackerText())) followed = "";
 }
 
 /** @param {string} defaultUrl */
 export async function start(defaultUrl) {
   offerSettings(defaultUrl);
-  const log = await loadedLog();
+  await waitForPage();
   // The lock is held until the tab closes; then another tab of this game, if any, takes over.
-  await navigator.locks.request(`rulekeeper/${unsafeWindow.campaign_id ?? ""}`, () => {
-    // One at a time, so that each command reads what the one before it wrote.
-    let queue = Promise.resolve();
-    listen(log, (whisper) => {
-      queue = queue.then(() => answer(whisper)).catch(console.error);
+  await navigator.locks.request(`rulekeeper/${unsafeWindow.campaign_id ?? ""}`, async () => {
+    const isListening = listen((whisper) => {
+      enqueue(TRACKER, async () => (loadEncounter() ? followTracker() : undefined));
+      enqueue(whisper.sender, () => play(whisper));
     });
-    return new Promise(() => {});
+    for (; ; await pause(TRACKER_MILLISECONDS)) {
+      if (isListening()) await enqueue(TRACKER, followChangedTracker);
+    }
   });
 }

@@ -1,52 +1,45 @@
 // Calls the service through the script manager, which the page's own restrictions do not bind.
 
-import { Trouble, quoted } from "./trouble.js";
+import { UserError } from "./common/errors.js";
+import { cataloguePath, requestJson, unreadableReply } from "./common/http.js";
+import { settingsFor } from "./settings.js";
 
-const PATIENCE_SECONDS = 15;
-const SERVICE_TROUBLE = "The Rulekeeper service did not answer. Tell the GM, then try again.";
+const TIMEOUT_SECONDS = 15;
+const SERVICE_DOWN = "The Rulekeeper service did not answer. Tell the GM, then try again.";
+/** @type {Record<string, string>} */
+const ADVICE = {
+  timeout: "Check it, and try again.",
+  unreachable:
+    "Start it with rulekeeper serve, check the Service address in the script's menu, " +
+    "and let the script manager connect. Then try again.",
+  unauthorized: "Enter its key under Service key in the script's menu. Then try again.",
+};
+/** Whatever else answers at that address, its reply has none of these lists. */
+const REPLY_LISTS = ["pools", "results", "events", "warnings", "commands", "advice"];
+const USUAL_ADVICE = "Check that it is running, and the Service address in the script's menu.";
 
 /**
- * @typedef {object} Table
+ * @typedef {object} GameSettings
  * @property {import("./games.js").Game} game
  * @property {import("./settings.js").Settings} settings
  */
 
-/**
- * @param {import("./settings.js").Settings} settings
- * @param {string} path
- * @param {Fields} [body]
- * @returns {Promise<{status: number, responseText: string}>}
- */
-function exchange({ url, key }, path, body) {
+/** @type {NonNullable<import("./common/http.js").Connection["send"]>} */
+function sendByManager(url, { method, headers, body, signal }) {
   return new Promise((resolve, reject) => {
-    /** @param {string} message */
-    const fail = (message) => {
-      clearTimeout(timer);
-      reject(new Trouble(message, SERVICE_TROUBLE));
-    };
-    // Managers ignore their own `timeout` in some modes, and one stuck call would hold up the rest.
-    const timer = setTimeout(() => {
-      fail(`The service at ${url} took over ${PATIENCE_SECONDS} seconds. Check it, and try again.`);
-      request.abort();
-    }, PATIENCE_SECONDS * 1000);
-    const request = GM_xmlhttpRequest({
-      method: body ? "POST" : "GET",
-      url: url + path,
-      headers: {
-        ...(body && { "Content-Type": "application/json" }),
-        ...(key && { Authorization: `Bearer ${key}` }),
-      },
-      data: body && JSON.stringify(body),
+    const sent = GM_xmlhttpRequest({
+      method,
+      url,
+      headers,
+      data: body,
       anonymous: true,
-      onload: (response) => {
-        clearTimeout(timer);
-        resolve(response);
-      },
-      onerror: () =>
-        fail(
-          `Cannot reach the service at ${url}. Start it with rulekeeper serve, check the Service ` +
-            "address in the script's menu, and let the script manager connect. Then try again.",
-        ),
+      onload: ({ status, responseText }) => resolve({ status, text: responseText }),
+      onerror: reject,
+    });
+    // Managers ignore their own `timeout` in some modes, and one stuck call would hold up the rest.
+    signal.addEventListener("abort", () => {
+      reject(signal.reason);
+      sent.abort();
     });
   });
 }
@@ -65,7 +58,7 @@ function faultText({ pointer, detail }, body) {
     return `${name}, ${attribute.join("_").replace(/^skills_/, "skill_")}: ${detail}`;
   }
   const key = (first === "commands" ? rest.slice(1) : [first, ...rest]).join(".");
-  return key && key !== "type" ? `${key}: ${detail}` : detail;
+  return key && !["type", "text"].includes(key) ? `${key}: ${detail}` : detail;
 }
 
 /**
@@ -74,35 +67,30 @@ function faultText({ pointer, detail }, body) {
  * @param {Fields} [body]
  * @returns {Promise<any>}
  */
-async function replyTo(settings, path, body) {
-  const { status, responseText } = await exchange(settings, path, body);
-  let reply;
+async function replyTo({ url, key }, path, body) {
+  const connection = { url, key, timeoutSeconds: TIMEOUT_SECONDS, send: sendByManager };
   try {
-    reply = JSON.parse(responseText);
-  } catch {
-    // A proxy's error page, or another program on that port: worded below.
+    const reply = await requestJson(connection, path, body);
+    if (REPLY_LISTS.some((key) => Array.isArray(reply[key]))) return reply;
+    throw unreadableReply(200);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    if (error.faults.length) {
+      error.message = error.faults
+        .slice(0, 3)
+        .map((fault) => faultText(fault, body))
+        .join(" ");
+    } else if (![400, 409, 422].includes(error.status) || error.code === "unreadable") {
+      error.message += ` ${ADVICE[error.code] ?? USUAL_ADVICE}`;
+      error.forPlayers = SERVICE_DOWN;
+    }
+    throw error;
   }
-  // Whatever else answers at that address, its reply has none of these lists.
-  const isOurs = [reply?.pools, reply?.results, reply?.events, reply?.warnings].some(Array.isArray);
-  if (status === 200 && isOurs) return reply;
-  if (status === 422 && reply?.errors) {
-    const faults = reply.errors.slice(0, 3).map((/** @type {any} */ one) => faultText(one, body));
-    throw new Trouble(faults.join(" "));
-  }
-  if ([400, 409, 422].includes(status) && reply?.detail) {
-    throw new Trouble(reply.detail, reply.detail, reply.code);
-  }
-  const advice =
-    status === 401
-      ? "wants its key. Enter it under Service key in the script's menu"
-      : `answered ${status}, ${quoted(String(reply?.detail ?? responseText))}. Check that it is ` +
-        "running, and the Service address in the script's menu";
-  throw new Trouble(`The service at ${settings.url} ${advice}. Then try again.`, SERVICE_TROUBLE);
 }
 
 /**
- * @param {Table} table
- * @param {"check" | "resolve" | "import"} operation
+ * @param {GameSettings} context
+ * @param {"advise" | "check" | "import" | "parse" | "resolve"} operation
  * @param {Fields} body
  */
 export function callService({ game, settings }, operation, body) {
@@ -113,13 +101,13 @@ export function callService({ game, settings }, operation, body) {
 const catalogues = new Map();
 
 /**
- * @param {Table} table
- * @returns {Promise<Catalogue>}
+ * @param {import("./games.js").Game} game
+ * @returns {Promise<import("./combatant.js").Context>}
  */
-export async function catalogueOf({ game, settings }) {
-  const { edition } = settings.rules;
-  const path = `/v1/${game.id}/rules${edition ? `?edition=${encodeURIComponent(edition)}` : ""}`;
+export async function contextOf(game) {
+  const settings = settingsFor(game);
+  const path = cataloguePath(game.id, settings.rules);
   const catalogue = catalogues.get(settings.url + path) ?? (await replyTo(settings, path));
   catalogues.set(settings.url + path, catalogue);
-  return catalogue;
+  return { game, settings, catalogue };
 }

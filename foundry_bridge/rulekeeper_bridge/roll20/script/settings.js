@@ -1,7 +1,7 @@
 // The GM's settings. They live in the script manager's storage, out of reach of the page and chat.
 
 import { GAMES } from "./games.js";
-import { folded, listed } from "./values.js";
+import { normalizeName, parseScalar, splitList } from "./values.js";
 
 /**
  * @typedef {object} Settings
@@ -9,6 +9,7 @@ import { folded, listed } from "./values.js";
  * @property {string} key Empty unless one was entered for this address.
  * @property {Fields} rules House rules.
  * @property {string[]} bars The field that each bar shows; `none` for a bar that is left alone.
+ * @property {boolean} measure Whether the tokens' places count.
  */
 
 const SETTINGS_KEY = "settings/1";
@@ -37,8 +38,12 @@ export function settingsFor(game) {
     key: stored.key?.origin === new URL(url).origin ? stored.key.text : "",
     rules: stored[`rules/${game.id}`] ?? {},
     bars: stored[`bars/${game.id}`] ?? game.bars,
+    measure: stored.measure ?? true,
   };
 }
+
+/** @returns {string} The id of the game of a command that names none; or empty. */
+export const defaultGame = () => storedSettings().game ?? "";
 
 /**
  * Adds an entry to the manager's menu.
@@ -86,7 +91,7 @@ function readHouseRules(answer) {
  * @param {string} answer
  */
 function readBars(game, answer) {
-  const bars = listed(answer).map(folded);
+  const bars = splitList(answer).map(normalizeName);
   const used = bars.filter((field) => field !== "none");
   const isKnown = used.every((field) => game.counters.includes(field));
   if (!isKnown || bars.length > MOST_BARS || new Set(used).size < used.length) {
@@ -95,11 +100,36 @@ function readBars(game, answer) {
   return bars.length ? bars : undefined;
 }
 
+/** @param {string} answer */
+function readGame(answer) {
+  const game = GAMES.find(({ id }) => normalizeName(id) === normalizeName(answer));
+  if (answer && !game) throw new Error(`Give ${GAMES.map(({ id }) => id).join(" or ")}.`);
+  return game?.id;
+}
+
+/** @param {string} answer */
+function readYesOrNo(answer) {
+  if (typeof parseScalar(answer) !== "boolean") throw new Error("Give yes or no.");
+  return parseScalar(answer);
+}
+
 /** @param {string} defaultUrl */
 export function offerSettings(defaultUrl) {
   installedUrl = defaultUrl;
   offerSetting("Service address", "url", () => ["Its address", serviceUrl()], readAddress);
   offerSetting("Service key", "key", () => [`The key of ${serviceUrl()}, if any`, ""], readKey);
+  offerSetting(
+    "Game",
+    "game",
+    () => ["The game of commands that name none", defaultGame()],
+    readGame,
+  );
+  offerSetting(
+    "Measure positions",
+    "measure",
+    () => ["Do the tokens' places count?", settingsFor(GAMES[0]).measure ? "yes" : "no"],
+    readYesOrNo,
+  );
   for (const game of GAMES) {
     offerSetting(
       `House rules (${game.id})`,

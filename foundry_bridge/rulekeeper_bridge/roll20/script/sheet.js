@@ -1,9 +1,10 @@
 // A combatant's standing figures, from its character's attributes and from the macro.
 
-import { Trouble, quoted } from "./trouble.js";
-import { blank, folded, scalar, typed } from "./values.js";
+import { UserError } from "./common/errors.js";
+import { quoted } from "./errors.js";
+import { emptyObject, normalizeName, parseScalar, parseField } from "./values.js";
 
-const COMMON_FIELDS = ["name", "side", "reactions", "hidden"];
+const COMMON_FIELDS = ["name", "side", "reactions", "hidden", "feats", "tactic", "template"];
 const SKILL_PREFIX = "skill_";
 
 /**
@@ -13,7 +14,7 @@ const SKILL_PREFIX = "skill_";
  * @param {string} name
  * @returns {[string] | [string, string] | null}
  */
-function placeOf(game, catalogue, name) {
+function fieldPath(game, catalogue, name) {
   if (Object.hasOwn(catalogue.stats, name)) return ["stats", name];
   if ([...COMMON_FIELDS, ...game.fields, ...game.counters].includes(name)) return [name];
   for (const [field, parts] of Object.entries(game.parts)) {
@@ -35,14 +36,17 @@ function attributesInUse(game, catalogue, token) {
   /** @type {Map<string, string>} */
   const texts = new Map();
   for (const attribute of token.attributes ?? []) {
-    const written = folded(attribute.name);
+    const written = normalizeName(attribute.name);
     const isPool = catalogue.pools.includes(written);
     const [name, text] = isPool ? [`max_${written}`, attribute.max] : [written, attribute.value];
     // A bar's own attribute is read as that bar: its maximum may be one that the script wrote.
     if (isPool && attribute.isOnABar) continue;
-    if (!text || name === "name" || !placeOf(game, catalogue, name)) continue;
+    if (!text || name === "name" || !fieldPath(game, catalogue, name)) continue;
     if (texts.has(name) && texts.get(name) !== text) {
-      throw new Trouble(`Two attributes of ${token.name} disagree on ${name}. Keep one.`);
+      throw new UserError(
+        "invalid",
+        `Two attributes of ${token.name} disagree on ${name}. Keep one.`,
+      );
     }
     texts.set(name, text);
   }
@@ -58,21 +62,24 @@ function attributesInUse(game, catalogue, token) {
  */
 export function sheetOf(game, catalogue, token, fromMacro) {
   if (token.attributes?.length === 0 && !fromMacro.size) {
-    throw new Trouble(
+    throw new UserError(
+      "invalid",
       `The character of ${token.name} has no attributes, or Roll20 has not loaded them. ` +
         "The GM can open its sheet once, or add its attributes; then try again.",
     );
   }
-  const sheet = blank();
+  const sheet = emptyObject();
   const attributes = attributesInUse(game, catalogue, token);
   // Anyone can send a macro, so none may unveil a character that the GM has hidden.
   const stated = [...fromMacro].filter(([name]) => name !== "hidden" || !attributes.has(name));
   for (const [name, text] of [...attributes, ...stated]) {
-    const place = placeOf(game, catalogue, name);
-    if (!place) throw new Trouble(`${quoted(name)} is not a stat of this game.`);
+    const place = fieldPath(game, catalogue, name);
+    if (!place) throw new UserError("invalid", `${quoted(name)} is not a stat of this game.`);
     const [field, key] = place;
-    if (key === undefined) sheet[field] = typed(field, text);
-    else (sheet[field] ??= blank())[key] = field === "skills" ? scalar(text) : typed(key, text);
+    if (key === undefined) sheet[field] = parseField(field, text);
+    else
+      (sheet[field] ??= emptyObject())[key] =
+        field === "skills" ? parseScalar(text) : parseField(key, text);
   }
   return sheet;
 }

@@ -10,7 +10,7 @@ const LONGEST_CELL = 1400;
  * Each character in a form that chat neither expands, rolls, links nor formats.
  * @param {string} text
  */
-function inertCharacters(text) {
+function escapedCharacters(text) {
   const oneLine = text.toWellFormed().replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, " ");
   return [...oneLine].map((character) =>
     /[^\w .,+\P{ASCII}-]|_/u.test(character) ? `&#${character.charCodeAt(0)};` : character,
@@ -42,12 +42,12 @@ export function heading(title) {
  * @param {Row[]} rows
  */
 export function templateLines(title, rows) {
-  const opening = `&{template:default} {{name=${inertCharacters(heading(title)).join("")}}}`;
+  const opening = `&{template:default} {{name=${escapedCharacters(heading(title)).join("")}}}`;
   // A template shows only the last of several rows with one label.
   /** @type {Map<string, number>} */
   const uses = new Map();
   const cells = rows.flatMap(([label, text]) =>
-    packed(inertCharacters(text), LONGEST_CELL).map((part) => {
+    packed(escapedCharacters(text), LONGEST_CELL).map((part) => {
       const use = (uses.get(label) ?? 0) + 1;
       uses.set(label, use);
       return ` {{${use > 1 ? `${label} (${use})` : label}=${part}}}`;

@@ -1,7 +1,8 @@
 // Reads and writes tokens through Roll20's undocumented `Campaign` object.
 
-import { Trouble, quoted } from "./trouble.js";
-import { pause } from "./waiting.js";
+import { UserError } from "./common/errors.js";
+import { pause } from "./common/http.js";
+import { quoted } from "./errors.js";
 
 /**
  * @typedef {object} Token A token as it is at one moment, in plain data.
@@ -13,9 +14,12 @@ import { pause } from "./waiting.js";
  * @property {boolean} player
  * @property {{value: string, max: string}[]} bars
  * @property {string[]} markers
+ * @property {Box} box
  * @property {Attribute[] | null} attributes Null with no character.
  *
  * @typedef {{name: string, value: string, max: string, isOnABar: boolean}} Attribute
+ * @typedef {{left: number, top: number, width: number, height: number}} Box Its centre and size.
+ * @typedef {{cell: number[], left: number, top: number}} Move
  */
 
 /**
@@ -23,9 +27,12 @@ import { pause } from "./waiting.js";
  * @property {Token} token As it was read.
  * @property {{bar: number, value: string, max: string}[]} bars Bars count from 0.
  * @property {string[]} markers All that it should have.
+ * @property {Move | null} [move]
  */
 
 const SEEN_LAYERS = ["objects", "map", "foreground"];
+const TOKEN_LAYERS = ["objects", "gmlayer"];
+const LONGEST_NAME = 200;
 const LOADING_MILLISECONDS = 5000;
 // Roll20 reports no refused write: the old value just comes back.
 const REVERT_MILLISECONDS = 400;
@@ -57,8 +64,28 @@ function barLink(graphic, bar) {
   return { id, attribute: id ? characterOf(graphic)?.attribs.get(id) : undefined };
 }
 
+/** @param {string} id */
+export const isOnPage = (id) => Boolean(graphics()?.get(id));
+
 export function tokenIdsOnPage() {
   return graphics()?.models.map(({ id }) => id) ?? [];
+}
+
+/** @param {Roll20Model | undefined} graphic */
+function nameOf(graphic) {
+  return asName(textOf(graphic, "name") || textOf(characterOf(graphic), "name"));
+}
+
+/** @param {string} text */
+export const asName = (text) => text.slice(0, LONGEST_NAME).toWellFormed();
+
+/** The tokens of the GM's page that words can name. */
+export function namedTokens() {
+  return (graphics()?.models ?? []).flatMap((graphic) => {
+    const [name, layer] = [nameOf(graphic), textOf(graphic, "layer")];
+    const hidden = !SEEN_LAYERS.includes(layer);
+    return name && TOKEN_LAYERS.includes(layer) ? [{ id: graphic.id, name, hidden }] : [];
+  });
 }
 
 /**
@@ -74,7 +101,10 @@ export async function loadAttributes(id) {
     const arrival = attributes.backboneFirebase.reference.once("value");
     // With no attributes it would play on the game's defaults, and in the open if it is hidden.
     if (!(await Promise.race([arrival.then(() => true), pause(LOADING_MILLISECONDS)]))) {
-      throw new Trouble("Roll20 has not loaded a character's attributes yet. Try again.");
+      throw new UserError(
+        "invalid",
+        "Roll20 has not loaded a character's attributes yet. Try again.",
+      );
     }
   }
 }
@@ -87,18 +117,22 @@ export async function loadAttributes(id) {
 export function readToken(id, fields) {
   const graphic = graphics()?.get(id);
   if (graphics() && !graphic) {
-    throw new Trouble(
+    throw new UserError(
+      "invalid",
       `There is no token ${quoted(id)} on the page that the GM is viewing. ` +
         "The GM must open the token's page; then try again.",
     );
   }
   const character = characterOf(graphic);
   const links = fields.map((field, bar) => (field === "none" ? "" : barLink(graphic, bar).id));
+  const [left, top, width, height] = ["left", "top", "width", "height"].map((key) =>
+    Number(textOf(graphic, key)),
+  );
   return {
     id,
     owner: character && links.some(Boolean) ? character.id : id,
     isReadable: Boolean(graphic),
-    name: textOf(graphic, "name") || textOf(character, "name"),
+    name: nameOf(graphic),
     hidden: Boolean(graphic) && !SEEN_LAYERS.includes(textOf(graphic, "layer")),
     player: Boolean(textOf(character ?? graphic, "controlledby")),
     bars: fields.map((_, bar) => {
@@ -109,6 +143,7 @@ export function readToken(id, fields) {
       };
     }),
     markers: textOf(graphic, "statusmarkers").split(",").filter(Boolean),
+    box: { left, top, width, height },
     attributes:
       character?.attribs.models.map((attribute) => ({
         name: textOf(attribute, "name"),
@@ -122,11 +157,11 @@ export function readToken(id, fields) {
 /**
  * Whether the values were saved, and stayed.
  * @param {Roll20Model | undefined} model
- * @param {Record<string, string>} values
+ * @param {Record<string, string | number>} values
  */
 async function saved(model, values) {
   if (!model) return false;
-  const changing = Object.keys(values).filter((key) => textOf(model, key) !== values[key]);
+  const changing = Object.keys(values).filter((key) => textOf(model, key) !== String(values[key]));
   const before = changing.map((key) => textOf(model, key));
   try {
     model.save(values);
@@ -143,7 +178,7 @@ async function saved(model, values) {
  * @param {Edit} edit
  * @returns {Promise<Edit>}
  */
-export async function writeToken({ token, bars, markers }) {
+export async function writeToken({ token, bars, markers, move }) {
   const graphic = graphics()?.get(token.id);
   const writes = bars.map(({ bar, value, max }) => {
     const link = barLink(graphic, bar);
@@ -157,13 +192,15 @@ export async function writeToken({ token, bars, markers }) {
     });
   });
   const statusmarkers = markers.join(",");
-  const [marked, ...written] = await Promise.all([
+  const [marked, moved, ...written] = await Promise.all([
     statusmarkers === token.markers.join(",") || saved(graphic, { statusmarkers }),
+    !move || saved(graphic, { left: move.left, top: move.top }),
     ...writes,
   ]);
   return {
     token,
     bars: bars.filter((_, place) => !written[place]),
     markers: marked ? token.markers : markers,
+    move: moved ? null : move,
   };
 }

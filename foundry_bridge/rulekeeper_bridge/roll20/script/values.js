@@ -1,7 +1,7 @@
-// Chat and attributes hold only text, and the service takes strict JSON.
+// Attributes and settings hold only text, and the service takes strict JSON.
 
-const LIST_FIELDS = new Set(["add", "remove", "equipment", "traits"]);
-const TEXT_FIELDS = new Set(["name", "side", "skill", "weapon", "item", "description", "trigger"]);
+const LIST_FIELDS = new Set(["equipment", "trained"]);
+const TEXT_FIELDS = new Set(["name", "side", "skill"]);
 const TRUTHS = new Map([
   ["true", true],
   ["yes", true],
@@ -13,7 +13,7 @@ const TRUTHS = new Map([
  * `Off-Hand skill` becomes `off_hand_skill`.
  * @param {string} name
  */
-export function folded(name) {
+export function normalizeName(name) {
   return name
     .trim()
     .toLowerCase()
@@ -21,7 +21,7 @@ export function folded(name) {
 }
 
 /** @param {string} text */
-export function listed(text) {
+export function splitList(text) {
   return text
     .split(",")
     .map((item) => item.trim())
@@ -32,8 +32,17 @@ export function listed(text) {
  * A whole number, yes or no, or else the text, which the service then judges.
  * @param {string} text
  */
-export function scalar(text) {
+export function parseScalar(text) {
   return /^[+-]?\d{1,15}$/.test(text) ? Number(text) : (TRUTHS.get(text.toLowerCase()) ?? text);
+}
+
+/**
+ * A name, or a name and what was chosen with it, as in `signature spell: rock smash`.
+ * @param {string} text
+ */
+function featOf(text) {
+  const [name, ...rest] = text.split(":");
+  return { name: name.trim(), parameter: rest.join(":").trim() || null };
 }
 
 /**
@@ -41,16 +50,17 @@ export function scalar(text) {
  * @param {string} field
  * @param {string} text
  */
-export function typed(field, text) {
-  if (LIST_FIELDS.has(field)) return listed(text);
-  return TEXT_FIELDS.has(field) ? text : scalar(text);
+export function parseField(field, text) {
+  if (field === "feats") return splitList(text).map(featOf);
+  if (LIST_FIELDS.has(field)) return splitList(text);
+  return TEXT_FIELDS.has(field) ? text : parseScalar(text);
 }
 
 /**
  * An object for keys that users choose: `constructor` and `__proto__` mean nothing to it.
  * @returns {Fields}
  */
-export function blank() {
+export function emptyObject() {
   return Object.create(null);
 }
 

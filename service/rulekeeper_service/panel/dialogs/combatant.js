@@ -1,27 +1,31 @@
 /** A combatant's sheet: new, copied, read from a share string, or edited. */
 
 import { request } from "../api.js";
-import { Field, Members } from "../forms/fields.js";
-import { sides } from "../forms/hints.js";
-import { combatantSchema, without } from "../forms/schema.js";
-import { editCombatant, perform } from "../play.js";
-import { app, update } from "../store.js";
-import { html, useReply, useState } from "../ui.js";
-import { habitsFor } from "../views/habits.js";
-import { find, nameOf, slug } from "../words.js";
-import { Failure, FormDialog } from "./dialog.js";
+import { Field, Members, withKey } from "../common/forms/fields.js";
+import { without } from "../common/schema.js";
+import { changeRules } from "../fight/house-rules.js";
+import { addCombatant, copyOf, editCombatant } from "../fight/sheets.js";
+import { damageTypeHint } from "../forms/hints.js";
+import { combatantSchema } from "../forms/schema.js";
+import { SheetFeats } from "../forms/sheet-feats.js";
+import { Reactions, Tactic } from "../forms/sheet-play.js";
+import { HomebrewGear } from "../homebrew/gear.js";
+import { inPlainWords } from "../problems.js";
+import { select } from "../selection.js";
+import { app } from "../store.js";
+import { html, useRef, useReply, useState } from "../ui.js";
+import { promptSettingsFor } from "../views/prompt-settings.js";
+import { nameOf, sides } from "../words.js";
+import { Failure, FormDialog, useWork } from "./dialog.js";
 
 /** @import {Combatant, Fields, Hints} from "../types.js" */
 
 const LEAD = [
-  ...["name", "side", "player", "level", "size", "max_stamina", "max_body", "armor"],
-  ...["stats", "skills", "weapon", "off_hand", "shield", "equipment", "reactions", "rolls"],
+  ...["name", "side", "player", "level", "primary", "size", "max_stamina", "max_body", "armor"],
+  ...["stats", "skills", "weapon", "off_hand", "shield", "equipment", "rolls"],
 ];
-/** What has happened to a combatant, as against who it is. A copy starts without these. */
-const HISTORY = [
-  ...["id", "initiative", "conditions", "tracking", "ap", "heroism", "exhaustion", "poisoned"],
-  ...["dead", "speed_bank", "actions", "extra_actions", "guard"],
-];
+const OWN_CONTROLS = { feats: SheetFeats, reactions: Reactions, tactic: Tactic };
+const NOT_ON_THE_SHEET = ["id", "meta", "tracking", "conditions", "at", "footprint", "template"];
 
 /**
  * @param {Fields} sheet
@@ -32,18 +36,13 @@ function sheetHints(sheet) {
   const isNearRoot = (/** @type {string} */ stat) => !stats[stats[stat] ?? ""];
   const items = Object.fromEntries(equipment.map((item) => [item.name, item]));
   return {
-    side: { suggestions: sides(), blank: "Such as party" },
+    side: { suggestions: sides(app.fight.state), blank: "Such as party" },
     stats: { shown: Object.keys(stats).filter(isNearRoot) },
     skills: { suggestions: ["unarmed", "shield", sheet.weapon?.skill].filter(Boolean) },
     skill: { suggestions: Object.keys(sheet.skills ?? {}) },
     equipment: { presets: { ...items, something_else: { name: "New item" } } },
-    reactions: {
-      choices: [
-        ["ask", "Ask"],
-        ["auto", "Automatic"],
-        ["never", "Never"],
-      ],
-    },
+    damage_type: damageTypeHint(),
+    primary: { label: "Primary attribute", blank: "None" },
     rolls: {
       label: "Dice",
       choices: [
@@ -55,26 +54,13 @@ function sheetHints(sheet) {
 }
 
 /**
- * @param {string} stem
- * @param {string} joiner
- * @param {(candidate: string) => unknown} isTaken
+ * Points that are full are left out, so that they stay full whatever becomes of their maximum.
+ * @param {{combatant: Fields, derived: Fields}} imported
  */
-function unused(stem, joiner, isTaken) {
-  let candidate = stem;
-  for (let number = 2; isTaken(candidate); number++) candidate = `${stem}${joiner}${number}`;
-  return candidate;
-}
-
-/** @param {Combatant} original */
-function copyOf(original) {
-  const left = [...HISTORY, ...app.catalogue.pools];
-  const names = app.fight.state.combatants.map(nameOf);
-  const stem = nameOf(original).replace(/ \d+$/, "");
-  return {
-    ...Object.fromEntries(Object.entries(original).filter(([key]) => !left.includes(key))),
-    name: unused(stem, " ", (name) => name === stem || names.includes(name)),
-  };
-}
+const sheetOf = ({ combatant, derived }) =>
+  Object.fromEntries(
+    Object.entries(combatant).filter(([key, value]) => value !== derived[`max_${key}`]),
+  );
 
 /** @param {{onRead: (combatant: Fields) => void}} props */
 function ShareString({ onRead }) {
@@ -83,11 +69,17 @@ function ShareString({ onRead }) {
     if (!text?.trim()) return [];
     const { system, rules } = app.fight;
     const reply = await request(`v1/${system}/import`, { rules, share_string: text }, signal);
-    onRead(reply.combatant);
-    return [`Read ${nameOf(reply.combatant)}.`, ...reply.warnings];
+    onRead(sheetOf(reply));
+    return [`Read ${nameOf(reply.combatant)}.`, ...reply.warnings.map(inPlainWords)];
   };
-  const { value: warnings = [], error } = useReply(read, [text]);
-  return html`<div class="share">
+  const { rules } = app.fight;
+  const { value: warnings = [], error, stale } = useReply(read, [text, rules]);
+  const work = useWork();
+  const edition = app.catalogue.editions.find(
+    (one) => one !== app.catalogue.edition && warnings.slice(1).some((line) => line.includes(one)),
+  );
+  const switchEdition = () => work.run(() => changeRules(rules, { ...rules, edition }));
+  return html`<div class="share" aria-busy=${stale}>
     <${Field}
       name="share_string"
       schema=${{ type: "string" }}
@@ -95,14 +87,15 @@ function ShareString({ onRead }) {
       value=${text}
       onChange=${setText}
     />
-    <${Failure} error=${error} />
+    <${Failure} error=${error ?? work.error} />
     <div role="status">${warnings.map((warning) => html`<p class="help">${warning}</p>`)}</div>
+    ${edition && html`<button type="button" onClick=${switchEdition}>Play by edition ${edition}</button>`}
   </div>`;
 }
 
 /** @param {{sheet: Fields, onChange: (sheet: Fields) => void, joining?: boolean}} props */
 function Sheet({ sheet, onChange, joining }) {
-  const schema = without(combatantSchema(), "id", "meta", "tracking", "conditions");
+  const schema = without(combatantSchema(), ...NOT_ON_THE_SHEET, ...Object.keys(OWN_CONTROLS));
   // Only a newcomer's Initiative decides a place in the order.
   const shown = joining && app.fight.state.encounter ? schema : without(schema, "initiative");
   return html`<${Members}
@@ -111,25 +104,39 @@ function Sheet({ sheet, onChange, joining }) {
     hints=${sheetHints(sheet)}
     value=${sheet}
     onChange=${onChange}
-  />`;
+  />
+  ${!("equipment" in schema.properties) && html`<${HomebrewGear} sheet=${sheet} onChange=${onChange} />`}
+  ${Object.entries(OWN_CONTROLS).map(
+    ([key, control]) =>
+      html`<${control}
+        value=${sheet[key]}
+        onChange=${(/** @type {unknown} */ value) => onChange(withKey(sheet, key, value))}
+      />`,
+  )}`;
 }
+
+const partySide = () => app.fight.state.combatants.find(({ player }) => player)?.side ?? "party";
 
 /** @param {{like?: Combatant}} props */
 export function AddDialog({ like }) {
   const [sheet, setSheet] = useState(
-    /** @returns {Fields} */ () => (like ? copyOf(like) : habitsFor(false)),
+    /** @returns {Fields} */ () => (like ? copyOf(like) : promptSettingsFor(false)),
   );
-  const change = (/** @type {Fields} */ next) =>
-    setSheet(next.player === sheet.player ? next : { ...next, ...habitsFor(next.player) });
+  // Who is asked follows the table's settings, until the GM says otherwise for this combatant.
+  const chosen = useRef(/** @type {Fields} */ ({})).current;
+  const asked = (/** @type {boolean} */ player) => ({ ...promptSettingsFor(player), ...chosen });
+  const change = (/** @type {Fields} */ next) => {
+    for (const key of ["reactions", "rolls"]) if (next[key] !== sheet[key]) chosen[key] = next[key];
+    setSheet(next.player === sheet.player || like ? next : { ...next, ...asked(next.player) });
+  };
   const take = (/** @type {Fields} */ read) =>
-    setSheet((old) => ({ ...read, side: old.side, player: true, ...habitsFor(true) }));
+    setSheet((old) => ({ ...read, side: old.side ?? partySide(), player: true, ...asked(true) }));
   const save = async () => {
-    const id = unused(slug(sheet.name) || "combatant", "-", (one) => find(app.fight.state, one));
-    await perform(`${sheet.name} joins`, { type: "join", combatant: { ...sheet, id } });
-    if (!app.fight.state.encounter) update({ selected: id });
+    const id = await addCombatant(sheet);
+    if (!app.fight.state.encounter) select(id);
   };
   const importable = !like && `/v1/${app.fight.system}/import` in app.contract.paths;
-  return html`<${FormDialog} title="Add a combatant" verb="Add to the fight" save=${save} wide>
+  return html`<${FormDialog} title="Add a combatant" verb="Add to the fight" save=${save} draft=${sheet} wide>
     ${importable && html`<${ShareString} onRead=${take} />`}
     <${Sheet} sheet=${sheet} onChange=${change} joining />
   <//>`;
@@ -139,7 +146,7 @@ export function AddDialog({ like }) {
 export function EditDialog({ who }) {
   const [sheet, setSheet] = useState(/** @type {Fields} */ (who));
   const save = () => editCombatant(who, sheet);
-  return html`<${FormDialog} title="Edit ${nameOf(who)}" verb="Save" save=${save} wide>
+  return html`<${FormDialog} title="Edit ${nameOf(who)}" verb="Save" save=${save} draft=${sheet} wide>
     <${Sheet} sheet=${sheet} onChange=${setSheet} />
   <//>`;
 }

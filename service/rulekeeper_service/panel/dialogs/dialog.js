@@ -1,29 +1,15 @@
 /** The frame of every dialog: modal, closed by Escape, and showing why its request failed. */
 
+import { problemLines } from "../problems.js";
 import { closeDialog } from "../store.js";
-import { html, useId, useLayoutEffect, useRef, useState } from "../ui.js";
-import { label } from "../words.js";
+import { html, useEffect, useId, useLayoutEffect, useRef, useState } from "../ui.js";
 
 /** @import {Problem} from "../api.js" */
-
-/** The steps of a JSON Pointer that only say where a form's fields go in the request. */
-const ENVELOPE = /^\/(state\/combatants\/\d+|commands\/0(\/combatant)?|command|rules)(?=\/|$)/;
-
-/** @param {string} pointer */
-const place = (pointer) =>
-  pointer
-    .replace(ENVELOPE, "")
-    .split("/")
-    .slice(1)
-    .map((step) => (/^\d+$/.test(step) ? +step + 1 : label(step)))
-    .join(" › ");
 
 /** @param {{error?: Problem | null}} props */
 export function Failure({ error }) {
   if (!error) return null;
-  const lines = error.faults?.length
-    ? error.faults.map(({ pointer, detail }) => [place(pointer), detail].filter(Boolean).join(": "))
-    : [error.message];
+  const lines = problemLines(error);
   return html`<div class="failure" role="alert">${lines.map((line) => html`<p>${line}</p>`)}</div>`;
 }
 
@@ -56,12 +42,12 @@ export function unfoldInvalid({ target }) {
 
 /**
  * @param {{title: string, children: unknown, buttons?: unknown, error?: Problem | null,
- *   onSubmit?: () => void, onClose?: (() => void) | null, closeText?: string, wide?: boolean}} props
- *   With `onClose` null, it cannot be dismissed.
+ *   onSubmit?: () => void, onClose?: (() => void) | null, onEscape?: () => void,
+ *   closeText?: string, wide?: boolean}} props With `onClose` null, it cannot be dismissed.
  */
 export function Dialog(props) {
   const { title, children, buttons, error, onSubmit, wide } = props;
-  const { onClose = closeDialog, closeText = "Cancel" } = props;
+  const { onClose = closeDialog, onEscape = onClose, closeText = "Cancel" } = props;
   const element = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const id = useId();
   useLayoutEffect(() => {
@@ -73,13 +59,18 @@ export function Dialog(props) {
     event.preventDefault();
     act?.();
   };
-  // A browser closes a dialog on a second Escape, whatever the page says.
+  // A browser lets a page refuse only one `cancel` in a row, so the key itself is taken.
+  const pressEscape = (/** @type {KeyboardEvent} */ event) =>
+    event.key === "Escape" &&
+    !(event.target instanceof HTMLSelectElement) &&
+    instead(onEscape)(event);
   const reopen = () => element.current?.isConnected && element.current.showModal();
   return html`<dialog
     ref=${element}
     class=${wide ? "wide" : ""}
     aria-labelledby=${id}
-    onCancel=${instead(onClose)}
+    onCancel=${instead(onEscape)}
+    onKeyDown=${pressEscape}
     onClose=${reopen}
   >
     <form onSubmit=${instead(onSubmit ?? null)} onInvalidCapture=${unfoldInvalid}>
@@ -94,16 +85,33 @@ export function Dialog(props) {
 }
 
 /**
- * A dialog that closes once `save` has worked.
- * @param {{title: string, verb: string, save: () => Promise<unknown>, children: unknown,
- *   buttons?: unknown, wide?: boolean}} props
+ * Whether a form has been changed since it opened. If so, the browser asks before leaving the page.
+ * @param {unknown} draft
  */
-export function FormDialog({ verb, save, buttons, ...props }) {
+function useIsEdited(draft) {
+  const text = JSON.stringify(draft);
+  const edited = text !== useState(text)[0];
+  useEffect(() => {
+    const warn = (/** @type {Event} */ event) => event.preventDefault();
+    if (edited) addEventListener("beforeunload", warn);
+    return () => removeEventListener("beforeunload", warn);
+  }, [edited]);
+  return edited;
+}
+
+/**
+ * A dialog that closes once `save` has worked. Escape asks before it discards a changed `draft`.
+ * @param {{title: string, verb: string, save: () => Promise<unknown>, children: unknown,
+ *   draft?: unknown, buttons?: unknown, wide?: boolean}} props
+ */
+export function FormDialog({ verb, save, draft, buttons, ...props }) {
   const { error, run } = useWork();
+  const edited = useIsEdited(draft);
   return html`<${Dialog}
     ...${props}
     error=${error}
     onSubmit=${() => run(() => save().then(closeDialog))}
+    onEscape=${() => (!edited || confirm("Discard what you have entered?")) && closeDialog()}
     buttons=${html`<button class="primary">${verb}</button>${buttons}`}
   />`;
 }

@@ -1,40 +1,78 @@
 /** What a command stops to ask: a reaction, or real dice. */
 
-import { Members } from "../forms/fields.js";
+import { Members, withKey } from "../common/forms/fields.js";
+import { readFaces } from "../common/forms/inputs.js";
+import { costText, counted, label } from "../common/words.js";
+import { abandonPending, answer, stepBack } from "../fight/play.js";
+import { isInPlay, only } from "../forms/applicable.js";
 import { commandHints } from "../forms/hints.js";
-import { readFaces } from "../forms/inputs.js";
 import { answerSchema, commandSchema } from "../forms/schema.js";
-import { abandonPending, answer } from "../play.js";
+import { suitedTo, Using } from "../forms/using.js";
 import { app } from "../store.js";
 import { html, once, useState } from "../ui.js";
-import { Lines } from "../views/log.js";
-import { costText, counted, find, label } from "../words.js";
+import { Lines } from "../views/lines.js";
+import { find } from "../words.js";
 import { Dialog, useWork } from "./dialog.js";
 
-/** @import {Fields, Line, Prompt} from "../types.js" */
-/** @typedef {{prompt: Prompt, lines: Line[]}} Props */
+/** @import {Input} from "../common/forms/inputs.js" */
+/** @import {Fields, Prompt, Question} from "../types.js" */
 
 const RECENT_LINES = 5;
+/** The decisions that lead to no roll of their own, and so have nothing to shape. */
+const UNROLLED = ["flank", "inspiration"];
 
-/** @param {{lines: Line[]}} props */
-const SoFar = ({ lines }) =>
-  html`<div class="so-far">
-    <strong>${app.fight.pending?.title}</strong>
-    <${Lines} lines=${lines.slice(-RECENT_LINES)} />
-  </div>`;
+/**
+ * @param {Question & {work: ReturnType<typeof useWork>, onSubmit?: () => void, buttons?: unknown,
+ *   children: unknown}} props
+ */
+function PromptFrame({ prompt, lines, work: { error, run }, onSubmit, buttons, children }) {
+  const { title, earlier = [] } = app.fight.pending ?? {};
+  const question = `Cancel "${title}", and lose the ${counted(earlier.length, "answer")} so far?`;
+  const cancel = () => (!earlier.length || confirm(question)) && run(abandonPending);
+  const back = html`<button type="button" onClick=${once(() => run(stepBack))}>Back</button>`;
+  return html`<${Dialog}
+    title=${prompt.text}
+    error=${error}
+    onSubmit=${onSubmit}
+    onClose=${cancel}
+    closeText="Cancel the action"
+    buttons=${html`${buttons}${earlier.length > 0 && back}`}
+  >
+    <div class="so-far">
+      <strong>${title}</strong>
+      <${Lines} lines=${lines.slice(-RECENT_LINES)} />
+    </div>
+    ${children}
+  <//>`;
+}
 
-/** @param {Props} props */
-function Choice({ prompt, lines }) {
-  const { error, run } = useWork();
-  const command = app.fight.pending?.command;
-  const [shaping, setShaping] = useState(/** @type {Fields} */ ({ dodge: command?.dodge }));
+/**
+ * What can shape the roll that this decision leads to.
+ * @param {Prompt} prompt
+ * @param {string} commandType
+ */
+function shapingSchema({ who, decision, options }, commandType) {
+  const applies = (/** @type {string} */ key) =>
+    isInPlay(key, find(app.fight.state, who)) &&
+    key !== "using" &&
+    !UNROLLED.includes(decision) &&
+    (!["weapon", "mode"].includes(key) || decision === "opportunity_attack");
   // The circumstances of a dodge are the attack's field, but are known only now.
-  const { dodge: terms } = commandSchema(command?.type ?? "check").properties;
-  const schema = { properties: { ...answerSchema().properties, ...(terms && { dodge: terms }) } };
+  const dodge =
+    options.some(({ value }) => value === "dodge") && commandSchema(commandType).properties.dodge;
+  return { properties: { ...only(answerSchema(), applies).properties, ...(dodge && { dodge }) } };
+}
+
+/** @param {Question} props */
+function Choice(props) {
+  const { prompt, points } = props;
+  const work = useWork();
+  const command = app.fight.pending?.commands[prompt.command];
+  const [shaping, setShaping] = useState(/** @type {Fields} */ ({ dodge: command?.dodge }));
   const who = find(app.fight.state, prompt.who);
   const choose = (/** @type {unknown} */ value) => {
     const { dodge, ...shape } = shaping;
-    run(() =>
+    work.run(() =>
       answer(Object.keys(shape).length ? { ...shape, value } : value, { fields: { dodge } }),
     );
   };
@@ -42,31 +80,34 @@ function Choice({ prompt, lines }) {
     const option = prompt.options[Number(key) - 1];
     if (option && !repeat && target instanceof HTMLButtonElement) choose(option.value);
   };
-  const points = [...new Set(prompt.options.flatMap(({ cost }) => Object.keys(cost)))];
-  return html`<${Dialog}
-    title=${prompt.text}
-    error=${error}
-    onClose=${abandonPending}
-    closeText="Cancel the action"
-  >
-    <${SoFar} lines=${lines} />
-    ${
-      points.length > 0 &&
-      html`<p class="help">Now: ${points.map((key) => `${label(key)} ${who?.[key]}`).join(", ")}</p>`
-    }
+  const paidWith = [...new Set(prompt.options.flatMap(({ cost }) => Object.keys(cost)))];
+  const now = paidWith.map((key) => `${label(key)} ${points[key] ?? who?.[key]}`);
+  return html`<${PromptFrame} ...${props} work=${work}>
+    ${now.length > 0 && html`<p class="help">Now: ${now.join(", ")}</p>`}
     <div class="answers" onKeyDown=${pressDigit}>
       ${prompt.options.map(
-        ({ value, text, cost }, at) =>
+        ({ value, text, cost, forecast }, at) =>
           html`<button type="button" autofocus=${!at} onClick=${once(() => choose(value))}>
             <kbd aria-hidden="true">${at + 1}</kbd>
-            <span>${text}</span>
+            <span>${text} ${forecast && html`<small class="forecast">${forecast.text}</small>`}</span>
             <small>${costText(cost)}</small>
           </button>`,
       )}
     </div>
+    ${
+      who &&
+      !UNROLLED.includes(prompt.decision) &&
+      html`<${Using}
+        who=${who}
+        suited=${suitedTo(who, prompt)}
+        value=${shaping.using}
+        onChange=${(/** @type {unknown} */ using) => setShaping(withKey(shaping, "using", using))}
+      />`
+    }
     <${Members}
-      schema=${schema}
+      schema=${shapingSchema(prompt, command?.type ?? "check")}
       lead=${[]}
+      showsSet
       hints=${commandHints(who)}
       value=${shaping}
       onChange=${setShaping}
@@ -74,45 +115,54 @@ function Choice({ prompt, lines }) {
   <//>`;
 }
 
-/** @param {Props} props */
-function Roll({ prompt, lines }) {
-  const { error, run } = useWork();
-  const [typed, setTyped] = useState("");
-  const { count, sides } = prompt;
+/** @param {Question} props */
+function Roll(props) {
+  const { prompt, lastAnswer } = props;
+  const { count, sides, dice_names: names } = prompt;
+  const work = useWork();
+  // Dice that differ have a box each, since the order of their faces changes the total.
+  const boxes = names?.map((name) => `${label(name)} die`) ?? [
+    `Faces of ${count}d${sides}, with spaces between`,
+  ];
+  const [typed, setTyped] = useState(
+    /** @returns {string[]} */
+    () =>
+      names ? names.map((_, at) => String(lastAnswer?.[at] ?? "")) : [lastAnswer?.join(" ") ?? ""],
+  );
   const submit = () => {
-    const faces = readFaces(typed, sides);
+    const faces = readFaces(typed.join(" "), sides);
     if (faces.length === count) return answer(faces);
     throw new Error(`This roll takes ${counted(count, "face")}, and you typed ${faces.length}.`);
   };
   const leave = (/** @type {boolean} */ rollTheRest) =>
-    once(() => run(() => answer(prompt.default, { rollTheRest })));
-  return html`<${Dialog}
-    title=${prompt.text}
-    error=${error}
-    onSubmit=${() => run(submit)}
-    onClose=${abandonPending}
-    closeText="Cancel the action"
+    once(() => work.run(() => answer(prompt.default, { rollTheRest })));
+  const box = (/** @type {string} */ text, /** @type {number} */ at) =>
+    html`<label class="field faces">
+      <span>${text}</span>
+      <input
+        autofocus=${!at}
+        autocomplete="off"
+        required=${Boolean(names)}
+        inputmode=${names || sides < 10 ? "numeric" : "text"}
+        value=${typed[at]}
+        onInput=${(/** @type {Input} */ event) => setTyped(typed.with(at, event.currentTarget.value))}
+      />
+    </label>`;
+  return html`<${PromptFrame}
+    ...${props}
+    work=${work}
+    onSubmit=${() => work.run(submit)}
     buttons=${html`<button class="primary">Use these dice</button>
       <button type="button" onClick=${leave(false)}>Roll for me</button>
       <button type="button" onClick=${leave(true)}>Roll all the rest</button>`}
   >
-    <${SoFar} lines=${lines} />
-    <label class="field faces">
-      <span>Faces of ${count}d${sides}, with spaces between</span>
-      <input
-        autofocus
-        autocomplete="off"
-        inputmode=${sides < 10 ? "numeric" : "text"}
-        value=${typed}
-        onInput=${(/** @type {import("../forms/inputs.js").Input} */ event) =>
-          setTyped(event.currentTarget.value)}
-      />
-    </label>
+    <div class="dice-boxes">${boxes.map(box)}</div>
   <//>`;
 }
 
-/** @param {Props} props */
+/** @param {Question} props */
 export function PromptDialog(props) {
-  const { kind, who, key } = props.prompt;
-  return html`<${kind === "roll" ? Roll : Choice} key=${JSON.stringify([who, key])} ...${props} />`;
+  const { kind, command, who, key, count } = props.prompt;
+  const identity = JSON.stringify([command, who, key, count]);
+  return html`<${kind === "roll" ? Roll : Choice} key=${identity} ...${props} />`;
 }

@@ -1,12 +1,14 @@
 /** Plays the fight many times from where it stands, and draws who wins. */
 
 import { consult } from "../api.js";
-import { Members } from "../forms/fields.js";
-import { requestSchema, without } from "../forms/schema.js";
+import { Members } from "../common/forms/fields.js";
+import { without } from "../common/schema.js";
+import { requestSchema } from "../forms/schema.js";
 import { app } from "../store.js";
 import { Assumptions, html, useReply, useState, width } from "../ui.js";
 import { sideClass } from "../views/roster.js";
-import { counted, nameOf, percent } from "../words.js";
+import { counted } from "../common/words.js";
+import { nameOf, percent } from "../words.js";
 import { Dialog } from "./dialog.js";
 
 /** @import {Fields, Hints, Simulation} from "../types.js" */

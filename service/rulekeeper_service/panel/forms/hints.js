@@ -1,29 +1,28 @@
-/** Tells forms which fields name a combatant, an item or a move, and what is on offer. */
+/** Tells forms which fields name a combatant or an item, and what is on offer. */
 
+import { label, labelled } from "../common/words.js";
 import { app } from "../store.js";
-import { label, nameOf } from "../words.js";
+import { isFallen, nameOf, sides } from "../words.js";
 
 /** @import {Combatant, Fields, Hints} from "../types.js" */
 
-const LISTS_OF_OTHERS = "threatened_by distracters flankers taunters observers targets".split(" ");
-
-/** @type {(names: string[]) => [string, string][]} */
-export const labelled = (names) => names.map((name) => [name, label(name)]);
-
-/** @returns {string[]} */
-export const sides = () => [
-  ...new Set(app.fight.state.combatants.flatMap(({ side }) => (side === null ? [] : [side]))),
+const LISTS_OF_OTHERS = [
+  ...["threatened_by", "distracters", "flankers", "taunters", "observers", "targets"],
+  ...["adjacent", "coverers"],
 ];
-
-export const moveNames = () =>
-  Object.keys({ ...app.catalogue.tables.moves, ...app.fight.rules.moves });
+const NEVER_PREPARED = ["meta", "reaction", "other"];
 
 /** @type {(combatants: Combatant[]) => [string, string][]} */
 const named = (combatants) =>
   combatants.map((one) => {
-    const notes = [one.side, app.derived[one.id].down && "down"].filter(Boolean).join(", ");
+    const notes = [one.side, isFallen(app.derived[one.id]) && "down"].filter(Boolean).join(", ");
     return [one.id, notes ? `${nameOf(one)} (${notes})` : nameOf(one)];
   });
+
+/** House rules can add a damage table, and so a type. */
+export const damageTypeHint = () => ({
+  choices: labelled(Object.keys(app.catalogue.tables.damage_tables ?? {})),
+});
 
 /** On an attack, these fields are for one kind of attack only, which their names do not say. */
 const ATTACK_HINTS = {
@@ -31,39 +30,51 @@ const ATTACK_HINTS = {
   against: { label: "Spell: against" },
   range: { label: "Spell: range" },
   traits: { label: "Spell: traits" },
-  knock_prone: { label: "Shove: knock Prone" },
+  knock_prone: { label: "Knock Prone" },
   cover: { blank: "None" },
 };
+const MAP_HINTS = { cover: { blank: "From the map" }, distance: { blank: "From the map" } };
 
 /**
  * @param {Combatant} [actor]
- * @param {Combatant} [target] Given for an attack.
+ * @param {{isAttack?: boolean, target?: Combatant}} [about]
  * @returns {Hints}
  */
-export function commandHints(actor, target) {
+export function commandHints(actor, { isAttack, target } = {}) {
   const { combatants } = app.fight.state;
   const others = { choices: named(combatants.filter((one) => one !== actor)) };
   /** @type {(owner?: Combatant) => [string, string][]} */
   const itemsOf = (owner) =>
     (owner?.equipment ?? []).map((/** @type {Fields} */ item) => [item.id, label(item.name)]);
   const weapons = itemsOf(actor).filter((_, at) => actor?.equipment[at].attacks.length);
-  const commands = app.catalogue.actions.filter((action) => action.command);
+  const commands = app.catalogue.actions.filter(
+    ({ command, kind }) => command && !NEVER_PREPARED.includes(kind),
+  );
   return {
     ...Object.fromEntries(LISTS_OF_OTHERS.map((key) => [key, others])),
     target: { choices: named(combatants), blank: "None" },
     surprised: { choices: named(combatants), unfolded: true },
-    side: { label: "Whole side", choices: sides().map((side) => [side, side]), blank: "No" },
+    side: {
+      label: "Whole side",
+      choices: sides(app.fight.state).map((side) => [side, side]),
+      blank: "No",
+    },
     weapon: { choices: [...weapons, ...labelled(["unarmed", "shield_bash"])], blank: "In hand" },
-    with: { blank: "In hand" },
+    with: {
+      blank: "In hand",
+      choices: labelled(["weapon", "off_hand"].filter((hand) => actor?.[hand]).concat("unarmed")),
+    },
+    mode: { blank: "First that suits" },
     item: {
-      label: target ? "Disarm: item" : "Item",
-      choices: itemsOf(target ?? actor),
+      label: isAttack ? "Knocks away" : "Item",
+      choices: itemsOf(isAttack ? target : actor),
       blank: "First that suits",
     },
-    ...(target && ATTACK_HINTS),
+    ...(isAttack && ATTACK_HINTS),
+    ...(app.fight.state.map && actor?.at && MAP_HINTS),
     skill: { suggestions: Object.keys(actor?.skills ?? {}) },
-    moves: { shown: moveNames(), label: "Moves, by level" },
     type: { label: "Action", choices: commands.map((action) => [action.name, action.label]) },
+    damage_type: damageTypeHint(),
     modifier: { label: "GM modifier" },
     extra: { label: "Extra die", blank: "None" },
     luck: { label: "Luck die" },

@@ -1,47 +1,22 @@
-/** Finds shapes in the service's OpenAPI document. */
+/** The shapes of the open game's requests. */
 
+import { commandSchemas, operationSchema, plain, without } from "../common/schema.js";
 import { app } from "../store.js";
 
 /** @import {Schema} from "../types.js" */
 
-/**
- * One plain schema: references followed, null set aside as `nullable`, and of a shorthand and
- * its full form, the full form.
- * @param {Schema} schema
- * @returns {Schema}
- */
-export function plain(schema) {
-  const { $ref, anyOf, ...own } = schema;
-  if ("x-default" in own) own.default = own["x-default"];
-  if ($ref) return { ...plain(app.contract.components.schemas[$ref.split("/").at(-1)]), ...own };
-  if (anyOf) {
-    const nullable = anyOf.some((/** @type {Schema} */ one) => one.type === "null");
-    return { ...plain(anyOf[0]), nullable, ...own };
-  }
-  return Array.isArray(own.type) ? { ...own, type: own.type[0], nullable: true } : own;
-}
+/** @type {Record<string, Schema>} */
+const schemas = {};
 
 /** @param {string} operation */
 export function requestSchema(operation) {
-  const { post } = app.contract.paths[`/v1/${app.fight.system}/${operation}`];
-  return plain(post.requestBody.content["application/json"].schema);
-}
-
-/**
- * @param {Schema} schema
- * @param {string[]} keys
- * @returns {Schema}
- */
-export function without(schema, ...keys) {
-  const kept = Object.entries(schema.properties).filter(([key]) => !keys.includes(key));
-  return { ...schema, properties: Object.fromEntries(kept) };
+  const { system } = app.fight;
+  return (schemas[`${system}/${operation}`] ??= operationSchema(app.contract, system, operation));
 }
 
 /** @param {string} type */
 const wholeCommand = (type) =>
-  plain(requestSchema("resolve").properties.commands.items)
-    .oneOf.map(plain)
-    .find((/** @type {Schema} */ shape) => shape.properties.type.enum.includes(type));
+  /** @type {Schema} */ (commandSchemas(requestSchema("resolve")).get(type));
 
 /**
  * The fields of a command that a person fills in. Dice and choices are asked for as they come up.

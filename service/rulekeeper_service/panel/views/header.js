@@ -1,14 +1,17 @@
 /** The choice of game, and what concerns the fight as a whole. */
 
 import { hasKey, setKey } from "../api.js";
-import { RulesDialog } from "../dialogs/rules.js";
+import { RulesDialog } from "../dialogs/house-rules.js";
 import { SimulateDialog } from "../dialogs/simulate.js";
-import { NewFightDialog } from "../dialogs/small.js";
-import { download } from "../exports.js";
-import { documentOf } from "../saved.js";
-import { importFile, openStored } from "../session.js";
+import { NewFightDialog } from "../dialogs/new-fight.js";
+import { download } from "../fight/exports.js";
+import { documentOf } from "../fight/file-format.js";
+import { importFile, openStored } from "../fight/opening.js";
+import { MapDialog } from "../map/map-dialog.js";
+import { HomebrewDialog } from "../homebrew/dialog.js";
 import { keep, recall } from "../storage.js";
-import { app, attempt, openDialog } from "../store.js";
+import { attempt } from "../problems.js";
+import { app, openDialog } from "../store.js";
 import { html, useRef, useState } from "../ui.js";
 
 const { dataset } = document.documentElement;
@@ -32,15 +35,17 @@ function forgetKey() {
 function FightButtons() {
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
   const { fight } = app;
-  const changed = Object.keys(fight.rules).length;
+  const changed = Object.keys(fight.rules).filter((key) => key !== "homebrew").length;
   const open = (/** @type {unknown} */ dialog) => () => openDialog(html`<${dialog} />`);
-  const take = (/** @type {import("../forms/inputs.js").Input} */ { currentTarget }) => {
+  const take = (/** @type {import("../common/forms/inputs.js").Input} */ { currentTarget }) => {
     const file = currentTarget.files?.[0];
     if (file) attempt(() => importFile(file));
     currentTarget.value = "";
   };
   return html`<button onClick=${open(SimulateDialog)}>Simulate this fight</button>
     <button onClick=${open(RulesDialog)}>House rules${changed > 0 && ` (${changed})`}</button>
+    ${!fight.state.map && html`<button onClick=${open(MapDialog)}>Add a map</button>`}
+    <button onClick=${open(HomebrewDialog)}>Homebrew</button>
     <button onClick=${open(NewFightDialog)}>New fight</button>
     <button onClick=${() => picker.current?.click()}>Import</button>
     <input ref=${picker} type="file" accept=".json,application/json" hidden onChange=${take} />

@@ -1,76 +1,19 @@
 /** What has happened, newest first, with the rule behind every sentence. */
 
-import { CopyDialog } from "../dialogs/small.js";
-import { canUndo } from "../entries.js";
-import { curlOf, download, scenarioOf } from "../exports.js";
-import { undo } from "../play.js";
-import { app, attempt, openDialog, update } from "../store.js";
-import { html, once, OriginTag, useMemo, useState } from "../ui.js";
-import { label, nameIn, slug } from "../words.js";
+import { CopyDialog } from "../dialogs/copy.js";
+import { curlOf, download, scenarioOf } from "../fight/exports.js";
+import { canUndo } from "../fight/log-entries.js";
+import { app, openDialog, update } from "../store.js";
+import { html, OriginTag, useMemo, useState } from "../ui.js";
+import { slug } from "../words.js";
+import { onClickUndo } from "./clicks.js";
+import { EntrySummary } from "./entry-summary.js";
+import { Lines } from "./lines.js";
 
-/** @import {Change, Entry, Line, Origin} from "../types.js" */
+/** @import {Entry} from "../types.js" */
 
 /** The newest entries are open until the GM closes them. */
 const OPEN_ENTRIES = 2;
-/** @type {Origin[]} */
-const UNOFFICIAL = ["assumed", "house"];
-
-/** @param {{line: Line}} props */
-function Sentence({ line: { text, cites, faces } }) {
-  if (!cites.length) return html`<li>${text}</li>`;
-  const marks = UNOFFICIAL.filter((origin) => cites.some((cite) => cite.origin === origin));
-  const summaryOf = (/** @type {string} */ rule) =>
-    app.catalogue.rules.find(({ id }) => id === rule)?.summary;
-  return html`<li>
-    <details>
-      <summary>
-        ${
-          faces.length > 0 &&
-          html`<span class="dice" aria-hidden="true">${faces.map((face) => html`<i>${face}</i>`)}</span>`
-        }
-        ${text} ${marks.map((origin) => html`<${OriginTag} origin=${origin} />`)}
-      </summary>
-      ${cites.map(
-        ({ rule, origin }) =>
-          html`<p class="help">
-            <${OriginTag} origin=${origin} /> ${origin === "house" && "By default: "}
-            ${summaryOf(rule)} <code>${rule}</code>
-          </p>`,
-      )}
-    </details>
-  </li>`;
-}
-
-/** @param {{lines: Line[]}} props */
-export const Lines = ({ lines }) =>
-  html`<ul class="lines">
-    ${lines.map((line) => html`<${Sentence} line=${line} />`)}
-  </ul>`;
-
-/**
- * An entry in a few words: how it came out, and whose points moved.
- * @param {{entry: Entry, terse?: boolean}} props `terse` is for where its lines are shown too.
- */
-export function Gist({ entry: { action, lines }, terse }) {
-  const rolled = lines.some(({ faces }) => faces.length);
-  const success = rolled ? action?.expect.outcome?.success : null;
-  // Damage matters more than what the actor paid, and a narrow screen shows only the start.
-  const isCost = (/** @type {Change} */ change) =>
-    Number(change.combatant === action?.request.commands[0].actor);
-  const changes = (action?.changes ?? []).toSorted((one, other) => isCost(one) - isCost(other));
-  const moved = changes.flatMap(({ combatant, field, before, after }) =>
-    action && combatant && field && app.catalogue.pools.includes(field)
-      ? [`${nameIn(action.request.state, combatant)} ${label(field)} ${before} → ${after}`]
-      : [],
-  );
-  return html`<span class="gist">
-    ${
-      typeof success === "boolean" &&
-      html`<span class="tag ${success ? "good" : "bad"}">${success ? "Success" : "Failure"}</span> `
-    }
-    ${moved.join(" · ") || (!terse && lines.at(-1)?.text)}
-  </span>`;
-}
 
 /** @param {string} text */
 async function copy(text) {
@@ -89,13 +32,15 @@ function EntryButtons({ entry }) {
   const fileName = `${number}-${slug(title)}.scenario.json`;
   return html`<div class="buttons">
     ${
-      canUndo(entry) &&
-      html`<button onClick=${once(() => attempt(() => undo(entry)))}>Undo this</button>`
+      canUndo(entry) && html`<button type="button" onClick=${onClickUndo(entry)}>Undo this</button>`
     }
     ${
       action &&
-      html`<button onClick=${() => copy(curlOf(system, action))}>Copy as curl</button>
-      <button onClick=${() => download(fileName, scenarioOf(system, title, action))}>
+      html`<button type="button" onClick=${() => copy(curlOf(system, action))}>Copy as curl</button>`
+    }
+    ${
+      action?.request.commands.length === 1 &&
+      html`<button type="button" onClick=${() => download(fileName, scenarioOf(system, title, action))}>
         Save as scenario
       </button>`
     }
@@ -107,10 +52,10 @@ function LogEntry({ entry, recent }) {
   const [chosen, setChosen] = useState(/** @type {boolean | null} */ (null));
   const open = chosen ?? (recent && !entry.undone);
   return html`<li class="box entry ${entry.undone ? "undone" : ""}">
-    <button class="heading" aria-expanded=${open} onClick=${() => setChosen(!open)}>
+    <button type="button" class="heading" aria-expanded=${open} onClick=${() => setChosen(!open)}>
       <b>${entry.title}</b>
       <small>${entry.undone && "undone · "}#${entry.number}</small>
-      <${Gist} entry=${entry} terse=${open} />
+      <${EntrySummary} entry=${entry} />
     </button>
     ${open && html`<${Lines} lines=${entry.lines} /><${EntryButtons} entry=${entry} />`}
   </li>`;

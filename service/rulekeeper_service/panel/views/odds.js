@@ -2,7 +2,8 @@
 
 import { app } from "../store.js";
 import { Assumptions, html, width } from "../ui.js";
-import { chance, find, label, nameIn } from "../words.js";
+import { label } from "../common/words.js";
+import { chance, find, nameIn } from "../words.js";
 
 /** @import {DamageOdds, Odds} from "../types.js" */
 

@@ -1,15 +1,17 @@
 /** The whole page. */
 
 import { PromptDialog } from "../dialogs/prompt.js";
-import { KeyDialog } from "../dialogs/small.js";
-import { download } from "../exports.js";
-import { openExample } from "../session.js";
-import { app, attempt, update } from "../store.js";
-import { html } from "../ui.js";
-import { Desk } from "./desk.js";
+import { KeyDialog } from "../dialogs/api-key.js";
+import { download } from "../fight/exports.js";
+import { openExample } from "../fight/opening.js";
+import { BattleMap } from "../map/battle-map.js";
+import { attempt } from "../problems.js";
+import { app, update } from "../store.js";
+import { html, useLayoutEffect, useRef } from "../ui.js";
+import { ActionPanel } from "./action-panel.js";
 import { Header } from "./header.js";
 import { Log } from "./log.js";
-import { TurnBar } from "./turn.js";
+import { TurnBar } from "./turn-bar.js";
 
 /** @param {import("../types.js").Notice} notice */
 const NoticeBar = ({ text, failure, retry }) =>
@@ -34,23 +36,43 @@ const Unreadable = ({ system, text, cause }) =>
 function Body() {
   if (app.unreadable) return html`<${Unreadable} ...${app.unreadable} />`;
   if (!app.ready) return app.notice ? null : html`<p class="alone">Setting the table…</p>`;
-  return html`<${TurnBar} />
-    <main class="table" aria-busy=${app.busy}>
-      <${Desk} key=${app.fight.system} />
+  const { system, seed, state } = app.fight;
+  return html`<main class="columns" aria-busy=${app.busy}>
+      <${ActionPanel} key=${system} />
+      ${state.map && html`<${BattleMap} key=${seed + state.map.grid} map=${state.map} />`}
       <${Log} />
     </main>`;
 }
 
+/** Stays at the top of the window. The page is told its height, to scroll nothing behind it. */
+function PinnedBars() {
+  const element = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    const bars = /** @type {HTMLElement} */ (element.current);
+    const { style } = document.documentElement;
+    new ResizeObserver(() => style.setProperty("--pinned", `${bars.offsetHeight}px`)).observe(bars);
+  }, []);
+  return html`<div class="pinned" ref=${element}>
+    ${app.ready && !app.unreadable && html`<${TurnBar} />`}
+    ${app.notice && html`<${NoticeBar} ...${app.notice} />`}
+  </div>`;
+}
+
+function skipToActions() {
+  /** @type {HTMLElement | null} */ (document.querySelector(".action"))?.focus();
+}
+
 export const Page = () =>
-  html`<${Header} />
+  html`<button class="skip" onClick=${skipToActions}>Skip to the actions</button>
+    <${Header} />
     ${
       app.unsaved &&
       html`<p class="failure" role="alert">
         This browser is not storing the fight, so a reload would lose it. Use Export to keep it.
       </p>`
     }
+    <${PinnedBars} />
     <${Body} />
-    ${app.notice && html`<${NoticeBar} ...${app.notice} />`}
-    <div>${app.dialog}</div>
-    <div>${app.asking && !app.dialog && html`<${PromptDialog} ...${app.asking} />`}</div>
+    <div>${app.dialog && html`<${app.dialog.type} ...${app.dialog.props} />`}</div>
+    <div>${app.question && !app.dialog && html`<${PromptDialog} ...${app.question} />`}</div>
     <div>${app.keyRequest && html`<${KeyDialog} ...${app.keyRequest} />`}</div>`;

@@ -1,12 +1,18 @@
 /** The combatants in turn order, each with its bars, counters and conditions. */
 
+import { counted, label, titleCase } from "../common/words.js";
+import { BestiaryDialog } from "../dialogs/bestiary.js";
 import { AddDialog } from "../dialogs/combatant.js";
-import { sides } from "../forms/hints.js";
-import { aim, app, openDialog, update } from "../store.js";
+import { perform } from "../fight/play.js";
+import { lookalikeSides, mergeLookalikeSides } from "../fight/sheets.js";
+import { aim, clickCard, select } from "../selection.js";
+import { app, openDialog } from "../store.js";
 import { classes, html, useEffect, useRef, width } from "../ui.js";
-import { counted, label, nameIn, nameOf } from "../words.js";
-import { Habits } from "./habits.js";
-import { sending } from "./turn.js";
+import { find, isFallen, nameIn, nameOf, sides } from "../words.js";
+import { onClickAttempt } from "./clicks.js";
+import { FightDifficulty } from "./difficulty.js";
+import { Reminders } from "./feat-notes.js";
+import { PromptSettings } from "./prompt-settings.js";
 
 /** @import {Combatant} from "../types.js" */
 
@@ -14,7 +20,7 @@ const SIDE_COLOURS = 5;
 
 /** @param {string | null} side */
 export const sideClass = (side) =>
-  side === null ? "" : `side-${sides().indexOf(side) % SIDE_COLOURS}`;
+  side === null ? "" : `side-${sides(app.fight.state).indexOf(side) % SIDE_COLOURS}`;
 
 /** @param {{field: string, value: number, most: number, text?: string}} props */
 const Bar = ({ field, value, most, text = `${value}/${most}` }) =>
@@ -37,8 +43,18 @@ function badges(who) {
   const { prepared, concealed_from, mount } = who.tracking;
   const condition = (/** @type {string} */ name) => {
     const listed = app.catalogue.conditions.find((one) => one.name === name);
-    const { rank, turns } = who.conditions.find((one) => one.name === name) ?? {};
-    const text = [listed?.label ?? name, rank, turns && `(${counted(turns, "turn")})`];
+    const held = who.conditions.find((one) => one.name === name);
+    // With several sources, it lasts as long as the longest.
+    const turns = Math.max(
+      ...[held, ...(held?.earlier ?? [])].map((one) => one?.turns ?? Infinity),
+    );
+    const text = [
+      listed?.label ?? name,
+      held?.rank,
+      held?.parameter &&
+        `(${find(app.fight.state, held.parameter)?.name ?? titleCase(held.parameter)})`,
+      turns < Infinity && `(${counted(turns, "turn")})`,
+    ];
     return [text.filter(Boolean).join(" "), "bad", listed?.summary];
   };
   // A condition that another only implies, as Incapacitated does Prone, would crowd the card.
@@ -64,7 +80,7 @@ const extraActionPrice = () =>
   app.catalogue.actions.find(({ name }) => name === "extra_action")?.cost.speed_bank;
 
 /** @param {{who: Combatant}} props */
-function Vitals({ who }) {
+function CardStatus({ who }) {
   const derived = app.derived[who.id];
   const price = extraActionPrice();
   const bar = (/** @type {string} */ field) =>
@@ -88,6 +104,12 @@ function Vitals({ who }) {
     </div>`;
 }
 
+/** @param {string} id The next action is the buyer's, whoever was selected. */
+async function buyExtraAction(id) {
+  await perform("Extra Action", { type: "extra_action", actor: id });
+  select(id);
+}
+
 /** @param {{who: Combatant, actor: Combatant, targeted: boolean}} props */
 function Card({ who, actor, targeted }) {
   const element = useRef(/** @type {HTMLElement | null} */ (null));
@@ -102,7 +124,7 @@ function Card({ who, actor, targeted }) {
     const left = card.offsetLeft - (list.clientWidth - card.offsetWidth) / 2;
     list.scrollTo({ top, left });
   }, [selected]);
-  const flags = { selected, "on-turn": onTurn, down: app.derived[who.id].down };
+  const flags = { selected, "on-turn": onTurn, down: isFallen(app.derived[who.id]) };
   return html`<li
     ref=${element}
     class="card ${sideClass(who.side)} ${classes(flags)}"
@@ -111,7 +133,7 @@ function Card({ who, actor, targeted }) {
   >
     <div class="who">
       ${who.initiative !== null && html`<span class="rank" title="Initiative">${who.initiative}</span>`}
-      <button class="name" aria-pressed=${selected} onClick=${() => update({ selected: who.id })}>
+      <button class="name" aria-pressed=${selected} onClick=${() => clickCard(who.id)}>
         ${nameOf(who)}
       </button>
       <small>${who.side}</small>
@@ -121,7 +143,7 @@ function Card({ who, actor, targeted }) {
         html`<button
           class="lit"
           aria-label="Use Extra Action for ${nameOf(who)}"
-          onClick=${sending("Extra Action", { type: "extra_action", actor: who.id })}
+          onClick=${onClickAttempt(() => buyExtraAction(who.id))}
         >
           Extra
         </button>`
@@ -138,8 +160,18 @@ function Card({ who, actor, targeted }) {
         </button>`
       }
     </div>
-    <${Vitals} who=${who} />
+    <${CardStatus} who=${who} />
+    <${Reminders} who=${who} />
   </li>`;
+}
+
+function LookalikeSides() {
+  const names = lookalikeSides().map((side) => `"${side}"`);
+  if (!names.length) return null;
+  return html`<p class="note">
+    The sides ${names.join(", ")} are spelt differently, so they count as foes.${" "}
+    <button onClick=${onClickAttempt(mergeLookalikeSides)}>Merge them</button>
+  </p>`;
 }
 
 /** @param {{actor?: Combatant, target?: string | null}} props */
@@ -150,8 +182,12 @@ export function Roster({ actor, target }) {
   return html`<section class="roster" aria-label="Combatants">
     <header>
       <h2>${encounter ? "Turn order" : "Combatants"}</h2>
-      <button onClick=${() => openDialog(html`<${AddDialog} />`)}>Add combatant</button>
+      <div class="buttons">
+        <button onClick=${() => openDialog(html`<${AddDialog} />`)}>Add combatant</button>
+        <button onClick=${() => openDialog(html`<${BestiaryDialog} />`)}>Add foes</button>
+      </div>
     </header>
+    <${LookalikeSides} />
     <ol>
       ${combatants
         .toSorted((one, other) => place(one) - place(other))
@@ -160,6 +196,7 @@ export function Roster({ actor, target }) {
             html`<${Card} key=${who.id} who=${who} actor=${actor} targeted=${who.id === target} />`,
         )}
     </ol>
-    ${actor && html`<${Habits} />`}
+    ${!encounter && html`<${FightDifficulty} key=${app.fight.seed} />`}
+    ${actor && html`<${PromptSettings} />`}
   </section>`;
 }

@@ -1,10 +1,11 @@
 // The macro API: game.modules.get("rulekeeper").api. Each function reports its own failure and
 // resolves to a result; docs/foundry.md describes both.
 
-import { commandDialog, menuDialog, sheetDialog } from "./forms.js";
 import { installMacros } from "./macros.js";
-import { send } from "./sending.js";
-import { notify, reported } from "./trouble.js";
+import { send } from "./transport/send.js";
+import { commandDialog, sheetDialog } from "./ui/forms.js";
+import { adviceDialog, bestiaryDialog, menuDialog } from "./ui/menus.js";
+import { notify, reportErrors } from "./ui/notifications.js";
 
 /** @typedef {Rulekeeper.Json} Fields */
 /** @typedef {Rulekeeper.Options} Options */
@@ -16,9 +17,17 @@ import { notify, reported } from "./trouble.js";
 const runOrAsk = (type) => (fields, options) =>
   fields ? api.act(type, fields, options) : api.form(type, {}, options);
 
+/**
+ * @param {string} type
+ * @param {"spells" | "feats"} menu
+ * @returns {(fields?: Fields, options?: Options) => Promise<Rulekeeper.Result>}
+ */
+const runOrPick = (type, menu) => (fields, options) =>
+  fields ? api.act(type, fields, options) : reportErrors(() => menuDialog(options, menu));
+
 /** @param {() => Promise<Rulekeeper.Result>} work */
 const announced = (work) =>
-  reported(async () => {
+  reportErrors(async () => {
     const result = await work();
     if (result.summary) notify("info", result.summary);
     return result;
@@ -28,13 +37,40 @@ export const api = Object.freeze({
   check: runOrAsk("check"),
   damage: runOrAsk("damage"),
   conditions: runOrAsk("conditions"),
+  cast: runOrPick("cast", "spells"),
+  use: runOrPick("use", "feats"),
+
+  /**
+   * Commands in words, as after /rk in the chat.
+   * @type {(text: string, options?: Options) => Promise<Rulekeeper.Result>}
+   */
+  run: (text, options) => reportErrors(() => send("typed", { text }, options)),
+
+  /**
+   * Lists the best commands of `actor`, or of whoever has the turn.
+   * @type {(fields?: Fields, options?: Options) => Promise<Rulekeeper.Result>}
+   */
+  advise: (fields, options) => reportErrors(() => adviceDialog(fields ?? {}, options)),
+
+  /**
+   * Plays that combatant's turn by its tactic.
+   * @type {(fields?: Fields, options?: Options) => Promise<Rulekeeper.Result>}
+   */
+  playTurn: (fields, options) =>
+    reportErrors(() => send("playTurn", { actor: fields?.actor }, options)),
+
+  /**
+   * Gives the selected tokens a foe's stats, or makes an actor of it. With no `template`, a menu.
+   * @type {(template?: string) => Promise<Rulekeeper.Result>}
+   */
+  bestiary: (template) => announced(() => bestiaryDialog(template)),
 
   /**
    * Any command, on the selected tokens and the targets. With no type, a menu of them.
    * @type {(type?: string, fields?: Fields, options?: Options) => Promise<Rulekeeper.Result>}
    */
   act: (type, fields, options) =>
-    reported(() =>
+    reportErrors(() =>
       type ? send("act", { command: { ...fields, type } }, options) : menuDialog(options),
     ),
 
@@ -42,15 +78,16 @@ export const api = Object.freeze({
    * The same, after a form that starts with `fields`.
    * @type {(type: string, fields?: Fields, options?: Options) => Promise<Rulekeeper.Result>}
    */
-  form: (type, fields, options) => reported(() => commandDialog({ ...fields, type }, options)),
+  form: (type, fields, options) => reportErrors(() => commandDialog({ ...fields, type }, options)),
 
   /**
-   * Undoes a card's action, a result's, or the latest that is not yet undone.
-   * @type {(which?: {id?: string | null} | string) => Promise<Rulekeeper.Result>}
+   * Undoes a card's action, a result's, or the latest that is not yet undone. With
+   * `confirm: false` the GM is not shown what else changes.
+   * @type {(which?: {id?: string | null} | string, options?: {confirm?: boolean}) => Promise<Rulekeeper.Result>}
    */
-  undo: (which) => {
+  undo: (which, options) => {
     const message = typeof which === "object" ? (which?.id ?? "none") : which;
-    return reported(() => send("undo", { message }));
+    return reportErrors(() => send("undo", { message, confirm: options?.confirm }));
   },
 
   /**
@@ -65,5 +102,5 @@ export const api = Object.freeze({
   testConnection: () => announced(() => send("connection", {})),
 
   /** Creates any ready macro that the world lacks. */
-  installMacros: () => announced(installMacros),
+  installMacros: () => announced(() => installMacros()),
 });

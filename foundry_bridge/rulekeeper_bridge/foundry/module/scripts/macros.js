@@ -1,6 +1,6 @@
 // The ready macros. They are made in the world, where the GM can copy and change them.
 
-import { gmOnly } from "./permissions.js";
+import { gmOnly } from "./actors/permissions.js";
 import { ID, gameId } from "./settings.js";
 
 const FOLDER = "Rulekeeper";
@@ -18,11 +18,16 @@ const MACROS = {
     ["Adjust", "heal", 'form("adjust")', true],
     ["Undo", "downgrade", "undo()", true],
     ["Test Connection", "light", "testConnection()", true],
+    ["Advice", "eye", "advise()", true],
+    ["Monster's Turn", "terror", "playTurn()", true],
+    ["Bestiary", "skull", "bestiary()", true],
+    ["Use Feat", "upgrade", "use()"],
   ],
   "shattered-wilds": [
     ["Strike", "sword", 'act("strike")'],
     ["Catch Breath", "regen", 'act("catch_breath")'],
     ["Knock Prone", "falling", 'conditions({ add: ["prone"] })'],
+    ["Cast", "explosion", "cast()"],
   ],
   "3d6": [
     ["Hit", "sword", 'act("hit")'],
@@ -32,11 +37,19 @@ const MACROS = {
   ],
 };
 
-/** @returns {Promise<Rulekeeper.Result>} */
-export async function installMacros() {
+/** The macros of each release after the first, which a world that has the earlier ones also gets. */
+const ADDED = [["Advice", "Monster's Turn", "Bestiary", "Use Feat", "Cast"]];
+
+/**
+ * @param {string[]} [only] their names
+ * @returns {Promise<Rulekeeper.Result>}
+ */
+export async function installMacros(only) {
   if (!game.user.isGM) throw gmOnly("install the macros");
   const missing = [...MACROS.both, ...MACROS[gameId()]].filter(
-    ([name]) => !game.macros.some((macro) => macro.flags[ID]?.macro === name),
+    ([name]) =>
+      (!only || only.includes(name)) &&
+      !game.macros.some((macro) => macro.flags[ID]?.macro === name),
   );
   const folder =
     game.folders.find(({ type, name }) => type === "Macro" && name === FOLDER) ??
@@ -59,10 +72,12 @@ export async function installMacros() {
   };
 }
 
-/** Once for each game, so that a macro which the GM deleted stays deleted. */
+/** Each once for each game, so that a macro which the GM deleted stays deleted. */
 export async function installMacrosOnce() {
   const done = game.settings.get(ID, "installedMacros").split(" ").filter(Boolean);
-  if (!game.user.isActiveGM || done.includes(gameId())) return;
-  await installMacros();
-  await game.settings.set(ID, "installedMacros", [...done, gameId()].join(" "));
+  const marks = [gameId(), ...ADDED.map((_, index) => `${gameId()}+${index + 1}`)];
+  const had = marks.filter((mark) => done.includes(mark)).length;
+  if (!game.user.isActiveGM || had === marks.length) return;
+  await installMacros(had ? ADDED.slice(had - 1).flat() : undefined);
+  await game.settings.set(ID, "installedMacros", [...new Set([...done, ...marks])].join(" "));
 }

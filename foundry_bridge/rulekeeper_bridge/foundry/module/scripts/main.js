@@ -1,20 +1,28 @@
+import { registerBars } from "./actors/bars.js";
+import { registerIcons } from "./actors/icons.js";
+import { registerRests } from "./actors/rests.js";
 import { api } from "./api.js";
-import { registerBars } from "./bars.js";
-import { registerCards } from "./cards.js";
-import { registerIcons } from "./icons.js";
+import { registerTracker } from "./combat/tracker.js";
 import { installMacrosOnce } from "./macros.js";
-import { registerPrompts } from "./prompts.js";
-import { registerRequests } from "./requests.js";
+import { registerDragging } from "./map/dragging.js";
+import { registerWalls } from "./map/walls.js";
 import { ID, registerSettings } from "./settings.js";
-import { registerTracker } from "./tracker.js";
-import { listen } from "./wire.js";
+import { registerRequests } from "./transport/handlers.js";
+import { listen } from "./transport/socket.js";
+import { registerCards } from "./ui/cards.js";
+import { registerChatCommand } from "./ui/chat-command.js";
+import { registerPrompts } from "./ui/prompts.js";
 
 Hooks.once("init", () => {
   registerSettings(installMacrosOnce);
   registerBars();
   registerIcons();
+  registerRests();
   registerTracker();
+  registerWalls();
+  registerDragging();
   registerCards(api.undo);
+  registerChatCommand(api.run);
   registerPrompts();
   registerRequests();
   game.modules.get(ID).api = api;

@@ -1,6 +1,6 @@
 // The module's settings, and the game that they select.
 
-import { Trouble } from "./trouble.js";
+import { UserError } from "./common/errors.js";
 
 export const ID = "rulekeeper";
 export const OFFICIAL = "shattered-wilds";
@@ -26,7 +26,7 @@ export function houseRules() {
   }
   if (rules?.constructor !== Object) {
     const detail = 'The setting House rules must be a JSON object, such as {"shifts": "flat"}.';
-    throw new Trouble("bad_setting", detail, {
+    throw new UserError("bad_setting", detail, {
       forPlayers: "The GM must correct the house rules.",
     });
   }
@@ -123,6 +123,20 @@ export function registerSettings(onGameChange) {
     hint: "The service rolls Initiative and passes the turns.",
     type: Boolean,
     default: true,
+  });
+  settings.register(ID, "measure", {
+    ...world,
+    name: "Measure on the map",
+    hint: "On a scene with a grid, distance, cover and who may react follow from the tokens and walls.",
+    type: Boolean,
+    default: true,
+  });
+  settings.register(ID, "dragStrides", {
+    ...world,
+    name: "Dragging a token on its turn is a Stride",
+    hint: "In Shattered Wilds. It is paid for, and may provoke. The arrow keys still move a token for free.",
+    type: Boolean,
+    default: false,
   });
   settings.register(ID, "bars", {
     ...world,

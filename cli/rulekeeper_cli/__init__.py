@@ -1,0 +1,1 @@
+"""The command line: scenario tests, odds, simulations and the files for tabletops."""

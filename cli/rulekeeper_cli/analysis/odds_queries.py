@@ -1,0 +1,114 @@
+"""Which commands to find the odds of, and what the engine says of each."""
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from rulekeeper.core.errors import InvalidError, RulekeeperError
+from rulekeeper.core.text.names import match, snake_case, title, unknown
+from rulekeeper_cli.analysis.fight_file import LoadedFight, UsageError
+from rulekeeper_cli.source_locations import Node, dotted
+from rulekeeper_schemas import operations
+from rulekeeper_schemas.operations.replies import CommandOption, OddsReply
+from rulekeeper_schemas.problems import Problem, problem_of
+
+
+class OddsQuery(NamedTuple):
+    command: dict[str, Any]
+    node: Node | None = None
+    """Where the file asks it, if it does."""
+
+    @property
+    def action(self) -> str:
+        return title(snake_case(self.command["type"]))
+
+    def participants(self, labels: dict[str, str]) -> list[str]:
+        """The actor's name, then the target's, as far as it has them."""
+        return [
+            labels.get(who, who) for key in ("actor", "target") if (who := self.command.get(key))
+        ]
+
+    @property
+    def terms(self) -> str:
+        """Its other fields, which tell two commands of one type apart."""
+        own = {k: v for k, v in self.command.items() if k not in ("type", "actor", "target")}
+        return ", ".join(_terms(own, ()))
+
+
+def _terms(value: Any, path: tuple[str, ...]) -> Iterator[str]:
+    if isinstance(value, dict):
+        for key, member in value.items():
+            yield from _terms(member, (*path, key))
+    else:
+        text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+        yield f"{dotted(path)} {text}"
+
+
+class OddsResult(NamedTuple):
+    """The odds, or else why there are none."""
+
+    reply: OddsReply | None
+    problem: Problem | None
+
+
+def find_odds(fight: LoadedFight, query: OddsQuery, *, strict: bool = False) -> OddsResult:
+    """Raises `UnusableFileError` for an ill-formed command, and if `strict` for a refusal."""
+    body = fight.body(command=query.command)
+    with fight.locating_errors(query.node):
+        try:
+            return OddsResult(operations.call(fight.system, "odds", body), None)
+        except RulekeeperError as error:
+            if strict or (query.node and isinstance(error, InvalidError)):
+                raise
+            return OddsResult(None, problem_of(error))
+
+
+def listed_in_file(fight: LoadedFight) -> list[OddsQuery]:
+    return [OddsQuery(node.value, node) for node in fight.commands()]
+
+
+def _options(fight: LoadedFight, actor: str, target: str | None = None) -> list[CommandOption]:
+    with fight.locating_errors():
+        reply = operations.call(fight.system, "options", fight.body(actor=actor, target=target))
+    return list(reply["options"])
+
+
+def attacks(
+    fight: LoadedFight, actors: Sequence[str], targets: Sequence[str], action: str | None
+) -> list[OddsQuery]:
+    """Each actor's `action` on each target: by default everyone's plain attack on its first foe."""
+    labels = fight.labels
+    for flag, ids in (("--actor", actors), ("--target", targets)):
+        if unknown_ids := [who for who in ids if who not in labels]:
+            raise UsageError(f"{flag}: {unknown('combatant', unknown_ids[0], labels)}")
+    queries = []
+    aimed_at: list[str | None] = [*dict.fromkeys(targets)]
+    for actor in dict.fromkeys(actors or labels):
+        for target in aimed_at or [None]:
+            if actors or target != actor:
+                command = _chosen(_options(fight, actor, target), action)["command"]
+                queries.append(OddsQuery(dict(command)))
+    return queries
+
+
+def _chosen(options: list[Any], action: str | None) -> Any:
+    if action is None:
+        return next(option for option in options if option["kind"] == "attack")
+    by_type = {option["type"]: option for option in reversed(options)}
+    name = match(action, by_type)
+    if name is None:
+        raise UsageError(f"--action: {unknown('action', action, reversed(by_type))}")
+    return by_type[name]
+
+
+def available_commands(fights: Sequence[LoadedFight]) -> list[OddsQuery]:
+    """Each command that someone who is in all the fights may take in any, on its first foe."""
+    found: dict[str, Any] = {
+        json.dumps(option["command"]): option["command"]
+        for actor in fights[0].labels
+        if all(actor in fight.labels for fight in fights)
+        for fight in fights
+        for option in _options(fight, actor)
+        if option["available"]
+    }
+    return [OddsQuery(command) for command in found.values()]

@@ -1,0 +1,31 @@
+"""`rulekeeper balance`."""
+
+import argparse
+import re
+
+from rulekeeper_cli.commands import Subcommands
+from rulekeeper_cli.commands.flags import add_command, add_simulation
+
+
+def _share(text: str) -> float:
+    """0.7 could be meant either way, so it is refused."""
+    found = re.fullmatch(r"(\d+(?:\.\d+)?) ?%?", text.strip())
+    if not found or not 1 <= float(found[1]) <= 99:
+        raise argparse.ArgumentTypeError("expected a percentage from 1 to 99, such as 70")
+    return float(found[1]) / 100
+
+
+def register(subcommands: Subcommands) -> None:
+    parser = add_command(subcommands, "balance", "find how many of a foe give a wanted win rate")
+    add = parser.add_argument
+    add("--foe", required=True, metavar="NAME", help="a combatant's id, or a bestiary template")
+    add("--win-rate", type=_share, default=0.5, metavar="PERCENT", help="the rate wanted (50)")
+    add("--side", help="whose win rate (the players' side, or else the first)")
+    add_simulation(parser)
+    parser.set_defaults(run=_run)
+
+
+def _run(given: argparse.Namespace) -> int:
+    from rulekeeper_cli.reports import balance, printing  # noqa: PLC0415 - slow to import
+
+    return printing.print_report(balance.report(given))

@@ -1,0 +1,51 @@
+"""The arguments that several subcommands share. This loads quickly, for `--help`."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+from typing import Final
+
+from rulekeeper_cli.commands import Subcommands
+
+TACTICS: Final = ("basic", "tactician")
+
+
+def integer_between(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.isascii() and text.isdecimal() and least <= int(text) <= most):
+            raise argparse.ArgumentTypeError(f"expected a whole number, {least} to {most}")
+        return int(text)
+
+    return read
+
+
+def add_command(subcommands: Subcommands, name: str, summary: str) -> argparse.ArgumentParser:
+    parser = subcommands.add_parser(
+        name, help=summary, epilog="Exits with 0, or with 2 for a file or usage error."
+    )
+    add = parser.add_argument
+    add("file", type=Path, metavar="FILE", help="a fight, in YAML or JSON: `system` and `state`")
+    add("--rules", type=Path, metavar="FILE", help="house rules to lay over the fight's own")
+    add("--json", action="store_true", help="print JSON")
+    return parser
+
+
+def add_simulation(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("fights", "A flag beats the file's own key.").add_argument
+    add("--fights", type=int, metavar="N", help="how many to play (1000)")
+    add("--first-fight", type=int, metavar="K", help="the number of the first (0)")
+    add("--max-rounds", type=int, metavar="N", help="a longer fight is unfinished (50)")
+    add("--seed", metavar="TEXT", help="decides every roll (rulekeeper)")
+    add("--reactions", choices=("auto", "as_set"), help="as_set honours `reactions: never` (auto)")
+    add("--tactic", choices=TACTICS, help="for those who name none (basic)")
+    add("-q", "--quiet", action="store_true", help="show no progress")
+    workers = parser.add_argument_group("workers", "They never change a count.")
+    add = workers.add_mutually_exclusive_group().add_argument
+    add(
+        "-j",
+        "--jobs",
+        type=integer_between(1, 61),
+        metavar="N",
+        help="processes (one for each core)",
+    )
+    add("--cluster", metavar="ADDRESS", help="a Dask scheduler, such as tcp://10.0.0.5:8786")

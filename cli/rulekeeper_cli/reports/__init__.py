@@ -1,0 +1,1 @@
+"""What `rulekeeper odds`, `simulate` and `compare` print."""

@@ -1,0 +1,153 @@
+"""Plays one case, step by step."""
+
+import time
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from rulekeeper.core.errors import Fault
+from rulekeeper_cli.scenarios.assertions import check_step
+from rulekeeper_cli.scenarios.backends import Backend, RejectedError
+from rulekeeper_cli.scenarios.loading import Case
+from rulekeeper_cli.scenarios.step_log import describe_step
+from rulekeeper_cli.source_locations import Finding, Node
+from rulekeeper_schemas.files.scenario import STEPS
+
+
+class StepLog(NamedTuple):
+    """One step, as the report of a failure shows it."""
+
+    title: str
+    lines: list[str]
+
+
+@dataclass
+class CaseResult:
+    case: Case
+    findings: list[Finding] = field(default_factory=list)
+    step_logs: list[StepLog] = field(default_factory=list)
+    """The steps up to the one that failed. It is empty if none did."""
+    cited: dict[str, str] = field(default_factory=dict)
+    """The origin of each rule that a reply cited; empty text where only a refusal did."""
+    seconds: float = 0.0
+
+    @property
+    def passed(self) -> bool:
+        return not self.findings
+
+
+def run_case(case: Case, backend: Backend) -> CaseResult:
+    """Stops at the first step that fails, since later steps would start from a wrong state."""
+    started = time.perf_counter()
+    runner = _CaseRunner(case, backend)
+    findings = runner.run()
+    step_logs = runner.step_logs if findings else []
+    return CaseResult(case, findings, step_logs, runner.cited, time.perf_counter() - started)
+
+
+def _citations(events: Iterable[Mapping[str, Any]]) -> dict[str, str]:
+    return {c["rule"]: c["origin"] for event in events for c in (event, *event["also"])}
+
+
+class _CaseRunner:
+    def __init__(self, case: Case, backend: Backend) -> None:
+        self.case, self.backend = case, backend
+        self.step_logs: list[StepLog] = []
+        self.cited: dict[str, str] = {}
+        self.last_reply: Mapping[str, Any] = {}
+        """The last `resolve` reply, for its `state` and `derived`."""
+
+    def run(self) -> list[Finding]:
+        scenario = self.case.scenario
+        steps = scenario.at("steps").members()
+        if not any("expect" in step.value for step in steps):
+            return [scenario.finding("This scenario expects nothing: give a step an `expect`.")]
+        try:
+            self.last_reply = self._call("resolve", state=self.case.starting_state())
+        except RejectedError as error:
+            return self._located(error.problem, scenario)
+        for index, step in enumerate(steps):
+            if findings := self._step(index, step):
+                return findings
+        return []
+
+    def _call(self, operation: str, **body: Any) -> Any:
+        case = self.case
+        return self.backend.call(
+            case.system, operation, {"rules": case.rules, "seed": case.seed, **body}
+        )
+
+    def _step(self, index: int, step: Node) -> list[Finding]:
+        kind = next(key for key in step.value if key in STEPS)
+        body = step.value[kind]
+        actual: dict[str, Any] = {"refused": None, "refusal": None}
+        problem: Mapping[str, Any] = {}
+        ids = list(self.last_reply["derived"])
+        try:
+            actual |= self._reply(kind, body, index)
+        except RejectedError as error:
+            problem = error.problem
+            refusal = {key: problem[key] for key in ("code", "detail", "rule")}
+            actual |= {"refused": problem["code"], "refusal": refusal}
+            if kind == "do":
+                actual |= {"outcome": None, "prompt": None, "changes": [], "events": []}
+        if kind == "do":
+            state = self.last_reply["state"]
+            actual["combatants"] = {combatant["id"]: combatant for combatant in state["combatants"]}
+            actual |= {"encounter": state["encounter"], "derived": self.last_reply["derived"]}
+        cited = _citations(actual.get("events") or ())
+        if problem.get("rule"):
+            cited[problem["rule"]] = ""
+        actual["cites"] = list(cited)
+        self.cited |= {rule: origin or self.cited.get(rule, "") for rule, origin in cited.items()}
+
+        label = step.value.get("name") or " ".join([kind, body.get("type", "")]).strip()
+        title = f"Step {index + 1}, line {step.line}: {label}"
+        self.step_logs.append(StepLog(title, list(describe_step(kind, body, actual))))
+        expect = step.at("expect")
+        codes = expect.at("refused").value, expect.at("refusal").at("code").value
+        if problem.get("errors") and "invalid" not in codes:
+            return self._located(problem, step.at(kind))
+        return check_step(self.case, kind, step, actual, ids)
+
+    def _reply(self, kind: str, body: dict[str, Any], index: int) -> Any:
+        state = self.last_reply["state"]
+        if kind == "do":
+            self.last_reply = reply = self._call("resolve", state=state, commands=[body])
+            return {**reply["results"][0], "prompt": reply["prompt"], "seed": reply["seed"]}
+        if kind == "odds":
+            return self._call("odds", state=state, command=body)
+        # A null seed would have the service draw one.
+        given = {key: value for key, value in body.items() if (key, value) != ("seed", None)}
+        if kind == "check":
+            return self._call("check", **{"step": index, **given})
+        return self._call("simulate", state=state, **given)
+
+    def _located(self, problem: Mapping[str, Any], requester: Node) -> list[Finding]:
+        """Each fault of a request, at the line of the file that it came from."""
+        findings = []
+        for error in problem["errors"] or [{"pointer": "", "detail": problem["detail"]}]:
+            steps = error["pointer"].split("/")[1:]
+            path = [step.replace("~1", "/").replace("~0", "~") for step in steps]
+            node, rest = self._source(path, requester)
+            findings.append(node.fault(Fault(tuple(rest), error["detail"]), node.path[-1:]))
+        return findings
+
+    def _source(self, path: list[str], requester: Node) -> tuple[Node, list[str]]:
+        case = self.case
+        match path:
+            case ["commands", _, *rest] | ["command", *rest]:
+                return requester, rest
+            case ["rules", key, *rest]:
+                holders = [layer for layer in case.rule_layers if key in (layer.value or ())]
+                return (holders or [case.scenario])[-1], [key, *rest]
+            case ["state", "combatants", index, *rest]:
+                state = self.last_reply.get("state") or case.starting_state()
+                who = state["combatants"][int(index)]["id"]
+                replacing = case.scenario.at("set").at(who)
+                if rest and rest[0] in (replacing.value or ()):
+                    return case.scenario.at("set"), [who, *rest]
+                return case.state, path[1:]
+            case ["state", *rest]:
+                return case.state, rest
+        return requester, path

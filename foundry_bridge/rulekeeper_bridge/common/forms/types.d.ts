@@ -1,0 +1,33 @@
+export type Fields = Record<string, any>;
+export type Schema = Record<string, any>;
+
+/** What a form knows that the schema does not, by field name. */
+export interface Hint {
+  label?: string;
+  /** Values with their labels: the only ones allowed, or a map's likely keys. */
+  choices?: [string, string][];
+  /** Values to offer, where any text is allowed. */
+  suggestions?: string[];
+  /** The keys of a map that are always shown. */
+  shown?: string[];
+  /** What a new member of a map or a list starts as, by name. */
+  presets?: Fields;
+  /** Shows a list of choices without being asked. */
+  unfolded?: boolean;
+  /** What an empty field means. */
+  blank?: string;
+}
+
+export type Hints = Record<string, Hint>;
+
+export interface FieldProps {
+  name: string;
+  /** From the form's root, such as `weapon.skill`. It names the control. */
+  path?: string;
+  schema: Schema;
+  value: any;
+  onChange: (value: any) => void;
+  hints: Hints;
+  label?: string;
+  required?: boolean;
+}

@@ -1,0 +1,54 @@
+// Foes from the service's bestiary: as the stats of the selected tokens, or as a new actor.
+
+import { UserError } from "../common/errors.js";
+import { catalogue } from "../transport/contract.js";
+import { nameOf, requireActor } from "./actors.js";
+import { gmOnly } from "./permissions.js";
+import { saveSheet } from "./sheets.js";
+
+/** @type {Rulekeeper.Handler} */
+export async function listFoes(_body, sender) {
+  if (!sender.isGM) throw gmOnly("use the bestiary");
+  return (await catalogue()).bestiary;
+}
+
+/**
+ * @param {string} name
+ * @param {string} template
+ * @param {User.Implementation} sender
+ */
+async function createFoe(name, template, sender) {
+  const types = game.documentTypes.Actor.filter((type) => type !== "base");
+  const type = types.find((one) => String(one) === "npc") ?? types[0];
+  const actor = await Actor.create({ name, type, prototypeToken: { actorLink: false } });
+  if (!actor) throw new UserError("not_written", "Another module prevented the new actor.");
+  try {
+    await saveSheet({ actor: actor.uuid, fields: { template } }, sender);
+  } catch (error) {
+    await actor.delete();
+    throw error;
+  }
+  return actor;
+}
+
+/**
+ * @param {{template: string, actors: string[]}} body
+ * @param {User.Implementation} sender
+ */
+export async function addFoes({ template, actors }, sender) {
+  /** @type {Rulekeeper.Json[]} */
+  const foes = await listFoes({}, sender);
+  const name = foes.find((foe) => foe.name === template)?.label ?? template;
+  if (!actors.length) {
+    await createFoe(name, template, sender);
+    return { status: "resolved", summary: `${name} is in the Actors tab. Drag it onto the scene.` };
+  }
+  const owned = actors.map(requireActor).find((actor) => actor.hasPlayerOwner);
+  if (owned) {
+    const detail = `${nameOf(owned)} is a player's character. Select only foes, or no token.`;
+    throw new UserError("not_allowed", detail);
+  }
+  for (const actor of actors) await saveSheet({ actor, fields: { template } }, sender);
+  const names = actors.map((id) => nameOf(requireActor(id))).join(", ");
+  return { status: "resolved", summary: `${names}: the stats are now those of ${name}.` };
+}

@@ -1,0 +1,211 @@
+// On the GM's client: a combatant's sheet, checked by the service before it is stored.
+
+import { enqueue } from "../combat/jobs.js";
+import { syncTrackers } from "../combat/turns.js";
+import { updateAll } from "../combat/updates.js";
+import { UserError } from "../common/errors.js";
+import { historyEntries } from "../common/history.js";
+import { plain } from "../common/schema.js";
+import { labelled } from "../common/words.js";
+import { OFFICIAL, gameId, houseRules } from "../settings.js";
+import { catalogue, shapes } from "../transport/contract.js";
+import { post } from "../transport/service.js";
+import { postCards } from "../ui/cards.js";
+import { tryToShow } from "../ui/notifications.js";
+import {
+  FOUNDRY_FIELDS,
+  TOKEN_FIELDS,
+  fingerprint,
+  hasStats,
+  nameOf,
+  planWrite,
+  loadActor,
+  foundryFields,
+} from "./actors.js";
+import { revealBars } from "./bars.js";
+import { showIcons } from "./icons.js";
+import { gmOnly, ownedActor } from "./permissions.js";
+
+const UNEDITED = [...TOKEN_FIELDS, "initiative", "tracking", "meta"];
+const GM_FIELDS = ["side", "hidden", "rolls"];
+const MERGED = ["stats", "skills", "weapon", "off_hand", "shield"];
+const SHARE_STRING = {
+  type: "string",
+  description: "From the character builder. It replaces the fields below.",
+};
+
+/**
+ * @param {any} body
+ * @param {User.Implementation} sender
+ */
+function subject({ actor, selected }, sender) {
+  if (!actor && selected.length !== 1) throw new UserError("no_token", "Select one token first.");
+  return ownedActor(sender, actor ?? selected[0]);
+}
+
+/** @type {Rulekeeper.Handler} */
+export async function readSheet(body, sender) {
+  const { actor, props, chosen, combatant, warnings } = await loadActor(subject(body, sender));
+  const shape = (await shapes()).combatant;
+  /** @type {Rulekeeper.Schema} */
+  const properties = props || gameId() !== OFFICIAL ? {} : { share_string: SHARE_STRING };
+  const values = { ...combatant };
+  // A form shows in full what the service gives by name alone.
+  values.feats &&= values.feats.map((/** @type {any} */ one) => (one.name ? one : { name: one }));
+  if (typeof values.tactic === "string") values.tactic = { base: values.tactic };
+  for (const [key, field] of Object.entries(shape.properties)) {
+    if (!props && ![...UNEDITED, ...FOUNDRY_FIELDS, "conditions"].includes(key))
+      properties[key] = field;
+  }
+  for (const key of FOUNDRY_FIELDS.filter((field) => sender.isGM || !GM_FIELDS.includes(field))) {
+    // Left blank, these follow the settings, so they have no default of their own.
+    const field = shape.properties[key];
+    properties[key] = {
+      ...plain(field),
+      default: undefined,
+      "x-default": undefined,
+      nullable: true,
+    };
+    values[key] = chosen[key];
+  }
+  const hints = sheetHints(await catalogue());
+  const form = { title: nameOf(actor), schema: { properties }, hints, values, notes: warnings };
+  return { actor: actor.uuid, form };
+}
+
+/**
+ * @param {Rulekeeper.Catalogue} catalogue
+ * @returns {Rulekeeper.Hints}
+ */
+function sheetHints({ stats, equipment, feats = [], bestiary, tables }) {
+  const items = Object.fromEntries(equipment.map((item) => [item.name, item]));
+  const known = Object.fromEntries(feats.map(({ name }) => [name, { name }]));
+  return {
+    template: {
+      label: "Start again from the bestiary",
+      choices: bestiary.map(({ name, label }) => [name, label]),
+      blank: "No",
+    },
+    feats: { presets: known },
+    damage_type: { choices: labelled(Object.keys(tables.damage_tables ?? {})) },
+    stats: { shown: Object.keys(stats).filter((stat) => !stats[stats[stat] ?? ""]) },
+    equipment: { presets: { ...items, something_else: { name: "New item" } } },
+  };
+}
+
+/**
+ * A macro gives a field whole, where `edit` merges an object: so keys that are gone become null.
+ * @param {Rulekeeper.Json} before
+ * @param {Rulekeeper.Json} fields
+ * @param {string[]} omitted
+ */
+function mergePatch(before, fields, omitted) {
+  /** @param {[string, any]} field */
+  const patch = ([key, value]) => {
+    const old = before[key];
+    if (value?.constructor !== Object || old?.constructor !== Object || !MERGED.includes(key))
+      return [key, value];
+    const keys = Object.keys({ ...old, ...value }).filter((inner) => old[inner] !== value[inner]);
+    return [key, Object.fromEntries(keys.map((inner) => [inner, value[inner] ?? null]))];
+  };
+  return Object.fromEntries(
+    Object.entries(fields)
+      .filter(([key]) => !omitted.includes(key))
+      .map(patch),
+  );
+}
+
+/**
+ * The GMs get a card, which can be undone and keeps the edit for replays.
+ * @param {string} id
+ * @param {Rulekeeper.LoadedActor} loaded
+ * @param {Rulekeeper.Json[]} commands
+ * @param {Rulekeeper.Reply} reply
+ */
+function postEdit(id, loaded, commands, reply) {
+  const actors = new Map([[loaded.actor.uuid, loaded]]);
+  const snapshot = {
+    combat: null,
+    board: null,
+    actors,
+    roster: [],
+    state: reply.state,
+    commands,
+    isOutdated: () => false,
+  };
+  const entries = historyEntries(commands, reply, houseRules());
+  return postCards({ id, sender: game.user, mode: "gm" }, snapshot, reply, {
+    entries,
+    isUndoable: true,
+  });
+}
+
+/**
+ * Changes the given fields, and no others. Null clears one.
+ * @type {Rulekeeper.Handler}
+ */
+export function saveSheet(body, sender) {
+  return enqueue(async () => {
+    const loaded = await loadActor(subject(body, sender));
+    const { actor, props } = loaded;
+    const { share_string, ...changes } = body.fields;
+    for (const key of Object.keys(body.fields)) {
+      if (!sender.isGM && GM_FIELDS.includes(key)) throw gmOnly(`set "${key}"`);
+      if (UNEDITED.includes(key)) throw new UserError("invalid", `"${key}" is not edited here.`);
+      if (props && !FOUNDRY_FIELDS.includes(key)) {
+        throw new UserError(
+          "invalid",
+          `Change "${key}" on ${nameOf(actor)}'s own character sheet.`,
+        );
+      }
+    }
+    const imported = share_string ? await post("import", { share_string }) : null;
+    /** @param {Rulekeeper.Json} fields */
+    const present = (fields) => Object.entries(fields).filter(([, value]) => value !== null);
+    const chosen = Object.fromEntries(
+      present({ ...loaded.chosen, ...changes }).filter(([key]) => FOUNDRY_FIELDS.includes(key)),
+    );
+    const fromFoundry = foundryFields(actor, chosen);
+    const before = { ...loaded.combatant, ...fromFoundry };
+    const { initiative, tracking } = loaded.combatant;
+    const isNew = imported || changes.template;
+    const base = isNew ? { ...imported?.combatant, initiative, tracking } : before;
+    const set = mergePatch(before, changes, FOUNDRY_FIELDS);
+    // `edit` needs a combatant to start from, and leaves conditions to their own command.
+    const isEdit = hasStats(actor) && !isNew && !("conditions" in set) && Object.keys(set).length;
+    const combatant = isEdit
+      ? before
+      : { ...Object.fromEntries(present({ ...base, ...changes })), ...fromFoundry };
+    const commands = isEdit ? [{ type: "edit", target: actor.uuid, set }] : [];
+    /** @type {Rulekeeper.Reply} */
+    const reply = await post("resolve", {
+      state: { combatants: [combatant] },
+      commands,
+      public: {},
+    });
+    const { state, derived } = reply;
+    if (fingerprint(actor) !== loaded.seen) {
+      throw new UserError(
+        "stale",
+        `${nameOf(actor)} changed meanwhile. Nothing was saved. Try again.`,
+      );
+    }
+
+    const { update, icons } = planWrite(
+      { ...loaded, chosen, combatant: before },
+      state.combatants[0],
+      derived[actor.uuid],
+    );
+    await updateAll([[actor, update]]);
+    await tryToShow(() => showIcons(actor, icons));
+    await tryToShow(() => revealBars(actor));
+    const id = `${sender.id}.${body.id}`;
+    if (reply.changes.length) await tryToShow(() => postEdit(id, loaded, commands, reply));
+    syncTrackers();
+    return {
+      status: "resolved",
+      ...(reply.changes.length && { id }),
+      summary: [`${nameOf(actor)} is saved.`, ...(imported?.warnings ?? [])].join(" "),
+    };
+  });
+}

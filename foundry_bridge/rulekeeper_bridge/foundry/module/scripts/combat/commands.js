@@ -1,0 +1,79 @@
+// Turns a macro's command, selection and targets into the commands that the service gets.
+
+import { requireActor } from "../actors/actors.js";
+import { gmOnly, mayUse } from "../actors/permissions.js";
+import { UserError } from "../common/errors.js";
+import { commandShape } from "../transport/contract.js";
+
+/** @type {Record<string, string>} */
+const OTHER_WAYS = {
+  join: "Add the token to the combat tracker instead.",
+  leave: "Remove the token from the combat tracker instead.",
+  edit: "Use edit() instead.",
+  set_map: "The scene is the map: change its grid and walls instead.",
+  paint: "The scene is the map: draw walls on it instead, or use the command zones.",
+  undo: "Use undo() or a card's Undo button instead.",
+};
+
+/**
+ * @param {unknown} written a command's type
+ * @param {User.Implementation} sender
+ */
+export async function usableCommand(written, sender) {
+  const { type, shape } = await commandShape(written);
+  if (!mayUse(sender, type)) throw gmOnly(`use "${type}"`);
+  if (type in OTHER_WAYS) throw new UserError("invalid", OTHER_WAYS[type]);
+  return { type, shape };
+}
+
+/**
+ * One command for each selected token; for one with no actor, such as damage, for each target.
+ * @param {Rulekeeper.Json} command
+ * @param {Rulekeeper.Schema} shape
+ * @param {Rulekeeper.Selection} selection
+ * @returns {Rulekeeper.Json[]}
+ */
+export function commandsFor(command, shape, { selected, targets }) {
+  const { properties } = shape;
+  if (!properties.actor) {
+    if (!properties.target) return [command];
+    const hit = listed(command.target) ?? (targets.length ? targets : selected);
+    return some(hit, "Target or select a token first.").map((target) => ({ ...command, target }));
+  }
+  if (command.side) return [command];
+  const selection = { ...command, ...aim(command, shape, listed(command.target) ?? targets) };
+  return some(listed(command.actor) ?? selected, "Select a token first.").map((actor) => ({
+    ...selection,
+    actor,
+  }));
+}
+
+/**
+ * A target that was left on from an earlier attack must not turn a plain check into a contest.
+ * @param {Rulekeeper.Json} command
+ * @param {Rulekeeper.Schema} shape
+ * @param {unknown[]} targets
+ */
+function aim(command, { properties, required }, targets) {
+  const isNeeded = required.includes("target") || (properties.target && command.against);
+  if (!isNeeded && !command.target && !(properties.targets && targets.length)) return {};
+  const [target, ...others] = some(targets, "Target a token first: point at it and press T.");
+  if (!others.length) return { target };
+  if (properties.targets) return { target, targets: others };
+  throw new UserError(
+    "no_token",
+    `This takes one target, and you have ${targets.length}. Keep one.`,
+  );
+}
+
+/** @param {unknown} given */
+const listed = (given) => (given === undefined || given === null ? null : [given].flat());
+
+/**
+ * @param {unknown[]} ids
+ * @param {string} advice
+ */
+function some(ids, advice) {
+  if (!ids.length) throw new UserError("no_token", advice);
+  return [...new Set(ids.map((id) => requireActor(id).uuid))];
+}

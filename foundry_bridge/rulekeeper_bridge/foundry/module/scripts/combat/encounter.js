@@ -1,0 +1,177 @@
+// The service's encounter, kept in a flag of Foundry's Combat, and the tracker that shows it.
+
+import { hasStats } from "../actors/actors.js";
+import { UserError } from "../common/errors.js";
+import { flagsWith, readFlagOrThrow, readFlag } from "../flags.js";
+import { ID, gameId } from "../settings.js";
+
+export const ENCOUNTER = "encounter";
+const KEPT_TURNS = 40;
+
+/**
+ * @param {Combat.Implementation} combat
+ * @param {typeof readFlag} [read]
+ * @returns {Rulekeeper.StoredEncounter | null} null unless the service is running this combat
+ */
+export function storedEncounter(combat, read = readFlag) {
+  const stored = read(combat, ENCOUNTER);
+  const isOurs = stored?.encounter && stored.game === gameId();
+  return isOurs && game.settings.get(ID, "tracker") ? stored : null;
+}
+
+/**
+ * Whether a change is to the encounter, and neither to a combatant nor to the map.
+ * @param {Rulekeeper.Change} change
+ */
+export const isOfTheOrder = ({ combatant, field }) => !combatant && !field?.startsWith("map.");
+
+/** @param {unknown} id */
+export function requireCombat(id) {
+  const combat = game.combats.get(String(id));
+  if (combat) return combat;
+  throw new UserError(
+    "no_encounter",
+    "There is no such encounter. Add tokens to the combat tracker first.",
+  );
+}
+
+/**
+ * The running combat of the first of these combatants that is in one.
+ * @param {string[]} ids
+ */
+export function combatOf(ids) {
+  for (const id of ids) {
+    const combat = game.combats.find((one) =>
+      Boolean(storedEncounter(one)?.encounter.order.includes(id)),
+    );
+    if (combat) return combat;
+  }
+  return null;
+}
+
+/**
+ * Once a row's token is deleted, Foundry gives the actor that the token was made from.
+ * @param {Combatant.Implementation} entry
+ */
+export const actorOf = (entry) => (entry.tokenId && !entry.token ? null : entry.actor);
+
+/**
+ * The actors in the tracker, each once.
+ * @param {Combat.Implementation} combat
+ */
+export function actorsIn(combat) {
+  const actors = combat.combatants.contents.flatMap((entry) => actorOf(entry) ?? []);
+  return [...new Map(actors.map((actor) => [actor.uuid, actor])).values()];
+}
+
+/**
+ * The Initiative that rows already have, by combatant.
+ * @param {Combat.Implementation} combat
+ * @returns {Record<string, number>}
+ */
+export function rolledInitiative(combat) {
+  return Object.fromEntries(
+    combat.combatants.contents.flatMap((entry) => {
+      const id = actorOf(entry)?.uuid;
+      return id && typeof entry.initiative === "number" ? [[id, Math.round(entry.initiative)]] : [];
+    }),
+  );
+}
+
+/**
+ * With Skip Defeated on, the command that passes a turn which the reply gave to a defeated row.
+ * @param {Combat.Implementation | null} combat
+ * @param {Rulekeeper.Reply} reply
+ */
+export function skipDefeated(combat, { state: { encounter }, results }) {
+  const hasBegun = results.at(-1)?.events.some(({ type }) => type === "turn_started");
+  if (!combat?.settings.skipDefeated || !encounter || !hasBegun) return null;
+  const standing = combat.combatants
+    .filter((entry) => !entry.isDefeated)
+    .map((entry) => actorOf(entry)?.uuid);
+  const isSkipped =
+    !standing.includes(encounter.turn) && encounter.order.some((id) => standing.includes(id));
+  return isSkipped ? { type: "end_turn", actor: encounter.turn } : null;
+}
+
+/**
+ * The commands that make the service's order hold those who are in the tracker.
+ * @param {Combat.Implementation} combat
+ * @returns {Rulekeeper.Json[]}
+ */
+export function rosterCommands(combat) {
+  const { order, turn } = storedEncounter(combat)?.encounter ?? {};
+  if (!order) return [];
+  const present = actorsIn(combat)
+    .filter(hasStats)
+    .map(({ uuid }) => uuid);
+  const joins = present
+    .filter((id) => !order.includes(id))
+    .map((id) => ({
+      type: "join",
+      combatant: { id, initiative: rolledInitiative(combat)[id] ?? null },
+    }));
+  // The one whose turn it is leaves last, so that the turn passes to someone who stays.
+  const leavers = order.filter((id) => !present.includes(id));
+  leavers.sort((a, b) => Number(a === turn) - Number(b === turn));
+  return [...joins, ...leavers.map((actor) => ({ type: "leave", actor }))];
+}
+
+/**
+ * The update that stores the encounter after a reply, with the turns that can be stepped back.
+ * @param {Combat.Implementation} combat
+ * @param {Rulekeeper.Reply} reply
+ * @param {Rulekeeper.JobOrigin} job
+ * @param {string[]} unseen
+ * @param {string} [undone] the action that the reply undid
+ */
+export function encounterUpdate(combat, { state, changes }, job, unseen, undone) {
+  let turns = (storedEncounter(combat, readFlagOrThrow)?.turns ?? []).filter(
+    ({ action }) => action !== undone,
+  );
+  const passed = changes.some((change) => isOfTheOrder(change) && change.field !== "order");
+  if (passed && !undone) turns = job.final ? [] : [...turns, { action: job.id, changes }];
+  const roster = state.combatants.map(({ id, name, initiative }) => ({
+    id,
+    name,
+    initiative,
+    unseen: unseen.includes(id),
+  }));
+  const stored = {
+    game: gameId(),
+    encounter: state.encounter,
+    cast: roster,
+    turns: turns.slice(-KEPT_TURNS),
+  };
+  return { flags: flagsWith(ENCOUNTER, stored) };
+}
+
+/**
+ * An entry's place in the service's order, which breaks ties in its own way.
+ * @param {Combatant.Implementation} entry
+ */
+export const orderIndex = (entry) => entry.flags[ID]?.place ?? Number.MAX_SAFE_INTEGER;
+
+/**
+ * Makes the tracker show the stored encounter. It writes nothing if it already does.
+ * @param {Combat.Implementation} combat
+ */
+export async function showEncounter(combat) {
+  const { encounter, cast: roster = [] } = storedEncounter(combat) ?? {};
+  const updates = combat.combatants.contents.flatMap((entry) => {
+    const id = actorOf(entry)?.uuid ?? "";
+    const place = encounter?.order.includes(id) ? encounter.order.indexOf(id) : null;
+    const shown = entry.flags[ID]?.place ?? null;
+    const initiative =
+      place === null ? entry.initiative : (roster.find((one) => one.id === id)?.initiative ?? null);
+    const isRight = shown === place && (place === null || entry.initiative === initiative);
+    return isRight ? [] : [{ _id: entry.id, initiative, flags: { [ID]: { place } } }];
+  });
+  // Reordering the rows moves the turn's index, which is no new turn.
+  if (updates.length)
+    await combat.updateEmbeddedDocuments("Combatant", updates, { turnEvents: false });
+
+  const index = combat.turns.findIndex((entry) => actorOf(entry)?.uuid === encounter?.turn);
+  const [round, turn] = [encounter?.round ?? 0, encounter && index >= 0 ? index : null];
+  if (combat.round !== round || combat.turn !== turn) await combat.update({ round, turn });
+}

@@ -1,0 +1,129 @@
+// On the GM's client: what the tracker's buttons do, and keeping its roster in the service's order.
+
+import { hasStats, noStatsError } from "../actors/actors.js";
+import { gmOnly, ownedActor } from "../actors/permissions.js";
+import { UserError } from "../common/errors.js";
+import { allCards } from "../ui/cards.js";
+import { reportErrors } from "../ui/notifications.js";
+import {
+  actorsIn,
+  requireCombat,
+  rolledInitiative,
+  rosterCommands,
+  storedEncounter,
+  showEncounter,
+} from "./encounter.js";
+import { enqueue, runJob } from "./jobs.js";
+import { undoAction } from "./undo.js";
+
+/**
+ * @param {Combat.Implementation} combat
+ * @param {Rulekeeper.Json} command a `start_encounter`
+ * @returns {Rulekeeper.Plan}
+ */
+export function startPlan(combat, command) {
+  const actors = actorsIn(combat);
+  const blank = actors.find((actor) => !hasStats(actor));
+  if (blank) throw noStatsError(blank);
+  const initiative = { ...rolledInitiative(combat), ...command.initiative };
+  return {
+    commands: [{ ...command, initiative }],
+    combat,
+    include: actors.map(({ uuid }) => uuid),
+  };
+}
+
+/**
+ * Names the current turn. A click counts only while the turn that it saw lasts, so one
+ * that arrives twice, or from two users, moves the tracker once.
+ * @param {Combat.Implementation} combat
+ */
+export function turnKey(combat) {
+  const encounter = storedEncounter(combat)?.encounter;
+  return encounter ? `${encounter.round} ${encounter.turn}` : "";
+}
+
+/**
+ * @param {Combat.Implementation} combat
+ * @param {string} move
+ * @param {User.Implementation} sender
+ * @returns {Rulekeeper.Plan | null}
+ */
+function planOf(combat, move, sender) {
+  const running = storedEncounter(combat);
+  if (move === "start") return running ? null : startPlan(combat, { type: "start_encounter" });
+  if (!running) return null;
+  if (move === "end") return { commands: [{ type: "end_encounter" }], combat };
+  const actor = running.encounter.turn;
+  if (!sender.isGM) ownedActor(sender, actor);
+  return { commands: [{ type: "end_turn", actor }], combat };
+}
+
+/**
+ * @param {Combat.Implementation} combat
+ * @returns {Rulekeeper.UndoTarget}
+ */
+function latestTurnChange(combat) {
+  const last = storedEncounter(combat)?.turns.at(-1);
+  if (!last) throw new UserError("stale", "There is no earlier turn to step back to.");
+  // Its card follows any replay since. The combat's own copy is for a chat that was cleared.
+  const card = allCards().find(({ action, undo }) => action === last.action && undo);
+  return { action: last.action, changes: (card?.undo ?? last).changes, combat: combat.id };
+}
+
+/**
+ * A round is its turns, each an action of its own.
+ * @param {{combat: string, move: string, turn: string}} request
+ * @param {Rulekeeper.JobOrigin} job
+ */
+export async function moveTracker({ combat: id, move, turn }, job) {
+  const combat = requireCombat(id);
+  if (!job.sender.isGM && move !== "nextTurn") throw gmOnly("move the tracker that way");
+  const round = () => storedEncounter(combat)?.encounter.round;
+  const first = round();
+  for (let count = 0; ; count++) {
+    const seen = count ? turnKey(combat) : turn;
+    const origin = { ...job, id: count ? `${job.id}.${count}` : job.id, final: move === "end" };
+    const isCurrent = () => turnKey(combat) === seen;
+    const result = await (move.startsWith("previous")
+      ? undoAction(origin, () => (isCurrent() ? latestTurnChange(combat) : null))
+      : runJob({ ...origin, plan: () => (isCurrent() ? planOf(combat, move, job.sender) : null) }));
+    if (!move.endsWith("Round") || result.status !== "resolved" || round() !== first) return result;
+  }
+}
+
+/** @type {Map<Combat.Implementation, boolean>} whether each has changed since its pass began */
+const syncing = new Map();
+
+/**
+ * Has newcomers join and the removed leave, and puts back a tracker that something else moved.
+ * @param {Combat.Implementation} combat
+ */
+export function syncTracker(combat) {
+  if (!game.user.isActiveGM || !storedEncounter(combat)) return;
+  const isUnderWay = syncing.has(combat);
+  syncing.set(combat, true);
+  if (isUnderWay) return;
+  const isLive = () => game.combats.has(combat.id ?? "") && storedEncounter(combat);
+  const plan = () => {
+    const commands = isLive() ? rosterCommands(combat) : [];
+    return commands.length ? { commands, combat } : null;
+  };
+  void reportErrors(async () => {
+    try {
+      while (syncing.get(combat)) {
+        syncing.set(combat, false);
+        const id = foundry.utils.randomID();
+        await runJob({ id, sender: game.user, mode: "public", final: true, plan });
+        await enqueue(async () => isLive() && showEncounter(combat));
+      }
+    } finally {
+      syncing.delete(combat);
+    }
+    return { status: "resolved" };
+  });
+}
+
+export function syncTrackers() {
+  for (const combat of game.combats) syncTracker(combat);
+}

@@ -1,0 +1,180 @@
+// On the GM's client: undoes a card's action, and plays those of the later cards again.
+
+import { findActor, idsIn } from "../actors/actors.js";
+import { UserError } from "../common/errors.js";
+import {
+  actionsAffecting,
+  changedResults,
+  departed,
+  historyEntries,
+  replayedActions,
+  resolveUndo,
+  undoPreview,
+} from "../common/history.js";
+import { handMoves } from "../map/hand-moves.js";
+import { gameId, houseRules } from "../settings.js";
+import { post } from "../transport/service.js";
+import { call } from "../transport/socket.js";
+import { allCards, postCards, updateCards } from "../ui/cards.js";
+import { tryToShow } from "../ui/notifications.js";
+import { combatOf, isOfTheOrder, requireCombat, storedEncounter } from "./encounter.js";
+import { enqueue, resultFor } from "./jobs.js";
+import { readSnapshot } from "./snapshot.js";
+import { publicRequest } from "./unseen.js";
+import { applyReply } from "./updates.js";
+
+/** @typedef {import("../common/history.js").Entry} Entry */
+
+const ANSWER_MS = 600_000;
+
+/**
+ * A card of the first release has changes but no `history`, so it cannot be played again.
+ * @param {Rulekeeper.Card} card
+ */
+const recordOf = ({ history, undo, undone }) => history ?? (undone ? null : undo);
+
+/** @param {Rulekeeper.Card} card */
+function idsOn(card) {
+  const record = recordOf(card);
+  return [...idsIn(record), ...(record?.combat ? [record.combat] : [])];
+}
+
+/**
+ * The later cards that the action may have had a bearing on. Null if its own is no longer in the chat.
+ * @param {string} action
+ */
+function laterCards(action) {
+  const cards = allCards().filter((card) => recordOf(card)?.game === gameId());
+  const place = cards.findIndex((card) => card.action === action);
+  return place < 0 ? null : actionsAffecting(idsOn(cards[place]), cards.slice(place + 1), idsOn);
+}
+
+/**
+ * Asks the service, and writes nothing.
+ * @param {Rulekeeper.UndoTarget} target
+ */
+async function resolve({ action, changes, combat: combatId }) {
+  const cards = laterCards(action);
+  const histories = (cards ?? []).flatMap(({ history }) => history ?? []);
+  const later =
+    histories.length === cards?.length ? histories.flatMap(({ entries }) => entries) : null;
+  const tokens = allCards().flatMap((card) =>
+    card.action === action ? Object.keys(card.places ?? {}) : [],
+  );
+
+  const outcome = await resolveUndo(changes, later, async (command) => {
+    const gone = departed(command.later ?? []);
+    const include = idsIn(command).filter((id) => !gone.includes(id) && findActor(id));
+    const replayedIn = command.later
+      ? histories.map(({ combat }) => game.combats.get(combat ?? ""))
+      : [];
+    const combat = changes.some(isOfTheOrder)
+      ? requireCombat(combatId)
+      : (combatOf(include) ?? replayedIn.find((one) => one && storedEncounter(one)) ?? null);
+    const plan = { commands: [], combat, include, exclude: gone, tokens, history: command };
+    const snapshot = await readSnapshot(plan);
+    const moves = handMoves(snapshot);
+    snapshot.commands = [
+      command.later ? { ...command, later: [...command.later, ...moves] } : command,
+    ];
+    /** @type {Rulekeeper.Reply} */
+    const reply = await post("resolve", {
+      state: snapshot.state,
+      commands: snapshot.commands,
+      ...publicRequest(snapshot),
+    });
+    return { snapshot, reply, moves };
+  });
+  const isLatest = later?.every((entry) => !entry.changes.length);
+  const preview = outcome.inexact && isLatest ? [] : undoPreview(outcome);
+  return { ...outcome, preview, cards: cards ?? [], histories };
+}
+
+/**
+ * What is left of an undone action's history: the moves by hand that came before it.
+ * @param {Rulekeeper.Card["history"]} history
+ */
+const movesOf = (history) =>
+  history?.moves ? { ...history, entries: history.entries.slice(0, history.moves) } : null;
+
+/**
+ * @param {Rulekeeper.JobOrigin} origin
+ * @param {string} action
+ * @param {Awaited<ReturnType<typeof resolve>>} outcome
+ */
+async function apply(origin, action, { snapshot, reply, moves, inexact, cards, histories }) {
+  if (snapshot.isOutdated()) {
+    throw new UserError(
+      "stale",
+      "A sheet changed while the service worked. Nothing was changed. Try again.",
+    );
+  }
+  await applyReply(snapshot, reply, origin, action);
+  // A plain reversal is played on top of the action, so later replays need both.
+  await tryToShow(() =>
+    updateCards(action, ({ history }) => ({
+      undone: true,
+      history: inexact ? history : movesOf(history),
+    })),
+  );
+  const replays = inexact ? [] : replayedActions(reply, histories);
+  for (const [place, { entries, differs }] of replays.entries()) {
+    if (JSON.stringify(entries) === JSON.stringify(histories[place].entries) && !differs) continue;
+    const { game, combat, entries: earlier, moves: byHand } = histories[place];
+    const changes = entries.slice(byHand).flatMap((entry) => entry.changes);
+    // One that changed nothing may do so now, and can then be undone.
+    const wasIdle = earlier.slice(byHand).every((entry) => !entry.changes.length);
+    await tryToShow(() =>
+      updateCards(cards[place].action, ({ history, undo, replayed }) => ({
+        history: history && { ...history, entries },
+        undo: history && (undo || wasIdle) && changes.length ? { game, combat, changes } : null,
+        replayed: replayed || differs,
+      })),
+    );
+  }
+
+  // Telling a private action again in public would give it away.
+  const isPrivate = replays.some(({ differs }, place) => differs && cards[place].mode !== "public");
+  const job = isPrivate ? { ...origin, mode: /** @type {const} */ ("gm") } : origin;
+  const record = inexact
+    ? { moves, entries: historyEntries(snapshot.commands, reply, houseRules()) }
+    : {
+        moves: replayedActions(reply, [...histories, { entries: moves }]).at(-1)?.entries,
+        entries: [],
+      };
+  /** @type {(form: {results: any[]}) => any} */
+  const withReplays = ({ results }) => ({
+    results: [...results, ...changedResults({ results, changes: [] })],
+  });
+  const told = { ...reply, ...withReplays(reply), public: withReplays(reply.public) };
+  await tryToShow(() => postCards(job, snapshot, told, { ...record, isUndoable: false }));
+  return resultFor(job, reply);
+}
+
+/**
+ * If more would change than the action itself, the GM who asked is shown that first. The queue
+ * goes on meanwhile, so the answer counts only while the preview still holds.
+ * @param {Rulekeeper.JobOrigin} origin
+ * @param {() => Rulekeeper.UndoTarget | null} find Called before each try. Null means that there is nothing to do.
+ * @param {boolean} [asks]
+ * @returns {Promise<Rulekeeper.Result>}
+ */
+export async function undoAction(origin, find, asks = true) {
+  for (let accepted = ""; ;) {
+    /** @type {Rulekeeper.Result | string[]} */
+    const step = await enqueue(async () => {
+      const target = find();
+      if (!target) return { status: /** @type {const} */ ("skipped") };
+      const outcome = await resolve(target);
+      const { preview } = outcome;
+      if (asks && preview.length && String(preview) !== accepted) return preview;
+      return apply(origin, target.action, outcome);
+    });
+    if (!Array.isArray(step)) return step;
+    const question = { title: "This undo changes more", lines: step, label: "Undo" };
+    if (!(await call(origin.sender, "confirm", question, AbortSignal.timeout(ANSWER_MS)))) {
+      return { status: "cancelled" };
+    }
+    accepted = String(step);
+  }
+}

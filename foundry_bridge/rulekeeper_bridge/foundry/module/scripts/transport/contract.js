@@ -1,0 +1,57 @@
+// What the service says of itself: its catalogue, and the shapes in its OpenAPI document.
+
+import { UserError } from "../common/errors.js";
+import { commandSchemas, operationSchema } from "../common/schema.js";
+import { gameId, houseRules, serviceUrl } from "../settings.js";
+import { request } from "./service.js";
+
+/** @type {Map<string, Promise<any>>} */
+const fetched = new Map();
+
+/**
+ * @param {string} path
+ * @param {{body?: Rulekeeper.Json, digest?: (reply: any) => any}} [how] `digest` keeps what the
+ *   current game needs of the reply
+ */
+function fetchOnce(path, { body, digest } = {}) {
+  const key = JSON.stringify([gameId(), serviceUrl(), path, body]);
+  let reply = fetched.get(key);
+  if (!reply) {
+    fetched.set(key, (reply = request(path, body).then(digest)));
+    reply.catch(() => fetched.delete(key));
+  }
+  return reply;
+}
+
+/** @returns {Promise<Rulekeeper.Catalogue>} with the table's homebrew */
+export const catalogue = () =>
+  fetchOnce(`/v1/${gameId()}/rules`, { body: { rules: houseRules() } });
+
+/** @returns {Promise<{commands: Map<string, Rulekeeper.Schema>, combatant: Rulekeeper.Schema}>} */
+export const shapes = () => fetchOnce("/openapi.json", { digest: shapesIn });
+
+/** @param {Rulekeeper.Json} document */
+function shapesIn(document) {
+  const resolve = operationSchema(document, gameId(), "resolve");
+  const combatant = resolve.properties.state.properties.combatants.items;
+  return { commands: commandSchemas(resolve), combatant };
+}
+
+/** @param {unknown} name */
+const normalizeName = (name) =>
+  String(name)
+    .toLowerCase()
+    .replace(/[\s_-]/g, "");
+
+/**
+ * A command's exact name and its shape. Permissions go by that name, so no other is sent.
+ * @param {unknown} written
+ */
+export async function commandShape(written) {
+  for (const [type, shape] of (await shapes()).commands) {
+    if (normalizeName(type) === normalizeName(written)) return { type, shape };
+  }
+  const { name, commands } = await catalogue();
+  const detail = `${name} has no command "${written}". It has: ${commands.join(", ")}.`;
+  throw new UserError("invalid", detail);
+}

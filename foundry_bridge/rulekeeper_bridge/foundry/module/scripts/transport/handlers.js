@@ -1,0 +1,171 @@
+// On the GM's client: the requests that any user's macros send.
+
+import { idsIn } from "../actors/actors.js";
+import { addFoes, listFoes } from "../actors/bestiary.js";
+import { authorize, gmOnly } from "../actors/permissions.js";
+import { readSheet, saveSheet } from "../actors/sheets.js";
+import { commandsFor, usableCommand } from "../combat/commands.js";
+import { combatOf, requireCombat, storedEncounter } from "../combat/encounter.js";
+import { runJob } from "../combat/jobs.js";
+import { playTurn, readAdvice } from "../combat/tactics.js";
+import { syncTrackers, moveTracker, startPlan } from "../combat/turns.js";
+import { parseTyped } from "../combat/typed.js";
+import { undoAction } from "../combat/undo.js";
+import { UserError } from "../common/errors.js";
+import { ID, gameId, serviceUrl } from "../settings.js";
+import { cardOf, findCard } from "../ui/cards.js";
+import { commandForm, commandMenu } from "../ui/form-contents.js";
+import { MODES } from "./send.js";
+import { post, request } from "./service.js";
+import { handle, requireActiveGm } from "./socket.js";
+
+const KEPT_ACTIONS = 500;
+const ENCOUNTER_COMMANDS = ["start_encounter", "end_encounter"];
+
+/** @type {Map<string, Promise<Rulekeeper.Result>>} */
+const actions = new Map();
+
+/**
+ * Runs an action once, however often its id arrives. Chat remembers the ids across a reload.
+ * @param {(body: any, origin: Rulekeeper.JobOrigin) => Promise<Rulekeeper.Result>} run
+ * @returns {Rulekeeper.Handler}
+ */
+function once(run) {
+  return async (body, sender) => {
+    if (body.seed !== undefined && !sender.isGM) throw gmOnly("choose the seed");
+    const id = `${sender.id}.${body.id}`;
+    let result = actions.get(id);
+    if (!result) {
+      if (findCard(({ action }) => action === id)) return { status: "skipped" };
+      const mode = MODES.includes(body.mode) ? body.mode : "gm";
+      actions.set(
+        id,
+        (result = run(body, { id, sender, mode, seed: body.seed, tokens: body.tokens })),
+      );
+      // A failure changed nothing, so its id may be tried again. A success shows that the service is up.
+      result.then(syncTrackers, () => actions.delete(id));
+      if (actions.size > KEPT_ACTIONS) actions.delete([...actions.keys()][0]);
+    }
+    return result;
+  };
+}
+
+/**
+ * @param {Rulekeeper.Selection & {command: Rulekeeper.Json, combat: string | null}} body
+ * @param {Rulekeeper.JobOrigin} origin
+ */
+async function act(body, origin) {
+  const { sender } = origin;
+  const { type, shape } = await usableCommand(body.command?.type, sender);
+  /** @type {Rulekeeper.Json} */
+  const command = { ...body.command, type };
+
+  if (ENCOUNTER_COMMANDS.includes(type)) {
+    if (!game.settings.get(ID, "tracker")) {
+      throw new UserError(
+        "bad_setting",
+        'Switch on "Run the combat tracker" in the module\'s settings first.',
+      );
+    }
+    const combat = requireCombat(body.combat);
+    const plan = () =>
+      type === "start_encounter" ? startPlan(combat, command) : { commands: [command], combat };
+    return runJob({ ...origin, plan });
+  }
+  const viewed = game.combats.get(String(body.combat)) ?? null;
+  const running = viewed && storedEncounter(viewed);
+  if (type === "end_turn" && running && !body.selected.length)
+    command.actor ??= running.encounter.turn;
+  const commands = commandsFor(command, shape, body);
+  const subjects = commands.flatMap(({ actor, target }) => [actor, target]);
+  const plan = () => {
+    for (const one of commands) authorize(sender, one);
+    const combat = combatOf(subjects) ?? (command.side && running ? viewed : null);
+    const namesNobody = command.side || type === "zones";
+    return { commands, combat, include: namesNobody ? body.selected : [] };
+  };
+  return runJob({ ...origin, plan });
+}
+
+/**
+ * The commands of one line are one action: all are played, or none.
+ * @param {Parameters<typeof parseTyped>[0]} body
+ * @param {Rulekeeper.JobOrigin} origin
+ */
+async function typed(body, origin) {
+  const { sender } = origin;
+  const commands = await parseTyped(body, sender);
+  const alone = commands.find(({ type }) => ["undo", ...ENCOUNTER_COMMANDS].includes(type));
+  if (alone && commands.length > 1) {
+    throw new UserError("invalid", `Type "${alone.type}" on a line of its own.`);
+  }
+  if (alone?.type === "undo") return undo({}, origin);
+  if (commands.length === 1) return act({ ...body, targets: [], command: commands[0] }, origin);
+  for (const { type } of commands) await usableCommand(type, sender);
+  const plan = () => {
+    for (const command of commands) authorize(sender, command);
+    return { commands, combat: combatOf(idsIn(commands)) };
+  };
+  return runJob({ ...origin, plan });
+}
+
+/**
+ * @param {{message?: string, confirm?: boolean}} body
+ * @param {Rulekeeper.JobOrigin} origin
+ */
+async function undo({ message: wanted, confirm }, origin) {
+  if (!origin.sender.isGM) throw gmOnly("undo an action");
+  const named = wanted && game.messages.get(wanted);
+  const action = named ? cardOf(named)?.action : wanted;
+  // With none named, it takes what was played, and passes over edits of sheets.
+  const message = findCard(
+    (card) => card.undo && (wanted ? card.action === action : !card.undone && !card.isEdit),
+  );
+  const card = message && cardOf(message);
+  if (!message || !card?.undo)
+    throw new UserError("nothing_to_undo", "There is no card in the chat with something to undo.");
+  if (card.undo.game !== gameId()) throw new UserError("stale", "That action was in another game.");
+
+  const find = () => {
+    const { undo, undone } = cardOf(message) ?? card;
+    if (undone) throw new UserError("nothing_to_undo", "That action is already undone.");
+    return undo && { ...undo, action: card.action };
+  };
+  // Undoing a private action in public would tell what it was.
+  const mode = card.mode === "public" ? origin.mode : "gm";
+  return undoAction({ ...origin, mode }, find, confirm !== false);
+}
+
+async function connection() {
+  const { version } = await request("/health");
+  await post("resolve", { state: { combatants: [] } });
+  return {
+    status: "resolved",
+    summary: `Connected to Rulekeeper ${version} at ${serviceUrl()}, playing ${gameId()}.`,
+  };
+}
+
+export function registerRequests() {
+  /** @type {Record<string, Rulekeeper.Handler>} */
+  const handlers = {
+    act: once(act),
+    typed: once(typed),
+    playTurn: once(playTurn),
+    undo: once(undo),
+    tracker: once(moveTracker),
+    menu: commandMenu,
+    form: commandForm,
+    advice: readAdvice,
+    bestiary: listFoes,
+    foes: addFoes,
+    sheet: readSheet,
+    save: saveSheet,
+    connection,
+  };
+  for (const [kind, handler] of Object.entries(handlers)) {
+    handle(kind, async (body, sender) => {
+      requireActiveGm();
+      return handler(body, sender);
+    });
+  }
+}

@@ -1,0 +1,128 @@
+// Calls between clients. They use the raw socket because it, unlike a query, names the sender.
+
+import { UserError } from "../common/errors.js";
+import { ID } from "../settings.js";
+import { asUserError, notify } from "../ui/notifications.js";
+
+const CHANNEL = `module.${ID}`;
+const PING_MS = 5000;
+const TAB = Math.random().toString(36).slice(2);
+
+/** @type {Map<string, Rulekeeper.Handler>} */
+const handlers = new Map([["ping", async () => TAB]]);
+/** @type {Map<string, {from: string | null, settle: (reply: Rulekeeper.Json) => void}>} */
+const waiting = new Map();
+
+/**
+ * @param {string} kind
+ * @param {Rulekeeper.Handler} handler
+ */
+export const handle = (kind, handler) => void handlers.set(kind, handler);
+
+export function listen() {
+  game.socket.on(CHANNEL, async (/** @type {any} */ message, /** @type {string} */ senderId) => {
+    const sender = game.users.get(senderId);
+    if (!sender || message?.to !== game.user.id) return;
+    const { ticket, kind, tab, body } = message;
+    if (kind === "reply") {
+      const expected = waiting.get(ticket);
+      if (expected?.from === senderId) expected.settle(message);
+    } else if (!tab || tab === TAB) {
+      const reply = await answer(kind, body, sender);
+      game.socket.emit(CHANNEL, { to: senderId, kind: "reply", ticket, ...reply });
+    }
+  });
+}
+
+/**
+ * @param {string} kind
+ * @param {unknown} body
+ * @param {User.Implementation} sender
+ * @returns {Promise<Rulekeeper.Json>}
+ */
+async function answer(kind, body, sender) {
+  try {
+    const handler = handlers.get(kind);
+    if (!handler)
+      throw new UserError("invalid", "The two browsers run different releases. Reload both.");
+    return { value: await handler(body ?? {}, sender) };
+  } catch (error) {
+    const { code, message, forPlayers } = asUserError(error);
+    const isForTheGm = forPlayers && !sender.isGM;
+    if (isForTheGm) notify("error", message);
+    return { error: { code, detail: isForTheGm ? forPlayers : message } };
+  }
+}
+
+/** @param {Rulekeeper.Json} reply */
+function unwrapReply({ value, error }) {
+  if (error) throw new UserError(error.code, error.detail);
+  return value;
+}
+
+/**
+ * Calls a handler on a user's client. Once `signal` aborts it gives null, and a reply is dropped.
+ * @param {User.Implementation} user
+ * @param {string} kind
+ * @param {unknown} body
+ * @param {AbortSignal} signal
+ * @param {string} [tab] the one tab that should answer
+ * @returns {Promise<any>}
+ */
+export async function call(user, kind, body, signal, tab) {
+  if (user.isSelf) return unwrapReply(await answer(kind, structuredClone(body), user));
+  const ticket = foundry.utils.randomID();
+  try {
+    const reply = await new Promise((settle) => {
+      waiting.set(ticket, { from: user.id, settle });
+      signal.addEventListener("abort", () => settle({ value: null }));
+      game.socket.emit(CHANNEL, { to: user.id, kind, ticket, tab, body });
+    });
+    return unwrapReply(reply);
+  } finally {
+    waiting.delete(ticket);
+  }
+}
+
+export function requireActiveGm() {
+  if (game.user.isActiveGM) return;
+  throw new UserError("no_gm", "Another GM has just taken over. Nothing was changed. Try again.");
+}
+
+/**
+ * Calls the active GM's client. A ping first finds a tab that is listening, so that a request is
+ * neither run by two tabs nor left to run long after its sender gave up.
+ * @param {string} kind
+ * @param {unknown} body
+ */
+export async function callGm(kind, body) {
+  const gm = game.users.activeGM;
+  if (!gm) {
+    throw new UserError(
+      "no_gm",
+      "No GM is online, and only a GM's browser applies actions. Nothing was changed. Try again once a GM has joined.",
+    );
+  }
+  /** @param {string} [tab] */
+  const ping = (tab) => call(gm, "ping", {}, AbortSignal.timeout(PING_MS), tab);
+  const tab = await ping();
+  if (!tab) {
+    throw new UserError(
+      "no_gm",
+      "The GM's browser does not answer. Nothing was changed. Ask the GM to reload the page, then try again.",
+    );
+  }
+  // An action may wait long on prompts, so it has no deadline while that tab still answers.
+  const lost = new AbortController();
+  const watch = setInterval(async () => (await ping(tab)) || lost.abort(), PING_MS);
+  try {
+    const value = await call(gm, kind, body, lost.signal, tab);
+    if (!lost.signal.aborted) return value;
+  } finally {
+    clearInterval(watch);
+  }
+  throw new UserError(
+    "gm_lost",
+    "The GM's browser stopped answering. Look in the chat to see whether the action went through before you try again.",
+  );
+}

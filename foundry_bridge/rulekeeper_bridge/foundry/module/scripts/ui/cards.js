@@ -1,0 +1,248 @@
+// Chat cards. Players get the service's public form; where that leaves something out, the GMs get
+// a whole card of their own.
+
+import { findActor, nameOf } from "../actors/actors.js";
+import { hiddenTokens } from "../combat/unseen.js";
+import { titleCase } from "../common/words.js";
+import { flagsWith, readFlag } from "../flags.js";
+import { placesAfter } from "../map/scene.js";
+import { gameId } from "../settings.js";
+import { element, chatText } from "./html.js";
+
+/** @typedef {import("../common/history.js").Entry} Entry */
+
+const CARD = "card";
+const NO_WALLS = "Walls were not read: the GM is not viewing this scene.";
+/** @type {Record<string, string>} */
+const CAVEATS = { assumed: "Rulekeeper's assumption, not the book's rule", house: "A house rule" };
+
+/**
+ * A card's record. A player can write any flag on a message of their own, so only a GM's counts.
+ * @param {ChatMessage.Implementation} message
+ * @returns {Rulekeeper.Card | null}
+ */
+export const cardOf = (message) => (message.author?.isGM ? readFlag(message, CARD) : null);
+
+/**
+ * The newest message whose record passes the test.
+ * @param {(card: Rulekeeper.Card) => unknown} test
+ */
+export function findCard(test) {
+  return game.messages.contents.findLast((message) => {
+    const card = cardOf(message);
+    return card && test(card);
+  });
+}
+
+/** Oldest first. */
+export const allCards = () => game.messages.contents.flatMap((message) => cardOf(message) ?? []);
+
+/**
+ * @param {string} action
+ * @param {(card: Rulekeeper.Card) => Partial<Rulekeeper.Card>} change
+ */
+export async function updateCards(action, change) {
+  for (const message of game.messages.contents) {
+    const card = cardOf(message);
+    if (card?.action !== action) continue;
+    await message.update({ flags: flagsWith(CARD, { ...card, ...change(card) }) });
+  }
+}
+
+/**
+ * @param {Rulekeeper.Event} event
+ * @returns {{result: number, active: boolean, discarded: boolean}[]}
+ */
+function diceOf({ type, facts }) {
+  /** @type {number[]} */
+  const faces = (type === "roll" && facts.faces) || [];
+  const kept = [...(facts.kept ?? faces)];
+  return faces.map((result) => {
+    const active = kept.includes(result);
+    if (active) kept.splice(kept.indexOf(result), 1);
+    return { result, active, discarded: !active };
+  });
+}
+
+/**
+ * Dice alone: Foundry refuses to mix evaluated terms with fresh ones, and the card has the totals.
+ * @param {Rulekeeper.Event[]} events
+ */
+function rollsOf(events) {
+  return events.flatMap((event) => {
+    const results = diceOf(event);
+    if (!results.length) return [];
+    const die = new foundry.dice.terms.Die({
+      number: results.length,
+      faces: event.facts.sides,
+      results,
+    });
+    return [Roll.fromTerms([die])];
+  });
+}
+
+/** @param {Rulekeeper.Event} event */
+function line(event) {
+  const dice = diceOf(event).map(({ result, active }) =>
+    element(
+      "span",
+      { className: active ? "rulekeeper-die" : "rulekeeper-die unused" },
+      String(result),
+    ),
+  );
+  const caveats = Object.entries(CAVEATS).flatMap(([origin, meaning]) => {
+    const rules = [event, ...event.also]
+      .filter((cited) => cited.origin === origin)
+      .map(({ rule }) => rule);
+    return rules.length
+      ? [element("small", { title: `${meaning} (${rules.join(", ")})` }, origin)]
+      : [];
+  });
+  return element(
+    "li",
+    {},
+    ...dice,
+    element("span", { className: "rulekeeper-text" }, ...chatText(event.text)),
+    ...caveats,
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {Rulekeeper.Told[]} results
+ * @param {string[]} notes
+ */
+function content(title, results, notes) {
+  const events = results.flatMap((result) => result.events);
+  // A card of one line needs no summary of it.
+  const briefs = (events.length > 1 ? results : []).flatMap(({ brief }) =>
+    brief ? [element("p", { className: "rulekeeper-brief" }, ...chatText(brief))] : [],
+  );
+  const footer = notes.map((note) => element("footer", {}, ...chatText(note)));
+  const parts = [
+    element("header", {}, title),
+    ...briefs,
+    element("ul", {}, ...events.map(line)),
+    ...footer,
+  ];
+  return element("div", { className: "rulekeeper-card" }, ...parts).outerHTML;
+}
+
+/**
+ * @param {Rulekeeper.JobOrigin} job
+ * @param {Rulekeeper.Snapshot} snapshot
+ * @param {Rulekeeper.Reply} reply
+ * @param {{moves?: Entry[], entries: Entry[], isUndoable: boolean}} past `moves` were made by hand
+ */
+export async function postCards({ id, sender, mode }, snapshot, reply, past) {
+  const { moves = [], entries, isUndoable } = past;
+  const { board } = snapshot;
+  const [first] = snapshot.commands;
+  const title = titleCase(first.type === "use" ? first.action : first.type);
+  const subject = first.actor ?? first.target;
+  const actor = hiddenTokens(snapshot).includes(subject) ? null : findActor(subject);
+  const speaker = actor
+    ? { ...ChatMessage.getSpeaker({ actor }), alias: nameOf(actor) }
+    : { alias: "Rulekeeper" };
+
+  const events = reply.results.flatMap((result) => result.events);
+  const shown = reply.public.results.flatMap((result) => result.events);
+  const asIs = new Set(shown.map((event) => JSON.stringify(event)));
+  const withheld = events.filter((event) => !asIs.has(JSON.stringify(event)));
+  const gms = game.users.filter(({ isGM }) => isGM).map((user) => user.id);
+  const { changes } = reply;
+  const setting = { game: gameId(), combat: snapshot.combat?.id ?? null };
+  const undo = isUndoable && changes.length ? { ...setting, changes } : null;
+  const record = {
+    undo,
+    history:
+      moves.length || entries.length
+        ? { ...setting, entries: [...moves, ...entries], moves: moves.length }
+        : null,
+    ...(board && { places: placesAfter(board, reply) }),
+    isEdit: first.type === "edit",
+  };
+  /** @type {(role: Rulekeeper.Card["role"]) => Rulekeeper.Json} */
+  const flags = (role) =>
+    flagsWith(CARD, { action: id, role, mode, ...(role === "public" ? { undo: null } : record) });
+  const isMeasured = events.some(({ rule }) => rule.startsWith("map."));
+  const notes =
+    board?.lacksWalls && (isMeasured || changes.some(({ field }) => field === "at"))
+      ? [NO_WALLS]
+      : [];
+  const whole = {
+    speaker,
+    content: content(title, reply.results, [...notes, `Seed ${reply.seed}`]),
+    rolls: rollsOf(events),
+    flags: flags("only"),
+  };
+  const open = {
+    speaker,
+    content: content(title, reply.public.results, notes),
+    rolls: rollsOf(shown),
+  };
+
+  // Foundry would apply a mode as the GM who posts, not as the user who acted.
+  /** @type {ChatMessage.CreateData[]} */
+  let cards;
+  const audience = {
+    public: [],
+    gm: [...new Set([...gms, sender.id])],
+    blind: gms,
+    self: [sender.id],
+  }[mode];
+  if (mode === "blind" || (mode !== "public" && sender.isGM)) {
+    const author = sender.isGM ? sender.id : game.user.id;
+    cards = [
+      {
+        ...whole,
+        ...(withheld.length && { sound: null }),
+        author,
+        whisper: audience,
+        blind: mode === "blind",
+      },
+    ];
+  } else if (mode === "self") {
+    // Its author can always read a message, so this one is the player's. A change is the GM's affair too.
+    cards = [
+      { ...open, author: sender.id, whisper: audience },
+      ...(undo ? [{ ...whole, whisper: gms }] : []),
+    ];
+  } else if (!withheld.length) {
+    cards = [{ ...open, whisper: audience, flags: flags("only") }];
+  } else {
+    // Every client plays the sound of a whispered roll, which would give a hidden token away.
+    const forGms = {
+      ...whole,
+      rolls: rollsOf(withheld),
+      whisper: gms,
+      sound: null,
+      flags: flags("whole"),
+    };
+    cards = shown.length
+      ? [{ ...open, whisper: audience, flags: flags("public") }, forGms]
+      : [forGms];
+  }
+  await ChatMessage.createDocuments(cards);
+}
+
+/**
+ * Shows each user one card of an action, and the GM its Undo button.
+ * @param {(message: ChatMessage.Implementation) => Promise<unknown>} undo
+ */
+export function registerCards(undo) {
+  Hooks.on("renderChatMessageHTML", (message, html) => {
+    const card = cardOf(message);
+    if (!card) return;
+    if (card.role === (game.user.isGM ? "public" : "whole")) html.classList.add("rulekeeper-twin");
+    const body = message.isContentVisible && html.querySelector(".rulekeeper-card");
+    if (!body) return;
+    if (card.replayed) body.append(element("footer", {}, "Changed by an undo: see its card"));
+    if (card.undone) {
+      body.classList.add("undone");
+      body.append(element("footer", {}, "Undone"));
+    } else if (card.undo?.changes.length && game.user.isGM) {
+      body.append(element("button", { type: "button", onclick: () => undo(message) }, "Undo"));
+    }
+  });
+}

@@ -1,0 +1,141 @@
+// On the GM's client: menus and forms, from the service's options, catalogue and OpenAPI document.
+
+import { nameOf, loadActor, requireActor } from "../actors/actors.js";
+import { forbiddenFields, mayUse, ownedActor } from "../actors/permissions.js";
+import { commandsFor, usableCommand } from "../combat/commands.js";
+import { combatOf } from "../combat/encounter.js";
+import { readSnapshot } from "../combat/snapshot.js";
+import { publicRequest } from "../combat/unseen.js";
+import { UserError } from "../common/errors.js";
+import { plain, without } from "../common/schema.js";
+import { labelled, titleCase } from "../common/words.js";
+import { houseRules } from "../settings.js";
+import { catalogue } from "../transport/contract.js";
+import { post } from "../transport/service.js";
+
+/** The selection, the tracker and prompts give these. */
+const UNASKED = ["type", "actor", "target", "targets", "initiative", "dice", "choices"];
+/** Nobody knows a cell by its numbers: tokens are dragged. */
+const CELL_FIELDS = ["to", "path", "push_to"];
+
+/** The fields that tell one entry of a menu from another. */
+const PRESETS = ["kind", "spell", "against", "action", "using", "area"];
+/** @type {Record<string, {has: (option: Rulekeeper.Json) => unknown, none: string}>} */
+const MENUS = {
+  spells: { has: ({ kind }) => kind === "magic", none: "can neither cast nor channel" },
+  feats: {
+    has: ({ type, command }) => type === "use" || command.using,
+    none: "has no feat to use. Passive feats apply by themselves",
+  },
+};
+
+/**
+ * What the selected token may do now, each with its cost or why not.
+ * @type {Rulekeeper.Handler}
+ */
+export async function commandMenu({ selected, targets, tokens, only }, sender) {
+  if (selected.length !== 1) throw new UserError("no_token", "Select one token first.");
+  const actor = ownedActor(sender, selected[0]);
+  const include = [actor.uuid, ...targets.slice(0, 1)];
+  const snapshot = await readSnapshot({ commands: [], combat: combatOf(include), include, tokens });
+  /** @type {{options: Rulekeeper.Json[]}} */
+  const { options } = await post("options", {
+    state: snapshot.state,
+    actor: actor.uuid,
+    target: targets[0],
+    ...publicRequest(snapshot),
+  });
+  const offers = options
+    .filter((option) => mayUse(sender, option.type) && (!only || MENUS[only].has(option)))
+    .map(({ type, label, kind, cost, refusal, public_refusal, command }) => {
+      // With no target the service tries one of its own choosing, whom the user may not know of.
+      const isOnSelf = command.target === actor.uuid && !targets.length;
+      const isAimed = (command.target && !isOnSelf) || Array.isArray(command.area);
+      const lacksTarget = isAimed && !targets.length;
+      const reason = sender.isGM ? refusal?.detail : public_refusal;
+      const why = lacksTarget ? "Target a token first." : reason;
+      const given = PRESETS.filter((key) => key in command && !(lacksTarget && key === "area"));
+      return {
+        type,
+        label,
+        kind,
+        cost,
+        why,
+        presets: Object.fromEntries(
+          [...given, ...(isOnSelf ? ["target"] : [])].map((key) => [key, command[key]]),
+        ),
+        // A target that was left on from an earlier attack is not this one's.
+        isUnaimed: ["cast", "use"].includes(type) && !command.target,
+      };
+    });
+  if (only && !offers.length) {
+    throw new UserError("not_allowed", `${nameOf(actor)} ${MENUS[only].none}.`);
+  }
+  return { title: nameOf(actor), offers };
+}
+
+/**
+ * The fields of a command that this user may fill in.
+ * @type {Rulekeeper.Handler}
+ */
+export async function commandForm(body, sender) {
+  const { type, shape } = await usableCommand(body.command?.type, sender);
+  const subjects = commandsFor({ ...body.command, type }, shape, body).flatMap(
+    (one) => one.actor ?? one.target ?? [],
+  );
+  const actors = subjects.map((id) => ownedActor(sender, id));
+  const own = actors.length ? (await loadActor(requireActor(subjects[0]))).combatant : {};
+  const cells = CELL_FIELDS.filter((key) => !shape.required.includes(key));
+  const omitted = [...UNASKED, ...cells, ...forbiddenFields(sender, type)];
+  if (Array.isArray(body.command.area)) omitted.push("area");
+  if (!own.feats?.length && !houseRules().homebrew) omitted.push("using");
+  const schema = without(shape, ...omitted);
+  for (const [key, written] of Object.entries(schema.properties)) {
+    const field = plain(written);
+    if (key === "command") {
+      schema.properties[key] = without(field, ...omitted.filter((name) => name !== "type"));
+    } else if (field.properties && !field.required?.length) {
+      // It may be left blank, so it needs no box to switch it on.
+      schema.properties[key] = { ...field, nullable: false };
+    }
+  }
+  const title = [titleCase(type), actors.map(nameOf).join(", ")].filter(Boolean).join(": ");
+  return { title, schema, hints: commandHints(await catalogue(), own) };
+}
+
+/**
+ * @param {Rulekeeper.Catalogue} catalogue
+ * @param {Rulekeeper.Json} combatant
+ * @returns {Rulekeeper.Hints}
+ */
+function commandHints({ conditions, tables, actions, spells = [] }, combatant) {
+  /** @type {(list: Rulekeeper.Json[] | undefined, key: string) => string[]} */
+  const each = (list, key) => (list ?? []).map((member) => member[key]);
+  const storable = conditions.filter(({ derived }) => !derived).map(({ name }) => name);
+  const presets = Object.fromEntries(storable.map((name) => [name, { name }]));
+  /** @type {string[]} */
+  const feats = (combatant.feats ?? []).map((/** @type {any} */ feat) => feat.name ?? feat);
+  const items = { suggestions: each(combatant.equipment, "id") };
+  return {
+    add: {
+      label: "Conditions to add",
+      presets: { ...presets, something_else: { name: "New condition", custom: true } },
+    },
+    remove: {
+      label: "Conditions to remove",
+      choices: labelled([...new Set([...storable, ...each(combatant.conditions, "name")])]),
+    },
+    moves: { shown: Object.keys({ ...tables.moves, ...houseRules().moves }) },
+    skill: { suggestions: Object.keys(combatant.skills ?? {}) },
+    weapon: items,
+    item: items,
+    spell: {
+      choices: spells.map(({ name, label }) => [name, label]),
+      blank: "The fundamental spell",
+    },
+    action: { choices: actions.flatMap(({ name, label, use }) => (use ? [[name, label]] : [])) },
+    using: { label: "Feats to use, by level", suggestions: feats },
+    damage_type: { choices: labelled(Object.keys(tables.damage_tables ?? {})) },
+    type: { choices: labelled(actions.flatMap(({ name, command }) => (command ? [name] : []))) },
+  };
+}

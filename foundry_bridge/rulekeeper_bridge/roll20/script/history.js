@@ -1,0 +1,199 @@
+// What has been played since the tab was opened, and undoing any of it.
+
+import { TO_THE_GM, post } from "./chat.js";
+import { UserError } from "./common/errors.js";
+import {
+  actionsAffecting,
+  departed,
+  historyEntries,
+  replayedActions,
+  resolveUndo,
+  undoPreview,
+} from "./common/history.js";
+import { isPoints } from "./games.js";
+import { cellsNow } from "./positions.js";
+import { newRequest } from "./requests.js";
+import { applyOutcome, resolveOnTokens } from "./resolve.js";
+import { settingsFor } from "./settings.js";
+import { nextActionNumber } from "./storage.js";
+
+/**
+ * @typedef {import("./requests.js").ChatRequest} ChatRequest
+ *
+ * @typedef {object} Action
+ * @property {number} number
+ * @property {ChatRequest} request
+ * @property {string[]} tokens Everyone in its state.
+ * @property {import("./common/history.js").Change[]} changes What an undo would take back.
+ * @property {import("./common/history.js").Entry[]} entries
+ */
+
+const ACTIONS_KEPT = 50;
+/** The tracker would at once do these again. */
+const NOT_UNDONE = ["join", "leave", "undo"];
+
+/** @type {Action[]} Oldest first. */
+export const actions = [];
+/** What the GM was last shown of an undo. */
+let previewed = "";
+/** @type {Map<string, number[]>} Each token's cell after the latest entry that involved it. */
+const lastCells = new Map();
+
+/**
+ * Tokens that were dragged become entries too, so that a replay finds each where it then stood.
+ * @param {import("./games.js").Game} game
+ * @param {Fields[]} placed Each with its `id` and `at`.
+ */
+function recordDrags(game, placed) {
+  for (const { id, at } of placed.filter((one) => one.at)) {
+    const before = lastCells.get(id) ?? at;
+    lastCells.set(id, at);
+    if (String(before) === String(at)) continue;
+    const command = { type: "place", actor: id, at, force: true };
+    const changes = [{ combatant: id, field: "at", before, after: at }];
+    const request = { ...newRequest(game, command, [id]), measure: true };
+    const entries = [{ command, changes, rules: settingsFor(game).rules }];
+    actions.push({ number: 0, request, tokens: [id], changes: [], entries });
+  }
+}
+
+/** @param {Resolved} reply */
+function rememberCells({ state }) {
+  for (const { id, at } of state.combatants) if (at) lastCells.set(id, at);
+}
+
+/**
+ * @param {ChatRequest} request
+ * @param {import("./resolve.js").Outcome} outcome
+ */
+function record(request, outcome) {
+  const { commands, reply, context, participants, grid } = outcome;
+  recordDrags(request.game, outcome.combatants);
+  rememberCells(reply);
+  const changes = NOT_UNDONE.includes(request.verb) ? [] : reply.changes;
+  const number = changes.length ? nextActionNumber() : 0;
+  const entries = historyEntries(commands, reply, context.settings.rules);
+  const tokens = participants.map(({ token }) => token.id);
+  if (entries.length) {
+    const played = { ...request, measure: Boolean(grid) };
+    actions.push({ number, request: played, tokens, changes, entries });
+  }
+  while (actions.filter((action) => action.number).length > ACTIONS_KEPT) actions.shift();
+  return number;
+}
+
+/**
+ * @param {ChatRequest} request
+ * @param {string} sender
+ */
+export async function playAndRecord(request, sender) {
+  const outcome = await resolveOnTokens(request);
+  await applyOutcome(request, sender, outcome, record(request, outcome));
+}
+
+/**
+ * What the macro said of each token, less the points that the command has since moved.
+ * @param {ChatRequest} request
+ */
+function lastingStats({ game, stats }) {
+  /** @param {Map<string, string>} own */
+  const lasting = (own) => new Map([...own].filter(([name]) => !isPoints(game, name)));
+  return new Map([...stats].map(([id, own]) => [id, lasting(own)]));
+}
+
+/**
+ * If more would change than the action itself, the GM is shown that, and must confirm.
+ * @param {Action} action
+ * @param {string} sender
+ * @param {boolean} [isConfirmed]
+ */
+export async function undoAction(action, sender, isConfirmed = false) {
+  if (action.request.measure) recordDrags(action.request.game, cellsNow([...lastCells.keys()]));
+  const since = actions
+    .slice(actions.indexOf(action) + 1)
+    .filter(({ request }) => request.game === action.request.game);
+  const affected = actionsAffecting(action.tokens, since, ({ tokens }) => tokens);
+  const entries = affected.flatMap((one) => one.entries);
+  // A replay has no way to say that a stat, or the map, held for one command only.
+  const canReplay =
+    !affected.length ||
+    [action, ...affected].every(
+      ({ request }) => !request.stats.size && request.measure === action.request.measure,
+    );
+  const secret = [action, ...affected].some(({ request }) => request.secret);
+  const request = {
+    ...action.request,
+    verb: "undo",
+    stats: lastingStats(action.request),
+    secret,
+    terms: "",
+    why: undefined,
+  };
+
+  const outcome = await resolveUndo(action.changes, canReplay ? entries : null, (command) => {
+    const changed = action.changes.flatMap(({ combatant }) => combatant ?? []);
+    const replayed = command.later ? [action, ...affected].flatMap(({ tokens }) => tokens) : [];
+    const include = [...changed, ...replayed.filter((id) => !departed(entries).includes(id))];
+    return resolveOnTokens({ ...request, command }, include);
+  });
+  const isLatest = entries.every(({ changes }) => !changes.length);
+  const preview = outcome.inexact && isLatest ? [] : undoPreview(outcome);
+  if (preview.length && !(isConfirmed && previewed === String([action.number, preview]))) {
+    previewed = String([action.number, preview]);
+    return post(TO_THE_GM, "Undo changes more", [
+      ...preview.map((text, place) => /** @type {[string, string]} */ ([`${place + 1}.`, text])),
+      [
+        "Next",
+        `Nothing is changed yet. To go ahead, whisper rules:undo action=${action.number} confirm=yes`,
+      ],
+      ["Sent by", sender],
+    ]);
+  }
+
+  if (outcome.inexact) {
+    // It stays in the history with its reversal, as later commands were played on top of it.
+    action.changes = [];
+    record(request, outcome);
+  } else {
+    actions.splice(actions.indexOf(action), 1);
+    rememberCells(outcome.reply);
+    replayedActions(outcome.reply, affected).forEach(({ entries }, place) => {
+      const one = affected[place];
+      // One that changed nothing may do so now, and can then be undone.
+      const wasIdle = !one.entries[0].changes.length;
+      if (one.changes.length || wasIdle) one.changes = entries[0].changes;
+      if (one.changes.length) one.number ||= nextActionNumber();
+      one.entries = entries;
+    });
+  }
+  await applyOutcome(request, sender, outcome, 0);
+}
+
+/**
+ * @param {import("./requests.js").UndoRequest} request
+ * @param {string} sender
+ */
+export async function undo({ number, isConfirmed }, sender) {
+  const action = actions.findLast(
+    (one) => one.changes.length && one.number === (number ?? one.number),
+  );
+  if (!action) {
+    const what = number === undefined ? "nothing" : `no action ${number}`;
+    throw new UserError(
+      "nothing_to_undo",
+      `There is ${what} to undo since the GM's tab was opened.`,
+    );
+  }
+  try {
+    await undoAction(action, sender, isConfirmed);
+  } catch (error) {
+    if (!(error instanceof UserError) || error.code !== "stale" || number !== undefined)
+      throw error;
+    // One that can never be undone must not bar the way to those before it.
+    actions.splice(actions.indexOf(action), 1);
+    const next = "The next undo takes the change before that one.";
+    throw new UserError("stale", `${error.message}. ${next}`, {
+      forPlayers: `That cannot be undone now. ${next}`,
+    });
+  }
+}

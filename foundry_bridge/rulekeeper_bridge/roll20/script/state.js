@@ -1,0 +1,89 @@
+// The state that a request is played on, read from the tokens.
+
+import { combatantOf } from "./combatant.js";
+import { UserError } from "./common/errors.js";
+import { readParticipants } from "./participants.js";
+import { placeTokens } from "./positions.js";
+import { contextOf } from "./service.js";
+import { loadEncounter } from "./storage.js";
+import { isOnPage } from "./tokens.js";
+
+/**
+ * @typedef {import("./positions.js").Placement & {
+ *   context: import("./combatant.js").Context,
+ *   participants: import("./combatant.js").Participant[],
+ *   encounter: Encounter | undefined,
+ *   unseen: string[],
+ * }} Table `unseen` are those whom players do not know to be there.
+ */
+
+export const READ_ONLY_VERBS = ["show", "reset"];
+/** What these raise lasts until a turn starts, which only an encounter has. */
+const GUARD_VERBS = ["parry", "dodge"];
+
+/**
+ * The running encounter, unless the request is about tokens outside it.
+ * @param {import("./requests.js").ChatRequest} request
+ * @param {string[]} tokens
+ */
+function encounterFor({ game, verb }, tokens) {
+  const stored = loadEncounter();
+  if (stored && verb === "start_encounter") {
+    throw new UserError(
+      "not_allowed",
+      "An encounter is under way. End it first, or clear the turn tracker.",
+    );
+  }
+  const isInvolved =
+    !tokens.length || verb === "join" || tokens.some((id) => stored?.encounter.order.includes(id));
+  const running =
+    stored?.game === game.id && isInvolved && !READ_ONLY_VERBS.includes(verb) ? stored : null;
+  if (!running && GUARD_VERBS.includes(verb)) {
+    throw new UserError(
+      "invalid",
+      `Outside an encounter, give the defence with the attack, as in defense=${verb}.`,
+    );
+  }
+  if (!running && !tokens.length && verb !== "zones") {
+    throw new UserError(
+      "invalid",
+      `No ${game.id} encounter is running. Start one, or name a token with actor=.`,
+    );
+  }
+  return running;
+}
+
+/**
+ * @param {import("./requests.js").ChatRequest} request
+ * @param {string[]} include Tokens that the state needs although the command does not name them.
+ * @returns {Promise<Table>}
+ */
+export async function readTable(request, include) {
+  const context = await contextOf(request.game);
+  const running = encounterFor(request, [...request.tokens, ...include]);
+  const order = running?.encounter.order ?? [];
+  // A deleted token has to be in the state to leave it.
+  const deleted = ["leave", "end_encounter"].includes(request.verb)
+    ? order.filter((id) => !isOnPage(id))
+    : [];
+  const placeholders = deleted.map((id) => ({
+    ...request.game.placeholder,
+    id,
+    name: running?.roster[id].name,
+    initiative: running?.roster[id].initiative,
+    hidden: true,
+  }));
+  const others = [...order, ...include].filter((id) => !deleted.includes(id));
+  const participants = await readParticipants(context, request, others);
+  const tokens = participants.map(({ token }) => token);
+  const combatants = [...participants.map((one) => combatantOf(context, one)), ...placeholders];
+  const placement = request.measure
+    ? placeTokens(request.game, tokens, combatants)
+    : { grid: null, combatants, misfit: "" };
+  // A token that cannot be read may be on the GM layer.
+  const unseen = [
+    ...tokens.filter(({ hidden, isReadable }) => hidden || !isReadable).map(({ id }) => id),
+    ...deleted.filter((id) => running?.roster[id].unseen),
+  ];
+  return { ...placement, context, participants, encounter: running?.encounter, unseen };
+}

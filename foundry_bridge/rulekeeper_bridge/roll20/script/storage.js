@@ -1,0 +1,91 @@
+// What a token has no bar or marker for: AP, durations, an unloaded crossbow. The service keeps
+// nothing, so it stays in the script manager's storage.
+
+/**
+ * @typedef {object} StoredToken
+ * @property {Record<string, {value: unknown, sheet: unknown}>} fields Each field that play has
+ *   changed, with what the sheet said of it then: a later edit of the sheet wins.
+ * @property {Record<string, {shown: string, byHand: string}>} maxima For each bar's field, the
+ *   maximum that was last on the bar, and the one that the GM typed there, if any.
+ * @property {string[]} markers The markers that stood for its conditions.
+ * @property {[string, string][]} stats What macros have said of a token that has no character.
+ */
+
+/** @returns {StoredToken} */
+export function nothingStored() {
+  return { fields: {}, maxima: {}, markers: [], stats: [] };
+}
+
+/**
+ * @param {import("./games.js").Game} game
+ * @param {import("./tokens.js").Token} token
+ */
+function storageKey(game, token) {
+  return `combatant/1/${unsafeWindow.campaign_id ?? ""}/${game.id}/${token.owner}`;
+}
+
+/**
+ * @param {import("./games.js").Game} game
+ * @param {import("./tokens.js").Token} token
+ * @returns {StoredToken}
+ */
+export function loadToken(game, token) {
+  return { ...nothingStored(), ...GM_getValue(storageKey(game, token)) };
+}
+
+/**
+ * @param {import("./games.js").Game} game
+ * @param {import("./tokens.js").Token} token
+ * @param {StoredToken} stored
+ */
+export function storeToken(game, token, stored) {
+  GM_setValue(storageKey(game, token), stored);
+}
+
+/**
+ * @typedef {object} StoredEncounter
+ * @property {string} game
+ * @property {Encounter} encounter
+ * @property {Record<string, {name: string, initiative: number | null, unseen: boolean}>} roster
+ *   What is needed of a token after it is deleted.
+ */
+
+const encounterKey = () => `encounter/1/${unsafeWindow.campaign_id ?? ""}`;
+
+/** @returns {StoredEncounter | null} */
+export const loadEncounter = () => GM_getValue(encounterKey()) ?? null;
+
+/**
+ * @param {import("./games.js").Game} game
+ * @param {Resolved["state"]} state
+ * @param {import("./tokens.js").Token[]} tokens
+ */
+export function storeEncounter(game, { encounter, combatants }, tokens) {
+  const members = combatants.filter(({ id }) => encounter?.order.includes(id));
+  const roster = members.map(({ id, name, initiative }) => {
+    const unseen = tokens.find((token) => token.id === id)?.hidden ?? true;
+    return [id, { name, initiative, unseen }];
+  });
+  GM_setValue(
+    encounterKey(),
+    encounter && { game: game.id, encounter, roster: Object.fromEntries(roster) },
+  );
+}
+
+/** @param {import("./games.js").Game} game */
+const zonesKey = (game) =>
+  `zones/1/${unsafeWindow.campaign_id ?? ""}/${game.id}/${unsafeWindow.Campaign?.activePage?.()?.id}`;
+
+/** @type {(game: import("./games.js").Game) => Fields[]} The lasting terrain of the GM's page. */
+export const loadZones = (game) => GM_getValue(zonesKey(game)) ?? [];
+
+/** @type {(game: import("./games.js").Game, zones: Fields[]) => void} */
+export const storeZones = (game, zones) => GM_setValue(zonesKey(game), zones);
+
+/** It goes on across reloads, so that the number on an old card never names a new action. */
+export function nextActionNumber() {
+  const key = `actions/1/${unsafeWindow.campaign_id ?? ""}`;
+  const number = (GM_getValue(key) ?? 0) + 1;
+  GM_setValue(key, number);
+  return number;
+}

@@ -1,0 +1,74 @@
+"""What distance and cover do to an attack, measured by stating them in a trial."""
+
+from typing import Final
+
+from rulekeeper.analysis.tactician.lookahead import Lookahead
+from rulekeeper.analysis.tactician.plays import Choice, Terms
+from rulekeeper.analysis.tactician.ranking import Keys
+from rulekeeper.analysis.tactician.stand_ins import Profile, StandIn
+
+MOVEMENT: Final = "movement"
+"""The kind of a move, and of an attack that takes its actor along."""
+
+
+class Ranges:
+    def __init__(self, lookahead: Lookahead) -> None:
+        self.lookahead = lookahead
+
+    def attacks(self, actor: StandIn, *, moving: bool) -> Keys:
+        """Those that take the actor along, or the others."""
+        lookahead, key = self.lookahead, ("attacks", actor, moving)
+        if (known := lookahead.results.get(key)) is None:
+            twin = lookahead.profiles.fresh(actor.profile).ready
+            choices = lookahead.plays.choices(actor, twin, "foe")
+            known = frozenset([c.key for c in choices if (c.candidate.kind == MOVEMENT) == moving])
+            lookahead.note(key, known)
+        return known
+
+    def barred(self, actor: StandIn, distance: int) -> Keys:
+        """The attacks that it cannot make from that far without moving."""
+        lookahead, key = self.lookahead, ("barred", actor, distance)
+        if (known := lookahead.results.get(key)) is None:
+            known = lookahead.plays.out_of_range(actor, distance) | self.attacks(actor, moving=True)
+            lookahead.note(key, known)
+        return known
+
+    def share(self, actor: StandIn, choice: Choice, distance: int, cover: str | None) -> float:
+        """How much of an attack's effect is left at that distance and through that cover."""
+        share = self._share_under(actor, choice, (("distance", distance),)) if distance > 1 else 1.0
+        if share and cover:
+            share *= self._share_under(actor, choice, (("cover", cover),))
+        return share
+
+    def _share_under(self, actor: StandIn, choice: Choice, terms: Terms) -> float:
+        """Measured on a twin of the attacker."""
+        lookahead, key = self.lookahead, (actor, choice.key, terms)
+        if (known := lookahead.results.get(key)) is None:
+            rested = lookahead.profiles.fresh(actor.profile)
+            # Of conditions, only a feat's could change what distance and cover do.
+            is_own = actor.profile.is_particular or not actor.profile.combatant.conditions
+            attacker = actor if is_own else rested.ready
+            cast = (attacker, True), (rested.ready, False)
+            plain, placed = (lookahead.plays.play(cast, choice, each) for each in ((), terms))
+            known = 1.0 if plain is None else 0.0
+            if plain and placed:
+                usual, now = (
+                    lookahead.valuation.gain(rested, play.trial[1], rested.profile, with_time=False)
+                    for play in (plain, placed)
+                )
+                known = now / usual if usual < 0 else 1.0
+            lookahead.note(key, known)
+        return float(known)
+
+    def best_share(self, who: Profile, target: Profile, distance: int, cover: str | None) -> float:
+        """The most that is left of any of its main attacks on that target."""
+        lookahead, key = self.lookahead, ("best share", who, target, distance, cover)
+        if (known := lookahead.results.get(key)) is None:
+            attacker, other = (lookahead.profiles.fresh(each).ready for each in (who, target))
+            barred = self.barred(attacker, distance)
+            main = [
+                c for c in lookahead.matchups.between(attacker, other).main if c.key not in barred
+            ]
+            known = max([self.share(attacker, each, distance, cover) for each in main], default=0.0)
+            lookahead.note(key, known)
+        return float(known)

@@ -1,0 +1,118 @@
+"""The turn order: starting, passing turns, joining, leaving and ending."""
+
+from typing import Any
+
+from rulekeeper.core.errors import InvalidError, RefusedError, invalid
+from rulekeeper.core.model.commands import Command, EndTurn, Join, Leave, StartEncounter
+from rulekeeper.core.model.shapes import MAX_COMBATANTS, copy_with
+from rulekeeper.core.runtime.conditions import count_down
+from rulekeeper.core.runtime.fight import Fight
+from rulekeeper.core.runtime.normalize import normalize
+from rulekeeper.core.runtime.turn_order import announce_order, pass_turn, placed
+from rulekeeper.core.runtime.zones import end_timed_zones
+from rulekeeper.core.text.names import quote
+
+
+def start_encounter(fight: Fight[Any, Any], command: StartEncounter) -> None:
+    game = fight.game
+    if fight.encounter is not None:
+        raise RefusedError("not_allowed", "table.one_encounter", "An encounter is under way")
+    if not fight.combatants:
+        raise RefusedError("not_allowed", "table.one_encounter", "There is nobody to fight")
+    everyone = [fight.edit(who) for who in fight.combatants]
+    for who, rolled in command.initiative.items():
+        fight.edit(who, "initiative", who).initiative = rolled
+    for combatant in everyone:
+        if combatant.id not in command.initiative:
+            game.roll_initiative(fight, combatant)
+    ranked = sorted(everyone, key=game.turn_order_key, reverse=True)
+    order = tuple(combatant.id for combatant in ranked)
+    announce_order(fight, order, "initiative.order")
+    for combatant in everyone:
+        game.enter_encounter(fight, combatant, command)
+    for combatant in everyone:
+        game.trigger(fight, "encounter_start", combatant)
+    fight.settle()
+    pass_turn(fight, order, len(order), 0)
+
+
+def end_turn(fight: Fight[Any, Any], command: EndTurn) -> None:
+    encounter = fight.encounter
+    if command.actor is not None:
+        actor = fight.edit(command.actor, "actor")
+        fight.require_turn(actor)
+        fight.raise_if_refused(actor)
+    elif encounter is None:
+        raise invalid("With no encounter, end_turn needs an actor.", "actor")
+    if encounter is not None:
+        actor = fight.edit(encounter.turn)
+    if fight.interactive:
+        fight.log("turn_ended", "encounter.turns", actor)
+    if "turn_end" in actor.effects:
+        fight.game.trigger(fight, "turn_end", actor)
+    fight.game.finish_turn(fight, actor)
+    if actor.conditions or actor.tracking.fresh:
+        count_down(fight, actor)
+    # Who takes the next turn can depend on it.
+    fight.settle()
+    if encounter is not None:
+        pass_turn(fight, encounter.order, encounter.order.index(actor.id) + 1, encounter.round)
+
+
+def end_encounter(fight: Fight[Any, Any], command: Command) -> None:
+    if fight.encounter is None:
+        raise RefusedError("not_allowed", "table.one_encounter", "There is no encounter to end")
+    _close(fight)
+
+
+def _close(fight: Fight[Any, Any]) -> None:
+    fight.encounter = None
+    fight.log("encounter_ended", "table.one_encounter")
+    end_timed_zones(fight)
+    for who in fight.combatants:
+        combatant = fight.edit(who)
+        combatant.initiative = None
+        combatant.tracking = type(combatant.tracking)()
+        fight.game.exit_encounter(fight, combatant)
+        fight.game.trigger(fight, "encounter_end", combatant)
+
+
+def join(fight: Fight[Any, Any], command: Join) -> None:
+    game = fight.game
+    try:
+        newcomer = normalize(game, command.combatant)
+    except InvalidError as error:
+        raise error.under("combatant") from None
+    if newcomer.id in fight.combatants:
+        raise invalid(f"There is already a combatant {quote(newcomer.id)}.", "combatant", "id")
+    if len(fight.combatants) >= MAX_COMBATANTS:
+        detail = f"A fight holds at most {MAX_COMBATANTS} combatants"
+        raise RefusedError("not_allowed", "table.join", detail)
+    fight.before[newcomer.id] = None
+    fight.combatants[newcomer.id] = newcomer
+    fight.log("joined", "table.join", newcomer)
+    if fight.encounter is not None:
+        if newcomer.initiative is None:
+            game.roll_initiative(fight, newcomer)
+        order = placed(fight, fight.encounter.order, newcomer)
+        fight.encounter = copy_with(fight.encounter, order=order)
+        announce_order(fight, order, "table.join")
+        game.enter_encounter(fight, newcomer, command)
+        game.trigger(fight, "encounter_start", newcomer)
+
+
+def leave(fight: Fight[Any, Any], command: Leave) -> None:
+    leaver = fight.edit(command.actor, "actor")
+    fight.log("left", "table.leave", leaver)
+    del fight.combatants[leaver.id]
+    fight.game.on_leave(fight, leaver)
+    encounter = fight.encounter
+    if encounter is None or leaver.id not in encounter.order:
+        return
+    order = tuple(who for who in encounter.order if who != leaver.id)
+    if not order:
+        _close(fight)
+    elif encounter.turn == leaver.id:
+        pass_turn(fight, order, encounter.order.index(leaver.id), encounter.round)
+    else:
+        fight.encounter = copy_with(encounter, order=order)

@@ -1,0 +1,67 @@
+"""The undo that replays: it takes back the later entries too, and plays them again."""
+
+from typing import Any
+
+from rulekeeper.core.commands.drawing import log_ground
+from rulekeeper.core.commands.timeline import Timeline, subject_of
+from rulekeeper.core.commands.undo import log_restored, undo_by_difference
+from rulekeeper.core.errors import invalid
+from rulekeeper.core.model.changes import field_differences, is_redrawn, zone_changes
+from rulekeeper.core.model.commands import Undo
+from rulekeeper.core.model.state import Combatant, State
+from rulekeeper.core.runtime.fight import Fight
+
+
+def undo(fight: Fight[Any, Any], command: Undo) -> None:
+    if command.later is None:
+        undo_by_difference(fight, command)
+        return
+    for index, entry in enumerate(command.later):
+        if isinstance(entry.command, Undo) and entry.command.later is not None:
+            detail = "Leave this undo out: list the entries as its reply gave them."
+            raise invalid(detail, "later", index, "command", "later")
+    timeline = Timeline(fight.game, fight.state, command.later)
+    timeline.rewind(command.changes)
+    fight.replayed = [timeline.play_again(index) for index in range(len(command.later))]
+    _adopt(fight, timeline.finish())
+    fight.replay_work = timeline.work
+    for index, replayed in enumerate(fight.replayed):
+        if replayed.differs:
+            again = replayed.entry.command
+            who = fight.combatants.get(subject_of(again) or "")
+            fight.log("replayed", "table.replay", who, index=index, command=again.type)
+
+
+def _adopt(fight: Fight[Any, Any], state: State[Any]) -> None:
+    """Makes the replayed state the fight's own, and logs how it differs from today's."""
+    fight.log("undone", "table.replay")
+    today, turn = fight.combatants, fight.encounter and fight.encounter.turn
+    fight.combatants = {combatant.id: combatant for combatant in state.combatants}
+    for who in today | fight.combatants:
+        earlier, later = today.get(who), fight.combatants.get(who)
+        if earlier != later:
+            fight.before.setdefault(who, earlier)
+        if earlier is None or later is None:
+            fight.log("left" if earlier else "joined", "table.replay", earlier or later)
+        elif earlier != later:
+            log_restored(fight, earlier, later, "table.replay")
+            _log_other_fields(fight, earlier, later)
+    if is_redrawn(fight.map, state.map):
+        log_ground(fight, fight.map, state.map, "table.replay")
+    for change in zone_changes(fight.map, state.map):
+        zone = change.after or change.before
+        facts = {"zone": zone.id, "kind": zone.kind, "cells": zone.cells, "turns": zone.turns}
+        fight.log("zone_added" if change.after else "zone_ended", "table.replay", **facts)
+    if fight.encounter and not state.encounter:
+        fight.log("encounter_ended", "table.replay")
+    fight.encounter, fight.map = state.encounter, state.map
+    if state.encounter and state.encounter.turn != turn:
+        fight.log("turn_started", "table.replay", fight.combatants[state.encounter.turn])
+
+
+def _log_other_fields(fight: Fight[Any, Any], earlier: Combatant, later: Combatant) -> None:
+    for field, before, after in field_differences(earlier, later):
+        head = field.partition(".")[0]
+        gained_or_lost = head == "conditions" and None in (before, after)
+        if not (gained_or_lost or head in ("tracking", "at", *fight.game.counters)):
+            fight.log("edited", "table.replay", later, field=field, before=before, after=after)

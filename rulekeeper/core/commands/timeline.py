@@ -1,0 +1,185 @@
+"""Goes back through the entries of a fight, and plays them again with their own dice."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from rulekeeper.core.commands.take_back import take_back
+from rulekeeper.core.errors import InvalidError, OverBudgetError, RefusedError
+from rulekeeper.core.model.changes import ZONE
+from rulekeeper.core.model.choices import Option
+from rulekeeper.core.model.commands import Change, Command, LaterEntry
+from rulekeeper.core.model.dice import KnownRoll
+from rulekeeper.core.model.rules import HouseRules
+from rulekeeper.core.model.serialization import to_json
+from rulekeeper.core.model.shapes import copy_with
+from rulekeeper.core.model.state import Combatant, State
+from rulekeeper.core.results import Replayed, charge_for, play, with_inputs
+from rulekeeper.core.runtime.budget import MAX_WORK, UNITS_PER_ENTRY, work_of_normalizing
+from rulekeeper.core.runtime.dice_source import RollRequest, Seeded
+from rulekeeper.core.runtime.fight import Fight
+from rulekeeper.core.runtime.game import AnyGame
+from rulekeeper.core.runtime.normalize import normalize
+from rulekeeper.core.text.names import quote, title
+
+
+class _MissingRollError(Exception):
+    """Its arguments are who would have rolled, and the roll's key."""
+
+
+class _RecordedDice(Seeded):
+    """Only the dice that a command carries."""
+
+    def roll(self, step: int, requests: Sequence[RollRequest]) -> KnownRoll:
+        for (who, key), _, given in requests:
+            if not given:
+                raise _MissingRollError(who, key)
+        return super().roll(step, requests)
+
+
+class _Replay(Fight[Any, Any]):
+    """A fight that rolls nothing new, and declines each decision that has no recorded answer."""
+
+    def __init__(self, game: AnyGame, state: State[Any]) -> None:
+        super().__init__(game, state, _RecordedDice(""))
+
+    def decide(
+        self, who: Any, decision: str, options: Sequence[Option], *occasion: Any, **details: Any
+    ) -> Any:
+        declining = copy_with(who, reactions="never")
+        return super().decide(declining, decision, options, *occasion, **details)
+
+
+class Timeline:
+    """One working copy that goes back through the entries and forward again."""
+
+    def __init__(self, game: AnyGame, state: State[Any], entries: Sequence[LaterEntry]) -> None:
+        self.work = 0
+        self._today, self._entries, self._step = game, entries, state.step
+        self._fight = _Replay(game, state)
+        self._rules: HouseRules | None = None
+        self._successes: dict[int, bool | None] = {}
+
+    def rewind(self, undone: Sequence[Change]) -> None:
+        for index, entry in reversed(list(enumerate(self._entries))):
+            self._use_rules(entry.rules, index)
+            with self._refusing(index, "cannot be taken back"):
+                self._take_back(entry.changes)
+            if entry.command.dice:
+                self._note_success(index)
+        self._take_back(undone)
+
+    def play_again(self, index: int) -> Replayed:
+        entry, fight = self._entries[index], self._fight
+        self._use_rules(entry.rules, index)
+        with self._refusing(index, "would now be refused"):
+            fight.step = _step_that_names_zones(entry, self._step)
+            result = play(fight, entry.command)
+        self._spend(charge_for(fight, result))
+        success = result.outcome and result.outcome.success
+        differs = self._successes.get(index, success) != success or (
+            self._effects(entry.changes) != self._effects(result.changes)
+        )
+        command = with_inputs(entry.command, result)
+        now = copy_with(entry, command=command, changes=tuple(result.changes))
+        return Replayed(entry=now, result=result, game=fight.game, differs=differs)
+
+    def finish(self) -> State[Any]:
+        self._use_rules(None)
+        return self._fight.state
+
+    def _take_back(self, changes: Sequence[Change]) -> None:
+        take_back(self._fight, changes)
+        touched = list(filter(None, self._fight.before.values()))
+        self._spend(len(touched) + work_of_normalizing(touched))
+
+    def _note_success(self, index: int) -> None:
+        """Changes do not show that a check has gone the other way, so play it as it first went."""
+        first = _Replay(self._fight.game, self._fight.state)
+        try:
+            self._successes[index] = first.perform(self._entries[index].command).success
+        except (RefusedError, InvalidError, _MissingRollError):
+            return  # It was played under house rules that are being undone.
+        finally:
+            self._fight.work.charge(UNITS_PER_ENTRY * len(first.events) + len(first.combatants))
+            self._spend(len(first.before))
+
+    def _use_rules(self, rules: HouseRules | None, index: int = 0) -> None:
+        if rules == self._rules:
+            return
+        fight, self._rules = self._fight, rules
+        try:
+            fight.game = self._today if rules is None else self._today.under(rules)
+        except InvalidError as error:
+            raise error.under("later", index) from None
+        for who, combatant in fight.combatants.items():
+            try:
+                fight.combatants[who] = normalize(fight.game, combatant, clamp=True)
+            except InvalidError as error:
+                detail = f"Cannot undo: {combatant.label} would not fit the house rules. {error}"
+                raise RefusedError("stale", "table.replay", detail) from None
+        self._spend(len(fight.combatants) + work_of_normalizing(fight.combatants.values()))
+
+    def _effects(self, changes: Sequence[Change]) -> dict[Any, Any]:
+        """What an entry did: how far it moved each count, and what it made any other field."""
+        counters = self._today.counters
+        return {
+            (c.combatant, c.field): c.after - c.before
+            if c.field in counters or (str(c.field).startswith("tracking.") and _both_counts(c))
+            else (to_json(c.after) if c.field is None else c.after)
+            for c in changes
+        }
+
+    def _spend(self, work: int) -> None:
+        self.work += work
+        if self.work > MAX_WORK:
+            raise OverBudgetError(
+                f"One request may cause {MAX_WORK:,} events and changes in all, and playing the "
+                "later entries again passes that. Put it right with adjust or edit instead."
+            )
+
+    @contextmanager
+    def _refusing(self, index: int, predicament: str) -> Iterator[None]:
+        """Turns whatever stops an entry into a `stale` that names it."""
+        try:
+            yield
+        except _MissingRollError as missing:
+            who, key = missing.args
+            cause = f"needs a roll that was never made, {self._label(who)}'s {quote(key)}"
+            raise self._stale(index, cause) from None
+        except (RefusedError, InvalidError) as error:
+            why = str(error).removeprefix("Cannot undo: ")
+            raise self._stale(index, f"{predicament}: {why}") from None
+
+    def _stale(self, index: int, cause: str) -> RefusedError:
+        command = self._entries[index].command
+        who, name = subject_of(command), title(command.type)
+        if who is not None:
+            by_actor = getattr(command, "actor", None) is not None
+            name = f"{self._label(who)}'s {name}" if by_actor else f"{name} on {self._label(who)}"
+        detail = f"Cannot undo: {name} (later entry {index + 1}) {cause}"
+        refusal = RefusedError("stale", "table.replay", detail)
+        refusal.later = index
+        return refusal
+
+    def _label(self, who: str) -> str:
+        combatant: Combatant | None = self._fight.combatants.get(who)
+        return combatant.label if combatant else who
+
+
+def _both_counts(change: Change) -> bool:
+    return type(change.before) is int and type(change.after) is int
+
+
+def subject_of(command: Command) -> str | None:
+    return getattr(command, "actor", None) or getattr(command, "target", None)
+
+
+def _step_that_names_zones(entry: LaterEntry, default: int) -> int:
+    """A new zone is numbered by the step, and later entries know it by that id."""
+    for change in entry.changes:
+        if change.before is None and str(change.field).startswith(ZONE):
+            number = str(change.field).rpartition("_")[2]
+            if number.isascii() and number.isdecimal() and len(number) <= 12:
+                return int(number) - 1
+    return default

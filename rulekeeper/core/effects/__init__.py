@@ -1,0 +1,1 @@
+"""The effect mechanism: what conditions, feats, items and homebrew do, as data."""

@@ -1,0 +1,53 @@
+"""What has effects, and each combatant's effects indexed by trigger."""
+
+from collections.abc import Iterable, Mapping
+from typing import Final, NamedTuple
+
+from rulekeeper.core.model.effects import Effect, Source
+
+BEFORE_THE_ROLL: Final = frozenset({"declare", "action", "roll"})
+"""The triggers whose options are named in `using`. Later ones are decisions."""
+BLOCKS: Final = "block"
+OPTIONS: Final = "using"
+"""Not triggers: the index also lists here what rules something out, and what `using` can name."""
+
+
+Held = tuple[Source, str | None]
+"""A source, with the parameter of a feat or the id of an item."""
+
+
+class ActiveEffect(NamedTuple):
+    effect: Effect
+    source: Source
+    parameter: str | None = None
+
+    @property
+    def option(self) -> str:
+        """Its name in `using` or in `choices`."""
+        return self.effect.name or self.source.name
+
+    @property
+    def is_named_in_using(self) -> bool:
+        return self.effect.pay is not None and not self.is_decision
+
+    @property
+    def is_decision(self) -> bool:
+        effect = self.effect
+        return effect.ask or (effect.pay is not None and effect.trigger not in BEFORE_THE_ROLL)
+
+
+EffectIndex = Mapping[str, tuple[ActiveEffect, ...]]
+
+
+def index_of(held: Iterable[Held]) -> EffectIndex:
+    """By trigger: the decisions, then the rest, each in the order of their sources."""
+    actives = [
+        ActiveEffect(e, source, parameter) for source, parameter in held for e in source.effects
+    ]
+    index: dict[str, tuple[ActiveEffect, ...]] = {}
+    for active in sorted(actives, key=lambda active: not active.effect.ask):
+        blocks = any(operation.block for operation in active.effect.do)
+        keys = [active.effect.trigger] + [BLOCKS] * blocks + [OPTIONS] * active.is_named_in_using
+        for key in keys:
+            index[key] = (*index.get(key, ()), active)
+    return index

@@ -1,0 +1,1 @@
+"""The shapes of states, commands and results."""

@@ -1,0 +1,141 @@
+"""The shape of a game's catalogue."""
+
+from typing import Annotated, Any, Literal, TypedDict
+
+from rulekeeper.core.model.bestiary import FoeEntry
+from rulekeeper.core.model.rules import Origin
+
+Cost = Annotated[dict[str, int], "What it costs, by field, such as `ap`. Free parts are left out."]
+EffectsAsJson = Annotated[list[Any], "Its effects, in the form that homebrew is written in."]
+
+
+class Entry(TypedDict):
+    name: Annotated[str, "Its name in requests."]
+    label: Annotated[str, "Its name for people."]
+    rule: Annotated[str, "The id of its rule."]
+    origin: Annotated[Origin, "Where that rule comes from."]
+    summary: Annotated[str, "What it does."]
+
+
+class ActionEntry(Entry):
+    """Something that a combatant can do."""
+
+    kind: Annotated[str, "Its group, such as `attack` or `reaction`."]
+    command: Annotated[bool, "Whether it is a command's `type`, rather than only an answer."]
+    use: Annotated[bool, "Whether it is the `action` of a `use` command."]
+    cost: Cost
+    traits: Annotated[list[str], "Such as `concentrate` or `melee`."]
+    dc: Annotated[int | None, "The DC of its check, if that is fixed."]
+    bonus: Annotated[int, "What it adds to its roll."]
+
+
+class ConditionEntry(Entry):
+    """One of the game's conditions."""
+
+    derived: Annotated[bool, "Whether it follows from points, and so cannot be added or removed."]
+    ranked: Annotated[bool, "Whether it has a `rank`."]
+    effects: EffectsAsJson
+
+
+class FeatEntry(Entry):
+    """A feat that a combatant can have."""
+
+    kind: Annotated[
+        Literal["passive", "active", "narrative"],
+        "Whether it applies by itself, is its holder's choice, or is a reminder for the GM.",
+    ]
+    applies: Annotated[
+        bool, "False for a reminder, and for a feat that is already part of the stats."
+    ]
+    effects: EffectsAsJson
+
+
+class SpellEntry(Entry):
+    """A spell that `cast` takes."""
+
+    school: Annotated[str | None, "Its school; null for the fundamental spell."]
+    modifier: Annotated[int, "The sum of its own augmentations."]
+    per_hex: Annotated[int | None, "Its own price for each hex of its area, the first included."]
+    radius: Annotated[int, "How far it spreads from the one cell of its `area`; 0 if it does not."]
+    against: Annotated[str | None, "The realm or the skill that resists it."]
+    held: Annotated[bool, "Whether its caster holds it."]
+    narrative: Annotated[bool, "Whether it is only rolled and reported."]
+    effects: EffectsAsJson
+
+
+class TriggerEntry(TypedDict):
+    """A moment at which effects apply."""
+
+    name: Annotated[str, "The value of an effect's `trigger`."]
+    summary: Annotated[str, "When that is."]
+    operations: Annotated[list[str], "The operations that it takes."]
+    figures: Annotated[list[str], "What `add` and `set` can change."]
+    tags: Annotated[list[str], "The kinds of tag that can hold."]
+
+
+class TagEntry(TypedDict):
+    """A kind of tag, written `kind:value`."""
+
+    kind: Annotated[str, "The part before the colon."]
+    summary: Annotated[str, "When it holds."]
+    values: Annotated[list[str] | None, "What may follow the colon; null for any name."]
+
+
+class VocabularyEntry(TypedDict):
+    """The words that effects are written in."""
+
+    triggers: Annotated[list[TriggerEntry], "Every trigger."]
+    tags: Annotated[list[TagEntry], "Every kind of tag."]
+    figures: Annotated[dict[str, str], "What each figure is."]
+    traits: Annotated[list[str], "The traits that an effect can add, remove or block."]
+
+
+class EffectEntries(TypedDict):
+    feats: Annotated[list[FeatEntry], "Feats."]
+    vocabulary: Annotated[VocabularyEntry, "The words that effects are written in."]
+
+
+class HouseRuleEntry(TypedDict):
+    """A key of a request's `rules`."""
+
+    key: Annotated[str, "The key."]
+    default: Annotated[Any, "Its value when it is left out."]
+    description: Annotated[str, "What it changes."]
+    rules: Annotated[list[str], "The ids of the rules that it changes."]
+    assumed: Annotated[bool, "Whether those are our assumptions."]
+
+
+class RuleEntry(TypedDict):
+    """A rule that events and refusals cite."""
+
+    id: Annotated[str, "Its id, which is stable."]
+    origin: Annotated[Origin, "Where it comes from."]
+    summary: Annotated[str, "What it says, with its default numbers."]
+    keys: Annotated[list[str], "The house-rule keys that change it."]
+
+
+class GameEntries(TypedDict):
+    edition: Annotated[str | None, "The edition described; null for a game with only one."]
+    editions: Annotated[list[str], "Every value of `rules.edition`, the default first."]
+    stats: Annotated[dict[str, str | None], "Every stat, with the one that it defaults to."]
+    actions: Annotated[list[ActionEntry], "Actions and reactions."]
+    decisions: Annotated[list[str], "The keys that `choices` may have, without any cause."]
+    equipment: Annotated[list[Any], "Items that a name alone can stand for."]
+    spells: Annotated[list[SpellEntry], "Spells."]
+    tables: Annotated[dict[str, Any], "The game's tables in force, by house-rule key."]
+
+
+class Catalogue(GameEntries, EffectEntries):
+    """Everything that a game offers."""
+
+    system: Annotated[str, "The game's id."]
+    name: Annotated[str, "The game's name."]
+    die_sides: Annotated[int, "The kind of die that it rolls."]
+    pools: Annotated[list[str], "The fields that damage comes off."]
+    commands: Annotated[list[str], "Every command `type` of this edition."]
+    conditions: Annotated[list[ConditionEntry], "Conditions."]
+    bestiary: Annotated[list[FoeEntry], "Ready-made foes, weakest rank first."]
+    house_rules: Annotated[list[HouseRuleEntry], "The keys of `rules`."]
+    rules: Annotated[list[RuleEntry], "Every rule."]
+    reaction_tactic: Annotated[str, "What `reactions: auto` does."]
+    turn_tactic: Annotated[str, "What a simulated combatant does on its turn."]

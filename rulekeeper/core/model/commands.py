@@ -1,0 +1,227 @@
+"""The commands that both games share, and the bases of their own."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Any
+
+from rulekeeper.core.model.choices import Answer
+from rulekeeper.core.model.map import MAX_ZONES, Bounds, Cell, Drawing, Map, Zone
+from rulekeeper.core.model.rules import HouseRules
+from rulekeeper.core.model.shapes import (
+    MAX_COMBATANTS,
+    Id,
+    Mark,
+    Modifier,
+    Range,
+    Shorthand,
+    SignedPoints,
+    Size,
+    Sparse,
+)
+from rulekeeper.core.model.state import MAX_CONDITIONS, Combatant, Conditions
+
+MAX_DICE = 100
+MAX_CHANGES = 8000
+MAX_LATER = 1000
+
+GivenFaces = Annotated[tuple[Annotated[int, Range(1, 12)], ...], Size(1, MAX_DICE)]
+Key = Annotated[str, Size(1, 1000), Mark.ROLL_KEY]
+"""Long enough for nested causes, each of which holds an id."""
+Answers = Annotated[dict[Key, Annotated[Answer, Shorthand("value")]], Size(0, 1000)]
+GivenDice = Annotated[
+    dict[Id, Annotated[dict[Key, GivenFaces], Size(0, 1000)]], Size(0, MAX_COMBATANTS)
+]
+GivenChoices = Annotated[dict[Id, Answers], Size(0, MAX_COMBATANTS)]
+
+Actor = Annotated[Id, "The id of the combatant who acts."]
+Target = Annotated[Id, "The id of the combatant who is acted on."]
+RollModifier = Annotated[Modifier, "The GM's modifier on the actor's roll; positive helps."]
+DefenseModifier = Annotated[Modifier, "The GM's modifier on the defence roll; positive helps it."]
+
+
+@dataclass(kw_only=True)
+class Command(Sparse):
+    type: Annotated[str, "Which command this is."]
+    dice: Annotated[GivenDice, "Real dice: who, then purpose, then faces."] = field(
+        default_factory=dict
+    )
+    choices: Annotated[GivenChoices, "Answers: who, then decision, then answer."] = field(
+        default_factory=dict
+    )
+    force: Annotated[
+        bool, "The GM waives turn order, blocking conditions and costs that cannot be met."
+    ] = False
+
+
+@dataclass(kw_only=True)
+class StartEncounter(Command):
+    """Rolls Initiative for everyone and starts the first turn."""
+
+    initiative: Annotated[
+        dict[Id, SignedPoints],
+        Size(0, MAX_COMBATANTS),
+        "Initiative that the table has already rolled, by combatant. The others roll.",
+    ] = field(default_factory=dict)
+
+
+@dataclass(kw_only=True)
+class EndTurn(Command):
+    """Ends the current turn and starts the next."""
+
+    actor: Annotated[
+        Id | None,
+        "Whose turn should end: a guard against double clicks. Required with no encounter.",
+    ] = None
+
+
+@dataclass(kw_only=True)
+class EndEncounter(Command):
+    """Clears the order, Initiative, banks and bookkeeping. Wounds and conditions stay."""
+
+
+@dataclass(kw_only=True)
+class Join(Command):
+    """Adds a combatant, who takes a place in the order if there is an encounter."""
+
+    combatant: Annotated[Combatant, "The newcomer. Its Initiative is rolled unless it has one."]
+
+
+@dataclass(kw_only=True)
+class Leave(Command):
+    """Removes a combatant from the state."""
+
+    actor: Actor
+
+
+@dataclass(frozen=True, kw_only=True)
+class ConditionName(Sparse):
+    """A condition to end."""
+
+    bare = "name"
+
+    name: Annotated[Id, "Its name."]
+    custom: Annotated[bool, "Whether it is the table's own."] = False
+    source: Annotated[Id | None, "Ends only what this source caused; null ends it all."] = None
+
+
+@dataclass(kw_only=True)
+class Place(Command):
+    """Puts a combatant on a cell, at no cost and provoking nobody."""
+
+    actor: Actor
+    at: Annotated[Cell | None, "The cell. Null takes it off the map."]
+
+
+@dataclass(kw_only=True)
+class SetMap(Command):
+    """Gives the fight a map, or takes it away. Either takes everyone off the old one."""
+
+    map: Annotated[Map | None, "The new map. Null leaves the fight with none."]
+
+
+@dataclass(kw_only=True)
+class Paint(Command):
+    """Changes the map's terrain, walls or edge."""
+
+    add: Annotated[Drawing, "What to draw."] = field(default_factory=Drawing)
+    remove: Annotated[Drawing, "What to rub out first."] = field(default_factory=Drawing)
+    bounds: Annotated[Bounds | None, "A new edge. Null keeps the old one."] = None
+
+
+@dataclass(kw_only=True)
+class SetZones(Command):
+    """Adds and removes lasting terrain."""
+
+    add: Annotated[
+        tuple[Zone, ...], Size(0, MAX_ZONES), "Zones to add. One with the same id is replaced."
+    ] = ()
+    remove: Annotated[
+        tuple[Id, ...], Size(0, MAX_ZONES), "Ids of zones to end, before any is added."
+    ] = ()
+
+
+@dataclass(kw_only=True)
+class ConditionFields:
+    add: Annotated[
+        Conditions,
+        "Conditions to apply. One already borne is replaced, unless it comes from another source "
+        "and could outlast the new one.",
+    ] = ()
+    remove: Annotated[
+        tuple[Annotated[ConditionName, Shorthand("name")], ...],
+        Size(0, MAX_CONDITIONS),
+        "Conditions to end, before any is added.",
+    ] = ()
+
+
+@dataclass(kw_only=True)
+class SetConditions(Command, ConditionFields):
+    """Adds and removes conditions."""
+
+    target: Target
+
+
+@dataclass(kw_only=True)
+class DamageFields:
+    """What a `damage` command takes besides its target. Each game names its own."""
+
+
+@dataclass(kw_only=True)
+class Amounts(Sparse):
+    """Signed amounts for a combatant's points and counters. Each game names its own."""
+
+
+@dataclass(kw_only=True)
+class Settings(Sparse):
+    """New values for a combatant's fields. Each game names its own."""
+
+    hidden: Annotated[bool | None, "Whether its numbers stay out of `public_summary`."] = None
+
+
+@dataclass(kw_only=True)
+class Adjust(Command):
+    """Healing and GM rulings. Results are kept within bounds."""
+
+    target: Target
+    by: Annotated[Amounts | None, "Amounts to add."] = None
+    set: Annotated[Settings | None, "Values to set, before `by` is added."] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Change:
+    """One difference between the state before and the state after."""
+
+    combatant: Annotated[Id | None, "Whose field it is; null for the encounter's or the map's."]
+    field: Annotated[
+        Annotated[str, Size(1, 300)] | None,
+        "Such as `vp`, `conditions.prone` or `turn`; null for a join or a leave. `position` is "
+        "the place in `combatants` that a leaver had. `map` is the whole map, and "
+        "`map.zones.<id>` one zone.",
+    ]
+    before: Annotated[Any, "The earlier value; null if there was none."]
+    after: Annotated[Any, "The later value; null if there is none."]
+
+
+Changes = Annotated[tuple[Change, ...], Size(0, MAX_CHANGES)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class LaterEntry(Sparse):
+    """A command that was played after the one to undo."""
+
+    command: Annotated[Command, "The command, with the `dice` and `choices` of its result."]
+    changes: Annotated[Changes, "The `changes` of its result."]
+    rules: Annotated[
+        HouseRules | None, "The house rules that it was played under, if not the request's."
+    ] = None
+
+
+@dataclass(kw_only=True)
+class Undo(Command):
+    """Reverses an earlier reply's changes on today's state."""
+
+    changes: Annotated[Changes, "The `changes` of that reply."]
+    later: Annotated[
+        Annotated[tuple[LaterEntry, ...], Size(0, MAX_LATER)] | None,
+        "All that was played since, oldest first. It is played again, so that the result is the "
+        "fight without the undone entry. If this is left out, points go back by their difference.",
+    ] = None

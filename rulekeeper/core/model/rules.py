@@ -1,0 +1,175 @@
+"""Rules as citable rows, and the rulings of the service itself."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from rulekeeper.core.model.effects import Effect, Source
+from rulekeeper.core.text.names import match_key, title
+
+Origin = Literal["book", "author", "assumed", "house"]
+
+
+class Rule(NamedTuple):
+    id: str
+    origin: Origin
+    summary: str
+    keys: tuple[str, ...] = ()
+    """The house-rule keys that change it. Changing one makes the origin `house`."""
+    also: tuple[str, ...] = ()
+    """Rules that are cited wherever this one is."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ConditionRow:
+    name: str
+    origin: Origin
+    summary: str
+    derived: bool = False
+    ranked: bool = False
+    fades: bool = False
+    """Whether its rank falls as its bearer's turns end."""
+    ends_with_source: bool = False
+    """Whether it can end because of what happens to its source, as a grapple does."""
+    effects: tuple[Effect, ...] = ()
+    reserves_name: bool = False
+    """Whether no custom condition may have its name. A new one must not: states may hold such."""
+    feat: str = ""
+    """The feat that gives it. Its modifiers go under that feat's name."""
+
+    @property
+    def rule(self) -> str:
+        return f"condition.{self.name}"
+
+    @cached_property
+    def source(self) -> Source:
+        return Source("condition", self.name, title(self.name), self.rule, self.effects, self.feat)
+
+
+@dataclass(frozen=True, kw_only=True)
+class FeatRow:
+    name: str
+    label: str
+    origin: Origin
+    summary: str
+    kind: Literal["passive", "active", "narrative"]
+    """Whether it applies by itself, is its holder's choice, or is only a reminder."""
+    effects: tuple[Effect, ...] = ()
+    aliases: tuple[str, ...] = ()
+    """Other names that input may use, besides its label."""
+    keys: tuple[str, ...] = ()
+    """The house-rule keys that change it."""
+    coded: bool = False
+    """Whether a procedure of the game applies it, besides any effects."""
+    ruling: str = ""
+    """What we assume where its text is silent. This is a rule of its own, cited with the feat."""
+
+    @property
+    def applies(self) -> bool:
+        """False for a reminder, and for what is already in the stats: no event can cite it."""
+        return self.coded or bool(self.effects)
+
+    @property
+    def rule(self) -> str:
+        return f"feat.{self.name}"
+
+    @cached_property
+    def source(self) -> Source:
+        return Source("feat", self.name, self.label, self.rule, self.effects)
+
+
+@dataclass(frozen=True, kw_only=True)
+class HouseRules:
+    """Base of each game's house-rule keys."""
+
+
+def by_id(*groups: Iterable[Rule]) -> dict[str, Rule]:
+    """One table from several; a later row replaces an earlier one with its id."""
+    return {rule.id: rule for group in groups for rule in group}
+
+
+def rules_of(rows: Iterable[ConditionRow | FeatRow]) -> Iterator[Rule]:
+    for row in rows:
+        if isinstance(row, ConditionRow):
+            yield Rule(row.rule, row.origin, row.summary, (), feat_rules(row.feat))
+        elif row.ruling:
+            ruling = Rule(f"{row.rule}.ruling", "assumed", row.ruling)
+            yield from (Rule(row.rule, row.origin, row.summary, row.keys, (ruling.id,)), ruling)
+        else:
+            yield Rule(row.rule, row.origin, row.summary, row.keys)
+
+
+def feat_rules(feat: str) -> tuple[str, ...]:
+    return (f"feat.{feat}",) if feat else ()
+
+
+TABLE_RULES = (
+    Rule("table.force", "assumed", "The GM may waive turn order, blocking conditions and costs."),
+    Rule("table.adjust", "assumed", "The GM may change points and counters, within bounds."),
+    Rule("table.undo", "assumed", "An undo reverses earlier changes and triggers no rule."),
+    Rule(
+        "table.replay",
+        "assumed",
+        "After an undo, later entries are played again with their own dice and choices. "
+        "A new decision is declined, and a new roll refuses the undo.",
+    ),
+    Rule(
+        "table.edit",
+        "assumed",
+        "An edit triggers no rule. Full points follow their maximum; others are only cut to it.",
+    ),
+    Rule("table.conditions", "assumed", "The GM may add or remove any stored condition."),
+    Rule(
+        "table.duration",
+        "assumed",
+        "A timed condition counts down as its bearer's turns end, but not in the turn it began.",
+    ),
+    Rule(
+        "table.sources",
+        "assumed",
+        "A condition from several sources holds until the last of them has ended.",
+    ),
+    Rule("table.join", "assumed", "A newcomer is placed by Initiative; the turn does not move."),
+    Rule("table.leave", "assumed", "Someone who leaves on their own turn passes the turn on."),
+    Rule(
+        "table.one_encounter",
+        "assumed",
+        "One encounter runs at a time. Ending it clears its bookkeeping and leaves wounds.",
+    ),
+    Rule(
+        "table.place",
+        "assumed",
+        "The GM may put anyone on an open cell, but on a living creature only with `force`.",
+    ),
+    Rule(
+        "table.zones",
+        "assumed",
+        "A timed zone counts down as its source's turns start, and ends with the encounter.",
+    ),
+    Rule("table.rest", "assumed", "Nobody rests during an encounter."),
+    Rule("table.target", "assumed", "Nobody attacks or opposes themselves."),
+)
+
+
+EFFECT_RULES = (
+    Rule(
+        "effect.options",
+        "assumed",
+        "An option is named before the roll, and is refused where it does not apply. Different "
+        "effects stack.",
+    ),
+    Rule("effect.depth", "assumed", "Effects that set each other off stop after three in a row."),
+)
+
+
+def feat_key(name: str) -> str:
+    """A printed name may have an apostrophe, as Beginner's Luck does."""
+    return match_key(name).replace("'", "").replace("\u2019", "")
+
+
+def feat_names_of(rows: Iterable[FeatRow]) -> dict[str, str]:
+    """Each feat's name, under the `feat_key` of every way to write it."""
+    return {
+        feat_key(each): row.name for row in rows for each in (row.name, row.label, *row.aliases)
+    }

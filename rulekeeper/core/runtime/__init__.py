@@ -1,0 +1,1 @@
+"""The fight that rules edit, and what a game must supply."""

@@ -1,0 +1,55 @@
+"""How long a reply may be, counted in the entries that it lists, and what sheets cost to use."""
+
+from collections.abc import Iterable, Sized
+from typing import Final
+
+from rulekeeper.core.model.changes import member_key
+from rulekeeper.core.model.serialization import slots_of, to_json
+from rulekeeper.core.model.shapes import copy_with
+from rulekeeper.core.model.state import Combatant
+
+MAX_WORK: Final = 12_000
+UNITS_PER_COMMAND: Final = 30
+UNITS_PER_ENTRY: Final = 60
+"""What it costs to cause an entry, put it into words and write it as JSON."""
+_NAME_BYTES_PER_ENTRY: Final = 100
+_MEMBERS_PER_ENTRY: Final = 10
+
+
+def work_of_listing(lists: Iterable[Sized], named: Iterable[Combatant]) -> int:
+    """One for each entry, and more where long names will swell the entries."""
+    longest = max([len(f"{who.id}{who.name}".encode()) for who in named], default=0)
+    return sum(map(len, lists)) * (1 + longest // _NAME_BYTES_PER_ENTRY)
+
+
+def work_of_normalizing(combatants: Iterable[Combatant]) -> int:
+    """An undo checks each condition and item of those whom it touches."""
+    members = (
+        len(getattr(who, slot.attribute))
+        for who in combatants
+        for slot in slots_of(type(who))
+        if member_key(slot)
+    )
+    return sum(members) // _MEMBERS_PER_ENTRY
+
+
+def units_for_sheets(combatants: Iterable[Combatant]) -> int:
+    """What the longest sheet adds to a command, whose rules go through its conditions and gear."""
+    return max((_size(to_json(copy_with(who, meta=None))) for who in combatants), default=0) // 6
+
+
+def units_for_countdown(bearer: Combatant) -> int:
+    """Each timed condition is stored again among all the others when its bearer's turn ends."""
+    timed = [one for held in bearer.conditions for one in held.instances if one.turns]
+    return len(timed) * (10 + len(bearer.conditions) // 2)
+
+
+def units_for_look_up(given_keys: Iterable[str]) -> int:
+    """A roll or a decision is matched against each key that the command gives, in any spelling."""
+    return sum([2 + len(key) // 10 + 2 * key.count("@") for key in given_keys])
+
+
+def _size(value: object) -> int:
+    if isinstance(value, dict):
+        return 1 + sum(map(_size, value.values()))
+    return sum(map(_size, value)) if isinstance(value, list) else 1

@@ -1,0 +1,70 @@
+"""A game's actions, conditions, equipment, house-rule keys and rules, as data."""
+
+from rulekeeper.core.model.catalogue import (
+    Catalogue,
+    Entry,
+    HouseRuleEntry,
+)
+from rulekeeper.core.model.rules import HouseRules
+from rulekeeper.core.model.serialization import slots_of, to_json
+from rulekeeper.core.runtime.game import AnyGame
+from rulekeeper.core.text.names import title
+
+
+def entry(game: AnyGame, name: str, rule: str, label: str | None = None) -> Entry:
+    return {
+        "name": name,
+        "label": label or title(name),
+        "rule": rule,
+        "origin": game.origin(rule),
+        "summary": game.rules[rule].summary,
+    }
+
+
+def catalogue(game: AnyGame) -> Catalogue:
+    return {
+        "system": game.id,
+        "name": game.name,
+        "die_sides": game.die_sides,
+        "pools": list(game.pools),
+        "commands": [name for name in game.command_handlers if game.has_command(name)],
+        **game.entries(),
+        **game.effect_entries(),
+        "conditions": [
+            {
+                **entry(game, row.name, row.rule),
+                "derived": row.derived,
+                "ranked": row.ranked,
+                "effects": to_json(row.effects),
+            }
+            for row in game.conditions.values()
+        ],
+        "bestiary": [foe.entry() for foe in game.bestiary.values()],
+        "house_rules": _house_rules(game),
+        "rules": [
+            {"id": r.id, "origin": game.origin(r.id), "summary": r.summary, "keys": list(r.keys)}
+            for r in game.rules.values()
+        ],
+        "reaction_tactic": game.reaction_tactic,
+        "turn_tactic": game.turn_tactic,
+    }
+
+
+def _house_rules(game: AnyGame) -> list[HouseRuleEntry]:
+    entries: list[HouseRuleEntry] = []
+    for slot in slots_of(game.shapes[HouseRules]):
+        governed = [
+            rule
+            for rule in game.rules.values()
+            if any(key.partition(".")[0] == slot.key for key in rule.keys)
+        ]
+        entries.append(
+            {
+                "key": slot.key,
+                "default": to_json(game.defaults.get(slot.key, slot.default)),
+                "description": slot.markers[-1],
+                "rules": [rule.id for rule in governed],
+                "assumed": {rule.origin for rule in governed} == {"assumed"},
+            }
+        )
+    return entries

@@ -1,0 +1,191 @@
+"""Storing, ending and counting down conditions. What each one does is the game's affair."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, Final
+
+from rulekeeper.core.errors import RefusedError, invalid
+from rulekeeper.core.model.shapes import copy_with
+from rulekeeper.core.model.state import MAX_CONDITIONS, MAX_SOURCES, C, Combatant, Condition
+from rulekeeper.core.runtime.fight import Fight
+from rulekeeper.core.runtime.game import AnyGame
+from rulekeeper.core.text.names import match, match_key, quote, title, unknown
+
+MAX_TURNS: Final = 1000
+MAX_RANK: Final = 1000
+
+
+def expand_shorthand(game: AnyGame, condition: Condition) -> Condition:
+    """The condition under its catalogue name, and with a rank if it needs one."""
+    name = condition.name
+    for index, each in enumerate(condition.earlier):
+        if each.earlier or match_key(each.name) != match_key(name):
+            detail = "An earlier source has the condition's own name, and no `earlier` itself."
+            raise invalid(detail, "earlier", index)
+    known = name if name in game.conditions else match(name, game.conditions)
+    if condition.custom:
+        if known and game.conditions[known].reserves_name:
+            raise invalid(f"{quote(name)} is one of the game's conditions, so it is not custom.")
+        return condition
+    if known is None:
+        raise invalid(
+            game.explain_unknown_condition(name)
+            or unknown("condition", name, game.conditions)
+            + " For one of your own, give {name, custom: true}."
+        )
+    rank = (condition.rank or 1) if game.conditions[known].ranked else condition.rank
+    earlier = tuple([copy_with(each, name=known) for each in condition.earlier])
+    return copy_with(condition, name=known, rank=rank, earlier=earlier)
+
+
+def names_in_force(combatant: Combatant) -> list[str]:
+    return sorted(combatant.status.union([held.name for held in combatant.conditions]))
+
+
+def label_of(condition: Condition) -> str:
+    return condition.name if condition.custom else title(condition.name)
+
+
+def _store(fight: Fight[Any, C], bearer: C, name: str, instances: Sequence[Condition]) -> None:
+    """Replaces the named condition with these, newest first, or with nothing."""
+    kept = [held for held in bearer.conditions if held.name != name]
+    if instances:
+        kept.append(copy_with(instances[0], earlier=tuple(instances[1 : MAX_SOURCES + 1])))
+        kept.sort(key=lambda held: held.name)
+    elif name in bearer.tracking.fresh:
+        _set_fresh(bearer, name, fresh=False)
+    bearer.conditions = tuple(kept)
+    fight.mark_changed(bearer)
+
+
+def _set_fresh(bearer: Combatant, name: str, *, fresh: bool) -> None:
+    others = tuple([other for other in bearer.tracking.fresh if other != name])
+    bearer.tracking = copy_with(bearer.tracking, fresh=(*others, name) if fresh else others)
+
+
+def held_as(bearer: Combatant, name: str) -> Condition | None:
+    """The stored condition of that name, however it is spelt."""
+    if not bearer.conditions:
+        return None
+    spelt = bearer.condition(name)
+    return spelt or bearer.condition(match(name, [held.name for held in bearer.conditions]) or "")
+
+
+def _may_outlast(game: AnyGame, old: Condition, new: Condition) -> bool:
+    """Whether the condition from another source could still hold when the new one has ended."""
+    if old.source == new.source:
+        return False
+    row = None if new.custom else game.conditions[new.name]
+    if new.held or (row and (row.fades or (row.ends_with_source and new.source))):
+        return True
+    return new.turns is not None and (old.turns is None or old.turns > new.turns)
+
+
+def gain(fight: Fight[Any, C], bearer: C, condition: Condition, rule: str) -> None:
+    """Stores a condition, unless something keeps it off."""
+    if fight.game.resists(fight, bearer, condition):
+        return
+    held = held_as(bearer, condition.name) if condition.custom else bearer.condition(condition.name)
+    instances, was_fresh = [*condition.instances], condition.name in bearer.tracking.fresh
+    if held:
+        condition = instances[0] = copy_with(instances[0], name=held.name)
+        olds = list(held.instances)
+        if (was_fresh := held.name in bearer.tracking.fresh) and held.turns:
+            # Only the newest can be marked as begun this turn, so this one gets that turn back.
+            olds[0] = copy_with(olds[0], turns=min(held.turns + 1, MAX_TURNS))
+        instances += [old for old in olds if _may_outlast(fight.game, old, condition)]
+    elif len(bearer.conditions) >= MAX_CONDITIONS:
+        detail = f"{bearer.label} already has {MAX_CONDITIONS} conditions, which is the limit"
+        raise RefusedError("not_allowed", "table.conditions", detail)
+    _store(fight, bearer, condition.name, instances)
+    fresh = condition.turns is not None and fight.is_turn_of(bearer)
+    if fresh or was_fresh:
+        _set_fresh(bearer, condition.name, fresh=fresh)
+    fight.log(
+        "condition_gained",
+        rule,
+        bearer,
+        condition=condition.name,
+        label=label_of(condition),
+        turns=condition.turns,
+        rank=condition.rank,
+        source=condition.source,
+    )
+    if not condition.custom:
+        fight.cite(f"condition.{condition.name}")
+    if len(instances) > 1:
+        fight.cite("table.sources")
+    if "gain" in bearer.effects and not condition.custom:
+        fight.game.trigger(fight, "gain", bearer, f"gained:{condition.name}")
+
+
+def lose(fight: Fight[Any, C], bearer: C, name: str, rule: str) -> None:
+    """Ends a stored condition, whatever its sources, if the bearer has it."""
+    revise(fight, bearer, name, lambda _: None, rule)
+
+
+def lose_from(fight: Fight[Any, C], bearer: C, name: str, source: str | None, rule: str) -> None:
+    """Ends what one source contributes to a condition."""
+    revise(fight, bearer, name, lambda each: None if each.source == source else each, rule)
+
+
+def revise(
+    fight: Fight[Any, C],
+    bearer: C,
+    name: str,
+    change: Callable[[Any], Condition | None],
+    rule: str,
+) -> Condition | None:
+    """Passes the condition from each source through `change`, where None ends it.
+
+    It logs what has ended, and returns what is left.
+    """
+    held = bearer.condition(name)
+    if held is None:
+        return None
+    before = held.instances
+    changed = [change(each) for each in before]
+    if tuple(changed) == before:
+        return held
+    left = [each for each in changed if each is not None]
+    _store(fight, bearer, name, left)
+    facts = {"condition": name, "label": label_of(held)}
+    if not left:
+        fight.log("condition_ended", rule, bearer, **facts)
+    elif len(left) < len(before):
+        if changed[0] is None and name in bearer.tracking.fresh:
+            _set_fresh(bearer, name, fresh=False)
+        fight.log("condition_remains", "table.sources", bearer, **facts, source=left[0].source)
+        fight.cite(rule)
+    return bearer.condition(name)
+
+
+def count_down(fight: Fight[Any, C], bearer: C) -> None:
+    for held in bearer.conditions:
+        if held.turns is None and not held.earlier:
+            continue
+        spared = held.instances[0] if held.name in bearer.tracking.fresh else None
+        left = revise(fight, bearer, held.name, partial(_one_turn_less, spared), "table.duration")
+        if left and left.turns and left.source == held.source and not spared:
+            facts = {"condition": held.name, "label": label_of(held), "turns": left.turns}
+            fight.log("condition_counted", "table.duration", bearer, **facts)
+    if bearer.tracking.fresh:
+        bearer.tracking = copy_with(bearer.tracking, fresh=())
+
+
+def _one_turn_less(spared: Condition | None, condition: Condition) -> Condition | None:
+    if condition.turns is None or condition == spared:
+        return condition
+    return copy_with(condition, turns=condition.turns - 1) if condition.turns > 1 else None
+
+
+def change_rank(fight: Fight[Any, C], bearer: C, name: str, by: int, rule: str) -> None:
+    """Adds to the rank that the newest source gives. At 0 that ends."""
+    held = bearer.condition(name)
+    if held is None:
+        return
+    newest, rank = held.instances[0], min((held.rank or 0) + by, MAX_RANK)
+    changed = copy_with(newest, rank=rank) if rank > 0 else None
+    revise(fight, bearer, name, lambda each: changed if each == newest else each, rule)
+    if changed:
+        fight.log("rank_changed", rule, bearer, condition=name, label=label_of(held), rank=rank)

@@ -1,0 +1,177 @@
+"""The pipeline that every command goes through."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, Literal, Self, TypeVar
+
+from rulekeeper.core.errors import RefusedError
+from rulekeeper.core.model.changes import differences
+from rulekeeper.core.model.commands import Command
+from rulekeeper.core.model.outcomes import Outcome
+from rulekeeper.core.model.shapes import MAX_STEP
+from rulekeeper.core.model.state import C, State
+from rulekeeper.core.runtime.dice_source import DiceSource
+from rulekeeper.core.runtime.handlers import Plan
+from rulekeeper.core.runtime.ports import G, Ports
+from rulekeeper.core.runtime.refusals import Refusal
+
+T = TypeVar("T")
+Figure = Literal["actions", "feats", "damage_dealt", "damage_taken", "points_left"]
+Usage = defaultdict[tuple[str, Figure, str], int]
+"""Totals by who, figure, and the action, feat or pool."""
+
+
+class Fight(Ports[G, C]):
+    """A state being worked on. It validates a command, runs it, and applies what follows."""
+
+    def __init__(
+        self, game: G, state: State[C], dice_source: DiceSource, *, interactive: bool = True
+    ) -> None:
+        super().__init__(game, state, dice_source, interactive=interactive)
+        self.damage_dealt: list[tuple[str, str, int]] = []
+        """By this command: who, pool and amount. Costs are not damage."""
+        self.usage: Usage | None = None
+        """Where a simulation has the rules add up what happens. A fork has none."""
+        self.falls = 0
+        """Counts up whenever someone may have gone down or got up."""
+        self.effect_depth = self.effects_applied = 0
+        self.memo: dict[Hashable, Any] = {}
+        """What policies have worked out, shared with forks. Emptying it changes no result."""
+        self._causes: dict[str, int] = {}
+        self._unsettled: dict[str, None] = {}
+        self._deferred: list[tuple[Callable[[Any, C], None], C]] = []
+        self._validated: tuple[Command, Plan] | None = None
+
+    def begin(self, command: Command) -> None:
+        """Forgets all that belonged to the previous command."""
+        self.command, self.damage_dealt, self.effects_applied = command, [], 0
+        if self.interactive or command.dice or command.choices:
+            self.used_dice, self.used_choices, self.accepted_choices = {}, {}, set()
+            if self.interactive:
+                self.before, self.events = {}, []
+        if self._roll_keys or self._decision_keys or self._causes:
+            self._roll_keys, self._decision_keys, self._causes = set(), set(), {}
+
+    def fork(self, dice_source: DiceSource | None = None) -> Self:
+        """A copy for looking ahead, with nobody at the table. Neither changes the other."""
+        fork = type(self)(self.game, self.state, dice_source or self.dice_source, interactive=False)
+        fork.memo = self.memo
+        return fork
+
+    def checkpoint(self) -> None:
+        """Between commands. Has `before` hold everyone as the next command finds them."""
+        self.before, self._validated = {}, None
+
+    def perform(self, command: Command) -> Outcome:
+        """Carries out one command. After an error the working copy is fit only to be dropped."""
+        validated, self._validated = self._validated, None
+        self.begin(command)
+        if validated and validated[0] is command:
+            run = self.game.command_handlers[command.type].run
+            outcome = run(self, validated[1]) or self.game.no_outcome
+        else:
+            outcome = self.run(command)
+        if self._unsettled or self._deferred:
+            self._finish_action()
+        if self.step < MAX_STEP:
+            self.step += 1
+        return outcome
+
+    def run(self, command: Command) -> Outcome:
+        """Validates a command and carries it out. A rule calls it for one action inside another."""
+        _, run, validate = self.game.command_handlers[command.type]
+        if validate is None:
+            return run(self, command) or self.game.no_outcome
+        plan = validate(self, command)
+        if self._refusals:
+            self.raise_if_refused(plan.actor if command is self.command else None)
+        return run(self, plan) or self.game.no_outcome
+
+    def appraise(self, command: Command) -> tuple[Plan | None, Refusal | None]:
+        """What a command would do and cost now, and why it would be refused. Nothing changes."""
+        validate = self.game.command_handlers[command.type].validate
+        try:
+            return validate(self, command) if validate else None, self.take_refusal()
+        except RefusedError as error:
+            return None, Refusal(error.code, error.rule, error.detail)
+        finally:
+            self._refusals.clear()
+
+    def is_legal(self, command: Command) -> bool:
+        return self.appraise(command)[1] is None
+
+    def first_legal(self, commands: Iterable[Command]) -> Command | None:
+        """For a policy, between commands. If it is performed next, it is not validated again."""
+        for command in commands:
+            plan, refusal = self.appraise(command)
+            if refusal is None:
+                self._validated = (command, plan) if plan and not self.interactive else None
+                return command
+        return None
+
+    @contextmanager
+    def caused_by(self, who: C, reaction: str) -> Iterator[None]:
+        """Inside, every key carries `@who.reaction`, and `#2` or more if that cause is a repeat."""
+        outer = self.cause, self._deferred
+        cause = numbered = f"{self.cause}@{who.id}.{reaction}"
+        while numbered in self._causes:
+            self._causes[cause] += 1
+            numbered = f"{cause}#{self._causes[cause]}"
+        self._causes[numbered] = 1
+        self.cause, self._deferred = numbered, []
+        yield
+        self._finish_action()
+        self.cause, self._deferred = outer
+
+    def one_by_one(self, run: Callable[[T], None], items: Iterable[T]) -> None:
+        """Runs a series of reactions, each of which leaves its mark on the fight alone.
+
+        The odds can then merge the branches that reach the same state, and do not multiply them.
+        """
+        self.dice_source.one_by_one(run, items, self._state_key)
+
+    def _state_key(self) -> Hashable:
+        edited = sorted(
+            (who, repr(differences(earlier, self.combatants.get(who))))
+            for who, earlier in self.before.items()
+            if earlier != self.combatants.get(who)
+        )
+        damage: Counter[tuple[str, str]] = Counter()
+        for who, pool, amount in self.damage_dealt:
+            damage[who, pool] += amount
+        waiting = [(callback, who.id) for callback, who in self._deferred]
+        zones = self.map and self.map.zones
+        return repr((edited, self.encounter, zones, sorted(damage.items()), self._causes, waiting))
+
+    def after_action(self, callback: Callable[[Any, C], None], who: C) -> None:
+        """Has `callback(fight, who)` called once the command or reaction under way is over."""
+        self._deferred.append((callback, who))
+
+    def _finish_action(self) -> None:
+        self.settle()
+        while self._deferred:
+            callback, who = self._deferred.pop(0)
+            callback(self, who)
+            self.settle()
+
+    def mark_changed(self, who: C) -> None:
+        """After a change to points or conditions. What follows comes when the action is over."""
+        was_down = self.game.is_down(who)
+        self.game.derive_status(who)
+        self.falls += was_down or self.game.is_down(who)
+        self._unsettled[who.id] = None
+
+    def settle(self) -> None:
+        """Applies what follows from the changes so far, for a rule that cannot wait for it."""
+        while self._unsettled:
+            who = next(iter(self._unsettled))
+            del self._unsettled[who]
+            if combatant := self.combatants.get(who):
+                self.game.settle(self, combatant)
+                was_down, combatant.settled_down = (
+                    combatant.settled_down,
+                    self.game.is_down(combatant),
+                )
+                if combatant.settled_down and not was_down:
+                    self.game.trigger(self, "down", combatant)

@@ -1,0 +1,48 @@
+"""How a combatant plays when nobody chooses for it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import Any, Generic
+
+from rulekeeper.core.model.choices import Decision, Value
+from rulekeeper.core.model.commands import Command
+from rulekeeper.core.model.state import C
+from rulekeeper.core.runtime.fight import Fight
+
+
+class Policy(ABC, Generic[C]):
+    """Chooses a combatant's commands and reactions from what the rules offer.
+
+    The same fight always gets the same choice.
+    """
+
+    def next_command(self, fight: Fight[Any, C], me: C) -> Command | None:
+        """A legal command for its turn, or None to end the turn."""
+        return fight.first_legal(self.wishes(fight, me))
+
+    @abstractmethod
+    def wishes(self, fight: Fight[Any, C], me: C, foe: C | None = None) -> Iterator[Command]:
+        """What it would like to do, best first, legal or not. With `foe`, it attacks no other."""
+
+    def is_plain_attack(self, fight: Fight[Any, C], me: C, command: Command) -> bool:
+        """Whether a tactic's own `attack` stands in for this wish."""
+        return False
+
+    @abstractmethod
+    def answer(self, fight: Fight[Any, C], me: C, decision: Decision) -> Value:
+        """The value of one of the decision's options."""
+
+
+def standing_foes(fight: Fight[Any, C], of: C) -> list[C]:
+    return [who for who in fight.combatants.values() if not who.settled_down and who.is_foe_of(of)]
+
+
+def weakest_foe(fight: Fight[Any, C], of: C, pool: str) -> C | None:
+    """The standing foe with the least of a pool; of equals, the first."""
+    side, weakest, least = of.side, None, 0
+    for who in fight.combatants.values():
+        if (who.side != side if side is not None else who.is_foe_of(of)) and not who.settled_down:
+            points = getattr(who, pool)
+            if weakest is None or points < least:
+                weakest, least = who, points
+    return weakest

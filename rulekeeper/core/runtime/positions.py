@@ -1,0 +1,133 @@
+"""Who is where on the map. Ask `on_map` first: the rest take a map and places for granted."""
+
+from collections.abc import Iterable
+from typing import Any, Final
+
+from rulekeeper.core.model.map import Map, cell_text
+from rulekeeper.core.model.state import C, Combatant
+from rulekeeper.core.runtime.working_copy import WorkingCopy
+from rulekeeper.core.space import sight
+from rulekeeper.core.space.grids import Cell, Cells, shifted
+from rulekeeper.core.space.layout import Layout
+from rulekeeper.core.space.steps import straddles_wall
+
+Place = Combatant | Cell
+_WORK_OF_A_LOOK: Final = 3
+
+
+def on_map(fight: WorkingCopy[Any], *combatants: Combatant) -> bool:
+    """Whether there is a map, and each of these has a place on it."""
+    return fight.map is not None and all(who.at is not None for who in combatants)
+
+
+def layout_of(fight: WorkingCopy[Any]) -> Layout:
+    assert fight.map is not None
+    return fight.map.layout
+
+
+def shape_of(fight: WorkingCopy[Any], who: Combatant) -> Cells:
+    if who.footprint:
+        # Measuring between two shapes takes every pair of their cells.
+        fight.work.charge(len(who.footprint) ** 2 // 2)
+    return who.shape_on(layout_of(fight).grid)
+
+
+def position(who: Combatant) -> Cell:
+    assert who.at is not None
+    return who.at
+
+
+def cells_of(fight: WorkingCopy[Any], place: Place) -> Cells:
+    if isinstance(place, tuple):
+        return (place,)
+    return shifted(shape_of(fight, place), position(place))
+
+
+def placed(fight: WorkingCopy[C]) -> list[C]:
+    # Every rule that looks round the map starts here, so this pays for the looking.
+    fight.work.charge(_WORK_OF_A_LOOK * len(fight.combatants))
+    return [who for who in fight.combatants.values() if who.at is not None]
+
+
+def distance(fight: WorkingCopy[Any], one: Place, other: Place) -> int:
+    """Between their nearest cells."""
+    return layout_of(fight).grid.gap(cells_of(fight, one), cells_of(fight, other))
+
+
+def line(fight: WorkingCopy[Any], one: Place, other: Place) -> list[Cell]:
+    """Between their nearest cells, both included."""
+    grid = layout_of(fight).grid
+    pairs = [(start, end) for start in cells_of(fight, one) for end in cells_of(fight, other)]
+    return grid.line(*min(pairs, key=lambda pair: grid.distance(*pair)))
+
+
+def sees(fight: WorkingCopy[Any], viewer: Place, viewed: Place) -> bool:
+    """Whether there is a line of sight. Blindness and concealment are the game's affair."""
+    return sight.sees(layout_of(fight), cells_of(fight, viewer), cells_of(fight, viewed))
+
+
+def reaches(fight: WorkingCopy[Any], one: Place, other: Place, cells: int, levels: int) -> bool:
+    """Whether the other is that near, in sight, and at most `levels` above or below."""
+    start, end = cells_of(fight, one), cells_of(fight, other)
+    return sight.reaches(layout_of(fight), start, end, cells, levels)
+
+
+def cover(
+    fight: WorkingCopy[Any], shooter: Place, target: Place, *, by_wall: bool = True
+) -> sight.Cover:
+    start, end = cells_of(fight, shooter), cells_of(fight, target)
+    return sight.cover(layout_of(fight), start, end, giving_cover(fight), by_wall=by_wall)
+
+
+def giving_cover(fight: WorkingCopy[Any]) -> frozenset[Cell]:
+    """The cells of all who stand."""
+    return cells_filled(fight, [who for who in placed(fight) if who.is_standing])
+
+
+def within(fight: WorkingCopy[C], centre: Place, cells: int) -> list[C]:
+    """Everyone that near, whatever lies between. A combatant is within any distance of itself."""
+    return [who for who in placed(fight) if distance(fight, centre, who) <= cells]
+
+
+def standing_in(fight: WorkingCopy[C], area: Iterable[Cell]) -> list[C]:
+    """Everyone with a cell in the area, the fallen included."""
+    cells = frozenset(area)
+    return [who for who in placed(fight) if not cells.isdisjoint(cells_of(fight, who))]
+
+
+def radius(fight: WorkingCopy[Any], centre: Cell, cells: int) -> list[Cell]:
+    """The cells that near which are in sight of the centre."""
+    return sight.in_sight_within(layout_of(fight), centre, cells)
+
+
+def is_connected(fight: WorkingCopy[Any], area: Iterable[Cell]) -> bool:
+    return layout_of(fight).grid.is_connected(area)
+
+
+def cells_filled(fight: WorkingCopy[Any], combatants: Iterable[Combatant]) -> frozenset[Cell]:
+    return frozenset([cell for who in combatants for cell in cells_of(fight, who)])
+
+
+def living_besides(fight: WorkingCopy[C], *these: Combatant) -> list[C]:
+    """Those on whom no move of these may end."""
+    ids = [who.id for who in these]
+    return [who for who in placed(fight) if who.is_alive and who.id not in ids]
+
+
+def occupant(fight: WorkingCopy[C], who: Combatant, at: Cell) -> C | None:
+    """A living creature with whom it would share a cell there."""
+    cells = set(shifted(shape_of(fight, who), at))
+    others = living_besides(fight, who)
+    return next((other for other in others if not cells.isdisjoint(cells_of(fight, other))), None)
+
+
+def misfit(ground: Map, who: Combatant) -> str | None:
+    """Why it cannot be where it is, whoever else is there."""
+    layout = ground.layout
+    cells = shifted(who.shape_on(layout.grid), position(who))
+    where = f"{who.label} cannot be at {cell_text(position(who))}"
+    for cell in cells:
+        if not layout.is_open(cell):
+            why = "solid" if cell in layout.solid else "off the edge of the map"
+            return f"{where}: {'it' if cell == who.at else cell_text(cell)} is {why}"
+    return f"{where}: a wall would run through them" if straddles_wall(layout, cells) else None

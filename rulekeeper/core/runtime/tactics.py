@@ -1,0 +1,59 @@
+"""Checks a combatant's `tactic` and `reactions` against its game."""
+
+import dataclasses
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from rulekeeper.core.errors import Fault, Path
+from rulekeeper.core.model.serialization import slots_of
+from rulekeeper.core.model.shapes import copy_with
+from rulekeeper.core.model.tactics import DEFAULT, ReactionPolicy, Tactic, TacticAttack
+from rulekeeper.core.runtime.game import Game
+from rulekeeper.core.text.names import match, unknown
+
+
+def _known(what: str, written: str, known: Collection[str], faults: list[Fault], path: Path) -> str:
+    name = match(written, known)
+    if name is None:
+        faults.append(Fault(path, unknown(what, written, known)))
+    return name or written
+
+
+def read_reactions(
+    game: Game[Any], written: dict[str, ReactionPolicy], faults: list[Fault]
+) -> dict[str, ReactionPolicy]:
+    known = [DEFAULT, *game.decision_names()]
+    return {
+        _known("decision", name, known, faults, ("reactions", name)): policy
+        for name, policy in written.items()
+    }
+
+
+def read_tactic(game: Game[Any], written: Tactic, faults: list[Fault]) -> Tactic:
+    """The tactic with the game's own spelling of each name."""
+    if written.attack:
+        faults += _attack_faults(game, written.attack)
+    if not (written.reserve or written.moves):
+        return written
+    reserve = {
+        _known("counter", name, game.counters, faults, ("tactic", "reserve", name)): points
+        for name, points in written.reserve.items()
+    }
+    moves = [
+        _known("move", name, game.moves, faults, ("tactic", "moves", index))
+        for index, name in enumerate(written.moves)
+    ]
+    return copy_with(written, reserve=reserve, moves=tuple(dict.fromkeys(moves)))
+
+
+def _attack_faults(game: Game[Any], attack: TacticAttack) -> Iterator[Fault]:
+    slots, stated = slots_of(game.command_handlers[attack.type].shape), attack.stated
+    for name in sorted(stated.keys() - {slot.attribute for slot in slots}):
+        yield Fault(("tactic", "attack", name), f"{attack.type} takes no {name}.")
+    for slot in slots:
+        if slot.default is dataclasses.MISSING and slot.attribute not in (
+            *stated,
+            "actor",
+            "target",
+        ):
+            yield Fault(("tactic", "attack", slot.key), f"{attack.type} needs {slot.key}.")

@@ -1,0 +1,61 @@
+"""Places in the turn order, and passing the turn on."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rulekeeper.core.model.shapes import MAX_STEP
+from rulekeeper.core.model.state import C, Encounter
+from rulekeeper.core.runtime.fight import Fight
+from rulekeeper.core.runtime.zones import count_zones_down
+
+
+def announce_order(fight: Fight[Any, Any], order: Sequence[str], rule: str) -> None:
+    if not fight.interactive:
+        return
+    ranked = [fight.combatants[who] for who in order]
+    fight.log("order_set", rule, order=list(order), names=[c.label for c in ranked])
+    if len({combatant.initiative for combatant in ranked}) < len(ranked):
+        fight.cite("initiative.ties")
+
+
+def pass_turn(fight: Fight[Any, Any], order: tuple[str, ...], start: int, round_: int) -> None:
+    """Gives the turn to the first able combatant from `start` on; past the end is a new round."""
+    game, size = fight.game, len(order)
+    place = start
+    while not game.takes_turns(fight.combatants[order[place % size]]):
+        place += 1
+        if place == start + size:
+            # With nobody able, the turn still moves one place, so that the GM can go on.
+            place = start
+            break
+    who, is_new_round = order[place % size], place >= size
+    if is_new_round and round_ < MAX_STEP:
+        round_ += 1
+    fight.encounter = Encounter(round=round_, order=order, turn=who)
+    if is_new_round or fight.interactive:
+        for passed in range(start, place + 1):
+            if passed == size:
+                fight.log("round_started", "encounter.turns", round=round_)
+                game.begin_round(fight, order)
+            if passed < place:
+                fight.log("turn_skipped", "encounter.skip", fight.combatants[order[passed % size]])
+    combatant = fight.edit(who)
+    if fight.interactive:
+        fight.log("turn_started", "encounter.turns", combatant)
+    if fight.map is not None:
+        count_zones_down(fight, combatant)
+    game.begin_turn(fight, combatant)
+    if "turn_start" in combatant.effects:
+        game.trigger(fight, "turn_start", combatant)
+
+
+def placed(
+    fight: Fight[Any, C], order: tuple[str, ...], combatant: C, earliest: int = 0
+) -> tuple[str, ...]:
+    """The order with the combatant put before the first one, from `earliest`, that it outranks."""
+    turn_order_key = fight.game.turn_order_key
+    own = turn_order_key(combatant)
+    place = earliest
+    while place < len(order) and turn_order_key(fight.combatants[order[place]]) >= own:
+        place += 1
+    return (*order[:place], combatant.id, *order[place:])

@@ -1,0 +1,112 @@
+"""The copy of a state that rules edit, with the events and refusals that they note on it."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Final, Generic
+
+from rulekeeper.core.errors import RefusalCode, invalid
+from rulekeeper.core.model.commands import Command
+from rulekeeper.core.model.events import Event
+from rulekeeper.core.model.shapes import copy_with
+from rulekeeper.core.model.state import C, State
+from rulekeeper.core.runtime.refusals import Refusal, first_of
+from rulekeeper.core.runtime.work import current_meter
+from rulekeeper.core.text.names import unknown
+
+_NO_COMMAND: Final = Command(type="")
+
+
+class WorkingCopy(Generic[C]):
+    """The `State` that it was made from is never touched."""
+
+    # Rarely set, so they are class defaults: CPython reads an object's attributes faster up to 30.
+    replayed: Sequence[Any] = ()
+    """The later entries that the last undo played again; `replay_work` is what that cost."""
+    replay_work = 0
+
+    def __init__(self, state: State[C], *, interactive: bool) -> None:
+        self.interactive = interactive
+        """Whether people are at the table. If not, `ask` counts as `auto` and nothing is logged."""
+        self.combatants: dict[str, C] = {c.id: c for c in state.combatants}
+        """Read freely; change a combatant only through `edit`."""
+        self.may_have_feats = interactive or any(c.feats for c in state.combatants)
+        """False lets a simulated fight skip the search for bystanders whose feats react."""
+        self.encounter = state.encounter
+        self.map = state.map
+        self.step = state.step
+        self.before: dict[str, C | None] = {}
+        """Each edited combatant as this command found it; None for one who joined.
+
+        Unless `interactive`, it is as the first command found it, which saves copying.
+        """
+        self.command = _NO_COMMAND
+        self.events: list[Event] = []
+        self.work = current_meter()
+        self._refusals: list[Refusal] = []
+
+    @property
+    def state(self) -> State[C]:
+        """The state now. Later commands leave it as it is."""
+        combatants = [copy_with(c) if c.id in self.before else c for c in self.combatants.values()]
+        return State(
+            combatants=tuple(combatants), encounter=self.encounter, step=self.step, map=self.map
+        )
+
+    def edit(self, who: str, *field: str | int) -> C:
+        """The combatant, safe to change. `field` is where the command names it."""
+        try:
+            found = self.combatants[who]
+        except KeyError:
+            raise invalid(unknown("combatant", who, self.combatants), *field) from None
+        if who not in self.before:
+            self.before[who] = found
+            found = self.combatants[who] = copy_with(found)
+        return found
+
+    def edit_all(self, ids: Iterable[str], field: str) -> list[C]:
+        """Each combatant of a list in the command, once."""
+        return list({who: self.edit(who, field, at) for at, who in enumerate(ids)}.values())
+
+    def is_turn_of(self, combatant: C) -> bool:
+        return self.encounter is not None and self.encounter.turn == combatant.id
+
+    def log(
+        self, kind: str, rule: str, who: C | None = None, other: C | None = None, /, **facts: Any
+    ) -> None:
+        if self.interactive:
+            who_id, other_id = who.id if who else None, other.id if other else None
+            self.events.append(Event(kind, rule, who_id, other_id, facts, []))
+
+    def cite(self, *rules: str) -> None:
+        """Names further rules that shaped the event just logged."""
+        if self.interactive:
+            self.events[-1].also.extend(rules)
+
+    def add_refusal(
+        self, code: RefusalCode, rule: str, detail: str, *, waivable: bool = False
+    ) -> None:
+        """Notes a reason to refuse. Checking goes on, so that the most telling one is reported."""
+        self._refusals.append(Refusal(code, rule, detail, waivable))
+
+    def require_turn(self, actor: C) -> None:
+        if self.encounter is not None and self.encounter.turn != actor.id:
+            current = self.combatants[self.encounter.turn].label
+            detail = f"It is {current}'s turn, not {actor.label}'s"
+            self.add_refusal("not_your_turn", "encounter.turns", detail)
+
+    def take_refusal(self) -> Refusal | None:
+        """For finding what is on offer: the first refusal so far. It clears them all."""
+        if not self._refusals:
+            return None
+        refusals, self._refusals = self._refusals, []
+        return first_of(refusals)
+
+    def raise_if_refused(self, actor: C | None = None) -> None:
+        """Raises the first refusal. With the command's own `actor`, `force` waives what it can."""
+        if not self._refusals:
+            return
+        refusals, self._refusals = self._refusals, []
+        forced = actor is not None and self.command.force
+        if standing := [r for r in refusals if not (forced and r.yields_to_force)]:
+            raise first_of(standing).as_error()
+        for refusal in refusals:
+            self.log("forced", "table.force", actor, code=refusal.code, waived=refusal.detail)

@@ -1,0 +1,97 @@
+"""Lasting terrain: adding it, counting it down and ending it. What it does is the game's affair."""
+
+from collections.abc import Iterable
+from itertools import count
+from typing import Any
+
+from rulekeeper.core.errors import RefusedError
+from rulekeeper.core.model.map import MAX_ZONE_CELLS, MAX_ZONES, Zone, ZoneKind
+from rulekeeper.core.model.shapes import copy_with
+from rulekeeper.core.model.state import Combatant
+from rulekeeper.core.runtime.fight import Fight
+from rulekeeper.core.space.grids import Cell
+
+
+def zones_of(fight: Fight[Any, Any]) -> tuple[Zone, ...]:
+    return fight.map.zones if fight.map else ()
+
+
+def zone_named(fight: Fight[Any, Any], zone_id: str) -> Zone | None:
+    return next((zone for zone in zones_of(fight) if zone.id == zone_id), None)
+
+
+def zones_at(fight: Fight[Any, Any], cells: Iterable[Cell], kind: ZoneKind) -> list[Zone]:
+    """Those of that kind that hold any of the cells."""
+    wanted = frozenset(cells)
+    return [z for z in zones_of(fight) if z.kind == kind and not wanted.isdisjoint(z.cells)]
+
+
+def store_zone(fight: Fight[Any, Any], zone_id: str, zone: Zone | None) -> None:
+    """Replaces the zone of that id with this one, or with nothing, and logs nothing."""
+    assert fight.map is not None
+    kept = [held for held in fight.map.zones if held.id != zone_id] + ([zone] if zone else [])
+    if len(kept) > MAX_ZONES or (zone and len(zone.cells) > MAX_ZONE_CELLS):
+        detail = f"A map holds at most {MAX_ZONES} zones, of {MAX_ZONE_CELLS} cells each"
+        raise RefusedError("not_allowed", "table.zones", detail)
+    fight.map = copy_with(fight.map, zones=tuple(sorted(kept, key=lambda held: held.id)))
+
+
+def add_zone(
+    fight: Fight[Any, Any],
+    kind: ZoneKind,
+    cells: Iterable[Cell],
+    rule: str,
+    *,
+    source: str | None = None,
+    turns: int | None = None,
+    zone_id: str | None = None,
+) -> Zone:
+    """With `turns`, it ends as that many of the source's turns from now have started."""
+    # The step keeps an id from coming back, so that an undo cannot mistake one zone for another.
+    unused = (f"{kind}_{n}" for n in count(fight.step + 1) if not zone_named(fight, f"{kind}_{n}"))
+    zone = Zone(
+        id=zone_id or next(unused),
+        kind=kind,
+        cells=tuple(dict.fromkeys(cells)),
+        source=source,
+        turns=turns,
+        counted_in=_round_already_counted(fight, source) if turns else None,
+    )
+    store_zone(fight, zone.id, zone)
+    fight.log("zone_added", rule, zone=zone.id, kind=kind, cells=zone.cells, turns=turns)
+    return zone
+
+
+def _round_already_counted(fight: Fight[Any, Any], source: str | None) -> int | None:
+    encounter = fight.encounter
+    if encounter is None or source in encounter.order[encounter.order.index(encounter.turn) + 1 :]:
+        return None
+    return encounter.round
+
+
+def remove_zone(fight: Fight[Any, Any], zone: Zone, rule: str) -> None:
+    store_zone(fight, zone.id, None)
+    fight.log("zone_ended", rule, zone=zone.id, kind=zone.kind)
+
+
+def count_zones_down(fight: Fight[Any, Any], starting: Combatant) -> None:
+    """As a turn starts. A zone counts once a round, even if its source puts a turn off."""
+    encounter = fight.encounter
+    assert encounter is not None
+    for zone in zones_of(fight):
+        if zone.turns is None or zone.counted_in == encounter.round:
+            continue
+        waits = zone.source in encounter.order and zone.source != starting.id
+        if waits and fight.game.takes_turns(fight.combatants[str(zone.source)]):
+            continue
+        if zone.turns == 1:
+            remove_zone(fight, zone, "table.zones")
+        else:
+            shorter = copy_with(zone, turns=zone.turns - 1, counted_in=encounter.round)
+            store_zone(fight, zone.id, shorter)
+
+
+def end_timed_zones(fight: Fight[Any, Any]) -> None:
+    for zone in zones_of(fight):
+        if zone.turns is not None:
+            remove_zone(fight, zone, "table.zones")

@@ -1,0 +1,1 @@
+"""Hex and square grids in exact integer geometry. Nothing here knows a game."""

@@ -1,0 +1,74 @@
+"""A map's fixed parts, indexed so that no question about a cell depends on the map's size."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from typing import Any, Final, TypeVar
+
+from rulekeeper.core.space.grids import Cell, Grid, minus
+
+T = TypeVar("T")
+Span = tuple[int, int]
+_MAX_REMEMBERED: Final = 20_000
+
+
+class Layout:
+    """It never changes, so what is worked out from it can be kept."""
+
+    def __init__(
+        self,
+        grid: Grid,
+        terrain: Mapping[Any, Iterable[Cell]],
+        walls: Iterable[tuple[Cell, Cell]] = (),
+        heights: Mapping[Cell, int] | None = None,
+        bounds: tuple[Span, Span] | None = None,
+    ) -> None:
+        """`bounds` are the first and last column, then the first and last row."""
+        self.grid, self.bounds, self.heights = grid, bounds, heights or {}
+        self.terrain: Mapping[str, frozenset[Cell]] = defaultdict(
+            frozenset, {kind: frozenset(cells) for kind, cells in terrain.items()}
+        )
+        self.solid = self.terrain["solid"]
+        self.walls: dict[Cell, set[Cell]] = {}
+        """For each cell, the neighbours that a wall parts it from."""
+        for one, other in walls:
+            self.walls.setdefault(one, set()).add(other)
+            self.walls.setdefault(other, set()).add(one)
+        self._remembered: dict[Hashable, Any] = {}
+
+    def remember(self, work_out: Callable[..., T], *terms: Hashable) -> T:
+        """`work_out(layout, *terms)`, worked out once. The answer is shared: do not change it."""
+        key = (work_out, terms)
+        try:
+            known: T = self._remembered[key]
+        except KeyError:
+            if len(self._remembered) >= _MAX_REMEMBERED:
+                self._remembered.clear()
+            known = self._remembered[key] = work_out(self, *terms)
+        return known
+
+    def contains(self, cell: Cell) -> bool:
+        if self.bounds is None:
+            return True
+        (left, right), (top, bottom) = self.bounds
+        return top <= cell[1] <= bottom and left <= self.grid.column(cell) <= right
+
+    def is_open(self, cell: Cell) -> bool:
+        """On the map, and not solid."""
+        return cell not in self.solid and self.contains(cell)
+
+    def level(self, cell: Cell) -> int:
+        return self.heights.get(cell, 0)
+
+    def is_parted(self, cell: Cell, neighbour: Cell) -> bool:
+        """Whether a wall lies between them, or a diagonal step would cut a corner."""
+        if minus(neighbour, cell) in self.grid.sides:
+            return neighbour in self.walls.get(cell, ())
+        return any(
+            beside in self.solid or not self.walls.get(beside, set()).isdisjoint((cell, neighbour))
+            for beside in ((cell[0], neighbour[1]), (neighbour[0], cell[1]))
+        )
+
+    def is_by_wall(self, cell: Cell) -> bool:
+        """Whether one of its sides is a wall or a solid cell's."""
+        beside = ((cell[0] + q, cell[1] + r) for q, r in self.grid.sides)
+        return cell in self.walls or not self.solid.isdisjoint(beside)

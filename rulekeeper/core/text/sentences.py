@@ -1,0 +1,139 @@
+"""Sentences for the events that both games share."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from rulekeeper.core.model.map import cell_text
+from rulekeeper.core.text.names import title
+from rulekeeper.core.text.phrases import Sentence, counted, without_numbers
+
+_FIELD_NAMES = {"vp": "VP", "fp": "FP", "sp": "SP", "ap": "AP", "defense": "Defence"}
+_FIELD_NAMES |= {f"max_{pool}": f"maximum {pool.upper()}" for pool in ("vp", "fp", "sp", "ap")}
+_PURPOSE_NAMES = {"attack": "to attack", "defense": "to defend", "check": "a check"}
+
+
+def field_name(field: str) -> str:
+    return _FIELD_NAMES.get(field) or title(field)
+
+
+def purpose_name(key: str) -> str:
+    """`attack@bandit.opportunity_attack` reads as `to attack`."""
+    purpose = key.partition("@")[0]
+    return _PURPOSE_NAMES.get(purpose) or title(purpose)
+
+
+def _gained(e: Mapping[str, Any]) -> str:
+    rank = f" (rank {e['rank']})" if e["rank"] else ""
+    turns = f" for {counted(e['turns'], 'turn')}" if e["turns"] else ""
+    return f"{e['who']} is {e['label']}{rank}{turns}."
+
+
+def _moved(e: Mapping[str, Any]) -> str:
+    if isinstance(e["after"], bool):
+        return f"{e['who']} is {'now' if e['after'] else 'not'} {e['field']}."
+    return f"{e['who']}'s {field_name(e['field'])} goes from {e['before']} to {e['after']}."
+
+
+def _edited(e: Mapping[str, Any]) -> str:
+    head, _, member = e["field"].partition(".")
+    before, after = e["before"], e["after"]
+    if member:
+        verb = "is added" if before is None else "changes"
+        return f"{e['who']}'s {title(member)} {verb}."
+    what = f"{e['who']}'s {field_name(head)}"
+    if head in ("stats", "skills"):
+        moves = [
+            f"{title(key)} from {before.get(key, 'unset')} to {after.get(key, 'unset')}"
+            for key in before | after
+            if before.get(key) != after.get(key)
+        ]
+        return f"{what} change: {', '.join(moves)}."
+    if head != "meta" and all(isinstance(value, int | str | None) for value in (before, after)):
+        return f"{what} goes from {_value_text(before)} to {_value_text(after)}."
+    return f"{what} {'is removed' if after is None else 'is changed'}."
+
+
+def _value_text(value: int | str | None) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "unset" if value is None else str(value)
+
+
+def _replayed(e: Mapping[str, Any]) -> str:
+    who = f", {e['who']}" if "who" in e else ""
+    return f"Later entry {e['index'] + 1} ({title(e['command'])}{who}) now goes differently."
+
+
+def _placed(e: Mapping[str, Any]) -> str:
+    where = f"placed at {cell_text(e['to'])}" if e["to"] else "taken off the map"
+    return f"{e['who']} is {where}."
+
+
+def _map_set(e: Mapping[str, Any]) -> str:
+    if e["grid"] is None:
+        return "The fight has no map."
+    return "The map is changed." if e["had_map"] else f"The fight is on a {e['grid']} map."
+
+
+def _painted(e: Mapping[str, Any]) -> str:
+    parts = [
+        ("gains " if gain > 0 else "loses ")
+        + counted(abs(gain), "wall" if kind == "walls" else f"{kind} cell")
+        for kind, gain in e["gains"].items()
+    ]
+    parts += ["has a new edge"] if e["resized"] else []
+    return f"The map {', '.join(parts) or 'is painted'}."
+
+
+def _zone_name(e: Mapping[str, Any]) -> str:
+    return "difficult terrain" if e["kind"] == "difficult" else title(e["kind"])
+
+
+def _zone_added(e: Mapping[str, Any]) -> str:
+    rounds = f", for {counted(e['turns'], 'round')}" if e["turns"] else ""
+    return f"There is {_zone_name(e)} on {counted(len(e['cells']), 'cell')}{rounds}."
+
+
+def _option_used(e: Mapping[str, Any]) -> str:
+    level = f" at level {e['level']}" if e["level"] > 1 else ""
+    cost = " and ".join([f"{amount} {field_name(pool)}" for pool, amount in e["cost"].items()])
+    return f"{e['who']} uses {e['label']}{level}{', for ' + cost if cost else ''}."
+
+
+SHARED_SENTENCES = {
+    "forced": Sentence("The GM waives this: {waived}.", "The GM waives a rule for {who}."),
+    "adjusted": Sentence(
+        _moved,
+        lambda e: f"{e['who']}'s {field_name(e['field'])} is adjusted.",
+    ),
+    "undone": without_numbers("An earlier action is undone."),
+    "replayed": without_numbers(_replayed),
+    "edited": Sentence(_edited, "{who}'s sheet is changed."),
+    "restored": Sentence(_moved, None),
+    "condition_gained": Sentence(_gained, "{who} is {label}."),
+    "condition_ended": without_numbers("{who} is no longer {label}."),
+    "condition_remains": without_numbers("{who} is still {label}, from another source."),
+    "condition_restored": without_numbers("{who} is {label} again."),
+    "condition_absent": without_numbers("{who} was not {label}."),
+    "condition_counted": Sentence(
+        lambda e: f"{e['who']} stays {e['label']} for {counted(e['turns'], 'more turn')}.", None
+    ),
+    "rank_changed": Sentence("{who}'s {label} is now rank {rank}.", None),
+    "repelled": without_numbers("{who} is {by}, and so cannot become {label}."),
+    "prevented": without_numbers("{by} keeps {who} from becoming {label}."),
+    "option_used": Sentence(_option_used, "{who} uses {label}."),
+    "effects_stopped": without_numbers("{label} does nothing more: too many effects in a row."),
+    "order_set": without_numbers(lambda e: f"The order is {', '.join(e['names'])}."),
+    "round_started": without_numbers("Round {round} begins."),
+    "turn_started": without_numbers("It is {who}'s turn."),
+    "turn_ended": without_numbers("{who}'s turn ends."),
+    "turn_skipped": without_numbers("{who} is out of the fight and is skipped."),
+    "encounter_ended": without_numbers("The encounter ends."),
+    "placed": Sentence(_placed, "{who} is moved."),
+    "map_set": without_numbers(_map_set),
+    "painted": without_numbers(_painted),
+    "zone_added": without_numbers(_zone_added),
+    "zone_ended": without_numbers(lambda e: f"The {_zone_name(e)} ({e['zone']}) is gone."),
+    "joined": without_numbers("{who} joins the fight."),
+    "left": without_numbers("{who} leaves the fight."),
+}

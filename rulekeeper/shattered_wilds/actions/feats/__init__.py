@@ -1,0 +1,1 @@
+"""The feats that are procedures. The rest are data, in `content/feats`."""

@@ -1,0 +1,63 @@
+"""The reactions that an action can provoke: Opportunity Attack and Distract."""
+
+from collections.abc import Callable, Sequence
+
+from rulekeeper.core.runtime.conditions import gain
+from rulekeeper.shattered_wilds.actions.context import ActionContext
+from rulekeeper.shattered_wilds.actions.opportunity import offer_opportunity_attack
+from rulekeeper.shattered_wilds.model.commands import Answer
+from rulekeeper.shattered_wilds.model.edition import ActionRow
+from rulekeeper.shattered_wilds.model.fight import WildsFight
+from rulekeeper.shattered_wilds.model.state import Condition, Fighter
+from rulekeeper.shattered_wilds.rules import checks, rolls
+from rulekeeper.shattered_wilds.rules.terms import offer_reaction
+
+
+def is_interrupted(action: ActionContext) -> bool:
+    """Offers Opportunity Attacks, then Distract, until one ends the action."""
+    fight, actor = action.fight, action.actor
+    if action.is_reaction or action.was_prepared:
+        fight.log("no_further_attack", "reaction.provokes_none", actor)
+        return False
+    concentrates = "concentrate" in action.traits
+    at_start = actor.status
+
+    def is_lost() -> bool:
+        suffered = actor.status - at_start
+        ended = "incapacitated" in suffered or (
+            concentrates and "distracted" in suffered and actor.concentration != "kept"
+        )
+        return ended and fight.game.house.reactions_interrupt
+
+    def offer_each(offer: Callable[[Fighter, ActionContext], None], to: Sequence[Fighter]) -> None:
+        foes = {who.id: who for who in to if who.is_foe_of(actor)}.values()
+        fight.one_by_one(lambda foe: None if is_lost() else offer(foe, action), foes)
+
+    if concentrates and "concentration_broken" in actor.effects:
+        actor.concentration = "under_way"
+    if concentrates or "leaves" in action.traits:
+        offer_each(offer_opportunity_attack, action.threats)
+    distract = fight.game.actions.get("distract")
+    if concentrates and distract and distract.inflicts not in at_start:
+        offer_each(_offer_distract, [*action.threats, *action.distracters])
+    lost, actor.concentration = is_lost(), ""
+    return lost
+
+
+def wins_contest(
+    fight: WildsFight, row: ActionRow, who: Fighter, answer: Answer, foe: Fighter
+) -> bool:
+    """Pays for a reaction that is the row's stat against the foe's, and rolls it."""
+    roll = rolls.prepare_reaction_roll(fight, who, row, "check", answer, active=True, other=foe)
+    return bool(
+        checks.contest(fight, roll, rolls.resisting(fight, foe, row.against, who, row)).success
+    )
+
+
+def _offer_distract(distracter: Fighter, action: ActionContext) -> None:
+    fight, actor = action.fight, action.actor
+    row = fight.game.actions["distract"]
+    if answer := offer_reaction(fight, distracter, row, "during", action, about=action):
+        with fight.caused_by(distracter, row.name):
+            if wins_contest(fight, row, distracter, answer, actor):
+                gain(fight, actor, Condition(name=row.inflicts, source=distracter.id), row.rule)

@@ -1,0 +1,156 @@
+"""What an attack is made with, and whether that reaches."""
+
+from typing import Final
+
+from rulekeeper.core.errors import invalid
+from rulekeeper.core.model.events import Bonus
+from rulekeeper.core.text.names import match_key
+from rulekeeper.core.text.phrases import counted
+from rulekeeper.shattered_wilds.actions.context import ActionContext
+from rulekeeper.shattered_wilds.model import equipment
+from rulekeeper.shattered_wilds.model.commands import Attack
+from rulekeeper.shattered_wilds.model.equipment import AttackMode
+
+RANGE_PENALTY: Final = -3
+PENALTY_PER_LEVEL: Final = -3
+LEVELS_PER_POINT: Final = 2
+UNARMED: Final = AttackMode("unarmed", "unarmed", 0, 1, False)
+SHIELD_BASH: Final = AttackMode("Shield Bash", "heavy_melee", 1, 1, False)
+_ACTION_TRAITS: Final = frozenset({"concentrate", "channel"})
+
+
+def choose_attack_mode(action: ActionContext, *, melee: bool) -> None:
+    """After a refusal it falls back on a fist, so that validating can go on."""
+    fight, actor = action.fight, action.actor
+    command: Attack = action.command
+    if command.stat is None and (command.against or command.range):
+        raise invalid("`against` and `range` belong to a Spell Attack, which needs `stat`.", "stat")
+    mode = action.mode = _spell(action, melee) if command.stat else _weapon(action, melee)
+    action.stats = attack_stats(action)
+    if mode is not UNARMED:
+        action.means = mode.label
+    elif actor.sheet.attack_modes:
+        action.means = "bare hands"
+    if mode.traits or command.traits:
+        action.traits = action.traits.union(mode.traits & _ACTION_TRAITS, command.traits)
+    if mode.item is not None and not mode.item.loaded and mode.kind == "ranged":
+        fight.add_refusal(
+            "needs_equipment", "weapon.reload", f"{actor.label}'s {mode.label} is unloaded"
+        )
+    if command.distance and not mode.ranged and command.distance > (mode.range or 1):
+        reach = counted(mode.range or 1, "hex")
+        detail = f"{actor.label} reaches {reach}; the target is {command.distance} away"
+        fight.add_refusal("out_of_range", "attack.range", detail)
+
+
+def is_aimed(action: ActionContext) -> bool:
+    return (
+        action.mode.ranged and action.mode.kind != "voice" and action.aimed_at == action.target.id
+    )
+
+
+def attack_stats(action: ActionContext) -> tuple[str, ...]:
+    game, own = action.fight.game, action.row.stat
+    if action.command.stat:
+        stats: tuple[str, ...] = (action.command.stat,)
+    else:
+        stats = game.edition.attack_stats[action.mode.kind]
+        if own:
+            stats = tuple(own if stat == "str" else stat for stat in stats)
+    return (*stats, game.actions["aim"].stat) if action.aimed_at and is_aimed(action) else stats
+
+
+def _spell(action: ActionContext, melee: bool) -> AttackMode:
+    command: Attack = action.command
+    if command.weapon or command.thrown or command.mode:
+        raise invalid("A Spell Attack has `stat` in place of a weapon: give one of them.", "stat")
+    if action.attack.against:
+        detail = f"A Spell Attack is a Basic Attack, and {action.attack.label} is not one"
+        action.fight.add_refusal("not_allowed", "attack.spell", detail)
+    if melee and command.ranged:
+        action.forbid(f"{action.row.label} is melee only")
+    reach = command.range if command.ranged else command.range or 1
+    return AttackMode("a spell", "spell", 0, reach, command.ranged)
+
+
+def _weapon(action: ActionContext, melee: bool) -> AttackMode:
+    fight, actor = action.fight, action.actor
+    command: Attack = action.command
+    if not (melee or command.weapon or command.mode or command.thrown or command.ranged):
+        return actor.sheet.attack_modes[0] if actor.sheet.attack_modes else UNARMED
+    attack_modes = (
+        _named(action, command.weapon) if command.weapon else (*actor.sheet.attack_modes, UNARMED)
+    )
+    for mode in attack_modes:
+        unsuited = (
+            (melee and mode.ranged)
+            or (command.mode and mode.kind != command.mode)
+            or (command.thrown and mode.kind != "thrown")
+            or (command.ranged and not mode.ranged)
+        )
+        if not unsuited:
+            return mode
+    wanted = "thrown" if command.thrown else "ranged" if command.ranged else "melee"
+    wanted = command.mode.replace("_", " ") if command.mode else wanted
+    if melee and wanted in ("thrown", "ranged"):
+        action.forbid(f"{action.row.label} is melee only")
+    else:
+        holder = f"{actor.label}'s {attack_modes[0].label}" if command.weapon else actor.label
+        fight.add_refusal("needs_equipment", "attack.weapon", f"{holder} has no {wanted} attack")
+    return UNARMED
+
+
+def _named(action: ActionContext, name: str) -> tuple[AttackMode, ...]:
+    actor = action.actor
+    item = equipment.find(actor.equipment, name)
+    if item is not None:
+        if item.equipped and item.attacks:
+            return tuple(equipment.attack_modes_of(item))
+        lack = "is not a weapon" if item.equipped else "is not equipped"
+        detail = f"{actor.label}'s {item.label} {lack}"
+    elif match_key(name) == "unarmed":
+        return (UNARMED,)
+    elif match_key(name) == "shieldbash":
+        if actor.sheet.shield:
+            return (SHIELD_BASH,)
+        detail = f"Shield Bash needs a shield; {actor.label} has none equipped"
+    else:
+        detail = equipment.not_carried(actor.label, actor.equipment, name)
+    action.fight.add_refusal("needs_equipment", "attack.weapon", detail)
+    return (UNARMED,)
+
+
+def range_bonuses(action: ActionContext, *, aimed: bool) -> list[Bonus]:
+    mode, distance = action.mode, action.command.distance
+    if not mode.ranged or mode.range is None or distance is None or distance <= mode.range:
+        return []
+    increments = _increments(action, mode.range)
+    bonuses = [("range", RANGE_PENALTY * increments, "attack.range")]
+    if aimed:
+        bonuses.append(("Aim", -RANGE_PENALTY, "action.aim"))
+    return bonuses
+
+
+def _increments(action: ActionContext, hexes: int) -> int:
+    is_whole = action.fight.game.house.range_increment == "whole"
+    step: int = hexes if is_whole else max(1, hexes // 2)
+    return int(max(0, -((hexes - (action.command.distance or 0)) // step)))
+
+
+def changed_range_bonuses(action: ActionContext, *, aimed: bool) -> list[Bonus]:
+    """What the effects that change the weapon's range are worth at this distance."""
+    adjustments, usual = action.adjustments, action.mode.range
+    if not (adjustments and usual and adjustments.changes("range")):
+        return []
+    ranges = usual, max(1, adjustments.figure("range", usual))
+    before, after = (max(0, _increments(action, hexes) - aimed) for hexes in ranges)
+    return adjustments.as_bonus("range", RANGE_PENALTY * (after - before))
+
+
+def height_bonuses(action: ActionContext) -> list[Bonus]:
+    game, levels_up = action.fight.game, action.command.height
+    if game.house.height == "code":
+        bonus = PENALTY_PER_LEVEL * levels_up
+    else:
+        bonus = abs(levels_up) // LEVELS_PER_POINT * (-1 if levels_up > 0 else 1)
+    return [("height", bonus, "attack.height")] if bonus and game.edition.height_counts else []

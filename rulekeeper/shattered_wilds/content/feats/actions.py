@@ -1,0 +1,55 @@
+"""The actions and reactions that feats give."""
+
+from dataclasses import replace
+from typing import Any, Final
+
+from rulekeeper.core.model.effects import Operation, Predicate, none_of, on
+from rulekeeper.core.model.shapes import MAX_COMBATANTS
+from rulekeeper.shattered_wilds.actions.feats import authority, rage, sweep, upkeep
+from rulekeeper.shattered_wilds.actions.plain import PLAIN
+from rulekeeper.shattered_wilds.content.feats import FEATS
+from rulekeeper.shattered_wilds.model.edition import ActionRow, words
+
+RAGE_BONUS: Final = 6
+_AT_PEACE: Final = none_of("during:encounter")
+
+
+def _action(name: str, *when: Predicate, kind: Any = "miscellaneous", **fields: Any) -> ActionRow:
+    feat = FEATS[name]
+    return ActionRow(
+        name=name,
+        kind=kind,
+        origin=feat.origin,
+        summary=feat.summary,
+        by_use=kind != "reaction",
+        when=(f"feat:{name}", *when),
+        feat=name,
+        **fields,
+    )
+
+
+# fmt: off
+FEAT_ACTIONS: Final = {row.name: row for row in (
+    _action("sweep_attack", kind="attack", like="strike", handler=sweep.SWEEP,
+            cost={"ap": 3, "fp": 1}, traits=words("melee"), pool="vp", amount=1,
+            targets=MAX_COMBATANTS),
+    _action("rage", none_of("self:enraged"), handler=PLAIN, cost={"ap": 1, "sp": 1},
+            effects=(on("result", do=(Operation(call=rage.drain_focus),
+                                      Operation(inflict="enraged", rank=RAGE_BONUS))),)),
+    _action("exert_authority", handler=authority.AUTHORITY, cost={"ap": 1, "sp": 1},
+            traits=words("speech")),
+    _action("blind_sense", handler=PLAIN, cost={"ap": 1, "sp": 2},
+            effects=(on("result", inflict="sensing", turns=1),)),
+    _action("weapon_honing", _AT_PEACE, handler=upkeep.HONE, cost={"sp": 1}),
+    _action("tribal_endurance", handler=upkeep.ENDURE, cost={"heroism": 1},
+            traits=words("anytime")),
+    _action("greater_cover_up", kind="reaction", cost={"ap": 1}),
+    _action("inspiring_performance", kind="reaction", cost={"ap": 1, "sp": 1},
+            traits=words("speech"), bonus=1),
+)}
+# fmt: on
+
+_ENDURANCE: Final = FEAT_ACTIONS["tribal_endurance"]
+FEAT_ACTIONS_2025_07: Final = FEAT_ACTIONS | {
+    _ENDURANCE.name: replace(_ENDURANCE, when=(*_ENDURANCE.when, _AT_PEACE))
+}

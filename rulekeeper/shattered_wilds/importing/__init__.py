@@ -1,0 +1,1 @@
+"""Characters from the author's own tools."""

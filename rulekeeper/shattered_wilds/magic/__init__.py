@@ -1,0 +1,1 @@
+"""Arcane casting and divine channelling."""

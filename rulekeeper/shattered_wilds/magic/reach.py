@@ -1,0 +1,150 @@
+"""Influence Range, and where a spell lands: its targets, its area, and what can be seen of them."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from rulekeeper.core.effects.standing import standing_adjustments
+from rulekeeper.core.errors import invalid
+from rulekeeper.core.model.map import Cell, cell_text
+from rulekeeper.core.runtime import positions
+from rulekeeper.core.runtime.positions import Place
+from rulekeeper.core.space.sight import MAX_SIGHT
+from rulekeeper.shattered_wilds.actions.context import ActionContext
+from rulekeeper.shattered_wilds.map.measuring import refuse_as_out_of_range
+from rulekeeper.shattered_wilds.model.commands import Cast
+from rulekeeper.shattered_wilds.model.fight import WildsFight
+from rulekeeper.shattered_wilds.model.spells import SpellRow
+from rulekeeper.shattered_wilds.model.state import Fighter
+from rulekeeper.shattered_wilds.model.stats import divide_up
+
+BASE_INFLUENCE: Final = 2
+
+
+def influence_range(fight: WildsFight, who: Fighter) -> int:
+    hexes = max(1, BASE_INFLUENCE + divide_up(who.sheet.value("aura"), 2))
+    if "always" not in who.effects:
+        return hexes
+    adjustments = standing_adjustments(fight, who)
+    return max(
+        1, adjustments.figure("influence_range", hexes) * adjustments.figure("influence_factor", 1)
+    )
+
+
+def name_targets(action: ActionContext) -> list[Fighter]:
+    """Those whom the command names, once each. The actor may be one."""
+    fight, command = action.fight, action.command
+    named = [fight.edit(command.target, "target")] if command.target else []
+    targets = list(
+        {who.id: who for who in named + fight.edit_all(command.targets, "targets")}.values()
+    )
+    for who in targets:
+        if who is not action.actor:
+            action.aim_at(who.id)
+    return targets
+
+
+def _name(place: Place) -> str:
+    return cell_text(place) if isinstance(place, tuple) else place.label
+
+
+class Reach:
+    """What the command states, and for the rest what the map shows."""
+
+    def __init__(self, action: ActionContext, spell: SpellRow) -> None:
+        self._action, self._fight, self._spell = action, action.fight, spell
+        command: Cast = action.command
+        self.named = name_targets(action)
+        self.cells: tuple[Cell, ...] = (
+            () if isinstance(command.area, int | None) else self._checked(command.area)
+        )
+        self.hexes = command.area if isinstance(command.area, int) else len(self.cells) or 1
+        self.affected = self._affected()
+        self.distance = command.distance
+        self.covers: dict[str, str | None] = dict.fromkeys(
+            (who.id for who in self.affected), command.cover
+        )
+        """Each creature's, where `none` and None both mean that it has none."""
+        self.cover: str | None = command.cover
+        """The worst of what is aimed at."""
+        if positions.on_map(self._fight, action.actor):
+            self._measure()
+
+    def _checked(self, written: tuple[Cell, ...]) -> tuple[Cell, ...]:
+        fight, cells = self._fight, tuple(dict.fromkeys(written))
+        if not positions.on_map(fight, self._action.actor):
+            raise invalid(
+                "With no map, or a caster who is not on it, area is a count of hexes.", "area"
+            )
+        for index, cell in enumerate(written):
+            if not positions.layout_of(fight).is_open(cell):
+                raise invalid(
+                    f"{cell_text(cell)} is solid, or off the edge of the map.", "area", index
+                )
+        if self._spell.radius and len(cells) > 1:
+            raise invalid(f"The area of {self._spell.label} is one cell: its centre.", "area")
+        if not positions.is_connected(fight, cells):
+            fight.add_refusal(
+                "not_allowed", "cast.area", "The hexes of an area have to be connected"
+            )
+        return cells
+
+    def _affected(self) -> list[Fighter]:
+        fight, spell, command = self._fight, self._spell, self._action.command
+        area: Iterable[Cell] = self.cells if spell.against else ()
+        if spell.radius and not command.targets and (centre := self._centre()):
+            area = positions.radius(fight, centre, spell.radius)
+        inside = [who for who in positions.standing_in(fight, area) if not who.dead] if area else []
+        everyone = {who.id: fight.edit(who.id) for who in (*self.named, *inside)}
+        fight.edit_all(command.warned, "warned")
+        spared = (self._action.actor.id, *command.warned) if spell.radius else ()
+        return [who for who in everyone.values() if who.id not in spared]
+
+    def _centre(self) -> Cell | None:
+        if self.cells:
+            return self.cells[0]
+        is_placed = self.named and positions.on_map(self._fight, self._action.actor, self.named[0])
+        return self.named[0].at if is_placed else None
+
+    def _measure(self) -> None:
+        action, fight, command = self._action, self._fight, self._action.command
+        places: list[Place] = [*self.cells]
+        if not (self._spell.radius and self.cells):
+            places += [who for who in self.named if who.at is not None and who is not action.actor]
+        if not places:
+            return
+        distances = [positions.distance(fight, action.actor, place) for place in places]
+        if command.distance is None:
+            self.distance = max(distances)
+            farthest = _name(places[distances.index(self.distance)])
+            facts = {"field": "distance", "value": self.distance, "measured_to": farthest}
+            action.supplied = (*action.supplied, facts)
+        if command.cover is None and not command.unseen:
+            self._look_at(places, distances)
+
+    def _look_at(self, places: list[Place], distances: list[int]) -> None:
+        action, fight, worst = self._action, self._fight, None
+        for place, distance in zip(places, distances, strict=True):
+            what = _name(place)
+            by_wall = fight.game.house.wall_cover
+            cover = (
+                None
+                if distance > MAX_SIGHT
+                else positions.cover(fight, action.actor, place, by_wall=by_wall)
+            )
+            if cover is None or cover.degree == "total":
+                detail = f"{action.actor.label} cannot see {what}; the GM may allow it as unseen"
+                refuse_as_out_of_range(action, "cast.sight", detail)
+            elif not isinstance(place, tuple) and cover.degree != "none":
+                self.covers[place.id] = cover.degree
+                if worst is None or cover.rays_blocked > worst.rays_blocked:
+                    worst, behind = cover, what
+        if worst:
+            self.cover = worst.degree
+            facts = {
+                "field": "cover",
+                "value": worst.degree,
+                "cause": worst.cause,
+                "rays": worst.rays_blocked,
+                "measured_to": behind,
+            }
+            action.supplied = (*action.supplied, facts)

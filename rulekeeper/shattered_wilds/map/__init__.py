@@ -1,0 +1,1 @@
+"""What the rules work out for themselves when the state has a map."""

@@ -1,0 +1,57 @@
+"""Forced movement."""
+
+from typing import Final
+
+from rulekeeper.core.runtime import positions
+from rulekeeper.core.runtime.positions import Place, cells_of
+from rulekeeper.core.space.grids import Cell, between_centres, plus
+from rulekeeper.core.space.steps import Mover, obstacle
+from rulekeeper.shattered_wilds.map.reach import release_stretched_grapples
+from rulekeeper.shattered_wilds.model.fight import WildsFight
+from rulekeeper.shattered_wilds.model.state import Fighter
+
+_ANY_DROP: Final = 1_000_000
+
+
+def push_directions(fight: WildsFight, source: Place, target: Fighter) -> list[Cell]:
+    """Those nearest to straight on: two where they tie."""
+    onward = between_centres(cells_of(fight, source), cells_of(fight, target))
+    return positions.layout_of(fight).grid.directions_nearest(onward)
+
+
+def push(
+    fight: WildsFight,
+    source: Place,
+    target: Fighter,
+    hexes: int,
+    rule: str,
+    first_cell: Cell | None = None,
+) -> int:
+    """Pushes an edited target away from the source, and returns how many hexes it went.
+
+    `first_cell` picks between directions that tie.
+    """
+    layout, start = positions.layout_of(fight), positions.position(target)
+    directions = push_directions(fight, source, target)
+    direction = next((d for d in directions if plus(start, d) == first_cell), directions[0])
+    others = positions.cells_filled(fight, positions.living_besides(fight, target))
+    mover = Mover(positions.shape_of(fight, target), others, swims=True, drops=_ANY_DROP)
+    at, moved, stop = start, 0, None
+    while moved < hexes and not (stop := obstacle(layout, mover, at, plus(at, direction))):
+        at, moved = plus(at, direction), moved + 1
+    target.at = at
+    if moved:
+        fight.log(
+            "pushed",
+            rule,
+            target,
+            hexes=moved,
+            **{"unit": layout.grid.unit, "from": start, "to": at},
+        )
+        fight.cite("map.push")
+    if stop:
+        fight.log("push_stopped", "map.push", target, obstacle=stop)
+    if levels := layout.level(start) - layout.level(at):
+        fight.log("fell", "map.push", target, levels=levels)
+    release_stretched_grapples(fight, target)
+    return moved

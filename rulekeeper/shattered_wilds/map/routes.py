@@ -1,0 +1,191 @@
+"""Where a movement action can take its actor, and by which cells."""
+
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from rulekeeper.core.model.shapes import copy_with
+from rulekeeper.core.runtime import positions, zones
+from rulekeeper.core.space import paths
+from rulekeeper.core.space.grids import Cell, Cells, between_centres, plus, shifted
+from rulekeeper.core.space.layout import Layout
+from rulekeeper.core.space.paths import Path, Threat
+from rulekeeper.core.space.steps import Mover, Obstacle, obstacle
+from rulekeeper.shattered_wilds.actions.context import ActionContext
+from rulekeeper.shattered_wilds.map import reach
+from rulekeeper.shattered_wilds.map.fear import feared_by
+from rulekeeper.shattered_wilds.model.state import Fighter
+
+DIFFICULT_KINDS: Final = ("difficult", "vegetation")
+_WORK_OF_A_LINE: Final = 30
+_IGNORE_TERRAIN: Final = ("side_step", "stumble_through")
+
+
+def slowing_terrain(action: ActionContext) -> tuple[str, ...]:
+    """The kinds of terrain that count double for this action."""
+    if "ignores_terrain" in action.traits or not action.row.names.isdisjoint(_IGNORE_TERRAIN):
+        return ()
+    return ("difficult",) if "ignores_vegetation" in action.traits else DIFFICULT_KINDS
+
+
+def _bars_the_way(action: ActionContext, other: Fighter) -> bool:
+    if "drag_grappler" in action.row.names:
+        # The grappler ends on the last cell but one, so that has to be free as well.
+        return True
+    if "stumble_through" in action.row.names and other.id == action.target.id:
+        return False
+    is_passable = action.fight.game.house.pass_allies and not other.is_foe_of(action.actor)
+    return not is_passable and "incapacitated" not in other.status
+
+
+def mover_for(action: ActionContext) -> Mover:
+    fight, actor, names = action.fight, action.actor, action.row.names
+    others = positions.living_besides(fight, actor)
+    slowed_by = slowing_terrain(action)
+    fight.work.charge(sum([len(zone.cells) for zone in zones.zones_of(fight)]) // 10)
+    return Mover(
+        shape=positions.shape_of(fight, actor),
+        closed=positions.cells_filled(fight, [o for o in others if _bars_the_way(action, o)]),
+        slowed_by=slowed_by,
+        slowed_at=frozenset(
+            [cell for z in zones.zones_of(fight) if z.kind in slowed_by for cell in z.cells]
+        ),
+        swims="swim" in names or "stumble_through" in names,
+        climbs=int("climb" in names),
+        drops=int("climb" in names),
+        shuns=tuple([positions.cells_of(fight, source) for source in feared_by(fight, actor)]),
+    )
+
+
+def _who_may_attack(action: ActionContext) -> list[Fighter]:
+    """Nobody, where the command states the threats: those attack before the first step."""
+    is_stated = action.command.threatened_by is not None
+    if is_stated or action.was_prepared or "leaves" not in action.traits:
+        return []
+    foes = reach.opportunists(action.fight, action.actor)
+    comes_along = getattr(action, "target", None) if "drag_grappler" in action.row.names else None
+    return [foe for foe in foes if comes_along is None or foe.id != comes_along.id]
+
+
+class Blocked(NamedTuple):
+    cell: Cell
+    by: Obstacle
+
+
+class Routes:
+    """The ways open to one action, from where its actor stands."""
+
+    def __init__(self, action: ActionContext) -> None:
+        fight = action.fight
+        self._action = action
+        self.layout = positions.layout_of(fight)
+        self.start = positions.position(action.actor)
+        self.mover = mover_for(action)
+        self.foes = _who_may_attack(action)
+        self._threats = tuple(
+            Threat(
+                positions.cells_of(fight, foe), reach.melee_reach(fight, foe), reach.MELEE_LEVELS
+            )
+            for foe in self.foes
+        )
+        self._taken = positions.cells_filled(fight, positions.living_besides(fight, action.actor))
+
+    def is_free(self, at: Cell) -> bool:
+        """Whether a move may end there."""
+        return at != self.start and self._taken.isdisjoint(shifted(self.mover.shape, at))
+
+    def first_obstacle(self, cells: Cells) -> Blocked | None:
+        for here, there in zip((self.start, *cells), cells, strict=False):
+            if found := obstacle(self.layout, self.mover, here, there):
+                return Blocked(there, found)
+        return None
+
+    def along(self, cells: Cells) -> Path:
+        return paths.follow(self.layout, self.mover, self._threats, self.start, cells)
+
+    def best_to(self, end: Cell, most: int) -> Path | None:
+        """A neighbour is in range whatever it costs, since one hex is always possible."""
+        terms = (self.mover, self._threats, self.start, end, most)
+        found = self.layout.remember(paths.best_path, *terms)
+        is_next = self.layout.grid.distance(self.start, end) == 1
+        if found is None and is_next and not self.first_obstacle((end,)):
+            return self.along((end,))
+        return found
+
+    def within(self, most: int) -> Iterator[Path]:
+        """The best path to each free cell in range, cheapest first."""
+        layout, start = self.layout, self.start
+        unreached = dict.fromkeys(layout.grid.neighbours(start))
+        for arrival in paths.arrivals(layout, self.mover, self._threats, start, most):
+            unreached.pop(arrival.cell, None)
+            if self.is_free(arrival.cell):
+                yield paths.path_of(layout, self.mover, self._threats, start, arrival)
+        for cell in unreached:
+            if self.is_free(cell) and not self.first_obstacle((cell,)):
+                yield self.along((cell,))
+
+    def line_to(self, end: Cell) -> Cells:
+        return tuple(self.layout.grid.line(self.start, end)[1:])
+
+    def charges(self, most: int) -> list[Path]:
+        """The straight lines that end with the target in reach, best first."""
+        fight, actor, target = self._action.fight, self._action.actor, self._action.target
+        grid, weapon = self.layout.grid, self._action.mode.range or 1
+        shapes = (self.mover.shape, positions.shape_of(fight, target))
+        spread = sum(max(grid.distance((0, 0), cell) for cell in shape) for shape in shapes)
+        # Whichever circle is the smaller holds every end.
+        centre, radius = min(
+            (positions.position(target), weapon + spread), (self.start, most), key=lambda c: c[1]
+        )
+        found, ends = [], grid.disc(centre, min(radius, paths.MAX_RADIUS))
+        fight.work.charge(_WORK_OF_A_LINE * len(ends))
+        for end in ends:
+            if grid.distance(self.start, end) > most or not self.is_free(end):
+                continue
+            if reach.in_reach(fight, copy_with(actor, at=end), target, weapon):
+                line = self.line_to(end)
+                if not self.first_obstacle(line) and fits(path := self.along(line), most):
+                    found.append(path)
+        return sorted(found, key=lambda path: (path.cost, len(path.provoked), self._turns(path)))
+
+    def _turns(self, path: Path) -> list[int]:
+        steps = zip((self.start, *path.cells), path.cells, strict=False)
+        return [self.layout.grid.neighbours(here).index(there) for here, there in steps]
+
+    def ways_through(self) -> dict[Cell, Path]:
+        """Each free cell that a path through the target's cells comes out on, opposite first."""
+        body = positions.cells_of(self._action.fight, self._action.target)
+        exits = _exits_through(self.layout, self.mover, self.start, frozenset(body))
+        ordered = sorted(exits, key=lambda end: end != self.opposite())
+        return {end: self.along(exits[end]) for end in ordered if self.is_free(end)}
+
+    def opposite(self) -> Cell:
+        """The first position past the target, going straight at it."""
+        body = positions.cells_of(self._action.fight, self._action.target)
+        onward = between_centres(shifted(self.mover.shape, self.start), body)
+        direction = self.layout.grid.directions_nearest(onward)[0]
+        at = plus(self.start, direction)
+        while not set(body).isdisjoint(shifted(self.mover.shape, at)):
+            at = plus(at, direction)
+        return at
+
+
+def fits(path: Path, most: int) -> bool:
+    return path.cost <= most or len(path.cells) == 1
+
+
+def _exits_through(
+    layout: Layout, mover: Mover, start: Cell, body: frozenset[Cell]
+) -> dict[Cell, Cells]:
+    found: dict[Cell, Cells] = {start: ()}
+    inside, exits = [start], {}
+    for here in inside:
+        for there in layout.grid.neighbours(here):
+            overlaps = not body.isdisjoint(shifted(mover.shape, there))
+            is_wanted = there not in found and (overlaps or here != start)
+            if is_wanted and not obstacle(layout, mover, here, there):
+                found[there] = (*found[here], there)
+                if overlaps:
+                    inside.append(there)
+                else:
+                    exits[there] = found[there]
+    return exits

@@ -1,0 +1,70 @@
+"""How the map's events read."""
+
+from collections.abc import Mapping
+from typing import Any, Final
+
+from rulekeeper.core.model.map import cell_text
+from rulekeeper.core.text.phrases import Sentence, counted, without_numbers
+
+Words = Mapping[str, Any]
+
+OBSTACLES: Final = {
+    "edge": "the edge of the map",
+    "solid": "solid ground",
+    "wall": "a wall",
+    "creature": "a creature",
+    "water": "water",
+    "height": "a change of height",
+    "fear": "fear",
+}
+_COVER_CAUSES: Final = {
+    "creature": "a creature is in the way",
+    "low": "a low obstacle is in the way",
+    "wall": "they are next to a wall",
+}
+_REACTIONS: Final = {
+    "flankers": "to Flank",
+    "taunters": "to Taunt",
+    "distracters": "to Distract",
+    "threatened_by": "for an Opportunity Attack",
+}
+
+
+def _from_map(e: Words) -> str:
+    field, value = e["field"], e["value"]
+    if field in _REACTIONS:
+        *others, last = e["names"]
+        who = f"{', '.join(others)} and {last} are" if others else f"{last} is"
+        return f"{who} placed {_REACTIONS[field]}."
+    # A spell may be measured to a cell, or to the farthest of several targets.
+    target = e.get("measured_to") or e.get("other")
+    if field == "distance":
+        return f"{target} is {counted(value, e['unit'])} away."
+    if field == "height":
+        return f"{e['other']} is {counted(abs(value), 'level')} {'up' if value > 0 else 'down'}."
+    if field == "cover":
+        why = _COVER_CAUSES.get(e["cause"]) or f"walls block {counted(e['rays'], 'ray')} of sight"
+        return f"{target} has {value} cover: {why}."
+    if field == "unseen":
+        return f"An ally cannot see {e['who']}."
+    return f"{e['who']} can see {e['other']}, which intensifies the fear."
+
+
+def arrival(e: Words) -> str:
+    """The end of a sentence about a move, which off the map has no cell."""
+    return f" to {cell_text(e['to'])}" if "to" in e else ""
+
+
+MAP_SENTENCES: Final = {
+    "from_map": without_numbers(_from_map),
+    "stopped": Sentence(lambda e: f"{e['who']} stops at {cell_text(e['at'])}.", "{who} stops."),
+    "push_stopped": without_numbers(
+        lambda e: f"{e['who']} can be pushed no farther: {OBSTACLES[e['obstacle']]} is in the way."
+    ),
+    "fell": without_numbers(
+        lambda e: f"{e['who']} drops {counted(e['levels'], 'level')}: the GM rules on the fall."
+    ),
+    "token_left": without_numbers(
+        "No destination is given, so {who} keeps their place on the map."
+    ),
+}

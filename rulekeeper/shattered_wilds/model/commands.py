@@ -1,0 +1,525 @@
+"""The shapes of Shattered Wilds' own commands."""
+
+import dataclasses
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar, Literal, get_args
+
+from rulekeeper.core.model import choices, commands
+from rulekeeper.core.model.commands import Actor, Command, DefenseModifier, RollModifier, Target
+from rulekeeper.core.model.effects import Using
+from rulekeeper.core.model.map import MAX_PATH, MAX_ZONE_CELLS, Cell
+from rulekeeper.core.model.serialization import slots_of
+from rulekeeper.core.model.shapes import (
+    Count,
+    Id,
+    Ids,
+    Modifier,
+    Names,
+    Points,
+    Positive,
+    Range,
+    SignedPoints,
+    Size,
+    Sparse,
+    UserKey,
+)
+from rulekeeper.shattered_wilds.model.equipment import AttackKind
+from rulekeeper.shattered_wilds.model.stats import Attribute, Realm, Stat
+
+Dc = Annotated[Modifier | None, "The Difficulty Class that the GM set."]
+Extra = Annotated[Attribute | None, "Buys an Extra die, valid at or under this attribute."]
+Luck = Annotated[bool, "Buys a Luck die, valid at or under Fortune."]
+Weapon = Annotated[
+    Id | None,
+    "An item's id or name, `unarmed` or `shield_bash`. The default is the first equipped weapon "
+    "that suits the attack, else unarmed.",
+]
+Mode = Annotated[
+    AttackKind | None,
+    "Which of the weapon's attacks to use, by its `kind`. The default is the first that suits.",
+]
+Traits = Annotated[
+    tuple[Literal["concentrate", "channel"], ...], Size(0, 2), "The traits of a spell."
+]
+AttackName = Annotated[
+    str,
+    Names(("strike", "focused_strike", "stun", "feint", "trip", "shove", "disarm", "grapple")),
+    "Which melee attack it is.",
+]
+
+
+@dataclass(kw_only=True)
+class Answer(choices.Answer):
+    """An answer to a decision, with what shapes the roll that it leads to."""
+
+    weapon: Weapon = None
+    mode: Mode = None
+    extra: Extra = None
+    luck: Luck = False
+
+
+@dataclass(kw_only=True)
+class Act(Command):
+    """An action that needs nothing but its actor."""
+
+    actor: Actor
+    threatened_by: Annotated[
+        Ids | None,
+        "Who may make an Opportunity Attack, or Distract, if the action provokes one. Null leaves "
+        "it to the map.",
+    ] = None
+    distracters: Annotated[
+        Ids | None,
+        "Who else is placed to Distract a Concentrate action. Null leaves it to the map.",
+    ] = None
+    using: Using = dataclasses.field(default_factory=dict)
+
+
+@dataclass(kw_only=True)
+class RollFields:
+    modifier: RollModifier = 0
+    extra: Extra = None
+    luck: Luck = False
+    needs_sight: Annotated[bool, "Whether Blinded hampers the roll. It always hampers attacks."] = (
+        False
+    )
+
+
+@dataclass(kw_only=True)
+class Attempt(Act, RollFields):
+    """An action in which the actor makes a check."""
+
+
+@dataclass(kw_only=True)
+class Attack(Attempt):
+    """An attack with a weapon, a fist, a shield or a spell."""
+
+    target: Target
+    defense_modifier: DefenseModifier = 0
+    weapon: Weapon = None
+    mode: Mode = None
+    thrown: Annotated[bool, "Throws the weapon."] = False
+    distance: Annotated[
+        Count | None, "Hexes to the target. Null is as on the map, or else within range."
+    ] = None
+    cover: Annotated[
+        Literal["lesser", "standard", "greater", "none"] | None,
+        "The target's cover from a ranged attack. Null leaves it to the map.",
+    ] = None
+    height: Annotated[
+        Modifier | None,
+        "Levels that the target is above a ranged attacker (2026-02). Null leaves it to the map.",
+    ] = None
+    flankers: Annotated[
+        Ids | None, "The attacker's allies who are placed to Flank. Null leaves it to the map."
+    ] = None
+    taunters: Annotated[
+        Ids | None, "Who is placed to Taunt a melee attacker. Null leaves it to the map."
+    ] = None
+    adjacent: Annotated[
+        Ids | None,
+        "For Distributed Shifts, who else is next to the attacker. Null leaves it to the map.",
+    ] = None
+    coverers: Annotated[
+        Ids | None, "Who is placed for a Greater Cover-Up. Null leaves it to the map."
+    ] = None
+    stat: Annotated[Attribute | None, "The casting attribute, which makes it a Spell Attack."] = (
+        None
+    )
+    against: Annotated[Realm | None, "The realm that a spell attacks; Body by default."] = None
+    ranged: Annotated[bool, "Makes a spell ranged, or picks a weapon's ranged attack."] = False
+    range: Annotated[Positive | None, "A ranged spell's range in hexes, if it has one."] = None
+    traits: Traits = ()
+    item: Annotated[
+        Id | None,
+        "What Disarm knocks away; by default the first weapon, else whatever else is held.",
+    ] = None
+    knock_prone: Annotated[bool, "Spends one of a Shove's Shifts on Prone (2026-02)."] = False
+    push_to: Annotated[
+        Cell | None, "Where a Shove pushes the target, if two cells are equally straight on."
+    ] = None
+
+
+@dataclass(kw_only=True)
+class RouteFields:
+    to: Annotated[Cell | None, "On a map, the cell to move to, by the best path."] = None
+    path: Annotated[
+        Annotated[tuple[Cell, ...], Size(1, MAX_PATH)] | None,
+        "In place of `to`, each cell that is entered.",
+    ] = None
+
+
+@dataclass(kw_only=True)
+class HexFields(RouteFields):
+    hexes: Annotated[Positive, "How many hexes are moved, if `to` is not given."] = 1
+    difficult_hexes: Annotated[Count, "How many of those are difficult terrain."] = 0
+
+
+@dataclass(kw_only=True)
+class Charge(Attack, HexFields):
+    """Moves in a straight line, then makes a melee attack."""
+
+    attack: AttackName = "strike"
+
+
+@dataclass(kw_only=True)
+class OpportunityAttack(Attack):
+    """An Opportunity Attack whose trigger the caller has tracked."""
+
+    attack: AttackName = "strike"
+
+
+@dataclass(kw_only=True)
+class Move(Act, HexFields):
+    """Moves with no check."""
+
+
+@dataclass(kw_only=True)
+class Run(Attempt, HexFields):
+    """Moves far, and checks Stamina."""
+
+
+@dataclass(kw_only=True)
+class Climb(Attempt, HexFields):
+    """Climbs one hex; with a `dc`, only on a Lift check."""
+
+    dc: Dc = None
+
+
+@dataclass(kw_only=True)
+class Sneak(Attempt, HexFields):
+    """Moves while trying to stay concealed."""
+
+    defense_modifier: DefenseModifier = 0
+
+
+@dataclass(kw_only=True)
+class Hide(Attempt):
+    """Tries to become concealed from each observer."""
+
+    observers: Annotated[Ids | None, "Who might see. The default is every foe still up."] = None
+    defense_modifier: DefenseModifier = 0
+
+
+@dataclass(kw_only=True)
+class Escape(Attempt):
+    """Tries to end Immobilized."""
+
+    target: Annotated[Id | None, "The grappler; by default the `source` of Immobilized."] = None
+    defense_modifier: DefenseModifier = 0
+    dc: Annotated[Modifier | None, "In place of a grappler, the DC of a net or a trap."] = None
+
+
+@dataclass(kw_only=True)
+class DragGrappler(Attempt, HexFields):
+    """Moves while grappled, taking the grappler along."""
+
+    target: Annotated[Id | None, "The grappler; by default the `source` of Immobilized."] = None
+    defense_modifier: DefenseModifier = 0
+
+
+@dataclass(kw_only=True)
+class StumbleThrough(Attempt, RouteFields):
+    """Tries to get past the target."""
+
+    target: Target
+    defense_modifier: DefenseModifier = 0
+
+
+@dataclass(kw_only=True)
+class RideMount(Act):
+    """Mounts or dismounts."""
+
+    movement: Annotated[Positive | None, "The mount's Movement. Leave it out to dismount."] = None
+
+
+@dataclass(kw_only=True)
+class HandleItem(Act):
+    """Sheathes, unsheathes or reloads an item."""
+
+    item: Annotated[Id | None, "Its id or name; by default the first item that suits."] = None
+
+
+@dataclass(kw_only=True)
+class Inspire(Attempt):
+    """Heartens an ally."""
+
+    target: Annotated[Id | None, "The ally."] = None
+    targets: Annotated[Ids, "Further allies (2026-02)."] = ()
+    unseen: Annotated[
+        bool | None, "Whether the allies cannot see the actor. Null leaves it to the map."
+    ] = None
+
+
+@dataclass(kw_only=True)
+class Calm(Attempt):
+    """Restores SP and ends Distraught."""
+
+    target: Annotated[Id | None, "With Sacred Calm, an ally to do it for."] = None
+    distance: Annotated[
+        Count | None, "Hexes to the ally. Null is as on the map, or else within touch."
+    ] = None
+
+
+@dataclass(kw_only=True)
+class Aim(Act):
+    """Takes aim for a ranged attack that comes next."""
+
+    target: Target
+
+
+@dataclass(kw_only=True)
+class WriteHistory(Attempt):
+    """Spends Heroism to try to establish a fact."""
+
+    points: Annotated[Positive, "The Heroism that the GM asks for."] = 1
+    dc: Annotated[Modifier, "The Difficulty Class that the GM set."]
+
+
+@dataclass(kw_only=True)
+class Dispel(Attempt):
+    """Tries to end Frightened."""
+
+    dc: Annotated[Modifier | None, "In place of the condition's own `dc`."] = None
+
+
+@dataclass(kw_only=True)
+class DecreaseInitiative(Act):
+    """Puts off one's turn, before acting in it."""
+
+    to: Annotated[SignedPoints, "The new, lower Initiative."]
+
+
+@dataclass(kw_only=True)
+class Targeted(Attempt):
+    """An action of `use` that is like no other: a check, or only its effects."""
+
+    target: Annotated[Id | None, "Who is acted on."] = None
+    defense_modifier: DefenseModifier = 0
+    distance: Annotated[
+        Count | None, "Hexes to the target. Null is as on the map, or else within range."
+    ] = None
+    dc: Dc = None
+
+
+@dataclass(kw_only=True)
+class Cast(Attempt):
+    """Casts an Arcane spell."""
+
+    stat: ClassVar[None] = None
+    """A Spell Attack has one; this rolls the primary attribute."""
+
+    spell: Annotated[Id | None, "Its name. Null is the fundamental spell."] = None
+    against: Annotated[
+        Realm | None, "The realm that the fundamental spell attacks; Body by default."
+    ] = None
+    target: Annotated[Id | None, "Who is aimed at. A spell needs no target to be rolled."] = None
+    targets: Annotated[Ids, "Several targets, at -12 for each after the first."] = ()
+    area: Annotated[
+        Annotated[int, Range(1, MAX_ZONE_CELLS)]
+        | Annotated[tuple[Cell, ...], Size(1, MAX_ZONE_CELLS)]
+        | None,
+        "A count of hexes, or on a map the hexes. For a spell with a radius, its centre.",
+    ] = None
+    ap: Annotated[int, Range(1, 4), "The casting time: -12, 0, +2 or +4."] = 2
+    fp: Annotated[int, Range(1, 100), "The FP put in. Each after the first is +1."] = 1
+    ritual: Annotated[bool, "About 15 minutes in place of AP, for +6."] = False
+    components: Annotated[
+        Annotated[tuple[Id, ...], Size(0, 3)] | None,
+        "`basic_chanting`, `basic_gesturing`, or items. Null takes the best usable of each kind.",
+    ] = None
+    distance: Annotated[
+        Count | None, "Hexes to the farthest target. Null leaves it to the map."
+    ] = None
+    cover: Annotated[
+        Literal["lesser", "standard", "greater", "none"] | None,
+        "The target's cover. Null leaves it to the map.",
+    ] = None
+    unseen: Annotated[bool, "The GM allows a target that the caster cannot see, at -12."] = False
+    volume: Annotated[Positive, "Portions of 1 to 10 litres, at -2 for each after the first."] = 1
+    augmentation: Annotated[Modifier, "The GM's modifier for any further augmentation."] = 0
+    defense_modifier: DefenseModifier = 0
+    willing: Annotated[Ids | None, "Who declines to resist. Null: allies, if the spell helps."] = (
+        None
+    )
+    warned: Annotated[Ids, "Who is spared by a spell with a radius."] = ()
+    acquainted: Annotated[bool, "Whether the caster has spent days with the target."] = False
+    knock_prone: Annotated[bool, "Spends one of Magic Shove's Shifts on Prone."] = False
+    push_hexes: Annotated[
+        Count, "Spends up to so many of Magic Shove's Shifts on further hexes."
+    ] = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class PointsByPool(Sparse):
+    """Points, by pool."""
+
+    vp: Annotated[Count, "Vitality Points."] = 0
+    fp: Annotated[Count, "Focus Points."] = 0
+    sp: Annotated[Count, "Spirit Points."] = 0
+
+
+@dataclass(kw_only=True)
+class Channel(Attempt, commands.ConditionFields):
+    """Divine channelling. A success applies `heal`, `damage`, `add` and `remove` to each target."""
+
+    wish: Annotated[str, Size(0, 500), "What is asked for, for the log."] = ""
+    target: Annotated[Id | None, "Who it is for, who may be the actor."] = None
+    targets: Annotated[Ids, "Several targets."] = ()
+    distance: Annotated[
+        Count | None, "Hexes to the farthest target. Null leaves it to the map."
+    ] = None
+    dc: Dc = None
+    against: Annotated[Stat | None, "In place of a `dc`, what each target resists with."] = None
+    defense_modifier: DefenseModifier = 0
+    heal: Annotated[PointsByPool | None, "Points to restore. SP cannot be."] = None
+    damage: Annotated[PointsByPool | None, "Damage to deal."] = None
+    skill: Annotated[Stat | None, "The skill of a Personalized Blessing."] = None
+
+
+@dataclass(kw_only=True)
+class DropSpell(Command):
+    """Lets go of a held spell. It is free, at any time."""
+
+    actor: Actor
+
+
+PREPARABLE: tuple[type[Act], ...] = (
+    *(Attack, Charge, Run, Climb, Hide, Escape, RideMount),
+    *(HandleItem, Inspire, WriteHistory, Cast),
+)
+
+
+def _optional_fields(skipped: type, shapes: tuple[type, ...] = PREPARABLE) -> list[Any]:
+    """Every field of these actions, each nullable and null by default."""
+    skip = {slot.attribute for slot in slots_of(skipped)}
+    fields = {}
+    for shape in reversed(shapes):
+        for slot in slots_of(shape):
+            if slot.attribute not in skip:
+                kind, *limits, description = get_args(slot.hint)
+                limited = Annotated[kind, *limits] if limits else kind
+                hint = Annotated[limited | None, description]  # type: ignore[valid-type]
+                fields[slot.attribute] = (slot.attribute, hint, dataclasses.field(default=None))
+    return list(fields.values())
+
+
+@dataclass(kw_only=True)
+class _Named(Sparse):
+    type: Annotated[str, Size(1, 100), "The action."]
+
+
+Intent: Any = dataclasses.make_dataclass(
+    "Intent", _optional_fields(Command), bases=(_Named,), kw_only=True
+)
+Intent.__doc__ = "An action as far as it is known in advance. It takes that action's own fields."
+
+
+@dataclass(kw_only=True)
+class _Trigger(Command):
+    actor: Actor
+    cancel: Annotated[bool, "Gives the prepared action up instead, with no refund."] = False
+
+
+@dataclass(kw_only=True)
+class _Use(Command):
+    actor: Actor
+    action: Annotated[UserKey, "The name of a feat's action, or of a homebrew one."]
+    targets: Annotated[Ids, "Its targets, if it takes several."] = ()
+    command: Annotated[Intent | None, "For Exert Authority, the target's action."] = None
+
+
+Use: Any = dataclasses.make_dataclass(
+    "Use",
+    _optional_fields(_Use, tuple(s for s in PREPARABLE if s is not Cast)),
+    bases=(_Use,),
+    kw_only=True,
+)
+Use.__doc__ = (
+    "A feat's action, or a homebrew one. It takes the fields of the action that it is like."
+)
+TriggerPrepared: Any = dataclasses.make_dataclass(
+    "TriggerPrepared", _optional_fields(_Trigger), bases=(_Trigger,), kw_only=True
+)
+TriggerPrepared.__doc__ = "Runs the prepared action. It takes the rest of that action's fields."
+# A schema is named by its module, which `make_dataclass` sets only from Python 3.12 on.
+Use.__module__ = Intent.__module__ = TriggerPrepared.__module__ = __name__
+
+
+@dataclass(kw_only=True)
+class Order(Act):
+    """Has the target take an action."""
+
+    target: Target
+    command: Annotated[Intent, "The action."]
+
+
+@dataclass(kw_only=True)
+class PrepareAction(Act):
+    """Pays for an action now, to run it later with `trigger_prepared`."""
+
+    command: Annotated[Intent, "The action."]
+    trigger: Annotated[str, Size(0, 500), "What it waits for, in the table's own words."] = ""
+
+
+@dataclass(kw_only=True)
+class Check(Command, RollFields):
+    """A check of one stat. It costs nothing and needs no turn."""
+
+    actor: Actor
+    stat: Annotated[Stat, "The stat that is checked."]
+    dc: Dc = None
+    target: Annotated[Id | None, "In place of a `dc`, who opposes the check."] = None
+    against: Annotated[Stat | None, "The stat that the target opposes it with."] = None
+    defense_modifier: DefenseModifier = 0
+    passive: Annotated[bool, "Makes it passive; a target is then the active side."] = False
+    traits: Traits = ()
+    using: Using = dataclasses.field(default_factory=dict)
+
+
+@dataclass(kw_only=True)
+class DamageFields(commands.DamageFields):
+    amount: Annotated[Points, "How much damage."]
+    pool: Annotated[Literal["vp", "fp", "sp"], "What it comes off."] = "vp"
+
+
+@dataclass(kw_only=True)
+class Damage(Command, DamageFields):
+    """Damage from any source. Two or more VP offers Shrug Off."""
+
+    target: Target
+
+
+@dataclass(kw_only=True)
+class Rest(Command):
+    """A rest, outside any encounter."""
+
+    actor: Actor
+    kind: Annotated[Literal["short", "long"], "How long it is."] = "short"
+
+
+@dataclass(kw_only=True)
+class StartEncounter(commands.StartEncounter):
+    """Rolls Initiative for everyone and starts the first turn."""
+
+    surprised: Annotated[Ids, "Who is surprised, and so starts with no AP."] = ()
+
+
+@dataclass(kw_only=True)
+class Amounts(commands.Amounts):
+    """A number for each field to change."""
+
+    vp: Annotated[SignedPoints | None, "Vitality Points."] = None
+    fp: Annotated[SignedPoints | None, "Focus Points."] = None
+    sp: Annotated[SignedPoints | None, "Spirit Points."] = None
+    ap: Annotated[SignedPoints | None, "Action Points."] = None
+    heroism: Annotated[SignedPoints | None, "Heroism Points."] = None
+    exhaustion: Annotated[SignedPoints | None, "Levels of Exhaustion."] = None
+    poisoned: Annotated[SignedPoints | None, "The rank of Poisoned."] = None
+
+
+@dataclass(kw_only=True)
+class Settings(commands.Settings, Amounts):
+    """A new value for each field to change."""
+
+    dead: Annotated[bool | None, "Death. Reversing it needs `force`."] = None

@@ -1,0 +1,172 @@
+"""Items, and the attacks that they offer."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from rulekeeper.core.errors import Fault, InvalidError
+from rulekeeper.core.model.shapes import (
+    Count,
+    Id,
+    Mark,
+    Modifier,
+    Positive,
+    Size,
+    Sparse,
+    UserKey,
+    copy_with,
+)
+from rulekeeper.core.text.names import match, match_key, quote, title, unknown
+
+AttackKind = Literal["heavy_melee", "light_melee", "thrown", "ranged", "unarmed"]
+ComponentKind = Literal["verbal", "somatic", "focal"]
+POLEARM_REACH = 2
+_TRAITS_WITH_RULES = ("concentrate", "channel", "reload", "polearm")
+
+
+@dataclass(frozen=True, kw_only=True)
+class WeaponAttack:
+    """One way of attacking with an item."""
+
+    kind: Annotated[AttackKind, "Decides the attribute, and whether the attack is ranged."]
+    bonus: Annotated[Modifier, "Added to the attack roll."] = 0
+    range: Annotated[Positive, "In hexes: the reach in melee, else the range with no penalty."] = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Component(Sparse):
+    """What an item adds to a spell."""
+
+    kind: Annotated[ComponentKind, "A spell has at most one of each kind."]
+    bonus: Annotated[Modifier, "Added to the spell's roll."]
+    sp: Annotated[Count, "The SP that each use costs."] = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Item:
+    """A weapon, a suit of armour or a shield. One with no figures takes the catalogue's."""
+
+    id: Annotated[Id | None, "Defaults to the name, numbered `_2`, `_3` when that is taken."] = None
+    name: Annotated[Id, "A catalogue name, or your own."]
+    equipped: Annotated[bool, "Only equipped items count."] = True
+    traits: Annotated[
+        tuple[UserKey, ...],
+        Size(0, 20),
+        "`concentrate`, `reload`, `polearm` and `natural` have an effect; others are only kept.",
+    ] = ()
+    loaded: Annotated[bool, "False after a `reload` weapon has shot."] = True
+    attacks: Annotated[tuple[WeaponAttack, ...], Size(0, 10), "Its attacks, if a weapon."] = ()
+    armor: Annotated[Count, "Added to Body defence."] = 0
+    dex_penalty: Annotated[Count, "Taken off DEX and its skills while it is worn."] = 0
+    shield: Annotated[Count, "What Shield Block adds; 0 if it is not a shield."] = 0
+    component: Annotated[Component | None, Mark.OPTIONAL, "Makes it a spell component."] = None
+    is_bare_name: Annotated[bool, Mark.INTERNAL] = field(default=False, compare=False)
+    """A name alone has to be one that the catalogue knows."""
+
+    @property
+    def label(self) -> str:
+        return title(self.name) if self.name.islower() else self.name
+
+    @property
+    def is_held(self) -> bool:
+        """In the hand, rather than worn or part of the body."""
+        return bool(self.attacks or self.shield or not self.armor) and not self.is_natural
+
+    @property
+    def is_natural(self) -> bool:
+        return "natural" in self.traits
+
+    def has_attack(self, kind: str) -> bool:
+        return any(attack.kind == kind for attack in self.attacks)
+
+    def is_marked(self, feat: str) -> bool:
+        """The author's sheets write a feat into an item's figures, and say so in its name."""
+        return f"[{match_key(feat)}]" in match_key(self.name)
+
+    @property
+    def has_figures(self) -> bool:
+        return bool(self.attacks or self.armor or self.dex_penalty or self.shield or self.component)
+
+
+@dataclass(frozen=True, slots=True)
+class AttackMode:
+    """Whatever an attack is made with: an item's attack, a fist, a shield or a spell."""
+
+    label: str
+    kind: str
+    bonus: int
+    range: int | None
+    """None for a ranged spell of no stated range."""
+    ranged: bool
+    traits: frozenset[str] = frozenset()
+    item: Item | None = None
+
+
+def attack_modes_of(item: Item) -> list[AttackMode]:
+    """The item's attacks, a throw last since it gives the item up."""
+    traits = frozenset([match(trait, _TRAITS_WITH_RULES) or trait for trait in item.traits])
+    attack_modes = []
+    for attack in sorted(item.attacks, key=lambda attack: attack.kind == "thrown"):
+        if attack.kind == "thrown" and item.is_natural:
+            continue
+        ranged = attack.kind in ("thrown", "ranged")
+        polearm = "polearm" in traits and not ranged
+        reach = max(attack.range, POLEARM_REACH) if polearm else attack.range
+        attack_modes.append(
+            AttackMode(item.label, attack.kind, attack.bonus, reach, ranged, traits, item)
+        )
+    return attack_modes
+
+
+def expand_shorthand(items: tuple[Item, ...], catalogue: Mapping[str, Item]) -> tuple[Item, ...]:
+    """Gives each item its id and, if it has no figures, those of its catalogue name."""
+    faults = []
+    taken: set[str] = set()
+    for index, item in enumerate(items):
+        if item.is_bare_name and item.name not in catalogue and not match(item.name, catalogue):
+            faults.append(Fault(("equipment", index), unknown("item", item.name, catalogue)))
+        elif item.id in taken:
+            faults.append(Fault(("equipment", index, "id"), f"Two items have id {quote(item.id)}."))
+        elif item.id is not None:
+            taken.add(item.id)
+    if faults:
+        raise InvalidError(*faults)
+    return tuple(_identified(_with_figures(item, catalogue), taken) for item in items)
+
+
+def _with_figures(item: Item, catalogue: Mapping[str, Item]) -> Item:
+    if item.has_figures:
+        return item
+    name = item.name if item.name in catalogue else match(item.name, catalogue)
+    if name is None:
+        return item
+    listed = catalogue[name]
+    if listed.component and not item.is_bare_name:
+        # Stored states have such items with no figures. A cast finds them by their names.
+        return item
+    traits = tuple(dict.fromkeys((*listed.traits, *item.traits)))
+    name = name if item.is_bare_name else item.name
+    own = {"id": item.id, "name": name, "equipped": item.equipped, "loaded": item.loaded}
+    return copy_with(listed, **own, traits=traits)
+
+
+def _identified(item: Item, taken: set[str]) -> Item:
+    if item.id is not None:
+        return item
+    free, number = item.name, 1
+    while free in taken:
+        number += 1
+        free = f"{item.name[:190]}_{number}"
+    taken.add(free)
+    return copy_with(item, id=free)
+
+
+def find(items: Iterable[Item], name: str, *, equipped: bool = True) -> Item | None:
+    """The item with that id or name; of several, one whose `equipped` is as wanted."""
+    wanted = match_key(name)
+    named = [item for item in items if wanted in (match_key(item.id or ""), match_key(item.name))]
+    return min(named, key=lambda item: (item.equipped != equipped, item.id != name), default=None)
+
+
+def not_carried(owner: str, items: Iterable[Item], name: str) -> str:
+    return f"{owner} does not carry that. {unknown('item', name, (i.id or '' for i in items))}"

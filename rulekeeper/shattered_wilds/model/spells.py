@@ -1,0 +1,68 @@
+"""The kind of row that a spell is."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from rulekeeper.core.effects.sources import EffectIndex, index_of
+from rulekeeper.core.model.effects import Effect, Source
+from rulekeeper.core.model.map import ZoneKind
+from rulekeeper.core.model.rules import Origin
+from rulekeeper.core.text.names import title
+
+School = Literal[
+    "conjuration", "evocation", "transmutation", "transfiguration", "telekinesis", "command"
+]
+
+
+@dataclass(frozen=True, kw_only=True)
+class SpellRow:
+    name: str
+    school: School | None
+    summary: str
+    origin: Origin = "author"
+    keys: tuple[str, ...] = ()
+    cites: tuple[str, ...] = ()
+    """Our rulings that every casting of it rests on."""
+    augmentations: tuple[tuple[str, int], ...] = ()
+    """Each with its modifier."""
+    per_hex: int | None = None
+    """Its own price for each hex of its area, the first included."""
+
+    against: str = ""
+    """A realm, which makes it a Basic Attack, or the skill that resists it."""
+    is_attack: bool = False
+    """Whether what helps or hampers an attack roll does so here."""
+    is_welcome: bool = False
+    """Whether the caster's allies decline to resist it."""
+    radius: int = 0
+    """It then reaches everyone that near a point, at no further price."""
+
+    pool: str = ""
+    amount: int = 0
+    """The damage, before Shifts."""
+    effects: tuple[Effect, ...] = ()
+    zone: ZoneKind | None = None
+    zone_turns: int | None = None
+    held: bool = False
+    """Whether the caster holds it, and the conditions that it gives end with it."""
+
+    @property
+    def rule(self) -> str:
+        return f"spell.{self.name}"
+
+    @property
+    def label(self) -> str:
+        return title(self.name)
+
+    @property
+    def is_narrative(self) -> bool:
+        return not (self.pool or self.effects or self.zone)
+
+    @cached_property
+    def source(self) -> Source:
+        return Source("spell", self.name, self.label, self.rule, self.effects)
+
+    @cached_property
+    def effect_index(self) -> EffectIndex:
+        return index_of([(self.source, None)])

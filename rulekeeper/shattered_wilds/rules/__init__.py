@@ -1,0 +1,1 @@
+"""The rules that actions share: checks, costs, damage and turns."""

@@ -1,0 +1,129 @@
+"""Whether someone can take an action or a reaction, and paying for it."""
+
+from rulekeeper.core.effects.options import log_taken
+from rulekeeper.core.effects.requirements import refuse_if_blocked
+from rulekeeper.core.effects.situation import Taken
+from rulekeeper.core.effects.sources import BLOCKS
+from rulekeeper.core.text.sentences import field_name
+from rulekeeper.shattered_wilds.model.edition import ActionRow, Cost
+from rulekeeper.shattered_wilds.model.fight import WildsFight
+from rulekeeper.shattered_wilds.model.state import Fighter
+from rulekeeper.shattered_wilds.rules.vitals import VITAL_POOLS
+
+
+def combined(first: Cost, second: Cost) -> Cost:
+    return {pool: first.get(pool, 0) + second.get(pool, 0) for pool in {**first, **second}}
+
+
+def validate_conditions(
+    fight: WildsFight, who: Fighter, what: str, traits: frozenset[str], despite: frozenset[str]
+) -> None:
+    if who.dead:
+        fight.add_refusal("blocked_by_condition", "consequence.death", f"{who.label} is dead")
+    else:
+        refuse_if_blocked(fight, who, what, traits, despite)
+
+
+def validate_cost(fight: WildsFight, who: Fighter, cost: Cost, what: str, rule: str) -> None:
+    for pool, amount in cost.items():
+        has = getattr(who, pool)
+        if has > amount:
+            continue
+        if has < amount:
+            detail = f"{what} needs {amount} {field_name(pool)}; {who.label} has {has}"
+            fight.add_refusal("cannot_pay", rule, detail)
+        elif pool == "fp" and "enraged" in who.status:
+            detail = f"{what} would take {who.label}'s last FP, which the Enraged keep"
+            fight.add_refusal("cannot_pay", "feat.rage.ruling", detail)
+        elif pool in VITAL_POOLS and not fight.game.house.costs_take_last_point:
+            detail = f"{what} would take {who.label}'s last {field_name(pool)}"
+            fight.add_refusal("cannot_pay", "cost.last_point", detail)
+
+
+def validate_use(
+    fight: WildsFight,
+    who: Fighter,
+    row: ActionRow,
+    traits: frozenset[str],
+    cost: Cost,
+    what: str | None = None,
+    *,
+    was_prepared: bool = False,
+) -> None:
+    """Adds the refusals that any action or reaction can meet."""
+    if BLOCKS in who.effects or who.dead:
+        validate_conditions(fight, who, what or row.label, traits, row.despite)
+    validate_cost(fight, who, cost, what or row.label, row.rule)
+    if who.tracking.prepared and not was_prepared:
+        detail = f"{who.label} is holding a prepared action: trigger or cancel it first"
+        fight.add_refusal("not_allowed", "action.prepare_action", detail, waivable=True)
+
+
+def is_limited_only_by_cost(who: Fighter) -> bool:
+    return not (BLOCKS in who.effects or who.dead or who.tracking.prepared)
+
+
+def can_take(fight: WildsFight, who: Fighter, row: ActionRow) -> bool:
+    if who.ap < row.ap:
+        # By far the commonest no, and not worth putting into words.
+        return False
+    if not is_limited_only_by_cost(who):
+        validate_use(fight, who, row, row.traits, row.cost)
+    elif row.costs_only_ap:
+        return True
+    else:
+        validate_cost(fight, who, row.cost, row.label, row.rule)
+    return fight.take_refusal() is None
+
+
+def deduct(fight: WildsFight, who: Fighter, cost: Cost) -> None:
+    for pool, amount in cost.items():
+        before = getattr(who, pool)
+        after = before - amount if before > amount else 0
+        setattr(who, pool, after)
+        if not after and before and pool in VITAL_POOLS:
+            who.overdrawn += (pool,)
+            fight.after_action(_fall_if_overdrawn, who)
+
+
+def pay(
+    fight: WildsFight,
+    who: Fighter,
+    row: ActionRow,
+    cost: Cost,
+    other: Fighter | None = None,
+    means: str | None = None,
+) -> None:
+    """Announces an action or reaction and takes its cost."""
+    if fight.interactive:
+        held = ((pool, amount, getattr(who, pool)) for pool, amount in cost.items())
+        paid = [
+            {"pool": p, "amount": n, "before": has, "after": max(0, has - n)} for p, n, has in held
+        ]
+        target = other and other.label
+        facts = {"action": row.name, "label": row.label, "target": target, "means": means}
+        fight.log("action", row.rule, who, **facts, paid=paid)
+        fight.cite(*row.cites)
+    elif (usage := fight.usage) is not None:
+        usage[who.id, "actions", row.name] += 1
+        if row.feat:
+            usage[who.id, "feats", row.feat] += 1
+    deduct(fight, who, cost)
+
+
+def pay_for_option(fight: WildsFight, who: Fighter, taken: Taken) -> None:
+    """For an option whose cost is no part of an action's."""
+    source = taken.active.source
+    validate_cost(fight, who, taken.cost, source.label, source.rule)
+    fight.raise_if_refused()
+    log_taken(fight, who, taken)
+    deduct(fight, who, taken.cost)
+
+
+def _fall_if_overdrawn(fight: WildsFight, who: Fighter) -> None:
+    """Someone whose cost took a last point falls only now, with the action resolved."""
+    if who.overdrawn:
+        who.overdrawn = ()
+        if "incapacitated" not in who.status:
+            fight.log("spent", "cost.last_point", who)
+        fight.mark_changed(who)

@@ -1,0 +1,51 @@
+"""Noxious Gas on the map."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from rulekeeper.core.model.map import Cell
+from rulekeeper.core.model.shapes import copy_with
+from rulekeeper.core.runtime import positions
+from rulekeeper.core.runtime.zones import zones_at
+from rulekeeper.core.space.grids import shifted
+from rulekeeper.shattered_wilds.model.fight import WildsFight
+from rulekeeper.shattered_wilds.model.state import Fighter
+from rulekeeper.shattered_wilds.rules import checks, rolls
+from rulekeeper.shattered_wilds.rules.damage import deal
+
+DC_INSIDE: Final = 20
+DC_PASSED_THROUGH: Final = 15
+_MAX_RANK: Final = 1000
+
+
+def note_passage(fight: WildsFight, who: Fighter, entered: Iterable[Cell]) -> None:
+    shape = positions.shape_of(fight, who)
+    if zones_at(fight, (cell for at in entered for cell in shifted(shape, at)), "noxious_gas"):
+        who.tracking = copy_with(who.tracking, passed_through_gas=True)
+
+
+def breathe(fight: WildsFight, who: Fighter) -> None:
+    """As its turn ends. Several clouds are one check."""
+    passed = who.tracking.passed_through_gas
+    if passed:
+        who.tracking = copy_with(who.tracking, passed_through_gas=False)
+    inside = positions.on_map(fight, who) and zones_at(
+        fight, positions.cells_of(fight, who), "noxious_gas"
+    )
+    if who.dead or not (inside or passed):
+        return
+    fight.log("in_gas", "gas.noxious", who, inside=bool(inside))
+    fight.cite("gas.timing")
+    with fight.caused_by(who, "noxious_gas"):
+        bonuses, occasion = rolls.stat_bonuses(who, "resilience"), rolls.Occasion(("resilience",))
+        roll = rolls.prepare_roll(fight, who, "check", bonuses, occasion, active=False)
+        if checks.check(fight, roll, DC_INSIDE if inside else DC_PASSED_THROUGH).success:
+            return
+        if "incapacitated" not in who.status:
+            deal(fight, who, "vp", 1, "gas.noxious", None, "poison")
+            return
+        before, who.poisoned = who.poisoned, min(who.poisoned + 1, _MAX_RANK)
+        fight.log(
+            "adjusted", "gas.noxious", who, field="poisoned", before=before, after=who.poisoned
+        )
+        fight.mark_changed(who)

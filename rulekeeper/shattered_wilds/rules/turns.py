@@ -1,0 +1,102 @@
+"""Initiative, the ends of a turn, and rests."""
+
+from functools import partial
+from typing import Final
+
+from rulekeeper.core.commands import encounter
+from rulekeeper.core.model.shapes import copy_with
+from rulekeeper.core.runtime.conditions import lose, revise
+from rulekeeper.core.runtime.handlers import SimplePlan
+from rulekeeper.core.text.names import title
+from rulekeeper.shattered_wilds.map.fear import is_in_sight_of_source
+from rulekeeper.shattered_wilds.model import commands
+from rulekeeper.shattered_wilds.model.fight import WildsFight
+from rulekeeper.shattered_wilds.model.state import Condition, Fighter
+from rulekeeper.shattered_wilds.rules import checks, costs, gas, rolls
+from rulekeeper.shattered_wilds.rules.vitals import (
+    VITAL_POOLS,
+    add_exhaustion,
+    refill,
+    restore,
+)
+
+INITIATIVE_SKILLS: Final = ("agility", "awareness")
+EXHAUSTION_OF_REST: Final = {"short": 1, "long": -3}
+
+
+def initiative_modifier(who: Fighter) -> int:
+    return sum([who.sheet.value(skill) for skill in INITIATIVE_SKILLS])
+
+
+def roll_initiative(fight: WildsFight, who: Fighter) -> None:
+    bonuses = [b for s in INITIATIVE_SKILLS for b in rolls.stat_bonuses(who, s, "initiative.order")]
+    roll = rolls.prepare_roll(fight, who, "initiative", bonuses, rolls.Occasion(), active=False)
+    who.initiative = checks.roll_alone(fight, roll).total
+
+
+def start_encounter(fight: WildsFight, command: commands.StartEncounter) -> None:
+    fight.edit_all(command.surprised, "surprised")
+    encounter.start_encounter(fight, command)
+
+
+def set_opening_ap(fight: WildsFight, who: Fighter, command: commands.StartEncounter) -> None:
+    if who.id in command.surprised:
+        who.ap = fight.game.house.surprised_ap
+        fight.log("surprised", "initiative.surprise", who, ap=who.ap)
+    elif who.ap != who.maximum("ap"):
+        refill(fight, who, "ap", "ap.refill")
+
+
+def finish_turn(fight: WildsFight, who: Fighter) -> None:
+    if fight.map is not None or who.tracking.passed_through_gas:
+        gas.breathe(fight, who)
+    refill(fight, who, "ap", "ap.refill")
+    now = who.tracking
+    if now.acted or now.aim or now.movement_left or now.has_attacked or now.footwork:
+        who.tracking = copy_with(
+            now, acted=0, aim=None, movement_left=0, has_attacked=False, footwork=()
+        )
+    for held in who.conditions:
+        row = None if held.custom else fight.game.conditions.get(held.name)
+        if row and row.fades:
+            left = revise(fight, who, held.name, partial(_faded, fight, who), row.rule)
+            if left and left.source == held.source and left.rank != held.rank:
+                facts = {"condition": held.name, "label": title(held.name), "rank": left.rank}
+                fight.log("faded", row.rule, who, **facts)
+
+
+def _faded(fight: WildsFight, who: Fighter, condition: Condition) -> Condition | None:
+    if condition.intensified or is_in_sight_of_source(fight, who, condition):
+        return condition
+    rank = (condition.rank or 1) - 1
+    return copy_with(condition, rank=rank) if rank else None
+
+
+def validate_rest(fight: WildsFight, command: commands.Rest) -> SimplePlan[Fighter]:
+    who = fight.edit(command.actor, "actor")
+    if who.dead:
+        costs.validate_conditions(fight, who, "a rest", frozenset(), frozenset())
+    if fight.encounter is not None:
+        detail = "Nobody rests during an encounter: end it first"
+        fight.add_refusal("not_allowed", "table.rest", detail, waivable=True)
+    return SimplePlan(who, command)
+
+
+def rest(fight: WildsFight, plan: SimplePlan[Fighter]) -> None:
+    who, command = plan.actor, plan.command
+    rule = f"rest.{command.kind}"
+    fight.log("rested", rule, who, length=command.kind)
+    for pool in (*VITAL_POOLS, "ap"):
+        refill(fight, who, pool, rule)
+    if command.kind == "long" and who.heroism < who.maximum("heroism"):
+        restore(fight, who, "heroism", 1, rule)
+    add_exhaustion(fight, who, EXHAUSTION_OF_REST[command.kind], rule)
+    # First, since getting up from Incapacitated brings a condition of its own.
+    fight.settle()
+    for held in who.conditions:
+        row = None if held.custom else fight.game.conditions.get(held.name)
+        if row and row.outlasts_rest:
+            continue
+        if held.turns or not held.custom or fight.game.house.rest_ends_custom_conditions:
+            lose(fight, who, held.name, "rest.custom" if held.custom else "rest.conditions")
+    fight.game.trigger(fight, "rest", who, f"rest:{command.kind}")

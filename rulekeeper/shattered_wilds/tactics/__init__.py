@@ -1,0 +1,1 @@
+"""How a combatant plays when nobody chooses for it."""

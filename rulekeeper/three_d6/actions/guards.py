@@ -1,0 +1,212 @@
+"""Parry and Dodge: raising a guard, and rolling it against a Hit."""
+
+from collections.abc import Mapping
+from typing import Any, Final
+
+from rulekeeper.core.effects.requirements import refuse_if_blocked
+from rulekeeper.core.errors import InvalidError, RefusedError
+from rulekeeper.core.model.choices import Answer, Option
+from rulekeeper.core.model.events import Bonus, total_of
+from rulekeeper.core.runtime.given import offered
+from rulekeeper.core.runtime.handlers import SimplePlan
+from rulekeeper.core.runtime.refusals import Refusal
+from rulekeeper.core.text.names import match, title, unknown
+from rulekeeper.three_d6.model.action import Action, Cost
+from rulekeeper.three_d6.model.commands import Act, Hit
+from rulekeeper.three_d6.model.fight import ThreeD6Fight
+from rulekeeper.three_d6.model.outcomes import Outcome
+from rulekeeper.three_d6.model.state import Fighter, Guard
+from rulekeeper.three_d6.rules import action_effects, checks, costs
+from rulekeeper.three_d6.rules.vitals import is_too_stunned_to_act, lower_guard
+
+GUARDS: Final[tuple[Guard, ...]] = ("parry", "dodge")
+_ANSWERS: Final = ("none", *GUARDS)
+NO_DEFENSE: Final = Option("none", {}, "No defence")
+_DEFENSE_ROLL: Final = action_effects.roll_tags("defense", "agility")
+_TEXTS: Final = {
+    "parry": "Parry: Agility and the better skill of weapon or shield",
+    "dodge": "Dodge: Agility and unarmed skill",
+}
+
+
+def _parry_bonuses(fight: ThreeD6Fight, who: Fighter) -> list[Bonus]:
+    """Those of whatever it parries best with."""
+    means = [(each.skill, each.parry, each.name) for each in (who.weapon, who.off_hand) if each]
+    if who.shield:
+        means.append((who.shield.skill, 0, ""))
+    if fight.game.house.parry_skill == "any":
+        means.append(("shield", 0, ""))
+    best = means[0] if len(means) == 1 else max(means, key=lambda m: who.skill(m[0]) + m[1])
+    skill, modifier, name = best
+    bonus = checks.skill_bonus(who, skill, "parry.carried")
+    return [bonus, (name, modifier, "weapon.modifiers")] if modifier else [bonus]
+
+
+def _validate_means(
+    fight: ThreeD6Fight, who: Fighter, guard: str, *, no_room: bool = False
+) -> None:
+    if guard == "parry" and not (who.weapon or who.off_hand or who.shield):
+        detail = f"Parry needs a weapon or a shield; {who.label} has neither"
+        fight.add_refusal("needs_equipment", "action.parry", detail)
+    elif guard == "dodge" and no_room:
+        fight.add_refusal("not_allowed", "action.dodge", f"{who.label} has no room to dodge")
+
+
+def validate_guard(fight: ThreeD6Fight, command: Act) -> SimplePlan[Fighter]:
+    who, house = fight.edit(command.actor, "actor"), fight.game.house
+    cost: Cost = {}
+    if house.defense_cost == "free":
+        costs.validate_state(fight, who, even_if_stunned=house.stunned_defend)
+    else:
+        cost = costs.validate_action(fight, who, command.type, even_if_stunned=house.stunned_defend)
+    _validate_means(fight, who, command.type)
+    if who.effects:
+        refuse_if_blocked(fight, who, title(command.type), (command.type, "defense"))
+    return SimplePlan(who, command, cost)
+
+
+def raise_guard(fight: ThreeD6Fight, plan: SimplePlan[Fighter]) -> Outcome:
+    who, guard = plan.actor, plan.command.type
+    costs.take_action(fight, who, guard, plan.price)
+    who.guard = guard
+    fight.log("guard_raised", "guard.raised", who, guard=guard)
+    return Outcome(success=True)
+
+
+def _is_helpless(fight: ThreeD6Fight, who: Fighter) -> bool:
+    return "unconscious" in who.status or (
+        is_too_stunned_to_act(who) and not fight.game.house.stunned_defend
+    )
+
+
+def _cost_on_the_spot(fight: ThreeD6Fight, who: Fighter) -> Cost | None:
+    """None if there is nothing to pay with."""
+    if fight.encounter is None or fight.game.house.defense_cost == "free":
+        return {}
+    if who.actions:
+        return {"actions": 1}
+    if who.extra_actions:
+        return {"extra_actions": 1}
+    price = fight.game.house.extra_action_price
+    if who.speed_bank >= price and costs.may_buy(fight, who):
+        return {"speed_bank": price}
+    return None
+
+
+def _terms(
+    fight: ThreeD6Fight, who: Fighter, guard: str, attack: Action, using: Mapping[str, int]
+) -> Action:
+    defense = Action(guard, who, attack.actor, roll_tags=_DEFENSE_ROLL, against=attack)
+    return action_effects.set_terms(fight, defense, using)
+
+
+def _obstacle(
+    fight: ThreeD6Fight, who: Fighter, guard: str, hit: Hit, *, unpaid: bool
+) -> Refusal | None:
+    if who.status and _is_helpless(fight, who):
+        state = "Unconscious" if "unconscious" in who.status else "Stunned"
+        detail = f"{who.label} is {state}, and cannot defend"
+        fight.add_refusal("blocked_by_condition", "defense.helpless", detail)
+    _validate_means(fight, who, guard, no_room=bool(hit.dodge.no_room))
+    if unpaid:
+        detail = f"{who.label} has no action left, nor enough in the Speed Bank, to raise a guard"
+        fight.add_refusal("cannot_pay", "guard.on_the_spot", detail)
+    return fight.take_refusal()
+
+
+def _skill_bonuses(
+    fight: ThreeD6Fight, who: Fighter, guard: str, hit: Hit, *, armed: bool
+) -> list[Bonus]:
+    """All of a defence's target but Agility."""
+    if guard == "parry":
+        return _parry_bonuses(fight, who)
+    terms, bonuses = hit.dodge, [checks.skill_bonus(who, "unarmed", "action.dodge")]
+    if armed if terms.armed_opponent is None else terms.armed_opponent:
+        bonuses.append(("armed opponent", fight.game.house.dodge_armed_modifier, "action.dodge"))
+    if terms.surprise_move:
+        bonuses.append(("Surprise Move", terms.surprise_move, "action.dodge"))
+    if terms.supporting_skill:
+        bonuses.append(("Supporting Skill", terms.supporting_skill, "action.dodge"))
+    return bonuses
+
+
+def _choose(
+    fight: ThreeD6Fight, who: Fighter, hit: Hit, attack: Action | None, *, armed: bool
+) -> Any:
+    """The `Answer` of someone whose guard is not up, with the guard paid for."""
+    cost = _cost_on_the_spot(fight, who)
+    options, obstacles = [NO_DEFENSE], {}
+    given = fight.given_answer(who, "defense")
+    # With nothing to pay with, the reasons matter only to someone who asked for a guard.
+    for guard in GUARDS if cost is not None or given else ():
+        price, from_effects = cost or {}, 0
+        if attack and who.effects:
+            terms = _terms(fight, who, guard, attack, {})
+            price, from_effects = terms.price(price), total_of(terms.adjustments.bonuses)
+        obstacles[guard] = _obstacle(fight, who, guard, hit, unpaid=cost is None)
+        if not obstacles[guard]:
+            skill = total_of(_skill_bonuses(fight, who, guard, hit, armed=armed))
+            options.append(Option(guard, price, _TEXTS[guard], skill + from_effects))
+    if given and not offered(given.value, options):
+        for guard in GUARDS:
+            if match(str(given.value), (guard,)) and (obstacle := obstacles[guard]):
+                raise obstacle.as_error()
+
+    attacker, what = fight.combatants[hit.actor].label, title(attack.name) if attack else "Hit"
+    answer = fight.decide(who, "defense", options, f"against {attacker}'s {what}", about=hit)
+    if answer.value != NO_DEFENSE.value:
+        fight.log("guard_raised", "guard.on_the_spot", who, guard=answer.value)
+        if fight.usage is not None:
+            fight.usage[who.id, "actions", answer.value] += 1
+        costs.spend(fight, who, cost or {}, "guard.on_the_spot")
+        if fight.encounter is not None:
+            who.guard = answer.value
+    elif who.status and _is_helpless(fight, who):
+        fight.log("helpless", "defense.helpless", who)
+    return answer
+
+
+def _pay_for_effects(
+    fight: ThreeD6Fight, who: Fighter, guard: str, attack: Action, answer: Answer
+) -> Action:
+    try:
+        action = _terms(fight, who, guard, attack, answer.using)
+    except InvalidError as error:
+        raise error.under("choices", who.id, "defense") from None
+    fight.raise_if_refused()
+    action_effects.pay(fight, action)
+    return action
+
+
+def defend(
+    fight: ThreeD6Fight, who: Fighter, hit: Hit, attack: Action | None, *, armed: bool
+) -> checks.CheckOutcome | None:
+    """The roll of the target's guard, if it has one up or raises one."""
+    given = fight.given_answer(who, "defense")
+    if given and not (isinstance(given.value, str) and match(given.value, _ANSWERS)):
+        detail = unknown("defense", str(given.value), _ANSWERS)
+        raise RefusedError("not_allowed", "guard.on_the_spot", detail)
+    if who.guard and attack and who.effects:
+        _terms(fight, who, who.guard, attack, {})
+    if who.guard and not _obstacle(fight, who, who.guard, hit, unpaid=False):
+        # The guard answers by itself; an answer that names it can still carry a modifier.
+        answer = fight.decide(who, "defense", (Option(who.guard, {}, ""),))
+        fight.log("guard_answered", "guard.raised", who, guard=who.guard)
+    else:
+        answer = _choose(fight, who, hit, attack, armed=armed)
+    guard = answer.value
+    if guard == NO_DEFENSE.value:
+        return None
+    action = None
+    if attack and (who.effects or answer.using):
+        action = _pay_for_effects(fight, who, guard, attack, answer)
+    bonuses = _skill_bonuses(fight, who, guard, hit, armed=armed)
+    gm = hit.defense_modifier + answer.modifier
+    outcome = checks.check(fight, who, "defense", "agility", f"action.{guard}", bonuses, gm, action)
+    outcome.guard = guard
+    checks.log_result(fight, who, guard, outcome)
+    if who.guard and fight.game.house.guard_lasts == "one_attack":
+        lower_guard(fight, who)
+    if action:
+        action_effects.conclude(fight, action, outcome)
+    return outcome

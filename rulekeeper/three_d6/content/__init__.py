@@ -1,0 +1,1 @@
+"""The game's tables. No rule imports them."""

@@ -1,0 +1,66 @@
+"""Turns a request's homebrew into rows of the game's own tables."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, Final
+
+from rulekeeper.core.effects.homebrew import HomebrewReader
+from rulekeeper.core.model.rules import ConditionRow
+from rulekeeper.core.text.names import match_key
+from rulekeeper.three_d6.model.action import ActionRow
+from rulekeeper.three_d6.model.homebrew import Homebrew, HomebrewAction
+from rulekeeper.three_d6.rules.vocabulary import COST_POOLS
+
+_ATTACK_KEYS: Final = ("damage_class", "damage_type", "inflicts")
+
+
+def add_homebrew(game: Any, homebrew: Homebrew) -> None:
+    reader = HomebrewReader(game, homebrew)
+    reader.claim_names("items", ())
+    reader.claim_names("actions", (*game.action_names, *game.command_handlers))
+    reader.declare(ConditionRow)
+    game.action_names = (*game.action_names, *homebrew.actions)
+    reader.read()
+    game.weapons, game.shields, game.item_sources = {}, {}, {}
+    for name, item in homebrew.items.items():
+        if weapon := item.weapon:
+            path = reader.path("items", name, "weapon", "damage_type")
+            kind = reader.name("damage type", weapon.damage_type, game.damage_tables, *path)
+            game.weapons[name] = replace(weapon, name=name, damage_type=kind)
+        if item.shield:
+            game.shields[name] = replace(item.shield, name=name)
+        if item.effects:
+            game.item_sources[match_key(name)] = reader.source("items", "item", name, item)
+    game.actions = {name: _action(reader, name, each) for name, each in homebrew.actions.items()}
+    reader.raise_faults()
+
+
+def _action(reader: HomebrewReader, name: str, written: HomebrewAction) -> ActionRow:
+    game, path = reader.game, reader.path("actions", name)
+    spelt: dict[str, Any] = {
+        "when": reader.when(written.when, ("other", "action"), "an action", path),
+        "effects": reader.effects_of("actions", name, written.effects),
+    }
+    if written.cost is not None:
+        cost = reader.keys("pool", written.cost, ("actions", *COST_POOLS), *path, "cost")
+        spelt["cost"] = {pool: amount for pool, amount in cost.items() if amount}
+        if cost.get("actions", 0) > 1:
+            reader.fault("An action costs 1 of actions, or none.", *path, "cost", "actions")
+    if kind := written.damage_type:
+        tables = game.damage_tables
+        spelt["damage_type"] = reader.name("damage type", kind, tables, *path, "damage_type")
+    if written.inflicts:
+        spelt["inflicts"] = reader.stored_condition(written.inflicts, *path, "inflicts")
+    for key in _idle_keys(written):
+        reader.fault(f"{key} would do nothing in this action.", *path, key)
+    rolls = bool(written.like or written.stat)
+    reader.refuse_triggers(spelt["effects"], path, hit=not written.like, roll=not rolls)
+    row = ActionRow(**{**vars(written), **spelt}, name=name)
+    reader.add_rule(row.source.rule, written.summary or "The table's own action.")
+    return row
+
+
+def _idle_keys(written: HomebrewAction) -> Iterator[str]:
+    if not written.like:
+        idle = _ATTACK_KEYS if written.stat else (*_ATTACK_KEYS, "skill", "bonus")
+        yield from (key for key in idle if getattr(written, key) is not None)

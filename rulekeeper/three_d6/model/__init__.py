@@ -1,0 +1,1 @@
+"""The shapes of this game's combatants, commands and house rules."""

@@ -1,0 +1,48 @@
+"""The shapes of the 3d6 game's own kinds of homebrew."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from rulekeeper.core.model import effects
+from rulekeeper.core.model.effects import MAX_HOMEBREW, Amounts, HomebrewFeat, When
+from rulekeeper.core.model.shapes import MAX_TARGETS, Modifier, Positive, Range, Size, UserKey
+from rulekeeper.three_d6.model.state import DamageClass, DamageType, Shield, Stat, Weapon
+
+
+@dataclass(frozen=True, kw_only=True)
+class HomebrewItem(HomebrewFeat):
+    """A weapon or a shield that its name can stand for. Its effects apply while it is held."""
+
+    weapon: Annotated[Weapon | None, "Its figures as a weapon."] = None
+    shield: Annotated[Shield | None, "Its figures as a shield."] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class HomebrewAction(HomebrewFeat):
+    """An action for the `use` command: an attack, a check, or only its effects."""
+
+    like: Annotated[Literal["hit"] | None, "`hit` makes it an attack."] = None
+    cost: Annotated[
+        Amounts | None, "What it costs. The default is 1 of `actions`, and a Hit's Stamina."
+    ] = None
+    when: Annotated[When, "Tags that must hold to take it, such as `feat:dragon`."] = ()
+    stat: Annotated[Stat | None, "What it rolls against. An attack's default is Agility."] = None
+    skill: Annotated[UserKey | None, "A skill to add, in place of any weapon's."] = None
+    bonus: Annotated[Modifier | None, "What it adds to the target of its roll."] = None
+    damage_class: Annotated[DamageClass | None, "An attack that has one uses no weapon."] = None
+    damage_type: Annotated[DamageType | None, "An attack's table, in place of the weapon's."] = None
+    inflicts: Annotated[UserKey | None, "The condition that an attack gives if it lands."] = None
+    targets: Annotated[int, Range(1, MAX_TARGETS), "The most targets. They meet one roll."] = 1
+    range: Annotated[Positive | None, "The most cells to a target."] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Homebrew(effects.Homebrew):
+    """The table's own conditions, feats, items and actions, by name."""
+
+    items: Annotated[dict[UserKey, HomebrewItem], Size(0, MAX_HOMEBREW), "New items."] = field(
+        default_factory=dict
+    )
+    actions: Annotated[dict[UserKey, HomebrewAction], Size(0, MAX_HOMEBREW), "New actions."] = (
+        field(default_factory=dict)
+    )

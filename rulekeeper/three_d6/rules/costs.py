@@ -1,0 +1,108 @@
+"""The action economy: who may act now, and what an action is paid with."""
+
+from rulekeeper.core.model.shapes import MAX_POINTS, copy_with
+from rulekeeper.core.text.names import title
+from rulekeeper.core.text.sentences import field_name
+from rulekeeper.three_d6.model.action import ActionRow, Cost
+from rulekeeper.three_d6.model.fight import ThreeD6Fight
+from rulekeeper.three_d6.model.state import Fighter
+from rulekeeper.three_d6.rules.vitals import is_too_stunned_to_act, lower_guard, lowered
+
+
+def validate_state(fight: ThreeD6Fight, who: Fighter, *, even_if_stunned: bool = False) -> None:
+    if "unconscious" in who.status:
+        fight.add_refusal(
+            "blocked_by_condition", "condition.unconscious", f"{who.label} is Unconscious"
+        )
+    elif is_too_stunned_to_act(who) and not even_if_stunned:
+        detail = f"{who.label} is Stunned, and can only try Recovery or to stay active"
+        fight.add_refusal("blocked_by_condition", "stunned.limits", detail)
+
+
+def validate_action(
+    fight: ThreeD6Fight, who: Fighter, name: str, *, even_if_stunned: bool = False
+) -> Cost:
+    """Refuses an action that cannot be taken now, and returns what it would be paid with."""
+    if who.status:
+        validate_state(fight, who, even_if_stunned=even_if_stunned)
+    if fight.encounter is None:
+        return {}
+    own_turn = fight.encounter.turn == who.id
+    if own_turn and who.actions:
+        return {"actions": 1}
+    if who.extra_actions and (own_turn or fight.game.house.extra_action_timing == "any"):
+        return {"extra_actions": 1}
+    if own_turn:
+        detail = f"{title(name)} needs an action; {who.label} has none left this round"
+        fight.add_refusal("cannot_pay", "encounter.turns", detail)
+    else:
+        fight.require_turn(who)
+    # What `force` then takes, as far as it is there.
+    return {"extra_actions": 1} if who.extra_actions and not who.actions else {"actions": 1}
+
+
+def validate_time_for(fight: ThreeD6Fight, who: Fighter, row: ActionRow) -> Cost:
+    """As `validate_action`. A homebrew action that takes none still needs its actor's turn."""
+    if row.takes_action:
+        return validate_action(fight, who, row.name)
+    validate_state(fight, who)
+    fight.require_turn(who)
+    return {}
+
+
+def validate_points(
+    fight: ThreeD6Fight, who: Fighter, cost: Cost, what: str, rule: str | None = None
+) -> None:
+    for pool, amount in cost.items():
+        if amount and (has := getattr(who, pool)) < amount:
+            detail = f"{what} needs {amount} {field_name(pool)}; {who.label} has {has}"
+            fight.add_refusal("cannot_pay", rule or "effect.costs", detail)
+
+
+def pay_points(fight: ThreeD6Fight, who: Fighter, cost: Cost, rule: str, *also: str) -> None:
+    for pool, amount in cost.items():
+        before = getattr(who, pool)
+        after = max(0, before - amount) if pool == "speed_bank" else lowered(before, amount)
+        setattr(who, pool, after)
+        fight.log("paid", rule, who, pool=pool, amount=before - after, before=before, after=after)
+        fight.cite("effect.costs", *also)
+        fight.mark_changed(who)
+
+
+def spend(fight: ThreeD6Fight, who: Fighter, cost: Cost, rule: str) -> None:
+    for field, amount in cost.items():
+        before = getattr(who, field)
+        setattr(who, field, before - amount if before > amount else 0)
+        if field == "speed_bank":
+            who.tracking = copy_with(who.tracking, bought=min(who.tracking.bought + 1, MAX_POINTS))
+        if fight.interactive and before:
+            facts = {"field": field, "amount": min(amount, before), "before": before}
+            fight.log("spent", rule, who, **facts, after=getattr(who, field))
+            if field == "extra_actions":
+                fight.cite("extra_action.use")
+
+
+def take_action(
+    fight: ThreeD6Fight,
+    who: Fighter,
+    name: str,
+    cost: Cost,
+    target: Fighter | None = None,
+    note: str = "",
+) -> None:
+    """Announces the action and pays for it."""
+    if fight.interactive:
+        facts = {"action": name, "label": title(name), "target": target and target.label}
+        fight.log("action", f"action.{name}", who, **facts, note=note)
+    elif fight.usage is not None:
+        fight.usage[who.id, "actions", name] += 1
+    spend(fight, who, cost, f"action.{name}")
+    if fight.encounter is None and who.guard and name not in ("parry", "dodge"):
+        # With no turns, acting again is what stands for the next turn.
+        lower_guard(fight, who)
+
+
+def may_buy(fight: ThreeD6Fight, who: Fighter) -> bool:
+    """Whether the table's limit on extra actions, if it has one, allows another."""
+    limit = fight.game.house.extra_actions_per_round
+    return limit is None or fight.encounter is None or who.tracking.bought < limit

@@ -1,0 +1,191 @@
+"""Take Hit: what a defence leaves of a blow, the damage dice, and absorption."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from rulekeeper.core.effects.standing import as_modifiers, standing_adjustments
+from rulekeeper.core.errors import invalid
+from rulekeeper.core.model.events import total_of
+from rulekeeper.three_d6.model.clash import Clash, Defense, effective_score, resolve_clash
+from rulekeeper.three_d6.model.commands import Damage
+from rulekeeper.three_d6.model.dice import DamageDice, Pair
+from rulekeeper.three_d6.model.fight import ThreeD6Fight
+from rulekeeper.three_d6.model.house_rules import HouseRules
+from rulekeeper.three_d6.model.outcomes import Absorbed, Harm, Outcome
+from rulekeeper.three_d6.model.state import Fighter
+from rulekeeper.three_d6.rules.gear import damage_type_named
+from rulekeeper.three_d6.rules.wounds import wound
+
+NO_HARM: Final = Harm()
+_NOTHING_ABSORBED: Final = Absorbed(armor=NO_HARM, shield=NO_HARM)
+
+
+def absorbed_by(resilience: int, raw: Pair, house: HouseRules) -> Pair:
+    """What that many points absorb, taking the two pools in turn."""
+    step = 1 if house.absorb_first == "stamina" else -1
+    first, second = raw[::step]
+    of_first, of_second = min(first, (resilience + 1) // 2), min(second, resilience // 2)
+    if house.absorb_spillover:
+        of_first, of_second = min(first, resilience - of_second), min(second, resilience - of_first)
+    return (of_first, of_second) if step == 1 else (of_second, of_first)
+
+
+@dataclass(slots=True)
+class Blow:
+    """A blow as Take Hit receives it."""
+
+    striker: Fighter
+    """The attacker, or the target of a `damage` command."""
+    raw: Pair
+    damage_type: str | None
+    ignore_shield: bool
+    ignore_armor: bool
+    parried: bool
+
+
+def missed(outcome: Outcome) -> Outcome:
+    outcome.success = outcome.graze = outcome.shield_used = False
+    outcome.raw = outcome.damage = NO_HARM
+    outcome.absorbed = _NOTHING_ABSORBED
+    return outcome
+
+
+def log_defense(
+    fight: ThreeD6Fight, blow_by: Fighter, target: Fighter, defense: Defense, outcome: Outcome
+) -> None:
+    """Tells what the defence did to the hit score, which is `outcome.score`."""
+    if defense.success:
+        result = resolve_clash(outcome.score or 0, defense, fight.game.clash_rules)
+        fight.log(
+            "defended",
+            "defense.effective",
+            target,
+            blow_by,
+            defense=defense.kind,
+            hit_score=outcome.score,
+            defense_score=defense.score,
+            effective_score=outcome.effective_score,
+            lands=result.lands,
+            graze=result.graze,
+        )
+        if defense.kind == "parry":
+            fight.cite("parry.lowers")
+        if outcome.effective_score == 0:
+            fight.cite("defense.graze")
+
+
+def take_hit(
+    fight: ThreeD6Fight, blow: Blow, target: Fighter, result: Clash, outcome: Outcome
+) -> Outcome:
+    raw = blow.raw
+    if result.graze:
+        raw = (raw[0] // 2, raw[1] // 2)
+        fight.log("grazed", "defense.graze", target, blow.striker, stamina=raw[0], body=raw[1])
+    outcome.success, outcome.graze = True, result.graze
+    outcome.raw = Harm(stamina=raw[0], body=raw[1])
+    outcome.shield_used = bool(target.shield) and result.shield_reached and not blow.ignore_shield
+    taken = _absorb(fight, blow, target, raw, outcome)
+    dealer = None if blow.striker is target else blow.striker
+    taken = wound(fight, target, taken, blow.damage_type, dealer)
+    outcome.damage = Harm(stamina=taken[0], body=taken[1])
+    return outcome
+
+
+def roll_damage(fight: ThreeD6Fight, roller: Fighter, damage_class: int, kind: str) -> Pair:
+    dice = DamageDice(damage_class, fight.game.damage_tables[kind])
+    raw: Pair = fight.roll((roller, "damage", dice)).reading()
+    if fight.interactive:
+        key = "damage" + fight.cause
+        faces = fight.used_dice[roller.id, key]
+        facts = {"key": key, "sides": dice.sides, "faces": faces, "table": kind}
+        fight.log("roll", f"damage.{kind}_table", roller, **facts, stamina=raw[0], body=raw[1])
+        fight.cite("damage.dice")
+    return raw
+
+
+def _absorb(fight: ThreeD6Fight, blow: Blow, target: Fighter, raw: Pair, outcome: Outcome) -> Pair:
+    house, striker = fight.game.house, blow.striker
+    armor = 0 if blow.ignore_armor else target.armor
+    if target.effects and not blow.ignore_armor:
+        armor = _armor_under_effects(fight, target)
+    shield = target.shield.resilience if target.shield and outcome.shield_used else 0
+    if not (armor or shield or fight.interactive):
+        outcome.absorbed = _NOTHING_ABSORBED
+        return raw
+    by_armor = absorbed_by(armor, raw, house)
+    by_both = absorbed_by(armor + shield, raw, house) if shield else by_armor
+    absorbed = outcome.absorbed = Absorbed(
+        armor=Harm(stamina=by_armor[0], body=by_armor[1]),
+        shield=Harm(stamina=by_both[0] - by_armor[0], body=by_both[1] - by_armor[1])
+        if shield
+        else NO_HARM,
+    )
+    if fight.interactive:
+        _explain_resilience(fight, blow, target, outcome)
+        for part, points in (("armor", armor), ("shield", shield)):
+            if points:
+                facts = {"by": part, "resilience": points, **vars(getattr(absorbed, part))}
+                fight.log("absorbed", "resilience.order", target, striker, **facts)
+                fight.cite("resilience.alternates")
+    return raw[0] - by_both[0], raw[1] - by_both[1]
+
+
+def _armor_under_effects(fight: ThreeD6Fight, who: Fighter) -> int:
+    steps = as_modifiers(standing_adjustments(fight, who), "armor", who.armor)
+    parts = [("armour", who.armor, "resilience.alternates"), *steps]
+    total = max(0, total_of(parts))
+    if steps:
+        fight.log("armor_changed", steps[0][2], who, modifiers=parts, total=total)
+    return total
+
+
+def _explain_resilience(fight: ThreeD6Fight, blow: Blow, target: Fighter, outcome: Outcome) -> None:
+    if blow.ignore_armor and target.armor:
+        fight.log("ignored", "resilience.flags", target, part="armour")
+    if target.shield and blow.ignore_shield:
+        fight.log("ignored", "resilience.flags", target, part="shield")
+    elif target.shield:
+        parry = outcome.defense_score if blow.parried else None
+        scores = {"hit_score": outcome.score, "parry_score": parry}
+        by_the_book = parry is not None and parry >= 0
+        rule = "resilience.shield" if by_the_book else "resilience.shield_test"
+        fight.log("shield_tested", rule, target, blow.striker, **scores, used=outcome.shield_used)
+        fight.cite("resilience.shield", "resilience.shield_test")
+
+
+def damage(fight: ThreeD6Fight, command: Damage) -> Outcome:
+    target = fight.edit(command.target, "target")
+    rolled = (command.damage_class, command.damage_type)
+    if command.amount is not None and rolled != (None, None):
+        raise invalid("Give amount, or damage_class and damage_type, not both.", "amount")
+    if command.amount is None and None in rolled:
+        lacking = "damage_type" if command.damage_class else "damage_class"
+        raise invalid("Give damage_class and damage_type, or amount.", lacking)
+    if command.parry_score is not None and command.hit_score is None:
+        raise invalid("parry_score needs the hit_score that it met.", "hit_score")
+
+    tables, kind = fight.game.damage_tables, command.damage_type
+    kind = kind and damage_type_named(kind, tables, "damage_type")
+
+    success_at = fight.game.house.success_at
+    outcome = Outcome(score=command.hit_score, target_id=target.id)
+    if command.hit_score is not None and command.hit_score < success_at:
+        fight.log("no_hit", "check.success", target, hit_score=command.hit_score)
+        return missed(outcome)
+    parry = command.parry_score
+    defense = None if parry is None else Defense("parry", parry, parry >= success_at)
+    result = resolve_clash(command.hit_score or 0, defense, fight.game.clash_rules)
+    if command.hit_score is not None:
+        outcome.defense_score = parry
+        outcome.effective_score = effective_score(command.hit_score, defense)
+    if defense:
+        log_defense(fight, target, target, defense, outcome)
+    if not result.lands:
+        return missed(outcome)
+    if command.amount:
+        fight.log("harmed", "damage.taken", target, **vars(command.amount))
+        raw = command.amount.stamina, command.amount.body
+    else:
+        raw = roll_damage(fight, target, command.damage_class or 0, kind or "")
+    blow = Blow(target, raw, kind, command.ignore_shield, command.ignore_armor, parry is not None)
+    return take_hit(fight, blow, target, result, outcome)

@@ -1,0 +1,17 @@
+# The GM gives a fight a map, and draws on it.
+system: shattered-wilds
+editions: [2025-07, 2026-02]
+state:
+  combatants:
+    - {id: ilse}
+scenarios:
+  - name: a cell can be painted solid unless someone stands in it
+    steps:
+      - do: {type: set_map, map: {grid: square}}
+        expect: {changes: [{field: map, before: null}]}
+      - do: {type: place, actor: ilse, at: [1, 1]}
+        expect: {combatants: {ilse: {at: [1, 1]}}}
+      - do: {type: paint, add: {terrain: {solid: [[1, 1]]}}}
+        expect: {refusal: {code: not_allowed}}
+      - do: {type: paint, add: {terrain: {solid: [[2, 2]]}}}
+        expect: {changes: [{field: map, after: {terrain: {solid: [[2, 2]]}}}]}

@@ -1,0 +1,1 @@
+"""Scenario and fight files: reading them, checking them, and their schema for editors."""

@@ -1,0 +1,62 @@
+"""The names of schemas in the OpenAPI document. Generated clients use them, so they never change.
+
+A new schema is named after its class, with the game's prefix unless both games share it. Pin the
+name here before you rename such a class, or move it into or out of a game's package.
+"""
+
+from collections.abc import Iterable
+from typing import Final
+
+from rulekeeper import ShatteredWilds, ThreeD6
+from rulekeeper.core.model.commands import Command
+from rulekeeper_schemas.operations import replies
+from rulekeeper_schemas.validation import fields
+from rulekeeper_schemas.validation.fields import Strict
+from rulekeeper_schemas.validation.records import Identity, Record, Role
+from rulekeeper_schemas.validation.unions import Commands, Either
+
+PINNED: Final[dict[type, str]] = {
+    Command: "{game}Command",
+    replies.UnusedInput: "Unused",
+    replies.Refusal: "Obstacle",
+}
+GAME_PREFIXES: Final[dict[type, str]] = {ShatteredWilds: "ShatteredWilds", ThreeD6: "ThreeD6"}
+_SUFFIXES: Final[dict[Role, str]] = {
+    "command": "Command",
+    "input": "Input",
+    "patch": "Patch",
+    "plain": "",
+}
+
+
+def name_of(field: Record | Commands) -> str:
+    identity = field.identity
+    name = PINNED.get(identity.shape)
+    if name is None:
+        name = ("{game}" if _differs_by_game(field, set()) else "") + identity.shape.__name__
+    return name.format(game=GAME_PREFIXES[identity.game]) + _SUFFIXES[identity.role]
+
+
+def _differs_by_game(field: Strict, seen: set[Identity]) -> bool:
+    if isinstance(field, Commands):
+        return True
+    if isinstance(field, Record):
+        shape, game = field.identity.shape, field.identity.game
+        if field.identity in seen:
+            return False
+        seen.add(field.identity)
+        package = game.__module__.rpartition(".")[0]
+        if shape.__module__.startswith(package) or shape in game.shapes.values():
+            return True
+    return any(_differs_by_game(part, seen) for part in _parts(field))
+
+
+def _parts(field: Strict) -> Iterable[Strict]:
+    match field:
+        case Record():
+            return field.by_key.values()
+        case Either():
+            return field.choices
+        case fields.List() | fields.Dict():
+            return [field.member]
+    return []

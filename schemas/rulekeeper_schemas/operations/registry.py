@@ -1,0 +1,141 @@
+"""The table of operations, and the functions that look one up and run it."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any, Final, NamedTuple
+
+from rulekeeper import GAMES, ShatteredWilds
+from rulekeeper.core.model.catalogue import Catalogue
+from rulekeeper.core.model.commands import DamageFields
+from rulekeeper.core.model.outcomes import QuickCheck
+from rulekeeper.core.runtime.catalogue import catalogue
+from rulekeeper.core.runtime.game import AnyGame
+from rulekeeper.core.runtime.work import metered
+from rulekeeper_schemas.operations import advice, analysis, play, replies, requests, text
+from rulekeeper_schemas.validation.builder import request_schemas
+
+
+class Operation(NamedTuple):
+    summary: str
+    request: type
+    reply: type
+    run: Callable[[AnyGame, Any], Mapping[str, Any]]
+    game_fields: type | None = None
+    """A shared shape whose game-specific fields the request also has."""
+    only: str | None = None
+    """The one system that has it."""
+
+    def request_shape(self, game: type[AnyGame]) -> type:
+        own = self.game_fields
+        return self.request if own is None else requests.with_game_fields(self.request, own, game)
+
+
+OPERATIONS: Final = {
+    "check": Operation(
+        "One roll, with no combatant",
+        requests.CheckRequest,
+        replies.CheckReply,
+        play.check,
+        QuickCheck,
+    ),
+    "damage": Operation(
+        "Absorb damage into one combatant",
+        requests.DamageRequest,
+        replies.CombatantReply,
+        play.damage,
+        DamageFields,
+    ),
+    "conditions": Operation(
+        "Add or remove conditions on one combatant",
+        requests.ConditionsRequest,
+        replies.CombatantReply,
+        play.conditions,
+    ),
+    "resolve": Operation(
+        "Resolve any commands on any state",
+        requests.ResolveRequest,
+        replies.ResolveReply,
+        play.resolve_commands,
+    ),
+    "options": Operation(
+        "List what an actor may do now",
+        requests.OptionsRequest,
+        replies.OptionsReply,
+        play.list_options,
+    ),
+    "advise": Operation(
+        "Rank what an actor should do now",
+        advice.AdviseRequest,
+        advice.AdviseReply,
+        advice.advise_actor,
+    ),
+    "parse": Operation(
+        "Read commands as people type them", text.ParseRequest, text.ParseReply, text.parse_text
+    ),
+    "odds": Operation(
+        "Find the exact odds of one command",
+        requests.OddsRequest,
+        replies.OddsReply,
+        analysis.exact_odds,
+    ),
+    "simulate": Operation(
+        "Play whole fights", requests.SimulateRequest, replies.SimulateReply, analysis.simulate
+    ),
+    "rules": Operation(
+        "The catalogue under these house rules, homebrew included",
+        requests.RulesRequest,
+        Catalogue,
+        lambda game, _: catalogue(game),
+    ),
+    "import": Operation(
+        "Turn a share string or Foundry props into a combatant",
+        requests.ImportRequest,
+        replies.ImportReply,
+        play.import_character,
+        only=ShatteredWilds.id,
+    ),
+    "import-map": Operation(
+        "Turn an encounter's share string into a map",
+        requests.ImportMapRequest,
+        replies.ImportMapReply,
+        play.import_map,
+        only=ShatteredWilds.id,
+    ),
+}
+
+
+def operations_of(system: str) -> dict[str, Operation]:
+    return {name: op for name, op in OPERATIONS.items() if op.only in (None, system)}
+
+
+@cache
+def _by_default(system: str) -> AnyGame:
+    return GAMES[system].under()
+
+
+def load_request(system: str, operation: str, body: Any) -> tuple[AnyGame, Any]:
+    """The game under the request's house rules, and the request as its declared shape."""
+    game = GAMES[system]
+    request: Any = request_schemas(game).load(OPERATIONS[operation].request_shape(game), body)
+    return game.under(request.rules) if request.rules else _by_default(system), request
+
+
+def call(system: str, operation: str, body: Any) -> Any:
+    """What `POST /v1/{system}/{operation}` answers. `problem_of` words any `RulekeeperError`."""
+    with metered():
+        return OPERATIONS[operation].run(*load_request(system, operation, body))
+
+
+def describe(system: str, rules: Any = None) -> Catalogue:
+    """What `GET /v1/{system}/rules` answers; `rules` are house rules, as JSON."""
+    described: Catalogue = call(system, "rules", {"rules": rules})
+    return described
+
+
+def systems() -> replies.SystemsReply:
+    return {
+        "systems": [
+            {"id": system, "name": game.name, "editions": _by_default(system).entries()["editions"]}
+            for system, game in GAMES.items()
+        ]
+    }

@@ -1,0 +1,67 @@
+"""The route that reads typed commands."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Final, TypedDict
+
+from rulekeeper.core.model.shapes import Id, Size
+from rulekeeper.core.runtime.game import AnyGame
+from rulekeeper.core.runtime.normalize import normalize_state
+from rulekeeper_schemas.operations.requests import GivenState, WithRules
+from rulekeeper_schemas.parsing.commands import Caller, parse
+
+MAX_TEXT: Final = 2000
+OwnNames = Annotated[tuple[Annotated[str, Size(1, 100)], ...], Size(0, 20)]
+
+
+@dataclass(kw_only=True)
+class ParseRequest(WithRules):
+    """A line that someone has typed. Nothing is played."""
+
+    state: GivenState
+    text: Annotated[str, Size(0, MAX_TEXT), "Such as `strike raider 2 with dagger +2`."]
+    actor: Annotated[Id | None, "Who acts, unless the text says. By default, whose turn it is."] = (
+        None
+    )
+    target: Annotated[Id | None, "The target, unless the text names one."] = None
+    caller_keys: Annotated[
+        OwnNames, "Keys of `key=value` pairs that are the caller's own. `*` stands for anything."
+    ] = ()
+    caller_commands: Annotated[OwnNames, "Commands that are the caller's own, such as `show`."] = ()
+    names_only: Annotated[
+        bool,
+        "The state has only ids and names. If the words may name gear or feats, `commands` is then "
+        "empty: ask again, with the whole sheets of those in `named`.",
+    ] = False
+
+
+class ParseReply(TypedDict):
+    """What the text says."""
+
+    commands: Annotated[
+        list[dict[str, Any]],
+        "Ready for `resolve`. One of `caller_commands` has its `type`, and whom it names.",
+    ]
+    understood: Annotated[list[str], "Each command as it was read, in plain text."]
+    named: Annotated[list[str], "The ids that the commands name, in the state or not."]
+    extras: Annotated[dict[str, str], "The pairs whose keys are among `caller_keys`."]
+    check: Annotated[
+        dict[str, Any] | None, "For a `check` in pairs that has no actor, the body of that route."
+    ]
+
+
+def parse_text(game: AnyGame, request: ParseRequest) -> ParseReply:
+    caller = Caller(
+        request.actor,
+        request.target,
+        request.caller_keys,
+        request.caller_commands,
+        request.names_only,
+    )
+    parsed = parse(game, normalize_state(game, request.state), request.text, caller)
+    return {
+        "commands": parsed.commands,
+        "understood": parsed.understood,
+        "named": parsed.named,
+        "extras": parsed.extras,
+        "check": parsed.check,
+    }

@@ -1,0 +1,1 @@
+"""Loads JSON into the declared shapes, with marshmallow schemas derived from them."""

@@ -1,0 +1,55 @@
+"""Loads the `before` and `after` of a change that is to be undone, by the field that it names."""
+
+from collections.abc import Callable
+from typing import Any, get_args
+
+from marshmallow import ValidationError
+
+from rulekeeper.core.model.changes import MAP, POSITION, ZONE, member_key, slot_named
+from rulekeeper.core.model.commands import Change
+from rulekeeper.core.model.map import Map, Zone
+from rulekeeper.core.model.shapes import Count, Mark, copy_with
+from rulekeeper.core.model.state import Combatant, Encounter
+from rulekeeper.core.runtime.game import AnyGame
+from rulekeeper.core.text.names import quote
+from rulekeeper_schemas.validation.fields import Strict
+
+
+def typed_change(game: type[AnyGame], field_for: Callable[[Any], Strict], **written: Any) -> Change:
+    change = Change(**written)
+    try:
+        field = field_for(_hint(game.shapes[Combatant], change))
+    except KeyError:
+        owner = "The encounter" if change.combatant is None else "A combatant"
+        detail = f"{owner} has no field {quote(str(change.field))} to undo."
+        raise ValidationError(detail, "field") from None
+    values = {}
+    for side in ("before", "after"):
+        try:
+            values[side] = field.deserialize(written[side])
+        except ValidationError as error:
+            raise ValidationError({side: error.messages}) from None
+    return copy_with(change, **values)
+
+
+def _hint(fighter: type, change: Change) -> Any:
+    if change.combatant is None and str(change.field).startswith(ZONE):
+        return Zone | None
+    if change.combatant is None and change.field == MAP:
+        return Map | None
+    if change.combatant is None:
+        return slot_named(Encounter, str(change.field)).hint | None
+    if change.field is None:
+        return fighter | None
+    if change.field == POSITION:
+        return Count | None
+    head, dot, member = change.field.partition(".")
+    slot = slot_named(fighter, head)
+    inner = get_args(slot.hint)[0]
+    if Mark.FLATTENED in slot.markers:
+        return slot_named(inner, member).hint
+    if member_key(slot) and member:
+        return get_args(inner)[0] | None
+    if dot or head == "id":
+        raise KeyError(change.field)
+    return slot.hint

@@ -1,0 +1,73 @@
+"""Fields that hold one of several things. Each picks one choice, and reports only its faults."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from marshmallow import ValidationError
+
+from rulekeeper.core.text.names import unknown
+from rulekeeper_schemas.validation.fields import Name, Strict
+from rulekeeper_schemas.validation.records import Identity, Record
+
+
+class Either(Strict):
+    """Tells its choices apart by JSON type, and objects by their keys."""
+
+    def __init__(self, choices: Sequence[Strict], *, nullable: bool = False) -> None:
+        self.choices: Sequence[Strict] = [
+            each
+            for choice in choices
+            for each in (choice.choices if type(choice) is Either else [choice])
+        ]
+        self.json_types = tuple(kind for choice in choices for kind in choice.json_types)
+        super().__init__(allow_none=nullable)
+
+    @property
+    def expected(self) -> str:
+        return " or ".join(dict.fromkeys(choice.expected for choice in self.choices))
+
+    def choose(self, value: Any) -> Strict:
+        fitting = [choice for choice in self.choices if type(value) in choice.json_types]
+        if len(fitting) > 1 and isinstance(fitting[0], Name) and value not in fitting[0].exact:
+            # Its names are only the usual ones.
+            return fitting[1]
+        records = [choice for choice in fitting if isinstance(choice, Record)]
+        return _closest(records, value) if len(records) > 1 else fitting[0]
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        self.check(value)
+        return self.choose(value).deserialize(value)
+
+
+def _closest(records: list[Record], value: Mapping[str, Any]) -> Record:
+    """The shape that the object has the most required keys of, and then the most keys."""
+
+    def fit(record: Record) -> tuple[int, int]:
+        present = [field for key, field in record.by_key.items() if key in value]
+        return sum(field.required for field in present), len(present)
+
+    best = max(records, key=fit)
+    if fit(best)[0] or not any(field.required for field in best.by_key.values()):
+        return best
+    telling = [key for record in records for key, f in record.by_key.items() if f.required]
+    for key in value:
+        if not any(key in record.by_key for record in records):
+            raise ValidationError({str(key): [unknown("field", str(key), telling)]})
+    raise ValidationError(f"Expected an object with one of {', '.join(dict.fromkeys(telling))}.")
+
+
+class Commands(Either):
+    """Any command of one game, told apart by its `type`."""
+
+    def __init__(self, identity: Identity, tag: Name, variants: Mapping[str, Record]) -> None:
+        super().__init__(list(dict.fromkeys(variants.values())))
+        self.identity, self.tag, self.variants = identity, tag, variants
+
+    def choose(self, value: Any) -> Strict:
+        if "type" not in value:
+            raise ValidationError({"type": ["Required: which command this is."]})
+        try:
+            name: Any = self.tag.deserialize(value["type"])
+        except ValidationError as error:
+            raise ValidationError({"type": error.messages}) from None
+        return self.variants[name]

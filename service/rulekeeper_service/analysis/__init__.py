@@ -1,1 +1,0 @@
-"""What `rulekeeper odds`, `simulate` and `compare` read, run and print. It holds no rule."""

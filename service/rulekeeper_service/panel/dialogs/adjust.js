@@ -1,0 +1,33 @@
+/** Healing, and other adjustments to points. */
+
+import { perform } from "../fight/play.js";
+import { Members } from "../common/forms/fields.js";
+import { Checkbox } from "../common/forms/inputs.js";
+import { plain } from "../common/schema.js";
+import { commandSchema } from "../forms/schema.js";
+import { app } from "../store.js";
+import { html, useState } from "../ui.js";
+import { label } from "../common/words.js";
+import { find, nameOf } from "../words.js";
+import { FormDialog } from "./dialog.js";
+
+/** @import {Combatant, Fields} from "../types.js" */
+
+/** @param {{who: Combatant}} props */
+export function AdjustDialog({ who }) {
+  const [fields, setFields] = useState(/** @type {Fields} */ ({}));
+  const [force, setForce] = useState(false);
+  const { by, set } = commandSchema("adjust").properties;
+  const group = (/** @type {Fields} */ schema) => ({ ...plain(schema), nullable: false });
+  const schema = { properties: { by: group(by), set: group(set) } };
+  const now = find(app.fight.state, who.id) ?? who;
+  const points = Object.keys(plain(by).properties).map((key) => `${label(key)} ${now[key]}`);
+  const hints = { by: { label: "Add, or take away with a minus" }, set: { label: "Set to" } };
+  const save = () =>
+    perform("Adjust", { type: "adjust", target: who.id, ...fields, force: force || undefined });
+  return html`<${FormDialog} title="Heal or adjust ${nameOf(who)}" verb="Apply" save=${save} draft=${fields}>
+    <p class="help">Now: ${points.join(", ")}</p>
+    <${Members} schema=${schema} lead=${["by"]} showsSet hints=${hints} value=${fields} onChange=${setFields} />
+    ${who.dead && html`<${Checkbox} text="GM override" checked=${force} onChange=${setForce} />`}
+  <//>`;
+}

@@ -1,0 +1,85 @@
+/** Foes from the bestiary, so many of each, with the difficulty that they would give the fight. */
+
+import { Single } from "../common/forms/inputs.js";
+import { withKey } from "../common/forms/fields.js";
+import { performAll } from "../fight/play.js";
+import { newcomers } from "../fight/sheets.js";
+import { app } from "../store.js";
+import { html, OriginTag, useState } from "../ui.js";
+import { Difficulty } from "../views/difficulty.js";
+import { promptSettingsFor } from "../views/prompt-settings.js";
+import { sides } from "../words.js";
+import { FormDialog } from "./dialog.js";
+
+/** @import {Catalogue} from "../types.js" */
+
+const MOST_OF_A_KIND = 30;
+
+/** The newest side that has no player. A party of non-players is taken for the first side. */
+function foesSide() {
+  const { state } = app.fight;
+  const players = state.combatants.filter(({ player }) => player).map(({ side }) => side);
+  const friendly = players.length ? players : sides(state).slice(0, 1);
+  return sides(state).findLast((side) => !friendly.includes(side)) ?? "foes";
+}
+
+export function BestiaryDialog() {
+  const { bestiary } = app.catalogue;
+  const { state } = app.fight;
+  const [counts, setCounts] = useState(/** @type {Record<string, number>} */ ({}));
+  const [usualSide] = useState(foesSide);
+  const [side, setSide] = useState(/** @type {string | undefined} */ (usualSide));
+  const countOf = (/** @type {string} */ name) =>
+    Math.max(0, Math.min(MOST_OF_A_KIND, Math.trunc(counts[name] ?? 0)));
+  const chosen = bestiary.filter(({ name }) => countOf(name));
+  const shared = { side: side?.trim() || usualSide, ...promptSettingsFor(false) };
+  const foes = newcomers(
+    chosen.flatMap(({ name, label }) =>
+      Array(countOf(name)).fill({ ...shared, template: name, name: label }),
+    ),
+  );
+  const save = async () => {
+    if (!foes.length) throw new Error("Say how many of at least one kind.");
+    const kinds = chosen.map(({ name, label }) => `${label} × ${countOf(name)}`);
+    const joins = foes.map((combatant) => ({ type: "join", combatant }));
+    await performAll(`Foes join: ${kinds.join(", ")}`, joins);
+  };
+  const row = (/** @type {Catalogue["bestiary"][0]} */ { name, label, rank, summary }) => {
+    const set = (/** @type {number | undefined} */ count) =>
+      setCounts(withKey(counts, name, count));
+    const step = (/** @type {number} */ by) => () =>
+      set(Math.max(0, Math.min(MOST_OF_A_KIND, countOf(name) + by)) || undefined);
+    return html`<li key=${name}>
+      <p><b>${label}</b> <span class="tag">${rank}</span> <small>${summary}</small></p>
+      <div class="adder">
+        <button type="button" aria-label="One ${label} fewer" onClick=${step(-1)}>−</button>
+        <${Single}
+          label=${label}
+          schema=${{ type: "integer", minimum: 0, maximum: MOST_OF_A_KIND, default: 0 }}
+          hint=${{}}
+          value=${counts[name]}
+          onChange=${set}
+        />
+        <button type="button" aria-label="One ${label} more" onClick=${step(1)}>+</button>
+      </div>
+    </li>`;
+  };
+  return html`<${FormDialog} title="Add foes" verb="Add to the fight" save=${save} draft=${counts} wide>
+    <div class="fields">
+      <${Single}
+        label="Side"
+        schema=${{ type: "string" }}
+        hint=${{ suggestions: sides(state), blank: usualSide }}
+        value=${side}
+        onChange=${setSide}
+      />
+      <p class="help">These foes are Rulekeeper’s own, not the book’s. <${OriginTag} origin="assumed" /></p>
+    </div>
+    <ul class="bestiary">${bestiary.map(row)}</ul>
+    ${
+      !state.encounter &&
+      foes.length > 0 &&
+      html`<div class="with-these"><${Difficulty} state=${{ ...state, combatants: [...state.combatants, ...foes] }} /></div>`
+    }
+  <//>`;
+}

@@ -1,0 +1,66 @@
+/** Log entries, made from the service's replies. */
+
+import { expectationOf } from "./exports.js";
+import { summaryOf } from "./summary.js";
+
+/** @import {Command, Entry, Event, Fight, Line, NewEntry, ResolveReply} from "../types.js" */
+
+const LONGEST_LOG = 300;
+
+/**
+ * @param {Event[]} events
+ * @returns {Line[]}
+ */
+export const linesOf = (events) =>
+  events.map(({ text, rule, origin, also, facts }) => ({
+    text,
+    cites: [{ rule, origin }, ...also],
+    faces: facts.faces ?? [],
+  }));
+
+/** @param {string} text */
+export const plainLine = (text) => ({ text, cites: [], faces: [] });
+
+/**
+ * @param {string} title
+ * @param {Pick<Fight, "rules" | "seed" | "state">} fight As the commands found it.
+ * @param {Command[]} commands
+ * @param {ResolveReply} reply
+ * @returns {NewEntry & Required<Pick<Entry, "steps" | "summary">>}
+ */
+export function entryOf(title, { rules, seed, state }, commands, reply) {
+  const { results, changes } = reply;
+  const steps = results.map(({ dice, choices, changes }, at) => ({
+    command: { ...commands[at], dice, choices },
+    changes,
+    rules,
+  }));
+  const request = { rules, seed, state, commands };
+  return {
+    title,
+    // `replayed` counts entries from the undone one, which is not how the log numbers them.
+    lines: linesOf(
+      results.flatMap(({ events }) => events.filter(({ type }) => type !== "replayed")),
+    ),
+    summary: summaryOf(steps, results, state),
+    steps,
+    ...(results.length && {
+      action: { request, dice: results[0].dice, changes, expect: expectationOf(reply) },
+    }),
+  };
+}
+
+/**
+ * @param {Entry[]} log
+ * @param {NewEntry} entry
+ * @returns {Entry[]}
+ */
+export const appended = (log, entry) =>
+  [...log, { number: (log.at(-1)?.number ?? 0) + 1, undone: false, ...entry }].slice(-LONGEST_LOG);
+
+/** @param {Entry} entry */
+export const canUndo = ({ undone, undoes, action, edit, rules, steps }) =>
+  !undone && !undoes && Boolean(action ?? edit ?? rules ?? steps?.length);
+
+/** @param {Fight} fight */
+export const lastUndoable = (fight) => fight.log.findLast(canUndo);

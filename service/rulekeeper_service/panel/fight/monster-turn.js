@@ -1,0 +1,56 @@
+/** Plays a turn by the service's advice. It waits whenever someone is asked a question. */
+
+import { consult } from "../api.js";
+import { app, until, update } from "../store.js";
+import { nameIn } from "../words.js";
+import { betweenActions } from "./current.js";
+import { performAll } from "./play.js";
+
+/** @import {Advice, Entry} from "../types.js" */
+
+const MOST_COMMANDS = 20;
+
+/**
+ * @param {string} actor
+ * @param {Advice} advice
+ */
+export const follow = (actor, { label, command }) =>
+  performAll(`${nameIn(app.fight.state, actor)}: ${label}`, [command]);
+
+/** @param {Entry} entry */
+const recap = ({ title, summary }) =>
+  [title, ...(summary?.success === false ? ["Failure"] : []), ...(summary?.parts ?? [])]
+    .map((part) => part.replace(/\.$/, ""))
+    .join(" · ");
+
+/**
+ * @param {string} actor
+ * @returns {Promise<Entry | undefined>} Undefined if the GM cancelled, or the fight moved on.
+ */
+async function playBestCommand(actor) {
+  const { state, log } = app.fight;
+  const { advice } = await betweenActions(() => consult("advise", { actor, limit: 1 }));
+  if (app.fight.state !== state) return undefined;
+  await follow(actor, advice[0]);
+  await until(() => !app.question && !app.busy);
+  const entry = app.fight.log.at(-1);
+  return entry?.number === log.at(-1)?.number ? undefined : entry;
+}
+
+/** Each command is an entry of its own, so that any one can be undone. */
+export async function playTurn() {
+  const { turn, round } = app.fight.state.encounter ?? {};
+  const goesOn = () => {
+    const { encounter } = app.fight.state;
+    return encounter?.turn === turn && encounter?.round === round;
+  };
+  const played = [];
+  while (turn && goesOn() && played.length < MOST_COMMANDS) {
+    const entry = await playBestCommand(turn);
+    if (!entry) return;
+    played.push(entry);
+  }
+  // The top bar has only the last entry, which is the end of the turn.
+  const actions = played.filter(({ steps }) => steps?.[0].command.type !== "end_turn");
+  if (actions.length) update({ notice: { text: actions.map(recap).join("\n") } });
+}

@@ -1,0 +1,147 @@
+/** Opening a fight: the stored one, an example, a new one or a file. */
+
+import { request } from "../api.js";
+import { problemText } from "../problems.js";
+import { recalledSelection } from "../selection.js";
+import { keep, recall } from "../storage.js";
+import { app, update } from "../store.js";
+import { exclusively, load, resolve } from "./current.js";
+import { read } from "./file-format.js";
+import { finishPending } from "./play.js";
+import { unhurt } from "./sheets.js";
+import { markSeen, store, storedText } from "./stored.js";
+
+/** @import {Problem} from "../api.js" */
+/** @import {Combatant} from "../types.js" */
+/** @typedef {Awaited<ReturnType<typeof load>>["shown"]} Loaded */
+
+/** @param {object} document */
+const fightOf = (document) => read(JSON.stringify(document), app.systems);
+
+/**
+ * @param {Loaded} shown
+ * @param {boolean} unsaved
+ */
+function show(shown, unsaved) {
+  keep("system", shown.fight.system);
+  const fresh = { ready: true, dialog: null, ownEntries: app.ownEntries + 1 };
+  update({ ...shown, ...recalledSelection(shown.fight), ...fresh, unsaved });
+}
+
+/** @param {Loaded} shown */
+const replaceWith = (shown) => show(shown, !store(shown.fight));
+
+/** @param {string} system */
+async function example(system) {
+  const fight = fightOf(await request(`panel/examples/${system}-4v6.json`));
+  // The examples are written to play themselves. At a table, the players decide.
+  for (const combatant of fight.state.combatants) if (combatant.player) combatant.reactions = "ask";
+  if (system === "shattered-wilds") {
+    const { map, at } = await request(`panel/examples/${system}-map.json`);
+    fight.state.map = map;
+    for (const combatant of fight.state.combatants) combatant.at = at[combatant.id];
+  }
+  return (await load(fight)).shown;
+}
+
+/** @param {string} system */
+export const openExample = (system) => exclusively(async () => replaceWith(await example(system)));
+
+/**
+ * A new fight of the open game, with some of the open one brought along.
+ * @param {{keeps: (combatant: Combatant) => boolean, healed?: boolean, withRules?: boolean}} kept
+ */
+export const openNext = ({ keeps, healed = false, withRules = false }) =>
+  exclusively(async () => {
+    const { system, state, rules } = app.fight;
+    const leavers = state.combatants.filter((one) => !keeps(one));
+    // The service ends what belonged to the encounter, and to those who stay behind.
+    const { state: left } = await resolve(app.fight, [
+      ...(state.encounter ? [{ type: "end_encounter" }] : []),
+      ...leavers.map(({ id }) => ({ type: "leave", actor: id })),
+    ]);
+    // The map stays behind, and with it their places.
+    const combatants = left.combatants.map((one) =>
+      healed ? unhurt(one) : { ...one, at: undefined },
+    );
+    const next = fightOf({ system, state: { combatants }, rules: withRules ? rules : {} });
+    replaceWith((await load(next)).shown);
+  });
+
+/**
+ * Each game has a stored fight of its own.
+ * @param {string} system
+ */
+export async function openStored(system) {
+  const text = storedText(system);
+  if (text === null) return openExample(system);
+  await exclusively(async () => {
+    try {
+      const { shown, pendingProblem } = await load(read(text, app.systems));
+      markSeen(system, text);
+      show(shown, false);
+      if (!pendingProblem) return;
+      const cause = problemText(pendingProblem);
+      update({ notice: { text: `The action that was waiting is cancelled. ${cause}` } });
+    } catch (error) {
+      const { passing, message } = /** @type {Problem} */ (error);
+      if (passing) throw error;
+      update({ unreadable: { system, text, cause: message } });
+    }
+  });
+  if (!app.unreadable) await finishPending();
+}
+
+/**
+ * Other encodings are refused: read leniently, they would garble names without a word.
+ * @param {File} file
+ */
+async function textOf(file) {
+  const bytes = await file.arrayBuffer();
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new Error("It is not in UTF-8. Save it again in that encoding.");
+  }
+}
+
+/**
+ * @param {File} file
+ * @returns {Promise<boolean>} False if the GM thought better of it.
+ */
+async function replaceWithFile(file) {
+  const { shown, pendingProblem } = await load(read(await textOf(file), app.systems));
+  if (pendingProblem) {
+    throw new Error(`Its "pending" action cannot be played. ${pendingProblem.message}`);
+  }
+  const { system } = shown.fight;
+  const inUse = system === app.fight.system || storedText(system) !== null;
+  const question = `Replace the current ${shown.catalogue.name} fight with the one in ${file.name}?`;
+  if (inUse && !confirm(question)) return false;
+  replaceWith(shown);
+  return true;
+}
+
+/** @param {File} file */
+export async function importFile(file) {
+  try {
+    if (!(await exclusively(() => replaceWithFile(file)))) return;
+  } catch (error) {
+    const { message, passing } = /** @type {Problem} */ (error);
+    // Whoever mends the file needs its fields by their own names.
+    const failure = new Error(`${file.name} was not imported. ${message}`);
+    throw Object.assign(failure, { passing });
+  }
+  await finishPending();
+  update({ notice: { text: `Imported ${file.name}.` } });
+}
+
+export async function start() {
+  const [{ systems }, contract] = await Promise.all([
+    request("v1/systems"),
+    request("openapi.json"),
+  ]);
+  update({ systems, contract });
+  const last = app.systems.find(({ id }) => id === recall("system"));
+  await openStored((last ?? app.systems[0]).id);
+}

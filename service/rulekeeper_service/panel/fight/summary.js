@@ -1,0 +1,79 @@
+/** An entry in a few words: how it came out, whose points moved, and what else it led to. */
+
+import { label } from "../common/words.js";
+import { app } from "../store.js";
+import { nameIn } from "../words.js";
+
+/** @import {Change, Entry, Event, Result, State, Step, Summary} from "../types.js" */
+
+/** The events on the way to a result. Any other, a new kind included, is worth the GM's notice. */
+const ROUTINE = new Set([
+  ...["action", "roll", "result", "spent", "exerted", "hit", "harmed", "damaged", "absorbed"],
+  ...["damage_class", "defended", "shield_tested", "guard_answered", "ignored", "forced"],
+  ...["turn_ended", "condition_counted", "order_set", "inactive", "undone", "replayed"],
+  "from_map",
+]);
+
+/** @param {unknown} field */
+const isPool = (field) => app.catalogue.pools.includes(String(field));
+
+/** @param {Event} event */
+const isNotable = ({ type, facts }) => !ROUTINE.has(type) && !isPool(facts.pool ?? facts.field);
+
+/**
+ * Damage comes before what the actor paid.
+ * @param {Pick<Step, "command" | "changes">} step
+ * @param {State} state
+ */
+function pointsMoved({ command, changes }, state) {
+  const isCost = (/** @type {Change} */ change) => Number(change.combatant === command.actor);
+  return changes
+    .filter(({ field }) => isPool(field))
+    .sort((one, other) => isCost(one) - isCost(other))
+    .map(
+      ({ combatant, field, before, after }) =>
+        `${nameIn(state, String(combatant))} ${label(String(field))} ${before} → ${after}`,
+    );
+}
+
+/**
+ * @param {Step[]} steps
+ * @param {Pick<Result, "outcome" | "events">[]} results
+ * @param {State} state
+ * @returns {Summary}
+ */
+export function summaryOf(steps, results, state) {
+  const events = results.flatMap((result) => result.events);
+  const unrolled = events.filter(({ type }) => type !== "roll");
+  // The title has already said what the action was.
+  const after = unrolled.filter(({ type }) => type !== "action");
+  const told = [
+    ...steps.flatMap((step) => pointsMoved(step, state)),
+    ...events.filter(isNotable).map(({ text }) => text),
+  ];
+  const oneRoll = results.length === 1 && unrolled.length < events.length;
+  // A side's morale is many rolls, and no one verdict sums them up.
+  const { success = null, rolls } = (oneRoll && results[0].outcome) || {};
+  return {
+    success: Object.keys(rolls ?? {}).length ? null : success,
+    parts: told.length ? told : (after.length ? after : unrolled).map(({ text }) => text),
+  };
+}
+
+/**
+ * Format 1 kept no summary, nor the kinds of its events.
+ * @param {Entry} entry
+ * @returns {Summary}
+ */
+export function summaryOfEntry({ summary, action, lines }) {
+  if (summary) return summary;
+  const { request, changes = [], expect } = action ?? {};
+  const moved = request
+    ? pointsMoved({ command: request.commands[0], changes }, request.state)
+    : [];
+  const rolled = lines.some(({ faces }) => faces.length);
+  return {
+    success: rolled ? (expect?.outcome?.success ?? null) : null,
+    parts: [...moved, ...lines.slice(action ? -1 : 0).map(({ text }) => text)],
+  };
+}

@@ -1,0 +1,164 @@
+/** Undo: works out the fight in which an entry never happened, for the GM to accept or not. */
+
+import { selectionAfter } from "../selection.js";
+import { app } from "../store.js";
+import { commit, resolve } from "./current.js";
+import { withSteps } from "./format-1.js";
+import { underNewRules } from "./house-rules.js";
+import { appended, entryOf, linesOf } from "./log-entries.js";
+import { notAmong, ruleChanges, withChanges } from "./rule-changes.js";
+import { summaryOf } from "./summary.js";
+
+/** @import {Problem} from "../api.js" */
+/** @import {Command, Entry, Fight, NewEntry, Result, State} from "../types.js" */
+
+/**
+ * @typedef {object} UndoPlan
+ * @property {Fight} from The fight that it was worked out for.
+ * @property {Fight} to
+ * @property {Partial<typeof app>} shown
+ * @property {{before: Entry, after: Entry}[]} differing Later entries that go differently.
+ * @property {string} [doubt] Why later entries could not be played again, if they were not.
+ */
+
+/**
+ * The fight with one change of house rules taken out, also from the entries played under it.
+ * A rule that a later entry set again stays as that one set it.
+ * @param {Fight} fight
+ * @param {Entry} undone
+ * @returns {Fight}
+ */
+function withoutRulesOf(fight, { number, rules }) {
+  if (!rules?.after) return fight;
+  let reversal = ruleChanges(rules.after, rules.before);
+  const log = fight.log.map((entry) => {
+    if (entry.number <= number) return entry;
+    const changed = { ...entry };
+    if (entry.rules?.after && !entry.undone) {
+      const before = withChanges(entry.rules.before, reversal);
+      reversal = notAmong(reversal, ruleChanges(entry.rules.before, entry.rules.after));
+      changed.rules = { before, after: withChanges(entry.rules.after, reversal) };
+    }
+    changed.steps = entry.steps?.map((step) => ({
+      ...step,
+      rules: withChanges(step.rules, reversal),
+    }));
+    return changed;
+  });
+  return { ...fight, log, rules: withChanges(fight.rules, reversal) };
+}
+
+/**
+ * The entries to play again. One that was reversed at once, by its difference, is left out
+ * together with that reversal.
+ * @param {Entry[]} log
+ * @param {number} number
+ */
+function entriesAfter(log, number) {
+  /** @type {Entry[]} */
+  const later = [];
+  for (const entry of log.filter((one) => one.number > number && one.steps?.length)) {
+    if (entry.undoes && entry.undoes === later.at(-1)?.number) later.pop();
+    else later.push(entry);
+  }
+  return later;
+}
+
+/**
+ * @param {Entry[]} later
+ * @param {Result} result
+ * @param {State} state
+ */
+function replayedEntries(later, result, state) {
+  const [allSteps, allResults] = [[...(result.later ?? [])], [...(result.replayed ?? [])]];
+  return later.map((before) => {
+    const old = before.steps ?? [];
+    const steps = allSteps.splice(0, old.length).map((step, at) => ({ ...old[at], ...step }));
+    const results = allResults.splice(0, old.length);
+    // The steps of these only change gear or reverse an entry, and their own words still hold.
+    if (before.rules || before.undoes) return { before, after: { ...before, steps } };
+    const lines = linesOf(results.flatMap((one) => one.events));
+    const reworded = lines.some(({ text }, at) => text !== before.lines[at]?.text);
+    // The same damage is not the same result when it no longer Stuns, which only a sentence tells.
+    // An edit of format 1 was told in the panel's own words, which cannot be compared.
+    const retold = !before.edit && lines.length !== before.lines.length;
+    const differs = retold || (reworded && results.some((one) => one.differs));
+    const after = { ...before, steps, lines, summary: summaryOf(steps, results, state) };
+    // The request that was sent would no longer give what the entry says.
+    if (differs) delete after.action;
+    return { before, after, differs };
+  });
+}
+
+/**
+ * @param {Fight} fight Without the entry's house rules, if it changed any.
+ * @param {Entry} undone
+ * @param {Entry[] | null} later Null reverses the entry's own changes, and plays nothing again.
+ * @returns {Promise<UndoPlan>}
+ */
+async function plan(fight, undone, later) {
+  const { number, steps = [] } = undone;
+  /** @type {Command} */
+  const command = {
+    type: "undo",
+    changes: steps.flatMap((step) => step.changes),
+    later: later?.flatMap((entry) => entry.steps ?? []),
+  };
+  const reply = await resolve(fight, [command]);
+  const replayed = replayedEntries(later ?? [], reply.results[0], fight.state);
+  const log = fight.log.map((entry) =>
+    entry.number === number
+      ? { ...entry, undone: true, steps: later ? [] : steps }
+      : (replayed.find(({ before }) => before.number === entry.number)?.after ?? entry),
+  );
+  const title = `Undo of #${number}`;
+  /** @type {NewEntry & {steps: NonNullable<Entry["steps"]>}} */
+  let entry = entryOf(title, fight, [command], reply);
+  if (later) entry.steps = [];
+  let { state } = reply;
+  let shown = { derived: reply.derived, ...selectionAfter(reply) };
+  if (undone.rules) {
+    const adopted = await underNewRules(title, { ...fight, state });
+    const parts = [...adopted.entry.summary.parts, ...(entry.summary?.parts ?? [])];
+    entry = {
+      title,
+      lines: [...entry.lines, ...adopted.entry.lines],
+      summary: { success: null, parts },
+      steps: [...entry.steps, ...adopted.entry.steps],
+    };
+    state = adopted.state;
+    shown = { ...shown, ...adopted.shown };
+  }
+  const to = { ...fight, state, log: appended(log, { ...entry, undoes: number }) };
+  return { from: app.fight, to, shown, differing: replayed.filter((one) => one.differs) };
+}
+
+/**
+ * Changes nothing.
+ * @param {number} number
+ * @returns {Promise<UndoPlan>}
+ */
+export async function planUndo(number) {
+  const whole = await withSteps(app.fight);
+  const undone = whole.log.find((entry) => entry.number === number && !entry.undone);
+  if (!undone) throw new Error(`Entry #${number} is already undone.`);
+  const fight = withoutRulesOf(whole, undone);
+  const later = entriesAfter(fight.log, number);
+  try {
+    return await plan(fight, undone, later);
+  } catch (error) {
+    const problem = /** @type {Problem} */ (error);
+    if (problem.code !== "stale") throw error;
+    const blocker = later.flatMap((entry) => entry.steps?.map(() => entry))[problem.later ?? -1];
+    // With no entry to blame, the fight was changed outside of its log.
+    if (!blocker) return { ...(await plan(fight, undone, null)), doubt: problem.message };
+    const instead = undone.rules ? ", or change the rule from now on under House rules" : "";
+    problem.message =
+      `#${number} "${undone.title}" cannot be undone, as #${blocker.number} "${blocker.title}" ` +
+      `depends on it. Undo that first${instead}. ${problem.message}`;
+    throw problem;
+  }
+}
+
+/** @param {UndoPlan} plan */
+export const applyUndo = ({ to, shown }) => commit({ ...to, pending: null }, shown);

@@ -1,0 +1,51 @@
+/** Homebrew that is pasted as YAML or JSON. */
+
+import { request } from "../api.js";
+import { isObject } from "../fight/sheet-patch.js";
+import { app } from "../store.js";
+
+/** @import {Fields} from "../types.js" */
+
+/** Aliases can make a short text stand for more than any request may hold. */
+const MOST_VALUES = 100_000;
+
+/** @param {string} text */
+async function parse(text) {
+  const { load, CORE_SCHEMA } = await import("../vendor/js-yaml.js");
+  try {
+    return load(text, { schema: CORE_SCHEMA });
+  } catch (error) {
+    const { reason, mark } = /** @type {Fields} */ (error);
+    throw new Error(`It cannot be read${mark ? ` at line ${mark.line + 1}` : ""}: ${reason}.`);
+  }
+}
+
+/** @param {unknown} value */
+function refuseIfHuge(value) {
+  let count = 0;
+  JSON.stringify(value, (_, member) => {
+    if (++count > MOST_VALUES) throw new Error("It is too large.");
+    return member;
+  });
+}
+
+/**
+ * The service checks it first, so that the form only ever meets shapes that it can draw.
+ * @param {Fields} homebrew
+ * @param {string} text The homebrew itself, or house rules or a scenario file that hold it.
+ * @returns {Promise<Fields>} `homebrew` with the text's pieces, which replace those of their names.
+ */
+export async function withPasted(homebrew, text) {
+  const read = await parse(text);
+  const pasted = read?.rules?.homebrew ?? read?.homebrew ?? read;
+  if (!isObject(pasted)) throw new Error('It should begin with a kind, such as "feats:".');
+  refuseIfHuge(pasted);
+  const kinds = Object.entries(pasted).map(([kind, pieces]) => [
+    kind,
+    isObject(pieces) ? { ...homebrew[kind], ...pieces } : pieces,
+  ]);
+  const merged = { ...homebrew, ...Object.fromEntries(kinds) };
+  const { system, rules } = app.fight;
+  await request(`v1/${system}/rules`, { rules: { ...rules, homebrew: merged } });
+  return merged;
+}

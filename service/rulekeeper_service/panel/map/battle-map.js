@@ -1,0 +1,143 @@
+/** The map, with its tools above it and what the tool in hand has to say beneath. */
+
+import { label } from "../common/words.js";
+import { actor } from "../selection.js";
+import { app, openDialog } from "../store.js";
+import { html, useLayoutEffect, useMemo, useRef, useState } from "../ui.js";
+import { nameOf } from "../words.js";
+import { cellText, gridOf, hasCell, viewOf } from "./geometry.js";
+import { useGestures } from "./gestures.js";
+import { Ground, Pieces } from "./layers.js";
+import { MapDialog } from "./map-dialog.js";
+import {
+  eraseTool,
+  TERRAIN,
+  useTerrainTool,
+  useWallTool,
+  useZoneTool,
+  zoneText,
+} from "./paint-tools.js";
+import { Unplaced, usePlaceTool } from "./place-tool.js";
+import { usePlayTool } from "./play-tool.js";
+import { cellsOf, tokenOn, tokens } from "./tokens.js";
+
+/** @import {Cell, GameMap, Tool} from "./types.js" */
+
+const LEGEND = "Blue cells are in reach. Amber ones provoke.";
+const ZOOMS = [1, 1.5, 2.25, 3.5, 5];
+
+/**
+ * @param {GameMap} map
+ * @param {Cell} cell
+ */
+function cellDescription(map, cell) {
+  const who = tokenOn(cell);
+  const level = map.heights?.find(({ cells }) => hasCell(cells, cell))?.level;
+  const walled = (map.walls ?? []).some((wall) => hasCell(wall, cell));
+  return [
+    cellText(cell),
+    who && nameOf(who),
+    ...Object.keys(TERRAIN).map((kind) => hasCell(map.terrain?.[kind], cell) && TERRAIN[kind]),
+    ...(map.zones ?? []).map((zone) => hasCell(zone.cells, cell) && zoneText(zone)),
+    level && `Level ${level}`,
+    walled && "By a wall",
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/**
+ * Scrolls the map alone: on a phone, the page must stay where the GM is working.
+ * @param {HTMLElement | null} frame
+ * @param {string} selector
+ */
+function reveal(frame, selector) {
+  const shape = frame?.querySelector(selector)?.getBoundingClientRect();
+  if (!frame || !shape) return;
+  const { left, right, top, bottom } = frame.getBoundingClientRect();
+  if (shape.left >= left && shape.right <= right && shape.top >= top && shape.bottom <= bottom)
+    return;
+  frame.scrollBy(
+    (shape.left + shape.right - left - right) / 2,
+    (shape.top + shape.bottom - top - bottom) / 2,
+  );
+}
+
+/** @param {{map: GameMap}} props */
+export function BattleMap({ map }) {
+  const who = actor();
+  const grid = gridOf(map);
+  const view = viewOf(map, tokens().flatMap(cellsOf), who?.at);
+  const { gesture, pointed, handlersFor } = useGestures(grid, view, who?.at);
+  // A new turn puts the brush down, so that a drag meant as a move paints nothing.
+  const turn = app.fight.state.encounter?.turn;
+  const [inHand, setInHand] = useState({ name: "play", turn });
+  if (inHand.turn !== turn) setInHand({ name: "play", turn });
+  const table = { map, grid, gesture, pointed };
+  const play = usePlayTool(table, inHand.name === "play");
+  /** @type {Record<string, Tool>} */
+  const tools = {
+    play,
+    place: usePlaceTool(table),
+    wall: useWallTool(table),
+    terrain: useTerrainTool(table),
+    zone: useZoneTool(table),
+    erase: eraseTool(table),
+  };
+  const tool = tools[inHand.name];
+  const take = (/** @type {string} */ name) => {
+    tool.cancel?.();
+    setInHand({ name, turn });
+  };
+
+  const toolButton = (/** @type {string} */ name) =>
+    html`<button aria-pressed=${name === inHand.name} onClick=${() => take(name)}>
+      ${label(name)}
+    </button>`;
+
+  const [zoom, setZoom] = useState(0);
+  const frame = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => reveal(frame.current, ".acting"), [zoom, who?.id]);
+  useLayoutEffect(() => reveal(frame.current, ":focus-visible .pointed"), [String(pointed)]);
+  const focusMap = () => frame.current?.querySelector("svg")?.focus();
+  const box = grid.frame(view);
+  const ground = useMemo(
+    () => html`<${Ground} map=${map} grid=${grid} view=${view} />`,
+    [map, String(box)],
+  );
+  const size = `${ZOOMS[zoom] * 100}%`;
+  return html`<section class="battle-map" aria-label="Map" aria-busy=${play.busy}>
+    <header>
+      <div class="switch" role="group" aria-label="Map tool">
+        ${Object.keys(tools).map(toolButton)}
+      </div>
+      <div class="buttons">
+        <button aria-label="Zoom out" disabled=${!zoom} onClick=${() => setZoom(zoom - 1)}>−</button>
+        <button aria-label="Zoom in" disabled=${!ZOOMS[zoom + 1]} onClick=${() => setZoom(zoom + 1)}>
+          +
+        </button>
+        <button aria-keyshortcuts="M" hidden onClick=${focusMap}></button>
+        <button onClick=${() => openDialog(html`<${MapDialog} />`)}>Map…</button>
+      </div>
+    </header>
+    <${Unplaced} map=${map} />
+    <div class="map-frame" ref=${frame} style=${{ aspectRatio: String(box[2] / box[3]) }}>
+      <svg
+        class=${tool.paints ? "painting" : ""}
+        viewBox=${box.join(" ")}
+        style=${{ width: size, height: size }}
+        role="application"
+        tabindex="0"
+        aria-label="Battle map. Arrow keys move the cursor, and Enter picks its cell."
+        ...${handlersFor(tool)}
+      >
+        ${ground}
+        <${Pieces} grid=${grid} marks=${tool.marks ?? {}} actor=${who} pointed=${pointed} />
+      </svg>
+    </div>
+    <small class="pointed-cell" aria-live="polite">
+      ${pointed ? cellDescription(map, pointed) : Boolean(tool.marks?.reachable?.length) && LEGEND}
+    </small>
+    <div class="buttons map-panel" key=${inHand.name}>${tool.panel}</div>
+  </section>`;
+}

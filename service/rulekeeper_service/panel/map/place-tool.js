@@ -1,0 +1,77 @@
+/** The GM puts tokens on the map, moves them at no cost, and takes them off. */
+
+import { perform, performAll } from "../fight/play.js";
+import { attempt } from "../problems.js";
+import { app } from "../store.js";
+import { html, useState } from "../ui.js";
+import { onClickAttempt } from "../views/clicks.js";
+import { find, nameOf } from "../words.js";
+import { sameCell } from "./geometry.js";
+import { lineUp, shifted, tokens, unplaced } from "./tokens.js";
+
+/** @import {Combatant} from "../types.js" */
+/** @import {Cell, GameMap, Gesture, Table, Tool} from "./types.js" */
+
+const HELP = "Drag a token, or pick it and then a cell. It costs and provokes nothing.";
+
+/** @type {(who: Combatant, at: Cell | null) => Promise<void>} */
+export const place = (who, at) =>
+  perform(at ? "Place" : "Off the map", { type: "place", actor: who.id, at });
+
+/** @param {Gesture} gesture A large token keeps the cell by which it was taken under the pointer. */
+export const carriedTo = ({ token, cells, end }) =>
+  token && end && shifted(token.at, cells[0], end);
+
+/** @param {GameMap} map */
+async function lineUpTheRest(map) {
+  const places = await lineUp(map, unplaced(), tokens());
+  if (!places.length) throw new Error("There is no room. Make the map larger under Map….");
+  await performAll("Tokens placed", places);
+}
+
+/** @param {{map: GameMap}} props */
+export function Unplaced({ map }) {
+  const names = unplaced().map(nameOf);
+  if (!names.length) return null;
+  return html`<p class="note unplaced">
+    Not on the map, and so in reach of everyone: ${names.join(", ")}.${" "}
+    <button onClick=${onClickAttempt(() => lineUpTheRest(map))}>Line them up</button>
+  </p>`;
+}
+
+/**
+ * @param {Table} table
+ * @returns {Tool}
+ */
+export function usePlaceTool({ gesture, pointed }) {
+  const [heldId, hold] = useState(/** @type {string | null} */ (null));
+  const waiting = unplaced();
+  const held = find(app.fight.state, heldId) ?? waiting.at(0);
+  const put = (/** @type {Combatant} */ who, /** @type {Cell | null} */ at) =>
+    attempt(() => place(who, at).then(() => hold(null)));
+
+  /** @param {Gesture} done */
+  function finish(done) {
+    const { token, cells } = done;
+    if (!token) return held && cells.length === 1 && put(held, cells[0]);
+    if (cells.length === 1) return hold(token.id === heldId ? null : token.id);
+    const at = carriedTo(done);
+    return at && !sameCell(at, token.at) && put(token, at);
+  }
+
+  const [who, at] = gesture?.token ? [gesture.token, carriedTo(gesture)] : [held, pointed];
+  const choice = (/** @type {Combatant} */ one) =>
+    html`<button key=${one.id} aria-pressed=${one === held} onClick=${() => hold(one.id)}>
+      Place ${nameOf(one)}
+    </button>`;
+  return {
+    finish,
+    cancel: () => hold(null),
+    marks: { ghost: who && at ? { who, at } : undefined, target: held?.id },
+    panel: html`<p role="status">
+        ${held ? `Pick a cell for ${nameOf(held)}.` : HELP}
+      </p>
+      ${waiting.length > 1 && waiting.map(choice)}
+      ${held?.at && html`<button onClick=${() => put(held, null)}>Take off the map</button>`}`,
+  };
+}

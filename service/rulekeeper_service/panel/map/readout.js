@@ -1,0 +1,40 @@
+/** The service's facts about a move or an attack, in words for the map. */
+
+import { app } from "../store.js";
+import { nameIn } from "../words.js";
+
+/** @import {Event} from "../types.js" */
+/** @import {Destination} from "./types.js" */
+
+/** @type {Record<string, string | undefined>} */
+const REACTIONS = { flankers: "Flank", taunters: "Taunt", threatened_by: "Provoked" };
+
+/**
+ * A word for each token that is placed to react, and for a target in cover.
+ * @param {Event[]} supplied The `from_map` events.
+ * @param {string} [target]
+ * @param {Destination} [destination]
+ */
+export function tokenNotes(supplied, target, destination) {
+  const notes = new Map(destination?.provokes.map((id) => [id, "Provoked"]));
+  for (const { field, value } of supplied.map(({ facts }) => facts)) {
+    const word = REACTIONS[field];
+    if (word) for (const id of value) notes.set(id, word);
+    if (field === "cover" && target) notes.set(target, "Cover");
+  }
+  return notes;
+}
+
+/**
+ * @param {string} title
+ * @param {Event[]} supplied
+ * @param {Destination} [destination]
+ */
+export function readout(title, supplied, destination) {
+  if (!destination) return [`${title}:`, ...supplied.map(({ text }) => text)].join(" ");
+  const { cost, ap, provokes } = destination;
+  const names = provokes.map((id) => nameIn(app.fight.state, id)).join(", ") || "nobody";
+  const others = supplied.filter(({ facts }) => facts.field !== "threatened_by");
+  const price = `${title}: ${cost} Movement, ${ap} AP. Provokes ${names}.`;
+  return [price, ...others.map(({ text }) => text)].join(" ");
+}

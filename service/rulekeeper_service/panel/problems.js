@@ -1,0 +1,80 @@
+/** The service's errors in a GM's words: forms' labels in place of the API's names. */
+
+import { label } from "./common/words.js";
+import { app, update } from "./store.js";
+
+/** @import {Problem} from "./api.js" */
+/** @import {Schema} from "./types.js" */
+
+/** The steps of a JSON Pointer that only say where a form's fields go in the request. */
+const ENVELOPE =
+  /^\/(state\/combatants(\/\d+)?|commands\/\d+(\/combatant|\/set)?|command|rules)(?=\/|$)/;
+
+/** @type {[RegExp, string][]} Advice that only a program could follow. */
+const ADVICE = [
+  [/(?<=To match it), set `?rules\.edition`?/, ", change the edition under House rules"],
+  [/[:;,] set `?rules\.edition`?/, ". Change the edition under House rules"],
+  [/; ranges chosen with `?first_fight`?[^.]*/, ""],
+  [/`force`/, "GM override"],
+];
+
+/** @type {Set<string> | undefined} */
+let fieldNames;
+
+/** @param {string} word */
+function isFieldName(word) {
+  /** @type {Schema[]} */
+  const schemas = Object.values(app.contract.components?.schemas ?? {});
+  if (!fieldNames?.size)
+    fieldNames = new Set(schemas.flatMap((one) => Object.keys(one.properties ?? {})));
+  return fieldNames.has(word);
+}
+
+/** @param {string} word It is the user's own text, however much it looks like a field. */
+const isInAName = (word) =>
+  app.fight.state?.combatants.some(({ id, name }) => (name ?? id).includes(word));
+
+/** @param {string} detail */
+export const inPlainWords = (detail) =>
+  ADVICE.reduce((text, [advice, instead]) => text.replace(advice, instead), detail)
+    .replace(/\b(?:equipment|conditions|tracking)\.(\w+)/g, (path, member) =>
+      isInAName(path) ? path : label(member),
+    )
+    .replace(/`(\w+)`|\b([a-z]+(?:_[a-z]+)+|[afsv]p|dc)\b/g, (whole, quoted, bare) =>
+      isFieldName(quoted ?? bare) && !isInAName(whole) ? label(quoted ?? bare) : whole,
+    );
+
+/** @param {string} pointer */
+const place = (pointer) =>
+  pointer
+    .replace(ENVELOPE, "")
+    .split("/")
+    .slice(1)
+    .map((step) => (/^\d+$/.test(step) ? +step + 1 : label(step)))
+    .join(" › ");
+
+/** @param {Problem} problem One line for each fault. The panel's own errors have no code. */
+export const problemLines = ({ code, faults, message }) =>
+  faults?.length
+    ? faults.map(({ pointer, detail }) =>
+        [place(pointer), inPlainWords(detail)].filter(Boolean).join(": "),
+      )
+    : [code ? inPlainWords(message) : message];
+
+/** @param {Problem} problem */
+export const problemText = (problem) => problemLines(problem).join(" ");
+
+/**
+ * Runs what a button does, and shows a failure as a notice.
+ * @param {() => Promise<unknown>} work
+ */
+export async function attempt(work) {
+  update({ notice: null });
+  try {
+    await work();
+  } catch (error) {
+    const problem = /** @type {Problem} */ (error);
+    const retry = problem.passing ? work : undefined;
+    update({ notice: { text: problemText(problem), failure: true, retry } });
+  }
+}

@@ -1,0 +1,81 @@
+/** The roster, and beside it what the chosen combatant can do. The service says what that is. */
+
+import { consult } from "../api.js";
+import { counted, label } from "../common/words.js";
+import { Failure } from "../dialogs/dialog.js";
+import { actor, select } from "../selection.js";
+import { app } from "../store.js";
+import { html, useReply, useState } from "../ui.js";
+import { find, nameIn, nameOf } from "../words.js";
+import { ActionList } from "./action-list.js";
+import { TurnHelp } from "./advice.js";
+import { FeatNotes, HeldSpell } from "./feat-notes.js";
+import { GmTools } from "./gm-tools.js";
+import { Roster, sideClass } from "./roster.js";
+
+/** @import {Combatant, Fields, OptionsReply} from "../types.js" */
+
+/** @param {Combatant} who */
+function sheetSummary(who) {
+  const { movement, max_heroism } = app.derived[who.id];
+  const carried = (who.equipment ?? [who.weapon, who.off_hand]).filter(Boolean);
+  const item = (/** @type {Fields} */ { name, equipped, loaded }) =>
+    label(name) + (equipped === false ? " (put away)" : loaded === false ? " (unloaded)" : "");
+  return [
+    ...carried.map(item),
+    who.shield && "Shield",
+    who.armor && `Armour ${who.armor}`,
+    movement && `Movement ${movement}`,
+    max_heroism && `Heroism ${who.heroism}/${max_heroism}`,
+    "ap" in who && `${who.ap} AP left`,
+    "actions" in who &&
+      app.fight.state.encounter &&
+      `${counted(who.actions + who.extra_actions, "action")} left`,
+  ].filter(Boolean);
+}
+
+export function ActionPanel() {
+  const who = actor();
+  const { state, rules } = app.fight;
+  const [tries, setTries] = useState(0);
+  const wanted = find(state, who && app.targets.get(who.id))?.id;
+  const { value, error, stale } = useReply(
+    /** @returns {Promise<OptionsReply | undefined>} */
+    async (signal) => who && consult("options", { actor: who.id, target: wanted }, signal),
+    [state, rules, who?.id, wanted, tries],
+  );
+  const turn = state.encounter?.turn;
+  const target = wanted ?? value?.target;
+  const roster = html`<${Roster} actor=${who} target=${target} />`;
+  if (!who) {
+    return html`<section class="box action-panel">
+        <p>Nobody is here yet. Add a combatant for each side.</p>
+      </section>
+      ${roster}`;
+  }
+  // The actions come first in the page, so that Tab reaches them before every card.
+  return html`<section class="box action-panel ${sideClass(who.side)}" aria-label="Chosen combatant" aria-busy=${stale}>
+      <header>
+        <h2>${nameOf(who)}</h2>
+        ${
+          turn &&
+          turn !== who.id &&
+          html`<button onClick=${() => select(null)}>
+            Back to ${nameIn(state, turn)}, whose turn it is
+          </button>`
+        }
+      </header>
+      <p class="help">${sheetSummary(who).join(" · ")}</p>
+      ${
+        error &&
+        html`<${Failure} error=${error} />
+        <button onClick=${() => setTries(tries + 1)}>Load the actions again</button>`
+      }
+      <${HeldSpell} who=${who} />
+      ${value && html`<${ActionList} offers=${value} stale=${stale} />`}
+      <${TurnHelp} who=${who} />
+      <${FeatNotes} who=${who} />
+      <${GmTools} who=${who} target=${target} />
+    </section>
+    ${roster}`;
+}

@@ -1,0 +1,80 @@
+/** The fields of an action's form. */
+
+import { Members, withKey } from "../common/forms/fields.js";
+import { plain, without } from "../common/schema.js";
+import { applicableSchema, only } from "../forms/applicable.js";
+import { commandHints } from "../forms/hints.js";
+import { leadOf, magicHints, NAMING_FIELDS } from "../forms/magic-and-feats.js";
+import { Moves } from "../forms/moves.js";
+import { Using } from "../forms/using.js";
+import { filledByMap } from "../map/form-link.js";
+import { app } from "../store.js";
+import { html } from "../ui.js";
+import { find } from "../words.js";
+
+/** @import {Combatant, Command, Fields} from "../types.js" */
+
+/** The fields that are shown without asking, where the command has them. */
+const LEAD = [
+  ...[
+    "type",
+    "spell",
+    "target",
+    "attack",
+    "weapon",
+    "mode",
+    "with",
+    "item",
+    "trigger",
+    "description",
+  ],
+  ...["hexes", "to", "movement", "points", "side", "dc", "modifier"],
+  ...["extra_strength", "stamina_penalty", "cancel"],
+];
+const CHECK_LEAD = ["stat", "skill", "dc", "modifier", "target", "against"];
+
+/**
+ * @param {{command: Command, actor?: Combatant, aimed: boolean, suited: string[],
+ *   onChange: (next: Fields) => void}} props `aimed` says that the action cannot do without a
+ *   target, and `suited` names the paid options that suit it.
+ */
+export function CommandFields({ command, actor, aimed, suited, onChange }) {
+  const schema = without(applicableSchema(command, actor), ...filledByMap(command));
+  const required = [...schema.required, ...(aimed ? ["target"] : [])];
+  const prepared = command.command;
+  // An action within a `use` is an order, which its target carries out.
+  const ordered = command.type === "use" ? find(app.fight.state, command.target) : undefined;
+  const { properties } = prepared ? applicableSchema(prepared, ordered ?? actor) : schema;
+  const target = find(app.fight.state, (prepared ?? command).target);
+  const usual = commandHints(actor, { isAttack: "flankers" in properties, target });
+  const hints = { ...usual, ...magicHints(prepared ?? command, actor, usual) };
+  const lead = command.type === "check" ? CHECK_LEAD : (leadOf(command) ?? LEAD);
+  const drawnElsewhere = ["moves", "command", "using", ...NAMING_FIELDS];
+  const setter = (/** @type {string} */ key) => (/** @type {unknown} */ value) =>
+    onChange(withKey(command, key, value));
+  return html`${
+    prepared &&
+    html`<${Members}
+      schema=${only(plain(schema.properties.command), (key) => key === "type" || key in properties)}
+      lead=${LEAD}
+      showsSet
+      hints=${ordered ? commandHints(ordered) : hints}
+      value=${prepared}
+      onChange=${setter("command")}
+    />`
+  }
+    <${Members}
+      schema=${{ ...without(schema, ...drawnElsewhere), required }}
+      lead=${prepared && !ordered ? Object.keys(schema.properties) : lead}
+      showsSet
+      hints=${ordered && prepared ? { ...hints, target: { ...hints.target, label: "Ordered ally" } } : hints}
+      value=${command}
+      onChange=${onChange}
+    />
+    ${
+      actor &&
+      "using" in schema.properties &&
+      html`<${Using} who=${actor} suited=${suited} value=${command.using} onChange=${setter("using")} />`
+    }
+    ${"moves" in schema.properties && html`<${Moves} value=${command.moves} onChange=${setter("moves")} />`}`;
+}

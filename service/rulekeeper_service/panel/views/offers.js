@@ -1,0 +1,49 @@
+/** Sorts what the service offers into buttons. An action with an option is offered once for each. */
+
+import { same } from "../fight/sheet-patch.js";
+import { listingOf } from "../forms/magic-and-feats.js";
+
+/** @import {Fields, Option} from "../types.js" */
+
+/** @param {Option} option */
+const optionUsed = ({ command }) => Object.keys(command.using ?? {})[0];
+
+/** @param {Option} option */
+export function groupOf(option) {
+  if (optionUsed(option)) return "Feats";
+  if (option.kind === "magic") return "Magic";
+  if (option.type === "use") return "Feats";
+  return { attack: "Attacks", movement: "Movement" }[option.kind] ?? "Other";
+}
+
+const GROUPS = ["Attacks", "Magic", "Feats", "Movement", "Other"];
+
+/** @param {Option[]} options */
+export const groupsOf = (options) => GROUPS.filter((group) => options.map(groupOf).includes(group));
+
+/**
+ * A paid option gets one button, and is a tick box on every other action that it suits. Spells
+ * that the GM has to describe come last.
+ * @param {Option[]} offered
+ */
+export function buttonsOf(offered) {
+  const isFirstUse = (/** @type {Option} */ option) =>
+    option === offered.find((one) => optionUsed(one) === optionUsed(option));
+  const isNarrative = (/** @type {Option} */ { command }) =>
+    Number(Boolean(/** @type {Fields} */ (listingOf(command))?.narrative));
+  // Resting is for a whole side at once, and has a dialog of its own.
+  return offered
+    .filter((option) => option.type !== "rest" && (!optionUsed(option) || isFirstUse(option)))
+    .sort((one, other) => isNarrative(one) - isNarrative(other));
+}
+
+/**
+ * The names of the options that the service found to suit an action.
+ * @param {Option} option
+ * @param {Option[]} offered
+ */
+export function optionsSuiting({ command }, offered) {
+  const isSameAction = (/** @type {Option} */ one) =>
+    same({ ...one.command, using: null }, { ...command, using: null });
+  return offered.filter(isSameAction).flatMap((one) => optionUsed(one) ?? []);
+}

@@ -1,0 +1,1 @@
+"""`rulekeeper serve`: runs the application under a web server."""

@@ -1,0 +1,74 @@
+"""`--cluster`, against a Dask cluster on loopback that ends with the tests."""
+
+import json
+import socket
+import subprocess
+
+import pytest
+
+from rulekeeper_cli.analysis import workers
+from tests.analysis_cli.fights import NEW, THREE_D6, WILDS
+from tests.servers import RULEKEEPER
+
+distributed = pytest.importorskip("distributed")
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(scope="module")
+def cluster():
+    with distributed.LocalCluster(
+        n_workers=2,
+        threads_per_worker=2,
+        host="127.0.0.1",
+        dashboard_address=None,
+        scheduler_kwargs={"idle_timeout": "120s", "dashboard_address": "127.0.0.1:0"},
+        death_timeout=30,
+    ) as started:
+        yield started
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["simulate", THREE_D6, "--fights", "160"],
+        ["simulate", THREE_D6, "--fights", "24", "--tactic", "tactician"],
+        [
+            "sweep",
+            WILDS,
+            "--rules",
+            NEW,
+            "--vary",
+            "osk.level",
+            "--values",
+            "1,9",
+            "--fights",
+            "60",
+        ],
+    ],
+    ids=["basic", "tactician", "sweep"],
+)
+def test_a_cluster_gives_the_counts_of_one_process(cli, cluster, arguments):
+    done_before = cluster.scheduler.n_tasks
+    command = [*RULEKEEPER, *arguments, "--json", "--cluster", cluster.scheduler_address]
+    ran = subprocess.run(command, capture_output=True, text=True, timeout=200)
+    assert ran.returncode == 0, ran.stderr
+    assert json.loads(ran.stdout) == cli(*arguments, "--json", "-j", 1).json
+    assert ran.stderr.splitlines()[-1].endswith("fights (100%)")
+    assert cluster.scheduler.n_tasks >= done_before + 3
+
+
+def test_a_worker_with_another_release_is_refused(cli, cluster, monkeypatch):
+    monkeypatch.setattr(workers, "__version__", "0.0.0")
+    ran = cli("simulate", THREE_D6, "--cluster", cluster.scheduler_address)
+    assert (ran.status, ran.out) == (2, "")
+    assert "not 0.0.0" in ran.err
+
+
+def test_an_address_with_no_scheduler_is_named(cli, monkeypatch):
+    monkeypatch.setattr(workers, "CLUSTER_WAIT_SECONDS", 1)
+    with socket.socket() as unheard:
+        unheard.bind(("127.0.0.1", 0))
+        address = f"tcp://127.0.0.1:{unheard.getsockname()[1]}"
+        ran = cli("simulate", THREE_D6, "--cluster", address)
+    assert ran.status == 2
+    assert f"No Dask scheduler answers at {address}" in ran.err

@@ -1,0 +1,42 @@
+"""The log says what happened, and no more."""
+
+import pytest
+
+from rulekeeper_schemas.operations import call
+
+SHEET = {
+    "max_stamina": 20,
+    "max_body": 10,
+    "stats": {"strength": 8, "agility": 12, "constitution": 12, "willpower": 10},
+    "side": "thugs",
+}
+
+
+def result_of(command, **ada):
+    state = {"combatants": [{**SHEET, "id": "Ada", **ada}, {**SHEET, "id": "Bron"}]}
+    return call("3d6", "resolve", {"state": state, "commands": [command]})["results"][0]
+
+
+def test_recovery_names_what_was_regained():
+    # A score of 9 restores 11, of which 2 fit.
+    command = {"type": "recovery", "actor": "Ada", "dice": {"Ada": {"recovery": [1, 1, 1]}}}
+    assert "Ada regains 2 Stamina (18 to 20)" in result_of(command, stamina=18)["summary"]
+
+
+@pytest.mark.parametrize(
+    ("parry", "words"), [(1, "does not stop"), (3, "blunts"), (4, "stops")], ids=str
+)
+def test_a_defence_blunts_only_a_blow_that_it_lessens(parry, words):
+    command = {"type": "damage", "target": "Ada", "amount": {"stamina": 4}, "hit_score": 3}
+    result = result_of({**command, "parry_score": parry}, hidden=True)
+    for summary in (result["summary"], result["public_summary"]):
+        assert f"Ada's parry {words} the blow" in summary
+
+
+@pytest.mark.parametrize(
+    ("faces", "ending"),
+    [([6, 6, 5], "Looking for a way out: Ada."), ([1, 2, 3], "The whole side holds.")],
+)
+def test_a_sides_morale_ends_by_saying_who_withdraws(faces, ending):
+    dice = {"Ada": {"willpower": faces}, "Bron": {"willpower": [1, 2, 3]}}
+    assert result_of({"type": "morale", "side": "thugs", "dice": dice})["summary"].endswith(ending)

@@ -1,0 +1,34 @@
+"""What holds of every fight also holds with random homebrew, feats and spells."""
+
+import pytest
+
+from rulekeeper_schemas.operations import play
+from tests.engine import test_properties
+from tests.engine.fights import SEEDS
+from tests.engine.test_undo_property import undo_every_other_entry
+from tests.homebrew.fights import played
+
+KINDS = [("3d6", "homebrew"), ("2025-07", "homebrew"), ("2026-02", "feats")]
+PROPERTIES = {name: test for name, test in vars(test_properties).items() if name[:5] == "test_"}
+
+
+def no_forecasts(game, resolution):
+    return [None] * len(resolution.prompt.options)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", PROPERTIES)
+@pytest.mark.parametrize("seed", SEEDS[::3])
+@pytest.mark.parametrize(("table", "kind"), KINDS)
+def test_a_property_holds(table, kind, seed, name, monkeypatch):
+    # No property reads a prompt's forecasts, which would take nearly all of the time here.
+    monkeypatch.setattr(play, "forecasts", no_forecasts)
+    PROPERTIES[name](played(table, kind, seed))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", SEEDS[::3])
+@pytest.mark.parametrize(("table", "kind"), KINDS)
+def test_an_undo_gives_the_fight_without_the_entry(table, kind, seed):
+    undone, _ = undo_every_other_entry(*played(table, kind, seed), seed)
+    assert undone > 10

@@ -1,0 +1,117 @@
+"""Sight and paths the slow way, sharing nothing with the engine: fractions, and every walk."""
+
+import random
+from fractions import Fraction
+from itertools import product
+
+DIRECTIONS = {
+    "hex": [(1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1)],
+    "square": [(1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1)],
+}
+
+
+def add(one, other):
+    return one[0] + other[0], one[1] + other[1]
+
+
+class Ground:
+    """A random map around (0, 0)."""
+
+    def __init__(self, grid, seed, half=4):
+        self.grid, self.half, self.random = grid, half, random.Random(seed)
+        span = range(-2 * half, 2 * half + 1)
+        self.cells = [cell for cell in product(span, span) if self.holds(cell)]
+        self.solid, self.low, self.difficult, self.water, self.raised = (
+            set(self.random.sample(self.cells, count)) for count in (7, 5, 14, 4, 4)
+        )
+        sides = DIRECTIONS[grid] if grid == "hex" else DIRECTIONS[grid][::2]
+        self.sides = sides
+        some = self.random.sample(self.cells, 12)
+        self.walls = {frozenset((cell, add(cell, self.random.choice(sides)))) for cell in some}
+        solid_sides = {frozenset((cell, add(cell, side))) for cell in self.solid for side in sides}
+        self.segments = [
+            tuple(set(self.corners(one)) & set(self.corners(other)))
+            for one, other in self.walls | solid_sides
+        ]
+        self.open = [cell for cell in self.cells if cell not in self.solid]
+
+    def as_json(self):
+        kinds = ("solid", "low", "difficult", "water")
+        return {
+            "grid": self.grid,
+            "bounds": {"columns": [-self.half, self.half], "rows": [-self.half, self.half]},
+            "terrain": {kind: [list(c) for c in sorted(getattr(self, kind))] for kind in kinds},
+            "walls": sorted([list(cell) for cell in sorted(wall)] for wall in self.walls),
+            "heights": [{"level": 1, "cells": [list(cell) for cell in sorted(self.raised)]}],
+        }
+
+    def holds(self, cell):
+        column = cell[0] + cell[1] // 2 if self.grid == "hex" else cell[0]
+        return abs(column) <= self.half and abs(cell[1]) <= self.half
+
+    def centre(self, cell):
+        """On the page, stretched so that a hex's corners are rational."""
+        return (
+            (Fraction(2 * cell[0] + cell[1]), Fraction(3 * cell[1])) if self.grid == "hex" else cell
+        )
+
+    def corners(self, cell):
+        if self.grid == "hex":
+            offsets = [(0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1)]
+        else:
+            offsets = list(product((Fraction(-1, 2), Fraction(1, 2)), repeat=2))
+        return [add(self.centre(cell), offset) for offset in offsets]
+
+    def distance(self, one, other):
+        q, r = other[0] - one[0], other[1] - one[1]
+        return max(abs(q), abs(r), abs(q + r) if self.grid == "hex" else 0)
+
+    def rays_blocked(self, one, other):
+        eye, centre = self.centre(one), self.centre(other)
+        aims = [((x + centre[0]) / 2, (y + centre[1]) / 2) for x, y in self.corners(other)]
+        return sum(any(meet(eye, aim, *wall) for wall in self.segments) for aim in aims)
+
+    def sees(self, one, other):
+        return self.rays_blocked(one, other) < len(self.sides)
+
+    def can_step(self, here, there):
+        if not self.holds(there) or there in self.solid | self.water:
+            return False
+        if (here in self.raised) != (there in self.raised):
+            return False
+        return not any(meet(self.centre(here), self.centre(there), *s) for s in self.segments)
+
+    def best_walks(self, start, most, closed, threatened):
+        """For each cell, the cost, the threats provoked and the cells of the best walk to it.
+
+        `threatened` has a set of cells for each threat.
+        """
+        best, exits = {}, {}
+
+        def walk(cells, cost, provoked, turns):
+            here = cells[-1]
+            rank = (cost, len(provoked), turns, provoked, cells[1:])
+            best[here] = min(best.get(here, rank), rank)
+            if here not in exits:
+                onward = enumerate(add(here, step) for step in DIRECTIONS[self.grid])
+                exits[here] = [(n, c) for n, c in onward if self.can_step(here, c)]
+            for turn, there in exits[here]:
+                total = cost + (2 if there in self.difficult else 1)
+                if total <= most and there not in closed and there not in cells:
+                    left = {who for who, area in threatened.items() if here in area}
+                    left -= {who for who, area in threatened.items() if there in area}
+                    walk([*cells, there], total, provoked | left, [*turns, turn])
+
+        walk([start], 0, set(), [])
+        return {cell: (rank[0], rank[3], rank[4]) for cell, rank in best.items()}
+
+
+def meet(a, b, c, d):
+    """Whether the segments ab and cd share a point, by solving for where their lines cross."""
+    if any(max(a[i], b[i]) < min(c[i], d[i]) or max(c[i], d[i]) < min(a[i], b[i]) for i in (0, 1)):
+        return False
+    (ux, uy), (vx, vy), (wx, wy) = ((q[0] - p[0], q[1] - p[1]) for p, q in ((a, b), (c, d), (a, c)))
+    determinant = ux * vy - uy * vx
+    if determinant == 0:
+        return wx * uy - wy * ux == 0
+    return all(0 <= Fraction(n) / determinant <= 1 for n in (wx * vy - wy * vx, wx * uy - wy * ux))

@@ -1,0 +1,100 @@
+"""Building a fight: pasted characters, foes, its difficulty, and what goes on to the next."""
+
+import base64
+
+from playwright.sync_api import expect
+
+from tests.panel.panel_page import WILDS, duel
+
+
+def share_string(name):
+    props = {"name": name, "race": "Dwarf", "class": "Barbarian", "Level": "2"}
+    props |= {"upbringing": "Telluric", "Body": "1"}
+    return base64.b64encode("\n".join(map(": ".join, props.items())).encode()).decode()
+
+
+def test_a_pasted_character_joins_the_party_with_its_feats(open_panel):
+    panel = open_panel({"system": WILDS, "state": {"combatants": []}})
+    panel.press("Add combatant")
+    panel.fill({"Share string": share_string("Hank")})
+    panel.press("Play by edition 2026-02")
+    expect(panel.button("Play by edition 2026-02")).to_have_count(0)
+    panel.settle()
+    panel.submit("Add to the fight")
+    hank = panel.combatant("hank")
+    assert (hank["side"], hank["player"]) == ("party", True)
+    assert "rage" in hank["feats"]
+    expect(panel.card("Hank")).to_contain_text("Dark Vision")
+    expect(panel.page.get_by_text("Add foes to see the difficulty.")).to_be_visible()
+
+
+def test_foes_are_counted_and_numbered_and_undone_together(open_panel):
+    panel = open_panel(duel(WILDS))
+    panel.press("Roll Initiative")
+    panel.press("Add foes")
+    panel.press("Add to the fight")
+    expect(panel.dialog.get_by_role("alert")).to_contain_text("Say how many")
+    panel.fill({"Goblin": 2})
+    panel.submit("Add to the fight")
+    panel.press("Add foes")
+    panel.press("One Goblin more")
+    panel.submit("Add to the fight")
+    joined = panel.exported()["state"]["combatants"][2:]
+    assert [(one["name"], one["side"]) for one in joined] == [
+        (f"Goblin {number}", "foes") for number in (1, 2, 3)
+    ]
+    panel.undo(2)
+    if panel.dialog.count():
+        panel.dialog.locator("button.primary").click()
+    expect(panel.cards).to_have_count(3)
+
+
+def test_the_difficulty_follows_the_fight_and_never_holds_up_play(open_panel):
+    panel = open_panel(duel(WILDS, ann={"stats": {"body": 100}}))
+    estimates = panel.page.get_by_role("region", name="Difficulty").get_by_role("listitem")
+    panel.page.get_by_text("Is it a fair fight?").click()
+    # Wilson's interval for n wins of n starts at n / (n + 1.96²).
+    expect(estimates.first).to_contain_text("100% Easy")
+    expect(estimates.first).to_contain_text("96% to 100%, from 100 fights")
+    expect(estimates.last).to_contain_text("91% to 100%, from 40 fights")
+    unanswered = []
+    panel.page.route("**/simulate", lambda route: unanswered.append(route))
+    with panel.page.expect_request("**/simulate"):
+        panel.edit({"Name": "Anna"})
+    expect(estimates).to_contain_text(["Playing…", "Playing…"])
+    panel.press("Roll Initiative")
+    expect(panel.turn).to_contain_text("Round 1")
+    assert len(unanswered) == 1
+    unanswered[0].abort()
+
+
+def test_the_difficulty_leaves_the_map_out_and_asks_for_less_when_refused(open_panel):
+    fight = duel(WILDS, ann={"at": [0, 0]}, bo={"at": [5, 0]})
+    fight["state"]["map"] = {"grid": "hex"}
+    panel = open_panel(fight)
+    states = []
+
+    def allow_25_fights(route):
+        body = route.request.post_data_json
+        states.append(body["state"])
+        if body["tactic"] == "basic" and body["fights"] <= 25:
+            return route.continue_()
+        return route.fulfill(status=422, json={"code": "over_budget", "detail": "Too much."})
+
+    panel.page.route("**/simulate", allow_25_fights)
+    panel.page.get_by_text("Is it a fair fight?").click()
+    difficulty = panel.page.get_by_role("region", name="Difficulty")
+    expect(difficulty).to_contain_text("leaving the map out")
+    expect(difficulty.get_by_role("listitem")).to_contain_text(["from 25 fights", "too large"])
+    assert not any("map" in state for state in states)
+
+
+def test_a_party_goes_on_to_the_next_fight_with_its_feats_and_homebrew(open_panel):
+    rules = {"edition": "2026-02", "homebrew": {"feats": {"keen_nose": {}}}}
+    panel = open_panel(duel(WILDS, ann={"feats": ["rage", "keen_nose"]}, rules=rules, version=2))
+    panel.press("New fight")
+    panel.submit("Start with these")
+    saved = panel.exported()
+    assert saved["rules"] == rules
+    assert [one["feats"] for one in saved["state"]["combatants"]] == [["rage", "keen_nose"]]
+    expect(panel.card("Ann")).to_contain_text("Keen Nose")

@@ -1,0 +1,81 @@
+from rulekeeper.core.space.grids import GRIDS
+from tests.tactics.table import NEW, advice, choice, fight, foe, hero, resolve, soldier, whole_turn
+
+HEX = {"grid": "hex"}
+STURDY = {"max_vp": 30, "max_fp": 30, "max_sp": 30}
+distance = GRIDS["hex"].distance
+
+
+def place_of(state):
+    return tuple(state["combatants"][0]["at"])
+
+
+def test_it_closes_in_and_attacks():
+    commands, state = whole_turn(fight(hero(at=[0, 0]), foe(at=[6, 0], **STURDY), map=HEX))
+    assert distance(place_of(state), (6, 0)) == 1
+    assert commands[-1]["target"] == "foe"
+
+
+def test_it_goes_round_a_wall():
+    ground = {**HEX, "terrain": {"solid": [[1, r] for r in range(-4, 4)]}}
+    state = fight(hero(at=[0, 0]), foe(at=[2, 0], **STURDY), map=ground)
+    _, state = whole_turn(state)
+    assert place_of(state)[0] >= 2
+
+
+def test_it_closes_to_the_side_opposite_an_ally():
+    state = fight(
+        hero(at=[2, -2]), hero(id="friend", at=[-1, 0]), foe(at=[0, 0], **STURDY), map=HEX
+    )
+    (first,) = advice(state, NEW, limit=1)
+    assert first["command"]["to"] == [1, 0]
+    assert "Flank" in first["why"]
+
+
+def test_an_archer_keeps_its_distance():
+    archer = hero(equipment=["bow"], at=[0, 0])
+    commands, state = whole_turn(fight(archer, foe(at=[5, 0], **STURDY), map=HEX))
+    assert distance(place_of(state), (5, 0)) >= 5
+    assert any(command.get("target") == "foe" for command in commands)
+    _, state = whole_turn(
+        fight({**archer, "ap": 1}, foe(at=[2, 0], stats={"tenacity": 40}, **STURDY), map=HEX)
+    )
+    assert distance(place_of(state), (2, 0)) > 2
+
+
+def test_an_archer_with_time_to_spare_takes_cover():
+    ground = {**HEX, "terrain": {"solid": [[-1, 2]]}}
+    sniper = foe(equipment=["bow"], at=[6, 0], stats={"tenacity": 40, "dex": 4}, **STURDY)
+    state = fight(
+        hero(equipment=["bow"], at=[0, 0], ap=1, stats={"tenacity": 40}), sniper, map=ground
+    )
+    moved = resolve(
+        state,
+        choice(state),
+        {"type": "end_turn"},
+        {"type": "strike", "actor": "foe", "target": "hero"},
+    )
+    supplied = [
+        event["facts"]["field"]
+        for event in moved["results"][-1]["events"]
+        if event["type"] == "from_map"
+    ]
+    assert "cover" in supplied
+
+
+def test_it_shoots_the_foe_in_the_open():
+    ground = {**HEX, "terrain": {"low": [[3, 0]]}}
+    armoured = {"stats": {"tenacity": 40}, "equipment": []}
+    foes = foe("covered", at=[4, 0], **armoured), foe("open", at=[-4, 0], **armoured)
+    assert (
+        choice(fight(hero(equipment=["bow"], at=[0, 0], ap=2), *foes, map=ground))["target"]
+        == "open"
+    )
+
+
+def test_in_3d6_it_hits_whom_it_can_reach():
+    far = [soldier(f"far{n}", "y", at=[5, n], body=6) for n in range(4)]
+    state = fight(
+        soldier("a", "x", at=[0, 0]), *far, soldier("near", "y", at=[1, 0]), map={"grid": "square"}
+    )
+    assert choice(state, system="3d6")["target"] == "near"
