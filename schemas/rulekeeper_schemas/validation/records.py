@@ -40,6 +40,10 @@ class ShapeSchema(Schema):
     def by_key(self) -> Mapping[str, Any]:
         return {field.data_key or name: field for name, field in self.fields.items()}
 
+    @cached_property
+    def required_keys(self) -> frozenset[str]:
+        return frozenset(key for key, field in self.by_key.items() if field.required)
+
     @post_load
     def _make(self, values: dict[str, Any], **options: Any) -> Any:
         return self.make(**values)
@@ -75,8 +79,13 @@ class Record(Strict, fields.Nested):
         depth = _depth.get()
         if depth >= MAX_OBJECT_DEPTH:
             raise ValidationError(f"Expected at most {MAX_OBJECT_DEPTH} levels of nesting.")
+        self.check(value)
+        schema = self.schema
+        assert isinstance(schema, ShapeSchema)
+        # Most fields are absent. `partial` passes over them, which is safe if none is required.
+        is_complete = value.keys() >= schema.required_keys
         token = _depth.set(depth + 1)
         try:
-            return super()._deserialize(value, attr, data, **kwargs)
+            return schema.load(value, partial=is_complete)
         finally:
             _depth.reset(token)
