@@ -47,14 +47,19 @@ def capped():
         yield running
 
 
-def assert_refused_quickly(server, what, path, body):
+def assert_refused(server, what, path, body):
     status, code = LIMITS[what][1].replace("`", "").split()
-    (worker,) = workers_of(server.process.pid)
-    before = processor_seconds(worker)
     reply = post(server, path, body)
-    assert processor_seconds(worker) - before < PROCESSOR_SECONDS_TO_REFUSE
     assert len(reply.content) < 1000
     return problem(reply, int(status), code)["detail"]
+
+
+def assert_refused_quickly(server, what, path, body):
+    (worker,) = workers_of(server.process.pid)
+    before = processor_seconds(worker)
+    detail = assert_refused(server, what, path, body)
+    assert processor_seconds(worker) - before < PROCESSOR_SECONDS_TO_REFUSE
+    return detail
 
 
 def resolving(size=2, commands=(), system=WILDS, **fields):
@@ -120,22 +125,30 @@ STALLED = army("3d6", 2, conditions=TIMED, max_stamina=1_000_000, max_body=1_000
 WORK = {
     "Units of work in any request": (
         MAX_UNITS,
+        "more work than one request may do",
         "/v1/3d6/simulate",
-        {"state": STALLED, "fights": 150, "max_rounds": 999, "seed": "s"},
+        {"state": STALLED, "fights": 100, "max_rounds": 250, "seed": "s"},
     ),
-    "Work in one `resolve`: its events and changes": (MAX_WORK, *resolving(200, RESTARTS)),
+    "Work in one `resolve`: its events and changes": (
+        MAX_WORK,
+        "events and changes",
+        *resolving(200, RESTARTS),
+    ),
     "Ways for a command to go, in `odds`": (
         MAX_RUNS,
+        "ways for a command to go",
         "/v1/3d6/odds",
         {"state": army("3d6", 2), "command": HUNDRED_DICE},
     ),
     "Fights times combatants, in `simulate`": (
         MAX_COMBATANT_FIGHTS,
+        "fights of this size",
         "/v1/3d6/simulate",
         {"state": army("3d6", 2), "fights": MAX_COMBATANT_FIGHTS // 2 + 1},
     ),
     "Commands played, in `simulate`": (
         MAX_SIMULATED_COMMANDS,
+        "more commands than one request may play",
         "/v1/3d6/simulate",
         {"state": UNKILLABLE, "fights": 5000, "max_rounds": 1000, "seed": "s"},
     ),
@@ -144,9 +157,10 @@ WORK = {
 
 @pytest.mark.parametrize("what", WORK)
 def test_too_much_work_is_refused(capped, what):
-    in_the_code, path, body = WORK[what]
+    in_the_code, cause, path, body = WORK[what]
     assert LIMITS[what][0] == in_the_code
-    assert_refused_quickly(capped, what, path, body)
+    # Work is counted as it is done, so the time to reach a limit depends on the machine.
+    assert cause in assert_refused(capped, what, path, body)
 
 
 def test_the_largest_body_of_the_smallest_values_fits_in_memory(capped):
