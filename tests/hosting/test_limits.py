@@ -47,19 +47,14 @@ def capped():
         yield running
 
 
-def assert_refused(server, what, path, body):
-    status, code = LIMITS[what][1].replace("`", "").split()
-    reply = post(server, path, body)
-    assert len(reply.content) < 1000
-    return problem(reply, int(status), code)["detail"]
-
-
 def assert_refused_quickly(server, what, path, body):
+    status, code = LIMITS[what][1].replace("`", "").split()
     (worker,) = workers_of(server.process.pid)
     before = processor_seconds(worker)
-    detail = assert_refused(server, what, path, body)
+    reply = post(server, path, body)
     assert processor_seconds(worker) - before < PROCESSOR_SECONDS_TO_REFUSE
-    return detail
+    assert len(reply.content) < 1000
+    return problem(reply, int(status), code)["detail"]
 
 
 def resolving(size=2, commands=(), system=WILDS, **fields):
@@ -127,7 +122,7 @@ WORK = {
         MAX_UNITS,
         "more work than one request may do",
         "/v1/3d6/simulate",
-        {"state": STALLED, "fights": 100, "max_rounds": 250, "seed": "s"},
+        {"state": STALLED, "fights": 1000, "max_rounds": 25, "seed": "s"},
     ),
     "Work in one `resolve`: its events and changes": (
         MAX_WORK,
@@ -159,8 +154,7 @@ WORK = {
 def test_too_much_work_is_refused(capped, what):
     in_the_code, cause, path, body = WORK[what]
     assert LIMITS[what][0] == in_the_code
-    # Work is counted as it is done, so the time to reach a limit depends on the machine.
-    assert cause in assert_refused(capped, what, path, body)
+    assert cause in assert_refused_quickly(capped, what, path, body)
 
 
 def test_the_largest_body_of_the_smallest_values_fits_in_memory(capped):
