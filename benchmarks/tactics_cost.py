@@ -10,7 +10,7 @@ from ruamel.yaml import YAML
 
 from benchmarks.tactics import TABLES, Json, random_party
 from benchmarks.timing import print_table, seconds, side_by_side
-from rulekeeper.analysis.tactician import trials
+from rulekeeper.analysis.tactician.memory import remembered
 from rulekeeper_schemas.operations import call, load_request
 from rulekeeper_schemas.operations.analysis import simulation_of
 
@@ -42,7 +42,7 @@ def run_times(system: str, rules: Json, state: Json) -> list[tuple[float, float]
         simulation_of(*load_request(system, "simulate", {**body, "tactic": tactic}))
         for tactic in ("tactician", "basic")
     )
-    trials.remembered.clear()
+    remembered.clear()
     return [
         (seconds(partial(tactician.run, k, BATCH)), seconds(partial(basic.run, k, BATCH)))
         for k in range(0, FIGHTS, BATCH)
@@ -96,7 +96,7 @@ def advice_rows(example: Json) -> list[list[str]]:
     later: list[float] = []
     for number in range(ADVISED_FIGHTS):
         opening, *rest = states_before_the_casters_commands(example, number)
-        trials.remembered.clear()
+        remembered.clear()
         first.append(in_strikes(opening))
         later += map(in_strikes, rest)
     kinds = {

@@ -27,7 +27,7 @@ class _Fork:
     taken: int = 0
 
 
-class _OpenRoll(Rolled):
+class OpenRoll(Rolled):
     """A roll that is narrowed down only as far as rules ask."""
 
     def __init__(self, branches: "Branches", ways: Ways, number: int) -> None:
@@ -71,12 +71,12 @@ class Branches(DiceSource):
     def roll(self, step: int, requests: Sequence[RollRequest]) -> Rolled:
         self._rolls += 1
         handfuls = tuple([(dice, given) for _, dice, given in requests])
-        return _OpenRoll(self, ways_of(handfuls), self._rolls)
+        return OpenRoll(self, ways_of(handfuls), self._rolls)
 
     def answers_to(self, ways: Ways, question: Callable[..., Hashable], terms: Any) -> Split:
         return split(ways, question, terms)
 
-    def follow(self, roll: _OpenRoll, question: Callable[..., Any], terms: Any) -> Any:
+    def follow(self, roll: OpenRoll, question: Callable[..., Any], terms: Any) -> Any:
         if roll.run != self.runs:
             raise RuntimeError("A roll was asked about after its command had ended.")
         if self._depth == len(self._path):

@@ -32,17 +32,19 @@ def weighted_outcomes(
     measure: Callable[[Fight[Any, Any], Outcome], T],
     max_runs: int = MAX_RUNS,
     walk: type[Branches] = Branches,
+    sheets: int = 0,
 ) -> Weighted[T]:
     """Runs the command on forks, and gives what `measure` makes of each ending.
 
     In a fork, `before` holds those whom the command touched. `fight` stays as it is, and its own
-    dice play no part. A refusal on any branch is raised, as is `OverBudgetError`.
+    dice play no part. A refusal on any branch is raised, as is `OverBudgetError`. `sheets` is
+    `units_for_sheets` of those involved, for a caller that knows it already.
     """
     branches, measured = walk(max_runs), []
     used_dice: set[tuple[str, str]] = set()
     accepted: set[tuple[str, str]] = set()
     # A fork that has edited nobody is the cheapest to fork again.
-    start, work, sheets = fight.fork(branches), 0, 0
+    start, work = fight.fork(branches), 0
     while True:
         fork = start.fork()
         with suppress(Merged):

@@ -14,11 +14,11 @@ BANDS: Final = 3
 
 class CoarseBranches(Branches):
     def answers_to(self, ways: Ways, question: Callable[..., Hashable], terms: Any) -> Split:
-        return _coarse_split(ways, question, terms)
+        return coarse_split(ways, question, terms)
 
 
 @lru_cache(maxsize=1024)
-def _coarse_split(ways: Ways, question: Callable[..., Hashable], terms: Any) -> Split:
+def coarse_split(ways: Ways, question: Callable[..., Hashable], terms: Any) -> Split:
     """Low, middle and high results, equally likely, each shown by its most typical member."""
     answers = split(ways, question, terms)
     if len(answers) <= MOST_EXACT_ANSWERS:

@@ -2,9 +2,10 @@
 
 from typing import Final, Literal, NamedTuple
 
-from rulekeeper.analysis.tactician.plays import Choice, Play, Plays
+from rulekeeper.analysis.tactician.choices import Choice
+from rulekeeper.analysis.tactician.plays import Play, Plays
 from rulekeeper.analysis.tactician.stand_ins import Profile, StandIn
-from rulekeeper.analysis.tactician.trials import Spread
+from rulekeeper.analysis.tactician.trials import mean_losses
 
 LASTING_TURNS: Final = 3.0
 """How far ahead a lasting condition counts. One that passes within a round counts for one turn."""
@@ -59,7 +60,7 @@ class Matchups:
         return known
 
     def _match(self, attacker: StandIn, target: StandIn) -> Matchup:
-        cast, play = ((attacker, True), (target, False)), self.plays.play
+        cast, play = ((attacker, True), (target, False)), self.plays.estimate
         rested = [self.profiles.fresh(each.profile).ready for each in (attacker, target)]
         if rested != [attacker, target]:
             return self._rematch(attacker, target, self.between(*rested))
@@ -80,7 +81,7 @@ class Matchups:
         """For each pool that matters, by the best of the usual attacks that still works."""
         cast, pace = ((attacker, True), (target, False)), []
         for pool, (rate, ranking) in enumerate(zip(usual.pace, usual.rankings, strict=True)):
-            plays = filter(None, (self.plays.play(cast, choice) for choice in ranking))
+            plays = filter(None, (self.plays.estimate(cast, choice) for choice in ranking))
             if rate < _MINOR_POOL * max(usual.pace):
                 pace.append(rate)
             else:
@@ -89,7 +90,7 @@ class Matchups:
         return Matchup(tuple(pace), usual.rankings)
 
     def _pace_of(self, play: Play, attacker: StandIn, target: StandIn) -> list[float]:
-        damage, turns = self._losses(play.trial[1]), max(play.turns, _LEAST_TIME)
+        damage, turns = mean_losses(play.trial[1]), max(play.turns, _LEAST_TIME)
         if not (play.own and all(change.key for _, change in play.own)):
             return [lost / turns for lost in damage]
         # It uses something up, such as a thrown weapon or an inspiration, and cannot be repeated.
@@ -97,10 +98,6 @@ class Matchups:
         rest = [0.0] * len(damage) if attacker is rested else self.between(rested, target).pace
         left = max(0.0, _ONE_SHOT_TURNS - turns)
         return [(d + left * r) / (turns + left) for d, r in zip(damage, rest, strict=True)]
-
-    def _losses(self, spread: Spread) -> Pace:
-        pools = range(len(self.profiles.game.pools))
-        return tuple([-sum([chance * c.points[pool] for chance, c in spread]) for pool in pools])
 
     def influences(self, who: StandIn, foe: Profile) -> list[Influence]:
         """Each condition is measured by itself, so the trials add up and do not multiply."""
@@ -126,11 +123,14 @@ class Matchups:
     def _influence(
         self, who: StandIn, rested: StandIn, foe: Profile, condition: object
     ) -> Influence:
-        lasts, upkeep = 1.0 if who.points == rested.points else LASTING_TURNS, self._losses(())
+        lasts, upkeep = (
+            1.0 if who.points == rested.points else LASTING_TURNS,
+            (0.0,) * len(who.points),
+        )
         if condition:
             spread = self.plays.trials.of_idle_round(who, rested)
             lasts = 1.0 if any(change.lost for _, change in spread) else LASTING_TURNS
-            upkeep = self._losses(spread)
+            upkeep = mean_losses(spread) or upkeep
         other = self.profiles.fresh(foe).ready
         offense = self.between(rested, other).pace, self.between(who, other).pace
         usual = now = self.between(other, rested).pace
@@ -144,10 +144,13 @@ class Matchups:
             return True
         rested = self.profiles.fresh(attacker).ready
         twin = self.profiles.unhurt(self.profiles.varied(attacker, (condition,))).ready
-        play, best = self.plays.play, self.between(rested, self.profiles.fresh(bearer).ready).main
+        play, best = (
+            self.plays.estimate,
+            self.between(rested, self.profiles.fresh(bearer).ready).main,
+        )
         pairs = [[play(((rested, True), (on, False)), c) for on in (rested, twin)] for c in best]
         return any(
-            not (one and other) or self._losses(one.trial[1]) != self._losses(other.trial[1])
+            not (one and other) or mean_losses(one.trial[1]) != mean_losses(other.trial[1])
             for one, other in pairs
         )
 

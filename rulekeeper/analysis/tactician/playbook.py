@@ -38,6 +38,8 @@ class Playbook(ABC, Generic[C]):
     """Counters that are worth keeping, though nobody falls for lack of them."""
     bookkeeping: ClassVar[tuple[str, ...]]
     """Fields of `tracking` that have no bearing on what an action does."""
+    labelled_conditions: ClassVar[tuple[str, ...]] = ()
+    """Those whose `parameter` has none either."""
 
     @abstractmethod
     def turns_in_hand(self, who: C) -> float:

@@ -1,35 +1,16 @@
-"""The commands that a stand-in could choose, each with what it leads to."""
+"""The choices of a stand-in, each with what it leads to and the time that it takes."""
 
-from collections.abc import Hashable, Iterator
-from contextlib import suppress
+from collections.abc import Hashable
 from dataclasses import dataclass
-from typing import Any, Final, Literal, NamedTuple
+from typing import Final
 
-from rulekeeper.analysis.tactician.stand_ins import Profile, StandIn, digest
-from rulekeeper.analysis.tactician.trials import ROLES, Cast, Spread, Trial, Trials
-from rulekeeper.core.errors import InvalidError
-from rulekeeper.core.model.commands import Command
-from rulekeeper.core.model.serialization import to_json
-from rulekeeper.core.model.shapes import copy_with
-from rulekeeper.core.runtime.game import Candidate
-from rulekeeper.core.runtime.options import offers
+from rulekeeper.analysis.tactician.choices import Aim, Choice, Terms, choices_of
+from rulekeeper.analysis.tactician.estimates import Model, estimate, model_of
+from rulekeeper.analysis.tactician.stage import Cast
+from rulekeeper.analysis.tactician.stand_ins import Profile, StandIn
+from rulekeeper.analysis.tactician.trials import Spread, Trial, Trials, mean_losses
 
-ACTOR, TARGET = ROLES[:2]
-_UNITS_OF_AN_OFFER: Final = 40
 _FEW_CHOICES: Final = 24
-Aim = Literal["foe", "ally", "self"]
-Terms = tuple[tuple[str, Hashable], ...]
-"""Fields to state in a command that has them."""
-
-
-class Choice(NamedTuple):
-    """A command in the roles of a trial."""
-
-    candidate: Candidate
-    key: bytes
-    aim: Aim
-    is_plain: bool
-    """Whether it is without options and extra effort."""
 
 
 @dataclass(eq=False, slots=True)
@@ -44,32 +25,31 @@ class Play:
     """What else it does to its actor; empty if nothing."""
 
 
-def takes_several(candidate: Candidate) -> bool:
-    """Whether it is an attack that might be made on several foes at once."""
-    return candidate.kind == "attack" and hasattr(candidate.command, "targets")
-
-
-def key_of(command: Command) -> bytes:
-    return digest(to_json(command))
-
-
-def names(command: Command, who: str) -> bool:
-    return getattr(command, "target", None) == who or who in (getattr(command, "targets", ()) or ())
-
-
-def _stating(command: Command, terms: Terms) -> Command:
-    stated = {name: value for name, value in terms if hasattr(command, name)}
-    return copy_with(command, **stated) if stated else command
-
-
 def _is_nothing(spread: Spread) -> bool:
     return not any(any(change.points) or change.key or change.savings for _, change in spread)
+
+
+def _is_idle(play: Play) -> bool:
+    """Whether it comes to nothing but its cost."""
+    return _is_nothing(play.trial[1]) and not any(c.key or max(c.points) > 0 for _, c in play.own)
+
+
+def _adds_nothing(play: Play, base: Play) -> bool:
+    """Whether it does what the other does, and is no cheaper."""
+    own, usual = play.trial[0], base.trial[0]
+    return (
+        play.trial[1] == base.trial[1]
+        and play.price >= base.price
+        and [c.key for _, c in own] == [c.key for _, c in usual]
+        and all(map(float.__ge__, mean_losses(own), mean_losses(usual)))
+    )
 
 
 class Plays:
     def __init__(self, trials: Trials) -> None:
         self.trials, self.profiles, self.playbook = trials, trials.profiles, trials.playbook
         self._plays: dict[Hashable, Play | None] = {}
+        self._estimates: dict[Hashable, tuple[Play | None, Model | None]] = {}
         self._choices: dict[Hashable, list[Choice]] = {}
         self._own: dict[StandIn, list[Play]] = {}
         self._help: dict[StandIn, list[Play]] = {}
@@ -81,50 +61,80 @@ class Plays:
         elif not (actor.profile.is_particular and aim == "foe"):
             target = self.profiles.fresh(actor.profile).ready
         if (known := self._choices.get((actor, target, aim))) is None:
-            cast = (actor, True), (target, aim == "ally")
-            listed = self.trials.recall(cast, "choices", lambda: tuple(self._list(cast)))
+            listed = choices_of(self.trials, ((actor, True), (target, aim == "ally")))
             known = [choice for choice in listed if choice.aim == aim]
+            if aim == "ally":
+                known = [choice for choice in known if not self._is_hostile(actor.profile, choice)]
             if aim == "ally" or (aim == "foe" and len(known) > _FEW_CHOICES):
-                known = [choice for choice in known if not self._is_idle(actor.profile, choice)]
+                known = [
+                    choice for choice in known if not self._is_pointless(actor.profile, choice)
+                ]
             self._choices[actor, target, aim] = known
         return known
 
-    def _is_idle(self, profile: Profile, choice: Choice) -> bool:
-        """Whether it works on a twin of the actor, and comes to nothing but its cost."""
-        actor, is_help = self.profiles.fresh(profile).ready, choice.aim == "ally"
-        twin = self.profiles.patient(profile) if is_help else actor
-        play = self.play(((actor, True), (twin, is_help)), choice) if choice.is_plain else None
-        if play is None or not _is_nothing(play.trial[1]):
+    def _is_hostile(self, profile: Profile, choice: Choice) -> bool:
+        """Whether it is also offered against foes, who then roll against it or lose points."""
+        actor, base = self.profiles.fresh(profile).ready, choice.base or choice
+        cast = (actor, True), (actor, False)
+        if all(base.key != each.key for each in choices_of(self.trials, cast)):
             return False
-        return not any(c.key or max(c.points) > 0 for _, c in play.own)
+        _, model = self._estimated(cast, base)
+        return model is not None and model.is_hostile
 
-    def _list(self, cast: Cast) -> Iterator[Choice]:
-        stage, playbook, is_ally = self.trials.stage(cast), self.playbook, cast[1][1]
-        actor, target = stage.combatants.values()
-        for candidate, _, obstacle, *_ in offers(stage, actor, target):
-            stage.work.charge(_UNITS_OF_AN_OFFER)
-            is_aimed = names(candidate.command, TARGET)
-            if not playbook.is_choice(candidate) or (is_ally and candidate.kind == "attack"):
-                continue
-            if obstacle and (is_ally or not is_aimed):
-                continue
-            aim: Aim = "self" if not is_aimed else "ally" if is_ally else "foe"
-            is_plain = not getattr(candidate.command, "using", None)
-            for armed in (candidate, *playbook.weapon_choices(actor, candidate)):
-                yield Choice(armed, key_of(armed.command), aim, is_plain)
-                for harder in playbook.efforts(stage, actor, armed):
-                    yield Choice(harder, key_of(harder.command), aim, is_plain=False)
+    def _is_pointless(self, profile: Profile, choice: Choice) -> bool:
+        """On a twin of the actor: whether it is idle, or its weapon or option is of no use."""
+        actor, is_help = self.profiles.fresh(profile).ready, choice.aim == "ally"
+        cast = (actor, True), (self.profiles.patient(profile) if is_help else actor, is_help)
+        play, base = self.estimate(cast, choice), choice.base and self.estimate(cast, choice.base)
+        if play and _is_idle(play):
+            return True
+        if base is None:
+            return False
+        # Another weapon may reach further, and an option may only want the right target.
+        return play is None if choice.is_plain else play is not None and _adds_nothing(play, base)
 
     def play(self, cast: Cast, choice: Choice, terms: Terms = ()) -> Play | None:
         """None if the rules refuse it."""
         key = cast, choice.key, terms
         if key not in self._plays:
-            command = _stating(choice.candidate.command, terms)
-            trial = self.trials.of_command(cast, command, (choice.key, terms))
-            self._plays[key] = self._priced(cast[0][0], choice, trial) if trial else None
+            trial = self.trials.of_command(cast, choice.stating(terms), (choice.key, terms))
+            self._plays[key] = self._priced(cast[0][0], choice, trial)
         return self._plays[key]
 
-    def _priced(self, actor: StandIn, choice: Choice, trial: Trial) -> Play:
+    def estimate(self, cast: Cast, choice: Choice, terms: Terms = ()) -> Play | None:
+        """As `play`, but against a foe it is worked out from a simpler case where that holds."""
+        is_help = cast[1][1]
+        return (
+            self.play(cast, choice, terms) if is_help else self._estimated(cast, choice, terms)[0]
+        )
+
+    def _estimated(
+        self, cast: Cast, choice: Choice, terms: Terms = ()
+    ) -> tuple[Play | None, Model | None]:
+        """With the model for the cases that are less simple than this one."""
+        if (known := self._estimates.get((cast, choice.key, terms))) is not None:
+            return known
+        actor, target = [self.profiles.fresh(member.profile).ready for member, _ in cast]
+        rested: Cast = (actor, True), (target, False)
+        is_rested = cast == rested and not terms
+        if not is_rested:
+            _, model = self._estimated(rested, choice)
+        elif target is not actor:
+            _, model = self._estimated(((actor, True), (actor, False)), choice)
+        else:
+            model = self._estimated(cast, choice.base)[1] if choice.base else None
+        command, key = choice.stating(terms), (choice.key, terms)
+        if model and (trial := estimate(self.trials, model, cast, command, key)) is not None:
+            play = self._priced(cast[0][0], choice, trial)
+        else:
+            play = self.play(cast, choice, terms)
+            model = model_of(self.trials, cast, command, key) if is_rested else model
+        self._estimates[cast, choice.key, terms] = play, model
+        return play, model
+
+    def _priced(self, actor: StandIn, choice: Choice, trial: Trial) -> Play | None:
+        if not trial:
+            return None
         own = trial[0]
         turns = price = -sum([chance * change.turns for chance, change in own])
         if choice.aim == "foe" and (again := self._time_to_restore(actor, own)) is not None:
@@ -149,23 +159,6 @@ class Plays:
             default=None,
         )
 
-    def out_of_range(self, actor: StandIn, distance: int) -> frozenset[bytes]:
-        """The keys of the attacks that are refused for that distance."""
-        cast = (actor, True), (self.profiles.fresh(actor.profile).ready, False)
-
-        def too_far() -> Iterator[bytes]:
-            stage = self.trials.stage(cast)
-            for choice in choices:
-                stage.work.charge(_UNITS_OF_AN_OFFER)
-                with suppress(InvalidError):
-                    command = _stating(choice.candidate.command, (("distance", distance),))
-                    refusal = stage.appraise(command)[1]
-                    if refusal and refusal.code == "out_of_range":
-                        yield choice.key
-
-        choices = self.choices(actor, cast[1][0], "foe")
-        return self.trials.recall(cast, ("far", distance), lambda: frozenset(too_far()))
-
     def for_allies(self, actor: StandIn) -> list[Play]:
         """What it can do for a wounded twin."""
         if (known := self._help.get(actor)) is None:
@@ -178,7 +171,7 @@ class Plays:
         """Those that need no target, and do something."""
         if (known := self._own.get(actor)) is None:
             twin = self.profiles.fresh(actor.profile).ready
-            cast: Any = (actor, True), (twin, False)
+            cast = (actor, True), (twin, False)
             plays = [self.play(cast, choice) for choice in self.choices(actor, twin, "self")]
             known = self._own[actor] = [play for play in plays if play and play.own]
         return known

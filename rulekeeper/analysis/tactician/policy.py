@@ -65,7 +65,7 @@ class Tactician(Policy[C]):
         profiles = lookahead.profiles
         rested = profiles.fresh(profiles.snapshot_of(me, fight.combatants).profile).ready
         cast, plays = ((rested, True), (rested, False)), lookahead.plays
-        return not any(plays.play(cast, each) for each in plays.choices(rested, rested, "foe"))
+        return not any(plays.estimate(cast, each) for each in plays.choices(rested, rested, "foe"))
 
     def is_plain_attack(self, fight: Fight[Any, C], me: C, command: Command) -> bool:
         """Whatever it would do to a foe."""

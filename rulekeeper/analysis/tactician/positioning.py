@@ -5,8 +5,8 @@ from math import inf
 from operator import itemgetter
 from typing import Any, Final
 
+from rulekeeper.analysis.tactician.choices import FARTHEST, Choice
 from rulekeeper.analysis.tactician.playbook import Move
-from rulekeeper.analysis.tactician.plays import Choice
 from rulekeeper.analysis.tactician.ranges import MOVEMENT, Ranges
 from rulekeeper.analysis.tactician.ranking import (
     LEAST_GAIN,
@@ -40,7 +40,6 @@ MOST_WATCHED: Final = 4
 EXACT_DISTANCE: Final = 12
 DISTANCE_STEP: Final = 4
 """Longer distances are rounded up to a multiple of this."""
-FARTHEST: Final = 60
 _UNITS_A_CELL: Final = 6
 
 

@@ -2,8 +2,8 @@
 
 from typing import Final
 
+from rulekeeper.analysis.tactician.choices import Choice, Terms, reach_of
 from rulekeeper.analysis.tactician.lookahead import Lookahead
-from rulekeeper.analysis.tactician.plays import Choice, Terms
 from rulekeeper.analysis.tactician.ranking import Keys
 from rulekeeper.analysis.tactician.stand_ins import Profile, StandIn
 
@@ -29,9 +29,17 @@ class Ranges:
         """The attacks that it cannot make from that far without moving."""
         lookahead, key = self.lookahead, ("barred", actor, distance)
         if (known := lookahead.results.get(key)) is None:
-            known = lookahead.plays.out_of_range(actor, distance) | self.attacks(actor, moving=True)
+            choices = lookahead.plays.choices(
+                actor, lookahead.profiles.fresh(actor.profile).ready, "foe"
+            )
+            known = frozenset([c.key for c in choices if not self._reaches(actor, c, distance)])
             lookahead.note(key, known)
         return known
+
+    def _reaches(self, actor: StandIn, choice: Choice, distance: int) -> bool:
+        if choice.candidate.kind == MOVEMENT:
+            return False
+        return distance <= 1 or distance <= reach_of(self.lookahead.trials, actor, choice)
 
     def share(self, actor: StandIn, choice: Choice, distance: int, cover: str | None) -> float:
         """How much of an attack's effect is left at that distance and through that cover."""
@@ -49,7 +57,7 @@ class Ranges:
             is_own = actor.profile.is_particular or not actor.profile.combatant.conditions
             attacker = actor if is_own else rested.ready
             cast = (attacker, True), (rested.ready, False)
-            plain, placed = (lookahead.plays.play(cast, choice, each) for each in ((), terms))
+            plain, placed = (lookahead.plays.estimate(cast, choice, each) for each in ((), terms))
             known = 1.0 if plain is None else 0.0
             if plain and placed:
                 usual, now = (
@@ -65,10 +73,8 @@ class Ranges:
         lookahead, key = self.lookahead, ("best share", who, target, distance, cover)
         if (known := lookahead.results.get(key)) is None:
             attacker, other = (lookahead.profiles.fresh(each).ready for each in (who, target))
-            barred = self.barred(attacker, distance)
-            main = [
-                c for c in lookahead.matchups.between(attacker, other).main if c.key not in barred
-            ]
+            main = lookahead.matchups.between(attacker, other).main
+            main = [each for each in main if self._reaches(attacker, each, distance)]
             known = max([self.share(attacker, each, distance, cover) for each in main], default=0.0)
             lookahead.note(key, known)
         return float(known)

@@ -5,8 +5,9 @@ from heapq import nsmallest
 from operator import attrgetter, itemgetter
 from typing import Any, Final, NamedTuple
 
+from rulekeeper.analysis.tactician.choices import ACTOR, TARGET, takes_several
 from rulekeeper.analysis.tactician.lookahead import Lookahead
-from rulekeeper.analysis.tactician.plays import ACTOR, TARGET, Play, takes_several
+from rulekeeper.analysis.tactician.plays import Play
 from rulekeeper.analysis.tactician.stand_ins import Profile, Snapshot, StandIn, renamed
 from rulekeeper.analysis.tactician.trials import Spread
 from rulekeeper.core.model.commands import Command
@@ -221,7 +222,7 @@ class Turn:
         key = "weak", me, foe, barred
         if (known := self.lookahead.results.get(key)) is None:
             cast = (me.ready, True), (foe.ready, False)
-            tried = [plays.play(cast, c) for c in plays.choices(me.ready, foe.ready, "foe")]
+            tried = [plays.estimate(cast, c) for c in plays.choices(me.ready, foe.ready, "foe")]
             tried = [play for play in tried if play and play.choice.key not in barred]
 
             def score(play: Play) -> float:

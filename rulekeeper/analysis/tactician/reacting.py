@@ -3,10 +3,11 @@
 from collections.abc import Hashable
 from typing import Any, Final, NamedTuple
 
+from rulekeeper.analysis.tactician.choices import key_of
 from rulekeeper.analysis.tactician.lookahead import Lookahead
-from rulekeeper.analysis.tactician.plays import key_of
+from rulekeeper.analysis.tactician.stage import ROLES, Script, occasion_of
 from rulekeeper.analysis.tactician.stand_ins import Snapshot, renamed
-from rulekeeper.analysis.tactician.trials import ROLES, Script, Trial, occasion_of
+from rulekeeper.analysis.tactician.trials import Trial
 from rulekeeper.core.model.choices import Decision, Value
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.runtime.fight import Fight

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import Any, Final
 
-from rulekeeper.analysis.tactician.plays import takes_several
+from rulekeeper.analysis.tactician.choices import takes_several
 from rulekeeper.analysis.tactician.ranking import Idea
 from rulekeeper.core.errors import InvalidError
 from rulekeeper.core.model.shapes import copy_with

@@ -16,6 +16,7 @@ from rulekeeper.core.model.serialization import slots_of
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import Combatant
 from rulekeeper.core.model.tactics import Tactic
+from rulekeeper.core.runtime.budget import units_for_sheets
 from rulekeeper.core.runtime.game import AnyGame
 from rulekeeper.core.runtime.work import current_meter
 
@@ -37,6 +38,7 @@ _IDENTITY: Final[dict[str, Any]] = {
 }
 _LONGEST_DURATION: Final = 2
 _UNITS_OF_AN_ENTRY: Final = 30
+_UNITS_OF_A_CONDITION: Final = 2
 Fields = tuple[tuple[str, Any], ...]
 
 
@@ -46,13 +48,17 @@ class Change(NamedTuple):
     points: Points
     turns: float
     savings: int
+    key: bytes
+    """Tells the three that follow apart; empty if they are."""
     fields: Fields
     """New values in its profile, conditions aside."""
     gained: tuple[Any, ...]
     lost: tuple[str, ...]
     """Conditions."""
-    key: bytes
-    """Tells these three apart; empty if they are."""
+
+    @property
+    def identity(self) -> Hashable:
+        return self[:4]
 
 
 @dataclass(eq=False, slots=True)
@@ -66,6 +72,7 @@ class Profile:
     stand_ins: dict[tuple[Points, bool], "StandIn"] = field(default_factory=dict)
     successors: dict[bytes, "Profile"] = field(default_factory=dict)
     rested: "Profile | None" = None
+    sheet_units: int | None = None
 
 
 @dataclass(eq=False, slots=True)
@@ -165,12 +172,14 @@ class Profiles:
         return known[0]
 
     def _conditions(self, who: Any) -> tuple[Any, ...]:
+        labelled = self.playbook.labelled_conditions
         return tuple(
             [
                 copy_with(
                     held,
                     source=held.source and (SELF if held.source == who.id else OTHER),
                     turns=held.turns and min(held.turns, _LONGEST_DURATION),
+                    parameter=None if held.name in labelled else held.parameter,
                     earlier=(),
                 )
                 for held in who.conditions
@@ -227,6 +236,13 @@ class Profiles:
             self.playbook.recover(who)
             profile.rested = self._intern(who)
         return profile.rested
+
+    def sheet_units(self, profile: Profile) -> int:
+        """The work that its sheet adds to a run of a command."""
+        rested = self.rested(profile)
+        if rested.sheet_units is None:
+            rested.sheet_units = units_for_sheets([rested.combatant])
+        return rested.sheet_units + _UNITS_OF_A_CONDITION * len(profile.combatant.conditions)
 
     def varied(self, profile: Profile, conditions: tuple[Any, ...]) -> Profile:
         """With these conditions in place of its own."""

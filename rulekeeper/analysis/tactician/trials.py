@@ -1,109 +1,43 @@
 """Runs commands on stand-ins through the real rules, and remembers what came of them."""
 
-from collections.abc import Callable, Hashable, Sequence
-from typing import Any, Final, NamedTuple, Self, TypeVar
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import Any, Final, NamedTuple, TypeVar
 
 from rulekeeper.analysis.outcomes import weighted_outcomes
-from rulekeeper.analysis.tactician.coarse_dice import CoarseBranches
-from rulekeeper.analysis.tactician.stand_ins import (
-    OTHER,
-    SELF,
-    Change,
-    Profiles,
-    StandIn,
-    digest,
-    renamed,
-)
+from rulekeeper.analysis.tactician.dice_paths import Path, TracedBranches
+from rulekeeper.analysis.tactician.memory import remembered
+from rulekeeper.analysis.tactician.stage import ROLES, Cast, Script, Stage, Stages
+from rulekeeper.analysis.tactician.stand_ins import Change, Profiles, StandIn, digest
 from rulekeeper.core.errors import RulekeeperError
-from rulekeeper.core.model.choices import Option, Value
 from rulekeeper.core.model.commands import Command, EndTurn
 from rulekeeper.core.model.outcomes import Outcome
 from rulekeeper.core.model.serialization import to_json
-from rulekeeper.core.model.state import Encounter, State
-from rulekeeper.core.runtime.dice_source import DiceSource, Seeded
-from rulekeeper.core.runtime.fight import Fight
 from rulekeeper.core.runtime.work import WorkLimitError, current_meter, metered
 
 T = TypeVar("T")
 MAX_RUNS: Final = 2_000
 """Of one trial. A command that can go more ways than this is passed over."""
-MAX_REMEMBERED: Final = 20_000
-MAX_UNITS_REMEMBERED: Final = 40_000_000
-ROLES: Final = tuple(f"\0{index}" for index in range(8))
-"""The ids of those in a trial. The first acts."""
 _END_TURN: Final = EndTurn(type="end_turn")
-_UNITS_OF_SETTING_UP: Final = 60
 _UNITS_OF_AN_ENDING: Final = 100
 
-Cast = tuple[tuple[StandIn, bool], ...]
-"""Each stand-in, and whether it is on the first one's side."""
 Spread = tuple[tuple[float, Change], ...]
 """What can happen to one of the cast, each with its chance."""
 Trial = tuple[Spread, ...]
 
 
-class Memory:
-    """Results and the work that they took, for all requests. A key holds all that its result needs.
+class Ending(NamedTuple):
+    """One way for a command to go."""
 
-    Work stands for size, since a long result takes long to work out.
-    """
-
-    def __init__(self) -> None:
-        self.entries: dict[Hashable, tuple[Any, int]] = {}
-        self._units = 0
-
-    def keep(self, key: Hashable, result: Any, units: int) -> None:
-        if self._units > MAX_UNITS_REMEMBERED or len(self.entries) >= MAX_REMEMBERED:
-            self.clear()
-        self.entries[key] = result, units
-        self._units += units
-
-    def clear(self) -> None:
-        self.entries, self._units = {}, 0
-
-
-remembered: Final = Memory()
-
-
-class Script(NamedTuple):
-    """An answer to try."""
-
-    role: str
-    decision: str
-    value: Value
-
-
-class Stage(Fight[Any, Any]):
-    """A fight of stand-ins. They react as `basic` does, but for the one answer being tried."""
-
-    script: Script | None = None
-    occasion: Hashable = None
-    """Once that answer is given, what it was about."""
-
-    def fork(self, dice_source: DiceSource | None = None) -> Self:
-        fork = super().fork(dice_source)
-        fork.script = self.script
-        return fork
-
-    def decide(
-        self, who: Any, decision: str, options: Sequence[Option], *occasion: Any, about: Any = None
-    ) -> Any:
-        script = self.script
-        is_due = script and self.occasion is None and (who.id, decision) == script[:2]
-        if script and is_due and any(option.value == script.value for option in options):
-            self.occasion = occasion_of(about)
-            options = [Option(script.value, {}, "")]
-        return super().decide(who, decision, options, *occasion, about=about)
-
-
-def occasion_of(about: Any) -> Hashable:
-    """A number, such as the damage about to be taken, sets one occasion apart from another."""
-    return about if isinstance(about, int) else "any"
+    weight: float
+    changes: tuple[Change, ...]
+    """To each of the cast."""
+    path: Path
 
 
 class Trials:
     def __init__(self, profiles: Profiles) -> None:
         self.profiles, self.game, self.playbook = profiles, profiles.game, profiles.playbook
+        self.stage = Stages(profiles).set_up
         self._rules = self.game.id, digest(to_json(self.game.house))
         self._known: dict[Hashable, Any] = {}
 
@@ -128,85 +62,97 @@ class Trials:
         known: T = self._known[own]
         return known
 
-    def stage(self, cast: Cast) -> Stage:
-        everyone = []
-        for role, (member, side) in zip(ROLES, cast, strict=False):
-            foes = (other for other, (_, its) in zip(ROLES, cast, strict=False) if its != side)
-            names = {SELF: role, OTHER: next(foes, OTHER)}
-            who = self.profiles.dressed(member.profile, member.points)
-            who.id, who.side = role, str(side)
-            who.conditions = tuple([renamed(c, names.__getitem__, names) for c in who.conditions])
-            who.tracking = renamed(who.tracking, names.__getitem__, names)
-            self.playbook.set_time(who, ready=member.ready)
-            everyone.append(who)
-        encounter = Encounter(round=1, order=ROLES[: len(cast)], turn=ROLES[0])
-        state = State(combatants=tuple(everyone), encounter=encounter)
-        stage = Stage(self.game, state, Seeded(""), interactive=False)
-        stage.work.charge(_UNITS_OF_SETTING_UP * len(cast))
-        return stage
+    def endings(self, cast: Cast, command: Command, key: Hashable) -> Sequence[Ending]:
+        """Empty if the rules refuse it. `key` tells the command from any other."""
+        return self.recall(cast, ("endings", key), lambda: self._run(cast, [command]).get(None, ()))
 
-    def of_command(self, cast: Cast, command: Command, key: Hashable) -> Trial | None:
-        """None if the rules refuse it. `key` tells the command from any other."""
-        return self.recall(cast, key, lambda: self._run(cast, [command]).get(None))
+    def of_command(self, cast: Cast, command: Command, key: Hashable) -> Trial:
+        """Empty if the rules refuse it."""
+        if all(self.profiles.fresh(member.profile).ready is member for member, _ in cast):
+            # These are the endings that estimates start from. Others are not worth their room.
+            return summed(self.endings(cast, command, key))
+        return self.recall(cast, key, lambda: summed(self._run(cast, [command]).get(None, ())))
 
     def of_answer(
         self, cast: Cast, command: Command, key: Hashable, script: Script
     ) -> dict[Hashable, Trial]:
         """For each occasion on which the command calls for that answer, what then follows."""
-        return self.recall(cast, (key, script), lambda: self._run(cast, [command], script))
+
+        def by_occasion() -> dict[Hashable, Trial]:
+            found = self._run(cast, [command], script)
+            return {occasion: summed(endings) for occasion, endings in found.items()}
+
+        return self.recall(cast, (key, script), by_occasion)
 
     def of_idle_round(self, member: StandIn, foe: StandIn) -> Spread:
         cast = (member, True), (foe, False)
-        trial = self.recall(cast, "idle", lambda: self._run(cast, [_END_TURN] * 2).get(None))
+        trial = self.recall(
+            cast, "idle", lambda: summed(self._run(cast, [_END_TURN] * 2).get(None, ()))
+        )
         return trial[0] if trial else ()
 
     def _run(
         self, cast: Cast, commands: Sequence[Command], script: Script | None = None
-    ) -> dict[Hashable, Trial]:
+    ) -> dict[Hashable, list[Ending]]:
         stage = self.stage(cast)
         stage.script = script
         start = list(stage.combatants.values())
-        seen: dict[Hashable, Change] = {}
 
-        def measure(fork: Any, _: Outcome) -> tuple[Hashable, list[Hashable]]:
+        def measure(fork: Any, _: Outcome) -> tuple[Hashable, tuple[Change, ...], Path]:
             for command in commands[1:]:
                 fork.perform(command)
-            fork.work.charge(_UNITS_OF_AN_ENDING)
-            return fork.occasion, [self._note(who, fork.combatants[who.id], seen) for who in start]
+            return fork.occasion, self.changes(start, fork), fork.dice_source.path
 
+        sheets = max([self.profiles.sheet_units(member.profile) for member, _ in cast])
         try:
-            found = weighted_outcomes(stage, commands[0], measure, MAX_RUNS, CoarseBranches)
+            found = weighted_outcomes(stage, commands[0], measure, MAX_RUNS, TracedBranches, sheets)
         except WorkLimitError:
             raise
         except RulekeeperError:
             return {}
-        tallies: dict[Hashable, list[dict[Hashable, int]]] = {}
-        for (occasion, changes), weight in found.endings:
-            for tally, key in zip(
-                tallies.setdefault(occasion, [{} for _ in cast]), changes, strict=True
-            ):
-                tally[key] = tally.get(key, 0) + weight
-        return {
-            occasion: tuple([_spread(tally, seen) for tally in each])
-            for occasion, each in tallies.items()
-        }
+        endings: dict[Hashable, list[Ending]] = {}
+        for (occasion, changes, path), weight in found.endings:
+            endings.setdefault(occasion, []).append(Ending(weight / found.whole, changes, path))
+        return endings
 
-    def _note(self, before: Any, after: Any, seen: dict[Hashable, Change]) -> Hashable:
-        """Puts the change in `seen`, and gives its key there."""
+    def changes(self, start: Sequence[Any], stage: Stage) -> tuple[Change, ...]:
+        """What has become of those who were on that stage at the start."""
+        stage.work.charge(_UNITS_OF_AN_ENDING)
+        return tuple([self._change(who, stage.combatants[who.id]) for who in start])
+
+    def _change(self, before: Any, after: Any) -> Change:
         profiles, playbook = self.profiles, self.playbook
-        difference = profiles.difference(before, after, ROLES)
-        key = (
+        fields, gained, lost = difference = profiles.difference(before, after, ROLES)
+        return Change(
             tuple(map(int.__sub__, profiles.points_of(after), profiles.points_of(before))),
             playbook.turns_in_hand(after) - playbook.turns_in_hand(before),
             sum([getattr(after, name) - getattr(before, name) for name in playbook.savings]),
             digest(difference) if any(difference) else b"",
+            fields,
+            gained,
+            lost,
         )
-        if key not in seen:
-            fields, gained, lost = difference
-            seen[key] = Change(*key[:3], fields, gained, lost, key[3])
-        return key
 
 
-def _spread(tally: dict[Hashable, int], seen: dict[Hashable, Change]) -> Spread:
-    whole = sum(tally.values())
-    return tuple([(weight / whole, seen[key]) for key, weight in tally.items()])
+def mean_losses(spread: Spread) -> tuple[float, ...]:
+    """Of each pool."""
+    weighed = [[-chance * points for points in change.points] for chance, change in spread]
+    return tuple(map(sum, zip(*weighed, strict=True)))
+
+
+def summed(endings: Iterable[Ending]) -> Trial:
+    """Each one's chances, given that the command ends in one of these ways."""
+    weights, changes = [], []
+    for ending in endings:
+        weights.append(ending.weight)
+        changes.append(ending.changes)
+    return tuple([_spread(weights, each) for each in zip(*changes, strict=True)])
+
+
+def _spread(weights: Sequence[float], changes: Sequence[Change]) -> Spread:
+    whole, tally = sum(weights), dict[Hashable, tuple[float, Change]]()
+    for weight, change in zip(weights, changes, strict=True):
+        if weight:
+            so_far = tally.get(key := change.identity)
+            tally[key] = weight + (so_far[0] if so_far else 0), change
+    return tuple([(weight / whole, change) for weight, change in tally.values()])

@@ -23,6 +23,7 @@ from rulekeeper.shattered_wilds.map.options import destinations
 from rulekeeper.shattered_wilds.model import commands
 from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.state import Fighter
+from rulekeeper.shattered_wilds.rules.holding import HOLDING
 from rulekeeper.shattered_wilds.rules.vitals import is_down
 from rulekeeper.shattered_wilds.tactics.basic import BASIC, ways_to_close_in
 
@@ -35,6 +36,7 @@ class WildsPlaybook(Playbook[Fighter]):
     time_counters = ("ap",)
     savings = ("heroism",)
     bookkeeping = ("acted", "movement_left")
+    labelled_conditions = (HOLDING,)
 
     def turns_in_hand(self, who: Fighter) -> float:
         return who.ap / max(who.sheet.maxima["ap"], 1)
@@ -51,7 +53,7 @@ class WildsPlaybook(Playbook[Fighter]):
     def recover(self, who: Fighter) -> None:
         who.exhaustion = 0
         for item in who.equipment:
-            if not item.loaded or (item.attacks and not item.equipped):
+            if not item.loaded or ((item.attacks or item.component) and not item.equipped):
                 who.replace_item(copy_with(item, loaded=True, equipped=True))
 
     def is_choice(self, candidate: Candidate) -> bool:

@@ -1,0 +1,109 @@
+"""The commands that a stand-in could choose, and how far each reaches."""
+
+from bisect import bisect_left
+from collections.abc import Hashable, Iterator
+from contextlib import suppress
+from typing import Final, Literal, NamedTuple
+
+from rulekeeper.analysis.tactician.stage import ROLES, Cast
+from rulekeeper.analysis.tactician.stand_ins import StandIn, digest
+from rulekeeper.analysis.tactician.trials import Trials
+from rulekeeper.core.errors import InvalidError
+from rulekeeper.core.model.commands import Command
+from rulekeeper.core.model.shapes import copy_with
+from rulekeeper.core.runtime.game import Candidate
+from rulekeeper.core.runtime.options import offers
+
+ACTOR, TARGET = ROLES[:2]
+FARTHEST: Final = 60
+_UNITS_OF_AN_OFFER: Final = 40
+Aim = Literal["foe", "ally", "self"]
+Terms = tuple[tuple[str, Hashable], ...]
+"""Fields to state in a command that has them."""
+
+
+class Choice(NamedTuple):
+    """A command in the roles of a trial."""
+
+    candidate: Candidate
+    key: bytes
+    aim: Aim
+    is_plain: bool
+    """Whether it is without options and extra effort."""
+    base: "Choice | None" = None
+    """For one with another weapon or an option, the same action without."""
+
+    def stating(self, terms: Terms) -> Command:
+        command = self.candidate.command
+        stated = {name: value for name, value in terms if hasattr(command, name)}
+        return copy_with(command, **stated) if stated else command
+
+
+def takes_several(candidate: Candidate) -> bool:
+    """Whether it is an attack that might be made on several foes at once."""
+    return candidate.kind == "attack" and hasattr(candidate.command, "targets")
+
+
+def key_of(command: Command) -> bytes:
+    return digest(vars(command))
+
+
+def names(command: Command, who: str) -> bool:
+    return getattr(command, "target", None) == who or who in (getattr(command, "targets", ()) or ())
+
+
+def choices_of(trials: Trials, cast: Cast) -> tuple[Choice, ...]:
+    """What the first of the two might do, to the second or by itself."""
+    return trials.recall(cast, "choices", lambda: tuple(_listed(trials, cast)))
+
+
+def _listed(trials: Trials, cast: Cast) -> Iterator[Choice]:
+    stage, playbook, is_ally = trials.stage(cast), trials.playbook, cast[1][1]
+    actor, target = stage.combatants.values()
+
+    def is_wanted(candidate: Candidate) -> bool:
+        if is_ally and (candidate.kind == "attack" or not names(candidate.command, TARGET)):
+            return False
+        return playbook.is_choice(candidate)
+
+    for candidate, _, obstacle, *_ in offers(stage, actor, target, is_wanted):
+        stage.work.charge(_UNITS_OF_AN_OFFER)
+        is_aimed = names(candidate.command, TARGET)
+        if obstacle and (is_ally or not is_aimed):
+            continue
+        aim: Aim = "self" if not is_aimed else "ally" if is_ally else "foe"
+        is_plain = not getattr(candidate.command, "using", None)
+        plain = candidate if is_plain else _without_options(candidate)
+        base = Choice(plain, key_of(plain.command), aim, is_plain=True)
+        for armed in (candidate, *playbook.weapon_choices(actor, candidate)):
+            if armed is plain:
+                yield base
+            else:
+                yield Choice(armed, key_of(armed.command), aim, is_plain, base)
+            for harder in playbook.efforts(stage, actor, armed):
+                yield Choice(harder, key_of(harder.command), aim, is_plain=False)
+
+
+def _without_options(candidate: Candidate) -> Candidate:
+    return candidate._replace(command=copy_with(candidate.command, using={}))
+
+
+def reach_of(trials: Trials, actor: StandIn, choice: Choice) -> int:
+    """The greatest distance, up to `FARTHEST`, at which it is not refused as out of range."""
+    cast = (actor, True), (trials.profiles.fresh(actor.profile).ready, False)
+
+    def is_too_far(distance: int) -> bool:
+        with suppress(InvalidError):
+            _, refusal = trials.stage(cast).appraise(choice.stating((("distance", distance),)))
+            return refusal is not None and refusal.code == "out_of_range"
+        return False
+
+    def search() -> int:
+        # Nearly all reach either the next cell or any distance.
+        if is_too_far(2):
+            return 1
+        if not is_too_far(FARTHEST):
+            return FARTHEST
+        return bisect_left(range(FARTHEST), True, lo=3, key=is_too_far) - 1
+
+    return trials.recall(cast, ("reach", choice.key), search)
