@@ -52,26 +52,26 @@ def names(command: Command, who: str) -> bool:
     return getattr(command, "target", None) == who or who in (getattr(command, "targets", ()) or ())
 
 
-def choices_of(trials: Trials, cast: Cast) -> tuple[Choice, ...]:
-    """What the first of the two might do, to the second or by itself."""
-    return trials.recall(cast, "choices", lambda: tuple(_listed(trials, cast)))
+def choices_of(trials: Trials, actor: StandIn, target: StandIn, aim: Aim) -> tuple[Choice, ...]:
+    """What the actor might do to that foe or ally, or by itself with that foe about."""
+    cast = (actor, True), (target, aim == "ally")
+    return trials.recall(cast, ("choices", aim), lambda: tuple(_listed(trials, cast, aim)))
 
 
-def _listed(trials: Trials, cast: Cast) -> Iterator[Choice]:
-    stage, playbook, is_ally = trials.stage(cast), trials.playbook, cast[1][1]
+def _listed(trials: Trials, cast: Cast, aim: Aim) -> Iterator[Choice]:
+    stage, playbook = trials.stage(cast), trials.playbook
     actor, target = stage.combatants.values()
 
     def is_wanted(candidate: Candidate) -> bool:
-        if is_ally and (candidate.kind == "attack" or not names(candidate.command, TARGET)):
+        if names(candidate.command, TARGET) == (aim == "self"):
             return False
-        return playbook.is_choice(candidate)
+        return playbook.is_choice(candidate) and (aim != "ally" or candidate.kind != "attack")
 
     for candidate, _, obstacle, *_ in offers(stage, actor, target, is_wanted):
         stage.work.charge(_UNITS_OF_AN_OFFER)
-        is_aimed = names(candidate.command, TARGET)
-        if obstacle and (is_ally or not is_aimed):
+        # What this foe rules out, another may not.
+        if obstacle and aim != "foe":
             continue
-        aim: Aim = "self" if not is_aimed else "ally" if is_ally else "foe"
         is_plain = not getattr(candidate.command, "using", None)
         plain = candidate if is_plain else _without_options(candidate)
         base = Choice(plain, key_of(plain.command), aim, is_plain=True)

@@ -31,6 +31,7 @@ class Model(NamedTuple):
 
     key: Hashable
     endings: Sequence[Ending]
+    trial: Trial
     deepest: Ending
     """The one whose path is run again. It asks the most of the dice, and is not rare."""
     only_for: Points | None
@@ -45,7 +46,8 @@ class Model(NamedTuple):
 
 def model_of(trials: Trials, cast: Cast, command: Command, key: Hashable) -> Model | None:
     """None if the rules refuse the command."""
-    if not (endings := trials.endings(cast, command, key)):
+    trial, endings = trials.with_endings(cast, command, key)
+    if not trial:
         return None
     felt = [each for each in endings if each.changes[1].key or any(each.changes[1].points)]
     least, points = RARE * sum([each.weight for each in felt]), cast[1][0].points
@@ -53,7 +55,8 @@ def model_of(trials: Trials, cast: Cast, command: Command, key: Hashable) -> Mod
     emptying = [each.weight for each in felt if 0 in map(add, points, each.changes[1].points)]
     members = tuple([(member.key, side) for member, side in cast])
     deepest = max(common or felt or endings, key=_depth)
-    return Model((members, key), endings, deepest, points if sum(emptying) > least else None)
+    only_for = points if sum(emptying) > least else None
+    return Model((members, key), endings, trial, deepest, only_for)
 
 
 def _depth(ending: Ending) -> tuple[int, int, float]:
@@ -86,12 +89,13 @@ def _retraced(trials: Trials, model: Model, cast: Cast, command: Command) -> Tri
     changes, usual = trials.changes(start, stage), model.deepest.changes
     if dice.ahead or changes[1].points != usual[1].points:
         return None
-    endings = model.endings
-    if dice.new_terms:
-        endings = [Ending(chance_of(path, dice.new_terms), its, path) for _, its, path in endings]
+    trial, terms = model.trial, dice.new_terms
+    if terms:
+        endings = [Ending(chance_of(path, terms), its, path) for _, its, path in model.endings]
         if sum([ending.weight for ending in endings]) < LEAST_COVERED:
             return None
-    return tuple(map(_revised, summed(endings), usual, changes))
+        trial = summed(endings)
+    return tuple(map(_revised, trial, usual, changes))
 
 
 def _revised(spread: Spread, usual: Change, now: Change) -> Spread:

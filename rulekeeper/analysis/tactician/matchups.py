@@ -1,11 +1,12 @@
 """How fast one stand-in wears another down, and what conditions and gear do to that."""
 
-from typing import Final, Literal, NamedTuple
+from typing import Any, Final, Literal, NamedTuple
 
 from rulekeeper.analysis.tactician.choices import Choice
 from rulekeeper.analysis.tactician.plays import Play, Plays
-from rulekeeper.analysis.tactician.stand_ins import Profile, StandIn
+from rulekeeper.analysis.tactician.stand_ins import OTHER, Profile, StandIn
 from rulekeeper.analysis.tactician.trials import mean_losses
+from rulekeeper.core.model.shapes import copy_with
 
 LASTING_TURNS: Final = 3.0
 """How far ahead a lasting condition counts. One that passes within a round counts for one turn."""
@@ -45,6 +46,11 @@ class Influence(NamedTuple):
     lasts: float
     upkeep: Pace
     """What it costs each pool in a round, even if nobody attacks."""
+
+
+def _bearing_on_attacks(condition: Any) -> Any:
+    """Without how it ends, so that it is measured once for all its sources and durations."""
+    return copy_with(condition, source=condition.source and OTHER, turns=None, held=False)
 
 
 class Matchups:
@@ -131,10 +137,12 @@ class Matchups:
             spread = self.plays.trials.of_idle_round(who, rested)
             lasts = 1.0 if any(change.lost for _, change in spread) else LASTING_TURNS
             upkeep = mean_losses(spread) or upkeep
+            bearing = _bearing_on_attacks(condition)
+            who = self.profiles.unhurt(self.profiles.varied(rested.profile, (bearing,))).ready
         other = self.profiles.fresh(foe).ready
         offense = self.between(rested, other).pace, self.between(who, other).pace
         usual = now = self.between(other, rested).pace
-        if condition is None or self._exposes(condition, foe, who.profile):
+        if condition is None or self._exposes(bearing, foe, who.profile):
             now = self.between(other, who).pace
         return Influence(condition, offense, (usual, now), lasts, upkeep)
 

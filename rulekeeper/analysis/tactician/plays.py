@@ -61,8 +61,7 @@ class Plays:
         elif not (actor.profile.is_particular and aim == "foe"):
             target = self.profiles.fresh(actor.profile).ready
         if (known := self._choices.get((actor, target, aim))) is None:
-            listed = choices_of(self.trials, ((actor, True), (target, aim == "ally")))
-            known = [choice for choice in listed if choice.aim == aim]
+            known = list(choices_of(self.trials, actor, target, aim))
             if aim == "ally":
                 known = [choice for choice in known if not self._is_hostile(actor.profile, choice)]
             if aim == "ally" or (aim == "foe" and len(known) > _FEW_CHOICES):
@@ -75,10 +74,9 @@ class Plays:
     def _is_hostile(self, profile: Profile, choice: Choice) -> bool:
         """Whether it is also offered against foes, who then roll against it or lose points."""
         actor, base = self.profiles.fresh(profile).ready, choice.base or choice
-        cast = (actor, True), (actor, False)
-        if all(base.key != each.key for each in choices_of(self.trials, cast)):
+        if all(base.key != each.key for each in choices_of(self.trials, actor, actor, "foe")):
             return False
-        _, model = self._estimated(cast, base)
+        _, model = self._estimated(((actor, True), (actor, False)), base)
         return model is not None and model.is_hostile
 
     def _is_pointless(self, profile: Profile, choice: Choice) -> bool:

@@ -5,7 +5,7 @@ from math import inf
 from operator import itemgetter
 from typing import Any, Final
 
-from rulekeeper.analysis.tactician.choices import FARTHEST, Choice
+from rulekeeper.analysis.tactician.choices import FARTHEST
 from rulekeeper.analysis.tactician.playbook import Move
 from rulekeeper.analysis.tactician.ranges import MOVEMENT, Ranges
 from rulekeeper.analysis.tactician.ranking import (
@@ -13,6 +13,7 @@ from rulekeeper.analysis.tactician.ranking import (
     MOST_TARGETS,
     Idea,
     Ranked,
+    Scored,
     Turn,
     why_target,
 )
@@ -101,33 +102,36 @@ class Positioning:
         _, foe, its = ranked
         distance, cover = self._distance(self.here, foe), self._cover(self.here, foe, of_foe=True)
         why = why_target(foe, self.foes)
-        for score, choice in self._scores(ranked, distance, cover):
-            yield Idea(score, choice.candidate, foe.id, why)
+        for score, play in self._in_range(ranked, distance, cover):
+            if (share := self.ranges.share(self.actor, play.choice, distance, cover)) > 0:
+                yield Idea(score * share, play.choice.candidate, foe.id, why)
         if 1 < distance <= self.playbook.cells_a_turn(self.fight, self.me):
             # An attack that takes the actor along finds its own way there.
             barred = self.ranges.attacks(self.actor, moving=False)
             for score, play in self.turn.against(foe, its, self.rival, barred):
                 yield Idea(score, play.choice.candidate, foe.id, why)
 
-    def _scores(
+    def _in_range(
         self, ranked: Ranked, distance: int, cover: str | None, time: float | None = None
-    ) -> list[tuple[float, Choice]]:
+    ) -> Scored:
+        """The attacks that work from that far, as they score at the best distance."""
         _, foe, its = ranked
         if cover == "total" or distance > FARTHEST:
             return []
-        actor, scores = self.actor, []
-        barred = self.ranges.barred(actor, distance)
-        for score, play in self.turn.against(foe, its, self.rival, barred, time):
-            if (share := self.ranges.share(actor, play.choice, distance, cover)) > 0:
-                scores.append((score * share, play.choice))
-        return scores
+        barred = self.ranges.barred(self.actor, distance)
+        return self.turn.against(foe, its, self.rival, barred, time)
 
     def _rate(self, ranked: Ranked, distance: int, cover: str | None) -> float:
         """The best score there, had it a whole turn."""
         key = ranked[1].id, distance, cover
         if (known := self._rates.get(key)) is None:
-            scores = self._scores(ranked, distance, cover, time=1.0)
-            known = self._rates[key] = max(map(itemgetter(0), scores), default=0.0)
+            scores, known = self._in_range(ranked, distance, cover, time=1.0), 0.0
+            for score, play in sorted(scores, key=itemgetter(0), reverse=True):
+                # Distance and cover only take away, so the rest need not be measured.
+                if score > known:
+                    share = self.ranges.share(self.actor, play.choice, distance, cover)
+                    known = max(known, score * share)
+            self._rates[key] = known
         return known
 
     def _danger(self, ranked: Ranked, distance: int, cover: str | None) -> float:

@@ -12,6 +12,7 @@ from rulekeeper.core.runtime.fight import Fight
 ROLES: Final = tuple(f"\0{index}" for index in range(8))
 """The ids of those in a trial. The first acts."""
 _UNITS_OF_SETTING_UP: Final = 60
+_UNUSED_DICE: Final = Seeded("")
 
 Cast = tuple[tuple[StandIn, bool], ...]
 """Each stand-in, and whether it is on the first one's side."""
@@ -26,11 +27,16 @@ class Script(NamedTuple):
 
 
 class Stage(Fight[Any, Any]):
-    """A fight of stand-ins. They react as `basic` does, but for the one answer being tried."""
+    """A fight of stand-ins, who react as `basic` does."""
 
-    script: Script | None = None
     occasion: Hashable = None
-    """Once that answer is given, what it was about."""
+    """Once an answer that is being tried is given, what it was about."""
+
+
+class ScriptedStage(Stage):
+    """One of them gives the script's answer, the first time that it is on offer."""
+
+    script: Script
 
     def fork(self, dice_source: DiceSource | None = None) -> Self:
         fork = super().fork(dice_source)
@@ -41,8 +47,8 @@ class Stage(Fight[Any, Any]):
         self, who: Any, decision: str, options: Sequence[Option], *occasion: Any, about: Any = None
     ) -> Any:
         script = self.script
-        is_due = script and self.occasion is None and (who.id, decision) == script[:2]
-        if script and is_due and any(option.value == script.value for option in options):
+        is_due = self.occasion is None and (who.id, decision) == script[:2]
+        if is_due and any(option.value == script.value for option in options):
             self.occasion = occasion_of(about)
             options = [Option(script.value, {}, "")]
         return super().decide(who, decision, options, *occasion, about=about)
@@ -58,12 +64,19 @@ class Stages:
         self.profiles = profiles
         self._states: dict[Cast, State[Any]] = {}
 
-    def set_up(self, cast: Cast, dice_source: DiceSource | None = None) -> Stage:
+    def set_up(
+        self, cast: Cast, dice: DiceSource = _UNUSED_DICE, script: Script | None = None
+    ) -> Stage:
         if (state := self._states.get(cast)) is None:
             everyone = tuple([self._in_role(cast, place) for place in range(len(cast))])
             encounter = Encounter(round=1, order=ROLES[: len(cast)], turn=ROLES[0])
             state = self._states[cast] = State(combatants=everyone, encounter=encounter)
-        stage = Stage(self.profiles.game, state, dice_source or Seeded(""), interactive=False)
+        game = self.profiles.game
+        if script is None:
+            stage = Stage(game, state, dice, interactive=False)
+        else:
+            stage = ScriptedStage(game, state, dice, interactive=False)
+            stage.script = script
         stage.work.charge(_UNITS_OF_SETTING_UP * len(cast))
         return stage
 

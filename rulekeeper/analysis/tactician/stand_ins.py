@@ -71,6 +71,7 @@ class Profile:
     snapshots: dict[Points, "Snapshot"] = field(default_factory=dict)
     stand_ins: dict[tuple[Points, bool], "StandIn"] = field(default_factory=dict)
     successors: dict[bytes, "Profile"] = field(default_factory=dict)
+    variations: dict[tuple[Any, ...], "Profile"] = field(default_factory=dict)
     rested: "Profile | None" = None
     sheet_units: int | None = None
 
@@ -196,9 +197,12 @@ class Profiles:
     def difference(self, before: Any, after: Any, ids: Container[str]) -> tuple[Any, ...]:
         """The `fields`, `gained` and `lost` of a change."""
         old, new = vars(before), vars(after)
-        changed = [name for name in self._plain if new[name] is not old[name]]
-        fields = [(name, new[name]) for name in changed if new[name] != old[name]]
-        if self._tracked(after.tracking) != self._tracked(before.tracking):
+        fields = []
+        if self._sheet(new) != self._sheet(old):
+            fields = [(name, new[name]) for name in self._plain if new[name] != old[name]]
+        if after.tracking is not before.tracking and self._tracked(after.tracking) != self._tracked(
+            before.tracking
+        ):
             fields.append(("tracking", self._tracking(after, ids)))
         if after.conditions is before.conditions:
             return tuple(fields), (), ()
@@ -246,7 +250,10 @@ class Profiles:
 
     def varied(self, profile: Profile, conditions: tuple[Any, ...]) -> Profile:
         """With these conditions in place of its own."""
-        return self._intern(copy_with(profile.combatant, conditions=conditions))
+        if (known := profile.variations.get(conditions)) is None:
+            changed = copy_with(profile.combatant, conditions=conditions)
+            known = profile.variations[conditions] = self._intern(changed)
+        return known
 
     def fresh(self, profile: Profile) -> Snapshot:
         return self.unhurt(profile.rested or self.rested(profile))

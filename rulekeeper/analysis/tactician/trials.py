@@ -62,16 +62,22 @@ class Trials:
         known: T = self._known[own]
         return known
 
-    def endings(self, cast: Cast, command: Command, key: Hashable) -> Sequence[Ending]:
-        """Empty if the rules refuse it. `key` tells the command from any other."""
-        return self.recall(cast, ("endings", key), lambda: self._run(cast, [command]).get(None, ()))
-
     def of_command(self, cast: Cast, command: Command, key: Hashable) -> Trial:
-        """Empty if the rules refuse it."""
+        """Empty if the rules refuse it. `key` tells the command from any other."""
         if all(self.profiles.fresh(member.profile).ready is member for member, _ in cast):
-            # These are the endings that estimates start from. Others are not worth their room.
-            return summed(self.endings(cast, command, key))
+            return self.with_endings(cast, command, key)[0]
         return self.recall(cast, key, lambda: summed(self._run(cast, [command]).get(None, ())))
+
+    def with_endings(
+        self, cast: Cast, command: Command, key: Hashable
+    ) -> tuple[Trial, Sequence[Ending]]:
+        """Endings take room, so they are kept only for the rested, whom estimates start from."""
+
+        def work_out() -> tuple[Trial, Sequence[Ending]]:
+            endings = self._run(cast, [command]).get(None, ())
+            return summed(endings), endings
+
+        return self.recall(cast, ("endings", key), work_out)
 
     def of_answer(
         self, cast: Cast, command: Command, key: Hashable, script: Script
@@ -94,8 +100,7 @@ class Trials:
     def _run(
         self, cast: Cast, commands: Sequence[Command], script: Script | None = None
     ) -> dict[Hashable, list[Ending]]:
-        stage = self.stage(cast)
-        stage.script = script
+        stage = self.stage(cast, script=script)
         start = list(stage.combatants.values())
 
         def measure(fork: Any, _: Outcome) -> tuple[Hashable, tuple[Change, ...], Path]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Annotated, Any, Generic, Literal, Self, TypeVar, cast
 
 from rulekeeper.core.model.map import Cell, Map
@@ -30,6 +31,9 @@ MAX_SOURCES = 20
 MAX_FEATS = 150
 MAX_FOOTPRINT = 25
 Offset = Annotated[int, Range(-8, 8)]
+
+
+_NAME = attrgetter("name")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -168,7 +172,7 @@ class Combatant:
         return next((held for held in self.conditions if held.name == name), None)
 
     def has_feat(self, name: str) -> bool:
-        return any(feat.name == name for feat in self.feats)
+        return name in map(_NAME, self.feats)
 
     def is_foe_of(self, other: "Combatant") -> bool:
         """Those with no side are on nobody's."""

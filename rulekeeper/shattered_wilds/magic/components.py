@@ -38,8 +38,7 @@ class Usable(NamedTuple):
 
 
 def _as_component(game: WildsGame, item: Item) -> Usable | None:
-    listed = game.gear.get(match(item.name, game.gear) or "")
-    component = item.component or (listed.component if listed else None)
+    component = item.component or game.components.get(match(item.name, game.components) or "")
     if component is None:
         return None
     return Usable(

@@ -21,7 +21,8 @@ FUNDAMENTAL: Final = "fundamental"
 
 
 def _spell_of(game: WildsGame, command: Cast) -> SpellRow:
-    name = match(command.spell or FUNDAMENTAL, game.spells)
+    written = command.spell or FUNDAMENTAL
+    name = written if written in game.spells else match(written, game.spells)
     if name is None:
         raise invalid(unknown("spell", str(command.spell), game.spells), "spell")
     spell = game.spells[name]

@@ -51,14 +51,15 @@ class Reach:
     """What the command states, and for the rest what the map shows."""
 
     def __init__(self, action: ActionContext, spell: SpellRow) -> None:
-        self._action, self._fight, self._spell = action, action.fight, spell
+        # The action keeps this, so keeping the action would make work for the garbage collector.
+        self._fight, self._spell, self._caster = action.fight, spell, action.actor
         command: Cast = action.command
         self.named = name_targets(action)
         self.cells: tuple[Cell, ...] = (
             () if isinstance(command.area, int | None) else self._checked(command.area)
         )
         self.hexes = command.area if isinstance(command.area, int) else len(self.cells) or 1
-        self.affected = self._affected()
+        self.affected = self._affected(command)
         self.distance = command.distance
         self.covers: dict[str, str | None] = dict.fromkeys(
             (who.id for who in self.affected), command.cover
@@ -67,11 +68,11 @@ class Reach:
         self.cover: str | None = command.cover
         """The worst of what is aimed at."""
         if positions.on_map(self._fight, action.actor):
-            self._measure()
+            self._measure(action)
 
     def _checked(self, written: tuple[Cell, ...]) -> tuple[Cell, ...]:
         fight, cells = self._fight, tuple(dict.fromkeys(written))
-        if not positions.on_map(fight, self._action.actor):
+        if not positions.on_map(fight, self._caster):
             raise invalid(
                 "With no map, or a caster who is not on it, area is a count of hexes.", "area"
             )
@@ -88,25 +89,25 @@ class Reach:
             )
         return cells
 
-    def _affected(self) -> list[Fighter]:
-        fight, spell, command = self._fight, self._spell, self._action.command
+    def _affected(self, command: Cast) -> list[Fighter]:
+        fight, spell = self._fight, self._spell
         area: Iterable[Cell] = self.cells if spell.against else ()
         if spell.radius and not command.targets and (centre := self._centre()):
             area = positions.radius(fight, centre, spell.radius)
         inside = [who for who in positions.standing_in(fight, area) if not who.dead] if area else []
         everyone = {who.id: fight.edit(who.id) for who in (*self.named, *inside)}
         fight.edit_all(command.warned, "warned")
-        spared = (self._action.actor.id, *command.warned) if spell.radius else ()
+        spared = (self._caster.id, *command.warned) if spell.radius else ()
         return [who for who in everyone.values() if who.id not in spared]
 
     def _centre(self) -> Cell | None:
         if self.cells:
             return self.cells[0]
-        is_placed = self.named and positions.on_map(self._fight, self._action.actor, self.named[0])
+        is_placed = self.named and positions.on_map(self._fight, self._caster, self.named[0])
         return self.named[0].at if is_placed else None
 
-    def _measure(self) -> None:
-        action, fight, command = self._action, self._fight, self._action.command
+    def _measure(self, action: ActionContext) -> None:
+        fight, command = self._fight, action.command
         places: list[Place] = [*self.cells]
         if not (self._spell.radius and self.cells):
             places += [who for who in self.named if who.at is not None and who is not action.actor]
@@ -119,10 +120,10 @@ class Reach:
             facts = {"field": "distance", "value": self.distance, "measured_to": farthest}
             action.supplied = (*action.supplied, facts)
         if command.cover is None and not command.unseen:
-            self._look_at(places, distances)
+            self._look_at(action, places, distances)
 
-    def _look_at(self, places: list[Place], distances: list[int]) -> None:
-        action, fight, worst = self._action, self._fight, None
+    def _look_at(self, action: ActionContext, places: list[Place], distances: list[int]) -> None:
+        fight, worst = self._fight, None
         for place, distance in zip(places, distances, strict=True):
             what = _name(place)
             by_wall = fight.game.house.wall_cover
