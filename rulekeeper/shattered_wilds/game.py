@@ -139,7 +139,6 @@ class ShatteredWilds(WildsEffects):
         self.least_defense_ap = min(row.ap for row in self.defenses)
         self.defenses_cost_only_ap = all(row.costs_only_ap for row in self.defenses)
         self.gear, self.feats, self.feat_names = edition.gear, edition.feats, edition.feat_names
-        self.components = {name: i.component for name, i in self.gear.items() if i.component}
         self.spells = spells_under(house)
         if house.homebrew:
             add_homebrew(

@@ -1,8 +1,10 @@
 """The commands that a stand-in could choose, and how far each reaches."""
 
 from bisect import bisect_left
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import suppress
+from functools import cache
+from operator import attrgetter
 from typing import Final, Literal, NamedTuple
 
 from rulekeeper.analysis.tactician.stage import ROLES, Cast
@@ -10,6 +12,7 @@ from rulekeeper.analysis.tactician.stand_ins import StandIn, digest
 from rulekeeper.analysis.tactician.trials import Trials
 from rulekeeper.core.errors import InvalidError
 from rulekeeper.core.model.commands import Command
+from rulekeeper.core.model.serialization import slots_of
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.runtime.game import Candidate
 from rulekeeper.core.runtime.options import offers
@@ -45,7 +48,12 @@ def takes_several(candidate: Candidate) -> bool:
 
 
 def key_of(command: Command) -> bytes:
-    return digest(vars(command))
+    return digest(_values_of(type(command))(command))
+
+
+@cache
+def _values_of(shape: type) -> Callable[[Command], Hashable]:
+    return attrgetter(*(slot.attribute for slot in slots_of(shape)))
 
 
 def names(command: Command, who: str) -> bool:

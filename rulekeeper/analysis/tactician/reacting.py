@@ -87,7 +87,7 @@ def _among(command: Any, roles: dict[str, str], fight: Fight[Any, Any]) -> Any:
     """The command in the roles of a trial, with no dice, no answers and nobody else."""
     staged = renamed(command, lambda who: roles.get(who, ""), fight.combatants)
     for name, value in vars(staged).items():
-        if type(value) is tuple and "" in value:
+        if value and type(value) is tuple and "" in value:
             setattr(staged, name, tuple(filter(None, value)))
     staged.dice, staged.choices = {}, {}
     return staged

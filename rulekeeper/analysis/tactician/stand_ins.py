@@ -109,10 +109,12 @@ def renamed(shape: Any, rename: Callable[[str], str], ids: Container[str]) -> An
     """A copy of a shape, with these ids changed in each field and each list."""
     changes: dict[str, Any] = {}
     for name, value in vars(shape).items():
+        if not value:
+            continue
         if type(value) is str:
             if value in ids and name not in _NEVER_IDS:
                 changes[name] = rename(value)
-        elif value and type(value) is tuple and type(value[0]) is str and name not in _NEVER_IDS:
+        elif type(value) is tuple and type(value[0]) is str and name not in _NEVER_IDS:
             changes[name] = tuple(dict.fromkeys([rename(v) if v in ids else v for v in value]))
     return copy_with(shape, **changes)
 
@@ -131,8 +133,8 @@ class Profiles:
         self.points_of: Callable[[Any], Points] = attrgetter(*game.pools)
         counted = {*game.pools, *playbook.time_counters, *playbook.savings}
         names = [slot.attribute for slot in slots_of(game.shapes[Combatant])]
-        self._fields = [name for name in names if name not in counted and name not in _IDENTITY]
-        self._plain = [name for name in self._fields if name not in ("tracking", "conditions")]
+        apart = {*counted, *_IDENTITY, "tracking", "conditions"}
+        self._plain = [name for name in names if name not in apart]
         self._identity = {name: _IDENTITY[name] for name in names if name in _IDENTITY}
         self._sheet = itemgetter(*self._plain)
         tracking = type(game.shapes[Combatant].tracking)  # type: ignore[attr-defined]
@@ -144,6 +146,7 @@ class Profiles:
         self._untracked = self._tracked(self._no_tracking)
         self._by_key: dict[bytes, Profile] = {}
         self._by_identity: dict[Hashable, tuple[Profile, Any]] = {}
+        self._sheet_keys: dict[Hashable, tuple[bytes, Any]] = {}
         self._last_seen: dict[str, tuple[dict[str, Any], Snapshot]] = {}
         self.size = 0
 
@@ -222,7 +225,11 @@ class Profiles:
 
     def _intern(self, who: Any) -> Profile:
         """`who` is a copy, and becomes the profile's."""
-        key = digest([getattr(who, name) for name in self._fields])
+        sheet = self._sheet(vars(who))
+        # Writing a sheet out is slow, and most profiles share theirs. The entry keeps it alive.
+        if (written := self._sheet_keys.get(addresses := tuple(map(id, sheet)))) is None:
+            written = self._sheet_keys[addresses] = digest(sheet), sheet
+        key = digest((written[0], who.conditions, self._tracked(who.tracking)))
         if (profile := self._by_key.get(key)) is None:
             self.game.fill_defaults(who, in_encounter=True)
             for counter in (*self.game.pools, *self.playbook.savings):

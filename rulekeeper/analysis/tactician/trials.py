@@ -128,10 +128,13 @@ class Trials:
     def _change(self, before: Any, after: Any) -> Change:
         profiles, playbook = self.profiles, self.playbook
         fields, gained, lost = difference = profiles.difference(before, after, ROLES)
+        savings = 0
+        for name in playbook.savings:
+            savings += getattr(after, name) - getattr(before, name)
         return Change(
             tuple(map(int.__sub__, profiles.points_of(after), profiles.points_of(before))),
             playbook.turns_in_hand(after) - playbook.turns_in_hand(before),
-            sum([getattr(after, name) - getattr(before, name) for name in playbook.savings]),
+            savings,
             digest(difference) if any(difference) else b"",
             fields,
             gained,

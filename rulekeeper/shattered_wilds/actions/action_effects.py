@@ -32,7 +32,8 @@ def declare(action: ActionContext) -> None:
     """Before the weapon and the targets are checked."""
     fight, actor, row = action.fight, action.actor, action.row
     action.using = read_using(fight, actor, action.command.using, "using", extra=row.effect_index)
-    action.adjustments = apply(action.situation(), action.effects_for("declare"))
+    effects = action.effects_for("declare")
+    action.adjustments = apply(action.situation(), effects) if effects else Adjustments()
     action.traits = action.adjustments.traits(action.traits)
     if "ignores_terrain" in action.traits and isinstance(action.command, HexFields):
         action.command = copy_with(action.command, difficult_hexes=0)

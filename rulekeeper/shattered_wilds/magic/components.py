@@ -38,7 +38,8 @@ class Usable(NamedTuple):
 
 
 def _as_component(game: WildsGame, item: Item) -> Usable | None:
-    component = item.component or game.components.get(match(item.name, game.components) or "")
+    listed = game.gear.get(match(item.name, game.gear) or "")
+    component = item.component or (listed.component if listed else None)
     if component is None:
         return None
     return Usable(
@@ -51,6 +52,13 @@ def owned(game: WildsGame, caster: Fighter) -> list[Usable]:
 
     A caster with none of the three component feats is an Arcanist.
     """
+    known: dict[object, list[Usable]] = caster.sheet.components
+    if game not in known:
+        known[game] = _list_owned(game, caster)
+    return known[game]
+
+
+def _list_owned(game: WildsGame, caster: Fighter) -> list[Usable]:
     feats = {kind: feat for feat, kind in _KIND_OF_FEAT.items() if caster.has_feat(feat)}
     found = [
         Usable(name, title(name), kind, _BARE_BONUS)

@@ -8,7 +8,7 @@ from rulekeeper.core.runtime.fight import Fight
 from rulekeeper.core.runtime.ports import Rulebook
 from rulekeeper.shattered_wilds.model.dice import ShiftRule
 from rulekeeper.shattered_wilds.model.edition import ActionRow, ConditionRow, Edition
-from rulekeeper.shattered_wilds.model.equipment import Component, Item
+from rulekeeper.shattered_wilds.model.equipment import Item
 from rulekeeper.shattered_wilds.model.house_rules import HouseRules
 from rulekeeper.shattered_wilds.model.spells import SpellRow
 from rulekeeper.shattered_wilds.model.state import Fighter
@@ -27,8 +27,6 @@ class WildsGame(Rulebook, Protocol):
     spells: Mapping[str, SpellRow]
     feats: Mapping[str, FeatRow]
     gear: Mapping[str, Item]
-    components: Mapping[str, Component]
-    """Of the gear that is one."""
     shift_rule: ShiftRule
     all_dice_crit: bool
 

@@ -101,6 +101,8 @@ class Sheet:
     """How much of the penalty Armor Familiarity takes back."""
     defenses: dict[object, Any] = field(default_factory=dict, compare=False)
     """The ways to meet an attack that have been worked out from it so far."""
+    components: dict[object, Any] = field(default_factory=dict, compare=False)
+    """Those that it can cast with, for each game that has asked."""
 
     def value(self, stat: str) -> int:
         """The stat, less what armour takes off it."""
