@@ -35,6 +35,8 @@ class Choice(NamedTuple):
     """Whether it is without options and extra effort."""
     base: "Choice | None" = None
     """For one with another weapon or an option, the same action without."""
+    like: "Choice | None" = None
+    """An earlier attack that should go the same way, but for its numbers."""
 
     def stating(self, terms: Terms) -> Command:
         command = self.candidate.command
@@ -69,6 +71,7 @@ def choices_of(trials: Trials, actor: StandIn, target: StandIn, aim: Aim) -> tup
 def _listed(trials: Trials, cast: Cast, aim: Aim) -> Iterator[Choice]:
     stage, playbook = trials.stage(cast), trials.playbook
     actor, target = stage.combatants.values()
+    firsts: dict[Hashable, Choice] = {}
 
     def is_wanted(candidate: Candidate) -> bool:
         if names(candidate.command, TARGET) == (aim == "self"):
@@ -83,6 +86,9 @@ def _listed(trials: Trials, cast: Cast, aim: Aim) -> Iterator[Choice]:
         is_plain = not getattr(candidate.command, "using", None)
         plain = candidate if is_plain else _without_options(candidate)
         base = Choice(plain, key_of(plain.command), aim, is_plain=True)
+        if aim == "foe" and (likeness := playbook.likeness(stage, plain.command)) is not None:
+            first = firsts.setdefault(likeness, base)
+            base = base if first.key == base.key else base._replace(like=first)
         for armed in (candidate, *playbook.weapon_choices(actor, candidate)):
             if armed is plain:
                 yield base

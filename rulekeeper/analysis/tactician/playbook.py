@@ -1,7 +1,7 @@
 """What the tactician needs to know of a game besides its rules."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from rulekeeper.core.model.choices import Decision
@@ -75,6 +75,13 @@ class Playbook(ABC, Generic[C]):
     def efforts(self, fight: Fight[Any, C], who: C, candidate: Candidate) -> Iterable[Candidate]:
         """The same command with more put into it."""
         return ()
+
+    def likeness(self, fight: Fight[Any, C], command: Command) -> Hashable:
+        """Equal for attacks that should differ only in their costs and modifiers; else None.
+
+        It is a hint that saves trials. A run of each attack checks it.
+        """
+        return None
 
     def duties(self, fight: Fight[Any, C], me: C) -> Iterator[Command]:
         """What it must do before it chooses."""

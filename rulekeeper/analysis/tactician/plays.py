@@ -120,7 +120,8 @@ class Plays:
         elif target is not actor:
             _, model = self._estimated(((actor, True), (actor, False)), choice)
         else:
-            model = self._estimated(cast, choice.base)[1] if choice.base else None
+            simpler = choice.base or choice.like
+            model = self._estimated(cast, simpler)[1] if simpler else None
         command, key = choice.stating(terms), (choice.key, terms)
         if model and (trial := estimate(self.trials, model, cast, command, key)) is not None:
             play = self._priced(cast[0][0], choice, trial)

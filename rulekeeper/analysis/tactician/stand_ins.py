@@ -147,7 +147,7 @@ class Profiles:
         self._by_key: dict[bytes, Profile] = {}
         self._by_identity: dict[Hashable, tuple[Profile, Any]] = {}
         self._sheet_keys: dict[Hashable, tuple[bytes, Any]] = {}
-        self._last_seen: dict[str, tuple[dict[str, Any], Snapshot]] = {}
+        self._last_seen: dict[str, tuple[tuple[Any, ...], Profile]] = {}
         self.size = 0
 
     def grow(self) -> None:
@@ -157,12 +157,12 @@ class Profiles:
 
     def snapshot_of(self, who: Any, ids: Container[str]) -> Snapshot:
         """`ids` are those of everyone in its fight."""
-        fields, seen = vars(who), self._last_seen.get(who.id)
-        if seen and seen[0] == fields:
-            return seen[1]
-        snapshot = self.snapshot(self._profile_of(who, ids), self.points_of(who))
-        self._last_seen[who.id] = fields.copy(), snapshot
-        return snapshot
+        parts = self._sheet(vars(who)), who.conditions, self._tracked(who.tracking)
+        seen = self._last_seen.get(who.id)
+        if seen is None or seen[0] != parts:
+            seen = self._last_seen[who.id] = parts, self._profile_of(who, ids)
+        profile, points = seen[1], self.points_of(who)
+        return profile.snapshots.get(points) or self.snapshot(profile, points)
 
     def _profile_of(self, who: Any, ids: Container[str]) -> Profile:
         sheet, tracked = self._sheet(vars(who)), self._tracked(who.tracking)

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any, Final, NamedTuple, TypeVar
 
+from rulekeeper.analysis.branches import Branches
 from rulekeeper.analysis.outcomes import weighted_outcomes
+from rulekeeper.analysis.tactician.coarse_dice import CoarseBranches
 from rulekeeper.analysis.tactician.dice_paths import Path, TracedBranches
 from rulekeeper.analysis.tactician.memory import remembered
 from rulekeeper.analysis.tactician.stage import ROLES, Cast, Script, Stage, Stages
@@ -32,6 +34,7 @@ class Ending(NamedTuple):
     changes: tuple[Change, ...]
     """To each of the cast."""
     path: Path
+    """Empty unless the run was traced."""
 
 
 class Trials:
@@ -74,7 +77,7 @@ class Trials:
         """Endings take room, so they are kept only for the rested, whom estimates start from."""
 
         def work_out() -> tuple[Trial, Sequence[Ending]]:
-            endings = self._run(cast, [command]).get(None, ())
+            endings = self._run(cast, [command], walk=TracedBranches).get(None, ())
             return summed(endings), endings
 
         return self.recall(cast, ("endings", key), work_out)
@@ -98,7 +101,11 @@ class Trials:
         return trial[0] if trial else ()
 
     def _run(
-        self, cast: Cast, commands: Sequence[Command], script: Script | None = None
+        self,
+        cast: Cast,
+        commands: Sequence[Command],
+        script: Script | None = None,
+        walk: type[Branches] = CoarseBranches,
     ) -> dict[Hashable, list[Ending]]:
         stage = self.stage(cast, script=script)
         start = list(stage.combatants.values())
@@ -106,11 +113,11 @@ class Trials:
         def measure(fork: Any, _: Outcome) -> tuple[Hashable, tuple[Change, ...], Path]:
             for command in commands[1:]:
                 fork.perform(command)
-            return fork.occasion, self.changes(start, fork), fork.dice_source.path
+            return fork.occasion, self.changes(start, fork), getattr(fork.dice_source, "path", ())
 
         sheets = max([self.profiles.sheet_units(member.profile) for member, _ in cast])
         try:
-            found = weighted_outcomes(stage, commands[0], measure, MAX_RUNS, TracedBranches, sheets)
+            found = weighted_outcomes(stage, commands[0], measure, MAX_RUNS, walk, sheets)
         except WorkLimitError:
             raise
         except RulekeeperError:

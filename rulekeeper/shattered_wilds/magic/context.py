@@ -20,7 +20,7 @@ from rulekeeper.shattered_wilds.rules import rolls
 FUNDAMENTAL: Final = "fundamental"
 
 
-def _spell_of(game: WildsGame, command: Cast) -> SpellRow:
+def spell_of(game: WildsGame, command: Cast) -> SpellRow:
     written = command.spell or FUNDAMENTAL
     name = written if written in game.spells else match(written, game.spells)
     if name is None:
@@ -43,7 +43,7 @@ class CastContext(ActionContext):
     """All but the primary attribute's, and those of effects."""
 
     def __init__(self, fight: WildsFight, row: ActionRow, actor: Fighter, command: Cast) -> None:
-        spell = self.spell = _spell_of(fight.game, command)
+        spell = self.spell = spell_of(fight.game, command)
         row = copy_with(
             row, stat=actor.primary or "", effects=spell.effects, effect_index=spell.effect_index
         )

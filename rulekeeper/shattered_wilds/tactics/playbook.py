@@ -1,6 +1,6 @@
 """What the tactician needs to know of Shattered Wilds."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from operator import attrgetter
 from typing import Any
 
@@ -17,6 +17,7 @@ from rulekeeper.shattered_wilds.actions.context import ActionContext
 from rulekeeper.shattered_wilds.actions.movement import movement_of
 from rulekeeper.shattered_wilds.actions.use import command_of
 from rulekeeper.shattered_wilds.actions.weapon_choice import UNARMED
+from rulekeeper.shattered_wilds.magic.context import spell_of
 from rulekeeper.shattered_wilds.map import reach
 from rulekeeper.shattered_wilds.map.approach import is_in_range
 from rulekeeper.shattered_wilds.map.options import destinations
@@ -72,6 +73,18 @@ class WildsPlaybook(Playbook[Fighter]):
                 if mode and mode.item and (first.ranged != is_ranged or mode.bonus > first.bonus):
                     armed = copy_with(command, weapon=mode.item.id, mode=mode.kind)
                     yield Candidate(f"{candidate.label} with {mode.label}", candidate.kind, armed)
+
+    def likeness(self, fight: WildsFight, command: Command) -> Hashable:
+        """Those that only deal damage, by how much and to which pool."""
+        if isinstance(command, commands.Cast):
+            spell = spell_of(fight.game, command)
+            is_plain = spell.pool and not (spell.effects or spell.held or spell.zone)
+            return ("cast", spell.pool, spell.amount) if is_plain else None
+        rows = fight.game.actions
+        row = rows.get(command.attack if isinstance(command, commands.Charge) else command.type)
+        if row is None or row.kind != "attack" or row.effects or row.inflicts or row.after_hit:
+            return None
+        return row.pool, row.amount, row.shifts_needed
 
     def fitted(self, fight: WildsFight, me: Fighter, command: Command) -> Command | None:
         if isinstance(command, commands.DropSpell):
