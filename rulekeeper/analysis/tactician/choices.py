@@ -7,7 +7,7 @@ from functools import cache
 from operator import attrgetter
 from typing import Final, Literal, NamedTuple
 
-from rulekeeper.analysis.tactician.stage import ROLES, Cast
+from rulekeeper.analysis.tactician.stage import ROLES, Cast, Stage
 from rulekeeper.analysis.tactician.stand_ins import StandIn, digest
 from rulekeeper.analysis.tactician.trials import Trials
 from rulekeeper.core.errors import InvalidError
@@ -15,12 +15,13 @@ from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.serialization import slots_of
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.runtime.game import Candidate
-from rulekeeper.core.runtime.options import offers
 
 ACTOR, TARGET = ROLES[:2]
 FARTHEST: Final = 60
 _UNITS_OF_AN_OFFER: Final = 40
 Aim = Literal["foe", "ally", "self"]
+Keys = frozenset[bytes]
+"""Of choices."""
 Terms = tuple[tuple[str, Hashable], ...]
 """Fields to state in a command that has them."""
 
@@ -49,57 +50,70 @@ def takes_several(candidate: Candidate) -> bool:
     return candidate.kind == "attack" and hasattr(candidate.command, "targets")
 
 
+def _getter_of(shape: type) -> Callable[[Command], Hashable]:
+    return attrgetter(*(slot.attribute for slot in slots_of(shape)))
+
+
+_values_of: Callable[[type], Callable[[Command], Hashable]] = cache(_getter_of)
+
+
 def key_of(command: Command) -> bytes:
     return digest(_values_of(type(command))(command))
-
-
-@cache
-def _values_of(shape: type) -> Callable[[Command], Hashable]:
-    return attrgetter(*(slot.attribute for slot in slots_of(shape)))
 
 
 def names(command: Command, who: str) -> bool:
     return getattr(command, "target", None) == who or who in (getattr(command, "targets", ()) or ())
 
 
-def choices_of(trials: Trials, actor: StandIn, target: StandIn, aim: Aim) -> tuple[Choice, ...]:
-    """What the actor might do to that foe or ally, or by itself with that foe about."""
-    cast = (actor, True), (target, aim == "ally")
-    return trials.recall(cast, ("choices", aim), lambda: tuple(_listed(trials, cast, aim)))
+def choices_of(
+    trials: Trials, actor: StandIn, target: StandIn, aim: Aim, but_for: Keys = frozenset()
+) -> tuple[Choice, ...]:
+    """What the actor might do to that foe or ally, or by itself with that foe about.
+
+    Some may be refused. The actions of `but_for` are left out, with all their variants.
+    """
+    cast, question = ((actor, True), (target, aim == "ally")), ("choices", aim, but_for)
+    return trials.recall(cast, question, lambda: tuple(_listed(trials, cast, aim, but_for)))
 
 
-def _listed(trials: Trials, cast: Cast, aim: Aim) -> Iterator[Choice]:
+def _listed(trials: Trials, cast: Cast, aim: Aim, but_for: Keys) -> Iterator[Choice]:
     stage, playbook = trials.stage(cast), trials.playbook
     actor, target = stage.combatants.values()
     firsts: dict[Hashable, Choice] = {}
-
-    def is_wanted(candidate: Candidate) -> bool:
-        if names(candidate.command, TARGET) == (aim == "self"):
-            return False
-        return playbook.is_choice(candidate) and (aim != "ally" or candidate.kind != "attack")
-
-    for candidate, _, obstacle, *_ in offers(stage, actor, target, is_wanted):
-        stage.work.charge(_UNITS_OF_AN_OFFER)
-        # What this foe rules out, another may not.
-        if obstacle and aim != "foe":
+    for candidate in stage.game.candidates(stage, actor, target):
+        if not (_has_aim(candidate, aim) and playbook.is_choice(candidate)):
             continue
-        is_plain = not getattr(candidate.command, "using", None)
-        plain = candidate if is_plain else _without_options(candidate)
-        base = Choice(plain, key_of(plain.command), aim, is_plain=True)
-        if aim == "foe" and (likeness := playbook.likeness(stage, plain.command)) is not None:
-            first = firsts.setdefault(likeness, base)
-            base = base if first.key == base.key else base._replace(like=first)
-        for armed in (candidate, *playbook.weapon_choices(actor, candidate)):
-            if armed is plain:
-                yield base
-            else:
-                yield Choice(armed, key_of(armed.command), aim, is_plain, base)
-            for harder in playbook.efforts(stage, actor, armed):
-                yield Choice(harder, key_of(harder.command), aim, is_plain=False)
+        base = Choice(candidate, key_of(candidate.command), aim, is_plain=True)
+        if base.key in but_for:
+            continue
+        if aim == "foe" and (likeness := playbook.likeness(stage, candidate.command)) is not None:
+            like = firsts.setdefault(likeness, base)
+            base = base if like is base else base._replace(like=like)
+        for offer in _offers(stage, candidate, aim):
+            stage.work.charge(_UNITS_OF_AN_OFFER)
+            for armed in (offer, *playbook.weapon_choices(actor, offer)):
+                if armed is candidate:
+                    yield base
+                else:
+                    yield Choice(armed, key_of(armed.command), aim, offer is candidate, base)
+                for harder in playbook.efforts(stage, actor, armed):
+                    yield Choice(harder, key_of(harder.command), aim, is_plain=False)
 
 
-def _without_options(candidate: Candidate) -> Candidate:
-    return candidate._replace(command=copy_with(candidate.command, using={}))
+def _has_aim(candidate: Candidate, aim: Aim) -> bool:
+    if not names(candidate.command, TARGET):
+        return aim == "self"
+    return aim == "foe" or (aim == "ally" and candidate.kind != "attack")
+
+
+def _offers(stage: Stage, candidate: Candidate, aim: Aim) -> list[Candidate]:
+    """It, and it with each option. A refusal counts unless another foe might be open to it."""
+    try:
+        plan, refusal = stage.appraise(candidate.command)
+    except InvalidError:
+        return [candidate] if aim == "foe" else []
+    variants = list(stage.game.variants(candidate, plan)) if plan else []
+    return variants if refusal and aim != "foe" else [candidate, *variants]
 
 
 def reach_of(trials: Trials, actor: StandIn, choice: Choice) -> int:

@@ -5,11 +5,11 @@ and not what follows from them. One run along a path of an earlier trial finds t
 that trial's endings are weighed again. If the run goes otherwise, there is no estimate.
 """
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from operator import add, sub
 from typing import Final, NamedTuple
 
-from rulekeeper.analysis.tactician.dice_paths import Diverged, Retracing, chance_of
+from rulekeeper.analysis.tactician.dice_paths import Diverged, Question, Retracing, Terms, chance_of
 from rulekeeper.analysis.tactician.playbook import Points
 from rulekeeper.analysis.tactician.stage import ROLES, Cast
 from rulekeeper.analysis.tactician.stand_ins import Change
@@ -36,6 +36,19 @@ class Model(NamedTuple):
     """The one whose path is run again. It asks the most of the dice, and is not rare."""
     only_for: Points | None
     """Its target's points, if it often takes all of a pool and so hides how much more it could."""
+    reweighed: dict[Hashable, Trial | None]
+
+    def under(self, new_terms: Mapping[Question, Terms]) -> Trial | None:
+        """None if the new numbers make endings likely that it does not have."""
+        if not new_terms:
+            return self.trial
+        if (key := tuple(new_terms.items())) not in self.reweighed:
+            endings = [
+                Ending(chance_of(path, new_terms), its, path) for _, its, path in self.endings
+            ]
+            is_covered = sum([ending.weight for ending in endings]) >= LEAST_COVERED
+            self.reweighed[key] = summed(endings) if is_covered else None
+        return self.reweighed[key]
 
     @property
     def is_hostile(self) -> bool:
@@ -56,7 +69,7 @@ def model_of(trials: Trials, cast: Cast, command: Command, key: Hashable) -> Mod
     members = tuple([(member.key, side) for member, side in cast])
     deepest = max(common or felt or endings, key=_depth)
     only_for = points if sum(emptying) > least else None
-    return Model((members, key), endings, trial, deepest, only_for)
+    return Model((members, key), endings, trial, deepest, only_for, {})
 
 
 def _depth(ending: Ending) -> tuple[int, int, float]:
@@ -89,13 +102,8 @@ def _retraced(trials: Trials, model: Model, cast: Cast, command: Command) -> Tri
     changes, usual = trials.changes(start, stage), model.deepest.changes
     if dice.ahead or changes[1].points != usual[1].points:
         return None
-    trial, terms = model.trial, dice.new_terms
-    if terms:
-        endings = [Ending(chance_of(path, terms), its, path) for _, its, path in model.endings]
-        if sum([ending.weight for ending in endings]) < LEAST_COVERED:
-            return None
-        trial = summed(endings)
-    return tuple(map(_revised, trial, usual, changes))
+    trial = model.under(dice.new_terms)
+    return trial and tuple(map(_revised, trial, usual, changes))
 
 
 def _revised(spread: Spread, usual: Change, now: Change) -> Spread:

@@ -4,6 +4,7 @@ from typing import Any, Final, Literal, NamedTuple
 
 from rulekeeper.analysis.tactician.choices import Choice
 from rulekeeper.analysis.tactician.plays import Play, Plays
+from rulekeeper.analysis.tactician.stage import Cast
 from rulekeeper.analysis.tactician.stand_ins import OTHER, Profile, StandIn
 from rulekeeper.analysis.tactician.trials import mean_losses
 from rulekeeper.core.model.shapes import copy_with
@@ -46,11 +47,6 @@ class Influence(NamedTuple):
     lasts: float
     upkeep: Pace
     """What it costs each pool in a round, even if nobody attacks."""
-
-
-def _bearing_on_attacks(condition: Any) -> Any:
-    """Without how it ends, so that it is measured once for all its sources and durations."""
-    return copy_with(condition, source=condition.source and OTHER, turns=None, held=False)
 
 
 class Matchups:
@@ -126,41 +122,48 @@ class Matchups:
             self._influences[who, foe] = known
         return known
 
-    def _influence(
-        self, who: StandIn, rested: StandIn, foe: Profile, condition: object
-    ) -> Influence:
-        lasts, upkeep = (
-            1.0 if who.points == rested.points else LASTING_TURNS,
-            (0.0,) * len(who.points),
-        )
+    def _influence(self, who: StandIn, rested: StandIn, foe: Profile, condition: Any) -> Influence:
+        lasts = 1.0 if who.points == rested.points else LASTING_TURNS
+        upkeep = (0.0,) * len(who.points)
         if condition:
             spread = self.plays.trials.of_idle_round(who, rested)
             lasts = 1.0 if any(change.lost for _, change in spread) else LASTING_TURNS
             upkeep = mean_losses(spread) or upkeep
-            bearing = _bearing_on_attacks(condition)
-            who = self.profiles.unhurt(self.profiles.varied(rested.profile, (bearing,))).ready
+            who = self._bearing(rested.profile, condition)
         other = self.profiles.fresh(foe).ready
-        offense = self.between(rested, other).pace, self.between(who, other).pace
-        usual = now = self.between(other, rested).pace
-        if condition is None or self._exposes(bearing, foe, who.profile):
-            now = self.between(other, who).pace
-        return Influence(condition, offense, (usual, now), lasts, upkeep)
+        attacker = who if self._hampers(who, rested, other) else rested
+        target = who if condition is None or self._exposes(condition, other, who) else rested
+        offense = self.between(rested, other).pace, self.between(attacker, other).pace
+        exposure = self.between(other, rested).pace, self.between(other, target).pace
+        return Influence(condition, offense, exposure, lasts, upkeep)
 
-    def _exposes(self, condition: object, attacker: Profile, bearer: Profile) -> bool:
+    def _bearing(self, rested: Profile, condition: Any) -> StandIn:
+        """It leaves out how the condition ends, so that one trial serves for all its sources."""
+        plain = copy_with(condition, source=condition.source and OTHER, turns=None, held=False)
+        return self.profiles.unhurt(self.profiles.varied(rested, (plain,))).ready
+
+    def _hampers(self, who: StandIn, rested: StandIn, target: StandIn) -> bool:
+        """Whether its best attack on that target goes otherwise than when it is rested."""
+        usual = self.between(rested, target)
+        ranking = usual.rankings[usual.pace.index(max(usual.pace))]
+        casts = [((attacker, True), (target, False)) for attacker in (rested, who)]
+        return not ranking or self._differs(ranking[0], *casts)
+
+    def _exposes(self, condition: Any, attacker: StandIn, bearer: StandIn) -> bool:
         """Most conditions do nothing to attacks on their bearer. A twin shows that for all."""
-        if bearer.is_particular:
+        if bearer.profile.is_particular:
             return True
-        rested = self.profiles.fresh(attacker).ready
-        twin = self.profiles.unhurt(self.profiles.varied(attacker, (condition,))).ready
-        play, best = (
-            self.plays.estimate,
-            self.between(rested, self.profiles.fresh(bearer).ready).main,
-        )
-        pairs = [[play(((rested, True), (on, False)), c) for on in (rested, twin)] for c in best]
-        return any(
-            not (one and other) or mean_losses(one.trial[1]) != mean_losses(other.trial[1])
-            for one, other in pairs
-        )
+        twin = self._bearing(attacker.profile, condition)
+        casts = [((attacker, True), (target, False)) for target in (attacker, twin)]
+        main = self.between(attacker, self.profiles.fresh(bearer.profile).ready).main
+        return any(self._differs(choice, *casts) for choice in main)
+
+    def _differs(self, choice: Choice, *casts: Cast) -> bool:
+        """Whether it is refused with either cast, or differs in its damage or its time."""
+        one, other = [self.plays.estimate(cast, choice) for cast in casts]
+        if one is None or other is None:
+            return True
+        return (mean_losses(one.trial[1]), one.turns) != (mean_losses(other.trial[1]), other.turns)
 
     def reduced(self, who: StandIn, foe: Profile, role: Literal["offense", "exposure"]) -> StandIn:
         """Without what makes no difference in that role, so that fewer trials are needed."""

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Final
 
-from rulekeeper.analysis.tactician.choices import Aim, Choice, Terms, choices_of
+from rulekeeper.analysis.tactician.choices import Aim, Choice, Keys, Terms, choices_of
 from rulekeeper.analysis.tactician.estimates import Model, estimate, model_of
 from rulekeeper.analysis.tactician.stage import Cast
 from rulekeeper.analysis.tactician.stand_ins import Profile, StandIn
@@ -61,9 +61,8 @@ class Plays:
         elif not (actor.profile.is_particular and aim == "foe"):
             target = self.profiles.fresh(actor.profile).ready
         if (known := self._choices.get((actor, target, aim))) is None:
-            known = list(choices_of(self.trials, actor, target, aim))
-            if aim == "ally":
-                known = [choice for choice in known if not self._is_hostile(actor.profile, choice)]
+            but_for = self._hostile(actor.profile) if aim == "ally" else frozenset()
+            known = list(choices_of(self.trials, actor, target, aim, but_for))
             if aim == "ally" or (aim == "foe" and len(known) > _FEW_CHOICES):
                 known = [
                     choice for choice in known if not self._is_pointless(actor.profile, choice)
@@ -71,13 +70,20 @@ class Plays:
             self._choices[actor, target, aim] = known
         return known
 
-    def _is_hostile(self, profile: Profile, choice: Choice) -> bool:
-        """Whether it is also offered against foes, who then roll against it or lose points."""
-        actor, base = self.profiles.fresh(profile).ready, choice.base or choice
-        if all(base.key != each.key for each in choices_of(self.trials, actor, actor, "foe")):
-            return False
-        _, model = self._estimated(((actor, True), (actor, False)), base)
-        return model is not None and model.is_hostile
+    def _hostile(self, profile: Profile) -> Keys:
+        """The actions that a foe rolls against or loses points to, and so no ally is offered."""
+        actor = self.profiles.fresh(profile).ready
+        cast: Cast = (actor, True), (actor, False)
+        return frozenset(
+            [
+                choice.key
+                for choice in choices_of(self.trials, actor, actor, "foe")
+                if not choice.base
+                and choice.candidate.kind != "attack"
+                and (model := self._estimated(cast, choice)[1])
+                and model.is_hostile
+            ]
+        )
 
     def _is_pointless(self, profile: Profile, choice: Choice) -> bool:
         """On a twin of the actor: whether it is idle, or its weapon or option is of no use."""

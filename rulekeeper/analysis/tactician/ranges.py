@@ -2,9 +2,8 @@
 
 from typing import Final
 
-from rulekeeper.analysis.tactician.choices import Choice, Terms, reach_of
+from rulekeeper.analysis.tactician.choices import Choice, Keys, Terms, reach_of
 from rulekeeper.analysis.tactician.lookahead import Lookahead
-from rulekeeper.analysis.tactician.ranking import Keys
 from rulekeeper.analysis.tactician.stand_ins import Profile, StandIn
 
 MOVEMENT: Final = "movement"

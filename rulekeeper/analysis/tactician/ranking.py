@@ -5,7 +5,7 @@ from heapq import nsmallest
 from operator import attrgetter, itemgetter
 from typing import Any, Final, NamedTuple
 
-from rulekeeper.analysis.tactician.choices import ACTOR, TARGET, takes_several
+from rulekeeper.analysis.tactician.choices import ACTOR, TARGET, Keys, takes_several
 from rulekeeper.analysis.tactician.lookahead import Lookahead
 from rulekeeper.analysis.tactician.plays import Play
 from rulekeeper.analysis.tactician.stand_ins import Profile, Snapshot, StandIn, renamed
@@ -35,7 +35,6 @@ _ROUNDING: Final = 1e-9
 Scored = list[tuple[float, Play]]
 Ranked = tuple[float, Any, Snapshot]
 """A foe, with its promise as a target and its snapshot."""
-Keys = frozenset[bytes]
 
 
 class Idea(NamedTuple):

@@ -1,6 +1,6 @@
 """What an actor may do now."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from rulekeeper.core.errors import InvalidError, RefusedError
@@ -24,14 +24,9 @@ class Offer(NamedTuple):
     """`options` fills these two in, on a map."""
 
 
-def offers(
-    fight: Fight[Any, C],
-    actor: C,
-    target: C | None,
-    is_wanted: Callable[[Candidate], bool] = bool,
-) -> Iterator[Offer]:
+def offers(fight: Fight[Any, C], actor: C, target: C | None) -> Iterator[Offer]:
     """Every command worth offering against one target, each with its cost and its obstacle."""
-    for candidate in filter(is_wanted, fight.game.candidates(fight, actor, target)):
+    for candidate in fight.game.candidates(fight, actor, target):
         offer, plan = _appraised(fight, candidate)
         yield offer
         for variant in fight.game.variants(candidate, plan) if plan else ():

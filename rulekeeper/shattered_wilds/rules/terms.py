@@ -97,7 +97,7 @@ def offer_reaction(
     if not (found := affordable(fight, who, row)):
         return None
     no, yes = found[0].yes_or_no
-    if OPTIONS in who.effects:
+    if fight.interactive and OPTIONS in who.effects:
         adjustments = terms_of(fight, who, row, _only(found[1])).adjustments
         yes = yes._replace(text=with_options(yes.text, adjustments))
     answer: Answer = fight.decide(who, row.name, (no, yes), *occasion, about=about)

@@ -151,7 +151,8 @@ def _magic_tags(action: Any) -> tuple[str, ...]:
 def _is_spell(situation: Situation, name: str) -> bool:
     if name != "parameter":
         return f"spell:{name}" in _magic_tags(situation.action)
-    return match(f"spell:{situation.parameter}", _magic_tags(situation.action)) is not None
+    tags = _magic_tags(situation.action)
+    return bool(tags) and match(f"spell:{situation.parameter}", tags) is not None
 
 
 def _is_cast(situation: Situation, fact: str) -> bool:
