@@ -28,8 +28,9 @@ class Lookahead:
         self.results: dict[Hashable, Any] = {}
 
     def note(self, key: Hashable, result: Any) -> None:
+        if key not in self.results:
+            self.profiles.grow()
         self.results[key] = result
-        self.profiles.grow()
 
     def is_ready(self, who: Any) -> bool:
         return who.reactions != "never" and self.playbook.can_react(who)

@@ -159,9 +159,9 @@ class Matchups:
         return any(self._differs(choice, *casts) for choice in main)
 
     def _differs(self, choice: Choice, *casts: Cast) -> bool:
-        """Whether it is refused with either cast, or differs in its damage or its time."""
+        """Whether it differs in its damage or its time, or a cast shows nothing of them."""
         one, other = [self.plays.estimate(cast, choice) for cast in casts]
-        if one is None or other is None:
+        if one is None or other is None or not any(mean_losses(one.trial[1])):
             return True
         return (mean_losses(one.trial[1]), one.turns) != (mean_losses(other.trial[1]), other.turns)
 

@@ -138,7 +138,7 @@ class Turn:
         actor = self.lookahead.matchups.reduced(self.mine.ready, rival, "offense")
         promising = [
             (play.choice, heals)
-            for score, heals, play in self._help_for_twin(actor, rival)
+            for score, heals, play in self._help_for_twin(actor)
             if play.price <= self.time and (heals or score > PROMISING * best_attack)
         ]
         if not promising:
@@ -161,15 +161,15 @@ class Turn:
             for score, play in self.scored(gains, rival):
                 yield Idea(score, play.choice.candidate, ally.id)
 
-    def _help_for_twin(self, actor: StandIn, rival: Profile) -> list[tuple[float, bool, Play]]:
-        """Each way to help, with its score on a twin of the actor and whether it heals."""
-        key = "help", actor, rival
+    def _help_for_twin(self, actor: StandIn) -> list[tuple[float, bool, Play]]:
+        """Each way to help, with its score among twins of the actor and whether it heals."""
+        key = "help", actor
         if (known := self.lookahead.results.get(key)) is None:
             twin, valuation = self.profiles.fresh(actor.profile), self.valuation
             known = [
                 (
-                    valuation.gain(twin, play.trial[1], rival, with_time=True)
-                    / (valuation.worth(twin, rival) * max(play.turns, LEAST_TIME)),
+                    valuation.gain(twin, play.trial[1], twin.profile, with_time=True)
+                    / (valuation.worth(twin, twin.profile) * max(play.turns, LEAST_TIME)),
                     any(max(change.points) > 0 for _, change in play.trial[1]),
                     play,
                 )

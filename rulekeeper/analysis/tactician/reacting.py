@@ -46,14 +46,13 @@ def best_answer(
         return None
     fight.work.charge(_UNITS_OF_AN_ANSWER * len(decision.options))
     snapshots = tuple([lookahead.profiles.snapshot_of(who, fight.combatants) for who in everyone])
-    roles = dict(zip(ids, ROLES, strict=False))
     mine, values = ids.index(me.id), tuple([option.value for option in decision.options])
     is_ready = tuple([who.id in (me.id, ids[0]) or lookahead.is_ready(who) for who in everyone])
     occasion = Occasion(
         snapshots, is_ready, allied, mine, decision.name, occasion_of(decision.about), values
     )
-    staged = _among(command, roles, fight)
-    question = key_of(staged), occasion
+    staged, key = _staged(lookahead, fight, command, ids)
+    question = key, occasion
     if question not in lookahead.results:
         best = _best(lookahead, staged, occasion, in_full=False)
         if best is None:
@@ -81,6 +80,18 @@ def _best(
         if trial := lookahead.trials.of_answer(tuple(cast), command, key, script).get(about):
             gains[value] = _gain(lookahead, trial, occasion)
     return max(gains, key=gains.__getitem__) if len(gains) > 1 and values[0] in gains else None
+
+
+def _staged(
+    lookahead: Lookahead, fight: Fight[Any, Any], command: Command, ids: list[str]
+) -> tuple[Command, bytes]:
+    """With its key. The same few commands come again and again, so the last of each is kept."""
+    slot = "staged", command.type, *ids
+    last: tuple[Command, Command, bytes] | None = lookahead.results.get(slot)
+    if last is None or vars(last[0]) != vars(command):
+        staged = _among(command, dict(zip(ids, ROLES, strict=False)), fight)
+        lookahead.note(slot, last := (command, staged, key_of(staged)))
+    return last[1:]
 
 
 def _among(command: Any, roles: dict[str, str], fight: Fight[Any, Any]) -> Any:

@@ -101,6 +101,16 @@ class Snapshot:
     """By the foe whom it is measured against."""
 
 
+@dataclass(slots=True)
+class _Sighting:
+    """A combatant as it last was. Most often nothing has changed since, or only points and time."""
+
+    fields: dict[str, Any]
+    parts: tuple[Any, ...]
+    """What its profile was made from."""
+    snapshot: Snapshot
+
+
 def digest(value: Any) -> bytes:
     return blake2b(repr(value).encode(errors="backslashreplace"), digest_size=16).digest()
 
@@ -147,7 +157,7 @@ class Profiles:
         self._by_key: dict[bytes, Profile] = {}
         self._by_identity: dict[Hashable, tuple[Profile, Any]] = {}
         self._sheet_keys: dict[Hashable, tuple[bytes, Any]] = {}
-        self._last_seen: dict[str, tuple[tuple[Any, ...], Profile]] = {}
+        self._last_seen: dict[str, _Sighting] = {}
         self.size = 0
 
     def grow(self) -> None:
@@ -157,12 +167,16 @@ class Profiles:
 
     def snapshot_of(self, who: Any, ids: Container[str]) -> Snapshot:
         """`ids` are those of everyone in its fight."""
-        parts = self._sheet(vars(who)), who.conditions, self._tracked(who.tracking)
-        seen = self._last_seen.get(who.id)
-        if seen is None or seen[0] != parts:
-            seen = self._last_seen[who.id] = parts, self._profile_of(who, ids)
-        profile, points = seen[1], self.points_of(who)
-        return profile.snapshots.get(points) or self.snapshot(profile, points)
+        fields, seen = vars(who), self._last_seen.get(who.id)
+        if seen and seen.fields == fields:
+            return seen.snapshot
+        parts = self._sheet(fields), who.conditions, self._tracked(who.tracking)
+        profile = (
+            seen.snapshot.profile if seen and seen.parts == parts else self._profile_of(who, ids)
+        )
+        snapshot = self.snapshot(profile, self.points_of(who))
+        self._last_seen[who.id] = _Sighting(fields.copy(), parts, snapshot)
+        return snapshot
 
     def _profile_of(self, who: Any, ids: Container[str]) -> Profile:
         sheet, tracked = self._sheet(vars(who)), self._tracked(who.tracking)
