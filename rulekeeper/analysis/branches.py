@@ -68,7 +68,7 @@ class Branches(DiceSource):
     def _pass(self, merge_point: int) -> None:
         self._from, self._weight, self._out_of, self._breadth = merge_point, 1, 1, 1
 
-    def roll(self, step: int, requests: Sequence[RollRequest]) -> Rolled:
+    def roll(self, step: int, requests: Sequence[RollRequest]) -> OpenRoll:
         self._rolls += 1
         handfuls = tuple([(dice, given) for _, dice, given in requests])
         return OpenRoll(self, ways_of(handfuls), self._rolls)

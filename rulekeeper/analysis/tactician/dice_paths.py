@@ -1,29 +1,42 @@
 """The questions that a run of a command asks of its dice: noting them, and asking them again."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from typing import Any, NamedTuple, TypeVar
+from dataclasses import dataclass
+from typing import Any, TypeVar
 
 from rulekeeper.analysis.branches import OpenRoll
-from rulekeeper.analysis.readings import Ways, ways_of
+from rulekeeper.analysis.readings import Ways
 from rulekeeper.analysis.tactician.coarse_dice import CoarseBranches, coarse_split
-from rulekeeper.core.model.dice import Dice, Faces, Rolled
+from rulekeeper.core.model.dice import Rolled
 from rulekeeper.core.runtime.dice_source import DiceSource, RollRequest
 
 A = TypeVar("A", bound=Hashable)
 Terms = tuple[Hashable, ...]
+Requests = tuple[RollRequest, ...]
 
 
-class Roll(NamedTuple):
+@dataclass(eq=False, slots=True)
+class Question:
+    """Within one trial, equal questions are one object."""
+
     place: int
-    """Among the rolls of its run."""
-    rollers: tuple[str, ...]
-    handfuls: tuple[tuple[Dice, Faces | None], ...]
-
-
-class Question(NamedTuple):
-    roll: Roll
+    """That of its roll, among the rolls of a run."""
+    requests: Requests
     function: Callable[..., Hashable]
     terms: Terms
+    form: Terms
+    """The terms without their numbers."""
+    ways: Ways
+    """Of its roll, before anything is asked."""
+
+    @property
+    def rollers(self) -> list[str]:
+        return [who for (who, _), _, _ in self.requests]
+
+    def is_like(self, other: "Question") -> bool:
+        """Whether they differ at most in their numbers and their occasion."""
+        is_alike = (self.function, self.form) == (other.function, other.form)
+        return is_alike and self.rollers == other.rollers
 
 
 Path = tuple[tuple[Question, Hashable], ...]
@@ -33,19 +46,26 @@ Path = tuple[tuple[Question, Hashable], ...]
 class TracedBranches(CoarseBranches):
     """`path` is that of the run under way."""
 
+    def __init__(self, max_runs: int) -> None:
+        super().__init__(max_runs)
+        self._questions: dict[Hashable, Question] = {}
+
     def _start_run(self) -> None:
         super()._start_run()
         self.path: Path = ()
-        self._traced: dict[Rolled, Roll] = {}
+        self._rolled: dict[int, tuple[int, Requests, Ways]] = {}
 
-    def roll(self, step: int, requests: Sequence[RollRequest]) -> Rolled:
-        rolled = super().roll(step, requests)
-        self._traced[rolled] = _roll_of(len(self._traced), requests)
-        return rolled
+    def roll(self, step: int, requests: Sequence[RollRequest]) -> OpenRoll:
+        roll = super().roll(step, requests)
+        self._rolled[roll.number] = len(self._rolled), tuple(requests), roll.ways
+        return roll
 
     def follow(self, roll: OpenRoll, question: Callable[..., Any], terms: Any) -> Any:
         answer = super().follow(roll, question, terms)
-        self.path += ((Question(self._traced[roll], question, terms), answer),)
+        place, requests, ways = self._rolled[roll.number]
+        if (asked := self._questions.get(key := (place, requests, question, terms))) is None:
+            asked = self._questions[key] = Question(*key, _form(terms), ways)
+        self.path += ((asked, answer),)
         return answer
 
 
@@ -64,49 +84,45 @@ class Retracing(DiceSource):
 
     def roll(self, step: int, requests: Sequence[RollRequest]) -> Rolled:
         self._rolls += 1
-        return _RetracedRoll(self, _roll_of(self._rolls - 1, requests))
+        return _RetracedRoll(self, self._rolls - 1, tuple(requests))
 
-    def answer(self, asked: Question) -> Any:
+    def answer(self, place: int, requests: Requests, function: object, terms: Terms) -> Any:
         if not self.ahead:
             raise Diverged
-        question, answer = self.ahead.pop()
-        if asked != question:
-            if asked[:2] != question[:2] or _form(asked.terms) != _form(question.terms):
+        usual, answer = self.ahead.pop()
+        if (place, requests, function) != (usual.place, usual.requests, usual.function):
+            raise Diverged
+        if terms != usual.terms:
+            if _form(terms) != usual.form:
                 raise Diverged
-            self.new_terms[question] = asked.terms
+            self.new_terms[usual] = terms
         return answer
 
 
 class _RetracedRoll(Rolled):
-    def __init__(self, source: Retracing, roll: Roll) -> None:
-        self._source, self._roll = source, roll
+    def __init__(self, source: Retracing, place: int, requests: Requests) -> None:
+        self._source, self._place, self._requests = source, place, requests
 
     def ask(self, question: Callable[..., A], *terms: Hashable) -> A:
-        answer: A = self._source.answer(Question(self._roll, question, terms))
+        answer: A = self._source.answer(self._place, self._requests, question, terms)
         return answer
 
 
 def chance_of(path: Path, new_terms: Mapping[Question, Terms]) -> float:
     """That the dice give these answers, when some of the questions have other terms."""
     chance, left = 1.0, dict[int, Ways]()
-    for question, answer in path:
-        (place, _, handfuls), function, terms = question
-        ways = left.get(place) or ways_of(handfuls)
-        for given, narrowed in coarse_split(ways, function, new_terms.get(question, terms)):
+    for asked, answer in path:
+        ways, terms = left.get(asked.place, asked.ways), new_terms.get(asked, asked.terms)
+        for given, narrowed in coarse_split(ways, asked.function, terms):
             if given == answer:
                 chance *= narrowed.weight / ways.weight
-                left[place] = narrowed
+                left[asked.place] = narrowed
                 break
         else:
             return 0.0
     return chance
 
 
-def _roll_of(place: int, requests: Sequence[RollRequest]) -> Roll:
-    rollers = tuple([who for (who, _), _, _ in requests])
-    return Roll(place, rollers, tuple([(dice, given) for _, dice, given in requests]))
-
-
 def _form(terms: Terms) -> Terms:
-    """The terms without their numbers."""
-    return tuple([_form(t) if type(t) is tuple else int if type(t) is int else t for t in terms])
+    numberless = [int if type(term) is int else term for term in terms]
+    return tuple([_form(term) if isinstance(term, tuple) else term for term in numberless])

@@ -6,11 +6,10 @@ that trial's endings are weighed again. If the run goes otherwise, there is no e
 """
 
 from collections.abc import Hashable, Mapping, Sequence
-from operator import add, sub
-from typing import Final, NamedTuple
+from operator import add, lt, sub
+from typing import Final
 
 from rulekeeper.analysis.tactician.dice_paths import Diverged, Question, Retracing, Terms, chance_of
-from rulekeeper.analysis.tactician.playbook import Points
 from rulekeeper.analysis.tactician.stage import ROLES, Cast
 from rulekeeper.analysis.tactician.stand_ins import Change
 from rulekeeper.analysis.tactician.trials import Ending, Spread, Trial, Trials, summed
@@ -19,61 +18,66 @@ from rulekeeper.core.model.commands import Command
 from rulekeeper.core.runtime.work import WorkLimitError
 
 RARE: Final = 0.03
-"""An ending is rare if it has less than this share of those that touch the target."""
+"""Endings are rare if they have less than this share of those that touch the target."""
 LEAST_COVERED: Final = 0.995
 """With the new numbers, the model's endings must still have this chance between them."""
 _UNITS_OF_A_RUN: Final = 120
 _UNITS_OF_WEIGHING: Final = 12
 
 
-class Model(NamedTuple):
+class Model:
     """A full trial of a command against a foe, which others are estimated from."""
 
-    key: Hashable
-    endings: Sequence[Ending]
-    trial: Trial
-    deepest: Ending
-    """The one whose path is run again. It asks the most of the dice, and is not rare."""
-    only_for: Points | None
-    """Its target's points, if it often takes all of a pool and so hides how much more it could."""
-    reweighed: dict[Hashable, Trial | None]
-
-    def under(self, new_terms: Mapping[Question, Terms]) -> Trial | None:
-        """None if the new numbers make endings likely that it does not have."""
-        if not new_terms:
-            return self.trial
-        if (key := tuple(new_terms.items())) not in self.reweighed:
-            endings = [
-                Ending(chance_of(path, new_terms), its, path) for _, its, path in self.endings
-            ]
-            is_covered = sum([ending.weight for ending in endings]) >= LEAST_COVERED
-            self.reweighed[key] = summed(endings) if is_covered else None
-        return self.reweighed[key]
+    def __init__(self, cast: Cast, key: Hashable, trial: Trial, endings: Sequence[Ending]) -> None:
+        self.key = tuple([member.key for member, _ in cast]), key
+        self.trial, self.endings = trial, endings
+        felt = [each for each in endings if _is_felt(each.changes[1])] or endings
+        rare = RARE * sum([each.weight for each in felt])
+        self.deepest = max([each for each in felt if each.weight >= rare] or felt, key=_depth)
+        """The ending whose path is run again."""
+        points = cast[1][0].points
+        emptying = [each.weight for each in felt if 0 in map(add, points, each.changes[1].points)]
+        self.only_for = points if sum(emptying) > rare else None
+        """Its target's points, if it often takes all of a pool and so hides what more it could."""
+        retraced = {asked for asked, _ in self.deepest.path}
+        elsewhere = {asked for ending in endings for asked, _ in ending.path} - retraced
+        self._repeated = {asked for asked in retraced if any(map(asked.is_like, elsewhere))}
+        """Those whose like is asked on other paths, as a second attack's are, and goes unseen."""
+        self._reweighed: dict[Hashable, Trial | None] = {}
 
     @property
-    def is_hostile(self) -> bool:
-        """Whether its target rolls against it or loses points."""
-        _, (_, change), path = self.deepest
-        return min(change.points) < 0 or any(ROLES[1] in asked.roll.rollers for asked, _ in path)
+    def is_resisted(self) -> bool:
+        """Whether its target rolls against it."""
+        return any(ROLES[1] in asked.rollers for asked, _ in self.deepest.path)
+
+    def under(self, new_terms: Mapping[Question, Terms]) -> Trial | None:
+        """None if its endings do not tell what the new numbers lead to."""
+        if not new_terms:
+            return self.trial
+        if (key := tuple(new_terms.items())) not in self._reweighed:
+            is_told = self._repeated.isdisjoint(new_terms)
+            self._reweighed[key] = self._weighed(new_terms) if is_told else None
+        return self._reweighed[key]
+
+    def _weighed(self, new_terms: Mapping[Question, Terms]) -> Trial | None:
+        endings = [Ending(chance_of(path, new_terms), its, path) for _, its, path in self.endings]
+        is_covered = sum([ending.weight for ending in endings]) >= LEAST_COVERED
+        return summed(endings) if is_covered else None
+
+
+def _is_felt(change: Change) -> bool:
+    return bool(change.key) or any(change.points)
+
+
+def _depth(ending: Ending) -> tuple[int, int, float]:
+    """By its questions, then its harm. Of equals, the rarer went further."""
+    return len(ending.path), -sum(ending.changes[1].points), -ending.weight
 
 
 def model_of(trials: Trials, cast: Cast, command: Command, key: Hashable) -> Model | None:
     """None if the rules refuse the command."""
     trial, endings = trials.with_endings(cast, command, key)
-    if not trial:
-        return None
-    felt = [each for each in endings if each.changes[1].key or any(each.changes[1].points)]
-    least, points = RARE * sum([each.weight for each in felt]), cast[1][0].points
-    common = [each for each in felt if each.weight >= least]
-    emptying = [each.weight for each in felt if 0 in map(add, points, each.changes[1].points)]
-    members = tuple([(member.key, side) for member, side in cast])
-    deepest = max(common or felt or endings, key=_depth)
-    only_for = points if sum(emptying) > least else None
-    return Model((members, key), endings, trial, deepest, only_for, {})
-
-
-def _depth(ending: Ending) -> tuple[int, int, float]:
-    return len(ending.path), -sum(ending.changes[1].points), ending.weight
+    return Model(cast, key, trial, endings) if trial else None
 
 
 def estimate(
@@ -90,7 +94,7 @@ def _retraced(trials: Trials, model: Model, cast: Cast, command: Command) -> Tri
     stage = trials.stage(cast, dice)
     sheets = sum([trials.profiles.sheet_units(member.profile) for member, _ in cast])
     stage.work.charge(_UNITS_OF_A_RUN + sheets + _UNITS_OF_WEIGHING * len(model.endings))
-    start = list(stage.combatants.values())
+    start = _, target = list(stage.combatants.values())
     try:
         stage.perform(command)
     except Diverged:
@@ -100,10 +104,15 @@ def _retraced(trials: Trials, model: Model, cast: Cast, command: Command) -> Tri
     except RulekeeperError:
         return ()
     changes, usual = trials.changes(start, stage), model.deepest.changes
-    if dice.ahead or changes[1].points != usual[1].points:
+    is_news = _is_felt(changes[1]) and not _is_felt(usual[1])
+    if dice.ahead or is_news or changes[1].points != usual[1].points:
         return None
-    trial = model.under(dice.new_terms)
-    return trial and tuple(map(_revised, trial, usual, changes))
+    if (trial := model.under(dice.new_terms)) is None:
+        return None
+    game = trials.game
+    most = [game.bounds(target, pool)[0] - getattr(target, pool) for pool in game.pools]
+    overkill = sum([chance for chance, change in trial[1] if any(map(lt, change.points, most))])
+    return tuple(map(_revised, trial, usual, changes)) if overkill < RARE else None
 
 
 def _revised(spread: Spread, usual: Change, now: Change) -> Spread:
@@ -112,7 +121,7 @@ def _revised(spread: Spread, usual: Change, now: Change) -> Spread:
         return spread
     revised = []
     for chance, change in spread:
-        is_alike = change.key == usual.key and any(change.points) == any(usual.points)
+        is_alike = change.key == usual.key and _is_felt(change) == _is_felt(usual)
         # Costs are paid before the roll, so every ending differs from the model's by as much.
         repriced = (now if is_alike else change)._replace(
             points=tuple(map(add, change.points, map(sub, now.points, usual.points))),

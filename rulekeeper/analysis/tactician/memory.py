@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from typing import Any, Final
 
 MAX_REMEMBERED: Final = 20_000
-MAX_UNITS_REMEMBERED: Final = 40_000_000
+MAX_UNITS_REMEMBERED: Final = 20_000_000
 
 
 class Memory:

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from operator import ge
 from typing import Final
 
 from rulekeeper.analysis.tactician.choices import Aim, Choice, Keys, Terms, choices_of
@@ -41,7 +42,7 @@ def _adds_nothing(play: Play, base: Play) -> bool:
         play.trial[1] == base.trial[1]
         and play.price >= base.price
         and [c.key for _, c in own] == [c.key for _, c in usual]
-        and all(map(float.__ge__, mean_losses(own), mean_losses(usual)))
+        and all(map(ge, mean_losses(own), mean_losses(usual)))
     )
 
 
@@ -61,29 +62,23 @@ class Plays:
         elif not (actor.profile.is_particular and aim == "foe"):
             target = self.profiles.fresh(actor.profile).ready
         if (known := self._choices.get((actor, target, aim))) is None:
-            but_for = self._hostile(actor.profile) if aim == "ally" else frozenset()
+            but_for = self._resisted(actor.profile) if aim == "ally" else frozenset()
             known = list(choices_of(self.trials, actor, target, aim, but_for))
             if aim == "ally" or (aim == "foe" and len(known) > _FEW_CHOICES):
-                known = [
-                    choice for choice in known if not self._is_pointless(actor.profile, choice)
-                ]
+                known = [each for each in known if not self._is_pointless(actor.profile, each)]
             self._choices[actor, target, aim] = known
         return known
 
-    def _hostile(self, profile: Profile) -> Keys:
-        """The actions that a foe rolls against or loses points to, and so no ally is offered."""
+    def _resisted(self, profile: Profile) -> Keys:
+        """The actions that a foe rolls against. They are no help to an ally."""
         actor = self.profiles.fresh(profile).ready
         cast: Cast = (actor, True), (actor, False)
-        return frozenset(
-            [
-                choice.key
-                for choice in choices_of(self.trials, actor, actor, "foe")
-                if not choice.base
-                and choice.candidate.kind != "attack"
-                and (model := self._estimated(cast, choice)[1])
-                and model.is_hostile
-            ]
-        )
+        models = {
+            choice.key: self._estimated(cast, choice)[1]
+            for choice in choices_of(self.trials, actor, actor, "foe")
+            if not (choice.base or choice.candidate.kind == "attack")
+        }
+        return frozenset([key for key, model in models.items() if model and model.is_resisted])
 
     def _is_pointless(self, profile: Profile, choice: Choice) -> bool:
         """On a twin of the actor: whether it is idle, or its weapon or option is of no use."""
@@ -107,15 +102,18 @@ class Plays:
 
     def estimate(self, cast: Cast, choice: Choice, terms: Terms = ()) -> Play | None:
         """As `play`, but against a foe it is worked out from a simpler case where that holds."""
-        is_help = cast[1][1]
-        return (
-            self.play(cast, choice, terms) if is_help else self._estimated(cast, choice, terms)[0]
-        )
+        if choice.aim != "foe":
+            return self.play(cast, choice, terms)
+        return self._estimated(cast, choice, terms)[0]
 
     def _estimated(
         self, cast: Cast, choice: Choice, terms: Terms = ()
     ) -> tuple[Play | None, Model | None]:
-        """With the model for the cases that are less simple than this one."""
+        """With the model for the cases that are less simple than this one.
+
+        From the simplest: the first of like attacks, with no options, on a twin of the rested
+        actor; any other on that twin; on a rested foe; with conditions, distance or cover.
+        """
         if (known := self._estimates.get((cast, choice.key, terms))) is not None:
             return known
         actor, target = [self.profiles.fresh(member.profile).ready for member, _ in cast]

@@ -28,9 +28,8 @@ class Ranges:
         """The attacks that it cannot make from that far without moving."""
         lookahead, key = self.lookahead, ("barred", actor, distance)
         if (known := lookahead.results.get(key)) is None:
-            choices = lookahead.plays.choices(
-                actor, lookahead.profiles.fresh(actor.profile).ready, "foe"
-            )
+            twin = lookahead.profiles.fresh(actor.profile).ready
+            choices = lookahead.plays.choices(actor, twin, "foe")
             known = frozenset([c.key for c in choices if not self._reaches(actor, c, distance)])
             lookahead.note(key, known)
         return known

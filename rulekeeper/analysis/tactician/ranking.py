@@ -225,13 +225,11 @@ class Turn:
             tried = [play for play in tried if play and play.choice.key not in barred]
 
             def score(play: Play) -> float:
-                # Its own side of it is measured against a twin, which serves for every foe.
-                own = (
-                    self.valuation.gain(me, play.own, me.profile, with_time=False)
-                    if play.own
-                    else 0.0
-                )
-                gain = self._gain_on(foe, play) + own / self.valuation.unit(me.profile, me.profile)
+                gain = self._gain_on(foe, play)
+                if play.own:
+                    # It is measured against a twin, which serves for every foe.
+                    own = self.valuation.gain(me, play.own, me.profile, with_time=False)
+                    gain += own / self.valuation.unit(me.profile, me.profile)
                 return gain / max(play.turns, LEAST_TIME)
 
             ranked = sorted(filter(None, tried), key=score, reverse=True)

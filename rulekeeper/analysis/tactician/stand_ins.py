@@ -171,9 +171,8 @@ class Profiles:
         if seen and seen.fields == fields:
             return seen.snapshot
         parts = self._sheet(fields), who.conditions, self._tracked(who.tracking)
-        profile = (
-            seen.snapshot.profile if seen and seen.parts == parts else self._profile_of(who, ids)
-        )
+        same = seen.snapshot.profile if seen and seen.parts == parts else None
+        profile = same or self._profile_of(who, ids)
         snapshot = self.snapshot(profile, self.points_of(who))
         self._last_seen[who.id] = _Sighting(fields.copy(), parts, snapshot)
         return snapshot
@@ -217,9 +216,7 @@ class Profiles:
         fields = []
         if self._sheet(new) != self._sheet(old):
             fields = [(name, new[name]) for name in self._plain if new[name] != old[name]]
-        if after.tracking is not before.tracking and self._tracked(after.tracking) != self._tracked(
-            before.tracking
-        ):
+        if self._tracked(after.tracking) != self._tracked(before.tracking):
             fields.append(("tracking", self._tracking(after, ids)))
         if after.conditions is before.conditions:
             return tuple(fields), (), ()

@@ -1,6 +1,7 @@
 """Runs commands on stand-ins through the real rules, and remembers what came of them."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from operator import sub
 from typing import Any, Final, NamedTuple, TypeVar
 
 from rulekeeper.analysis.branches import Branches
@@ -43,6 +44,7 @@ class Trials:
         self.stage = Stages(profiles).set_up
         self._rules = self.game.id, digest(to_json(self.game.house))
         self._known: dict[Hashable, Any] = {}
+        self._changes: dict[Hashable, Change] = {}
 
     def recall(self, cast: Cast, question: Hashable, work_out: Callable[[], T]) -> T:
         """A result that depends on nothing but the rules, the cast and the question.
@@ -133,20 +135,18 @@ class Trials:
         return tuple([self._change(who, stage.combatants[who.id]) for who in start])
 
     def _change(self, before: Any, after: Any) -> Change:
+        """Equal changes are one object, which keeps the memory small."""
         profiles, playbook = self.profiles, self.playbook
-        fields, gained, lost = difference = profiles.difference(before, after, ROLES)
-        savings = 0
-        for name in playbook.savings:
-            savings += getattr(after, name) - getattr(before, name)
-        return Change(
-            tuple(map(int.__sub__, profiles.points_of(after), profiles.points_of(before))),
+        difference = profiles.difference(before, after, ROLES)
+        identity = (
+            tuple(map(sub, profiles.points_of(after), profiles.points_of(before))),
             playbook.turns_in_hand(after) - playbook.turns_in_hand(before),
-            savings,
+            sum([getattr(after, name) - getattr(before, name) for name in playbook.savings]),
             digest(difference) if any(difference) else b"",
-            fields,
-            gained,
-            lost,
         )
+        if (known := self._changes.get(identity)) is None:
+            known = self._changes[identity] = Change(*identity, *difference)
+        return known
 
 
 def mean_losses(spread: Spread) -> tuple[float, ...]:
@@ -155,13 +155,11 @@ def mean_losses(spread: Spread) -> tuple[float, ...]:
     return tuple(map(sum, zip(*weighed, strict=True)))
 
 
-def summed(endings: Iterable[Ending]) -> Trial:
+def summed(endings: Sequence[Ending]) -> Trial:
     """Each one's chances, given that the command ends in one of these ways."""
-    weights, changes = [], []
-    for ending in endings:
-        weights.append(ending.weight)
-        changes.append(ending.changes)
-    return tuple([_spread(weights, each) for each in zip(*changes, strict=True)])
+    weights = [ending.weight for ending in endings]
+    by_member = zip(*[ending.changes for ending in endings], strict=True)
+    return tuple([_spread(weights, changes) for changes in by_member])
 
 
 def _spread(weights: Sequence[float], changes: Sequence[Change]) -> Spread:

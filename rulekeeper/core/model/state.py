@@ -31,8 +31,6 @@ MAX_SOURCES = 20
 MAX_FEATS = 150
 MAX_FOOTPRINT = 25
 Offset = Annotated[int, Range(-8, 8)]
-
-
 _NAME = attrgetter("name")
 
 
