@@ -1,6 +1,6 @@
 """What the tactician costs beside `basic`, and `advise` beside a Strike. All in process."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -9,7 +9,9 @@ from typing import Any, Final
 from ruamel.yaml import YAML
 
 from benchmarks.tactics import TABLES, Json, random_party
-from benchmarks.timing import print_table, seconds, side_by_side
+from benchmarks.timing import print_table, seconds
+from rulekeeper.analysis import readings
+from rulekeeper.analysis.tactician.coarse_dice import coarse_split
 from rulekeeper.analysis.tactician.memory import remembered
 from rulekeeper_schemas.operations import call, load_request
 from rulekeeper_schemas.operations.analysis import simulation_of
@@ -21,6 +23,7 @@ BATCH: Final = 10
 FIGHTS: Final = 200
 """As many as the panel's Simulate plays."""
 ADVISED_FIGHTS: Final = 3
+ROUNDS: Final = 7
 
 
 def random_state(system: str, number: int, example: Json | None) -> Json:
@@ -82,27 +85,37 @@ def states_before_the_casters_commands(example: Json, number: int) -> list[Json]
     return states
 
 
+def forget_dice() -> None:
+    """And the trials. The tables of how dice fall serve every party, so a process soon has them."""
+    remembered.clear()
+    for table in (readings.ways_of, readings.split, coarse_split):
+        table.cache_clear()
+
+
 def advice_rows(example: Json) -> list[list[str]]:
     system, body = example["system"], {"rules": example["rules"], "state": example["state"]}
     strike: Any = {"type": "strike", "actor": CASTER, "target": FOE, "distance": 1}
     resolve = partial(call, system, "resolve", {**body, "commands": [strike], "seed": "a"})
 
-    def in_strikes(state: Json, rounds: int = 1) -> float:
+    def in_strikes(state: Json, forget: Callable[[], None] = lambda: None) -> float:
+        forget()
         advise = partial(call, system, "advise", {**body, "state": state, "actor": CASTER})
-        ours, theirs = side_by_side(partial(seconds, advise), partial(seconds, resolve, 10), rounds)
-        return ours / theirs
+        before = seconds(resolve, 10)
+        return 2 * seconds(advise) / (before + seconds(resolve, 10))
 
-    first: list[float] = []
+    new_process: list[float] = []
+    new_party: list[float] = []
     later: list[float] = []
     for number in range(ADVISED_FIGHTS):
         opening, *rest = states_before_the_casters_commands(example, number)
-        remembered.clear()
-        first.append(in_strikes(opening))
+        new_process += [in_strikes(opening, forget_dice) for _ in range(ROUNDS)]
+        new_party += [in_strikes(opening, remembered.clear) for _ in range(ROUNDS)]
         later += map(in_strikes, rest)
     kinds = {
-        "The first of a fight, with empty caches": first,
+        "The first of a process, with no dice tables yet": new_process,
+        "The first of a fight, with no trial remembered": new_party,
         "Each later one of that fight": later,
-        "The same again": [in_strikes(opening, rounds=7)],
+        "The same again": [in_strikes(opening) for _ in range(ROUNDS)],
     }
     return [
         [title, str(len(ratios)), f"{median(ratios):.0f}", f"{max(ratios):.0f}"]

@@ -38,6 +38,16 @@ def test_the_distracted_are_told_why_they_cannot_cast():
     assert {offer["refusal"]["rule"] for offer in offers} == {"condition.distracted"}
 
 
+def test_a_wand_counts_only_while_it_is_held():
+    cast = {"type": "cast", "actor": "mira", "target": "osk", "dice": {"mira": {"cast": [4, 5]}}}
+    wand = {"actor": "mira", "item": "wand"}
+    commands = [cast, {"type": "sheathe", **wand}, cast, {"type": "unsheathe", **wand}, cast]
+    state = {"combatants": [{**STATE["combatants"][0], "max_ap": 8}, STATE["combatants"][1]]}
+    results = call(WILDS, "resolve", {"state": state, "commands": commands, "seed": "a"})["results"]
+    totals = [result["outcome"]["total"] for result in results[::2]]
+    assert totals == [9 + MODIFIER, 9 + MODIFIER - 2, 9 + MODIFIER]
+
+
 def rolls():
     """Each sum with its crit, whether it has one, and whether it is two 1s."""
     pairs = itertools.product(range(1, 13), repeat=2)

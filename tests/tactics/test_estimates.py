@@ -114,6 +114,12 @@ def test_an_attacker_unlike_its_foe_is_not_misjudged(attacker):
     assert sizing.damage("Feint") == pytest.approx(sizing.exact_damage(type="feint"), rel=0.02)
 
 
+@pytest.mark.parametrize("most", [1, 2, 3])
+def test_a_frail_attackers_own_few_points_do_not_cap_its_damage(most):
+    sizing = Sizing(hero(max_vp=most, stats={"dex": 6}), foe(**STURDY), NEW)
+    assert sizing.damage("Strike") == pytest.approx(sizing.exact_damage(type="strike"), rel=0.02)
+
+
 @pytest.mark.parametrize(
     "effect",
     [
@@ -183,12 +189,13 @@ def test_an_attack_reaches_as_far_as_the_rules_let_it(mode, reach):
     assert reach_of(sizing.lookahead.trials, sizing.attacker, sizing.choices["Strike"]) == reach
 
 
-def test_a_long_list_keeps_a_weapon_that_only_reaches_further_and_drops_an_idle_option():
+def test_a_long_list_drops_only_the_weapons_and_options_that_are_of_no_use():
     gear = [
         {"name": "Sword", "attacks": [{"kind": "light_melee", "bonus": 4}]},
         {"name": "Sling", "attacks": [{"kind": "ranged", "bonus": 4, "range": 8}]},
     ]
-    mage = hero(**{**MAGE, "feats": ["arcane_casting", "reactive_casting"]}, equipment=gear)
+    feats = ["arcane_casting", "reactive_casting", "divine_smite"]
+    mage = hero(**{**MAGE, "feats": feats}, equipment=gear)
     labels = Sizing(mage, foe(), NEW).choices
-    assert {"Strike with Sling", "Spell against Mind"} <= labels.keys()
+    assert {"Strike with Sling", "Strike with Divine Smite", "Spell against Mind"} <= labels.keys()
     assert not {"Trip with Sling", "Spell against Mind with Reactive Casting"} & labels.keys()

@@ -32,6 +32,15 @@ def test_it_closes_to_the_side_opposite_an_ally():
     assert "Flank" in first["why"]
 
 
+def test_it_judges_a_cell_by_the_attack_that_is_best_from_there():
+    darts = {"kind": "ranged", "bonus": 9, "range": 1}
+    longbow = {"kind": "ranged", "bonus": 8, "range": 20}
+    gear = [{"name": "Stave", "attacks": [longbow]}, {"name": "Darts", "attacks": [darts]}]
+    archer = hero(equipment=gear, at=[0, 0])
+    first = choice(fight(archer, foe(at=[6, 0], equipment=["bow"], **STURDY), map=HEX))
+    assert (first.get("target"), first.get("weapon")) == ("foe", None)
+
+
 def test_an_archer_keeps_its_distance():
     archer = hero(equipment=["bow"], at=[0, 0])
     commands, state = whole_turn(fight(archer, foe(at=[5, 0], **STURDY), map=HEX))

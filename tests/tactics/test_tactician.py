@@ -73,6 +73,25 @@ def test_it_pays_for_a_defence_only_when_that_pays():
     assert defence_of(stats={"body": 5, "dex": 3, "evasiveness": 3}, max_vp=40) == "none"
 
 
+def test_it_weighs_each_of_two_attacks_by_the_same_foe():
+    me = hero(tactic="tactician", reactions="auto", stats={"body": 0, "evasiveness": 12}, vp=1)
+    strike = {"type": "strike", "actor": "foe", "target": "hero"}
+    reply = resolve(fight(foe(), me), {**strike, "modifier": -40}, strike)
+    assert [each["choices"]["hero"]["defense"] for each in reply["results"]] == ["none", "dodge"]
+
+
+def test_it_sees_a_condition_that_came_earlier_in_the_request():
+    me = hero(tactic="tactician", reactions="auto", stats={"body": 0, "evasiveness": 12}, vp=1)
+    strike = {"type": "strike", "actor": "foe", "target": "hero", "modifier": -3}
+    hexed = condition({"trigger": "roll", "when": ["roll:attack"], "do": [{"bonus": -40}]})
+    hex_foe = {"type": "conditions", "target": "foe", "add": ["hexed"]}
+    miss = {"foe": {"attack": [1, 1]}}
+    commands = {**strike, "dice": miss}, hex_foe, strike
+    reply = resolve(fight(foe(), me), *commands, rules=brew(conditions={"hexed": hexed}))
+    first, _, second = reply["results"]
+    assert [each["choices"]["hero"]["defense"] for each in (first, second)] == ["dodge", "none"]
+
+
 def test_it_uses_only_the_moves_that_it_is_granted():
     def hit(**tactic):
         me = soldier("a", "x", tactic={"base": "tactician", **tactic})
