@@ -6,7 +6,7 @@ from typing import Any, Final
 from rulekeeper.analysis.tactician.matchups import Matchups
 from rulekeeper.analysis.tactician.playbook import Playbook
 from rulekeeper.analysis.tactician.plays import Plays
-from rulekeeper.analysis.tactician.stand_ins import Profiles
+from rulekeeper.analysis.tactician.profiles import Profiles
 from rulekeeper.analysis.tactician.trials import Trials
 from rulekeeper.analysis.tactician.valuation import Valuation
 from rulekeeper.core.runtime.fight import Fight

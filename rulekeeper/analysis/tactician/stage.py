@@ -3,7 +3,8 @@
 from collections.abc import Hashable, Sequence
 from typing import Any, Final, NamedTuple, Self
 
-from rulekeeper.analysis.tactician.stand_ins import OTHER, SELF, Profiles, StandIn, renamed
+from rulekeeper.analysis.tactician.profiles import Profiles
+from rulekeeper.analysis.tactician.stand_ins import OTHER, SELF, StandIn, renamed
 from rulekeeper.core.model.choices import Option, Value
 from rulekeeper.core.model.state import Encounter, State
 from rulekeeper.core.runtime.dice_source import DiceSource, Seeded

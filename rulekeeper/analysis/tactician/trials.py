@@ -9,8 +9,9 @@ from rulekeeper.analysis.outcomes import weighted_outcomes
 from rulekeeper.analysis.tactician.coarse_dice import CoarseBranches
 from rulekeeper.analysis.tactician.dice_paths import Path, TracedBranches
 from rulekeeper.analysis.tactician.memory import remembered
+from rulekeeper.analysis.tactician.profiles import Profiles
 from rulekeeper.analysis.tactician.stage import ROLES, Cast, Script, Stage, Stages
-from rulekeeper.analysis.tactician.stand_ins import Change, Profiles, StandIn, digest
+from rulekeeper.analysis.tactician.stand_ins import Change, StandIn, digest
 from rulekeeper.core.errors import RulekeeperError
 from rulekeeper.core.model.commands import Command, EndTurn
 from rulekeeper.core.model.outcomes import Outcome

@@ -215,7 +215,7 @@ def _choices(action: ActionContext, realm: str | None) -> _Choices:
         game.defenses_cost_only_ap
         and costs.is_limited_only_by_cost(target)
         and "action" not in target.effects
-        and not _has_cover(action)
+        and not ((action.command.cover or action.adjustments) and _has_cover(action))
     ):
         return _list_choices(action, realm, may_react=True)
     key, known = (game, realm or action.attack.against, target.ap), target.sheet.defenses
