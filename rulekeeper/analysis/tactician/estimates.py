@@ -31,12 +31,13 @@ class Model:
     def __init__(self, cast: Cast, key: Hashable, trial: Trial, endings: Sequence[Ending]) -> None:
         self.key = tuple([member.key for member, _ in cast]), key
         self.trial, self.endings = trial, endings
-        felt = [each for each in endings if _is_felt(each.changes[1])] or endings
-        rare = RARE * sum([each.weight for each in felt])
-        self.deepest = max([each for each in felt if each.weight >= rare] or felt, key=_depth)
+        touching = [each for each in endings if _is_touched(each.changes[1])] or endings
+        rare = RARE * sum([each.weight for each in touching])
+        common = [each for each in touching if each.weight >= rare]
+        self.deepest = max(common or touching, key=_depth)
         """The ending whose path is run again."""
         points = cast[1][0].points
-        emptying = [each.weight for each in felt if 0 in map(add, points, each.changes[1].points)]
+        emptying = [weight for weight, (_, its), _ in touching if 0 in map(add, points, its.points)]
         self.only_for = points if sum(emptying) > rare else None
         """Its target's points, if it often takes all of a pool and so hides what more it could."""
         retraced = {asked for asked, _ in self.deepest.path}
@@ -55,8 +56,8 @@ class Model:
         if not new_terms:
             return self.trial
         if (key := tuple(new_terms.items())) not in self._reweighed:
-            is_told = self._repeated.isdisjoint(new_terms)
-            self._reweighed[key] = self._weighed(new_terms) if is_told else None
+            is_known = self._repeated.isdisjoint(new_terms)
+            self._reweighed[key] = self._weighed(new_terms) if is_known else None
         return self._reweighed[key]
 
     def _weighed(self, new_terms: Mapping[Question, Terms]) -> Trial | None:
@@ -65,7 +66,7 @@ class Model:
         return summed(endings) if is_covered else None
 
 
-def _is_felt(change: Change) -> bool:
+def _is_touched(change: Change) -> bool:
     return bool(change.key) or any(change.points)
 
 
@@ -104,14 +105,14 @@ def _retraced(trials: Trials, model: Model, cast: Cast, command: Command) -> Tri
     except RulekeeperError:
         return ()
     changes, usual = trials.changes(start, stage), model.deepest.changes
-    is_news = _is_felt(changes[1]) and not _is_felt(usual[1])
-    if dice.ahead or is_news or changes[1].points != usual[1].points:
+    is_unforeseen = _is_touched(changes[1]) and not _is_touched(usual[1])
+    if dice.ahead or is_unforeseen or changes[1].points != usual[1].points:
         return None
     if (trial := model.under(dice.new_terms)) is None:
         return None
     game = trials.game
-    most = [game.bounds(target, pool)[0] - getattr(target, pool) for pool in game.pools]
-    overkill = sum([chance for chance, change in trial[1] if any(map(lt, change.points, most))])
+    floors = [game.bounds(target, pool)[0] - getattr(target, pool) for pool in game.pools]
+    overkill = sum([chance for chance, its in trial[1] if any(map(lt, its.points, floors))])
     return tuple(map(_revised, trial, usual, changes)) if overkill < RARE else None
 
 
@@ -121,7 +122,7 @@ def _revised(spread: Spread, usual: Change, now: Change) -> Spread:
         return spread
     revised = []
     for chance, change in spread:
-        is_alike = change.key == usual.key and _is_felt(change) == _is_felt(usual)
+        is_alike = change.key == usual.key and _is_touched(change) == _is_touched(usual)
         # Costs are paid before the roll, so every ending differs from the model's by as much.
         repriced = (now if is_alike else change)._replace(
             points=tuple(map(add, change.points, map(sub, now.points, usual.points))),
