@@ -15,6 +15,7 @@ from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.serialization import slots_of
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.runtime.game import Candidate
+from rulekeeper.core.runtime.options import appraised
 
 ACTOR, TARGET = ROLES[:2]
 FARTHEST: Final = 60
@@ -108,12 +109,9 @@ def _has_aim(candidate: Candidate, aim: Aim) -> bool:
 
 def _offers(stage: Stage, candidate: Candidate, aim: Aim) -> list[Candidate]:
     """It, and it with each option. A refusal counts unless another foe might be open to it."""
-    try:
-        plan, refusal = stage.appraise(candidate.command)
-    except InvalidError:
-        return [candidate] if aim == "foe" else []
+    offer, plan = appraised(stage, candidate)
     variants = list(stage.game.variants(candidate, plan)) if plan else []
-    return variants if refusal and aim != "foe" else [candidate, *variants]
+    return variants if offer.obstacle and aim != "foe" else [candidate, *variants]
 
 
 def reach_of(trials: Trials, actor: StandIn, choice: Choice) -> int:

@@ -53,7 +53,6 @@ class Plays:
         self._estimates: dict[Hashable, tuple[Play | None, Model | None]] = {}
         self._choices: dict[Hashable, list[Choice]] = {}
         self._own: dict[StandIn, list[Play]] = {}
-        self._help: dict[StandIn, list[Play]] = {}
 
     def choices(self, actor: StandIn, target: StandIn, aim: Aim) -> list[Choice]:
         """Listing them is slow, so `target` counts only if it can make a difference."""
@@ -164,11 +163,9 @@ class Plays:
 
     def for_allies(self, actor: StandIn) -> list[Play]:
         """What it can do for a wounded twin."""
-        if (known := self._help.get(actor)) is None:
-            cast = (actor, True), (self.profiles.patient(actor.profile), True)
-            plays = [self.play(cast, choice) for choice in self.choices(actor, actor, "ally")]
-            known = self._help[actor] = [play for play in plays if play]
-        return known
+        cast = (actor, True), (self.profiles.patient(actor.profile), True)
+        plays = [self.play(cast, choice) for choice in self.choices(actor, actor, "ally")]
+        return [play for play in plays if play]
 
     def on_itself(self, actor: StandIn) -> list[Play]:
         """Those that need no target, and do something."""

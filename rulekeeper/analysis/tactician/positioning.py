@@ -107,7 +107,7 @@ class Positioning:
                 yield Idea(score * share, play.choice.candidate, foe.id, why)
         if 1 < distance <= self.playbook.cells_a_turn(self.fight, self.me):
             # An attack that takes the actor along finds its own way there.
-            barred = self.ranges.attacks(self.actor, moving=False)
+            barred = self.ranges.standing_attacks(self.actor)
             for score, play in self.turn.against(foe, its, self.rival, barred):
                 yield Idea(score, play.choice.candidate, foe.id, why)
 

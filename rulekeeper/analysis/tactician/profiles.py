@@ -88,15 +88,15 @@ class Profiles:
         fields, seen = vars(who), self._last_seen.get(who.id)
         if seen and seen.fields == fields:
             return seen.snapshot
-        parts = self._sheet(fields), who.conditions, self._tracked(who.tracking)
+        sheet, tracked = self._sheet(fields), self._tracked(who.tracking)
+        parts = sheet, who.conditions, tracked
         same = seen.snapshot.profile if seen and seen.parts == parts else None
-        profile = same or self._profile_of(who, ids)
+        profile = same or self._profile_of(who, sheet, tracked, ids)
         snapshot = self.snapshot(profile, self.points_of(who))
         self._last_seen[who.id] = _Sighting(fields.copy(), parts, snapshot)
         return snapshot
 
-    def _profile_of(self, who: Any, ids: Container[str]) -> Profile:
-        sheet, tracked = self._sheet(vars(who)), self._tracked(who.tracking)
+    def _profile_of(self, who: Any, sheet: Any, tracked: Any, ids: Container[str]) -> Profile:
         conditions = self._conditions(who) if who.conditions else ()
         tracking = None if tracked == self._untracked else repr(self._tracking(who, ids))
         # The entry keeps the sheet's values alive, so that their addresses stay theirs.

@@ -14,13 +14,11 @@ class Ranges:
     def __init__(self, lookahead: Lookahead) -> None:
         self.lookahead = lookahead
 
-    def attacks(self, actor: StandIn, *, moving: bool) -> Keys:
-        """Those that take the actor along, or the others."""
-        lookahead, key = self.lookahead, ("attacks", actor, moving)
+    def standing_attacks(self, actor: StandIn) -> Keys:
+        """Those that do not take the actor along."""
+        lookahead, key = self.lookahead, ("standing attacks", actor)
         if (known := lookahead.results.get(key)) is None:
-            twin = lookahead.profiles.fresh(actor.profile).ready
-            choices = lookahead.plays.choices(actor, twin, "foe")
-            known = frozenset([c.key for c in choices if (c.candidate.kind == MOVEMENT) == moving])
+            known = frozenset([c.key for c in self._attacks(actor) if c.candidate.kind != MOVEMENT])
             lookahead.note(key, known)
         return known
 
@@ -28,11 +26,14 @@ class Ranges:
         """The attacks that it cannot make from that far without moving."""
         lookahead, key = self.lookahead, ("barred", actor, distance)
         if (known := lookahead.results.get(key)) is None:
-            twin = lookahead.profiles.fresh(actor.profile).ready
-            choices = lookahead.plays.choices(actor, twin, "foe")
+            choices = self._attacks(actor)
             known = frozenset([c.key for c in choices if not self._reaches(actor, c, distance)])
             lookahead.note(key, known)
         return known
+
+    def _attacks(self, actor: StandIn) -> list[Choice]:
+        twin = self.lookahead.profiles.fresh(actor.profile).ready
+        return self.lookahead.plays.choices(actor, twin, "foe")
 
     def _reaches(self, actor: StandIn, choice: Choice, distance: int) -> bool:
         if choice.candidate.kind == MOVEMENT:

@@ -54,16 +54,16 @@ def best_answer(
     staged, key = _staged(lookahead, fight, command, ids)
     question = key, occasion
     if question not in lookahead.results:
-        best = _best(lookahead, staged, occasion, in_full=False)
+        best = _best(lookahead, staged, key, occasion, in_full=False)
         if best is None:
-            best = _best(lookahead, staged, occasion, in_full=True)
+            best = _best(lookahead, staged, key, occasion, in_full=True)
         lookahead.note(question, best)
     answer: Value | None = lookahead.results[question]
     return answer
 
 
 def _best(
-    lookahead: Lookahead, command: Command, occasion: Occasion, *, in_full: bool
+    lookahead: Lookahead, command: Command, key: bytes, occasion: Occasion, *, in_full: bool
 ) -> Value | None:
     """Unless `in_full`, the stand-ins lack the conditions that have no bearing on attacks."""
     everyone, is_ready, allied, mine, decision, about, values = occasion
@@ -74,7 +74,7 @@ def _best(
             foe = lookahead.profiles.rested(everyone[allied.index(not is_ally)].profile)
             member = lookahead.matchups.reduced(member, foe, "exposure" if place else "offense")
         cast.append((member, is_ally == allied[0]))
-    gains, key = {}, key_of(command)
+    gains = {}
     for value in values:
         script = Script(ROLES[mine], decision, value)
         if trial := lookahead.trials.of_answer(tuple(cast), command, key, script).get(about):
@@ -98,7 +98,7 @@ def _among(command: Any, roles: dict[str, str], fight: Fight[Any, Any]) -> Any:
     """The command in the roles of a trial, with no dice, no answers and nobody else."""
     staged = renamed(command, lambda who: roles.get(who, ""), fight.combatants)
     for name, value in vars(staged).items():
-        if value and type(value) is tuple and "" in value:
+        if type(value) is tuple and "" in value:
             setattr(staged, name, tuple(filter(None, value)))
     staged.dice, staged.choices = {}, {}
     return staged

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, Final
 
-from rulekeeper.core.effects.matching import holds
+from rulekeeper.core.effects.matching import first_unmet
 from rulekeeper.core.effects.options import ask_level
 from rulekeeper.core.effects.situation import Adjustments, FigureChange, Situation, Taken
 from rulekeeper.core.effects.sources import ActiveEffect
@@ -56,9 +56,9 @@ def _is_in_use(situation: Situation) -> bool:
 def is_in_force(situation: Situation, active: ActiveEffect) -> bool:
     situation.fight.work.charge(1 + len(active.effect.do))
     situation.active = active
-    for predicate in active.effect.when:
-        if not holds(predicate, situation):
-            return False
+    when = active.effect.when
+    if when and first_unmet(when, situation) is not None:
+        return False
     return active.source.kind != "item" or _is_in_use(situation)
 
 

@@ -27,13 +27,13 @@ class Offer(NamedTuple):
 def offers(fight: Fight[Any, C], actor: C, target: C | None) -> Iterator[Offer]:
     """Every command worth offering against one target, each with its cost and its obstacle."""
     for candidate in fight.game.candidates(fight, actor, target):
-        offer, plan = _appraised(fight, candidate)
+        offer, plan = appraised(fight, candidate)
         yield offer
         for variant in fight.game.variants(candidate, plan) if plan else ():
-            yield _appraised(fight, variant)[0]
+            yield appraised(fight, variant)[0]
 
 
-def _appraised(fight: Fight[Any, Any], candidate: Candidate) -> tuple[Offer, Plan | None]:
+def appraised(fight: Fight[Any, Any], candidate: Candidate) -> tuple[Offer, Plan | None]:
     try:
         plan, refusal = fight.appraise(candidate.command)
     except InvalidError as error:

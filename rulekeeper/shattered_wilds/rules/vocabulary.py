@@ -149,9 +149,9 @@ def _magic_tags(action: Any) -> tuple[str, ...]:
 
 
 def _is_spell(situation: Situation, name: str) -> bool:
-    if name != "parameter":
-        return f"spell:{name}" in _magic_tags(situation.action)
     tags = _magic_tags(situation.action)
+    if name != "parameter":
+        return f"spell:{name}" in tags
     return bool(tags) and match(f"spell:{situation.parameter}", tags) is not None
 
 
