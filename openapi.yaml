@@ -1713,8 +1713,9 @@ components:
           - string
           - 'null'
           description: Such as `vp`, `conditions.prone` or `turn`; null for a join or a leave. `position`
-            is the place in `combatants` that a leaver had. `map` is the whole map, and `map.zones.<id>`
-            one zone.
+            is the place in `combatants` that a leaver had. `map` is the whole map, `map.bounds` its edge
+            and `map.zones.<id>` one zone. For `map.walls` and `map.terrain.<kind>`, `before` lists the
+            members that left and `after` those that came, each as `{index, member}`.
         before:
           description: The earlier value; null if there was none.
         after:
@@ -1742,8 +1743,9 @@ components:
           minLength: 1
           maxLength: 300
           description: Such as `vp`, `conditions.prone` or `turn`; null for a join or a leave. `position`
-            is the place in `combatants` that a leaver had. `map` is the whole map, and `map.zones.<id>`
-            one zone.
+            is the place in `combatants` that a leaver had. `map` is the whole map, `map.bounds` its edge
+            and `map.zones.<id>` one zone. For `map.walls` and `map.terrain.<kind>`, `before` lists the
+            members that left and `after` those that came, each as `{index, member}`.
         before:
           description: The earlier value; null if there was none.
         after:
@@ -16771,7 +16773,7 @@ components:
       additionalProperties: false
     ShatteredWildsUndoCommand:
       type: object
-      description: Reverses an earlier reply's changes on today's state.
+      description: Takes an earlier reply's changes out of the fight.
       properties:
         type:
           type: string
@@ -16852,8 +16854,9 @@ components:
           items:
             $ref: '#/components/schemas/ShatteredWildsLaterEntry'
           maxItems: 1000
-          description: All that was played since, oldest first. It is played again, so that the result
-            is the fight without the undone entry. If this is left out, points go back by their difference.
+          description: 'All that was played since, oldest first. It is played again, so that the result
+            is the fight without the undone entry. Leave it out only for the newest entry: every field
+            must then still hold its `after` value.'
       required:
       - type
       - changes
@@ -23825,7 +23828,7 @@ components:
       additionalProperties: false
     ThreeD6UndoCommand:
       type: object
-      description: Reverses an earlier reply's changes on today's state.
+      description: Takes an earlier reply's changes out of the fight.
       properties:
         type:
           type: string
@@ -23906,8 +23909,9 @@ components:
           items:
             $ref: '#/components/schemas/ThreeD6LaterEntry'
           maxItems: 1000
-          description: All that was played since, oldest first. It is played again, so that the result
-            is the fight without the undone entry. If this is left out, points go back by their difference.
+          description: 'All that was played since, oldest first. It is played again, so that the result
+            is the fight without the undone entry. Leave it out only for the newest entry: every field
+            must then still hold its `after` value.'
       required:
       - type
       - changes

@@ -12,9 +12,10 @@ from rulekeeper.core.errors import (
     Path,
     RefusedError,
 )
-from rulekeeper.core.model.changes import changes_between, map_changes
+from rulekeeper.core.model.changes import changes_between
 from rulekeeper.core.model.choices import Pause, Prompt
 from rulekeeper.core.model.commands import Change, Command
+from rulekeeper.core.model.map_changes import map_changes
 from rulekeeper.core.model.state import C, State
 from rulekeeper.core.results import Result, charge_for, play, result_of, with_inputs
 from rulekeeper.core.runtime.budget import (

@@ -5,17 +5,19 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from rulekeeper.core.commands.map import check_placements
-from rulekeeper.core.model.changes import changes_between, is_redrawn, map_changes
+from rulekeeper.core.model.changes import changes_between
 from rulekeeper.core.model.choices import Answer
 from rulekeeper.core.model.commands import Change, Command, LaterEntry, Undo
 from rulekeeper.core.model.dice import Faces
 from rulekeeper.core.model.events import Event
+from rulekeeper.core.model.map_changes import is_redrawn, map_changes
 from rulekeeper.core.model.outcomes import Outcome
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import Combatant
 from rulekeeper.core.runtime.budget import (
     UNITS_PER_ENTRY,
     work_of_listing,
+    work_of_map_changes,
     work_of_normalizing,
 )
 from rulekeeper.core.runtime.fight import Fight
@@ -73,6 +75,7 @@ def charge_for(fight: Fight[Any, Any], result: Result) -> int:
     listed: list[Sized] = [result.events, result.changes, result.unused_dice, result.unused_choices]
     listed += (c.after or c.before for c in result.changes if c.field in _LONG_FIELDS)
     entries = work_of_listing(listed, result.participants.values()) + len(fight.before)
+    entries += work_of_map_changes(result.changes)
     if fight.command.type in ("undo", "edit"):
         entries += work_of_normalizing(filter(None, fight.before.values()))
     fight.work.charge(UNITS_PER_ENTRY * entries + len(fight.combatants))

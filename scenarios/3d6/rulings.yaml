@@ -52,7 +52,7 @@ scenarios:
     steps:
       - do: {type: conditions, target: gorm, remove: [Withdrawing]}
         expect: {derived: {gorm: {conditions: []}}}
-  - name: undo gives back the difference, so a later blow survives
+  - name: without later, an undo is stale once another blow has landed
     steps:
       - do: {type: damage, target: gorm, amount: {stamina: 6, body: 2}}
       - do: {type: damage, target: gorm, amount: {stamina: 20}}
@@ -61,11 +61,11 @@ scenarios:
           changes:
             - {combatant: gorm, field: stamina, before: 18, after: 12}
             - {combatant: gorm, field: body, before: 10, after: 8}
-        expect: {combatants: {gorm: {stamina: -2, body: 10}}, derived: {gorm: {conditions: [stunned]}}}
+        expect: {refused: stale}
   - name: undo stays within the maximum
-    set: {gorm: {stamina: 16}}
+    set: {gorm: {stamina: 12}}
     steps:
-      - do: {type: undo, changes: [{combatant: gorm, field: stamina, before: 18, after: 12}]}
+      - do: {type: undo, changes: [{combatant: gorm, field: stamina, before: 25, after: 12}]}
         expect: {combatants: {gorm: {stamina: 18}}}
   - name: undo is stale when another field has moved on
     set: {gorm: {guard: dodge}}

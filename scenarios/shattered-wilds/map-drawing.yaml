@@ -14,4 +14,4 @@ scenarios:
       - do: {type: paint, add: {terrain: {solid: [[1, 1]]}}}
         expect: {refusal: {code: not_allowed}}
       - do: {type: paint, add: {terrain: {solid: [[2, 2]]}}}
-        expect: {changes: [{field: map, after: {terrain: {solid: [[2, 2]]}}}]}
+        expect: {changes: [{field: map.terrain.solid, before: [], after: [{index: 0, member: [2, 2]}]}]}

@@ -45,13 +45,16 @@ scenarios:
     steps:
       - do: {type: adjust, target: brock, by: {vp: -3, fp: 50, ap: 2, heroism: -9}}
         expect: {combatants: {brock: {vp: 4, fp: 5, ap: 4, heroism: 0}}}
-  - name: undo gives back the difference, so later damage survives
+  - name: without later, entries are undone newest first, and the fallen are not stood up
     steps:
       - do: {type: damage, target: brock, amount: 2}
         expect: {changes: &two_lost [{combatant: brock, field: vp, before: 7, after: 5}]}
-      - do: {type: damage, target: brock, amount: 3}
+      - do: {type: damage, target: brock, amount: 9}
       - do: {type: undo, changes: *two_lost}
-        expect: {combatants: {brock: {vp: 4}}}
+        expect: {refused: stale}
+      - do: {type: undo, changes: [{combatant: brock, field: vp, before: 5, after: 0}]}
+      - do: {type: undo, changes: *two_lost}
+        expect: {combatants: {brock: {vp: 7}}}
   - name: undoing a fall adds no Exhaustion and no Prone
     steps:
       - do: {type: damage, target: brock, amount: 7}

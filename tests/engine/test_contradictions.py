@@ -38,11 +38,3 @@ def test_an_undo_does_not_overwrite_a_condition_that_has_come_back():
     with pytest.raises(RefusedError) as refusal:
         TABLE.resolve(ended["state"], again, {"type": "undo", "changes": ended["changes"]})
     assert refusal.value.code == "stale"
-
-
-def test_an_aim_that_has_lapsed_does_not_hold_up_its_undo():
-    aimed = TABLE.resolve(duel(), {"type": "aim", "actor": "ann", "target": "bo"})
-    stride, undo = {"type": "stride", "actor": "ann"}, {"type": "undo", "changes": aimed["changes"]}
-    ann = TABLE.resolve(aimed["state"], stride, undo)["state"]["combatants"][0]
-    # Aim's AP and FP come back, and the Stride stays paid for.
-    assert (ann["ap"], ann["fp"], ann["tracking"].get("aim")) == (3, 5, None)

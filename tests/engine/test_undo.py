@@ -173,3 +173,51 @@ def test_later_entries_count_against_the_budget():
     later = [{"command": turn, "changes": [], "rules": each} for each in rules]
     with pytest.raises(OverBudgetError, match="later entries"):
         crowd.send({"type": "undo", "changes": [], "later": later})
+
+
+@pytest.mark.parametrize(
+    "commands",
+    [
+        pytest.param([STRIKE, END_TURN, END_TURN], id="AP have come back"),
+        pytest.param([damage(1), damage(1)], id="points"),
+        pytest.param(
+            [
+                {"type": "conditions", "target": "foe", "add": [{"name": "prone", "turns": turns}]}
+                for turns in (None, 2)
+            ],
+            id="a condition",
+        ),
+    ],
+)
+def test_without_later_an_older_entry_is_stale_and_the_refusal_says_what_to_send(commands):
+    log = wilds({**FOE, "max_vp": 30}, encounter=UNDER_WAY).play(*commands)
+    with pytest.raises(RefusedError, match=r"has changed since.* in `later`") as caught:
+        log.send({"type": "undo", "changes": log.entries[0]["changes"]})
+    assert caught.value.code == "stale"
+
+
+def test_the_changes_of_several_commands_are_taken_back_newest_first():
+    log = wilds().play(damage(1), damage(2))
+    changes = [change for entry in log.entries for change in entry["changes"]]
+    log.play({"type": "undo", "changes": changes, "later": []})
+    assert log["foe"]["vp"] == 4
+
+
+def test_a_later_undo_and_the_entry_that_it_took_back_cancel_out():
+    log = wilds({**FOE, "max_vp": 30}).play(damage(1), damage(2))
+    log.play({"type": "undo", "changes": log.entries[1]["changes"]}, damage(4), damage(8))
+    log.undo(0)
+    assert log["foe"]["vp"] == 30 - 4 - 8
+    log.undo(2)
+    assert log["foe"]["vp"] == 30 - 8
+
+
+def test_a_stored_undo_that_reached_past_other_entries_does_not_bar_an_earlier_one():
+    """Logs of 0.1.0 hold undos that gave points back by their difference."""
+    log = wilds({**FOE, "max_vp": 30}).play(damage(1), damage(2), damage(4))
+    old_undo = {"type": "undo", "changes": log.entries[1]["changes"]}
+    refund = {"combatant": "foe", "field": "vp", "before": 23, "after": 25}
+    log.entries.append({"command": old_undo, "changes": [refund]})
+    log["foe"]["vp"] = 25
+    log.undo(0)
+    assert log["foe"]["vp"] == 30 - 4

@@ -91,15 +91,17 @@ def test_an_edit_is_undone_from_its_card_and_heals_nothing(wilds):
     assert (gm.bars("bandit")[0], wilds.fields("bandit")["stats"]["dex"]) == ([6, 6], 5)
 
 
-def test_with_a_later_card_deleted_the_gm_is_offered_the_plain_reversal(wilds):
+def test_with_a_later_card_deleted_only_what_nothing_has_changed_since_is_undone(wilds):
     gm = wilds.gm.point(["revia"])
+    prone = gm.run("api.conditions({ add: ['prone'] })")
     first, *_ = (gm.run(DAMAGE, 1) for _ in range(3))
-    gm.run("void (await game.messages.contents[1].delete())")
-    undone = gm.start("api.undo(a)", first)
+    gm.run("void (await game.messages.contents[2].delete())")
+    assert gm.run("api.undo(a)", first)["code"] == "stale"
+    undone = gm.start("api.undo(a)", prone)
     assert "later ones stand" in gm.dialog.text_content()
     gm.submit()
     undone()
-    assert wilds.fields("revia")["vp"] == 3
+    assert (wilds.fields("revia")["vp"], gm.icons("revia")) == (2, [])
 
 
 def released_card(table, action, before, after):
@@ -112,7 +114,7 @@ def released_card(table, action, before, after):
     table.gm.run("void (await ChatMessage.create(a))", message)
 
 
-def test_cards_of_the_first_release_still_undo(open_table):
+def test_cards_of_the_first_release_undo_newest_first(open_table):
     table = open_table()
     table.add_actor("bandit", BANDIT | {"vp": 2})
     gm = table.gm.point(["bandit"])
@@ -120,11 +122,10 @@ def test_cards_of_the_first_release_still_undo(open_table):
     released_card(table, "gm.two", 5, 2)
     gm.run(DAMAGE, 1)
 
-    undone = gm.start("api.undo('gm.one')")
-    assert "later ones stand" in gm.dialog.text_content()
-    gm.submit()
-    undone()
-    assert table.fields("bandit")["vp"] == 2
+    assert gm.run("api.undo('gm.one')")["code"] == "stale"
+    gm.run("api.undo()")
     gm.cards.nth(1).get_by_role("button", name="Undo").click()
     gm.cards.nth(1).get_by_text("Undone").wait_for()
     assert table.fields("bandit")["vp"] == 5
+    gm.run("api.undo('gm.one')")
+    assert table.fields("bandit")["vp"] == 6

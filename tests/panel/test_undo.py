@@ -180,11 +180,17 @@ def test_format_1_undoes_an_edit_among_others_and_past_an_old_undo(open_panel, s
     panel.expect_points("Bo", "VP", "5/5")
 
 
-def test_a_fight_changed_outside_its_log_is_undone_only_after_a_warning(open_panel, server_url):
+def test_an_entry_whose_points_were_changed_outside_the_log_is_not_undone(open_panel, server_url):
     saved = format_1(server_url, duel(WILDS), hurt("bo", 1))
     saved["state"]["combatants"][1]["vp"] = 2
     panel = open_panel(saved)
     panel.press("Undo")
-    expect(panel.dialog).to_contain_text("changed outside of this log")
-    panel.submit("Undo it")
-    panel.expect_points("Bo", "VP", "3/5")
+    expect(panel.alert).to_contain_text("changed outside of this log")
+    panel.expect_points("Bo", "VP", "2/5")
+
+
+def test_format_1_undoes_damage_past_an_old_undo_on_the_same_combatant(open_panel, server_url):
+    moves = [hurt("bo", 1), hurt("bo", 1), {"type": "undo", "of": 2}]
+    panel = open_panel(format_1(server_url, duel(WILDS), *moves))
+    panel.undo(1)
+    panel.expect_points("Bo", "VP", "5/5")

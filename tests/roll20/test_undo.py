@@ -31,15 +31,25 @@ def test_an_undo_that_changes_nothing_else_is_not_asked_about(tab):
     assert (tab.bars(brute)[0], tab.bars(wren)[0]) == ("3/6", "5/6")
 
 
-def test_after_an_edit_by_hand_the_gm_is_offered_the_plain_reversal(tab):
+def test_after_an_edit_by_hand_only_what_nothing_has_changed_since_is_undone(tab):
     brute = tab.token("Brute", BRUTE)
+    tab.wilds(f"conditions target={brute} add=prone")
     tab.wilds(f"damage target={brute} amount=2")
     tab.wilds(f"damage target={brute} amount=1")
     tab.edit(brute, bar1_value="1")
+    assert "has changed since" in told(undo(tab, "action=2"), "gm")
     assert "later ones stand" in told(undo(tab, "action=1"), "gm")
-    assert tab.bars(brute)[0] == "1/6"
     undo(tab, "action=1 confirm=yes")
-    assert tab.bars(brute)[0] == "3/6"
+    assert (tab.bars(brute)[0], tab.markers(brute)) == ("1/6", set())
+
+
+def test_ap_that_came_round_to_the_same_number_are_not_refunded_without_a_replay(tab):
+    wren = tab.token("Wren", WREN)
+    stride = f"stride actor={wren}"
+    for command in (f"{stride} actor.level=2", f"end_turn actor={wren}", stride):
+        tab.wilds(command)
+    assert "no full record" in told(undo(tab, "action=1"), "gm")
+    assert "AP 3 → 2" in told(tab.wilds(stride))
 
 
 def test_last_rounds_ap_is_not_refunded_into_this_round(tab):

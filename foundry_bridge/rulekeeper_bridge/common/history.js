@@ -9,7 +9,7 @@ import { UserError } from "./errors.js";
  * @typedef {{changes: Change[], results: Json[]}} Reply
  */
 
-const NO_RECORD = "What was played since cannot be played again.";
+const NO_RECORD = "Cannot undo: there is no full record of what was played since";
 
 /**
  * What to keep of a request, so that its commands can be played again.
@@ -53,26 +53,47 @@ export function departed(entries) {
 }
 
 /**
- * Undoes by playing `later` again. Where the service cannot, it reverses the changes on today's
- * state, and `inexact` says why.
+ * Undoes by playing `later` again. Where the service cannot, it takes back only the action's own
+ * changes, and `inexact` says why. That is refused if anything has since changed the same fields.
  * @template {{reply: Reply}} Outcome
  * @param {Change[]} changes
  * @param {Entry[] | null} later Null if some of it is not known.
+ * @param {Change[]} changedSince By the later actions that have not been undone.
  * @param {(command: Json) => Promise<Outcome>} resolve
  * @returns {Promise<Outcome & {inexact: string | null}>}
  */
-export async function resolveUndo(changes, later, resolve) {
+export async function resolveUndo(changes, later, changedSince, resolve) {
   const gone = departed(later ?? []);
-  let inexact = NO_RECORD;
+  let refusal = new UserError("stale", NO_RECORD);
   if (later && !changes.some(({ combatant }) => gone.includes(String(combatant)))) {
     try {
       return { ...(await resolve({ type: "undo", changes, later })), inexact: null };
     } catch (error) {
-      if (!(error instanceof UserError) || error.code !== "stale") throw error;
-      inexact = error.message.replace(/^Cannot undo/, "Cannot replay").replace(/\.?$/, ".");
+      refusal = staleOnly(error);
     }
   }
-  return { ...(await resolve({ type: "undo", changes })), inexact };
+  // The service cannot tell a value that stayed from one that came round again, as AP do.
+  const fields = new Set(changes.map(fieldOf));
+  if (changedSince.some((change) => fields.has(fieldOf(change)))) throw refusal;
+  const inexact = refusal.message.replace(/^Cannot undo/, "Cannot replay").replace(/\.?$/, ".");
+  try {
+    return { ...(await resolve({ type: "undo", changes })), inexact };
+  } catch (error) {
+    staleOnly(error);
+    throw refusal;
+  }
+}
+
+/** @param {Change} change */
+const fieldOf = ({ combatant, field }) => JSON.stringify([combatant, field]);
+
+/**
+ * The error if it is a `stale` refusal. Any other is thrown again.
+ * @param {unknown} error
+ */
+function staleOnly(error) {
+  if (error instanceof UserError && error.code === "stale") return error;
+  throw error;
 }
 
 /**

@@ -6,7 +6,7 @@ from rulekeeper.core.commands.conditions import set_conditions
 from rulekeeper.core.commands.drawing import paint, set_map
 from rulekeeper.core.commands.edit import Edit, edit
 from rulekeeper.core.commands.map import place, set_zones
-from rulekeeper.core.commands.replay import undo
+from rulekeeper.core.commands.undo import undo
 from rulekeeper.core.model import commands
 from rulekeeper.core.runtime.handlers import CommandHandler
 

@@ -3,11 +3,11 @@
 from typing import Any
 
 from rulekeeper.core.errors import RefusalCode, RefusedError, invalid
-from rulekeeper.core.model.commands import Change, Place, SetZones, Undo
+from rulekeeper.core.model.commands import Place, SetZones, Undo
 from rulekeeper.core.model.map import cell_text
 from rulekeeper.core.runtime import positions, zones
 from rulekeeper.core.runtime.fight import Fight
-from rulekeeper.core.text.names import quote, unknown
+from rulekeeper.core.text.names import unknown
 
 
 def _require_map(fight: Fight[Any, Any]) -> None:
@@ -60,19 +60,3 @@ def set_zones(fight: Fight[Any, Any], command: SetZones) -> None:
     for new in command.add:
         terms: dict[str, Any] = {"source": new.source, "turns": new.turns, "zone_id": new.id}
         zones.add_zone(fight, new.kind, new.cells, "table.zones", **terms)
-
-
-def undo_zone(fight: Fight[Any, Any], zone_id: str, change: Change) -> None:
-    """A zone that was added goes, however far it has counted down since."""
-    now = zones.zone_named(fight, zone_id)
-    if change.before is None:
-        if now is not None:
-            zones.remove_zone(fight, now, "table.undo")
-    elif fight.map is None or now != change.after or change.before.id != zone_id:
-        detail = f"Cannot undo: the zone {quote(zone_id)} has changed since"
-        raise RefusedError("stale", "table.undo", detail)
-    else:
-        zones.store_zone(fight, zone_id, change.before)
-        if now is None:
-            facts = {key: getattr(change.before, key) for key in ("kind", "cells", "turns")}
-            fight.log("zone_added", "table.undo", zone=zone_id, **facts)

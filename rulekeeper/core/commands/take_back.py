@@ -1,44 +1,176 @@
-"""Reverses the newest entry exactly, or refuses if the fight is not as that entry left it."""
+"""Reverses an entry exactly, or refuses if the fight is not as that entry left it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
-from rulekeeper.core.commands.undo import stale, undo_by_difference
-from rulekeeper.core.model.changes import POSITION, ZONE, member_key, slot_named
-from rulekeeper.core.model.commands import Change, Undo
-from rulekeeper.core.model.state import Combatant
+from rulekeeper.core.commands.drawing import log_ground, require_sound, store_map
+from rulekeeper.core.errors import InvalidError, RefusedError, invalid
+from rulekeeper.core.model import map_changes
+from rulekeeper.core.model.changes import POSITION, member_key, slot_named
+from rulekeeper.core.model.commands import Change
+from rulekeeper.core.model.map import MAX_CELLS, Map
+from rulekeeper.core.model.serialization import slots_of
+from rulekeeper.core.model.shapes import MAX_COMBATANTS, Mark, copy_with
+from rulekeeper.core.model.state import MAX_CONDITIONS, Combatant, Encounter
+from rulekeeper.core.runtime import zones
+from rulekeeper.core.runtime.conditions import label_of
 from rulekeeper.core.runtime.fight import Fight
-from rulekeeper.core.runtime.zones import zone_named
+from rulekeeper.core.runtime.normalize import encounter_faults, normalize
 from rulekeeper.core.text.names import quote
 
 
+def _stale(what: str) -> RefusedError:
+    return RefusedError("stale", "table.undo", f"Cannot undo: {what} has changed since")
+
+
 def take_back(fight: Fight[Any, Any], changes: Sequence[Change]) -> None:
-    for change in changes:
-        _require_after(fight, change)
-    command = Undo(type="undo", changes=tuple(changes))
-    fight.begin(command)
-    undo_by_difference(fight, command)
+    """Every field must hold its change's `after`, and gets its `before`. No rule is triggered."""
+    fight.log("undone", "table.undo")
+    encounter = {s.key: getattr(fight.encounter, s.attribute, None) for s in slots_of(Encounter)}
+    positions: dict[str, int] = {}
+    ground = fight.map
+    for change in reversed(changes):
+        who, field = change.combatant, change.field
+        if who is None and str(field).startswith(map_changes.ZONE):
+            _undo_zone(fight, str(field).removeprefix(map_changes.ZONE), change)
+        elif map_changes.is_of_map(change):
+            store_map(fight, _map_before(fight.map, change))
+        elif who is None:
+            if encounter[str(field)] != change.after:
+                raise _stale(f"the encounter's {field}")
+            encounter[str(field)] = change.before
+        elif field == POSITION:
+            positions[who] = change.before or 0
+        elif field is None:
+            _undo_presence(fight, who, change)
+        elif who not in fight.combatants:
+            raise _stale(f"the presence of {quote(who)}")
+        else:
+            _undo_field(fight.edit(who), field, change)
+    if map_changes.is_redrawn(ground, fight.map):
+        require_sound(fight.map, "changes")
+        log_ground(fight, ground, fight.map, "table.undo")
+    _normalize_edited(fight)
+    _restore_positions(fight, positions)
+    _restore_encounter(fight, encounter)
 
 
-def _require_after(fight: Fight[Any, Any], change: Change) -> None:
-    """Checks what an undo by difference lets pass. It checks the encounter and who is present."""
-    who, field = change.combatant, change.field
-    if who is None and field and field.startswith(ZONE):
-        zone_id = field.removeprefix(ZONE)
-        if zone_named(fight, zone_id) != change.after:
-            raise stale(f"the zone {quote(zone_id)}")
-    elif who in fight.combatants and field and field != POSITION:
-        combatant = fight.combatants[str(who)]
-        if _value_of(combatant, field) != change.after:
-            raise stale(f"{combatant.label}'s {field}")
+def _undo_zone(fight: Fight[Any, Any], zone_id: str, change: Change) -> None:
+    now, before = zones.zone_named(fight, zone_id), change.before
+    if fight.map is None or now != change.after or (before and before.id != zone_id):
+        raise _stale(f"the zone {quote(zone_id)}")
+    zones.store_zone(fight, zone_id, before)
+    if now and not before:
+        fight.log("zone_ended", "table.undo", zone=zone_id, kind=now.kind)
+    elif before and not now:
+        facts = {"kind": before.kind, "cells": before.cells, "turns": before.turns}
+        fight.log("zone_added", "table.undo", zone=zone_id, **facts)
 
 
-def _value_of(combatant: Combatant, field: str) -> Any:
+def _map_before(ground: Map | None, change: Change) -> Map | None:
+    field = str(change.field)
+    if field == map_changes.MAP and ground == change.after:
+        whole: Map | None = change.before
+        return whole
+    if ground and field == map_changes.BOUNDS and ground.bounds == change.after:
+        return replace(ground, bounds=change.before)
+    if ground and field in map_changes.LISTS:
+        members = list(map_changes.list_named(ground, field))
+        for came in reversed(change.after):
+            if came.index >= len(members) or members.pop(came.index) != came.member:
+                raise _stale("the map")
+        for left in change.before:
+            members.insert(left.index, left.member)
+        if len(members) <= MAX_CELLS:
+            return map_changes.with_list(ground, field, tuple(members))
+    raise _stale("the map")
+
+
+def _undo_presence(fight: Fight[Any, Any], who: str, change: Change) -> None:
+    present = fight.combatants.get(who)
+    if (present is None) != (change.after is None):
+        raise _stale(f"the presence of {quote(who)}")
+    if present is not None:
+        if _normalized(fight, present) != _normalized(fight, change.after):
+            raise _stale(present.label)
+        fight.log("left", "table.undo", fight.edit(who))
+        del fight.combatants[who]
+    if change.before is not None:
+        if len(fight.combatants) >= MAX_COMBATANTS:
+            raise _stale("the number of combatants")
+        fight.before.setdefault(who, None)
+        returner = fight.combatants[who] = _normalized(fight, copy_with(change.before, id=who))
+        fight.log("joined", "table.undo", returner)
+
+
+def _undo_field(combatant: Combatant, field: str, change: Change) -> None:
     head, _, member = field.partition(".")
     slot = slot_named(type(combatant), head)
-    value = getattr(combatant, slot.attribute)
-    if not member:
-        return value
-    if attribute := member_key(slot):
-        return next((held for held in value if getattr(held, attribute) == member), None)
-    return getattr(value, slot_named(type(value), member).attribute)
+    whole = getattr(combatant, slot.attribute)
+    what = f"{combatant.label}'s {field}"
+    if Mark.FLATTENED in slot.markers:
+        attribute = slot_named(type(whole), member).attribute
+        now, restored = getattr(whole, attribute), copy_with(whole, **{attribute: change.before})
+    elif member and (key := member_key(slot)):
+        members = {getattr(held, key): held for held in whole}
+        now = members.get(member)
+        restored = tuple(filter(None, (members | {member: change.before}).values()))
+        if len(restored) > MAX_CONDITIONS:
+            raise _stale(what)
+    else:
+        now, restored = whole, change.before
+    if now != change.after:
+        raise _stale(what)
+    setattr(combatant, slot.attribute, restored)
+
+
+def _normalized(fight: Fight[Any, Any], combatant: Combatant) -> Any:
+    try:
+        return normalize(fight.game, combatant, clamp=True)
+    except InvalidError as error:
+        raise invalid(f"These changes do not fit {combatant.label}: {error}", "changes") from None
+
+
+def _normalize_edited(fight: Fight[Any, Any]) -> None:
+    for who, earlier in fight.before.items():
+        if who not in fight.combatants:
+            continue
+        combatant = fight.combatants[who] = _normalized(fight, fight.combatants[who])
+        if earlier:
+            log_restored(fight, earlier, combatant, "table.undo")
+
+
+def log_restored(fight: Fight[Any, Any], earlier: Combatant, later: Combatant, rule: str) -> None:
+    """Logs how a combatant's points, conditions and place have moved."""
+    for counter in fight.game.counters:
+        old, new = getattr(earlier, counter), getattr(later, counter)
+        if old != new:
+            fight.log("restored", rule, later, field=counter, before=old, after=new)
+    for kind, one, other in (("ended", earlier, later), ("restored", later, earlier)):
+        for held in one.conditions:
+            if not other.condition(held.name):
+                facts = {"condition": held.name, "label": label_of(held)}
+                fight.log(f"condition_{kind}", rule, later, **facts)
+    if earlier.at != later.at:
+        fight.log("placed", rule, later, **{"from": earlier.at, "to": later.at})
+
+
+def _restore_positions(fight: Fight[Any, Any], positions: dict[str, int]) -> None:
+    if positions:
+        ids = [who for who in fight.combatants if who not in positions]
+        for who in sorted(
+            positions.keys() & fight.combatants.keys(), key=lambda w: (positions[w], w)
+        ):
+            ids.insert(positions[who], who)
+        fight.combatants = {who: fight.combatants[who] for who in ids}
+
+
+def _restore_encounter(fight: Fight[Any, Any], fields: dict[str, Any]) -> None:
+    missing = sum(value is None for value in fields.values())
+    encounter = None if missing else Encounter(**fields)
+    if 0 < missing < len(fields) or (encounter and encounter_faults(encounter, fight.combatants)):
+        raise _stale("the encounter")
+    if encounter is not None and encounter.turn != getattr(fight.encounter, "turn", None):
+        fight.log("turn_started", "table.undo", fight.combatants[encounter.turn])
+    fight.encounter = encounter

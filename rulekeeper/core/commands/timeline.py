@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain
 from typing import Any
 
 from rulekeeper.core.commands.take_back import take_back
 from rulekeeper.core.errors import InvalidError, OverBudgetError, RefusedError
-from rulekeeper.core.model.changes import ZONE
 from rulekeeper.core.model.choices import Option
-from rulekeeper.core.model.commands import Change, Command, LaterEntry
+from rulekeeper.core.model.commands import Change, Command, LaterEntry, Undo
 from rulekeeper.core.model.dice import KnownRoll
+from rulekeeper.core.model.map_changes import LISTS, MAP, ZONE, map_changes
 from rulekeeper.core.model.rules import HouseRules
 from rulekeeper.core.model.serialization import to_json
 from rulekeeper.core.model.shapes import copy_with
@@ -59,18 +60,21 @@ class Timeline:
         self._fight = _Replay(game, state)
         self._rules: HouseRules | None = None
         self._successes: dict[int, bool | None] = {}
+        self._cancelled = _cancelling_out(entries)
 
     def rewind(self, undone: Sequence[Change]) -> None:
         for index, entry in reversed(list(enumerate(self._entries))):
             self._use_rules(entry.rules, index)
             with self._refusing(index, "cannot be taken back"):
                 self._take_back(entry.changes)
-            if entry.command.dice:
+            if entry.command.dice and index not in self._cancelled:
                 self._note_success(index)
         self._take_back(undone)
 
     def play_again(self, index: int) -> Replayed:
         entry, fight = self._entries[index], self._fight
+        if index in self._cancelled:
+            entry = copy_with(entry, command=Undo(type="undo", changes=()), changes=())
         self._use_rules(entry.rules, index)
         with self._refusing(index, "would now be refused"):
             fight.step = _step_that_names_zones(entry, self._step)
@@ -89,6 +93,7 @@ class Timeline:
         return self._fight.state
 
     def _take_back(self, changes: Sequence[Change]) -> None:
+        self._fight.begin(Undo(type="undo", changes=tuple(changes)))
         take_back(self._fight, changes)
         touched = list(filter(None, self._fight.before.values()))
         self._spend(len(touched) + work_of_normalizing(touched))
@@ -121,14 +126,20 @@ class Timeline:
         self._spend(len(fight.combatants) + work_of_normalizing(fight.combatants.values()))
 
     def _effects(self, changes: Sequence[Change]) -> dict[Any, Any]:
-        """What an entry did: how far it moved each count, and what it made any other field."""
-        counters = self._today.counters
-        return {
-            (c.combatant, c.field): c.after - c.before
-            if c.field in counters or (str(c.field).startswith("tracking.") and _both_counts(c))
-            else (to_json(c.after) if c.field is None else c.after)
-            for c in changes
-        }
+        """What an entry did, whatever the fight was like before it."""
+        # A stored stroke of paint may hold the whole map, where its replay holds only the cells.
+        parts = (map_changes(c.before, c.after) if c.field == MAP else [c] for c in changes)
+        return {(c.combatant, c.field): self._effect(c) for c in chain.from_iterable(parts)}
+
+    def _effect(self, change: Change) -> Any:
+        """How far a count moved, which cells left and came, or what any other field became."""
+        field, before, after = change.field, change.before, change.after
+        is_count = str(field).startswith("tracking.") and type(before) is type(after) is int
+        if is_count or field in self._today.counters:
+            return after - before
+        if field in LISTS:
+            return [{listed.member for listed in side} for side in (before, after)]
+        return to_json(after) if field is None else after
 
     def _spend(self, work: int) -> None:
         self.work += work
@@ -167,8 +178,19 @@ class Timeline:
         return combatant.label if combatant else who
 
 
-def _both_counts(change: Change) -> bool:
-    return type(change.before) is int and type(change.after) is int
+def _cancelling_out(entries: Sequence[LaterEntry]) -> set[int]:
+    """The indexes of each undo that is itself an entry, and of the entry that it took back.
+
+    Neither is played again: on a different fight, the undo would not fit the entry's new changes.
+    """
+    cancelled: set[int] = set()
+    for index, entry in enumerate(entries):
+        if isinstance(entry.command, Undo) and entry.command.changes:
+            for earlier in reversed(range(index)):
+                if earlier not in cancelled and entries[earlier].changes == entry.command.changes:
+                    cancelled |= {earlier, index}
+                    break
+    return cancelled
 
 
 def subject_of(command: Command) -> str | None:

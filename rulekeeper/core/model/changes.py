@@ -6,15 +6,11 @@ from functools import cache
 from typing import Any
 
 from rulekeeper.core.model.commands import Change
-from rulekeeper.core.model.map import Map
 from rulekeeper.core.model.serialization import Slot, slots_of
-from rulekeeper.core.model.shapes import KeyedBy, Mark, copy_with
+from rulekeeper.core.model.shapes import KeyedBy, Mark
 from rulekeeper.core.model.state import Combatant, Encounter
 
 POSITION = "position"
-MAP = "map"
-ZONE = "map.zones."
-"""With an id, the field of one zone."""
 
 
 @cache
@@ -62,30 +58,6 @@ def changes_between(
             if old != new:
                 changes.append(Change(combatant=None, field=slot.key, before=old, after=new))
     return changes
-
-
-def is_redrawn(earlier: Map | None, later: Map | None) -> bool:
-    """Whether they differ in more than their zones."""
-    if earlier is None or later is None:
-        return earlier is not later
-    return earlier.layout is not later.layout and copy_with(earlier, zones=later.zones) != later
-
-
-def map_changes(earlier: Map | None, later: Map | None) -> list[Change]:
-    if is_redrawn(earlier, later):
-        return [Change(combatant=None, field=MAP, before=earlier, after=later)]
-    return zone_changes(earlier, later)
-
-
-def zone_changes(earlier: Map | None, later: Map | None) -> list[Change]:
-    if earlier is later or earlier is None or later is None:
-        return []
-    olds, news = ({zone.id: zone for zone in each.zones} for each in (earlier, later))
-    return [
-        Change(combatant=None, field=ZONE + name, before=olds.get(name), after=news.get(name))
-        for name in olds | news
-        if olds.get(name) != news.get(name)
-    ]
 
 
 def field_differences(

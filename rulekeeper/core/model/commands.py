@@ -194,8 +194,10 @@ class Change:
     field: Annotated[
         Annotated[str, Size(1, 300)] | None,
         "Such as `vp`, `conditions.prone` or `turn`; null for a join or a leave. `position` is "
-        "the place in `combatants` that a leaver had. `map` is the whole map, and "
-        "`map.zones.<id>` one zone.",
+        "the place in `combatants` that a leaver had. `map` is the whole map, "
+        "`map.bounds` its edge and `map.zones.<id>` one zone. For `map.walls` and "
+        "`map.terrain.<kind>`, `before` lists the members that left and `after` those that came, "
+        "each as `{index, member}`.",
     ]
     before: Annotated[Any, "The earlier value; null if there was none."]
     after: Annotated[Any, "The later value; null if there is none."]
@@ -217,11 +219,12 @@ class LaterEntry(Sparse):
 
 @dataclass(kw_only=True)
 class Undo(Command):
-    """Reverses an earlier reply's changes on today's state."""
+    """Takes an earlier reply's changes out of the fight."""
 
     changes: Annotated[Changes, "The `changes` of that reply."]
     later: Annotated[
         Annotated[tuple[LaterEntry, ...], Size(0, MAX_LATER)] | None,
         "All that was played since, oldest first. It is played again, so that the result is the "
-        "fight without the undone entry. If this is left out, points go back by their difference.",
+        "fight without the undone entry. Leave it out only for the newest entry: every field "
+        "must then still hold its `after` value.",
     ] = None

@@ -101,6 +101,8 @@ class Map:
     """Of all but the zones, which are the only part that `copy_with` may change."""
 
     def __post_init__(self) -> None:
+        # A kind with no cells is dropped, so that two maps of the same ground are equal.
+        object.__setattr__(self, "terrain", {k: v for k, v in self.terrain.items() if v})
         # Once, as the map is read, so that no command pays for its size.
         levels = {cell: height.level for height in self.heights for cell in height.cells}
         edge = (self.bounds.columns, self.bounds.rows) if self.bounds else None
@@ -108,11 +110,15 @@ class Map:
         object.__setattr__(self, "layout", layout)
         object.__setattr__(self, "faults", tuple(_faults(self)[:MAX_FAULTS]))
 
+    @property
+    def listed(self) -> int:
+        """How many walls, cells of terrain and cells of heights it lists."""
+        lists = (self.walls, *self.terrain.values(), *(height.cells for height in self.heights))
+        return sum(map(len, lists))
+
 
 def _faults(ground: Map) -> list[Fault]:
-    listed = len(ground.walls) + sum(map(len, ground.terrain.values()))
-    listed += sum(len(height.cells) for height in ground.heights)
-    if listed > MAX_LISTED:
+    if (listed := ground.listed) > MAX_LISTED:
         return [Fault((), f"A map lists at most {MAX_LISTED:,} cells and walls, not {listed:,}.")]
     faults = [
         Fault(("bounds", key), f"The first of the {key} comes after the last.")

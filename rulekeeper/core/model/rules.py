@@ -107,7 +107,11 @@ def feat_rules(feat: str) -> tuple[str, ...]:
 TABLE_RULES = (
     Rule("table.force", "assumed", "The GM may waive turn order, blocking conditions and costs."),
     Rule("table.adjust", "assumed", "The GM may change points and counters, within bounds."),
-    Rule("table.undo", "assumed", "An undo reverses earlier changes and triggers no rule."),
+    Rule(
+        "table.undo",
+        "assumed",
+        "An undo puts back exactly what an entry changed, or is refused. It triggers no rule.",
+    ),
     Rule(
         "table.replay",
         "assumed",

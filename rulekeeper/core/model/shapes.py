@@ -72,8 +72,6 @@ class Mark(Enum):
     """The caller's own JSON, which goes out as it came in."""
     OPTIONAL = auto()
     """Left out of JSON while it holds its default, so that older replies stay as they were."""
-    TRANSIENT = auto()
-    """Bookkeeping that an undo leaves alone when play has moved it on."""
 
 
 class Sparse:

@@ -79,7 +79,6 @@ class Tracking(Sparse):
     fresh: Annotated[
         tuple[Id, ...],
         Size(0, MAX_CONDITIONS),
-        Mark.TRANSIENT,
         "Timed conditions applied during the bearer's current turn.",
     ] = ()
 

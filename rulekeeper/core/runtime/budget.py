@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sized
 from typing import Final
 
 from rulekeeper.core.model.changes import member_key
+from rulekeeper.core.model.commands import Change
+from rulekeeper.core.model.map_changes import is_of_map
 from rulekeeper.core.model.serialization import slots_of, to_json
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import Combatant
@@ -14,12 +16,18 @@ UNITS_PER_ENTRY: Final = 60
 """What it costs to cause an entry, put it into words and write it as JSON."""
 _NAME_BYTES_PER_ENTRY: Final = 100
 _MEMBERS_PER_ENTRY: Final = 10
+_VALUES_PER_ENTRY: Final = 30
 
 
 def work_of_listing(lists: Iterable[Sized], named: Iterable[Combatant]) -> int:
     """One for each entry, and more where long names will swell the entries."""
     longest = max([len(f"{who.id}{who.name}".encode()) for who in named], default=0)
     return sum(map(len, lists)) * (1 + longest // _NAME_BYTES_PER_ENTRY)
+
+
+def work_of_map_changes(changes: Iterable[Change]) -> int:
+    """One change of the map can list thousands of cells."""
+    return sum(_size(to_json(c)) // _VALUES_PER_ENTRY for c in changes if is_of_map(c))
 
 
 def work_of_normalizing(combatants: Iterable[Combatant]) -> int:

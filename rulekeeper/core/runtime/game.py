@@ -50,7 +50,7 @@ class Game(ABC, Generic[C]):
     aliases: ClassVar[Mapping[str, str]] = {}
     """Other names of commands."""
     counters: ClassVar[tuple[str, ...]]
-    """Fields that an undo reverses by difference. None bounds one that is listed before it."""
+    """Whole-number fields that are kept within bounds. None bounds one that is listed before it."""
     pools: ClassVar[tuple[str, ...]]
     """The counters that damage comes off."""
     damage_purpose: ClassVar[str]

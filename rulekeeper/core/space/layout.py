@@ -46,6 +46,10 @@ class Layout:
             known = self._remembered[key] = work_out(self, *terms)
         return known
 
+    @property
+    def wall_count(self) -> int:
+        return sum(map(len, self.walls.values())) // 2
+
     def contains(self, cell: Cell) -> bool:
         if self.bounds is None:
             return True

@@ -76,14 +76,10 @@ class Tracking(state.Tracking):
     concealed_from: Annotated[Ids, "Who cannot see it."] = ()
     mount: Annotated[Positive | None, "The Movement of its mount."] = None
     movement_left: Annotated[Points, "What a Stride has left for the next, on a map."] = 0
-    aim: Annotated[Id | None, Mark.TRANSIENT, "Whom it has just taken aim at."] = None
-    has_attacked: Annotated[
-        bool, Mark.TRANSIENT, "For Rage: whether this turn has had a Basic Attack."
-    ] = False
-    footwork: Annotated[
-        Ids, Mark.TRANSIENT, "For Fancy Footwork: whom it has attacked in this turn."
-    ] = ()
-    passed_through_gas: Annotated[bool, Mark.TRANSIENT, "Since its last turn ended."] = False
+    aim: Annotated[Id | None, "Whom it has just taken aim at."] = None
+    has_attacked: Annotated[bool, "For Rage: whether this turn has had a Basic Attack."] = False
+    footwork: Annotated[Ids, "For Fancy Footwork: whom it has attacked in this turn."] = ()
+    passed_through_gas: Annotated[bool, "Since its last turn ended."] = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,9 +5,9 @@ from typing import Any, get_args
 
 from marshmallow import ValidationError
 
-from rulekeeper.core.model.changes import MAP, POSITION, ZONE, member_key, slot_named
+from rulekeeper.core.model.changes import POSITION, member_key, slot_named
 from rulekeeper.core.model.commands import Change
-from rulekeeper.core.model.map import Map, Zone
+from rulekeeper.core.model.map_changes import hint_of_map_field, is_of_map
 from rulekeeper.core.model.shapes import Count, Mark, copy_with
 from rulekeeper.core.model.state import Combatant, Encounter
 from rulekeeper.core.runtime.game import AnyGame
@@ -21,6 +21,7 @@ def typed_change(game: type[AnyGame], field_for: Callable[[Any], Strict], **writ
         field = field_for(_hint(game.shapes[Combatant], change))
     except KeyError:
         owner = "The encounter" if change.combatant is None else "A combatant"
+        owner = "The map" if is_of_map(change) else owner
         detail = f"{owner} has no field {quote(str(change.field))} to undo."
         raise ValidationError(detail, "field") from None
     values = {}
@@ -33,10 +34,8 @@ def typed_change(game: type[AnyGame], field_for: Callable[[Any], Strict], **writ
 
 
 def _hint(fighter: type, change: Change) -> Any:
-    if change.combatant is None and str(change.field).startswith(ZONE):
-        return Zone | None
-    if change.combatant is None and change.field == MAP:
-        return Map | None
+    if is_of_map(change):
+        return hint_of_map_field(str(change.field))
     if change.combatant is None:
         return slot_named(Encounter, str(change.field)).hint | None
     if change.field is None:

@@ -130,7 +130,9 @@ export async function undoAction(action, sender, isConfirmed = false) {
     why: undefined,
   };
 
-  const outcome = await resolveUndo(action.changes, canReplay ? entries : null, (command) => {
+  const later = canReplay ? entries : null;
+  const changedSince = affected.flatMap(({ changes }) => changes);
+  const outcome = await resolveUndo(action.changes, later, changedSince, (command) => {
     const changed = action.changes.flatMap(({ combatant }) => combatant ?? []);
     const replayed = command.later ? [action, ...affected].flatMap(({ tokens }) => tokens) : [];
     const include = [...changed, ...replayed.filter((id) => !departed(entries).includes(id))];

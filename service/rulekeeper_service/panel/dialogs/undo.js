@@ -2,7 +2,6 @@
 
 import { betweenActions } from "../fight/current.js";
 import { applyUndo, planUndo } from "../fight/undo.js";
-import { inPlainWords } from "../problems.js";
 import { app, closeDialog, openDialog } from "../store.js";
 import { html, useState } from "../ui.js";
 import { EntrySummary } from "../views/entry-summary.js";
@@ -22,13 +21,6 @@ function UndoDialog({ entry, first }) {
       throw new Error("Another tab changed the fight. This is what the undo would do now.");
     });
   return html`<${FormDialog} title="Undo #${entry.number}, ${entry.title}?" verb="Undo it" save=${save}>
-    ${
-      plan.doubt &&
-      html`<p class="note">
-        The fight was changed outside of this log, so what followed cannot be played again.
-        (${inPlainWords(plan.doubt)}) Only this entry’s own changes will be reversed: check the result.
-      </p>`
-    }
     ${plan.differing.length > 0 && html`<h3>Without it, these go differently</h3>`}
     <ul class="differing">
       ${plan.differing.map(
@@ -52,6 +44,6 @@ export const startUndo = (entry) =>
     // The log may be open as a dialog, which would cover the result or a refusal.
     closeDialog();
     const plan = await planUndo(entry.number);
-    if (!plan.doubt && !plan.differing.length) return applyUndo(plan);
+    if (!plan.differing.length) return applyUndo(plan);
     openDialog(html`<${UndoDialog} entry=${entry} first=${plan} />`);
   });

@@ -18,7 +18,6 @@ import { summaryOf } from "./summary.js";
  * @property {Fight} to
  * @property {Partial<typeof app>} shown
  * @property {{before: Entry, after: Entry}[]} differing Later entries that go differently.
- * @property {string} [doubt] Why later entries could not be played again, if they were not.
  */
 
 /**
@@ -49,22 +48,6 @@ function withoutRulesOf(fight, { number, rules }) {
 }
 
 /**
- * The entries to play again. One that was reversed at once, by its difference, is left out
- * together with that reversal.
- * @param {Entry[]} log
- * @param {number} number
- */
-function entriesAfter(log, number) {
-  /** @type {Entry[]} */
-  const later = [];
-  for (const entry of log.filter((one) => one.number > number && one.steps?.length)) {
-    if (entry.undoes && entry.undoes === later.at(-1)?.number) later.pop();
-    else later.push(entry);
-  }
-  return later;
-}
-
-/**
  * @param {Entry[]} later
  * @param {Result} result
  * @param {State} state
@@ -75,8 +58,9 @@ function replayedEntries(later, result, state) {
     const old = before.steps ?? [];
     const steps = allSteps.splice(0, old.length).map((step, at) => ({ ...old[at], ...step }));
     const results = allResults.splice(0, old.length);
-    // The steps of these only change gear or reverse an entry, and their own words still hold.
-    if (before.rules || before.undoes) return { before, after: { ...before, steps } };
+    // These only change gear, reverse an entry or were reversed, and their own words still hold.
+    if (before.rules || before.undoes || before.undone)
+      return { before, after: { ...before, steps } };
     const lines = linesOf(results.flatMap((one) => one.events));
     const reworded = lines.some(({ text }, at) => text !== before.lines[at]?.text);
     // The same damage is not the same result when it no longer Stuns, which only a sentence tells.
@@ -93,7 +77,7 @@ function replayedEntries(later, result, state) {
 /**
  * @param {Fight} fight Without the entry's house rules, if it changed any.
  * @param {Entry} undone
- * @param {Entry[] | null} later Null reverses the entry's own changes, and plays nothing again.
+ * @param {Entry[]} later
  * @returns {Promise<UndoPlan>}
  */
 async function plan(fight, undone, later) {
@@ -102,19 +86,18 @@ async function plan(fight, undone, later) {
   const command = {
     type: "undo",
     changes: steps.flatMap((step) => step.changes),
-    later: later?.flatMap((entry) => entry.steps ?? []),
+    later: later.flatMap((entry) => entry.steps ?? []),
   };
   const reply = await resolve(fight, [command]);
-  const replayed = replayedEntries(later ?? [], reply.results[0], fight.state);
+  const replayed = replayedEntries(later, reply.results[0], fight.state);
   const log = fight.log.map((entry) =>
     entry.number === number
-      ? { ...entry, undone: true, steps: later ? [] : steps }
+      ? { ...entry, undone: true, steps: [] }
       : (replayed.find(({ before }) => before.number === entry.number)?.after ?? entry),
   );
   const title = `Undo of #${number}`;
   /** @type {NewEntry & {steps: NonNullable<Entry["steps"]>}} */
-  let entry = entryOf(title, fight, [command], reply);
-  if (later) entry.steps = [];
+  let entry = { ...entryOf(title, fight, [command], reply), steps: [] };
   let { state } = reply;
   let shown = { derived: reply.derived, ...selectionAfter(reply) };
   if (undone.rules) {
@@ -143,19 +126,18 @@ export async function planUndo(number) {
   const undone = whole.log.find((entry) => entry.number === number && !entry.undone);
   if (!undone) throw new Error(`Entry #${number} is already undone.`);
   const fight = withoutRulesOf(whole, undone);
-  const later = entriesAfter(fight.log, number);
+  const later = fight.log.filter((entry) => entry.number > number && entry.steps?.length);
   try {
     return await plan(fight, undone, later);
   } catch (error) {
     const problem = /** @type {Problem} */ (error);
     if (problem.code !== "stale") throw error;
     const blocker = later.flatMap((entry) => entry.steps?.map(() => entry))[problem.later ?? -1];
-    // With no entry to blame, the fight was changed outside of its log.
-    if (!blocker) return { ...(await plan(fight, undone, null)), doubt: problem.message };
     const instead = undone.rules ? ", or change the rule from now on under House rules" : "";
-    problem.message =
-      `#${number} "${undone.title}" cannot be undone, as #${blocker.number} "${blocker.title}" ` +
-      `depends on it. Undo that first${instead}. ${problem.message}`;
+    const cause = blocker
+      ? `#${blocker.number} "${blocker.title}" depends on it. Undo that first${instead}`
+      : "the fight was changed outside of this log. Put it right with Adjust or Edit";
+    problem.message = `#${number} "${undone.title}" cannot be undone, as ${cause}. ${problem.message}`;
     throw problem;
   }
 }

@@ -62,7 +62,11 @@ async function resolve({ action, changes, combat: combatId }) {
     card.action === action ? Object.keys(card.places ?? {}) : [],
   );
 
-  const outcome = await resolveUndo(changes, later, async (command) => {
+  const changedSince = (cards ?? []).flatMap(({ undo, undone }) =>
+    undone ? [] : (undo?.changes ?? []),
+  );
+
+  const outcome = await resolveUndo(changes, later, changedSince, async (command) => {
     const gone = departed(command.later ?? []);
     const include = idsIn(command).filter((id) => !gone.includes(id) && findActor(id));
     const replayedIn = command.later
