@@ -7868,6 +7868,16 @@ components:
           - code
           - waived
           description: The facts of `forced`.
+        free_dispel:
+          type: object
+          properties:
+            hindrance:
+              type:
+              - string
+              - 'null'
+          required:
+          - hindrance
+          description: The facts of `free_dispel`.
         from_map:
           type: object
           properties:
@@ -8060,6 +8070,10 @@ components:
           type: object
           properties: {}
           description: The facts of `no_further_attack`.
+        nobody_affected:
+          type: object
+          properties: {}
+          description: The facts of `nobody_affected`.
         nothing_to_drop:
           type: object
           properties: {}
@@ -8326,6 +8340,8 @@ components:
             against:
               type: integer
             shifts:
+              type: integer
+            dc:
               type: integer
             success:
               type: boolean

@@ -19,6 +19,7 @@ from rulekeeper.core.runtime.fight import Fight
 from rulekeeper.core.runtime.game import Candidate, Destination
 from rulekeeper.core.runtime.handlers import CommandHandler
 from rulekeeper.shattered_wilds.actions import candidates, use
+from rulekeeper.shattered_wilds.actions.blessing import dispel_for_free
 from rulekeeper.shattered_wilds.actions.movement import movement_of
 from rulekeeper.shattered_wilds.actions.pipeline import run_action, validate_command
 from rulekeeper.shattered_wilds.actions.prepared import trigger_prepared, validate_trigger
@@ -172,6 +173,12 @@ class ShatteredWilds(WildsEffects):
             combatant.effects = self.index_effects(combatant, (exhaustion, None))
         else:
             combatant.effects = self.index_effects(combatant)
+
+    def resists(self, fight: WildsFight, combatant: Fighter, condition: state.Condition) -> bool:
+        is_kept_off = super().resists(fight, combatant, condition)
+        if is_kept_off and condition.name == "blessed" and "frightened" in combatant.status:
+            dispel_for_free(fight, combatant)
+        return is_kept_off
 
     def settle(self, fight: WildsFight, combatant: Fighter) -> None:
         vitals.settle(fight, combatant)

@@ -52,6 +52,8 @@ def _result(e: Words) -> str:
     if e["auto_fail"]:
         return f"{e['who']} fails outright, on two 1s."
     against = f"{e['other']}'s {e['against']}" if "other" in e else f"DC {e['against']}"
+    if "dc" in e:
+        against = f"DC {e['dc']} ({e['other']} rolled no higher)"
     tie = f": {_TIES[e['rule'], e['success']]}" if e["total"] == e["against"] else ""
     if not e["success"]:
         return f"{e['who']}'s {e['total']} fails against {against}{tie}."

@@ -42,3 +42,28 @@ scenarios:
   - name: only the Frightened Dispel
     steps:
       - {do: {type: dispel, actor: oda, dc: 10}, expect: {refused: not_allowed}}
+  - name: a blessing gives the Frightened a free Dispel in place of Blessed, in anyone's turn
+    state:
+      encounter: {round: 1, order: [brock, oda], turn: brock}
+      combatants:
+        - {id: oda, ap: 0, stats: {discipline: 4}, conditions: [{name: frightened, rank: 3, dc: 12}]}
+        - {id: brock, feats: [divine_channeling]}
+    steps:
+      - do: {type: conditions, target: oda, add: [blessed], dice: {oda: {check@oda.dispel: [3, 4]}}}
+        expect: {combatants: {oda: {conditions: [{name: frightened}]}}, cites: [blessing.free_dispel]}
+      - do:
+          {type: channel, actor: brock, target: oda, dc: 10, add: [blessed],
+           dice: {brock: {check: [8, 9]}, oda: {check@oda.dispel: [3, 5]}}}
+        expect: {combatants: {oda: {ap: 0, fp: 5, conditions: []}}}
+  - name: it is not rolled by someone who cannot act, nor against a fear with no DC
+    set:
+      oda: {conditions: [{name: frightened, dc: 1}, unconscious]}
+      brock: {conditions: [frightened]}
+    steps:
+      - {do: {type: conditions, target: oda, add: [blessed]}, expect: {changes: [], cites: [blessing.free_dispel]}}
+      - {do: {type: conditions, target: brock, add: [blessed]}, expect: {changes: [], cites: [blessing.free_dispel]}}
+  - name: a fear that is given a duration keeps its rank and its DC
+    set: {oda: {conditions: [{name: frightened, rank: 3, dc: 12}]}}
+    steps:
+      - do: {type: conditions, target: oda, add: [{name: frightened, turns: 2}]}
+        expect: {combatants: {oda: {conditions: [{rank: 3, dc: 12, turns: 2}]}}}

@@ -27,6 +27,7 @@ scenarios:
       - do: {<<: *strike, choices: {brock: {defense: dodge}}}
         expect: {outcome: {against: 10}}
   - name: the Distracted take no Concentrate action, whether the trait is the action's or the weapon's
+    editions: [2025-07]
     set: {mara: {conditions: [distracted]}}
     steps:
       - do: {type: focused_strike, actor: mara, target: brock}

@@ -22,6 +22,18 @@ scenarios:
           {type: focused_strike, actor: mara, target: skiv, distracters: [skiv], choices: *heckles,
            dice: {skiv: {check@skiv.distract: [3, 4]}, mara: {defense@skiv.distract: [4, 6]}}}
         expect: {outcome: {lost: false}, combatants: {mara: {conditions: []}, skiv: {ap: 3}}}
+  - name: only the first who takes it rolls, even if that fails
+    state:
+      combatants:
+        - {id: mara, side: party, stats: {tenacity: 2}}
+        - {id: shy, side: raiders}
+        - {id: skiv, side: raiders, stats: {speechcraft: 5}}
+        - {id: loud, side: raiders, reactions: auto}
+    steps:
+      - do:
+          {type: focus, actor: mara, distracters: [shy, skiv, loud], choices: *heckles,
+           dice: {skiv: {check@skiv.distract: [2, 3]}, mara: {defense@skiv.distract: [4, 6]}}}
+        expect: {outcome: {lost: false}, combatants: {shy: {ap: 4}, skiv: {ap: 3}, loud: {ap: 4}}}
   - name: only a Concentrate action can be Distracted
     steps:
       - do: {type: stride, actor: mara, threatened_by: [skiv], choices: *heckles}

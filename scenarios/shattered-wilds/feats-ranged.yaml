@@ -35,7 +35,7 @@ scenarios:
       - do: {<<: *strike, using: {rapid_fire: 1}}
         expect: {outcome: {total: 19}, combatants: {wren: {ap: 2, sp: 3}}}
   - name: Second-Nature Shot needs no concentration
-    set: {wren: {feats: [second_nature_shot], equipment: [bow, *sling], conditions: [distracted]}}
+    set: {wren: {feats: [second_nature_shot], equipment: [{name: Longbow, traits: [concentrate], attacks: [{kind: ranged, bonus: 4, range: 8}]}, *sling], conditions: [distracted]}}
     steps:
       - do: *strike
         expect: {refused: blocked_by_condition}

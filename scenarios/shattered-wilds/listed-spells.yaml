@@ -107,6 +107,19 @@ scenarios:
         expect: {outcome: {total: 21}}
       - do: {type: stride, actor: wren, path: [[1, 1], [2, 1]]}
         expect: {refused: out_of_range}
+  - name: cast on a target, it fills that target's cell at the price of one hex
+    state: *field
+    steps:
+      - do: {<<: *cast, spell: conjure_debris, target: wren}
+        expect:
+          outcome: {total: 23}
+          changes: [{field: fp}, {field: ap}, {after: {kind: difficult, cells: [[0, 1]]}}]
+  - name: on a map it is refused, and not paid for, when it has no place
+    state: *field
+    steps:
+      - {do: {<<: *cast, spell: conjure_debris}, expect: {refusal: {rule: cast.zone}}}
+      - {do: {<<: *cast, spell: conjure_debris, area: 3}, expect: {refusal: {rule: cast.zone}}}
+      - {do: {<<: *cast, spell: conjure_debris, area: 3, target: wren}, expect: {refusal: {rule: cast.zone}}}
   - name: Poison Cloud is -6, and -3 a hex
     steps:
       - do: &cloud {<<: *cast, spell: poison_cloud}

@@ -172,12 +172,21 @@ scenarios:
     steps:
       - do: {type: focused_strike, actor: mara, target: brock}
         expect: {prompt: {who: brock, decision: opportunity_attack}, cites: [map.threat]}
-  - name: any foe with a line of sight can Distract
+  - name: a foe who only has a line of sight cannot Distract, unless the command says so
     editions: [2025-07]
     set: {thug: {reactions: ask}}
     steps:
+      - do: {type: focused_strike, actor: mara, target: brock, distracters: [thug]}
+        expect: {prompt: {who: thug, decision: distract}}
       - do: {type: focused_strike, actor: mara, target: brock}
-        expect: {prompt: {who: thug, decision: distract}, cites: [map.sight]}
+        expect: {outcome: {lost: false}, combatants: {thug: {ap: 4}}}
+  - name: a foe who threatens can Distract, even with too few AP for an Opportunity Attack
+    editions: [2025-07]
+    rules: {actions: {stun: {ap: 2}}}
+    set: {brock: {reactions: ask, ap: 1}}
+    steps:
+      - do: {type: focused_strike, actor: mara, target: brock}
+        expect: {prompt: {who: brock, decision: distract}, cites: [map.threat]}
   - name: Inspire is at -3 for an ally behind a wall
     state:
       map: {terrain: {solid: [[1, 0]]}}

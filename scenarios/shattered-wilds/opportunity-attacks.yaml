@@ -21,9 +21,17 @@ scenarios:
       - do: {type: strike, actor: mara, target: skiv, threatened_by: [brock], choices: *strikes}
         expect: {unused_choices: *ignored, combatants: {brock: {ap: 4}}}
   - name: a Concentrate action provokes, and a bow makes a Strike one
+    editions: [2025-07]
     steps:
       - do: {type: strike, actor: mara, target: skiv, weapon: bow, threatened_by: [brock], choices: *strikes, dice: *by_one}
         expect: {outcome: {lost: false}, combatants: {mara: {vp: 5}, brock: {ap: 2}}}
+  - name: "2026-02: neither bow nor crossbow is Concentrate, so a shot provokes nobody"
+    editions: [2026-02]
+    set: {mara: {equipment: [bow, crossbow], conditions: [distracted]}}
+    steps:
+      - do: &shot {type: strike, actor: mara, target: skiv, weapon: bow, threatened_by: [brock], choices: *strikes}
+        expect: {unused_choices: *ignored}
+      - {do: {<<: *shot, weapon: crossbow, target: brock}, expect: {unused_choices: *ignored}}
   - name: an Opportunity Attack may be a Stun, for 1 AP
     steps:
       - do: {type: stride, actor: mara, threatened_by: [brock], choices: {brock: {opportunity_attack: stun}}, dice: *by_one}

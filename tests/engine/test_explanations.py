@@ -64,7 +64,7 @@ def test_a_tie_says_how_it_fell(body, reason):
 def test_a_refusal_names_all_that_it_is_about(fields, sides, detail):
     with pytest.raises(RefusedError) as refusal:
         wilds(STRIKE | fields, **sides)
-    assert refusal.value.detail == detail
+    assert refusal.value.detail.partition(". With no encounter")[0] == detail
 
 
 @pytest.mark.parametrize(

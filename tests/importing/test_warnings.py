@@ -48,3 +48,12 @@ def test_a_sheet_read_under_the_older_edition_says_so(imported, race, change):
     assert warned(old, "2025-07", "rules.edition to 2026-02")
     assert warned(old, f"{change:+} to Movement") is bool(change)
     assert not warned(new, "edition")
+
+
+@pytest.mark.parametrize(
+    ("spell", "is_known"), [("Rock Smash", True), ("Lull", True), ("Fireball", False), ("", False)]
+)
+def test_a_signature_spell_that_names_no_spell_gets_a_warning(imported, spell, is_known):
+    rules = NEW | {"homebrew": {"spells": {"lull": {"school": "command"}}}}
+    reply = imported(props={"class": "Wizard", "core.SignatureSpell": spell}, rules=rules)
+    assert warned(reply, "Signature Spell", spell) is not is_known

@@ -1,10 +1,12 @@
 """The `conditions` command: the GM adds and removes conditions."""
 
+from collections.abc import Container
 from typing import Any
 
 from rulekeeper.core.errors import InvalidError, RefusedError, invalid
 from rulekeeper.core.model.commands import ConditionFields, ConditionName, SetConditions
-from rulekeeper.core.model.state import Condition
+from rulekeeper.core.model.shapes import copy_with
+from rulekeeper.core.model.state import Combatant, Condition
 from rulekeeper.core.runtime.conditions import (
     expand_shorthand,
     gain,
@@ -22,7 +24,23 @@ def set_conditions(fight: Fight[Any, Any], command: SetConditions) -> None:
     bearer = fight.edit(command.target, "target")
     if not command.add and not command.remove:
         raise invalid("Name at least one condition in add or remove.", "add")
-    change_conditions(fight, bearer, command, "table.conditions")
+    removed = {held.name for one in command.remove if (held := held_as(bearer, one.name))}
+    added = tuple(_with_kept_terms(bearer, written, removed) for written in command.add)
+    change_conditions(fight, bearer, copy_with(command, add=added), "table.conditions")
+
+
+def _with_kept_terms(bearer: Combatant, written: Condition, removed: Container[str]) -> Condition:
+    """Giving a duration to a borne condition, or any terms to a spell's, keeps its other terms."""
+    borne = held_as(bearer, written.name)
+    if borne is None or borne.name in removed:
+        return written
+    blank = vars(type(written)(name=written.name))
+    given = {field: value for field, value in vars(written).items() if value != blank[field]}
+    for each in borne.instances:
+        is_same_cause = written.source == each.source or (each.held and written.source is None)
+        if is_same_cause and (written.turns or (each.held and given)):
+            return copy_with(each, **{"turns": None} | given)
+    return written
 
 
 def check_conditions(game: Any, fields: ConditionFields) -> None:

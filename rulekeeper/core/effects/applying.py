@@ -25,7 +25,7 @@ def apply(
 
     Consequences happen at once. The rest adds up in what is returned, for the rule to read.
     """
-    adjustments = situation.adjustments
+    adjustments, situation.conditions = situation.adjustments, situation.bearer.conditions
     for active in actives:
         effect = active.effect
         if not is_in_force(situation, active):
@@ -165,11 +165,21 @@ def _inflict(situation: Situation, operation: Operation, who: Any, times: int) -
         return
     rank = _bounded((operation.rank or 1) * times) if row.ranked else None
     shape = fight.game.shapes[Condition]
-    held = situation.active.source.kind == "spell" and situation.action.holds_spell
-    condition = shape(
-        name=name, turns=operation.turns, rank=rank, source=situation.bearer.id, held=held
-    )
+    caster = _holder_of_spell(situation)
+    source = caster or situation.bearer.id
+    condition = shape(name=name, turns=operation.turns, rank=rank, source=source, held=bool(caster))
     gain(fight, who, condition, situation.active.source.rule)
+
+
+def _holder_of_spell(situation: Situation) -> str | None:
+    """Who holds the spell that this effect comes of, directly or through a condition."""
+    source = situation.active.source
+    if source.kind == "spell":
+        return situation.bearer.id if situation.action.holds_spell else None
+    for giver in situation.conditions if source.kind == "condition" else ():
+        if giver.name == source.name and all(each.held for each in giver.instances):
+            return giver.source
+    return None
 
 
 def fire(situation: Situation, trigger: str) -> Adjustments:

@@ -6,6 +6,7 @@ from typing import Any, Final, NamedTuple
 
 from rulekeeper.core.effects.sources import ActiveEffect
 from rulekeeper.core.model.events import Bonus
+from rulekeeper.core.model.state import Condition
 
 
 class Using(dict[str, int]):
@@ -115,6 +116,8 @@ class Situation:
     """The effect that is being tested or applied."""
     level: int = 1
     """The level at which it is applied."""
+    conditions: tuple[Condition, ...] = ()
+    """The bearer's as the effects began, since a condition's effect may clear it."""
 
     @property
     def parameter(self) -> str | None:

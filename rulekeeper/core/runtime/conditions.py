@@ -73,7 +73,7 @@ def held_as(bearer: Combatant, name: str) -> Condition | None:
 
 def _may_outlast(game: AnyGame, old: Condition, new: Condition) -> bool:
     """Whether the condition from another source could still hold when the new one has ended."""
-    if old.source == new.source:
+    if (old.source, old.held) == (new.source, new.held):
         return False
     row = None if new.custom else game.conditions[new.name]
     if new.held or (row and (row.fades or (row.ends_with_source and new.source))):

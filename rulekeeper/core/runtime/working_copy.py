@@ -81,6 +81,16 @@ class WorkingCopy(Generic[C]):
         if self.interactive:
             self.events[-1].also.extend(rules)
 
+    def conditions_used_since(self, logged: int) -> list[Event]:
+        """The events after the first `logged` in which a condition changed its rank or ended."""
+        return [e for e in self.events[logged:] if e.type in ("rank_changed", "condition_ended")]
+
+    def tell_last(self, events: Sequence[Event]) -> None:
+        """Moves events that are already logged to the end of the log."""
+        if events:
+            moved = set(map(id, events))
+            self.events.sort(key=lambda event: id(event) in moved)
+
     def add_refusal(
         self, code: RefusalCode, rule: str, detail: str, *, waivable: bool = False
     ) -> None:

@@ -25,6 +25,10 @@ class Happening(Protocol):
     participants: Mapping[str, Combatant]
 
 
+def _names_a_target(command: Command) -> bool:
+    return bool(getattr(command, "target", None) or getattr(command, "targets", None))
+
+
 class Briefer:
     def __init__(self, game: Any, result: Happening, withheld: Collection[str] = ()) -> None:
         """The `withheld` are never mentioned."""
@@ -51,6 +55,8 @@ class Briefer:
         command, outcome = self._result.command, self._result.outcome
         actor = getattr(command, "actor", None)
         target = (outcome and outcome.target_id) or getattr(command, "target", None)
+        if getattr(command, "area", None) and not _names_a_target(command):
+            target = None
         if actor in self._withheld or (actor is None and target in self._withheld):
             return ""
         who, whom = self._label(actor), self._label(target)

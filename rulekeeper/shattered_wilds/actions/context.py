@@ -109,6 +109,11 @@ class ActionContext:
         self.fight.add_refusal("not_allowed", self.row.rule, detail)
 
     @property
+    def named_target(self) -> Fighter | None:
+        """Whom the action is said to be used on."""
+        return getattr(self, "target", None)
+
+    @property
     def is_reaction(self) -> bool:
         return "anytime" in self.traits
 

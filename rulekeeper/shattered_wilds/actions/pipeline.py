@@ -81,7 +81,7 @@ def _validate_price(action: ActionContext) -> None:
 def run_action(fight: WildsFight, action: ActionContext) -> Outcome:
     row, actor = action.row, action.actor
     target: Fighter | None = getattr(action, "target", None)
-    costs.pay(fight, actor, row, action.cost, target, action.means)
+    costs.pay(fight, actor, row, action.cost, action.named_target, action.means)
     for taken in action.adjustments.taken if action.adjustments else ():
         log_taken(fight, actor, taken)
     if action.item_sp and action.adjustments and action.adjustments.figure("attune", 0) > 0:

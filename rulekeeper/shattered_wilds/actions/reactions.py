@@ -1,6 +1,6 @@
 """The reactions that an action can provoke: Opportunity Attack and Distract."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 
 from rulekeeper.core.runtime.conditions import gain
 from rulekeeper.shattered_wilds.actions.context import ActionContext
@@ -29,17 +29,20 @@ def is_interrupted(action: ActionContext) -> bool:
         )
         return ended and fight.game.house.reactions_interrupt
 
-    def offer_each(offer: Callable[[Fighter, ActionContext], None], to: Sequence[Fighter]) -> None:
-        foes = {who.id: who for who in to if who.is_foe_of(actor)}.values()
-        fight.one_by_one(lambda foe: None if is_lost() else offer(foe, action), foes)
+    def foes_among(others: Sequence[Fighter]) -> Iterable[Fighter]:
+        return {who.id: who for who in others if who.is_foe_of(actor)}.values()
+
+    def offer_attack(foe: Fighter) -> None:
+        if not is_lost():
+            offer_opportunity_attack(foe, action)
 
     if concentrates and "concentration_broken" in actor.effects:
         actor.concentration = "under_way"
     if concentrates or "leaves" in action.traits:
-        offer_each(offer_opportunity_attack, action.threats)
+        fight.one_by_one(offer_attack, foes_among(action.threats))
     distract = fight.game.actions.get("distract")
-    if concentrates and distract and distract.inflicts not in at_start:
-        offer_each(_offer_distract, [*action.threats, *action.distracters])
+    if concentrates and distract and distract.inflicts not in at_start and not is_lost():
+        _offer_distract(foes_among([*action.threats, *action.distracters]), action)
     lost, actor.concentration = is_lost(), ""
     return lost
 
@@ -54,10 +57,13 @@ def wins_contest(
     )
 
 
-def _offer_distract(distracter: Fighter, action: ActionContext) -> None:
+def _offer_distract(foes: Iterable[Fighter], action: ActionContext) -> None:
+    """Only the first who takes it rolls."""
     fight, actor = action.fight, action.actor
     row = fight.game.actions["distract"]
-    if answer := offer_reaction(fight, distracter, row, "during", action, about=action):
-        with fight.caused_by(distracter, row.name):
-            if wins_contest(fight, row, distracter, answer, actor):
-                gain(fight, actor, Condition(name=row.inflicts, source=distracter.id), row.rule)
+    for foe in foes:
+        if answer := offer_reaction(fight, foe, row, "during", action, about=action):
+            with fight.caused_by(foe, row.name):
+                if wins_contest(fight, row, foe, answer, actor):
+                    gain(fight, actor, Condition(name=row.inflicts, source=foe.id), row.rule)
+            return

@@ -174,7 +174,7 @@ def _validate_dispel(action: ActionContext) -> None:
     validate_has_condition(action)
     fear, dc = _fear(action)
     if fear and dc is None:
-        action.forbid(f"{action.actor.label}'s fear has no dc: give one on the command")
+        action.forbid(f"{action.actor.label}'s fear has no dc, so the GM has to give one")
 
 
 def _dispel(action: ActionContext) -> Outcome:

@@ -102,7 +102,8 @@ _REACTIONS = (
     ActionRow(name="distract", kind="reaction", origin="assumed", cost={"ap": 1},
            keys=("distract_stat", "distract_against"), traits=words("speech"), stat="speechcraft",
            against=("tenacity",), inflicts="distracted",
-           summary="Speechcraft against Tenacity leaves someone who is concentrating Distracted."),
+           summary="Speechcraft against Tenacity leaves someone who is concentrating Distracted. "
+                   "It is for foes who threaten them, and only the first who takes it rolls."),
 )
 
 _OTHERS = (

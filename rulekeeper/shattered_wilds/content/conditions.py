@@ -55,7 +55,8 @@ CONDITIONS_2026_02: Final = _OLD | {row.name: row for row in (
          on("action", "action:luck", set={"heroism": 0}), on("always", prevent="frightened"),
          ranked=True, fades=True),
     _row("frightened", "author",
-         "-3 to active checks, and Blessed is kept off. It fades each turn unless intensified.",
+         "-3 to active checks, and a blessing gives a free Dispel in place of Blessed. It fades "
+         "each turn unless intensified.",
          on("roll", "roll:active", bonus=-3), on("always", prevent="blessed"),
          ranked=True, fades=True),
     _row("inspired", "author", "Adds its rank to one attack or defence of the bearer's choice.",

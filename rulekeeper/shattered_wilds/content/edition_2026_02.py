@@ -113,6 +113,9 @@ _RULES = (
          "Movement is 3 + Agility / 4, rounded down, at least 1. One hex is always possible."),
     Rule("karma.failure", "assumed", "If Karmic Resistance fails too, the first result stands.",
          ("failed_karma",)),
+    Rule("blessing.free_dispel", "assumed",
+         "The free Dispel that a blessing gives the Frightened is rolled at once, in anyone's "
+         "turn. It is lost if they cannot act, and left to the GM if the fear has no DC."),
 )
 # fmt: on
 
@@ -121,8 +124,8 @@ _GEAR = by_name(
     weapon("hatchet", ("light_melee", 2, 1), ("thrown", 3, 3)),
     weapon("dagger", ("light_melee", 3, 1), ("thrown", 2, 3)),
     weapon("spear", ("heavy_melee", 4, 2), traits="polearm two_handed"),
-    weapon("bow", ("ranged", 4, 8), traits="concentrate two_handed"),
-    weapon("crossbow", ("ranged", 5, 8), traits="concentrate two_handed reload"),
+    weapon("bow", ("ranged", 4, 8), traits="two_handed"),
+    weapon("crossbow", ("ranged", 5, 8), traits="reload"),
     Item(name="small_shield", shield=3),
 )
 

@@ -97,10 +97,16 @@ MAGIC_RULES: Final = (
     Rule("cast.area", "assumed",
          "An area is connected, spares no ally, and is measured to its farthest hex. Several "
          "creatures meet one roll and resist separately."),
+    Rule("cast.zone", "assumed",
+         "Terrain that is cast on a target fills that target's cell. On a map it needs a target or "
+         "an area, and with no map the GM keeps track of it."),
     Rule("cast.willing", "assumed",
          "A caster never resists their own spell, and allies decline to resist a helpful one."),
     Rule("cast.holding", "author",
          "A held spell can be dropped at any time, for free. Its effects end with it."),
+    Rule("cast.held_conditions", "assumed",
+         "A held spell's condition ends with it even if it is given a duration, and so does any "
+         "condition that this one goes on to give."),
     Rule("cast.concentration", "assumed",
          "A held spell is lost when its caster becomes Distracted or Enraged, falls or leaves."),
     Rule("channel.who", "author",

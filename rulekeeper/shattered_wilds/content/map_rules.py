@@ -9,8 +9,8 @@ MAP_RULES = (
     Rule("map.size", "assumed",
          "Huge, Gargantuan and Colossal creatures fill fixed shapes, all of which must fit."),
     Rule("map.sight", "assumed",
-         "Sight is blocked when walls stop every ray to the target. An attack and Distract need "
-         "it, and it settles whether Inspire is unseen."),
+         "Sight is blocked when walls stop every ray to the target. An attack needs it, "
+         "and it settles whether Inspire is unseen."),
     Rule("map.cover", "assumed",
          "Blocked rays give standard cover, or greater if only one is clear. A creature or a low "
          "obstacle on the line, or a wall beside the target, gives lesser.", ("wall_cover",)),

@@ -1,6 +1,6 @@
 """The feats of a sheet: those that were chosen, and those that race, upbringing and class give."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Final
 
 from rulekeeper.core.model.rules import feat_key, feat_names_of
@@ -30,6 +30,16 @@ def read_feats(props: Props, level: int) -> list[Feat]:
 
 def specialized_skill(feat: Feat) -> str | None:
     return match(feat.parameter or "", SKILLS) if feat.name == "skill_specialization" else None
+
+
+def warn_of_signature_spell(props: Props, feats: Iterable[Feat], spells: Collection[str]) -> None:
+    for feat in feats:
+        if feat.name == "signature_spell" and not match(feat.parameter or "", spells):
+            named = f"{quote(feat.parameter)}, which is no listed" if feat.parameter else "no"
+            props.warn(
+                f"Signature Spell names {named} spell, so its bonus never applies. "
+                "Give the feat a spell's name as its parameter."
+            )
 
 
 def _feat(name: str, parameter: str = "") -> Feat:

@@ -1,5 +1,6 @@
 """Characters from the author's character builder (share strings) and Foundry system (props)."""
 
+from collections.abc import Collection
 from typing import Any
 
 from rulekeeper.core.errors import invalid
@@ -44,8 +45,9 @@ def read_character(props: Props, combatant_id: str | None, edition: Edition) -> 
     }
 
 
-def warnings_for(props: Props, combatant: Combatant) -> list[str]:
+def warnings_for(props: Props, combatant: Combatant, spells: Collection[str]) -> list[str]:
     """Every warning, once `combatant` has been validated and its points cut to their maxima."""
+    feats.warn_of_signature_spell(props, combatant.feats, spells)
     cuts = [
         f"{POINT_KEYS[pool]} is {points}, above the maximum; it is taken as {kept}."
         for pool, points in circumstances.read_points(props).items()

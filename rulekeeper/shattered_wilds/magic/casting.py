@@ -194,17 +194,17 @@ def _take_effect(
             hits.deal_hit_damage(action, result, spell.pool, spell.amount, result.shifts or 0)
     if action.reach.affected:
         action.target = action.reach.affected[0]
-    if is_cast and spell.zone and action.reach.cells:
-        add_zone(
-            fight,
-            spell.zone,
-            action.reach.cells,
-            spell.rule,
-            source=caster.id,
-            turns=spell.zone_turns,
-        )
+    if is_cast and spell.zone and action.reach.zone:
+        cells, turns = action.reach.zone, spell.zone_turns
+        add_zone(fight, spell.zone, cells, spell.rule, source=caster.id, turns=turns)
+        if not action.reach.cells:
+            fight.cite("cast.zone")
     elif outcome.success and (spell.is_narrative or not results or spell.zone):
         fight.log("spell_worked", spell.rule, caster, label=spell.label, effect=spell.summary)
+        if spell.zone:
+            fight.log("left_to_gm", "cast.zone", caster)
+        elif spell.against and not results:
+            fight.log("nobody_affected", "cast.area", caster)
     if outcome.success and spell.held:
         holding.hold(fight, caster, spell.name)
 

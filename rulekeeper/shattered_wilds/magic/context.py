@@ -57,6 +57,11 @@ class CastContext(ActionContext):
         return own + self.spell.effect_index.get(trigger, ())
 
     @property
+    def named_target(self) -> Fighter | None:
+        """Those who merely stand in its area are not what it is cast on."""
+        return self.reach.named[0] if self.reach.named else None
+
+    @property
     def purpose(self) -> str:
         return "cast"
 

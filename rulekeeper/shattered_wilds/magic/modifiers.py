@@ -28,9 +28,10 @@ def most_fp(house: HouseRules, command: Cast) -> int | None:
 
 
 def effort(house: HouseRules, command: Cast) -> list[Bonus]:
-    time = ("ritual", RITUAL) if command.ritual else (f"{command.ap} AP", CASTING_TIME[command.ap])
+    length = "ritual" if command.ritual else f"casting time ({command.ap} AP)"
+    time = RITUAL if command.ritual else CASTING_TIME[command.ap]
     focus = house.spell_focus_bonus * (command.fp - 1)
-    return _nonzero((*time, "cast.time"), (f"{command.fp} FP", focus, "cast.focus"))
+    return _nonzero((length, time, "cast.time"), (f"effort ({command.fp} FP)", focus, "cast.focus"))
 
 
 def range_penalty(distance: int | None, influence: int) -> list[Bonus]:

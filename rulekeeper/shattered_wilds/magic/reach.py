@@ -59,6 +59,8 @@ class Reach:
             () if isinstance(command.area, int | None) else self._checked(command.area)
         )
         self.hexes = command.area if isinstance(command.area, int) else len(self.cells) or 1
+        self.zone = self._zone() if spell.zone else ()
+        """The cells that its lasting terrain will fill."""
         self.affected = self._affected(command)
         self.distance = command.distance
         self.covers: dict[str, str | None] = dict.fromkeys(
@@ -87,6 +89,17 @@ class Reach:
             fight.add_refusal(
                 "not_allowed", "cast.area", "The hexes of an area have to be connected"
             )
+        return cells
+
+    def _zone(self) -> tuple[Cell, ...]:
+        """Its area, or else the cell of each target. On a map it must have one or the other."""
+        fight = self._fight
+        if self.cells or fight.map is None:
+            return self.cells
+        cells = tuple(dict.fromkeys(who.at for who in self.named if who.at is not None))
+        if len(cells) < self.hexes and positions.on_map(fight, self._caster):
+            detail = f"On a map, {self._spell.label} needs the cells of its area, or a target"
+            fight.add_refusal("not_allowed", "cast.zone", detail)
         return cells
 
     def _affected(self, command: Cast) -> list[Fighter]:

@@ -22,12 +22,19 @@ def _channeled(e: Words) -> str:
     return f"{e['who']} calls on their Protean{': ' + e['wish'] if e['wish'] else ''}."
 
 
+def _free_dispel(e: Words) -> str:
+    unrolled = f", which is not rolled: {e['hindrance']}" if e["hindrance"] else ""
+    return f"The blessing gives {e['who']} a free Dispel{unrolled}."
+
+
 MAGIC_SENTENCES: Final = {
     "cast": Sentence(_cast, lambda e: f"{_casts(e)}."),
     "unresisted": without_numbers("{who} does not resist."),
     "spell_failed": without_numbers("The spell fails."),
     "spell_resisted": without_numbers("{who} resists the spell."),
     "spell_worked": Sentence("{label} works: {effect}", "{label} works."),
+    "nobody_affected": without_numbers("It is cast on no creature, and so affects none."),
+    "free_dispel": Sentence(_free_dispel, "The blessing gives {who} a free Dispel."),
     "channeled": Sentence(_channeled, "{who} calls on their Protean."),
     "beyond_influence": Sentence(
         "The target is {distance} hexes away, past {who}'s Influence Range of {influence_range}: "

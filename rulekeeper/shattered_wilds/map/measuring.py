@@ -26,7 +26,7 @@ _RULES: Final = {
     "flankers": "map.flank",
     "taunters": "map.taunt",
     "threatened_by": "map.threat",
-    "distracters": "map.sight",
+    "distracters": "map.threat",
 }
 
 
@@ -183,11 +183,9 @@ def supply_interrupters(action: ActionContext, have_attacked: tuple[str, ...] = 
         threats = [who for who in reach.threats_to(fight, actor) if who.id not in have_attacked]
         action.threats = [fight.edit(who.id) for who in threats]
         log_placed_to_react(action, "threatened_by", threats)
-    if command.distracters is None and "distract" in fight.game.actions:
-        watching = [
-            who
-            for who in reach.watchful_foes(fight, actor)
-            if who.id not in (command.threatened_by or ()) and positions.sees(fight, who, actor)
-        ]
-        action.distracters = [fight.edit(who.id) for who in watching]
-        log_placed_to_react(action, "distracters", watching)
+        if command.distracters is None and "distract" in fight.game.actions:
+            # A foe who has no Opportunity Attack left to make still threatens.
+            others = [who for who in reach.watchful_foes(fight, actor) if who not in threats]
+            near = [who for who in others if reach.threatens(fight, who, actor)]
+            action.distracters = [fight.edit(who.id) for who in near]
+            log_placed_to_react(action, "distracters", near)

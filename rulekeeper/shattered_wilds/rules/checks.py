@@ -101,11 +101,13 @@ def _log_roll(fight: WildsFight, roll: Roll, faces: Faces, reading: Reading) -> 
         fight.cite("check.crit")
     if handful.limits and not roll.active:
         fight.cite("check.heroic_dice")
+    fight.tell_last(roll.used_up)
 
 
 def _log_result(fight: WildsFight, roll: Roll, outcome: Outcome, opponent: Fighter | None) -> None:
     if not fight.interactive:
         return
+    is_held_to_floor = opponent and outcome.against == roll.floor
     fight.log(
         "result",
         "check.active" if roll.active else "check.passive",
@@ -116,6 +118,7 @@ def _log_result(fight: WildsFight, roll: Roll, outcome: Outcome, opponent: Fight
         against=outcome.against,
         auto_fail=outcome.auto_fail,
         shifts=outcome.shifts,
+        **({"dc": roll.floor} if is_held_to_floor else {}),
     )
     if outcome.auto_fail:
         fight.cite("check.outright_failure")

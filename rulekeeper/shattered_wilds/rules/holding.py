@@ -28,6 +28,16 @@ def end_held_conditions(fight: WildsFight, caster: Fighter) -> None:
         for condition in bearer.conditions:
             if not all(map(unless_held, condition.instances)):
                 revise(fight, fight.edit(bearer.id), condition.name, unless_held, "cast.holding")
+                fight.cite("cast.held_conditions")
+
+
+def end_late_conditions(fight: WildsFight, bearer: Fighter) -> None:
+    """A spell's effects run to their end, so one can give a condition after the spell is lost."""
+    for condition in bearer.conditions:
+        for each in condition.instances:
+            caster = fight.combatants.get(each.source or "") if each.held else None
+            if caster and HOLDING not in caster.status:
+                end_held_conditions(fight, caster)
 
 
 def validate_drop(fight: WildsFight, command: DropSpell) -> SimplePlan[Fighter]:

@@ -1,6 +1,6 @@
 """Putting a roll together: its dice, and every modifier with its source."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
@@ -9,7 +9,7 @@ from rulekeeper.core.effects.applying import apply
 from rulekeeper.core.effects.options import refuse_unused
 from rulekeeper.core.effects.situation import NO_OPTIONS, Adjustments, Situation, Using
 from rulekeeper.core.effects.sources import ActiveEffect
-from rulekeeper.core.model.events import Bonus, total_of
+from rulekeeper.core.model.events import Bonus, Event, total_of
 from rulekeeper.shattered_wilds.model.commands import Answer
 from rulekeeper.shattered_wilds.model.dice import TWO_D12, D12s
 from rulekeeper.shattered_wilds.model.edition import ActionRow
@@ -33,6 +33,8 @@ class Roll:
     active: bool
     floor: int | None = None
     """The least that an opponent's total counts as."""
+    used_up: Sequence[Event] = ()
+    """The events of conditions that paid for its bonuses. They are told after the roll."""
 
 
 def stat_bonuses(who: Fighter, stat: str, rule: str = "stats.tree") -> list[Bonus]:
@@ -93,14 +95,18 @@ def prepare_roll(
     dice: D12s = TWO_D12,
 ) -> Roll:
     """Adds to `bonuses` what effects and the GM give."""
+    logged = len(fight.events)
     if "roll" in who.effects or occasion.granted or occasion.using:
         _apply_effects(
             roll_situation(fight, who, purpose, occasion, active=active), occasion, bonuses
         )
+    used_up = fight.conditions_used_since(logged)
     if fight.may_have_feats:
         is_plain_check = purpose == "check" and active and occasion.action is None
         bonuses += offer_performance(fight, who, occasion.action, is_plain_check=is_plain_check)
-    return plain_roll(who, purpose, bonuses, gm, dice, active=active)
+    roll = plain_roll(who, purpose, bonuses, gm, dice, active=active)
+    roll.used_up = used_up
+    return roll
 
 
 def roll_situation(

@@ -11,7 +11,11 @@ from rulekeeper.shattered_wilds.model.edition import ConditionRow
 from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.state import FATAL_EXHAUSTION, Condition, Fighter
 from rulekeeper.shattered_wilds.model.stats import POOL_OF
-from rulekeeper.shattered_wilds.rules.holding import HOLDING, end_held_conditions
+from rulekeeper.shattered_wilds.rules.holding import (
+    HOLDING,
+    end_held_conditions,
+    end_late_conditions,
+)
 
 VITAL_POOLS: Final = tuple(POOL_OF.values())
 _NOTHING: Final = frozenset[str]()
@@ -61,6 +65,7 @@ def settle(fight: WildsFight, fighter: Fighter) -> None:
         _test_concentration(fight, fighter, fighter.status - earlier)
     if HOLDING in earlier and HOLDING not in fighter.settled_status:
         end_held_conditions(fight, fighter)
+    end_late_conditions(fight, fighter)
     if down:
         release_grapples(fight, fighter)
 

@@ -92,7 +92,7 @@ _SHATTERED_WILDS: Final[dict[str, Facts]] = {
         {},
         "came_round concealed consequence_due died flank_needless incapacitated injury_due "
         "left_to_gm no_further_attack nothing_to_drop revealed spent spotted taunted token_left "
-        "unresisted calming cover_hit footwork",
+        "unresisted calming cover_hit footwork nobody_affected",
     ),
     **_each(_strings("label"), "action_lost spell_failed spell_resisted too_few_shifts triggered"),
     **_each(_strings("item", "label"), "disarmed equipped unequipped loaded unloaded"),
@@ -115,6 +115,7 @@ _SHATTERED_WILDS: Final[dict[str, Facts]] = {
     "effect_healed": _strings("label", "pool") | _CHANGE,
     "faded": _CONDITION | _integers("rank"),
     "fell": _integers("levels"),
+    "free_dispel": {"hindrance": _or_null(_STRING)},
     "harmed": _strings("pool") | _integers("amount"),
     "helpless": {"total": _INTEGER, "modifiers": _MODIFIERS},
     "hit": _strings("pool") | _integers("base", "shifts", "amount"),
@@ -132,7 +133,7 @@ _SHATTERED_WILDS: Final[dict[str, Facts]] = {
     "pushed": _integers("hexes") | _STEP,
     "regained": _strings("pool") | _CHANGE,
     "rested": _strings("length"),
-    "result": _integers("total", "against", "shifts")
+    "result": _integers("total", "against", "shifts", "dc?")
     | {"success": _BOOLEAN, "auto_fail": _BOOLEAN},
     "roll": _DICE
     | _integers("crit", "total")

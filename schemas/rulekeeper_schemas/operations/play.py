@@ -253,12 +253,13 @@ def _imported(game: AnyGame, request: requests.ImportRequest) -> replies.ImportR
         props = read_share_string(request.share_string or "")
     else:
         props = Props(request.props.items())
-    written = importer.read_character(props, request.id, cast(ShatteredWilds, game).edition)
+    wilds = cast(ShatteredWilds, game)
+    written = importer.read_character(props, request.id, wilds.edition)
     combatant = normalize(game, request_schemas(type(game)).load(Combatant, written), clamp=True)
     return {
         "combatant": to_json(combatant),
         "derived": to_json(game.derive([combatant])[combatant.id]),
-        "warnings": importer.warnings_for(props, combatant),
+        "warnings": importer.warnings_for(props, combatant, wilds.spells),
     }
 
 

@@ -44,13 +44,15 @@ export function ConditionsDialog({ who }) {
     const changed = (/** @type {string} */ name) => !same(held.get(name), wanted.get(name));
     // One that is changed ends and begins again, so that the GM's terms are its only ones.
     const remove = [...held.keys()].filter(changed);
+    /** @type {Fields[]} */
     const add = [...wanted.values()]
       .filter(({ name }) => changed(name))
-      .map((one) =>
-        Object.fromEntries(
-          ["name", "custom", ...RANKED_TERMS].map((key) => [key, one[key] ?? undefined]),
-        ),
-      );
+      .map((one) => ({
+        ...one,
+        earlier: undefined,
+        // Given another cause, it is no longer the spell's.
+        held: (one.held && one.source === held.get(one.name)?.source) || undefined,
+      }));
     if (own.name?.trim()) add.push({ ...own, name: own.name.trim() });
     if (!add.length && !remove.length) return;
     await perform("Conditions", { type: "conditions", target: who.id, add, remove });
