@@ -3,6 +3,7 @@
 from collections import Counter
 from contextlib import suppress
 from fractions import Fraction
+from itertools import takewhile
 from typing import Any, Final, NamedTuple
 
 from rulekeeper.analysis.outcomes import weighted_outcomes
@@ -22,7 +23,8 @@ from rulekeeper.core.text.phrases import percent
 from rulekeeper.core.text.sentences import field_name
 
 MAX_RUNS: Final = 3_000
-"""For all the answers together. A prompt that would take more has no chances."""
+MAX_UNITS: Final = 1_000_000
+"""Both are shared equally among the answers. A prompt that would take more has no chances."""
 
 
 class Forecast(NamedTuple):
@@ -65,10 +67,11 @@ def forecasts(game: AnyGame, resolution: Resolution[Any]) -> list[Forecast | Non
     if rolls[0] and all(roll is None or roll.key != rolls[0].key for roll in rolls[1:]):
         # What it rolls after declining has nothing to do with this decision.
         rolls[0] = None
-    fight, runs = Fight(game, state, Seeded(""), interactive=False), MAX_RUNS // len(answered)
-    prospects = [_prospect(fight, each, prompt.who, runs) for each in answered]
-    if None in prospects:
-        prospects = [None] * len(prospects)
+    fight = Fight(game, state, Seeded(""), interactive=False)
+    found = (_prospect(fight, each, prompt.who, len(answered)) for each in answered)
+    prospects = list(takewhile(bool, found))
+    if len(prospects) < len(answered):
+        prospects = [None] * len(answered)
     return [
         _forecast(roll, prospect, rolls[0], prospects, is_declining=place == 0)
         for place, (roll, prospect) in enumerate(zip(rolls, prospects, strict=True))
@@ -99,13 +102,15 @@ def _next_roll(game: AnyGame, state: State[Any], command: Command, who: str) -> 
     return None
 
 
-def _prospect(fight: Fight[Any, Any], command: Command, who: str, runs: int) -> _Prospect | None:
+def _prospect(fight: Fight[Any, Any], command: Command, who: str, answers: int) -> _Prospect | None:
     def ending(fork: Fight[Any, Any], outcome: Outcome) -> tuple[Any, ...]:
         is_secret = any(c and c.hidden and c.id != who for c in fork.before.values())
         return outcome.success, outcome.target_id == who, is_secret, fork.damage_dealt
 
     try:
-        found = weighted_outcomes(fight, command, ending, runs)
+        found = weighted_outcomes(
+            fight, command, ending, MAX_RUNS // answers, max_units=MAX_UNITS // answers
+        )
     except WorkLimitError:
         raise
     except RulekeeperError:

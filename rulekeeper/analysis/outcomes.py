@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from math import inf
 from typing import Any, Final, Generic, NamedTuple, TypeVar
 
 from rulekeeper.analysis.branches import Branches, Merged
@@ -33,18 +34,21 @@ def weighted_outcomes(
     max_runs: int = MAX_RUNS,
     walk: type[Branches] = Branches,
     sheets: int = 0,
+    max_units: float = inf,
 ) -> Weighted[T]:
     """Runs the command on forks, and gives what `measure` makes of each ending.
 
     In a fork, `before` holds those whom the command touched. `fight` stays as it is, and its own
-    dice play no part. A refusal on any branch is raised, as is `OverBudgetError`. `sheets` is
-    `units_for_sheets` of those involved, for a caller that knows it already.
+    dice play no part. A refusal on any branch is raised, as is `OverBudgetError` past `max_runs`
+    or `max_units` of work. `sheets` is `units_for_sheets` of those involved, for a caller that
+    knows it already.
     """
     branches, measured = walk(max_runs), []
     used_dice: set[tuple[str, str]] = set()
     accepted: set[tuple[str, str]] = set()
     # A fork that has edited nobody is the cheapest to fork again.
     start, work = fight.fork(branches), 0
+    most_spent = fight.work.spent + max_units
     while True:
         fork = start.fork()
         with suppress(Merged):
@@ -57,7 +61,7 @@ def weighted_outcomes(
         fork.work.charge(
             _UNITS_PER_RUN + len(fork.combatants) // 4 + (sheets + 18) * len(fork.before)
         )
-        if work > MAX_COMBATANT_RUNS:
+        if work > MAX_COMBATANT_RUNS or fork.work.spent > most_spent:
             raise over_budget()
         if not branches.advance():
             break

@@ -1,11 +1,16 @@
 """The count of work, which bounds a request whatever the machine."""
 
+import random
+
 import pytest
 
+from rulekeeper.analysis import forecasts
+from rulekeeper.core.errors import InvalidError
 from rulekeeper.core.runtime import work
 from rulekeeper_schemas.operations import call
 from tests.hosting.battles import army, attack
 
+WILDS = "shattered-wilds"
 TIMED = [{"name": f"hex {n}", "custom": True, "turns": 1000} for n in range(49)]
 
 
@@ -66,3 +71,97 @@ def test_effects_are_charged_even_when_their_tags_do_not_hold():
         "simulate", "shattered-wilds", state=army("shattered-wilds", 2), fights=1, seed="s"
     )
     assert fight([f"c{n}" for n in range(40)]) - fight([]) > 10 * plain
+
+
+def test_effects_that_set_each_other_off_are_refused_long_before_the_limit():
+    lash = {"trigger": "damaged", "do": [{"damage": {"vp": 1}, "to": "target"}] * 2}
+    rules = {"homebrew": {"feats": {"thorns": {"effects": [lash, lash]}}}}
+    pair = [{"id": who, "side": who, "max_vp": 900, "feats": ["thorns"]} for who in "ab"]
+    body = {"rules": rules, "state": {"combatants": pair}, "fights": 1000, "seed": "a"}
+    with work.metered():
+        with pytest.raises(work.WorkLimitError, match="Simulate fewer fights"):
+            call(WILDS, "simulate", body)
+        assert work.current_meter().spent < work.MAX_UNITS / 10
+
+
+def test_a_prompt_gives_up_its_chances_within_their_share_of_the_work():
+    sharp = {"effects": [{"trigger": "damaged", "do": [{"damage": {"vp": 1}, "to": "target"}]}]}
+    ring = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, -1]]
+    foes = [
+        {"id": f"f{n}", "side": "f", "feats": ["sharp"], "at": at, "reactions": "ask"}
+        for n, at in enumerate(ring)
+    ]
+    body = {
+        "rules": {"homebrew": {"feats": {"sharp": sharp}}},
+        "state": {"combatants": [{"id": "me", "feats": ["sharp"], "at": [0, 0]}, *foes], "map": {}},
+        "commands": [{"type": "hide", "actor": "me", "observers": [foe["id"] for foe in foes]}],
+    }
+    with work.metered():
+        options = call(WILDS, "resolve", body)["prompt"]["options"]
+        # The first answer uses up its own share, and the others are then not tried.
+        assert work.current_meter().spent < 1.2 * forecasts.MAX_UNITS / len(options)
+    assert (options[1]["forecast"]["modifier"], options[1]["forecast"]["chance"]) == (1, None)
+
+
+def caster_in_a_crowd():
+    cells = [[column - row // 2, row] for column in range(150) for row in range(150)]
+    cells = random.Random(1).sample(cells, 2200)
+    caster = {"id": "mage", "primary": "int", "feats": ["arcane_casting"], "equipment": ["bow"]}
+    foes = [{"id": f"f{n}", "side": "f", "at": cells[n]} for n in range(1, 200)]
+    ground = {"terrain": {"solid": cells[200:]}}
+    return {"combatants": [{**caster, "at": cells[0]}, *foes], "map": ground}
+
+
+def test_a_casters_options_fit_among_200_combatants_on_a_large_map():
+    with work.metered():
+        offers = call(WILDS, "options", {"state": caster_in_a_crowd(), "actor": "mage"})["options"]
+        assert work.current_meter().spent < work.MAX_UNITS / 4
+    reach = {offer["label"]: offer["targets"] for offer in offers}
+    # A spell and an arrow both need only sight, and the rocks hide some of the foes.
+    assert reach["Rock Smash"] == reach["Strike"]
+    assert 0 < len(reach["Rock Smash"]) < 199
+
+
+def test_the_advice_for_too_much_work_fits_the_route(monkeypatch):
+    monkeypatch.setattr(work, "MAX_UNITS", 1000)
+    with pytest.raises(work.WorkLimitError, match=r"may do\. Leave out the combatants"):
+        call(WILDS, "options", {"state": caster_in_a_crowd(), "actor": "mage"})
+
+
+def test_names_that_expand_when_normalized_cost_no_more_to_parse_than_other_long_names():
+    def parsing(name):
+        crowd = [{"id": f"c{n}", "name": name} for n in range(200)]
+        text = "strike c1" + " with" * 58
+        return units("parse", WILDS, state={"combatants": crowd}, actor="c0", text=text)
+
+    assert parsing("Ann") < parsing("\ufdfa" * 200) < parsing("a " * 99 + "a") < work.MAX_UNITS / 2
+
+
+def test_parse_is_charged_for_every_name_that_it_tries():
+    def parsing(count):
+        cursed = [
+            {"id": f"c{n}", "conditions": [{"name": f"hex {n} {k}", "custom": True} for k in count]}
+            for n in range(100)
+        ]
+        return units("parse", WILDS, state={"combatants": cursed}, text="c1 is prone")
+
+    assert parsing(range(40)) > 5 * parsing(range(0))
+
+
+def test_a_near_miss_is_not_looked_for_among_thousands_of_names():
+    def message(others):
+        cursed = [
+            {
+                "id": f"c{n}",
+                "conditions": [{"name": f"x{n}y{k}", "custom": True} for k in range(49)],
+            }
+            for n in range(others)
+        ]
+        last = {"id": "ann", "conditions": [{"name": "Befuddled", "custom": True}]}
+        body = {"state": {"combatants": [*cursed, last]}, "text": "conditions ann beffudled"}
+        with pytest.raises(InvalidError) as caught:
+            call(WILDS, "parse", body)
+        return str(caught.value)
+
+    assert "Befuddled" in message(1)
+    assert "Befuddled" not in message(30)

@@ -72,7 +72,7 @@ def rolling(dice):
 
 
 def undoing(changes):
-    change = {"combatant": "c0", "field": "vp", "before": 1, "after": 1}
+    change = {"combatant": "c0", "field": "ap", "before": 4, "after": 4}
     return resolving(commands=[{"type": "undo", "changes": [change] * changes}])
 
 

@@ -46,6 +46,22 @@ def test_a_held_spell_is_named_and_can_be_dropped(open_panel):
     expect(panel.page.get_by_text("Ann is holding Harden Skin.")).to_be_visible()
 
 
+def test_a_held_spell_that_is_given_turns_keeps_its_name_and_still_ends(open_panel):
+    held = [
+        {"name": "hardened_skin", "source": "ann", "held": True},
+        {"name": "holding_spell", "parameter": "harden_skin"},
+    ]
+    panel = open_panel(with_feats(conditions=held))
+    panel.press("Conditions")
+    for field in panel.dialog.get_by_label("Turns").all():
+        field.fill("3")
+    panel.submit("Apply")
+    assert [one["turns"] for one in panel.combatant("ann")["conditions"]] == [3, 3]
+    expect(panel.page.get_by_text("Ann is holding Harden Skin.")).to_be_visible()
+    panel.press("Drop it")
+    expect(panel.card("Ann").locator(".tag")).to_have_count(0)
+
+
 def test_a_channel_heals_and_a_feat_adds_an_option_to_it(open_panel):
     panel = open_panel(with_feats("divine_channeling", "focused_channeling", vp=1))
     panel.press("Magic")

@@ -12,7 +12,7 @@ from rulekeeper.core.runtime.fight import Fight
 
 T = TypeVar("T", bound=Hashable)
 Wall = tuple[Cell, Cell]
-_WORK_OF_A_CELL: Final = 3
+_UNITS_PER_WALL: Final = 3
 
 
 def require_sound(ground: Map | None, field: str) -> None:
@@ -22,7 +22,8 @@ def require_sound(ground: Map | None, field: str) -> None:
 
 
 def store_map(fight: Fight[Any, Any], ground: Map | None) -> None:
-    fight.work.charge(_WORK_OF_A_CELL * ground.listed if ground else 0)
+    if ground:
+        fight.work.charge(ground.listed // 2 + _UNITS_PER_WALL * len(ground.walls))
     fight.map = ground
     for zone in ground.zones if ground else ():
         zones.store_zone(fight, zone.id, zone)

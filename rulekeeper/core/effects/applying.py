@@ -10,6 +10,7 @@ from rulekeeper.core.effects.sources import ActiveEffect
 from rulekeeper.core.errors import OverBudgetError
 from rulekeeper.core.model.effects import Operation
 from rulekeeper.core.model.state import Condition
+from rulekeeper.core.runtime.budget import UNITS_PER_CONSEQUENCE
 from rulekeeper.core.runtime.conditions import change_rank, gain, lose
 
 MAX_DEPTH: Final = 3
@@ -54,7 +55,7 @@ def _is_in_use(situation: Situation) -> bool:
 
 
 def is_in_force(situation: Situation, active: ActiveEffect) -> bool:
-    situation.fight.work.charge(1 + len(active.effect.do))
+    situation.fight.work.charge(2 * len(active.effect.do))
     situation.active = active
     when = active.effect.when
     if when and first_unmet(when, situation) is not None:
@@ -129,6 +130,7 @@ def _have_consequence(situation: Situation, operation: Operation) -> None:
     if fight.effect_depth >= MAX_DEPTH:
         fight.log("effects_stopped", "effect.depth", bearer, label=source.label)
         return
+    fight.work.charge(UNITS_PER_CONSEQUENCE + len(subject.conditions))
     fight.effect_depth += 1
     _change(situation, operation, fight.edit(subject.id), _times(situation, operation))
     fight.effect_depth -= 1

@@ -20,12 +20,8 @@ HEAVY_UNITS: Final = 20_000
 class WorkLimitError(OverBudgetError):
     """The whole request is over its limit. Code that catches it must not carry on."""
 
-    def __init__(self) -> None:
-        super().__init__(
-            "This takes more work than one request may do. Send fewer commands at a time, fix "
-            "some dice or choices for odds, or simulate fewer fights or rounds: ranges chosen "
-            "with first_fight add up exactly, and `rulekeeper simulate` has no limit."
-        )
+    def __init__(self, advice: str = "") -> None:
+        super().__init__(f"This takes more work than one request may do. {advice}".strip())
 
 
 class WorkMeter:

@@ -4,11 +4,14 @@ import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import lru_cache
+from itertools import islice
 
 from rulekeeper.core.errors import invalid
 
 _SEPARATORS = re.compile(r"[\s_-]+")
 _LONGEST_QUOTE = 60
+_MOST_COMPARED = 600
+"""In looking for a near miss, which takes up to a millisecond for each long name."""
 
 
 def snake_case(name: str) -> str:
@@ -42,7 +45,7 @@ def quote(text: str) -> str:
 
 def unknown(what: str, name: str, known: Iterable[str]) -> str:
     """Says that `name` is not a known `what`, with the near miss or else the few choices."""
-    by_match_key = {match_key(candidate): candidate for candidate in known}
+    by_match_key = {match_key(candidate): candidate for candidate in islice(known, _MOST_COMPARED)}
     close = get_close_matches(match_key(name[:_LONGEST_QUOTE]), by_match_key, n=1, cutoff=0.65)
     message = f"Unknown {what} {quote(name)}"
     if close:

@@ -6,6 +6,7 @@ from typing import Final
 from rulekeeper.core.effects.situation import Situation
 from rulekeeper.core.model.choices import Option
 from rulekeeper.core.model.shapes import copy_with
+from rulekeeper.core.runtime.budget import UNITS_PER_APPRAISAL
 from rulekeeper.core.runtime.positions import on_map
 from rulekeeper.shattered_wilds.actions.context import ActionContext
 from rulekeeper.shattered_wilds.map.reach import weapon_that_reaches
@@ -94,6 +95,7 @@ class _Opportunity:
 
     def _appraise(self, answer: Answer) -> tuple[ActionContext | None, str | None]:
         fight = self._fight
+        fight.work.charge(UNITS_PER_APPRAISAL)
         plan, refusal = fight.appraise(self._as_answered(answer))
         if plan and self._surcharge and not refusal:
             price = costs.combined(plan.price, self._surcharge)

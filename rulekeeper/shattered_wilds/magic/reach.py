@@ -8,7 +8,6 @@ from rulekeeper.core.errors import invalid
 from rulekeeper.core.model.map import Cell, cell_text
 from rulekeeper.core.runtime import positions
 from rulekeeper.core.runtime.positions import Place
-from rulekeeper.core.space.sight import MAX_SIGHT
 from rulekeeper.shattered_wilds.actions.context import ActionContext
 from rulekeeper.shattered_wilds.map.measuring import refuse_as_out_of_range
 from rulekeeper.shattered_wilds.model.commands import Cast
@@ -133,22 +132,18 @@ class Reach:
             facts = {"field": "distance", "value": self.distance, "measured_to": farthest}
             action.supplied = (*action.supplied, facts)
         if command.cover is None and not command.unseen:
-            self._look_at(action, places, distances)
+            self._look_at(action, places)
 
-    def _look_at(self, action: ActionContext, places: list[Place], distances: list[int]) -> None:
+    def _look_at(self, action: ActionContext, places: list[Place]) -> None:
         fight, worst = self._fight, None
-        for place, distance in zip(places, distances, strict=True):
+        for place in places:
             what = _name(place)
-            by_wall = fight.game.house.wall_cover
-            cover = (
-                None
-                if distance > MAX_SIGHT
-                else positions.cover(fight, action.actor, place, by_wall=by_wall)
-            )
-            if cover is None or cover.degree == "total":
+            if not positions.sees(fight, action.actor, place):
                 detail = f"{action.actor.label} cannot see {what}; the GM may allow it as unseen"
                 refuse_as_out_of_range(action, "cast.sight", detail)
-            elif not isinstance(place, tuple) and cover.degree != "none":
+                continue
+            cover = positions.cover(fight, action.actor, place, by_wall=fight.game.house.wall_cover)
+            if not isinstance(place, tuple) and cover.degree != "none":
                 self.covers[place.id] = cover.degree
                 if worst is None or cover.rays_blocked > worst.rays_blocked:
                     worst, behind = cover, what

@@ -6,6 +6,7 @@ from typing import Any, Final
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.runtime import positions
+from rulekeeper.core.runtime.budget import UNITS_PER_APPRAISAL
 from rulekeeper.core.runtime.game import Destination
 from rulekeeper.core.space.paths import MAX_RADIUS, Path
 from rulekeeper.shattered_wilds.actions.context import ActionContext
@@ -18,6 +19,7 @@ _AIMED: Final = (commands.Charge, commands.StumbleThrough)
 
 
 def _appraised(fight: WildsFight, command: Command) -> ActionContext | None:
+    fight.work.charge(UNITS_PER_APPRAISAL)
     plan, _ = fight.appraise(command)
     return plan if isinstance(plan, ActionContext) else None
 
@@ -72,9 +74,12 @@ def targets(fight: WildsFight, command: Any) -> list[str] | None:
     if action is None or not isinstance(action.command, commands.Attack | commands.Cast):
         return None
     actor = action.actor
-    if isinstance(command, commands.Cast) and command.target in (None, actor.id):
-        return None
+    foes = [who for who in fight.combatants.values() if who.is_foe_of(actor) and not who.dead]
+    if isinstance(command, commands.Cast):
+        # A spell has no greatest range: it needs only sight.
+        if command.target in (None, actor.id):
+            return None
+        return [who.id for who in foes if who.at is None or positions.sees(fight, actor, who)]
     anywhere = {"to": None, "path": None} if isinstance(command, commands.Charge) else {}
-    foes = [who.id for who in fight.combatants.values() if who.is_foe_of(actor) and not who.dead]
-    plans = {who: _appraised(fight, copy_with(command, target=who, **anywhere)) for who in foes}
+    plans = {w.id: _appraised(fight, copy_with(command, target=w.id, **anywhere)) for w in foes}
     return [who for who, plan in plans.items() if plan and not plan.is_out_of_range]

@@ -10,7 +10,7 @@ from rulekeeper.core.model.commands import DamageFields
 from rulekeeper.core.model.outcomes import QuickCheck
 from rulekeeper.core.runtime.catalogue import catalogue
 from rulekeeper.core.runtime.game import AnyGame
-from rulekeeper.core.runtime.work import metered
+from rulekeeper.core.runtime.work import WorkLimitError, metered
 from rulekeeper_schemas.operations import advice, analysis, play, replies, requests, text
 from rulekeeper_schemas.validation.builder import request_schemas
 
@@ -104,6 +104,17 @@ OPERATIONS: Final = {
 }
 
 
+_SEND_LESS: Final = "Leave out the combatants, gear and homebrew that play no part in it."
+_TO_DO_LESS: Final = {
+    "resolve": f"Send fewer commands at a time. {_SEND_LESS}",
+    "odds": "Fix some of the command's dice or choices, or use simulate.",
+    "simulate": "Simulate fewer fights or rounds: ranges chosen with first_fight add up exactly, "
+    "and `rulekeeper simulate` has no limit.",
+    "parse": "Type a shorter line, or send only the combatants that it may name.",
+}
+"""By operation, the advice for a request that is over its limit of work."""
+
+
 def operations_of(system: str) -> dict[str, Operation]:
     return {name: op for name, op in OPERATIONS.items() if op.only in (None, system)}
 
@@ -123,7 +134,10 @@ def load_request(system: str, operation: str, body: Any) -> tuple[AnyGame, Any]:
 def call(system: str, operation: str, body: Any) -> Any:
     """What `POST /v1/{system}/{operation}` answers. `problem_of` words any `RulekeeperError`."""
     with metered():
-        return OPERATIONS[operation].run(*load_request(system, operation, body))
+        try:
+            return OPERATIONS[operation].run(*load_request(system, operation, body))
+        except WorkLimitError:
+            raise WorkLimitError(_TO_DO_LESS.get(operation, _SEND_LESS)) from None
 
 
 def describe(system: str, rules: Any = None) -> Catalogue:

@@ -16,7 +16,6 @@ from rulekeeper.core.runtime.catalogue import catalogue
 from rulekeeper.core.runtime.dice_source import Seeded
 from rulekeeper.core.runtime.fight import Fight
 from rulekeeper.core.runtime.game import AnyGame
-from rulekeeper.core.runtime.work import current_meter
 from rulekeeper.core.text.names import match, quote, unknown
 from rulekeeper.core.text.phrases import one_line
 from rulekeeper_schemas.parsing import pairs
@@ -32,7 +31,6 @@ MAX_TYPED_COMMANDS: Final = 10
 _COMMENT: Final = re.compile(r" //(?: |$)")
 _SEPARATOR: Final = re.compile(r";|(?<= )then(?= )", re.IGNORECASE)
 _TOKEN: Final = re.compile(r'"([^"]+)"|([\[(]-?\d+, ?-?\d+[\])]|[^\s"]+)')
-_WORK_PER_NAME: Final = 30
 _ROLES: Final = (*ONE_COMBATANT, *COMBATANT_LISTS)
 
 
@@ -84,10 +82,6 @@ def parse(game: AnyGame, state: State[Any], text: str, caller: Caller) -> Parsed
         raise invalid(
             f"A line has at most {MAX_TYPED_COMMANDS} commands and {MAX_WORDS} words.", "text"
         )
-    names = len(ids) + max(
-        [len(getattr(who, "equipment", ())) for who in state.combatants], default=0
-    )
-    current_meter().charge(_WORK_PER_NAME * sum(map(len, sentences)) * (names + len(game.rules)))
     actor = caller.actor or (state.encounter.turn if state.encounter else None)
     try:
         for words in sentences:

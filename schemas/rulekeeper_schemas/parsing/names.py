@@ -3,8 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import Any, Final, NamedTuple
 
+from rulekeeper.core.runtime.work import current_meter
 from rulekeeper.core.text.names import match_key
 
 _WORD: Final = re.compile(r"[^\W_]+")
@@ -12,7 +14,10 @@ _MARKS: Final = re.compile("['\u2019\u0300-\u036f]")
 """Apostrophes and accents, which people leave out."""
 _LONGEST_NAME: Final = 8
 """In typed words."""
+_LONGEST_SPELLING: Final = 400
+"""In characters, once accents are split off. One character can become 18, in four words."""
 _SHORTEST_PREFIX: Final = 3
+_UNITS_PER_NAME: Final = 10
 
 IN_PART: Final = 1
 IN_FULL: Final = 2
@@ -32,10 +37,6 @@ class Match(NamedTuple):
     name: Name
 
 
-def words_of(text: str) -> list[str]:
-    return _WORD.findall(_MARKS.sub("", unicodedata.normalize("NFKD", text.lower())))
-
-
 def named(values: Iterable[str]) -> list[Name]:
     return [Name(value, value.replace("_", " "), (value,)) for value in values]
 
@@ -45,19 +46,33 @@ def _starts(word: str, typed: str) -> bool:
     return word == typed or (is_long_enough and word.startswith(typed))
 
 
-def _is_part_of(typed: list[str], spelling: str) -> bool:
+class _Spelling(NamedTuple):
+    """A name, or a run of typed words, in the forms in which they are compared."""
+
+    text: str
+    words: tuple[str, ...]
+    key: str
+
+
+@lru_cache(maxsize=1024)
+def _spelling(text: str) -> _Spelling:
+    plain = unicodedata.normalize("NFKD", text.lower())[:_LONGEST_SPELLING]
+    words = tuple(_WORD.findall(_MARKS.sub("", plain)))
+    return _Spelling(text, words, "".join(words) or match_key(text))
+
+
+def _is_part_of(typed: Sequence[str], words: Sequence[str]) -> bool:
     """`bow` and `bow arr` are part of `Bow & Arrows [Honed]`. A number alone names nothing."""
-    rest = iter(words_of(spelling))
+    rest = iter(words)
     return not typed[0].isdigit() and all(any(_starts(w, t) for w in rest) for t in typed)
 
 
-def _quality(text: str, typed: list[str], name: Name, *, in_part: bool) -> int:
-    if text == name.spellings[0]:
+def _quality(typed: _Spelling, spellings: list[_Spelling], *, in_part: bool) -> int:
+    if typed.text == spellings[0].text:
         return AS_WRITTEN
-    key = "".join(typed) or match_key(text)
-    if any(key == ("".join(words_of(each)) or match_key(each)) for each in name.spellings):
+    if any(typed.key == each.key for each in spellings):
         return IN_FULL
-    fits = in_part and typed and any(_is_part_of(typed, each) for each in name.spellings)
+    fits = in_part and typed.words and any(_is_part_of(typed.words, s.words) for s in spellings)
     return IN_PART if fits else 0
 
 
@@ -65,16 +80,19 @@ def matches(
     words: Sequence[str], names: Iterable[Name], *, in_part: bool = True
 ) -> Iterator[Match]:
     """For each name, the longest run of the first words that it fits."""
-    runs: list[tuple[int, str, list[str]]] = []
+    runs: list[tuple[int, _Spelling]] = []
     for length, word in enumerate(words[:_LONGEST_NAME], 1):
         # A modifier is never a piece of a name, though a name may have a hyphen or a plus.
         if length > 1 and word[0] in "+-":
             break
-        text = " ".join(words[:length])
-        runs.insert(0, (length, text, words_of(text)))
+        runs.insert(0, (length, _spelling(" ".join(words[:length]))))
+    work = current_meter()
     for name in names:
-        for length, text, typed in runs:
-            if quality := _quality(text, typed, name, in_part=in_part):
+        spellings = [_spelling(each) for each in dict.fromkeys(name.spellings)]
+        size = sum([len(each.words) for each in spellings])
+        work.charge(_UNITS_PER_NAME + 2 * len(runs) + size * (len(runs) if in_part else 1) // 4)
+        for length, typed in runs:
+            if quality := _quality(typed, spellings, in_part=in_part):
                 yield Match(length, quality, name)
                 break
 
