@@ -127,3 +127,14 @@ scenarios:
     steps:
       - do: {type: dodge, actor: ilse}
         expect: {combatants: {ilse: {guard: dodge, actions: 0}, nyx: {actions: 1}}}
+  - name: a guard that is up is not raised again, and costs nothing more
+    steps:
+      - do: *start
+      - do: {type: adjust, target: ilse, set: {extra_actions: 2}}
+      - do: {type: parry, actor: ilse}
+      - do: {type: parry, actor: ilse}
+        expect: {refused: not_allowed, combatants: {ilse: {guard: parry, extra_actions: 2}}}
+      - do: {type: dodge, actor: ilse}
+        expect: {combatants: {ilse: {guard: dodge, extra_actions: 1}}}
+      - do: {type: dodge, actor: ilse, force: true}
+        expect: {refused: not_allowed, combatants: {ilse: {guard: dodge, extra_actions: 1}}}

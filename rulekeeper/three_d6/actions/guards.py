@@ -60,6 +60,9 @@ def validate_guard(fight: ThreeD6Fight, command: Act) -> SimplePlan[Fighter]:
     else:
         cost = costs.validate_action(fight, who, command.type, even_if_stunned=house.stunned_defend)
     _validate_means(fight, who, command.type)
+    if who.guard == command.type:
+        detail = f"{who.label}'s guard is already up: {who.guard}"
+        fight.add_refusal("not_allowed", "guard.raised", detail)
     if who.effects:
         refuse_if_blocked(fight, who, title(command.type), (command.type, "defense"))
     return SimplePlan(who, command, cost)
