@@ -203,7 +203,7 @@ def _perform_watched(
 
 
 def _standing(fight: Fight[Any, Any]) -> set[str | None]:
-    return {who.side for who in fight.combatants.values() if not who.settled_down}
+    return {who.side for who in fight.combatants.values() if not who.settled_out}
 
 
 def _with_tactic(game: Game[C], state: State[C], tactic: Tactic) -> State[C]:

@@ -105,6 +105,7 @@ class ThreeD6(ThreeD6Effects):
     sentences = SENTENCES
     reaction_tactic = basic.REACTION_TACTIC
     turn_tactic = basic.TURN_TACTIC
+    victory = basic.VICTORY
     basic = basic.BASIC
     health = "body"
     has_movement = False
@@ -153,7 +154,8 @@ class ThreeD6(ThreeD6Effects):
     def settle(self, fight: ThreeD6Fight, combatant: Fighter) -> None:
         vitals.settle(fight, combatant)
 
-    is_down = staticmethod(vitals.is_out)
+    is_down = staticmethod(vitals.is_down)
+    is_out = staticmethod(vitals.is_out)
 
     def takes_turns(self, combatant: Fighter) -> bool:
         return "unconscious" not in combatant.status
@@ -162,7 +164,7 @@ class ThreeD6(ThreeD6Effects):
         return {
             who.id: Derived(
                 conditions=names_in_force(who),
-                down=vitals.is_out(who),
+                down=vitals.is_down(who),
                 max_stamina=who.max_stamina,
                 max_body=who.max_body,
                 morale_due=vitals.is_morale_due(self.house, who, combatants),

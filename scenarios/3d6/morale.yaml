@@ -79,3 +79,19 @@ scenarios:
         expect: {derived: {gorm: {morale_due: false}}}
       - do: {type: damage, target: gorm, amount: {body: 1}}
         expect: {derived: {gorm: {morale_due: true}}}
+  - name: the Withdrawing are not down until they fall
+    rules: {homebrew: {feats: {volatile: {effects: [{trigger: down, do: [{damage: {stamina: 3}}]}]}}}}
+    set: {gorm: {feats: [volatile]}}
+    steps:
+      - do: {type: morale, side: raiders, modifier: -20}
+        expect:
+          derived: {gorm: {conditions: [withdrawing], down: false}, nyx: {conditions: [withdrawing], down: false}}
+          combatants: {gorm: {stamina: 18}}
+      - do: {type: damage, target: gorm, amount: {body: 11}}
+        expect: {derived: {gorm: {down: true}, nyx: {down: false}}, combatants: {gorm: {stamina: 15}}}
+  - name: the Withdrawing are still offered their effects
+    rules: {homebrew: {feats: {flinch: {effects: [{trigger: take_damage, pay: {stamina: 1}, do: [{add: {body_damage: -2}}]}]}}}}
+    set: {gorm: {feats: [flinch], conditions: [withdrawing]}}
+    steps:
+      - do: {type: damage, target: gorm, amount: {body: 3}, choices: {gorm: {flinch: true}}}
+        expect: {combatants: {gorm: {stamina: 17, body: 9}}}

@@ -59,7 +59,7 @@ class Tactician(Policy[C]):
     def _is_blind(self, fight: Fight[Any, C], me: C) -> bool:
         """Whether none of its attacks can be tried out: for too many dice, or a missing stat."""
         foes = [] if self.playbook.is_done(fight, me) else standing_foes(fight, me)
-        if not foes or fight.game.is_down(me):
+        if not foes or fight.game.is_out(me):
             return False
         lookahead = lookahead_of(fight, self.playbook)
         profiles = lookahead.profiles

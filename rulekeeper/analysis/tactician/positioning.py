@@ -52,7 +52,7 @@ class Positioning:
         self.layout = positions.layout_of(self.fight)
         self.here, self.shape = positions.position(self.me), positions.shape_of(self.fight, self.me)
         side = [who for who in self.fight.combatants.values() if not who.is_foe_of(self.me)]
-        self.sharers = len([who for who in side if not self.fight.game.is_down(who)])
+        self.sharers = len([who for who in side if not self.fight.game.is_out(who)])
         """What its foes do falls on its allies too, wherever it stands itself."""
         self._others = positions.giving_cover(self.fight).difference(shifted(self.shape, self.here))
         self._cells: dict[str, Any] = {}

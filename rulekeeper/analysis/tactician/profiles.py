@@ -210,7 +210,7 @@ class Profiles:
         halved = tuple([(most + 1) // 2 for most in maxima]) if points != maxima else maxima
         if min(points) <= 0 or profile.combatant.conditions:
             real = self.dressed(profile, points)
-            is_down = self.game.is_down(real)
+            is_down = real.settled_out
             if real.status != self.dressed(profile, maxima).status:
                 typical, halved = (_but_for_empty(points, each) for each in (maxima, halved))
         is_down = is_down or not profile.combatant.is_alive
@@ -232,6 +232,7 @@ class Profiles:
         who = copy_with(profile.combatant, **dict(zip(self.game.pools, points, strict=True)))
         self.game.derive_status(who)
         who.settled_status, who.settled_down = who.status, self.game.is_down(who)
+        who.settled_out = self.game.is_out(who)
         return who
 
     def successor(self, profile: Profile, change: Change) -> Profile:

@@ -26,7 +26,7 @@ class Derived:
     """What follows from a combatant's fields. Read-only."""
 
     conditions: Annotated[list[str], "Sorted names of all conditions in force, derived ones too."]
-    down: Annotated[bool, "Whether it is out of the fight."]
+    down: Annotated[bool, "Whether it has fallen. The Withdrawing have not."]
     cells: Annotated[
         tuple[tuple[int, int], ...] | None, Mark.OPTIONAL, "The cells that it fills, on a map."
     ] = None

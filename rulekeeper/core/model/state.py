@@ -142,6 +142,8 @@ class Combatant:
     """`status` when the rules last reacted to it, so that they can tell what is new."""
     settled_down: Annotated[bool, Mark.INTERNAL] = field(default=False, compare=False)
     """Likewise, whether it was down. Between commands, whether it is."""
+    settled_out: Annotated[bool, Mark.INTERNAL] = field(default=False, compare=False)
+    """Likewise, whether tactics and simulations count it out."""
     effects: Annotated[Mapping[str, tuple[Any, ...]], Mark.INTERNAL] = field(
         default_factory=dict, compare=False, repr=False
     )

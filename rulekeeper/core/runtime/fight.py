@@ -34,7 +34,7 @@ class Fight(Ports[G, C]):
         self.usage: Usage | None = None
         """Where a simulation has the rules add up what happens. A fork has none."""
         self.falls = 0
-        """Counts up whenever someone may have gone down or got up."""
+        """Counts up whenever someone may have gone out of the fight or come back."""
         self.effect_depth = self.effects_applied = 0
         self.memo: dict[Hashable, Any] = {}
         """What policies have worked out, shared with forks. Emptying it changes no result."""
@@ -157,9 +157,9 @@ class Fight(Ports[G, C]):
 
     def mark_changed(self, who: C) -> None:
         """After a change to points or conditions. What follows comes when the action is over."""
-        was_down = self.game.is_down(who)
+        was_out = self.game.is_out(who)
         self.game.derive_status(who)
-        self.falls += was_down or self.game.is_down(who)
+        self.falls += was_out or self.game.is_out(who)
         self._unsettled[who.id] = None
 
     def settle(self) -> None:
@@ -169,6 +169,7 @@ class Fight(Ports[G, C]):
             del self._unsettled[who]
             if combatant := self.combatants.get(who):
                 self.game.settle(self, combatant)
+                combatant.settled_out = self.game.is_out(combatant)
                 was_down, combatant.settled_down = (
                     combatant.settled_down,
                     self.game.is_down(combatant),

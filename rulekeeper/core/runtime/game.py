@@ -61,6 +61,8 @@ class Game(ABC, Generic[C]):
     sentences: ClassVar[Mapping[str, Sentence]]
     reaction_tactic: ClassVar[str]
     turn_tactic: ClassVar[str]
+    victory: ClassVar[str] = "A side wins when it alone has someone standing."
+    """When a simulated fight is over, in words."""
     basic: ClassVar[Policy[Any]]
     tactician: Policy[Any]
     health: ClassVar[str]
@@ -142,6 +144,10 @@ class Game(ABC, Generic[C]):
     @staticmethod
     @abstractmethod
     def is_down(combatant: Any, /) -> bool: ...
+
+    def is_out(self, combatant: C, /) -> bool:
+        """Whether tactics and simulations count it out: it is down, or has given up the fight."""
+        return self.is_down(combatant)
 
     @abstractmethod
     def takes_turns(self, combatant: C) -> bool: ...

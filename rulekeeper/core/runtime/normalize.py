@@ -84,6 +84,7 @@ def normalize(game: Game[C], original: C, *, clamp: bool = False, in_encounter: 
         raise InvalidError(*faults)
     game.derive_status(combatant)
     combatant.settled_status, combatant.settled_down = combatant.status, game.is_down(combatant)
+    combatant.settled_out = game.is_out(combatant)
     return combatant
 
 

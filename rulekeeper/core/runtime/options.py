@@ -68,7 +68,7 @@ def options(
         foes = [other for other in state.combatants if other.is_foe_of(chooser)]
         if positions.on_map(fight, chooser):
             foes.sort(key=lambda foe: positions.distance(fight, chooser, foe) if foe.at else 0)
-        aimed_at = min(foes, key=game.is_down, default=None)
+        aimed_at = min(foes, key=lambda foe: (game.is_down(foe), game.is_out(foe)), default=None)
     tried = [_tried(fight, offer) for offer in offers(fight, chooser, aimed_at)]
     if positions.on_map(fight, chooser):
         tried = [_with_reach(fight, offer) for offer in tried]

@@ -34,14 +34,14 @@ class Policy(ABC, Generic[C]):
 
 
 def standing_foes(fight: Fight[Any, C], of: C) -> list[C]:
-    return [who for who in fight.combatants.values() if not who.settled_down and who.is_foe_of(of)]
+    return [who for who in fight.combatants.values() if not who.settled_out and who.is_foe_of(of)]
 
 
 def weakest_foe(fight: Fight[Any, C], of: C, pool: str) -> C | None:
     """The standing foe with the least of a pool; of equals, the first."""
     side, weakest, least = of.side, None, 0
     for who in fight.combatants.values():
-        if (who.side != side if side is not None else who.is_foe_of(of)) and not who.settled_down:
+        if (who.side != side if side is not None else who.is_foe_of(of)) and not who.settled_out:
             points = getattr(who, pool)
             if weakest is None or points < least:
                 weakest, least = who, points

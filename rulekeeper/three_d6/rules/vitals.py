@@ -73,7 +73,12 @@ def is_too_stunned_to_act(who: Fighter) -> bool:
     return "stunned" in who.status and "staying_active" not in who.status
 
 
+def is_down(who: Fighter) -> bool:
+    return "unconscious" in who.status
+
+
 def is_out(who: Fighter) -> bool:
+    """Down, or looking for a way out."""
     return not _OUT.isdisjoint(who.status)
 
 

@@ -21,10 +21,14 @@ REACTION_TACTIC: Final = (
     "action while its Body is above half. It takes an effect that is offered only if it is free."
 )
 TURN_TACTIC: Final = (
-    "Rolls morale once, on the first turn when it is due, and is out of the fight if it fails. "
+    "Rolls morale once, on the first turn when it is due, and stops fighting if it fails. "
     "When Stunned it tries to stay active, and tries Recovery if it cannot. Otherwise it Hits the "
     "standing foe with the least Body, with no moves, buying and using every extra action that it "
     "can. Everyone is always in reach."
+)
+VICTORY: Final = (
+    "We assume that the Withdrawing get away at once, and do not count them as down. A side wins "
+    "when it alone has someone who is neither Unconscious nor Withdrawing."
 )
 
 

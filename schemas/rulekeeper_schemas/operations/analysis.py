@@ -125,8 +125,7 @@ def report(
         "assumptions": [
             _use_of_map(game, request),
             *_tactics_in_words(simulation, reacting),
-            "A side wins when it alone has someone standing. A fight is unfinished after "
-            f"{request.max_rounds} rounds.",
+            f"{game.victory} A fight is unfinished after {request.max_rounds} rounds.",
             "Odd-numbered fights list the combatants backwards, so that ties favour nobody.",
         ],
         "replay": None,

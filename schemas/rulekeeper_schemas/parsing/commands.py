@@ -233,11 +233,12 @@ def _fill_in(draft: Draft, target: str | None) -> None:
     if takes_default and not command.keys() & {"target", "targets", "area"}:
         actor = draft.combatant(command.get("actor"))
         foes = [
-            who.id
+            who
             for who in draft.state.combatants
             if actor and who.is_foe_of(actor) and not game.is_down(who)
         ]
-        if target := target or (foes[0] if len(foes) == 1 and "target" in required else None):
+        foes = [who for who in foes if not game.is_out(who)] or foes
+        if target := target or (foes[0].id if len(foes) == 1 and "target" in required else None):
             command["target"] = target
             draft.understood.append(f"on {getattr(draft.combatant(target), 'label', target)}")
     for role in ONE_COMBATANT:

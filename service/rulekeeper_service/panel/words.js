@@ -1,6 +1,6 @@
 /** Combatants and figures, as the panel words them. */
 
-/** @import {Combatant, Derived, State} from "./types.js" */
+/** @import {Combatant, State} from "./types.js" */
 
 /** @param {Combatant} combatant */
 export const nameOf = (combatant) => combatant.name ?? combatant.id;
@@ -30,13 +30,6 @@ export const spelling = (name) =>
     .toLowerCase()
     .replace(/[\s_]+/g, " ")
     .trim();
-
-/**
- * The Withdrawing count as out of the fight, but are on their feet and still act.
- * @param {Derived} derived
- */
-export const isFallen = ({ down, conditions }) =>
-  down && (!conditions.includes("withdrawing") || conditions.includes("unconscious"));
 
 /** @param {number} share */
 export const percent = (share) => `${Number((share * 100).toFixed(1))}%`;

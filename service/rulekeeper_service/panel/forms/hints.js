@@ -2,7 +2,7 @@
 
 import { label, labelled } from "../common/words.js";
 import { app } from "../store.js";
-import { isFallen, nameOf, sides } from "../words.js";
+import { nameOf, sides } from "../words.js";
 
 /** @import {Combatant, Fields, Hints} from "../types.js" */
 
@@ -15,7 +15,7 @@ const NEVER_PREPARED = ["meta", "reaction", "other"];
 /** @type {(combatants: Combatant[]) => [string, string][]} */
 const named = (combatants) =>
   combatants.map((one) => {
-    const notes = [one.side, isFallen(app.derived[one.id]) && "down"].filter(Boolean).join(", ");
+    const notes = [one.side, app.derived[one.id].down && "down"].filter(Boolean).join(", ");
     return [one.id, notes ? `${nameOf(one)} (${notes})` : nameOf(one)];
   });
 

@@ -3,7 +3,7 @@
 import { app } from "../store.js";
 import { classes, html } from "../ui.js";
 import { sideClass } from "../views/roster.js";
-import { isFallen, nameOf } from "../words.js";
+import { nameOf } from "../words.js";
 import { lineThrough, middleOf } from "./geometry.js";
 import { TERRAIN } from "./paint-tools.js";
 import { cellsOf, shifted, tokens } from "./tokens.js";
@@ -82,7 +82,7 @@ function Token({ who, grid, cells, flags }) {
   const derived = app.derived[who.id];
   const [pool] = app.catalogue.pools;
   const left = Math.max(0, Math.min(1, who[pool] / derived[`max_${pool}`])) || 0;
-  return html`<g class="token ${sideClass(who.side)} ${classes({ ...flags, down: isFallen(derived) })}">
+  return html`<g class="token ${sideClass(who.side)} ${classes({ ...flags, down: derived.down })}">
     <title>${nameOf(who)}</title>
     ${cells.length > 1 && html`<path class="footprint" d=${grid.outline(cells)} />`}
     <g transform="translate(${x} ${y}) scale(.01)">

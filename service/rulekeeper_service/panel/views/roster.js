@@ -8,7 +8,7 @@ import { lookalikeSides, mergeLookalikeSides } from "../fight/sheets.js";
 import { aim, clickCard, select } from "../selection.js";
 import { app, openDialog } from "../store.js";
 import { classes, html, useEffect, useRef, width } from "../ui.js";
-import { find, isFallen, nameIn, nameOf, sides } from "../words.js";
+import { find, nameIn, nameOf, sides } from "../words.js";
 import { onClickAttempt } from "./clicks.js";
 import { FightDifficulty } from "./difficulty.js";
 import { Reminders } from "./feat-notes.js";
@@ -124,7 +124,7 @@ function Card({ who, actor, targeted }) {
     const left = card.offsetLeft - (list.clientWidth - card.offsetWidth) / 2;
     list.scrollTo({ top, left });
   }, [selected]);
-  const flags = { selected, "on-turn": onTurn, down: isFallen(app.derived[who.id]) };
+  const flags = { selected, "on-turn": onTurn, down: app.derived[who.id].down };
   return html`<li
     ref=${element}
     class="card ${sideClass(who.side)} ${classes(flags)}"
