@@ -45,8 +45,12 @@ class ThreeD6Damage(_Damage, total=False):
     amount: Mapping[str, int] | None
     hit_score: int | None
     parry_score: int | None
+    dodge_score: int | None
     ignore_shield: bool
     ignore_armor: bool
+    defense_modifier: int
+    dodge: Mapping[str, int | bool | None]
+    defense_dice: Faces | None
 
 
 class Conditions(ShortForm, total=False):

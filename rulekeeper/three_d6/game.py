@@ -20,6 +20,7 @@ from rulekeeper.core.runtime.handlers import CommandHandler
 from rulekeeper.core.text.names import title
 from rulekeeper.three_d6.actions import endurance, extra_action, guards, morale, use
 from rulekeeper.three_d6.actions.hit import HitPlan, hit, validate_hit, why_out_of_reach
+from rulekeeper.three_d6.actions.take_hit import take_hit
 from rulekeeper.three_d6.content import overrides, rulebook
 from rulekeeper.three_d6.content.bestiary import BESTIARY
 from rulekeeper.three_d6.content.homebrew import add_homebrew
@@ -32,7 +33,7 @@ from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.house_rules import HouseRules, Move
 from rulekeeper.three_d6.model.outcomes import Derived, Outcome
 from rulekeeper.three_d6.model.state import STATS, Fighter, Shield, Weapon
-from rulekeeper.three_d6.rules import checks, damage, gear, turns, vitals
+from rulekeeper.three_d6.rules import checks, gear, turns, vitals
 from rulekeeper.three_d6.sentences import SENTENCES
 from rulekeeper.three_d6.tactics import basic
 from rulekeeper.three_d6.tactics.playbook import ThreeD6Playbook
@@ -81,7 +82,7 @@ class ThreeD6(ThreeD6Effects):
         "rest": CommandHandler(commands.Rest, endurance.rest, endurance.validate_rest),
         "check": CommandHandler(commands.Check, checks.check_command, checks.validate_check),
         "use": CommandHandler(commands.Use, use.use, use.validate_use),
-        "damage": CommandHandler(commands.Damage, damage.damage),
+        "damage": CommandHandler(commands.Damage, take_hit),
         **SHARED_COMMANDS,
     }
     shapes: ClassVar[Mapping[type, type]] = {
@@ -90,7 +91,7 @@ class ThreeD6(ThreeD6Effects):
         choices.Answer: choices.Answer,
         shared.Amounts: commands.Amounts,
         shared.Settings: commands.Settings,
-        shared.DamageFields: commands.DamageFields,
+        shared.DamageFields: commands.DamageRouteFields,
         outcomes.Outcome: Outcome,
         outcomes.Derived: Derived,
         outcomes.QuickCheck: commands.QuickCheck,

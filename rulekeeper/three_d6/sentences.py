@@ -24,9 +24,8 @@ def _harm(e: Words) -> str:
 def _roll(e: Words) -> str:
     faces = e["faces"]
     if e["key"] == "damage":
-        return (
-            f"{e['who']} rolls {e['table']} damage: {', '.join(map(str, faces))}, for {_harm(e)}."
-        )
+        dice = f"{e['table']} damage: {', '.join(map(str, faces))}, for {_harm(e)}."
+        return f"{e['who']} {'is hit with' if 'suffered' in e else 'rolls'} {dice}"
     if e["key"] == "speed":
         return (
             f"{e['who']} rolls Speed: {faces[0]}, {listed(e['modifiers'])} = {e['total']} "
@@ -159,6 +158,9 @@ SENTENCES = SHARED_SENTENCES | {
     "exerted": Sentence(_exerted, None),
     "guard_raised": without_numbers("{who} raises a guard: {guard}."),
     "guard_answered": without_numbers("{who}'s guard is up: {guard}."),
+    "guard_passed_over": Sentence(
+        "{who}'s guard ({guard}) does not answer. {why}.", "{who}'s guard does not answer."
+    ),
     "guard_lowered": without_numbers("{who}'s guard comes down."),
     "helpless": without_numbers("{who} cannot defend."),
     "defended": Sentence(_defended, _bare_defended),

@@ -102,3 +102,31 @@ def test_a_short_form_equals_resolve(client, system, combatant, route, fields):
     told = ("outcome", "events", "summary", "changes")
     assert picked(short, told) == picked(whole["results"][0], told)
     assert [short["combatant"]] == whole["state"]["combatants"]
+
+
+ON_GUARD = {"id": "b", "max_stamina": 9, "max_body": 9, "stats": {"agility": 12}, "guard": "dodge"}
+TAKE_HIT = {"combatant": ON_GUARD, "amount": {"body": 3}}
+
+
+def test_take_hit_asks_for_the_real_dice_of_a_guard_and_takes_them(client):
+    body = {**TAKE_HIT, "combatant": {**ON_GUARD, "rolls": "ask"}, "hit_score": 3}
+    assert client.post("/v1/3d6/damage", json=body).json["prompt"]["key"] == "defense"
+    reply = client.post("/v1/3d6/damage", json={**body, "defense_dice": [1, 2, 3]}).json
+    # 12 Agility, less 2 for an armed attacker, less the roll of 6.
+    assert (reply["outcome"]["defense_score"], reply["combatant"]["body"]) == (4, 9)
+
+
+@pytest.mark.parametrize(
+    ("fields", "pointer"),
+    [
+        ({"dodge_score": 1}, "/hit_score"),
+        ({"defense_modifier": 1}, "/hit_score"),
+        ({"choices": {"defense": "dodge"}}, "/hit_score"),
+        ({"hit_score": 1, "dodge_score": 1, "parry_score": 1}, "/dodge_score"),
+        ({"hit_score": 1, "dodge_score": 1, "dodge": {"surprise_move": 1}}, "/dodge"),
+        ({"hit_score": 1, "defense_dice": [1, 2]}, "/defense_dice"),
+    ],
+)
+def test_take_hit_refuses_a_defence_that_it_could_not_use(client, fields, pointer):
+    reply = client.post("/v1/3d6/damage", json={**TAKE_HIT, **fields})
+    assert (reply.status_code, reply.json["errors"][0]["pointer"]) == (422, pointer)

@@ -17,6 +17,38 @@ def result_of(command, **ada):
     return call("3d6", "resolve", {"state": state, "commands": [command]})["results"][0]
 
 
+BLOW = {"type": "damage", "target": "Ada", "damage_class": 1, "damage_type": "impact"}
+
+
+def test_the_victim_of_take_hit_does_not_deal_the_damage():
+    told = result_of({**BLOW, "dice": {"Ada": {"damage": [4]}}})["summary"]
+    assert told.startswith("Ada is hit with impact damage: 4, for 4 Stamina and 1 Body.")
+
+
+def test_a_brief_says_that_a_blow_was_avoided():
+    result = result_of({**BLOW, "hit_score": 1, "dodge_score": 2})
+    assert result["brief"] == "Damage on Ada, avoided."
+
+
+@pytest.mark.parametrize(
+    ("command", "guard", "why"),
+    [
+        (BLOW, "dodge", "With no hit score"),
+        ({**BLOW, "hit_score": 1, "parry_score": 0}, "dodge", "A parry was rolled in its place"),
+        ({**BLOW, "hit_score": 1}, "parry", "Parry needs a weapon or a shield"),
+        (
+            {"type": "hit", "actor": "Bron", "target": "Ada", "modifier": 9}
+            | {"dodge": {"no_room": True}},
+            "dodge",
+            "Ada has no room to dodge",
+        ),
+    ],
+)
+def test_a_guard_that_does_not_answer_says_why(command, guard, why):
+    told = result_of(command, guard=guard)["summary"]
+    assert f"Ada's guard ({guard}) does not answer. {why}" in told
+
+
 def test_recovery_names_what_was_regained():
     # A score of 9 restores 11, of which 2 fit.
     command = {"type": "recovery", "actor": "Ada", "dice": {"Ada": {"recovery": [1, 1, 1]}}}

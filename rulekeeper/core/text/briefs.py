@@ -78,8 +78,9 @@ class Briefer:
             return "waiting for an answer"
         if outcome.lost:
             return "lost to a reaction"
-        has_roll = any(event.type == "roll" for event in events)
-        if not has_roll or self._result.command.type in _SIMPLY_DONE:
+        if self._result.command.type in _SIMPLY_DONE:
+            return "avoided" if outcome.success is False else ""
+        if not any(event.type == "roll" for event in events):
             return ""
         if outcome.success is None:
             total = getattr(outcome, "total", None)

@@ -12,7 +12,7 @@ from rulekeeper.core.runtime.handlers import SimplePlan
 from rulekeeper.core.runtime.refusals import Refusal
 from rulekeeper.core.text.names import match, title, unknown
 from rulekeeper.three_d6.model.action import Action, Cost
-from rulekeeper.three_d6.model.commands import Act, Hit
+from rulekeeper.three_d6.model.commands import Act, Attack, Hit
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.outcomes import Outcome
 from rulekeeper.three_d6.model.state import Fighter, Guard
@@ -97,14 +97,15 @@ def _cost_on_the_spot(fight: ThreeD6Fight, who: Fighter) -> Cost | None:
 
 
 def _terms(
-    fight: ThreeD6Fight, who: Fighter, guard: str, attack: Action, using: Mapping[str, int]
+    fight: ThreeD6Fight, who: Fighter, guard: str, attack: Action | None, using: Mapping[str, int]
 ) -> Action:
-    defense = Action(guard, who, attack.actor, roll_tags=_DEFENSE_ROLL, against=attack)
+    attacker = attack.actor if attack else None
+    defense = Action(guard, who, attacker, roll_tags=_DEFENSE_ROLL, against=attack)
     return action_effects.set_terms(fight, defense, using)
 
 
 def _obstacle(
-    fight: ThreeD6Fight, who: Fighter, guard: str, hit: Hit, *, unpaid: bool
+    fight: ThreeD6Fight, who: Fighter, guard: str, hit: Attack, *, unpaid: bool
 ) -> Refusal | None:
     if who.status and _is_helpless(fight, who):
         state = "Unconscious" if "unconscious" in who.status else "Stunned"
@@ -118,7 +119,7 @@ def _obstacle(
 
 
 def _skill_bonuses(
-    fight: ThreeD6Fight, who: Fighter, guard: str, hit: Hit, *, armed: bool
+    fight: ThreeD6Fight, who: Fighter, guard: str, hit: Attack, *, armed: bool
 ) -> list[Bonus]:
     """All of a defence's target but Agility."""
     if guard == "parry":
@@ -134,7 +135,7 @@ def _skill_bonuses(
 
 
 def _choose(
-    fight: ThreeD6Fight, who: Fighter, hit: Hit, attack: Action | None, *, armed: bool
+    fight: ThreeD6Fight, who: Fighter, hit: Attack, attack: Action | None, *, armed: bool
 ) -> Any:
     """The `Answer` of someone whose guard is not up, with the guard paid for."""
     cost = _cost_on_the_spot(fight, who)
@@ -143,7 +144,7 @@ def _choose(
     # With nothing to pay with, the reasons matter only to someone who asked for a guard.
     for guard in GUARDS if cost is not None or given else ():
         price, from_effects = cost or {}, 0
-        if attack and who.effects:
+        if who.effects:
             terms = _terms(fight, who, guard, attack, {})
             price, from_effects = terms.price(price), total_of(terms.adjustments.bonuses)
         obstacles[guard] = _obstacle(fight, who, guard, hit, unpaid=cost is None)
@@ -155,8 +156,12 @@ def _choose(
             if match(str(given.value), (guard,)) and (obstacle := obstacles[guard]):
                 raise obstacle.as_error()
 
-    attacker, what = fight.combatants[hit.actor].label, title(attack.name) if attack else "Hit"
-    answer = fight.decide(who, "defense", options, f"against {attacker}'s {what}", about=hit)
+    if isinstance(hit, Hit):
+        attacker, what = fight.combatants[hit.actor].label, title(attack.name) if attack else "Hit"
+        answer = fight.decide(who, "defense", options, f"against {attacker}'s {what}", about=hit)
+    else:
+        # Take Hit comes after the moment to defend, so nobody is asked and no tactic chooses.
+        answer = fight.decide(who, "defense", options if given else (NO_DEFENSE,))
     if answer.value != NO_DEFENSE.value:
         fight.log("guard_raised", "guard.on_the_spot", who, guard=answer.value)
         if fight.usage is not None:
@@ -170,7 +175,7 @@ def _choose(
 
 
 def _pay_for_effects(
-    fight: ThreeD6Fight, who: Fighter, guard: str, attack: Action, answer: Answer
+    fight: ThreeD6Fight, who: Fighter, guard: str, attack: Action | None, answer: Answer
 ) -> Action:
     try:
         action = _terms(fight, who, guard, attack, answer.using)
@@ -181,35 +186,65 @@ def _pay_for_effects(
     return action
 
 
+def pass_over(fight: ThreeD6Fight, who: Fighter, why: str) -> None:
+    """Tells why a guard that is up, if there is one, has no part in this blow."""
+    if who.guard:
+        fight.log("guard_passed_over", "guard.raised", who, guard=who.guard, why=why)
+
+
+def _guard_can_answer(
+    fight: ThreeD6Fight, who: Fighter, guard: str, hit: Attack, attack: Action | None
+) -> bool:
+    if who.effects:
+        _terms(fight, who, guard, attack, {})
+    obstacle = _obstacle(fight, who, guard, hit, unpaid=False)
+    # Helplessness has an event of its own.
+    if obstacle and not _is_helpless(fight, who):
+        pass_over(fight, who, obstacle.detail)
+    return obstacle is None
+
+
+def _wear_out(fight: ThreeD6Fight, who: Fighter) -> None:
+    if who.guard and fight.game.house.guard_lasts == "one_attack":
+        lower_guard(fight, who)
+
+
+def accept_table_roll(fight: ThreeD6Fight, who: Fighter, guard: str) -> None:
+    """A defence that was rolled at the table stands for the roll of any guard that is up."""
+    if who.guard == guard:
+        fight.log("guard_answered", "guard.take_hit", who, guard=guard)
+        _wear_out(fight, who)
+    else:
+        pass_over(fight, who, f"A {guard} was rolled in its place")
+
+
 def defend(
-    fight: ThreeD6Fight, who: Fighter, hit: Hit, attack: Action | None, *, armed: bool
+    fight: ThreeD6Fight, who: Fighter, hit: Attack, attack: Action | None, *, armed: bool
 ) -> checks.CheckOutcome | None:
     """The roll of the target's guard, if it has one up or raises one."""
     given = fight.given_answer(who, "defense")
     if given and not (isinstance(given.value, str) and match(given.value, _ANSWERS)):
         detail = unknown("defense", str(given.value), _ANSWERS)
         raise RefusedError("not_allowed", "guard.on_the_spot", detail)
-    if who.guard and attack and who.effects:
-        _terms(fight, who, who.guard, attack, {})
-    if who.guard and not _obstacle(fight, who, who.guard, hit, unpaid=False):
+    if who.guard and _guard_can_answer(fight, who, who.guard, hit, attack):
         # The guard answers by itself; an answer that names it can still carry a modifier.
         answer = fight.decide(who, "defense", (Option(who.guard, {}, ""),))
-        fight.log("guard_answered", "guard.raised", who, guard=who.guard)
+        rule = "guard.raised" if isinstance(hit, Hit) else "guard.take_hit"
+        fight.log("guard_answered", rule, who, guard=who.guard)
     else:
         answer = _choose(fight, who, hit, attack, armed=armed)
     guard = answer.value
     if guard == NO_DEFENSE.value:
         return None
     action = None
-    if attack and (who.effects or answer.using):
+    if who.effects or answer.using:
         action = _pay_for_effects(fight, who, guard, attack, answer)
     bonuses = _skill_bonuses(fight, who, guard, hit, armed=armed)
     gm = hit.defense_modifier + answer.modifier
     outcome = checks.check(fight, who, "defense", "agility", f"action.{guard}", bonuses, gm, action)
     outcome.guard = guard
     checks.log_result(fight, who, guard, outcome)
-    if who.guard and fight.game.house.guard_lasts == "one_attack":
-        lower_guard(fight, who)
+    _wear_out(fight, who)
     if action:
         action_effects.conclude(fight, action, outcome)
     return outcome

@@ -66,6 +66,9 @@ RULES = (
     Rule("guard.on_the_spot", "assumed",
          "Raising a guard under attack spends the round's action, else an extra action, else 10 "
          "from the bank.", ("defense_cost", "extra_action_price")),
+    Rule("guard.take_hit", "assumed",
+         "In Take Hit a raised guard is rolled against the hit score, unless a parry or dodge "
+         "score is given. Damage with no hit score is no attack."),
     Rule("hit.cost", "book",
          "A Hit costs a quarter of the required Strength, or of one's own if unarmed, at least 1, "
          "and 1 for each level of extra strength.", ("strength_per_stamina",)),

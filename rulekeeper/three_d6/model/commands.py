@@ -4,7 +4,14 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from rulekeeper.core.model import commands, outcomes
-from rulekeeper.core.model.commands import Actor, Command, DefenseModifier, RollModifier, Target
+from rulekeeper.core.model.commands import (
+    Actor,
+    Command,
+    DefenseModifier,
+    GivenFaces,
+    RollModifier,
+    Target,
+)
 from rulekeeper.core.model.effects import Using
 from rulekeeper.core.model.shapes import (
     Count,
@@ -99,7 +106,9 @@ class DodgeTerms(Sparse):
 
     surprise_move: Annotated[DodgeBonus, "The bonus of an unexpected evasion."] = 0
     supporting_skill: Annotated[DodgeBonus, "The bonus of a skill such as acrobatics."] = 0
-    armed_opponent: Annotated[bool | None, "Whether -2 applies; null follows the attack."] = None
+    armed_opponent: Annotated[
+        bool | None, "Whether -2 applies. Null follows the attack, and in Take Hit is yes."
+    ] = None
     no_room: Annotated[bool | None, "Rules a dodge out. Null leaves it to the map."] = None
 
 
@@ -144,10 +153,24 @@ class DamageFields(commands.DamageFields):
     damage_class: Annotated[DamageClass | None, "How many damage dice; with `damage_type`."] = None
     damage_type: Annotated[DamageType | None, "Which table they are read against."] = None
     amount: Annotated[Harm | None, "In place of dice, raw damage from the table's own book."] = None
-    hit_score: Annotated[Modifier | None, "The attacker's score."] = None
-    parry_score: Annotated[Modifier | None, "The score of the parry, if one was rolled."] = None
+    hit_score: Annotated[
+        Modifier | None, "The attacker's score. A raised guard is rolled against it."
+    ] = None
+    parry_score: Annotated[Modifier | None, "The score of a parry rolled at the table."] = None
+    dodge_score: Annotated[Modifier | None, "The score of a dodge rolled at the table."] = None
     ignore_shield: IgnoreShield = False
     ignore_armor: IgnoreArmor = False
+    defense_modifier: DefenseModifier = 0
+    dodge: Annotated[DodgeTerms, "The circumstances of a dodge that is yet to be rolled."] = (
+        DodgeTerms()
+    )
+
+
+@dataclass(kw_only=True)
+class DamageRouteFields(DamageFields):
+    """The route has no `dice` by purpose, as a command has."""
+
+    defense_dice: Annotated[GivenFaces | None, "Real dice for the roll of a guard."] = None
 
 
 @dataclass(kw_only=True)
@@ -155,6 +178,10 @@ class Damage(Command, DamageFields):
     """Take Hit: absorbs damage into the target."""
 
     target: Target
+
+
+Attack = Hit | Damage
+"""A command that a guard can answer."""
 
 
 @dataclass(kw_only=True)

@@ -4,16 +4,13 @@ from dataclasses import dataclass
 from typing import Final
 
 from rulekeeper.core.effects.standing import as_modifiers, standing_adjustments
-from rulekeeper.core.errors import invalid
 from rulekeeper.core.model.events import total_of
-from rulekeeper.three_d6.model.clash import Clash, Defense, effective_score, resolve_clash
-from rulekeeper.three_d6.model.commands import Damage
+from rulekeeper.three_d6.model.clash import Clash, Defense, resolve_clash
 from rulekeeper.three_d6.model.dice import DamageDice, Pair
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.house_rules import HouseRules
 from rulekeeper.three_d6.model.outcomes import Absorbed, Harm, Outcome
 from rulekeeper.three_d6.model.state import Fighter
-from rulekeeper.three_d6.rules.gear import damage_type_named
 from rulekeeper.three_d6.rules.wounds import wound
 
 NO_HARM: Final = Harm()
@@ -91,13 +88,17 @@ def take_hit(
     return outcome
 
 
-def roll_damage(fight: ThreeD6Fight, roller: Fighter, damage_class: int, kind: str) -> Pair:
+def roll_damage(
+    fight: ThreeD6Fight, roller: Fighter, damage_class: int, kind: str, *, suffered: bool = False
+) -> Pair:
+    """`suffered` is for Take Hit, where the dice are those of whoever takes the damage."""
     dice = DamageDice(damage_class, fight.game.damage_tables[kind])
     raw: Pair = fight.roll((roller, "damage", dice)).reading()
     if fight.interactive:
         key = "damage" + fight.cause
         faces = fight.used_dice[roller.id, key]
         facts = {"key": key, "sides": dice.sides, "faces": faces, "table": kind}
+        facts |= {"suffered": True} if suffered else {}
         fight.log("roll", f"damage.{kind}_table", roller, **facts, stamina=raw[0], body=raw[1])
         fight.cite("damage.dice")
     return raw
@@ -151,41 +152,3 @@ def _explain_resilience(fight: ThreeD6Fight, blow: Blow, target: Fighter, outcom
         rule = "resilience.shield" if by_the_book else "resilience.shield_test"
         fight.log("shield_tested", rule, target, blow.striker, **scores, used=outcome.shield_used)
         fight.cite("resilience.shield", "resilience.shield_test")
-
-
-def damage(fight: ThreeD6Fight, command: Damage) -> Outcome:
-    target = fight.edit(command.target, "target")
-    rolled = (command.damage_class, command.damage_type)
-    if command.amount is not None and rolled != (None, None):
-        raise invalid("Give amount, or damage_class and damage_type, not both.", "amount")
-    if command.amount is None and None in rolled:
-        lacking = "damage_type" if command.damage_class else "damage_class"
-        raise invalid("Give damage_class and damage_type, or amount.", lacking)
-    if command.parry_score is not None and command.hit_score is None:
-        raise invalid("parry_score needs the hit_score that it met.", "hit_score")
-
-    tables, kind = fight.game.damage_tables, command.damage_type
-    kind = kind and damage_type_named(kind, tables, "damage_type")
-
-    success_at = fight.game.house.success_at
-    outcome = Outcome(score=command.hit_score, target_id=target.id)
-    if command.hit_score is not None and command.hit_score < success_at:
-        fight.log("no_hit", "check.success", target, hit_score=command.hit_score)
-        return missed(outcome)
-    parry = command.parry_score
-    defense = None if parry is None else Defense("parry", parry, parry >= success_at)
-    result = resolve_clash(command.hit_score or 0, defense, fight.game.clash_rules)
-    if command.hit_score is not None:
-        outcome.defense_score = parry
-        outcome.effective_score = effective_score(command.hit_score, defense)
-    if defense:
-        log_defense(fight, target, target, defense, outcome)
-    if not result.lands:
-        return missed(outcome)
-    if command.amount:
-        fight.log("harmed", "damage.taken", target, **vars(command.amount))
-        raw = command.amount.stamina, command.amount.body
-    else:
-        raw = roll_damage(fight, target, command.damage_class or 0, kind or "")
-    blow = Blow(target, raw, kind, command.ignore_shield, command.ignore_armor, parry is not None)
-    return take_hit(fight, blow, target, result, outcome)

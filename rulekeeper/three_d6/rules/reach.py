@@ -1,17 +1,18 @@
 """All that a map gives this game: whether a Hit reaches, and whether there is room to Dodge."""
 
-from typing import Final
+from typing import Final, TypeVar
 
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.runtime import positions
 from rulekeeper.core.space.sight import MAX_SIGHT
 from rulekeeper.core.space.steps import Mover, obstacle
 from rulekeeper.core.text.phrases import counted
-from rulekeeper.three_d6.model.commands import Hit
+from rulekeeper.three_d6.model.commands import Attack, Hit
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.state import Fighter
 
 MELEE_REACH: Final = 1
+A = TypeVar("A", bound=Attack)
 
 
 def reach_of(actor: Fighter, hand: str, *, thrown: bool) -> int:
@@ -44,6 +45,10 @@ def with_map_facts(fight: ThreeD6Fight, actor: Fighter, target: Fighter, hit: Hi
     if hit.distance is None and positions.on_map(fight, actor, target):
         distance = positions.distance(fight, actor, target)
         fight.log("from_map", "map.reach", actor, target, field="distance", value=distance)
+    return with_room_to_dodge(fight, actor, target, hit)
+
+
+def with_room_to_dodge(fight: ThreeD6Fight, actor: Fighter, target: Fighter, hit: A) -> A:
     if hit.dodge.no_room is None and target.at is not None and not _has_room(fight, target):
         fight.log("from_map", "map.room", actor, target, field="no_room", value=True)
         return copy_with(hit, dodge=copy_with(hit.dodge, no_room=True))

@@ -164,6 +164,7 @@ _THREE_D6: Final[dict[str, Facts]] = {
     | {"changed_by?": _list_of(_STRING)},
     "extra_action": _integers("extra_actions"),
     "extra_actions_lost": _integers("count"),
+    "guard_passed_over": _strings("guard", "why"),
     "ignored": _strings("part"),
     "no_hit": _integers("hit_score"),
     "regained": _strings("pool", "by?") | _integers("amount") | _CHANGE,
@@ -171,7 +172,7 @@ _THREE_D6: Final[dict[str, Facts]] = {
     "result": {"key": _STRING, "success": _BOOLEAN, "natural": _or_null(_INTEGER)},
     "roll": _DICE
     | _integers("total?", "target?", "score?", "stamina?", "body?", "before?", "after?")
-    | {"modifiers?": _MODIFIERS, "table?": _STRING},
+    | {"modifiers?": _MODIFIERS, "table?": _STRING, "suffered?": _BOOLEAN},
     "shield_tested": dict.fromkeys(("hit_score", "parry_score"), _or_null(_INTEGER))
     | {"used": _BOOLEAN},
     "side_morale": {"side": _or_null(_STRING), "withdrawing": _list_of(_STRING)},

@@ -154,8 +154,9 @@ def check(game: AnyGame, request: Any) -> replies.CheckReply:
 
 
 def _command(game: AnyGame, name: str, own: type, request: Any, **more: Any) -> Command:
-    fields = {slot.attribute: getattr(request, slot.attribute) for slot in slots_of(own)}
     shape: Any = game.command_handlers[name].shape
+    shared = {slot.attribute for slot in slots_of(own)} & {s.attribute for s in slots_of(shape)}
+    fields = {attribute: getattr(request, attribute) for attribute in shared}
     return shape(type=name, target=request.combatant.id, **fields, **more)  # type: ignore[no-any-return]
 
 
@@ -163,7 +164,9 @@ def _in_short_form(fault: Fault) -> Fault:
     if fault.path[0] == "state":
         return Fault(("combatant", *fault.path[3:]), fault.detail)
     path = fault.path[2:]
-    return Fault(path[:1] if path[:1] == ("dice",) else path, fault.detail)
+    if path[:1] == ("dice",):
+        path = ("defense_dice" if path[2:] == ("defense",) else "dice",)
+    return Fault(path, fault.detail)
 
 
 def _on_combatant(
@@ -191,7 +194,9 @@ def _on_combatant(
 
 def damage(game: AnyGame, request: requests.DamageRequest) -> replies.CombatantReply:
     who = request.combatant.id
-    dice = {who: {game.damage_purpose: request.dice}} if request.dice else {}
+    given = {game.damage_purpose: request.dice, "defense": getattr(request, "defense_dice", None)}
+    faces = {purpose: each for purpose, each in given.items() if each}
+    dice = {who: faces} if faces else {}
     own = game.shapes[DamageFields]
     command = _command(game, "damage", own, request, dice=dice, choices={who: request.choices})
     return _on_combatant(game, request, command)

@@ -311,11 +311,14 @@ class PhraseReader:
         self.draft.put([field], value)
         return int(" ".join(rest[:1]).lower() == field)
 
-    def _put_answer(self, answer: tuple[str, Any], _: list[str]) -> int | None:
+    def _put_answer(self, answer: tuple[str, Any], rest: list[str]) -> int | None:
+        decision, value = answer
+        # In Take Hit, `dodge 2` is the score of a dodge that was rolled at the table.
+        if self._takes_number(score := f"{value}_score") and rest and NUMBER.fullmatch(rest[0]):
+            return self._put_keyword(score, rest)
         if "target" not in self.command:
             return None
         answers = self.command.setdefault("choices", {}).setdefault(self.command["target"], {})
-        decision, value = answer
         answers[decision] = (
             [answers[decision], value] if isinstance(answers.get(decision), str) else value
         )

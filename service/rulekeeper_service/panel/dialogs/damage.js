@@ -1,6 +1,6 @@
 /** Damage that the GM deals: Take Hit in the 3d6 game. */
 
-import { counted } from "../common/words.js";
+import { counted, label } from "../common/words.js";
 import { perform } from "../fight/play.js";
 import { Field, Members } from "../common/forms/fields.js";
 import { applicableSchema, withoutInapplicable } from "../forms/applicable.js";
@@ -9,6 +9,7 @@ import { readFaces } from "../common/forms/inputs.js";
 import { commandSchema } from "../forms/schema.js";
 import { app } from "../store.js";
 import { html, useState } from "../ui.js";
+import { find, nameOf } from "../words.js";
 import { FormDialog } from "./dialog.js";
 
 /** @import {Combatant, Fields} from "../types.js" */
@@ -18,6 +19,14 @@ const rollsDamage = () => "damage_class" in commandSchema("damage").properties;
 
 export const damageName = () => (rollsDamage() ? "Take Hit" : "Damage");
 
+/** @param {{who?: Combatant}} props */
+const RaisedGuard = ({ who }) =>
+  who?.guard &&
+  html`<p class="note">
+    ${nameOf(who)}’s guard is up: ${label(who.guard)}. Give the hit score, and the guard is rolled
+    against it. If the table has rolled it, give that score too.
+  </p>`;
+
 /** @param {{who: Combatant}} props */
 export function DamageDialog({ who }) {
   const [fields, setFields] = useState(/** @type {Fields} */ ({ target: who.id }));
@@ -26,7 +35,7 @@ export function DamageDialog({ who }) {
   const schema = applicableSchema(command);
   const rolled = "damage_class" in schema.properties;
   const required = [...schema.required, "damage_class", "damage_type"];
-  if (fields.parry_score !== undefined) required.push("hit_score");
+  if ((fields.parry_score ?? fields.dodge_score) !== undefined) required.push("hit_score");
   const save = async () => {
     const damage = readFaces((rolled && typed) || "", app.catalogue.die_sides);
     if (damage.length && damage.length !== fields.damage_class) {
@@ -41,9 +50,10 @@ export function DamageDialog({ who }) {
     amount: rollsDamage() ? { label: "A fixed amount, in place of dice" } : {},
     faces: { label: "Damage dice, if you rolled them", blank: "Such as 3 5 6" },
   };
-  const lead = ["target", "hit_score", "parry_score", "damage_class", "damage_type"];
-  const rest = ["ignore_shield", "ignore_armor", "amount", "pool"];
+  const lead = ["target", "hit_score", "parry_score", "dodge_score"];
+  const rest = ["damage_class", "damage_type", "ignore_shield", "ignore_armor", "amount", "pool"];
   return html`<${FormDialog} title=${damageName()} verb="Apply" save=${save} draft=${[fields, typed]}>
+    <${RaisedGuard} who=${find(app.fight.state, fields.target)} />
     <${Members}
       schema=${{ ...schema, required }}
       lead=${[...lead, ...rest]}

@@ -4,7 +4,7 @@ import { label } from "../common/words.js";
 import { app } from "../store.js";
 import { nameIn } from "../words.js";
 
-/** @import {Change, Entry, Event, Result, State, Step, Summary} from "../types.js" */
+/** @import {Change, Command, Entry, Event, Result, State, Step, Summary} from "../types.js" */
 
 /** The events on the way to a result. Any other, a new kind included, is worth the GM's notice. */
 const ROUTINE = new Set([
@@ -16,6 +16,9 @@ const ROUTINE = new Set([
 
 /** @param {unknown} field */
 const isPool = (field) => app.catalogue.pools.includes(String(field));
+
+/** @param {Command} [command] Damage only happens to someone, and is nobody's success. */
+const hasVerdict = (command) => command?.type !== "damage";
 
 /** @param {Event} event */
 const isNotable = ({ type, facts }) => !ROUTINE.has(type) && !isPool(facts.pool ?? facts.field);
@@ -53,7 +56,7 @@ export function summaryOf(steps, results, state) {
   ];
   const oneRoll = results.length === 1 && unrolled.length < events.length;
   // A side's morale is many rolls, and no one verdict sums them up.
-  const { success = null, rolls } = (oneRoll && results[0].outcome) || {};
+  const { success = null, rolls } = (oneRoll && hasVerdict(steps[0]?.command) && results[0].outcome) || {};
   return {
     success: Object.keys(rolls ?? {}).length ? null : success,
     parts: told.length ? told : (after.length ? after : unrolled).map(({ text }) => text),
@@ -73,7 +76,7 @@ export function summaryOfEntry({ summary, action, lines }) {
     : [];
   const rolled = lines.some(({ faces }) => faces.length);
   return {
-    success: rolled ? (expect?.outcome?.success ?? null) : null,
+    success: rolled && hasVerdict(request?.commands[0]) ? (expect?.outcome?.success ?? null) : null,
     parts: [...moved, ...lines.slice(action ? -1 : 0).map(({ text }) => text)],
   };
 }

@@ -75,7 +75,14 @@ function conditionalFields(command, schema, actor) {
   if (command.type === "escape") return { dc: !opposed };
   if (command.type === "inspire") return { targets: app.catalogue.edition !== "2025-07" };
   if (command.type !== "damage" || !("damage_class" in schema.properties)) return {};
-  return { damage_class: !command.amount, damage_type: !command.amount };
+  const isScored = (command.parry_score ?? command.dodge_score) !== undefined;
+  const guard = !isScored && find(app.fight.state, command.target)?.guard;
+  return {
+    damage_class: !command.amount,
+    damage_type: !command.amount,
+    defense_modifier: Boolean(guard),
+    dodge: guard === "dodge",
+  };
 }
 
 /**
