@@ -18,7 +18,7 @@ from rulekeeper.core.runtime.conditions import lose, names_in_force
 from rulekeeper.core.runtime.game import Candidate
 from rulekeeper.core.runtime.handlers import CommandHandler
 from rulekeeper.core.text.names import title
-from rulekeeper.three_d6.actions import endurance, extra_action, guards, morale, use
+from rulekeeper.three_d6.actions import endurance, extra_action, guards, morale, pick_up, use
 from rulekeeper.three_d6.actions.hit import HitPlan, hit, validate_hit, why_out_of_reach
 from rulekeeper.three_d6.actions.take_hit import take_hit
 from rulekeeper.three_d6.content import overrides, rulebook
@@ -33,7 +33,7 @@ from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.house_rules import HouseRules, Move
 from rulekeeper.three_d6.model.outcomes import Derived, Outcome
 from rulekeeper.three_d6.model.state import STATS, Fighter, Shield, Weapon
-from rulekeeper.three_d6.rules import checks, gear, turns, vitals
+from rulekeeper.three_d6.rules import checks, dropping, gear, turns, vitals
 from rulekeeper.three_d6.sentences import SENTENCES
 from rulekeeper.three_d6.tactics import basic
 from rulekeeper.three_d6.tactics.playbook import ThreeD6Playbook
@@ -51,6 +51,7 @@ _LISTED: dict[str, tuple[str, dict[str, int]]] = {
     "parry": ("defense", _ACTION),
     "dodge": ("defense", _ACTION),
     "recovery": ("miscellaneous", _ACTION),
+    "pick_up": ("miscellaneous", _ACTION),
     "other": ("miscellaneous", _ACTION),
     "extra_action": ("meta", {}),
     "stay_active": ("miscellaneous", {}),
@@ -71,6 +72,7 @@ class ThreeD6(ThreeD6Effects):
         "recovery": CommandHandler(
             commands.Recovery, endurance.recovery, endurance.validate_recovery
         ),
+        "pick_up": CommandHandler(commands.PickUp, pick_up.pick_up, pick_up.validate_pick_up),
         "other": CommandHandler(commands.Other, extra_action.other, extra_action.validate_other),
         "extra_action": CommandHandler(
             commands.Act, extra_action.extra_action, extra_action.validate_extra_action
@@ -114,6 +116,7 @@ class ThreeD6(ThreeD6Effects):
     moves: dict[str, Move]
     weapons: Mapping[str, Weapon] = {}
     shields: Mapping[str, Shield] = {}
+    item_labels: Mapping[str, str] = {}
 
     def __init__(self, house: HouseRules) -> None:
         super().__init__(house)
@@ -188,6 +191,7 @@ class ThreeD6(ThreeD6Effects):
         combatant.speed_bank = combatant.actions = combatant.extra_actions = 0
         combatant.guard = None
         lose(fight, combatant, "withdrawing", "morale.ends")
+        dropping.gather(fight, combatant)
 
     def begin_round(self, fight: ThreeD6Fight, order: Sequence[str]) -> None:
         turns.begin_round(fight, order)
@@ -208,6 +212,9 @@ class ThreeD6(ThreeD6Effects):
         self, fight: ThreeD6Fight, actor: Fighter, target: Fighter | None
     ) -> Iterator[Candidate]:
         for name, (kind, _) in _LISTED.items():
+            if name == "pick_up":
+                yield from pick_up.candidates(actor)
+                continue
             fields = {"actor": actor.id} | (
                 {"target": (target or actor).id} if name == "hit" else {}
             )

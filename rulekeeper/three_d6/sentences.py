@@ -184,6 +184,9 @@ SENTENCES = SHARED_SENTENCES | {
         _damaged, lambda e: f"{e['who']} {'is hurt' if e['stamina'] or e['body'] else 'is unhurt'}."
     ),
     "thrown": without_numbers("{who}'s {label} leaves the hand."),
+    "put_down": without_numbers("{who} puts down {label}."),
+    "picked_up": without_numbers("{who} has {label} in hand again."),
+    "still_dropped": without_numbers("{who} keeps {label}, but has no free hand for it."),
     "stunned": without_numbers("{who} is Stunned."),
     "unconscious": without_numbers(
         "{who} is Unconscious. Serious wounds can kill without help: the GM decides."

@@ -55,7 +55,7 @@ scenarios:
           {type: hit, actor: ilse, target: gorm, moves: {placed_shot: 1}, choices: {gorm: {defense: parry}},
            dice: {ilse: {attack: [2, 2, 3], damage: [4, 5]}, gorm: {defense: [3, 3, 4]}}}
         expect: {outcome: {score: 2, defense_score: 1, shield_used: true, damage: {stamina: 7, body: 0}}}
-  - name: a Throw is at -2, and the weapon is gone even on a miss
+  - name: a Throw is at -2, and the weapon leaves the hand even on a miss
     steps:
       - do: {type: hit, actor: ilse, target: gorm, moves: {throw: 1}, dice: {ilse: {attack: [4, 4, 4]}}}
         expect: {outcome: {target: 11, success: false}, combatants: {ilse: {weapon: null, stamina: 27}}}

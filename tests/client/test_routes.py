@@ -57,6 +57,12 @@ def test_the_routes_that_describe_the_service(service):
     assert service.shattered_wilds({"edition": "2026-02"}).catalogue()["edition"] == "2026-02"
 
 
+def test_take_hit_takes_a_dodge(service):
+    bron = {"id": "Bron", "max_stamina": 20, "max_body": 10}
+    reply = service.three_d6().damage(bron, amount={"stamina": 9}, hit_score=2, dodge_score=2)
+    assert reply["combatant"]["stamina"] == 16
+
+
 def test_any_mapping_can_be_sent(service):
     odds = service.game("shattered-wilds").odds(
         MappingProxyType(DUEL), {"type": "check", "actor": "revia", "stat": "dex", "dc": 20}

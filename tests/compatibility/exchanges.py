@@ -17,6 +17,7 @@ A_AND_B = {
 ENCOUNTER = {"round": 1, "order": ["a", "b"], "turn": "a"}
 HELD = {"conditions": [{"name": "immobilized", "source": "b"}]}
 PREPARED = {"command": {"type": "strike", "target": "b"}, "trigger": "", "paid": {"ap": 2}}
+DART = {"skill": "dart", "required_strength": 2, "damage_class": 1, "damage_type": "piercing"}
 CHANGES_TO_A = {
     "get_up": {"conditions": ["prone"]},
     "escape": HELD,
@@ -30,6 +31,7 @@ CHANGES_TO_A = {
     "cast": {"primary": "int", "feats": ["arcane_casting"]},
     "channel": {"feats": ["divine_channeling"]},
     "drop_spell": {"conditions": ["holding_spell"]},
+    "pick_up": {"weapon": None, "dropped": [{"hand": "weapon", "weapon": DART}]},
     "stay_active": {"stamina": -2},
     "recovery": {"stamina": 3},
 }

@@ -49,6 +49,28 @@ def test_a_guard_that_does_not_answer_says_why(command, guard, why):
     assert f"Ada's guard ({guard}) does not answer. {why}" in told
 
 
+@pytest.mark.parametrize(("own", "name"), [({"name": "Old Biter"}, "Old Biter"), ({}, "Bone Saw")])
+def test_a_homebrew_weapon_goes_by_its_name(own, name):
+    figures = {"skill": "saw", "required_strength": 4, "damage_class": 1, "damage_type": "impact"}
+    weapon = figures | {"initiative": 1, "to_hit": 9, "parry": 1} | own
+    effects = [{"trigger": "result", "when": ["action:hit"], "do": [{"damage": {"body": 1}}]}]
+    rules = {"homebrew": {"items": {"bone_saw": {"weapon": weapon, "effects": effects}}}}
+    stats = SHEET["stats"] | {"initiative": 9, "speed": 0}
+    sheets = [{**SHEET, "stats": stats, "id": who, "weapon": "bone_saw"} for who in ("Ada", "Bron")]
+    # As a caller stores it, with the figures spelt out.
+    state = call("3d6", "resolve", {"rules": rules, "state": {"combatants": sheets}})["state"]
+    throw = {"type": "hit", "actor": "Ada", "target": "Bron", "moves": {"throw": 1}}
+    commands = [
+        {"type": "start_encounter", "initiative": {"Ada": 99}},
+        throw | {"choices": {"Bron": {"defense": "parry"}}},
+        {"type": "end_encounter"},
+    ]
+    reply = call("3d6", "resolve", {"rules": rules, "state": state, "commands": commands})
+    told = " ".join(result["summary"] for result in reply["results"])
+    # Initiative, the attack, its roll, the parry, the effect, the throw and the return.
+    assert (told.count(name), told.count("bone_saw")) == (7, 0)
+
+
 def test_recovery_names_what_was_regained():
     # A score of 9 restores 11, of which 2 fit.
     command = {"type": "recovery", "actor": "Ada", "dice": {"Ada": {"recovery": [1, 1, 1]}}}

@@ -2,6 +2,8 @@
 
 import re
 
+from playwright.sync_api import expect
+
 from tests.foundry.characters import both, dice
 
 COMMON = ["Check", "Damage", "Conditions", "Act", "End Turn", "Edit Combatant"]
@@ -166,3 +168,41 @@ def test_a_deleted_macro_stays_deleted_until_the_gm_asks(open_table):
     assert "Check" not in macro_names(table)
     table.gm.run("api.installMacros()")
     assert macro_names(table).count("Check") == macro_names(table).count("Damage") == 1
+
+
+def test_damage_takes_a_dodge_or_rolls_a_raised_guard(three_d6):
+    ann = three_d6.ann.point(["ada"])
+    damaged = ann.macro("Damage")
+    ann.submit({"amount.stamina": 9, "hit_score": 2, "dodge_score": 2})
+    assert damaged()["outcome"]["graze"]
+    assert ann.bars("ada")[0] == [16, 20]
+
+    ann.macro("Parry")()
+    blow = {"amount": {"stamina": 9}, "hit_score": 2, "dice": dice(ada={"defense": [3, 3, 4]})}
+    # Agility 10 and sword 3, less the roll of 10.
+    assert three_d6.gm.point(["ada"]).run("api.damage(a)", blow)["outcome"]["defense_score"] == 3
+    assert ann.bars("ada")[0] == [16, 20]
+
+
+def test_a_thrown_weapon_is_stored_picked_up_and_back_when_the_combat_ends(three_d6):
+    table, gm, ann = three_d6, three_d6.gm, three_d6.ann.point(["ada"], ["g1"])
+    sword = table.fields("ada")["weapon"]
+    ann.run("api.act('hit', { moves: { throw: 1 } })")
+    edited = ann.macro("Edit Combatant")
+    ann.submit({"armor": 1})
+    edited()
+    assert table.fields("ada")["dropped"] == [{"hand": "weapon", "weapon": sword}]
+    acted = ann.macro("Act")
+    ann.dialog.locator("[name=pick_up]").click()
+    ann.dialog.locator("[name=item]").wait_for()
+    ann.submit()
+    acted()
+    assert (table.fields("ada")["weapon"], "dropped" in table.fields("ada")) == (sword, False)
+
+    gm.macro("Undo")()
+    table.add_to_tracker("ada", "g2")
+    gm.tracker("startCombat")
+    assert table.fields("ada")["weapon"] is None
+    gm.run("void (await game.combat.delete())")
+    expect(ann.cards.last).to_contain_text("in hand again")
+    assert table.fields("ada")["weapon"] == sword

@@ -185,6 +185,9 @@ def test_3d6_damage(tab, macro):
     goblin = tab.token("Goblin", GOBLIN | {"armor": 3})
     macro("dice.target.damage=6,5", target=goblin, answers={"Type": "piercing"})
     assert tab.bars(goblin) == ["3/8", "3/6"]
+    dodged = macro(target=goblin, answers={"Hit score": 1, "Dodge score": 2})
+    assert "Goblin's dodge stops the blow" in told(dodged)
+    assert tab.bars(goblin) == ["3/8", "3/6"]
 
 
 def test_3d6_condition(tab, macro):

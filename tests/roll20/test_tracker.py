@@ -148,3 +148,20 @@ def test_in_3d6_actions_guards_and_the_speed_bank_are_counted(tab):
     tab.hears("End Turn")
     tab.next_turn()
     tab.hears("Guard parry → none")
+
+
+def test_a_thrown_weapon_is_stored_picked_up_and_back_when_the_encounter_ends(tab):
+    quick = {"speed": 0, "initiative": 10}
+    guard, goblin = tab.token("Guard", GUARD | quick), tab.token("Goblin", GOBLIN | quick)
+    throw = f"hit actor={guard} target={goblin} moves.throw=1 dice.actor.attack=6,6,6"
+    tab.three_d6(throw)
+    tab.reload()
+    assert "Dropped: Sword" in told(tab.three_d6(f"show target={guard}", GM), "gm")
+    assert "Sword in hand again" in told(tab.three_d6("Guard picks up the sword"))
+
+    tab.add_turns({guard: 20, goblin: 5})
+    tab.three_d6("start_encounter", GM)
+    assert "Sword leaves the hand" in told(tab.three_d6(throw))
+    tab.three_d6("end_encounter", GM)
+    shown = told(tab.three_d6(f"show target={guard}", GM), "gm")
+    assert ("Carries: Sword" in shown, "Dropped" in shown) == (True, False)

@@ -10,6 +10,8 @@ STRIKE = {"type": "strike", "actor": "revia"}
 CHECK = {"type": "check", "actor": "revia"}
 CAST = {"type": "cast", "actor": "miriel", "spell": "rock_smash", "target": "r1"}
 HIT = {"type": "hit", "actor": "ada", "target": "t1"}
+TAKE_HIT = {"type": "damage", "target": "t1", "damage_class": 2, "damage_type": "impact"}
+TAKE_HIT |= {"hit_score": 3}
 READINGS = {
     "strike raider 2 with dagger +2": STRIKE | {"target": "r2", "weapon": "dagger", "modifier": 2},
     "\ufeff  STRIKE   Raider 1.\r\n": STRIKE | {"target": "r1"},
@@ -45,10 +47,34 @@ def test_shattered_wilds_as_people_type_it(text, command):
         ("hit thug charge", HIT | {"moves": {"charge": 1}}),
         ("hit", HIT),
         ("attack the thug extra strength 2", HIT | {"extra_strength": 2}),
+        ("damage thug 2 impact hit score 3 parry -1", TAKE_HIT | {"parry_score": -1}),
+        ("damage thug impact hit score 3 dodge 1 damage class 2", TAKE_HIT | {"dodge_score": 1}),
+        ("damage thug 2 impact hit score 3 dodge score 1", TAKE_HIT | {"dodge_score": 1}),
     ],
 )
 def test_3d6_as_people_type_it(text, command):
     assert parsed(THREE_D6, text)["commands"] == [command]
+
+
+def test_a_foe_who_is_only_withdrawing_is_still_the_default_target():
+    state = state_of(THREE_D6, t1={"conditions": ["withdrawing"]})
+    assert parsed(THREE_D6, "hit", state=state)["commands"] == [HIT]
+
+
+@pytest.mark.parametrize(
+    ("text", "command"),
+    [
+        ("hit thug with bone saw", HIT | {"with": "off_hand"}),
+        ("pick up the bone saw", {"type": "pick_up", "actor": "ada", "item": "saw"}),
+        ("ada picks up saw", {"type": "pick_up", "actor": "ada", "item": "saw"}),
+    ],
+)
+def test_a_homebrew_weapon_is_typed_by_its_name_or_its_key(text, command):
+    saw = state_of(THREE_D6)["combatants"][0]["weapon"] | {"name": "Bone Saw"}
+    rules = {"homebrew": {"items": {"saw": {"weapon": saw}}}}
+    gear = {"off_hand": "saw", "dropped": [{"hand": "weapon", "weapon": "saw"}]}
+    state = state_of(THREE_D6, ada=gear)
+    assert parsed(THREE_D6, text, state=state, rules=rules)["commands"] == [command]
 
 
 def test_an_accent_need_not_be_typed():

@@ -131,6 +131,10 @@ class Turn:
             is_gear = any(name != "tracking" for name, _ in likeliest.fields)
             reason = "It attacks better afterwards."
             return Idea(score * (REARMING if is_gear else 1), play.choice.candidate, None, reason)
+        rested = [self.profiles.rested(each.profile) for each in states]
+        threat, new_threat = [self.valuation.strength(each, rival).threat for each in rested]
+        if new_threat > threat:
+            return Idea(score, play.choice.candidate, None, "It attacks better afterwards.")
         reason = "It is down." if self.mine.is_down else "It is harder to fell afterwards."
         return Idea(score, play.choice.candidate, None, reason)
 

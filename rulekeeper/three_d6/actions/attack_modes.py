@@ -63,7 +63,7 @@ def choose_attack_mode(
     if weapon := getattr(actor, hand):
         return AttackMode(
             hand,
-            weapon.name,
+            weapon.label,
             weapon.skill,
             weapon.required_strength,
             weapon.damage_class,

@@ -11,7 +11,7 @@ from rulekeeper.three_d6.model.action import ActionPlan
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.outcomes import Outcome
 from rulekeeper.three_d6.model.state import Fighter
-from rulekeeper.three_d6.rules import action_effects, checks, costs
+from rulekeeper.three_d6.rules import action_effects, checks, costs, dropping
 from rulekeeper.three_d6.rules.vitals import regain
 
 _RECOVERY_ROLL: Final = action_effects.roll_tags("recovery", "constitution")
@@ -87,4 +87,5 @@ def rest(fight: ThreeD6Fight, plan: SimplePlan[Fighter]) -> None:
         regain(fight, who, "stamina", who.max_stamina - who.stamina, who.max_stamina, "action.rest")
     if who.body < who.max_body and command.days:
         regain(fight, who, "body", rate * command.days, who.max_body, "action.rest")
+    dropping.gather(fight, who)
     fight.game.trigger(fight, "rest", who)

@@ -31,7 +31,7 @@ _TEXTS: Final = {
 
 def _parry_bonuses(fight: ThreeD6Fight, who: Fighter) -> list[Bonus]:
     """Those of whatever it parries best with."""
-    means = [(each.skill, each.parry, each.name) for each in (who.weapon, who.off_hand) if each]
+    means = [(each.skill, each.parry, each.label) for each in (who.weapon, who.off_hand) if each]
     if who.shield:
         means.append((who.shield.skill, 0, ""))
     if fight.game.house.parry_skill == "any":

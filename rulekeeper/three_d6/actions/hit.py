@@ -22,8 +22,8 @@ from rulekeeper.three_d6.model.commands import Hit
 from rulekeeper.three_d6.model.dice import Pair, SuccessRule
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.outcomes import Outcome
-from rulekeeper.three_d6.model.state import MAX_DAMAGE_CLASS, Fighter
-from rulekeeper.three_d6.rules import action_effects, checks, costs, damage, reach
+from rulekeeper.three_d6.model.state import MAX_DAMAGE_CLASS, MAX_DROPPED, Fighter
+from rulekeeper.three_d6.rules import action_effects, checks, costs, damage, dropping, reach
 from rulekeeper.three_d6.rules.vitals import lowered
 
 
@@ -62,6 +62,9 @@ def validate_hit(
     if extra > house.max_extra_strength:
         detail = f"Extra strength goes up to level {house.max_extra_strength}, not {extra}"
         fight.add_refusal("not_allowed", "hit.extra_strength", detail)
+    if len(actor.dropped) >= MAX_DROPPED and any(move.throws_weapon for _, move, _ in moves):
+        detail = f"{actor.label} has {MAX_DROPPED} weapons on the ground, the most that are kept"
+        fight.add_refusal("not_allowed", "weapon.dropped", detail)
     if target is actor or (targets and any(each is actor for each in targets)):
         fight.add_refusal("not_allowed", "table.target", f"{actor.label} cannot Hit themselves")
     stamina = extra + sum([move.stamina * level for _, move, level in moves]) if moves else extra
@@ -167,8 +170,9 @@ def hit(fight: ThreeD6Fight, plan: HitPlan) -> Outcome:
             action_effects.conclude(fight, action, outcome)
     for name, move, _ in plan.moves:
         if move.throws_weapon and getattr(actor, mode.hand):
-            setattr(actor, mode.hand, None)
+            dropping.drop(actor, mode.hand)
             fight.log("thrown", f"move.{name}", actor, label=mode.label)
+            fight.cite("weapon.dropped")
             fight.mark_changed(actor)
     if actor.stamina < 0:
         # Only now, so that the cost Stuns the attacker after the blow.

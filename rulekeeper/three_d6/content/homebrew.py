@@ -6,9 +6,10 @@ from typing import Any, Final
 
 from rulekeeper.core.effects.homebrew import HomebrewReader
 from rulekeeper.core.model.rules import ConditionRow
-from rulekeeper.core.text.names import match_key
+from rulekeeper.core.text.names import match_key, title
 from rulekeeper.three_d6.model.action import ActionRow
-from rulekeeper.three_d6.model.homebrew import Homebrew, HomebrewAction
+from rulekeeper.three_d6.model.homebrew import Homebrew, HomebrewAction, HomebrewItem
+from rulekeeper.three_d6.model.state import Weapon
 from rulekeeper.three_d6.rules.vocabulary import COST_POOLS
 
 _ATTACK_KEYS: Final = ("damage_class", "damage_type", "inflicts")
@@ -21,8 +22,9 @@ def add_homebrew(game: Any, homebrew: Homebrew) -> None:
     reader.declare(ConditionRow)
     game.action_names = (*game.action_names, *homebrew.actions)
     reader.read()
-    game.weapons, game.shields, game.item_sources = {}, {}, {}
+    game.weapons, game.shields, game.item_sources, game.item_labels = {}, {}, {}, {}
     for name, item in homebrew.items.items():
+        label = game.item_labels[name] = _own_name(item) or title(name)
         if weapon := item.weapon:
             path = reader.path("items", name, "weapon", "damage_type")
             kind = reader.name("damage type", weapon.damage_type, game.damage_tables, *path)
@@ -30,9 +32,16 @@ def add_homebrew(game: Any, homebrew: Homebrew) -> None:
         if item.shield:
             game.shields[name] = replace(item.shield, name=name)
         if item.effects:
-            game.item_sources[match_key(name)] = reader.source("items", "item", name, item)
+            source = reader.source("items", "item", name, item)
+            game.item_sources[match_key(name)] = replace(source, label=label)
     game.actions = {name: _action(reader, name, each) for name, each in homebrew.actions.items()}
     reader.raise_faults()
+
+
+def _own_name(item: HomebrewItem) -> str | None:
+    if item.weapon and item.weapon.name != Weapon.name:
+        return item.weapon.name
+    return item.shield.name if item.shield else None
 
 
 def _action(reader: HomebrewReader, name: str, written: HomebrewAction) -> ActionRow:

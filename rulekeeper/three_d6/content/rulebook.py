@@ -54,6 +54,9 @@ RULES = (
          "With room to move, defend against Agility and unarmed skill, at -2 if the foe is armed.",
          ("dodge_armed_modifier",)),
     Rule("action.recovery", "book", "Roll against Constitution to regain Stamina, never Body."),
+    Rule("action.pick_up", "assumed",
+         "An action takes a dropped weapon back, wherever it fell. Another in that hand is put "
+         "down."),
     Rule("action.other", "book", "An action that the GM rules on."),
     Rule("action.stay_active", "book",
          "The Stunned may roll against Willpower, which the GM may lower by the negative Stamina."),
@@ -125,6 +128,9 @@ RULES = (
          ("morale_side_percent", "morale_body_percent")),
     Rule("weapon.modifiers", "assumed",
          "A weapon's own modifiers add to a Hit or a Parry with it. A Parry takes the best total."),
+    Rule("weapon.dropped", "assumed",
+         "A thrown weapon stays its owner's. It is back in its hand, if that is free, when the "
+         "encounter ends or after a rest."),
     Rule("hit.several_targets", "assumed",
          "Several targets meet one attack roll and one roll of damage, and each defends alone."),
     Rule("effect.costs", "assumed",

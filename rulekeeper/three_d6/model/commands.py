@@ -60,6 +60,13 @@ class Other(WithOptions):
 
 
 @dataclass(kw_only=True)
+class PickUp(WithOptions):
+    """Spends an action on taking a dropped weapon back in hand."""
+
+    item: Annotated[Id | None, "Its name. The default is the first whose hand is free."] = None
+
+
+@dataclass(kw_only=True)
 class Recovery(WithOptions):
     """Spends an action on a Constitution roll to regain Stamina."""
 

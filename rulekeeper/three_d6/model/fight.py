@@ -27,6 +27,7 @@ class ThreeD6Game(Rulebook, Protocol):
     actions: Mapping[str, ActionRow]
     weapons: Mapping[str, Weapon]
     shields: Mapping[str, Shield]
+    item_labels: Mapping[str, str]
 
 
 ThreeD6Fight: TypeAlias = Fight[ThreeD6Game, Fighter]

@@ -26,6 +26,7 @@ from rulekeeper.core.text.names import match
 
 STATS: Final = ("strength", "agility", "constitution", "willpower", "initiative", "speed")
 MAX_DAMAGE_CLASS: Final = 100
+MAX_DROPPED: Final = 20
 
 Stat = Annotated[str, Names(STATS)]
 DamageType = Literal["impact", "piercing"] | UserKey
@@ -38,7 +39,7 @@ MoraleCause = Literal["wounds", "losses"]
 class Weapon:
     """A weapon in the hand."""
 
-    name: Annotated[Id, "What sentences call it."] = "weapon"
+    name: Annotated[Id, "What sentences call it, unless it is a homebrew item's key."] = "weapon"
     skill: Annotated[UserKey, "The key of `skills` that it is used with."]
     required_strength: Annotated[Count, "Sets the Stamina that a Hit with it costs."]
     damage_class: Annotated[DamageClass, "How many damage dice it rolls."]
@@ -49,6 +50,12 @@ class Weapon:
     ] = None
     to_hit: Annotated[Modifier, Mark.OPTIONAL, "Added to the target of a Hit with it."] = 0
     parry: Annotated[Modifier, Mark.OPTIONAL, "Added to the target of a Parry with it."] = 0
+    item_label: Annotated[str, Mark.INTERNAL] = field(default="", compare=False)
+    """What the homebrew item is called, if `name` is the key of one."""
+
+    @property
+    def label(self) -> str:
+        return self.item_label or self.name
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,6 +79,14 @@ class ItemName(Sparse):
 
 HeldWeapon = Annotated[Weapon, Shorthand("name", shape=ItemName)]
 HeldShield = Annotated[Shield, Shorthand("name", shape=ItemName)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Dropped:
+    """A weapon that has left the hand."""
+
+    hand: Annotated[Literal["weapon", "off_hand"], "The hand that it goes back to."]
+    weapon: Annotated[HeldWeapon, "The weapon, or a homebrew item's name."]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -109,6 +124,12 @@ class Fighter(state.Combatant):
     ] = None
     off_hand: Annotated[HeldWeapon | None, "A second weapon. It excludes `shield`."] = None
     shield: Annotated[HeldShield | None, "Its shield, or a homebrew item's name."] = None
+    dropped: Annotated[
+        tuple[Dropped, ...],
+        Size(0, MAX_DROPPED),
+        Mark.OPTIONAL,
+        "Weapons that it has thrown or put down, oldest first.",
+    ] = ()
     ambidextrous: Annotated[bool, "Whether it uses both hands equally well."] = False
     speed_bank: Annotated[Points, "Its Speed Bank."] = 0
     actions: Annotated[

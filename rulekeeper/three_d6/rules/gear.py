@@ -1,35 +1,48 @@
 """Spells out what a combatant holds: an item's name, and a weapon's damage type."""
 
 from collections.abc import Collection, Mapping
+from typing import TypeVar
 
 from rulekeeper.core.errors import invalid
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.text.names import match, unknown
 from rulekeeper.three_d6.model.fight import ThreeD6Game
-from rulekeeper.three_d6.model.state import Fighter, ItemName, Shield, Weapon
+from rulekeeper.three_d6.model.state import Fighter, ItemName, Weapon
+
+Item = TypeVar("Item")
 
 
-def damage_type_named(written: str, known: Collection[str], *path: str) -> str:
+def damage_type_named(written: str, known: Collection[str], *path: str | int) -> str:
     if found := written if written in known else match(written, known):
         return found
     detail = f"{unknown('damage type', written, known)} Your own go in rules.damage_tables."
     raise invalid(detail, *path)
 
 
-def _item_named(name: str, items: Mapping[str, Weapon | Shield], what: str, hand: str) -> object:
+def _item_named(name: str, items: Mapping[str, Item], what: str, *path: str | int) -> Item:
     if found := match(name, items):
         return items[found]
     detail = f"{unknown(what, name, items)} Give its figures, or put it in rules.homebrew.items."
-    raise invalid(detail, hand)
+    raise invalid(detail, *path)
+
+
+def _spelt_out(game: ThreeD6Game, written: Weapon | ItemName, *path: str | int) -> Weapon:
+    if isinstance(written, ItemName):
+        written = _item_named(written.name, game.weapons, "weapon", *path)
+    elif written.damage_type not in game.damage_tables:
+        kind = damage_type_named(written.damage_type, game.damage_tables, *path, "damage_type")
+        written = copy_with(written, damage_type=kind)
+    label = game.item_labels.get(written.name, "")
+    return written if label == written.item_label else copy_with(written, item_label=label)
 
 
 def expand_shorthand(game: ThreeD6Game, who: Fighter) -> None:
-    for hand in ("weapon", "off_hand", "shield"):
-        held = getattr(who, hand)
-        if isinstance(held, ItemName) and hand == "shield":
-            setattr(who, hand, _item_named(held.name, game.shields, hand, hand))
-        elif isinstance(held, ItemName):
-            setattr(who, hand, _item_named(held.name, game.weapons, "weapon", hand))
-        elif isinstance(held, Weapon) and held.damage_type not in game.damage_tables:
-            kind = damage_type_named(held.damage_type, game.damage_tables, hand, "damage_type")
-            setattr(who, hand, copy_with(held, damage_type=kind))
+    who.weapon = who.weapon and _spelt_out(game, who.weapon, "weapon")
+    who.off_hand = who.off_hand and _spelt_out(game, who.off_hand, "off_hand")
+    if isinstance(who.shield, ItemName):
+        who.shield = _item_named(who.shield.name, game.shields, "shield", "shield")
+    if who.dropped:
+        who.dropped = tuple(
+            copy_with(each, weapon=_spelt_out(game, each.weapon, "dropped", index, "weapon"))
+            for index, each in enumerate(who.dropped)
+        )

@@ -24,7 +24,7 @@ def weapon_bonuses(house: HouseRules, who: Fighter) -> list[Bonus]:
         if either and (weapon is None or who.off_hand.initiative > weapon.initiative):
             weapon = who.off_hand
     shown = weapon and (weapon.initiative or who.off_hand)
-    return [(weapon.name, weapon.initiative, rule)] if weapon and shown else []
+    return [(weapon.label, weapon.initiative, rule)] if weapon and shown else []
 
 
 def roll_initiative(fight: ThreeD6Fight, who: Fighter) -> None:

@@ -20,7 +20,7 @@ from rulekeeper.three_d6.model.state import STATS
 COST_POOLS: Final = ("stamina", "body", "speed_bank")
 ACTION_NAMES: Final = (
     *("hit", "attack", "parry", "dodge", "defense"),
-    *("recovery", "stay_active", "other", "check"),
+    *("recovery", "stay_active", "pick_up", "other", "check"),
 )
 _TRAITS: Final = ("attack", "defense", "parry", "dodge", "recovery", "stay_active", "extra_action")
 _PURPOSES: Final = ("attack", "defense", "check", "initiative", "recovery", "willpower")

@@ -22,9 +22,9 @@ REACTION_TACTIC: Final = (
 )
 TURN_TACTIC: Final = (
     "Rolls morale once, on the first turn when it is due, and stops fighting if it fails. "
-    "When Stunned it tries to stay active, and tries Recovery if it cannot. Otherwise it Hits the "
-    "standing foe with the least Body, with no moves, buying and using every extra action that it "
-    "can. Everyone is always in reach."
+    "When Stunned it tries to stay active, and tries Recovery if it cannot. It picks up its main "
+    "weapon if that hand is empty. Otherwise it Hits the standing foe with the least Body, with no "
+    "moves, buying and using every extra action that it can. Everyone is always in reach."
 )
 VICTORY: Final = (
     "We assume that the Withdrawing get away at once, and do not count them as down. A side wins "
@@ -70,6 +70,9 @@ def _wishes(fight: ThreeD6Fight, me: Fighter, chosen: Fighter | None = None) -> 
         if me.speed_bank >= fight.game.house.extra_action_price:
             yield commands.Act(type="extra_action", actor=me.id)
     elif foe := chosen or weakest_foe(fight, me, "body"):
+        if me.dropped and not me.weapon:
+            main = (each.weapon.name for each in me.dropped if each.hand == "weapon")
+            yield from (commands.PickUp(type="pick_up", actor=me.id, item=name) for name in main)
         yield _hit(me.id, foe.id)
 
 

@@ -46,7 +46,7 @@ class ThreeD6Playbook(Playbook[Fighter]):
     def weapon_choices(self, who: Fighter, candidate: Candidate) -> Iterator[Candidate]:
         if isinstance(candidate.command, commands.Hit) and who.off_hand:
             command = copy_with(candidate.command, with_="off_hand")
-            yield Candidate(f"{candidate.label} with {who.off_hand.name}", candidate.kind, command)
+            yield Candidate(f"{candidate.label} with {who.off_hand.label}", candidate.kind, command)
 
     def efforts(
         self, fight: ThreeD6Fight, who: Fighter, candidate: Candidate

@@ -146,6 +146,7 @@ _SHATTERED_WILDS: Final[dict[str, Facts]] = {
 _THREE_D6: Final[dict[str, Facts]] = {
     **_each({}, "helpless inactive morale_due stunned unconscious"),
     **_each(_strings("guard"), "guard_answered guard_lowered guard_raised"),
+    **_each(_strings("label"), "picked_up put_down still_dropped thrown"),
     **_each(_HARM, "grazed harmed"),
     "absorbed": _strings("by") | _integers("resilience") | _HARM,
     "action": _strings("action", "label", "note") | {"target": _or_null(_STRING)},
@@ -177,7 +178,6 @@ _THREE_D6: Final[dict[str, Facts]] = {
     | {"used": _BOOLEAN},
     "side_morale": {"side": _or_null(_STRING), "withdrawing": _list_of(_STRING)},
     "spent": _strings("field") | _integers("amount") | _CHANGE,
-    "thrown": _strings("label"),
 }
 
 _FACTS: Final[dict[type[AnyGame], dict[str, Facts]]] = {

@@ -218,8 +218,10 @@ class PhraseReader:
             return []
         actor, target = map(self.draft.combatant, (self.draft.actor, self.command.get("target")))
         hands = ("weapon", "off_hand") if "with" in self.fields else ()
-        held = [(hand, weapon.name) for hand in hands if (weapon := getattr(actor, hand, None))]
-        items = [Name(("with", hand), name, (name,)) for hand, name in held]
+        weapons = {("with", hand): held for hand in hands if (held := getattr(actor, hand, None))}
+        if "item" in self.fields:
+            weapons |= {("item", d.weapon.name): d.weapon for d in getattr(actor, "dropped", ())}
+        items = [Name(value, w.label, (w.label, w.name)) for value, w in weapons.items()]
         # Disarm names what its target holds, unless the words are `with` something.
         is_theirs = self.command["type"] == "disarm" and self._previous != "with"
         field = "item" if is_theirs else next(filter(self.fields.__contains__, _ITEM_FIELDS), "")

@@ -15,6 +15,7 @@ _EVERYDAY_WORDS: Final = {
     "stand": ("get_up",),
     "stand up": ("get_up",),
     "draw": ("unsheathe",),
+    "picks up": ("pick_up",),
     "prepare": ("prepare_action",),
     "trigger": ("trigger_prepared",),
     "roll": ("check",),

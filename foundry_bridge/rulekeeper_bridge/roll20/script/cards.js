@@ -88,6 +88,7 @@ export function statusRows(game, { state, derived }) {
       ["Stats", pairs(combatant.stats)],
       ["Skills", pairs(combatant.skills ?? {})],
       ["Carries", items.flatMap((item) => item?.name ?? [])],
+      ["Dropped", (combatant.dropped ?? []).map((/** @type {Fields} */ one) => one.weapon.name)],
       [
         "Feats",
         (combatant.feats ?? []).map((/** @type {Fields} */ feat) => titleCase(feat.name ?? feat)),

@@ -22,7 +22,7 @@ import { Failure, FormDialog, useWork } from "./dialog.js";
 
 const LEAD = [
   ...["name", "side", "player", "level", "primary", "size", "max_stamina", "max_body", "armor"],
-  ...["stats", "skills", "weapon", "off_hand", "shield", "equipment", "rolls"],
+  ...["stats", "skills", "weapon", "off_hand", "shield", "dropped", "equipment", "rolls"],
 ];
 const OWN_CONTROLS = { feats: SheetFeats, reactions: Reactions, tactic: Tactic };
 const NOT_ON_THE_SHEET = ["id", "meta", "tracking", "conditions", "at", "footprint", "template"];
@@ -95,7 +95,8 @@ function ShareString({ onRead }) {
 
 /** @param {{sheet: Fields, onChange: (sheet: Fields) => void, joining?: boolean}} props */
 function Sheet({ sheet, onChange, joining }) {
-  const schema = without(combatantSchema(), ...NOT_ON_THE_SHEET, ...Object.keys(OWN_CONTROLS));
+  const hidden = [...NOT_ON_THE_SHEET, ...(sheet.dropped ? [] : ["dropped"])];
+  const schema = without(combatantSchema(), ...hidden, ...Object.keys(OWN_CONTROLS));
   // Only a newcomer's Initiative decides a place in the order.
   const shown = joining && app.fight.state.encounter ? schema : without(schema, "initiative");
   return html`<${Members}

@@ -30,7 +30,12 @@ const isTaken = (name, except) =>
 /** @param {Combatant} original */
 export function copyOf(original) {
   const stem = nameOf(original).replace(/ \d+$/, "");
-  return { ...unhurt(original), name: unused(stem, " ", (name) => name === stem || isTaken(name)) };
+  const { dropped = [], ...sheet } = unhurt(original);
+  // The copy has thrown nothing.
+  for (const { hand, weapon } of dropped) {
+    if (hand === "weapon" || !sheet.shield) sheet[hand] ??= weapon;
+  }
+  return { ...sheet, name: unused(stem, " ", (name) => name === stem || isTaken(name)) };
 }
 
 /**

@@ -1,6 +1,6 @@
 /** What the catalogue says of a combatant's feats, and of the paid options that it has. */
 
-import { titleCase } from "../common/words.js";
+import { label, titleCase } from "../common/words.js";
 import { app } from "../store.js";
 import { spelling } from "../words.js";
 
@@ -40,6 +40,12 @@ export const homebrewNamed = (kind, name) =>
   Object.entries(app.fight.rules.homebrew?.[kind] ?? {}).find(
     ([written]) => spelling(written) === spelling(name),
   )?.[1];
+
+/** @param {Fields} item A 3d6 homebrew item is held under its key, and may have a name. */
+export function itemName({ name }) {
+  const { weapon, shield } = homebrewNamed("items", name) ?? {};
+  return weapon?.name ?? shield?.name ?? label(name);
+}
 
 /**
  * Whatever may give someone an option, each with its `name`, `summary` and `effects`.

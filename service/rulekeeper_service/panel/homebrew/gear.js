@@ -2,6 +2,7 @@
 
 import { AddListed } from "../common/forms/fields.js";
 import { label } from "../common/words.js";
+import { itemName } from "../forms/feats.js";
 import { app } from "../store.js";
 import { html } from "../ui.js";
 
@@ -17,7 +18,7 @@ export function HomebrewGear({ sheet, onChange }) {
     <legend>Homebrew items</legend>
     <${AddListed}
       what="Homebrew items"
-      choices=${ways.map(({ item, hand }, at) => [String(at), `${label(hand)}: ${label(item.name)}`])}
+      choices=${ways.map(({ item, hand }, at) => [String(at), `${label(hand)}: ${itemName(item)}`])}
       onAdd=${(/** @type {string} */ at) => onChange({ ...sheet, [ways[+at].hand]: ways[+at].item })}
     />
   </fieldset>`;

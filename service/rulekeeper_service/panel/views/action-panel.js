@@ -1,8 +1,9 @@
 /** The roster, and beside it what the chosen combatant can do. The service says what that is. */
 
 import { consult } from "../api.js";
-import { counted, label } from "../common/words.js";
+import { counted } from "../common/words.js";
 import { Failure } from "../dialogs/dialog.js";
+import { itemName } from "../forms/feats.js";
 import { actor, select } from "../selection.js";
 import { app } from "../store.js";
 import { html, useReply, useState } from "../ui.js";
@@ -20,7 +21,8 @@ function sheetSummary(who) {
   const { movement, max_heroism } = app.derived[who.id];
   const carried = (who.equipment ?? [who.weapon, who.off_hand]).filter(Boolean);
   const item = (/** @type {Fields} */ { name, equipped, loaded }) =>
-    label(name) + (equipped === false ? " (put away)" : loaded === false ? " (unloaded)" : "");
+    itemName({ name }) +
+    (equipped === false ? " (put away)" : loaded === false ? " (unloaded)" : "");
   return [
     ...carried.map(item),
     who.shield && "Shield",

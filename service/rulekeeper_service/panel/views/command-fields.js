@@ -50,6 +50,8 @@ export function CommandFields({ command, actor, aimed, suited, onChange }) {
   const hints = { ...usual, ...magicHints(prepared ?? command, actor, usual) };
   const lead = command.type === "check" ? CHECK_LEAD : (leadOf(command) ?? LEAD);
   const drawnElsewhere = ["moves", "command", "using", ...NAMING_FIELDS];
+  // Each dropped weapon has a button of its own.
+  if (command.type === "pick_up") drawnElsewhere.push("item");
   const setter = (/** @type {string} */ key) => (/** @type {unknown} */ value) =>
     onChange(withKey(command, key, value));
   return html`${

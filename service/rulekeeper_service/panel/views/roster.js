@@ -5,6 +5,7 @@ import { BestiaryDialog } from "../dialogs/bestiary.js";
 import { AddDialog } from "../dialogs/combatant.js";
 import { perform } from "../fight/play.js";
 import { lookalikeSides, mergeLookalikeSides } from "../fight/sheets.js";
+import { itemName } from "../forms/feats.js";
 import { aim, clickCard, select } from "../selection.js";
 import { app, openDialog } from "../store.js";
 import { classes, html, useEffect, useRef, width } from "../ui.js";
@@ -14,7 +15,7 @@ import { FightDifficulty } from "./difficulty.js";
 import { Reminders } from "./feat-notes.js";
 import { PromptSettings } from "./prompt-settings.js";
 
-/** @import {Combatant} from "../types.js" */
+/** @import {Combatant, Fields} from "../types.js" */
 
 const SIDE_COLOURS = 5;
 
@@ -69,6 +70,10 @@ function badges(who) {
     who.poisoned && [`Poisoned ${who.poisoned}`, "bad"],
     morale_due && ["Morale roll due", "assumed"],
     who.guard && [`Guard: ${label(who.guard)}`, "good"],
+    ...(who.dropped ?? []).map((/** @type {Fields} */ { weapon }) => [
+      `Dropped: ${itemName(weapon)}`,
+      "bad",
+    ]),
     who.extra_actions && [counted(who.extra_actions, "extra action"), "good"],
     prepared && [`Prepared: ${label(prepared.command.type)}`, "good", prepared.trigger],
     unseenBy?.length && ["Concealed", "good", `From ${unseenBy.join(", ")}`],

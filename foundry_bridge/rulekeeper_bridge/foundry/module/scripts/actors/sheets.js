@@ -57,6 +57,7 @@ export async function readSheet(body, sender) {
     if (!props && ![...UNEDITED, ...FOUNDRY_FIELDS, "conditions"].includes(key))
       properties[key] = field;
   }
+  if (!values.dropped) delete properties.dropped;
   for (const key of FOUNDRY_FIELDS.filter((field) => sender.isGM || !GM_FIELDS.includes(field))) {
     // Left blank, these follow the settings, so they have no default of their own.
     const field = shape.properties[key];

@@ -55,6 +55,7 @@ export async function commandMenu({ selected, targets, tokens, only }, sender) {
       const reason = sender.isGM ? refusal?.detail : public_refusal;
       const why = lacksTarget ? "Target a token first." : reason;
       const given = PRESETS.filter((key) => key in command && !(lacksTarget && key === "area"));
+      if (type === "pick_up") given.push("item");
       return {
         type,
         label,
@@ -115,7 +116,8 @@ function commandHints({ conditions, tables, actions, spells = [] }, combatant) {
   const presets = Object.fromEntries(storable.map((name) => [name, { name }]));
   /** @type {string[]} */
   const feats = (combatant.feats ?? []).map((/** @type {any} */ feat) => feat.name ?? feat);
-  const items = { suggestions: each(combatant.equipment, "id") };
+  const dropped = (combatant.dropped ?? []).map((/** @type {any} */ { weapon }) => weapon.name);
+  const items = { suggestions: [...each(combatant.equipment, "id"), ...dropped] };
   return {
     add: {
       label: "Conditions to add",
