@@ -6578,7 +6578,7 @@ components:
           description: Sorted names of all conditions in force, derived ones too.
         down:
           type: boolean
-          description: Whether it is out of the fight.
+          description: Whether it has fallen. The Withdrawing have not.
         cells:
           type:
           - array
@@ -18276,6 +18276,7 @@ components:
       - $ref: '#/components/schemas/ThreeD6HitCommand'
       - $ref: '#/components/schemas/ThreeD6ActCommand'
       - $ref: '#/components/schemas/ThreeD6RecoveryCommand'
+      - $ref: '#/components/schemas/ThreeD6PickUpCommand'
       - $ref: '#/components/schemas/ThreeD6OtherCommand'
       - $ref: '#/components/schemas/ThreeD6StayActiveCommand'
       - $ref: '#/components/schemas/ThreeD6MoraleCommand'
@@ -18633,14 +18634,21 @@ components:
           - 'null'
           minimum: -1000
           maximum: 1000
-          description: The attacker's score.
+          description: The attacker's score. A raised guard is rolled against it.
         parry_score:
           type:
           - integer
           - 'null'
           minimum: -1000
           maximum: 1000
-          description: The score of the parry, if one was rolled.
+          description: The score of a parry rolled at the table.
+        dodge_score:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: The score of a dodge rolled at the table.
         ignore_shield:
           type: boolean
           description: 'Leaves the shield''s Resilience out. Default: `false`.'
@@ -18649,6 +18657,15 @@ components:
           type: boolean
           description: 'Leaves the armour''s Resilience out. Default: `false`.'
           x-default: false
+        defense_modifier:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+          description: 'The GM''s modifier on the defence roll; positive helps it. Default: `0`.'
+          x-default: 0
+        dodge:
+          $ref: '#/components/schemas/ThreeD6DodgeTerms'
+          description: The circumstances of a dodge that is yet to be rolled.
         type:
           type: string
           enum:
@@ -18757,14 +18774,21 @@ components:
           - 'null'
           minimum: -1000
           maximum: 1000
-          description: The attacker's score.
+          description: The attacker's score. A raised guard is rolled against it.
         parry_score:
           type:
           - integer
           - 'null'
           minimum: -1000
           maximum: 1000
-          description: The score of the parry, if one was rolled.
+          description: The score of a parry rolled at the table.
+        dodge_score:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: The score of a dodge rolled at the table.
         ignore_shield:
           type: boolean
           description: 'Leaves the shield''s Resilience out. Default: `false`.'
@@ -18773,6 +18797,26 @@ components:
           type: boolean
           description: 'Leaves the armour''s Resilience out. Default: `false`.'
           x-default: false
+        defense_modifier:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+          description: 'The GM''s modifier on the defence roll; positive helps it. Default: `0`.'
+          x-default: 0
+        dodge:
+          $ref: '#/components/schemas/ThreeD6DodgeTerms'
+          description: The circumstances of a dodge that is yet to be rolled.
+        defense_dice:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            minimum: 1
+            maximum: 12
+          minItems: 1
+          maxItems: 100
+          description: Real dice for the roll of a guard.
         rules:
           anyOf:
           - $ref: '#/components/schemas/ThreeD6HouseRulesInput'
@@ -18872,7 +18916,7 @@ components:
           description: Sorted names of all conditions in force, derived ones too.
         down:
           type: boolean
-          description: Whether it is out of the fight.
+          description: Whether it has fallen. The Withdrawing have not.
         cells:
           type:
           - array
@@ -18919,7 +18963,7 @@ components:
           type:
           - boolean
           - 'null'
-          description: Whether -2 applies; null follows the attack.
+          description: Whether -2 applies. Null follows the attack, and in Take Hit is yes.
         no_room:
           type:
           - boolean
@@ -18948,12 +18992,49 @@ components:
           type:
           - boolean
           - 'null'
-          description: Whether -2 applies; null follows the attack.
+          description: Whether -2 applies. Null follows the attack, and in Take Hit is yes.
         no_room:
           type:
           - boolean
           - 'null'
           description: Rules a dodge out. Null leaves it to the map.
+      additionalProperties: false
+    ThreeD6Dropped:
+      type: object
+      description: A weapon that has left the hand.
+      properties:
+        hand:
+          type: string
+          enum:
+          - weapon
+          - off_hand
+          description: The hand that it goes back to.
+        weapon:
+          $ref: '#/components/schemas/ThreeD6Weapon'
+          description: The weapon, or a homebrew item's name.
+      required:
+      - hand
+      - weapon
+    ThreeD6DroppedInput:
+      type: object
+      description: A weapon that has left the hand.
+      properties:
+        hand:
+          type: string
+          enum:
+          - weapon
+          - off_hand
+          description: The hand that it goes back to.
+        weapon:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6WeaponInput'
+          - type: string
+            minLength: 1
+            maxLength: 200
+          description: The weapon, or a homebrew item's name.
+      required:
+      - hand
+      - weapon
       additionalProperties: false
     ThreeD6EditCommand:
       type: object
@@ -19616,6 +19697,17 @@ components:
           required:
           - guard
           description: The facts of `guard_lowered`.
+        guard_passed_over:
+          type: object
+          properties:
+            guard:
+              type: string
+            why:
+              type: string
+          required:
+          - guard
+          - why
+          description: The facts of `guard_passed_over`.
         guard_raised:
           type: object
           properties:
@@ -19748,6 +19840,14 @@ components:
           - gains
           - resized
           description: The facts of `painted`.
+        picked_up:
+          type: object
+          properties:
+            label:
+              type: string
+          required:
+          - label
+          description: The facts of `picked_up`.
         placed:
           type: object
           properties:
@@ -19782,6 +19882,14 @@ components:
           - by
           - label
           description: The facts of `prevented`.
+        put_down:
+          type: object
+          properties:
+            label:
+              type: string
+          required:
+          - label
+          description: The facts of `put_down`.
         rank_changed:
           type: object
           properties:
@@ -19930,6 +20038,8 @@ components:
                 - value
             table:
               type: string
+            suffered:
+              type: boolean
           required:
           - key
           - sides
@@ -19993,6 +20103,14 @@ components:
           - before
           - after
           description: The facts of `spent`.
+        still_dropped:
+          type: object
+          properties:
+            label:
+              type: string
+          required:
+          - label
+          description: The facts of `still_dropped`.
         stunned:
           type: object
           properties: {}
@@ -20206,6 +20324,11 @@ components:
           - $ref: '#/components/schemas/ThreeD6Shield'
           - type: 'null'
           description: Its shield, or a homebrew item's name.
+        dropped:
+          type: array
+          items:
+            $ref: '#/components/schemas/ThreeD6Dropped'
+          description: Weapons that it has thrown or put down, oldest first.
         ambidextrous:
           type: boolean
           description: Whether it uses both hands equally well.
@@ -20460,6 +20583,12 @@ components:
             maxLength: 200
           - type: 'null'
           description: Its shield, or a homebrew item's name.
+        dropped:
+          type: array
+          items:
+            $ref: '#/components/schemas/ThreeD6DroppedInput'
+          maxItems: 20
+          description: Weapons that it has thrown or put down, oldest first.
         ambidextrous:
           type: boolean
           description: 'Whether it uses both hands equally well. Default: `false`.'
@@ -20727,6 +20856,14 @@ components:
             maxLength: 200
           - type: 'null'
           description: Its shield, or a homebrew item's name.
+        dropped:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/ThreeD6DroppedInput'
+          maxItems: 20
+          description: Weapons that it has thrown or put down, oldest first.
         ambidextrous:
           type:
           - boolean
@@ -22162,6 +22299,104 @@ components:
       required:
       - state
       - text
+      additionalProperties: false
+    ThreeD6PickUpCommand:
+      type: object
+      description: Spends an action on taking a dropped weapon back in hand.
+      properties:
+        type:
+          type: string
+          enum:
+          - pick_up
+          description: Which command this is.
+        dice:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              type: array
+              items:
+                type: integer
+                minimum: 1
+                maximum: 12
+              minItems: 1
+              maxItems: 100
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Real dice: who, then purpose, then faces.'
+        choices:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              anyOf:
+              - $ref: '#/components/schemas/ThreeD6Answer'
+              - anyOf:
+                - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
+                - type: string
+                  minLength: 1
+                  maxLength: 100
+                - type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  minItems: 1
+                  maxItems: 8
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Answers: who, then decision, then answer.'
+        force:
+          type: boolean
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
+        actor:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The id of the combatant who acts.
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+        item:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Its name. The default is the first whose hand is free.
+      required:
+      - type
+      - actor
       additionalProperties: false
     ThreeD6PlaceCommand:
       type: object
@@ -24087,7 +24322,7 @@ components:
       properties:
         name:
           type: string
-          description: What sentences call it.
+          description: What sentences call it, unless it is a homebrew item's key.
         skill:
           type: string
           description: The key of `skills` that it is used with.
@@ -24136,7 +24371,7 @@ components:
           type: string
           minLength: 1
           maxLength: 200
-          description: 'What sentences call it. Default: `"weapon"`.'
+          description: 'What sentences call it, unless it is a homebrew item''s key. Default: `"weapon"`.'
           x-default: weapon
         skill:
           type: string
@@ -24204,7 +24439,7 @@ components:
           - 'null'
           minLength: 1
           maxLength: 200
-          description: What sentences call it.
+          description: What sentences call it, unless it is a homebrew item's key.
         skill:
           type:
           - string
