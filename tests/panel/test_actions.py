@@ -6,7 +6,7 @@ import pytest
 import requests
 from playwright.sync_api import expect
 
-from tests.panel.panel_page import WILDS, duel
+from tests.panel.panel_page import GUARD, WILDS, duel
 
 
 def test_an_attack_shows_its_exact_chance_and_follows_the_form(open_panel):
@@ -180,7 +180,8 @@ def test_every_command_is_within_reach(open_panel, server_url, system, rules):
         "feats": ["arcane_casting", "divine_channeling"],
         "conditions": [{"name": "holding_spell", "parameter": "mage_hand"}],
     }
-    ann = {"reactions": "never", **(caster if system == WILDS else {})}
+    thrower = {"dropped": [{"hand": "off_hand", "weapon": GUARD["weapon"]}]}
+    ann = {"reactions": "never", **(caster if system == WILDS else thrower)}
     homebrew = {"actions": {"shout": {}}}
     panel = open_panel(duel(system, ann=ann, rules={**rules, "homebrew": homebrew}))
     sent = set()

@@ -52,3 +52,16 @@ def test_in_a_simulation_the_withdrawing_lose_the_field_but_are_not_down():
     reply = call("3d6", "simulate", body)
     assert (reply["wins"], reply["downs"]) == ({"foes": 0, "party": 2}, {"bron": 0, "ada": 0})
     assert "the Withdrawing get away" in " ".join(reply["assumptions"])
+
+
+def test_an_item_works_again_in_the_request_that_picks_it_up():
+    lucky = {"weapon": SWORD, "effects": [{"trigger": "roll", "do": [{"bonus": 2}]}]}
+    ada = soldier("ada", "party", weapon=None, dropped=[{"hand": "weapon", "weapon": "lucky"}])
+    commands = (
+        {"type": "pick_up", "actor": "ada"},
+        {"type": "check", "actor": "ada", "stat": "agility"},
+    )
+    reply = resolve(
+        fight(ada), *commands, rules={"homebrew": {"items": {"lucky": lucky}}}, system="3d6"
+    )
+    assert reply["results"][1]["outcome"]["target"] == 8 + 2
