@@ -54,6 +54,9 @@ RULES = (
          "With room to move, defend against Agility and unarmed skill, at -2 if the foe is armed.",
          ("dodge_armed_modifier",)),
     Rule("action.recovery", "book", "Roll against Constitution to regain Stamina, never Body."),
+    Rule("action.pick_up", "assumed",
+         "An action takes a dropped weapon back, wherever it fell. Another in that hand is put "
+         "down."),
     Rule("action.other", "book", "An action that the GM rules on."),
     Rule("action.stay_active", "book",
          "The Stunned may roll against Willpower, which the GM may lower by the negative Stamina."),
@@ -66,6 +69,9 @@ RULES = (
     Rule("guard.on_the_spot", "assumed",
          "Raising a guard under attack spends the round's action, else an extra action, else 10 "
          "from the bank.", ("defense_cost", "extra_action_price")),
+    Rule("guard.take_hit", "assumed",
+         "In Take Hit a raised guard is rolled against the hit score, unless a parry or dodge "
+         "score is given. Damage with no hit score is no attack."),
     Rule("hit.cost", "book",
          "A Hit costs a quarter of the required Strength, or of one's own if unarmed, at least 1, "
          "and 1 for each level of extra strength.", ("strength_per_stamina",)),
@@ -122,6 +128,9 @@ RULES = (
          ("morale_side_percent", "morale_body_percent")),
     Rule("weapon.modifiers", "assumed",
          "A weapon's own modifiers add to a Hit or a Parry with it. A Parry takes the best total."),
+    Rule("weapon.dropped", "assumed",
+         "A thrown weapon stays its owner's. It is back in its hand, if that is free, when the "
+         "encounter ends or after a rest."),
     Rule("hit.several_targets", "assumed",
          "Several targets meet one attack roll and one roll of damage, and each defends alone."),
     Rule("effect.costs", "assumed",

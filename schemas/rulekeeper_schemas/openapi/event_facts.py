@@ -147,6 +147,7 @@ _SHATTERED_WILDS: Final[dict[str, Facts]] = {
 _THREE_D6: Final[dict[str, Facts]] = {
     **_each({}, "helpless inactive morale_due stunned unconscious"),
     **_each(_strings("guard"), "guard_answered guard_lowered guard_raised"),
+    **_each(_strings("label"), "picked_up put_down still_dropped thrown"),
     **_each(_HARM, "grazed harmed"),
     "absorbed": _strings("by") | _integers("resilience") | _HARM,
     "action": _strings("action", "label", "note") | {"target": _or_null(_STRING)},
@@ -165,6 +166,7 @@ _THREE_D6: Final[dict[str, Facts]] = {
     | {"changed_by?": _list_of(_STRING)},
     "extra_action": _integers("extra_actions"),
     "extra_actions_lost": _integers("count"),
+    "guard_passed_over": _strings("guard", "why"),
     "ignored": _strings("part"),
     "no_hit": _integers("hit_score"),
     "regained": _strings("pool", "by?") | _integers("amount") | _CHANGE,
@@ -172,12 +174,11 @@ _THREE_D6: Final[dict[str, Facts]] = {
     "result": {"key": _STRING, "success": _BOOLEAN, "natural": _or_null(_INTEGER)},
     "roll": _DICE
     | _integers("total?", "target?", "score?", "stamina?", "body?", "before?", "after?")
-    | {"modifiers?": _MODIFIERS, "table?": _STRING},
+    | {"modifiers?": _MODIFIERS, "table?": _STRING, "suffered?": _BOOLEAN},
     "shield_tested": dict.fromkeys(("hit_score", "parry_score"), _or_null(_INTEGER))
     | {"used": _BOOLEAN},
     "side_morale": {"side": _or_null(_STRING), "withdrawing": _list_of(_STRING)},
     "spent": _strings("field") | _integers("amount") | _CHANGE,
-    "thrown": _strings("label"),
 }
 
 _FACTS: Final[dict[type[AnyGame], dict[str, Facts]]] = {

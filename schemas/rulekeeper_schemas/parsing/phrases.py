@@ -218,8 +218,10 @@ class PhraseReader:
             return []
         actor, target = map(self.draft.combatant, (self.draft.actor, self.command.get("target")))
         hands = ("weapon", "off_hand") if "with" in self.fields else ()
-        held = [(hand, weapon.name) for hand in hands if (weapon := getattr(actor, hand, None))]
-        items = [Name(("with", hand), name, (name,)) for hand, name in held]
+        weapons = {("with", hand): held for hand in hands if (held := getattr(actor, hand, None))}
+        if "item" in self.fields:
+            weapons |= {("item", d.weapon.name): d.weapon for d in getattr(actor, "dropped", ())}
+        items = [Name(value, w.label, (w.label, w.name)) for value, w in weapons.items()]
         # Disarm names what its target holds, unless the words are `with` something.
         is_theirs = self.command["type"] == "disarm" and self._previous != "with"
         field = "item" if is_theirs else next(filter(self.fields.__contains__, _ITEM_FIELDS), "")
@@ -311,11 +313,14 @@ class PhraseReader:
         self.draft.put([field], value)
         return int(" ".join(rest[:1]).lower() == field)
 
-    def _put_answer(self, answer: tuple[str, Any], _: list[str]) -> int | None:
+    def _put_answer(self, answer: tuple[str, Any], rest: list[str]) -> int | None:
+        decision, value = answer
+        # In Take Hit, `dodge 2` is the score of a dodge that was rolled at the table.
+        if self._takes_number(score := f"{value}_score") and rest and NUMBER.fullmatch(rest[0]):
+            return self._put_keyword(score, rest)
         if "target" not in self.command:
             return None
         answers = self.command.setdefault("choices", {}).setdefault(self.command["target"], {})
-        decision, value = answer
         answers[decision] = (
             [answers[decision], value] if isinstance(answers.get(decision), str) else value
         )
