@@ -117,6 +117,7 @@ class ThreeD6(ThreeD6Effects):
     weapons: Mapping[str, Weapon] = {}
     shields: Mapping[str, Shield] = {}
     item_labels: Mapping[str, str] = {}
+    has_own_pick_up = False
 
     def __init__(self, house: HouseRules) -> None:
         super().__init__(house)
@@ -208,10 +209,14 @@ class ThreeD6(ThreeD6Effects):
     def quick_check(self, fight: ThreeD6Fight, request: Any) -> Outcome:
         return checks.quick_check(fight, request)
 
+    def _listed(self) -> dict[str, tuple[str, dict[str, int]]]:
+        replaced = "pick_up" if self.has_own_pick_up else None
+        return {name: terms for name, terms in _LISTED.items() if name != replaced}
+
     def candidates(
         self, fight: ThreeD6Fight, actor: Fighter, target: Fighter | None
     ) -> Iterator[Candidate]:
-        for name, (kind, _) in _LISTED.items():
+        for name, (kind, _) in self._listed().items():
             if name == "pick_up":
                 yield from pick_up.candidates(actor)
                 continue
@@ -244,7 +249,7 @@ class ThreeD6(ThreeD6Effects):
                 "dc": None,
                 "bonus": 0,
             }
-            for name, (kind, cost) in (_LISTED | {"extra_action": ("meta", price)}).items()
+            for name, (kind, cost) in (self._listed() | {"extra_action": ("meta", price)}).items()
         ]
         listed += [
             {

@@ -94,3 +94,14 @@ def test_a_defence_blunts_only_a_blow_that_it_lessens(parry, words):
 def test_a_sides_morale_ends_by_saying_who_withdraws(faces, ending):
     dice = {"Ada": {"willpower": faces}, "Bron": {"willpower": [1, 2, 3]}}
     assert result_of({"type": "morale", "side": "thugs", "dice": dice})["summary"].endswith(ending)
+
+
+def test_a_condition_is_used_up_after_the_roll_that_it_helps():
+    lucky = {"effects": [{"trigger": "roll", "do": [{"bonus": 2}, {"clear": "lucky"}]}]}
+    body = {
+        "rules": {"homebrew": {"conditions": {"lucky": lucky}}},
+        "state": {"combatants": [{**SHEET, "id": "Ada", "conditions": ["lucky"]}]},
+        "commands": [{"type": "check", "actor": "Ada", "stat": "agility"}],
+    }
+    summary = call("3d6", "resolve", body)["results"][0]["summary"]
+    assert summary.index("+2 Lucky") < summary.index("no longer Lucky")

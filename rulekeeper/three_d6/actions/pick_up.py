@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from rulekeeper.core.errors import RefusedError
 from rulekeeper.core.runtime.game import Candidate
 from rulekeeper.core.text.names import match, unknown
 from rulekeeper.three_d6.model.action import Action, ActionPlan, Cost
@@ -53,6 +54,9 @@ def _chosen(fight: ThreeD6Fight, who: Fighter, item: str | None) -> Dropped | No
 
 def validate_pick_up(fight: ThreeD6Fight, command: PickUp) -> PickUpPlan:
     who = fight.edit(command.actor, "actor")
+    if fight.game.has_own_pick_up:
+        detail = "This table's own Pick Up replaces the built-in one: take it with use"
+        raise RefusedError("not_allowed", "weapon.dropped", detail)
     time = costs.validate_action(fight, who, "pick_up")
     dropped = _chosen(fight, who, command.item)
     return PickUpPlan(action_effects.plan_for(fight, who, command, time), dropped)

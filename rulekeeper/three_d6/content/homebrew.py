@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from rulekeeper.core.effects.homebrew import HomebrewReader
 from rulekeeper.core.model.rules import ConditionRow
-from rulekeeper.core.text.names import match_key, title
+from rulekeeper.core.text.names import match, match_key, title
 from rulekeeper.three_d6.model.action import ActionRow
 from rulekeeper.three_d6.model.homebrew import Homebrew, HomebrewAction, HomebrewItem
 from rulekeeper.three_d6.model.state import Weapon
@@ -18,7 +18,13 @@ _ATTACK_KEYS: Final = ("damage_class", "damage_type", "inflicts")
 def add_homebrew(game: Any, homebrew: Homebrew) -> None:
     reader = HomebrewReader(game, homebrew)
     reader.claim_names("items", ())
-    reader.claim_names("actions", (*game.action_names, *game.command_handlers))
+    taken = [*game.action_names, *game.command_handlers]
+    # Stored house rules may have an action of this name, so the built-in one gives way to it.
+    if match("pick_up", homebrew.actions):
+        taken = [name for name in taken if name != "pick_up"]
+        del game.rules["action.pick_up"]
+        game.has_own_pick_up = True
+    reader.claim_names("actions", taken)
     reader.declare(ConditionRow)
     game.action_names = (*game.action_names, *homebrew.actions)
     reader.read()

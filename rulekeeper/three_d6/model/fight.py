@@ -28,6 +28,7 @@ class ThreeD6Game(Rulebook, Protocol):
     weapons: Mapping[str, Weapon]
     shields: Mapping[str, Shield]
     item_labels: Mapping[str, str]
+    has_own_pick_up: bool
 
 
 ThreeD6Fight: TypeAlias = Fight[ThreeD6Game, Fighter]

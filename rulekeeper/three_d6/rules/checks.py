@@ -95,10 +95,14 @@ def check(
 ) -> CheckOutcome:
     """A roll against a stat, as `rule` calls for, and whatever `bonuses` and effects add to it."""
     bonuses = [(title(stat), who.stat(stat), rule), *bonuses]
+    logged = len(fight.events)
     if action or who.effects:
         tags = action_effects.roll_tags(purpose, stat)
         action_effects.adjust_roll(fight, who, tags, action, bonuses)
-    return _roll(fight, who, purpose, bonuses, gm, kind)
+    used_up = fight.conditions_used_since(logged)
+    outcome = _roll(fight, who, purpose, bonuses, gm, kind)
+    fight.tell_last(used_up)
+    return outcome
 
 
 def _roll(

@@ -2,7 +2,7 @@
 
 from typing import Any, Final, NamedTuple
 
-from rulekeeper.core.text.names import quote, title, unknown
+from rulekeeper.core.text.names import match, quote, title, unknown
 from rulekeeper_schemas.parsing.draft import Draft, some_of
 from rulekeeper_schemas.parsing.names import IN_PART, Match, Name, best, matches
 
@@ -42,7 +42,8 @@ class Verb(NamedTuple):
 
 def _verbs(draft: Draft) -> list[Name]:
     game, entries = draft.game, draft.game.entries()
-    commands = [name for name in game.command_handlers if name not in _NOT_TYPED]
+    not_typed = (*_NOT_TYPED, *(row["name"] for row in entries["actions"] if not row["command"]))
+    commands = [name for name in game.command_handlers if not match(name, not_typed)]
     verbs = [Name(Verb(name), title(name), (name,)) for name in commands]
     verbs += [Name(Verb(name), title(name), (alias,)) for alias, name in game.aliases.items()]
     for word, meant in _EVERYDAY_WORDS.items():
