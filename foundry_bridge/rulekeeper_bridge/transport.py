@@ -12,9 +12,15 @@ from urllib.parse import quote, urlsplit
 import requests
 
 from rulekeeper_bridge.errors import ServiceError, UnavailableError, error_for
+from rulekeeper_bridge.session import Session, proxies_for
 
 SEEDED: Final = ("check", "damage", "conditions", "resolve", "simulate")
 FIRST_PAUSE_SECONDS: Final = 0.25
+_IS_UP: Final = "Is the service running there?"
+_ADVICE: Final = {
+    requests.exceptions.ProxyError: "The fault is at the proxy: check HTTP_PROXY and HTTPS_PROXY.",
+    requests.exceptions.SSLError: "Check its certificate, and any REQUESTS_CA_BUNDLE.",
+}
 
 
 class Transport:
@@ -25,7 +31,7 @@ class Transport:
             raise ValueError("timeout must be above 0, and retries and max_wait 0 or more.")
         self._url, self._shown_url = _addresses(url)
         self._timeout, self._retries, self._max_wait = timeout, retries, max_wait
-        self._session = requests.Session()
+        self._session = Session()
         self._key = (api_key or "").strip()
         if not (self._key.isascii() and self._key.isprintable()):
             raise ValueError("The key must be ASCII letters, digits, spaces and punctuation.")
@@ -71,16 +77,20 @@ class Transport:
         return self._send_once(method, path, request)
 
     def _send_once(self, method: str, path: str, request: Mapping[str, Any]) -> Any:
+        # Set on the session, these would lose to the proxies of the environment.
+        proxies = proxies_for(urlsplit(self._url).hostname or "")
         try:
-            # Following a redirect would turn a POST into a GET, and hide the real fault.
             response = self._session.request(
-                method, self._url + path, timeout=self._timeout, allow_redirects=False, **request
+                method, self._url + path, timeout=self._timeout, proxies=proxies, **request
             )
         except requests.RequestException as error:
             raise error_for(self._no_reply(error)) from error
+        except (OSError, ValueError) as error:  # Such as a missing CA bundle, which no retry mends.
+            detail = f"Cannot send a request to {self._shown_url}: {error}"
+            raise ServiceError({"code": "cannot_send", "detail": detail}) from error
         try:
             body = response.json()
-        except ValueError:
+        except (ValueError, RecursionError):
             body = None
         if response.status_code == 200 and isinstance(body, dict):
             return body
@@ -90,6 +100,7 @@ class Transport:
         raise failure
 
     def _no_reply(self, error: BaseException) -> dict[str, Any]:
+        advice = next((text for kind, text in _ADVICE.items() if isinstance(error, kind)), _IS_UP)
         while deeper := error.__cause__ or error.__context__:
             if isinstance(error, TimeoutError) or getattr(error, "strerror", None):
                 break
@@ -98,7 +109,7 @@ class Transport:
             detail = f"{self._shown_url} did not answer within {self._timeout:g} seconds."
             return {"code": "timeout", "detail": detail}
         cause = getattr(error, "strerror", None) or error
-        detail = f"Cannot reach {self._shown_url} ({cause}). Is the service running there?"
+        detail = f"Cannot reach {self._shown_url} ({cause}). {advice}"
         return {"code": "unreachable", "detail": detail}
 
     def _problem(self, response: requests.Response, body: Any, path: str) -> dict[str, Any]:
@@ -135,8 +146,11 @@ def _seconds(retry_after: str) -> float | None:
     """The header holds a count of seconds or a date."""
     if retry_after.strip().isdecimal():
         return float(retry_after)
-    date = parsedate_tz(retry_after)
-    return max(0, mktime_tz(date) - time.time()) if date and date[0] <= 9999 else None
+    try:
+        date = parsedate_tz(retry_after)
+        return max(0, mktime_tz(date) - time.time()) if date else None
+    except (ValueError, OverflowError):
+        return None
 
 
 def _as_json(value: object) -> dict[Any, Any]:

@@ -69,7 +69,11 @@ def test_retry_after_may_be_a_date(app):
         assert failure(server.url).retry_after == pytest.approx(3600, abs=100)
 
 
-@pytest.mark.parametrize("header", ["soon", "-1", "nan", "", "Mon, 01 Jan 99999 00:00:00 GMT"])
+@pytest.mark.parametrize(
+    "header",
+    ["soon", "-1", "nan", "", "Mon, 01 Jan 99999 00:00:00 GMT", f"{'9' * 400} Jan 2020 00:00 GMT"],
+    ids=lambda header: header[:20],
+)
 def test_an_unreadable_retry_after_is_passed_over(app, pauses, header):
     with stand_in(app, answers(503, Retry_After=header)) as server, Client(server.url) as client:
         assert client.health()["status"] == "ok"
@@ -114,15 +118,19 @@ def test_a_service_that_is_down_is_named_without_its_password():
     assert "hunter2" not in repr(error)
 
 
-@pytest.mark.parametrize("act", [answers(200), answers(200, [1]), answers(403), answers(404, {})])
+@pytest.mark.parametrize(
+    "act",
+    [answers(200), answers(200, [1]), answers(200, b"[" * 100_000), answers(403), answers(404, {})],
+)
 def test_another_server_in_its_place_is_an_unexpected_reply(app, act):
     with stand_in(app, act) as server:
         assert failure(server.url).code == "unexpected_reply"
 
 
-def test_a_redirect_is_named_and_not_followed(app):
-    with stand_in(app, answers(301, Location="/elsewhere")) as server:
-        assert "301 with a redirect to /elsewhere" in failure(server.url).detail
+@pytest.mark.parametrize("target", ["/elsewhere", "http://[bad", "http://127.0.0.1:x/", "/\xff"])
+def test_a_redirect_is_named_and_not_followed(app, target):
+    with stand_in(app, answers(301, Location=target)) as server:
+        assert f"301 with a redirect to {target}" in failure(server.url).detail
     assert len(server.seen) == 1
 
 
