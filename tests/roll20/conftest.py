@@ -10,7 +10,10 @@ from rulekeeper_bridge.roll20 import FILE_NAME
 from tests.roll20.table import Tab
 
 
-class QuietHandler(SimpleHTTPRequestHandler):
+class EditorHandler(SimpleHTTPRequestHandler):
+    def translate_path(self, path):
+        return super().translate_path("/index.html" if path.startswith("/editor") else path)
+
     def log_message(self, *_):
         pass
 
@@ -18,10 +21,10 @@ class QuietHandler(SimpleHTTPRequestHandler):
 @pytest.fixture(scope="package")
 def page_url():
     """The fake's own origin, which is not the service's."""
-    handler = partial(QuietHandler, directory=Path(__file__).with_name("page"))
+    handler = partial(EditorHandler, directory=Path(__file__).with_name("page"))
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/"
+        yield f"http://127.0.0.1:{server.server_port}"
         server.shutdown()
 
 
@@ -35,11 +38,11 @@ def script(server_url):
 def open_tab(browser, page_url, script):
     context, tabs = browser.new_context(), []
 
-    def open_one(**options):
+    def open_one(path="/editor/", **options):
         if tabs:
             tabs[0].js("fake.store()")
         tabs.append(Tab(context.new_page(), script))
-        return tabs[-1].open(page_url, **options)
+        return tabs[-1].open(page_url + path, **options)
 
     yield open_one
     try:

@@ -43,10 +43,17 @@ class Tab:
     def until(self, condition, argument=None):
         self.page.wait_for_function(condition, arg=argument, polling=10)
 
-    def open(self, url, *, greets=True, profile="home", is_gm=True, late_history=False):
+    def open(
+        self, url, *, greets=True, profile="home", is_gm=True, late_history=False, has_chat=True
+    ):
         self.page.goto(url)
         earlier = len(self.cards())
-        options = {"profile": profile, "isGm": is_gm, "hasLateHistory": late_history}
+        options = {
+            "profile": profile,
+            "isGm": is_gm,
+            "hasLateHistory": late_history,
+            "hasChat": has_chat,
+        }
         self.js("options => fake.open(options)", {"source": self.source, **options})
         if greets:
             assert self.cards_after(earlier)[0].title == "Rulekeeper: Listening"

@@ -149,3 +149,25 @@ def test_a_page_that_does_not_say_who_is_the_gm_gets_a_whisper_and_may_still_sta
     assert "is_gm" in card.text
     tab.js("fake.page.is_gm = true")
     assert tab.cards_after(1)[0].title == "Rulekeeper: Listening"
+
+
+def complaints(open_tab, path, *, has_chat):
+    """The alerts and cards of a page that keeps the script waiting past its patience."""
+    alerts = []
+    tab = open_tab(path, is_gm=None, greets=False, has_chat=has_chat)
+    tab.page.on("dialog", lambda dialog: (alerts.append(dialog.message), dialog.dismiss()))
+    tab.until("fake.manager.shortTimersRun > 32 && !fake.traffic.inFlight")
+    return alerts + tab.cards()
+
+
+@pytest.mark.parametrize("path", ["/editor", "/editor/?viewas=1"])
+def test_a_game_with_no_chat_to_whisper_in_gets_an_alert(open_tab, path):
+    (alert,) = complaints(open_tab, path, has_chat=False)
+    assert "cannot find the chat" in alert
+
+
+@pytest.mark.parametrize(
+    ("path", "has_chat"), [("/editor/character/7/-Nx_1/true", False), ("/editor/popout", True)]
+)
+def test_a_pop_out_has_nothing_to_complain_of(open_tab, path, has_chat):
+    assert complaints(open_tab, path, has_chat=has_chat) == []

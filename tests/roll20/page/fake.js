@@ -10,9 +10,10 @@ const page = { is_gm: true, campaign_id: 7, Campaign, BackboneFirebase };
 window.fake = {
   ...chat,
   ...{ game, publish, store, violations, manager, page },
-  open({ source, profile, isGm, hasLateHistory }) {
+  open({ source, profile, isGm, hasLateHistory, hasChat }) {
     page.is_gm = isGm;
     if (!hasLateHistory) chat.redraw();
+    if (!hasChat) document.querySelector("#textchat-input").remove();
     install(source, page, profile);
   },
   hasCards: (count) => !chat.traffic.inFlight && chat.cards().length >= count,

@@ -15,6 +15,8 @@ const GREETING_MILLISECONDS = 15_000;
 const GREETINGS = 4;
 /** How many quiet spells the page gets to say whose it is. */
 const WAITS_FOR_PAGE = 30;
+/** A sheet, a handout or a chat that is popped out has a longer path. */
+const GAME_PATH = /^\/editor\/?$/;
 /** Ids of this form sort by the time at which they were made, on Roll20's clock. */
 const TIMED_ID = /^-[\w-]{19}$/;
 
@@ -83,9 +85,9 @@ function chatLog() {
   return (knownLog = document.querySelector("#textchat") ?? knownLog);
 }
 
-/** Says why the script has not started. In a player's browser it is not meant to. */
+/** Says why the script has not started. For a player, or in a pop-out, it is not meant to. */
 function explainWait() {
-  if (unsafeWindow.is_gm === false) return;
+  if (unsafeWindow.is_gm === false || !GAME_PATH.test(location.pathname)) return;
   const why =
     chatLog() && chatBox()
       ? "The script cannot tell whether this is the GM's tab: the page has no is_gm."
