@@ -10,6 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from rulekeeper_bridge.foundry import MANIFEST_PATH
 from rulekeeper_service.cli import main
 from rulekeeper_service.server import start as serving
 from tests.hosting.processes import workers_of
@@ -159,3 +160,10 @@ def test_waitress_and_gunicorn_give_the_same_bytes(server, waitress):
     ours, theirs = (post(each, CHECK, {"dc": 12, "seed": "é"}) for each in (server, waitress))
     assert answer(ours)
     assert ours.content == theirs.content
+
+
+def test_behind_a_proxy_a_bridge_names_the_outer_address(either_server):
+    forwarded = {"Proto": "https", "Host": "rules.example", "Port": "8443", "Prefix": "/keeper"}
+    headers = {f"X-Forwarded-{name}": value for name, value in forwarded.items()}
+    manifest = answer(get(either_server, MANIFEST_PATH, headers))
+    assert manifest["manifest"] == f"https://rules.example:8443/keeper{MANIFEST_PATH}"

@@ -27,6 +27,8 @@ def run_waitress(app: Flask, listener: socket.socket) -> None:
         max_request_header_size=MAX_HEAD_BYTES,
         # waitress hangs up at its own limit. Below that the application refuses, more kindly.
         max_request_body_size=4 * Settings.max_body_bytes,
+        # The bridges' downloads name the address that a proxy's X-Forwarded headers give.
+        clear_untrusted_proxy_headers=False,
     )
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     server.run()
