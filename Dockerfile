@@ -8,5 +8,6 @@ COPY --from=build /opt/rulekeeper /opt/rulekeeper
 ENV PATH=/opt/rulekeeper/bin:$PATH
 USER 65534:65534
 EXPOSE 8000
-HEALTHCHECK CMD ["python", "-c", "from urllib.request import urlopen; urlopen('http://127.0.0.1:8000/health', timeout=5)"]
+ENV RULEKEEPER_ADDRESS_FILE=/tmp/rulekeeper-address.json
+HEALTHCHECK CMD ["python", "-m", "rulekeeper_service.server.health_check"]
 ENTRYPOINT ["rulekeeper", "serve", "--host", "0.0.0.0"]

@@ -11,6 +11,7 @@ from flask import Flask
 
 from rulekeeper_service.app import create_app
 from rulekeeper_service.request_log import start_logging
+from rulekeeper_service.server.health_check import record_address
 from rulekeeper_service.settings import CannotServeError, Settings
 
 ON_WINDOWS = sys.platform == "win32"
@@ -22,6 +23,7 @@ def serve(host: str, port: int, workers: int) -> None:
     settings = Settings.from_environment()
     listener = listen(host, port)
     address, port = listener.getsockname()[:2]
+    record_address(address, port)
     if settings.api_key is None and not ipaddress.ip_address(address).is_loopback:
         _say(
             f"Warning: listening on {address} with no key, so anyone who can reach this computer "
