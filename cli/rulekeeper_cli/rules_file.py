@@ -1,14 +1,14 @@
 """The file of house rules that `--rules` names, and how it combines with a fight's own."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from rulekeeper import GAMES
-from rulekeeper.core.errors import InvalidError
+from rulekeeper.core.errors import Fault, InvalidError
 from rulekeeper.core.model.rules import HouseRules
 from rulekeeper.core.text.names import match, unknown
-from rulekeeper_cli.source_locations import Node, UnusableFileError, read_root
+from rulekeeper_cli.source_locations import Finding, Node, UnusableFileError, read_root
 from rulekeeper_schemas.files.scenario import scenario_schemas
 
 
@@ -27,6 +27,14 @@ class RulesFile:
                 raise UnusableFileError(top.finding(unknown("system", k, GAMES), k) for k in stray)
             for system in self._by_system:
                 self.rules_for(system)
+
+    def check_applies_to_any(self, systems: Collection[str]) -> None:
+        if self._by_system and self._by_system.keys().isdisjoint(systems):
+            cause = (
+                f"These house rules would change nothing: they are for "
+                f"{' and '.join(self._by_system)}, and the game is {' and '.join(systems)}."
+            )
+            raise UnusableFileError([self._top.finding(cause)])
 
     def rules_for(self, system: str) -> Node:
         node = self._top.at(self._by_system.get(system, system)) if self._by_system else self._top
@@ -52,3 +60,14 @@ def merge_rules(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, 
         both = isinstance(value, dict) and isinstance(under.get(key), dict)
         merged[key] = merge_rules(under[key], value) if both else value
     return merged
+
+
+def locate(fault: Fault, layers: Sequence[Node]) -> Finding:
+    """A fault of merged rules, in the layer that has the most of its path; weakest come first."""
+    layer = max(layers[::-1], key=lambda each: _steps_within(each.value, fault.path))
+    return layer.fault(fault, layer.path[-1:])
+
+
+def _steps_within(value: Any, path: Sequence[str | int]) -> int:
+    key = match(str(path[0]), value) if path and isinstance(value, dict) else None
+    return 0 if key is None else 1 + _steps_within(value[key], path[1:])

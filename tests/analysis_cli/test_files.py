@@ -82,6 +82,22 @@ def test_a_fault_of_the_rules_names_the_rules_file(cli, saved, text):
     assert ran.err.startswith(f"ERROR {rules}:2: ")
 
 
+def test_a_fault_of_the_fights_own_rules_is_not_laid_on_the_rules_file(cli, saved):
+    fight = saved(duel(rules={"actions": {"strke": {"ap": 1}}}))
+    ran = cli("simulate", fight, "--rules", saved("actions: {trip: {ap: 1}}"))
+    assert ran.status == 2
+    assert ran.err.startswith(f"ERROR {fight}:1: rules.actions.strke: ")
+
+
+@pytest.mark.parametrize("command", ["odds --rules", "simulate --rules", "compare --against"])
+def test_rules_for_the_other_game_alone_are_refused(cli, saved, command):
+    name, flag = command.split()
+    rules = saved("3d6: {defense_cost: free}")
+    ran = cli(name, saved(FIGHT), flag, rules)
+    assert ran.status == 2
+    assert ran.err.startswith(f"ERROR {rules}:1: These house rules would change nothing")
+
+
 def test_a_rules_file_lies_over_the_fights_own_rules(cli, saved):
     path = saved(duel(rules={"edition": "2025-07", "shifts": "flat"}, fights=1))
     reply = cli("compare", path, "--against", NEW, "--json").json

@@ -12,7 +12,7 @@ import pytest
 from rulekeeper_bridge import transport
 from tests.client.stand_in import answers, honest, stand_in
 from tests.runner.conftest import SAMPLE, one_step, scenarios, write
-from tests.servers import RULEKEEPER, running_server
+from tests.servers import RULEKEEPER, free_port, running_server
 
 ALL_PASS = (0, "8 passed, 0 failed\n", "")
 BROKEN = SAMPLE.replace("total: 18", "total: 19").replace("41/144", "1/2")
@@ -133,6 +133,41 @@ def test_a_fault_of_the_house_rules_is_reported_once_at_its_line(run):
     assert err.count("house.yaml:2: editoin: Unknown field 'editoin'; did you mean") == 1
 
 
+TYPO = "actions: {strke: {ap: 3}}"
+UNKNOWN_ACTION = "actions.strke: Unknown action 'strke'; did you mean 'strike'?\n"
+
+
+def test_a_name_that_the_game_does_not_know_is_one_error_and_no_failure(run, app):
+    arguments = "sample.yaml", write("s.yaml", SAMPLE), "--rules", write("house.yaml", f"\n{TYPO}")
+    told = (2, "0 passed, 0 failed, 1 error\n", f"ERROR house.yaml:2: {UNKNOWN_ACTION}")
+    assert run(*arguments) == told
+    with stand_in(app) as server:
+        assert run(*arguments, "--url", server.url) == told
+
+
+@pytest.mark.parametrize("options", [[], ["--rules", "house.yaml"]])
+def test_a_typo_in_a_files_own_house_rules_is_that_files_error(run, options):
+    write("house.yaml", "actions: {trip: {ap: 2}}")
+    ran = run(write("s.yaml", f"rules: {{{TYPO}}}\n{SAMPLE}"), "sample.yaml", *options)
+    assert ran == (2, "8 passed, 0 failed, 1 error\n", f"ERROR s.yaml:1: rules.{UNKNOWN_ACTION}")
+
+
+def test_house_rules_may_use_what_the_scenarios_define(run):
+    write("s.yaml", SAMPLE + "rules: {homebrew: {conditions: {venom: {}}}}")
+    fangs = "{effects: [{trigger: turn_end, do: [{inflict: venom}]}]}"
+    rules = write("house.yaml", f"homebrew: {{feats: {{fangs: {fangs}}}}}")
+    assert run("s.yaml", "-k", "crit", "--rules", rules).status == 0
+    assert run("sample.yaml", "-k", "crit", "--rules", rules).status == 2
+
+
+def test_house_rules_for_a_game_that_no_file_plays_are_an_error(run):
+    arguments = "-k", "crit", "--rules", write("house.yaml", "3d6: {defense_cost: free}")
+    status, _, err = run("sample.yaml", *arguments)
+    assert status == 2
+    assert "house.yaml:1: These house rules would change nothing: they are for 3d6" in err
+    assert run("sample.yaml", write("s.yaml", THREE_D6), *arguments).status == 0
+
+
 def test_the_junit_report(run):
     files = write("s.yaml", BROKEN), write("bad.yaml", "{")
     run(*files, "--junit", "out/report.xml", "--fail-under", "100")
@@ -250,6 +285,7 @@ def test_it_is_the_service_that_is_judged(run, app):
     [
         ([answers(200)], "unexpected_reply"),
         ([answers(200, {"hello": 1})], "it is not Rulekeeper"),
+        ([answers(302, Location="http://[bad")], "a redirect to http://[bad"),
     ],
 )
 def test_a_broken_service_is_an_error_and_not_a_failed_scenario(run, app, script, cause):
@@ -266,6 +302,20 @@ def test_a_service_that_is_down(run, monkeypatch):
         status, _, err = run("sample.yaml", "--url", f"http://127.0.0.1:{deaf.getsockname()[1]}")
     assert status == 2
     assert err.startswith("ERROR --url: unreachable: Cannot reach http://127.0.0.1:")
+
+
+def test_a_service_on_this_computer_is_not_asked_through_a_proxy(run, app, monkeypatch):
+    with stand_in(app) as server, stand_in(app) as proxy:
+        monkeypatch.setenv("http_proxy", proxy.url)
+        assert run("sample.yaml", "-k", "crit", "--url", server.url).status == 0
+    assert proxy.seen == []
+
+
+def test_a_missing_ca_bundle_is_one_error(run, monkeypatch):
+    monkeypatch.setenv("REQUESTS_CA_BUNDLE", "gone.pem")
+    status, out, err = run("sample.yaml", "--url", f"https://127.0.0.1:{free_port()}")
+    assert (status, out) == (2, "0 passed, 0 failed, 1 error\n")
+    assert err.startswith("ERROR --url: cannot_send: ")
 
 
 def test_a_crash_in_the_service_costs_one_scenario(run, app):

@@ -12,7 +12,7 @@ from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.shapes import Range, Size
 from rulekeeper.core.text.names import match, unknown
 from rulekeeper_cli.commands.flags import TACTICS
-from rulekeeper_cli.rules_file import RulesFile, merge_rules
+from rulekeeper_cli.rules_file import RulesFile, locate, merge_rules
 from rulekeeper_cli.source_locations import Node, UnusableFileError
 from rulekeeper_schemas import operations
 from rulekeeper_schemas.files.documents import read_document
@@ -106,8 +106,8 @@ class LoadedFight:
                 head, within = fault.path[:1], fault._replace(path=fault.path[1:])
                 if head == ("command",) and command:
                     findings.append(command.fault(within, command.path))
-                elif head == ("rules",) and self.rules_file and self._is_in_rules_file(within.path):
-                    findings.append(self.rules_file.fault(within, self.rules_file.path))
+                elif head == ("rules",) and self.rules_file:
+                    findings.append(locate(within, [self.top.at("rules"), self.rules_file]))
                 else:
                     findings.append(self.top.fault(fault))
             raise UnusableFileError(findings) from None
@@ -115,10 +115,6 @@ class LoadedFight:
             raise UnusableFileError(
                 [(command or self.top.at("state")).finding(str(error))]
             ) from None
-
-    def _is_in_rules_file(self, path: tuple[str | int, ...]) -> bool:
-        assert self.rules_file
-        return not path or self.rules_file.at(str(path[0])).value is not None
 
 
 def _system_of(top: Node) -> str:
@@ -152,7 +148,11 @@ def load(path: Path, rules_path: Path | None = None) -> LoadedFight:
         raise UnusableFileError(
             [top.finding("Replay a fight with `simulate --replay K`.", "replay")]
         )
-    rules_file = RulesFile(rules_path).rules_for(system) if rules_path else None
+    rules_file = None
+    if rules_path:
+        house = RulesFile(rules_path)
+        house.check_applies_to_any([system])
+        rules_file = house.rules_for(system)
     rules = merge_rules(
         top.at("rules").value or {}, (rules_file.value if rules_file else None) or {}
     )

@@ -1,16 +1,17 @@
 """Plays one case, step by step."""
 
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from rulekeeper.core.errors import Fault
+from rulekeeper_cli.rules_file import locate
 from rulekeeper_cli.scenarios.assertions import check_step
 from rulekeeper_cli.scenarios.backends import Backend, RejectedError
 from rulekeeper_cli.scenarios.loading import Case
 from rulekeeper_cli.scenarios.step_log import describe_step
-from rulekeeper_cli.source_locations import Finding, Node
+from rulekeeper_cli.source_locations import Finding, Node, UnusableFileError
 from rulekeeper_schemas.files.scenario import STEPS
 
 
@@ -37,7 +38,10 @@ class CaseResult:
 
 
 def run_case(case: Case, backend: Backend) -> CaseResult:
-    """Stops at the first step that fails, since later steps would start from a wrong state."""
+    """Stops at the first step that fails, since later steps would start from a wrong state.
+
+    Raises `UnusableFileError` for house rules that the game does not take.
+    """
     started = time.perf_counter()
     runner = _CaseRunner(case, backend)
     findings = runner.run()
@@ -47,6 +51,13 @@ def run_case(case: Case, backend: Backend) -> CaseResult:
 
 def _citations(events: Iterable[Mapping[str, Any]]) -> dict[str, str]:
     return {c["rule"]: c["origin"] for event in events for c in (event, *event["also"])}
+
+
+def _faults(problem: Mapping[str, Any]) -> Iterator[Fault]:
+    for error in problem["errors"] or [{"pointer": "", "detail": problem["detail"]}]:
+        steps = error["pointer"].split("/")[1:]
+        path = tuple(step.replace("~1", "/").replace("~0", "~") for step in steps)
+        yield Fault(path, error["detail"])
 
 
 class _CaseRunner:
@@ -65,11 +76,21 @@ class _CaseRunner:
         try:
             self.last_reply = self._call("resolve", state=self.case.starting_state())
         except RejectedError as error:
+            self._check_house_rules(error.problem)
             return self._located(error.problem, scenario)
         for index, step in enumerate(steps):
             if findings := self._step(index, step):
                 return findings
         return []
+
+    def _check_house_rules(self, problem: Mapping[str, Any]) -> None:
+        """Only the merged layers can be judged: one may use what another defines."""
+        if findings := [
+            locate(fault._replace(path=fault.path[1:]), self.case.rule_layers)
+            for fault in _faults(problem)
+            if fault.path[:1] == ("rules",)
+        ]:
+            raise UnusableFileError(findings)
 
     def _call(self, operation: str, **body: Any) -> Any:
         case = self.case
@@ -126,11 +147,9 @@ class _CaseRunner:
     def _located(self, problem: Mapping[str, Any], requester: Node) -> list[Finding]:
         """Each fault of a request, at the line of the file that it came from."""
         findings = []
-        for error in problem["errors"] or [{"pointer": "", "detail": problem["detail"]}]:
-            steps = error["pointer"].split("/")[1:]
-            path = [step.replace("~1", "/").replace("~0", "~") for step in steps]
-            node, rest = self._source(path, requester)
-            findings.append(node.fault(Fault(tuple(rest), error["detail"]), node.path[-1:]))
+        for fault in _faults(problem):
+            node, rest = self._source(list(map(str, fault.path)), requester)
+            findings.append(node.fault(Fault(tuple(rest), fault.detail), node.path[-1:]))
         return findings
 
     def _source(self, path: list[str], requester: Node) -> tuple[Node, list[str]]:
@@ -138,9 +157,6 @@ class _CaseRunner:
         match path:
             case ["commands", _, *rest] | ["command", *rest]:
                 return requester, rest
-            case ["rules", key, *rest]:
-                holders = [layer for layer in case.rule_layers if key in (layer.value or ())]
-                return (holders or [case.scenario])[-1], [key, *rest]
             case ["state", "combatants", index, *rest]:
                 state = self.last_reply.get("state") or case.starting_state()
                 who = state["combatants"][int(index)]["id"]

@@ -38,7 +38,8 @@ class Suite:
         self.junit = JUnitReport()
         self.results: list[CaseResult] = []
         self.errors = 0
-        self._reported: set[tuple[Finding, ...]] = set()
+        self._reported: set[Finding] = set()
+        self._systems: set[str] = set()
         self.shortfalls = 0
 
     def run(self) -> int:
@@ -97,6 +98,8 @@ class Suite:
         for file in self._files():
             with self._reporting_crashes(file.as_posix(), str(file)):
                 self._run_file(file, rules_file)
+        if rules_file and self._systems and not self.errors:
+            rules_file.check_applies_to_any(self._systems)
         if not self.results and not self.errors:
             words = " or ".join(map(quote, options.keywords))
             self._error("-k", [f"No scenario found: no name holds {words}."])
@@ -105,14 +108,21 @@ class Suite:
         try:
             cases = load_cases(file, rules_file)
         except UnusableFileError as error:
-            # A fault of the house rules comes up again with every file of that game.
-            if tuple(error.findings) not in self._reported:
-                self._error(error.findings[0].file.as_posix(), map(str, error.findings))
-            self._reported.add(tuple(error.findings))
+            self._report_once(error)
             return
+        self._systems.update(case.system for case in cases)
         for case in filter(self._is_chosen, cases):
             with self._reporting_crashes(file.as_posix(), text_report.heading(case)):
-                self._record(run_case(case, self.backend))
+                try:
+                    self._record(run_case(case, self.backend))
+                except UnusableFileError as error:
+                    self._report_once(error)
+
+    def _report_once(self, error: UnusableFileError) -> None:
+        """A fault of the house rules comes up again with every scenario that is under them."""
+        if new := [finding for finding in error.findings if finding not in self._reported]:
+            self._error(new[0].file.as_posix(), map(str, new))
+            self._reported.update(new)
 
     def _files(self) -> Iterable[Path]:
         """Each file once, however many of the paths lead to it."""
