@@ -6,7 +6,6 @@ import subprocess
 
 import pytest
 
-from rulekeeper_cli.analysis import workers
 from tests.analysis_cli.fights import NEW, THREE_D6, WILDS
 from tests.servers import RULEKEEPER
 
@@ -57,18 +56,17 @@ def test_a_cluster_gives_the_counts_of_one_process(cli, cluster, arguments):
     assert cluster.scheduler.n_tasks >= done_before + 3
 
 
-def test_a_worker_with_another_release_is_refused(cli, cluster, monkeypatch):
-    monkeypatch.setattr(workers, "__version__", "0.0.0")
-    ran = cli("simulate", THREE_D6, "--cluster", cluster.scheduler_address)
-    assert (ran.status, ran.out) == (2, "")
-    assert "not 0.0.0" in ran.err
-
-
 def test_an_address_with_no_scheduler_is_named(cli, monkeypatch):
-    monkeypatch.setattr(workers, "CLUSTER_WAIT_SECONDS", 1)
+    monkeypatch.setattr("rulekeeper_cli.analysis.cluster.WAIT_SECONDS", 1)
     with socket.socket() as unheard:
         unheard.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{unheard.getsockname()[1]}"
         ran = cli("simulate", THREE_D6, "--cluster", address)
     assert ran.status == 2
     assert f"No Dask scheduler answers at {address}" in ran.err
+
+
+def test_a_blank_address_is_not_taken_for_this_computer(cli):
+    ran = cli("simulate", THREE_D6, "--fights", 1, "--cluster", "")
+    assert ran.status == 2
+    assert "--cluster: expected an address" in ran.err

@@ -1,8 +1,9 @@
+import sys
 from xml.etree import ElementTree
 
 import pytest
 
-from tests.analysis_cli.fights import THREE_D6, duel
+from tests.analysis_cli.fights import THREE_D6, WILDS, duel
 
 FEW = ["--fights", 12, "-j", 1, "-q"]
 
@@ -99,3 +100,17 @@ def test_the_chart_names_each_side_as_text(cli, saved, tmp_path):
         assert cli("sweep", saved(duel(ann={"side": side})), *flags).status == 0
     texts = {node.text for node in ElementTree.parse(chart).iterfind(".//{*}text")}
     assert {side, "blue", "bob.stats.body"} <= texts
+
+
+@pytest.mark.parametrize(
+    ("flag", "module", "extra"),
+    [
+        ("--chart=c.svg", "matplotlib.figure", "charts"),
+        ("--cluster=127.0.0.1:0", "distributed", "dask"),
+    ],
+)
+def test_a_missing_extra_is_installed_from_the_clone(cli, monkeypatch, flag, module, extra):
+    monkeypatch.setitem(sys.modules, module, None)
+    ran = cli("sweep", WILDS, "--vary", "osk.level", "--values", "1,2", flag)
+    assert ran.status == 2
+    assert ran.err.endswith(f'{sys.executable} -m pip install --editable ".[{extra}]"\n')

@@ -4,13 +4,15 @@ import json
 import threading
 from collections import Counter
 from collections.abc import Generator, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from dataclasses import dataclass, field
+from importlib.util import find_spec
 from typing import Any, Final, NamedTuple
 
 from rulekeeper.core.errors import InvalidError, RulekeeperError
 from rulekeeper.simulate import Simulation, Tally
 from rulekeeper_cli.analysis import workers
+from rulekeeper_cli.analysis.extras import missing_extra
 from rulekeeper_cli.analysis.fight_file import LoadedFight, UsageError
 from rulekeeper_cli.terminal import Progress
 from rulekeeper_schemas import operations
@@ -164,10 +166,19 @@ class Simulator(NamedTuple):
                 progress(part.tallies[0].fights)
 
 
+def _workers(flags: Mapping[str, Any]) -> AbstractContextManager[workers.Workers]:
+    if flags["cluster"] is None:
+        return workers.local(flags["jobs"])
+    if not find_spec("distributed"):
+        raise missing_extra("--cluster", "Dask", "dask")
+    from rulekeeper_cli.analysis import cluster  # noqa: PLC0415 - needs an optional extra
+
+    return cluster.connected(flags["cluster"])
+
+
 @contextmanager
 def simulator(flags: Mapping[str, Any]) -> Iterator[Simulator]:
-    address = flags["cluster"]
-    with workers.cluster(address) if address else workers.local(flags["jobs"]) as found:
+    with _workers(flags) as found:
         yield Simulator(flags, found)
 
 

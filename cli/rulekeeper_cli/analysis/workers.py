@@ -1,4 +1,4 @@
-"""Where work runs: in this process, on every core, or on a Dask cluster."""
+"""Hands out work in order, and runs it in this process or on every core."""
 
 import multiprocessing
 import os
@@ -6,45 +6,57 @@ import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
-from importlib import metadata
-from typing import Final, NamedTuple, TypeVar
-
-from rulekeeper import __version__
-from rulekeeper_cli.analysis.fight_file import UsageError
+from typing import Final, NamedTuple, Protocol, TypeVar
 
 MAX_WINDOWS_WORKERS: Final = 61
-CLUSTER_WAIT_SECONDS: Final = 10
 TASKS_AHEAD: Final = 4
 """For each worker. More would only be more to cancel."""
 
 T = TypeVar("T")
 R = TypeVar("R")
+R_co = TypeVar("R_co", covariant=True)
 
 
-class Workers(NamedTuple):
-    executor: Executor | None
-    """None for this process alone."""
-    size: int
-    are_local: bool = True
-
+class Workers(Protocol):
     def map(self, work: Callable[[T], R], tasks: Iterable[T], count: int) -> Generator[R]:
         """The results of `count` tasks, in order. Closing it cancels those not begun."""
-        if self.executor is None or (count == 1 and self.are_local):
-            yield from map(work, tasks)
-            return
-        ahead: deque[Future[R]] = deque()
-        try:
-            for task in tasks:
-                ahead.append(self.executor.submit(work, task))
-                if len(ahead) > TASKS_AHEAD * self.size:
-                    yield ahead.popleft().result()
-            while ahead:
+
+
+class Pending(Protocol[R_co]):
+    def result(self) -> R_co: ...
+
+    def cancel(self) -> object: ...
+
+
+def in_order(
+    submit: Callable[[T], Pending[R]], tasks: Iterable[T], size: Callable[[], int]
+) -> Generator[R]:
+    """`size` gives the number of workers, which may change on the way."""
+    ahead: deque[Pending[R]] = deque()
+    try:
+        for task in tasks:
+            ahead.append(submit(task))
+            while len(ahead) > TASKS_AHEAD * size():
                 yield ahead.popleft().result()
-        finally:
-            for future in ahead:
-                future.cancel()
+        while ahead:
+            yield ahead.popleft().result()
+    finally:
+        for pending in ahead:
+            pending.cancel()
+
+
+class _Processes(NamedTuple):
+    pool: Executor | None
+    """None for this process alone."""
+    size: int
+
+    def map(self, work: Callable[[T], R], tasks: Iterable[T], count: int) -> Generator[R]:
+        if (pool := self.pool) is None or count == 1:
+            yield from map(work, tasks)
+        else:
+            yield from in_order(lambda task: pool.submit(work, task), tasks, lambda: self.size)
 
 
 def cores() -> int:
@@ -70,34 +82,10 @@ def _start_worker() -> None:
 def local(jobs: int | None) -> Iterator[Workers]:
     size = jobs or cores()
     if size == 1:
-        yield Workers(None, 1)
+        yield _Processes(None, 1)
         return
     pool = ProcessPoolExecutor(size, initializer=_start_worker)
     try:
-        yield Workers(pool, size)
+        yield _Processes(pool, size)
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-@contextmanager
-def cluster(address: str) -> Iterator[Workers]:
-    """The workers of a Dask scheduler. Each must have this release, or the counts could differ."""
-    try:
-        from distributed import Client  # noqa: PLC0415 - an optional extra
-    except ImportError:
-        raise UsageError("--cluster needs Dask: pip install 'rulekeeper[dask]'.") from None
-    try:
-        client = Client(address, timeout=CLUSTER_WAIT_SECONDS, set_as_default=False)
-    except (OSError, TypeError, ValueError) as error:
-        raise UsageError(f"--cluster: No Dask scheduler answers at {address}. {error}") from None
-    with client:
-        try:
-            client.wait_for_workers(1, timeout=CLUSTER_WAIT_SECONDS)
-        except TimeoutError:
-            raise UsageError(f"--cluster: The scheduler at {address} has no workers.") from None
-        for worker, found in client.run(metadata.version, "rulekeeper", on_error="return").items():
-            if found != __version__:
-                has = f"Rulekeeper {found}" if isinstance(found, str) else "no Rulekeeper"
-                raise UsageError(f"--cluster: The worker {worker} has {has}, not {__version__}.")
-        threads = sum(client.nthreads().values())
-        yield Workers(client.get_executor(pure=False), threads, are_local=False)

@@ -19,6 +19,12 @@ def integer_between(least: int, most: int) -> Callable[[str], int]:
     return read
 
 
+def _scheduler_address(text: str) -> str:
+    if not text.strip():
+        raise argparse.ArgumentTypeError("expected an address such as tcp://10.0.0.5:8786")
+    return text
+
+
 def add_command(subcommands: Subcommands, name: str, summary: str) -> argparse.ArgumentParser:
     parser = subcommands.add_parser(
         name, help=summary, epilog="Exits with 0, or with 2 for a file or usage error."
@@ -48,4 +54,9 @@ def add_simulation(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="processes (one for each core)",
     )
-    add("--cluster", metavar="ADDRESS", help="a Dask scheduler, such as tcp://10.0.0.5:8786")
+    add(
+        "--cluster",
+        type=_scheduler_address,
+        metavar="ADDRESS",
+        help="a Dask scheduler, such as tcp://10.0.0.5:8786",
+    )

@@ -6,6 +6,7 @@ from pathlib import Path
 from textwrap import fill
 from typing import Final
 
+from rulekeeper_cli.analysis.extras import missing_extra
 from rulekeeper_cli.analysis.fight_file import UsageError
 from rulekeeper_cli.terminal import printable
 from rulekeeper_schemas.operations.replies import SimulateReply
@@ -23,9 +24,7 @@ class Chart:
         try:
             from matplotlib.figure import Figure  # noqa: PLC0415 - an optional extra
         except ImportError:
-            raise UsageError(
-                "--chart needs Matplotlib: pip install 'rulekeeper[charts]'."
-            ) from None
+            raise missing_extra("--chart", "Matplotlib", "charts") from None
         self.path, self.figure = path, Figure(figsize=(7.5, 4.5), dpi=120, layout="constrained")
 
     def draw(self, by_value: dict[int, SimulateReply], varied: str, heading: Sequence[str]) -> None:
