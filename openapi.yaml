@@ -7,7 +7,7 @@ info:
     name: MIT
     identifier: MIT
   title: Rulekeeper
-  version: 0.1.0
+  version: 0.2.0
 servers:
 - url: /
   description: The service that this document came from.

@@ -6,7 +6,7 @@ from rulekeeper.core.runtime.game import AnyGame
 from rulekeeper.shattered_wilds import ShatteredWilds
 from rulekeeper.three_d6 import ThreeD6
 
-__version__: Final = "0.1.0"
+__version__: Final = "0.2.0"
 
 GAMES: Final[dict[str, type[AnyGame]]] = {game.id: game for game in (ShatteredWilds, ThreeD6)}
 

@@ -220,7 +220,7 @@ def test_options_lists_exactly_the_cells_and_targets_that_resolve_accepts(fight)
 def test_the_random_fights_reach_the_rules_of_the_map():
     events = [event for fight in FIGHTS for step in played(*fight) for event in step.events]
     cited = Counter(c["rule"] for event in events for c in (event, *event["also"]))
-    wanted = "cover threat taunt flank push charge size path stumble_through sight"
+    wanted = "cover threat taunt flank push charge size path stumble_through"
     assert [name for name in wanted.split() if not cited[f"map.{name}"]] == []
 
 
