@@ -104,6 +104,17 @@ def test_with_a_later_card_deleted_only_what_nothing_has_changed_since_is_undone
     assert (wilds.fields("revia")["vp"], gm.icons("revia")) == (2, [])
 
 
+def test_points_that_came_round_to_the_same_number_are_not_refunded_without_a_replay(wilds):
+    """5 VP less 1, healed by 1 on a card that is then deleted, and less 1 again."""
+    gm = wilds.gm.point(["revia"])
+    first = gm.run(DAMAGE, 1)
+    gm.run("api.act('adjust', { by: { vp: 1 } })")
+    gm.run("void (await game.messages.contents.at(-1).delete())")
+    gm.run(DAMAGE, 1)
+    assert gm.run("api.undo(a, { confirm: false })", first).get("code") == "stale"
+    assert wilds.fields("revia")["vp"] == 4
+
+
 def released_card(table, action, before, after):
     """Damage to the bandit, as the first release stored it."""
     changes = [{"combatant": uuid("bandit"), "field": "vp", "before": before, "after": after}]

@@ -48,7 +48,8 @@ def test_ap_that_came_round_to_the_same_number_are_not_refunded_without_a_replay
     stride = f"stride actor={wren}"
     for command in (f"{stride} actor.level=2", f"end_turn actor={wren}", stride):
         tab.wilds(command)
-    assert "no full record" in told(undo(tab, "action=1"), "gm")
+    for keys in ("action=1", "action=1 confirm=yes"):
+        assert "Cannot undo: there is no full record" in told(undo(tab, keys), "gm")
     assert "AP 3 → 2" in told(tab.wilds(stride))
 
 
