@@ -122,7 +122,8 @@ def test_homebrew_cannot_take_the_id_of_a_built_in_rule(system):
     kinds = {"condition", "feat", "action", *(["item", "spell"] if system == WILDS else [])}
     for rule in describe(system)["rules"]:
         kind, _, name = rule["id"].partition(".")
-        if kind in kinds and "." not in name:
+        # The 3d6 Pick Up gives way instead: see test_own_pick_up.py.
+        if kind in kinds and "." not in name and (system, name) != ("3d6", "pick_up"):
             entry = {"school": "evocation"} if kind == "spell" else {}
             assert "is taken" in fault_in(system, {"homebrew": {f"{kind}s": {name: entry}}})[1]
 

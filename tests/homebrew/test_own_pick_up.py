@@ -20,3 +20,9 @@ def test_it_replaces_the_built_in_action(name):
     assert result["events"][0]["origin"] == "house"
     with pytest.raises(RefusedError, match="own Pick Up"):
         call("3d6", "resolve", {**body, "commands": [{"type": "pick_up", "actor": "ada"}]})
+
+
+def test_its_id_names_only_the_tables_rule():
+    catalogue = call("3d6", "rules", {"rules": {"homebrew": {"actions": {"pick_up": {}}}}})
+    origins = [rule["origin"] for rule in catalogue["rules"] if rule["id"] == "action.pick_up"]
+    assert origins == ["house"]
