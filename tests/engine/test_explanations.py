@@ -47,7 +47,8 @@ def test_a_tie_says_how_it_fell(body, reason):
         (
             {"choices": {"Bo": {"defense": ["dodge", "shield_block"]}}},
             {"bo": {"ap": 1, "equipment": ["small_shield"]}},
-            "Dodge with Shield Block needs 2 AP; Bo has 1",
+            "Dodge with Shield Block needs 2 AP; Bo has 1. "
+            "With no encounter, ending the turn or resting brings AP back",
         ),
         (
             {"extra": "str", "luck": True},
@@ -64,7 +65,7 @@ def test_a_tie_says_how_it_fell(body, reason):
 def test_a_refusal_names_all_that_it_is_about(fields, sides, detail):
     with pytest.raises(RefusedError) as refusal:
         wilds(STRIKE | fields, **sides)
-    assert refusal.value.detail.partition(". With no encounter")[0] == detail
+    assert refusal.value.detail == detail
 
 
 @pytest.mark.parametrize(

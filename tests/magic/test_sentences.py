@@ -66,4 +66,4 @@ def test_a_condition_is_used_up_after_the_roll_that_it_helps(condition, bonus, a
 def test_a_refusal_for_ap_says_how_they_come_back_when_no_turn_will_do_it(encounter):
     with pytest.raises(RefusedError, match="needs 1 AP") as caught:
         result_of({"type": "stride", "actor": "ann"}, {"id": "ann", "ap": 0}, encounter=encounter)
-    assert ("end their turn" in caught.value.detail) is (encounter is None)
+    assert ("brings AP back" in caught.value.detail) is (encounter is None)

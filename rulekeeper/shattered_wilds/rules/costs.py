@@ -32,7 +32,7 @@ def validate_cost(fight: WildsFight, who: Fighter, cost: Cost, what: str, rule: 
         if has < amount:
             detail = f"{what} needs {amount} {field_name(pool)}; {who.label} has {has}"
             if pool == "ap" and fight.encounter is None:
-                detail += ". With no encounter, AP come back when they end their turn, or rest"
+                detail += ". With no encounter, ending the turn or resting brings AP back"
             fight.add_refusal("cannot_pay", rule, detail)
         elif pool == "fp" and "enraged" in who.status:
             detail = f"{what} would take {who.label}'s last FP, which the Enraged keep"
