@@ -60,10 +60,11 @@ def _undo_zone(fight: Fight[Any, Any], zone_id: str, change: Change) -> None:
     now, before = zones.zone_named(fight, zone_id), change.before
     if fight.map is None or now != change.after or (before and before.id != zone_id):
         raise _stale(f"the zone {quote(zone_id)}")
-    zones.store_zone(fight, zone_id, before)
     if now and not before:
-        fight.log("zone_ended", "table.undo", zone=zone_id, kind=now.kind)
-    elif before and not now:
+        zones.remove_zone(fight, now, "table.undo")
+        return
+    zones.store_zone(fight, zone_id, before)
+    if before and not now:
         facts = {"kind": before.kind, "cells": before.cells, "turns": before.turns}
         fight.log("zone_added", "table.undo", zone=zone_id, **facts)
 
