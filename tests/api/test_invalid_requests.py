@@ -76,7 +76,9 @@ def test_a_refusal_names_its_rule_and_its_command(client):
     reply = client.post("/v1/shattered-wilds/resolve", json=duel(STRIKE, STRIKE, STRIKE, seed="s"))
     expected = {"code": "cannot_pay", "rule": "action.strike", "command": 2, "status": 409}
     assert {key: reply.json[key] for key in expected} == expected
-    assert reply.json["detail"].startswith("Strike needs 2 AP; a has 0. ")
+    assert reply.json["detail"] == (
+        "Strike needs 2 AP; a has 0. With no encounter, ending the turn or resting brings AP back"
+    )
 
 
 def test_an_action_of_another_edition_names_that_edition(client):
