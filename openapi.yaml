@@ -14267,6 +14267,9 @@ components:
         fights:
           type: integer
           description: How many were played.
+        tactic:
+          type: string
+          description: The `base` of the tactic for those who name none.
         wins:
           type: object
           additionalProperties:
@@ -14313,7 +14316,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/ShatteredWildsResolveRequest'
           - type: 'null'
-          description: If asked for, a `resolve` request of the fight.
+          description: If asked for, a `resolve` request of the fight, with every decision in `choices`.
         events:
           type:
           - array
@@ -23328,6 +23331,9 @@ components:
         fights:
           type: integer
           description: How many were played.
+        tactic:
+          type: string
+          description: The `base` of the tactic for those who name none.
         wins:
           type: object
           additionalProperties:
@@ -23374,7 +23380,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/ThreeD6ResolveRequest'
           - type: 'null'
-          description: If asked for, a `resolve` request of the fight.
+          description: If asked for, a `resolve` request of the fight, with every decision in `choices`.
         events:
           type:
           - array

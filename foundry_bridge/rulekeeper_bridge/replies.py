@@ -3,7 +3,7 @@
 What differs between the games, such as a combatant or an outcome, is typed as `Json`.
 """
 
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 Json = dict[str, Any]
 Origin = Literal["book", "author", "assumed", "house"]
@@ -263,6 +263,7 @@ class SimulateReply(TypedDict):
     seed: str
     first_fight: int
     fights: int
+    tactic: NotRequired[str]
     wins: dict[str, int]
     draws: int
     unfinished: int

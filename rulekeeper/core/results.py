@@ -84,8 +84,12 @@ def charge_for(fight: Fight[Any, Any], result: Result) -> int:
 
 def with_inputs(command: Command, result: Result) -> Command:
     """The command with every die and choice that it used, so that it plays the same again."""
-    dice, choices = _merged(command.dice, result.dice), _merged(command.choices, result.choices)
-    return copy_with(command, dice=dice, choices=choices)
+    return copy_with(with_choices(command, result), dice=_merged(command.dice, result.dice))
+
+
+def with_choices(command: Command, result: Result) -> Command:
+    """The command with the answer to every decision that it raised."""
+    return copy_with(command, choices=_merged(command.choices, result.choices))
 
 
 def _is_replay(command: Command) -> bool:

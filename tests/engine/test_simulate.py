@@ -50,6 +50,69 @@ def test_a_fight_replays_through_resolve_to_the_same_end(table, fight):
     assert replayed["state"]["encounter"]["round"] == reply["total_rounds"]
 
 
+def answers_in(replay):
+    return [
+        (key, answer)
+        for command in replay["commands"]
+        for answers in command.get("choices", {}).values()
+        for key, answer in answers.items()
+    ]
+
+
+def assert_no_tactic_is_asked(table, reply):
+    """`ask` would pause at a decision with no answer, and the others would answer otherwise."""
+    replay = reply["replay"]
+    for reactions, tactic in (("ask", None), ("never", None), ("auto", "tactician")):
+        everyone = [
+            {**who, "reactions": reactions, "tactic": tactic}
+            for who in replay["state"]["combatants"]
+        ]
+        state = {**replay["state"], "combatants": everyone}
+        replayed = table.call("resolve", **{**replay, "state": state})
+        assert replayed["status"] == "resolved"
+        results = replayed["results"]
+        assert [event for result in results for event in result["events"]] == reply["events"]
+        assert not any(result["unused_choices"] for result in results)
+
+
+@pytest.mark.parametrize("tactic", ["basic", "tactician"])
+def test_a_replay_holds_every_answer(table, tactic):
+    reply = simulate(table, fights=1, replay=True, tactic=tactic)
+    assert_no_tactic_is_asked(table, reply)
+
+
+def test_a_replay_holds_the_answers_of_those_who_never_react(table):
+    state = example_state(table.system)
+    state["combatants"] = [{**c, "reactions": "never"} for c in state["combatants"]]
+    reply = simulate(table, state, fights=1, replay=True, reactions="as_set")
+    assert answers_in(reply["replay"])
+    assert_no_tactic_is_asked(table, reply)
+
+
+def test_a_replay_holds_the_answers_inside_a_reaction():
+    table = Table(*TABLES["2025-07"], "trial")
+    # The archer can only shoot, and shooting beside a foe provokes an Opportunity Attack.
+    everyone = [
+        {"id": "archer", "side": "a", "at": [0, 0], "equipment": ["crossbow"]},
+        {"id": "guard", "side": "b", "at": [1, 0], "equipment": ["mace"], "stats": {"body": 3}},
+    ]
+    state = {"combatants": everyone, "map": {"grid": "hex"}}
+    replies = [simulate(table, state, first_fight=k, fights=1, replay=True) for k in range(4)]
+    assert any("@" in key for reply in replies for key, _ in answers_in(reply["replay"]))
+    for reply in replies:
+        assert_no_tactic_is_asked(table, reply)
+
+
+@pytest.mark.parametrize(
+    ("given", "named"),
+    [(None, "basic"), ({"target": "strongest"}, "basic"), ("Tactician", "tactician")],
+)
+def test_the_reply_names_the_tactic(given, named):
+    reply = simulate(Table(*TABLES["3d6"], "trial"), fights=1, max_rounds=1, tactic=given)
+    assert reply["tactic"] == named
+    assert f"Those who name no tactic of their own play as `{named}`." in reply["assumptions"]
+
+
 def test_the_tactics_use_the_rules(table):
     cited = {
         citation["rule"]

@@ -8,6 +8,7 @@ from rulekeeper.core.errors import OverBudgetError, invalid
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.serialization import to_json
 from rulekeeper.core.resolve import resolve
+from rulekeeper.core.results import with_choices
 from rulekeeper.core.runtime.dice_source import draw_seed
 from rulekeeper.core.runtime.game import AnyGame
 from rulekeeper.core.text.narration import narrate
@@ -93,7 +94,9 @@ def simulate(game: AnyGame, request: SimulateRequest) -> replies.SimulateReply:
     tally = simulation.run(request.first_fight, 1, budget, commands.append)
     state, seed = simulation.setup(request.first_fight)
     results = resolve(game, state, commands, seed).results
-    replay = {"rules": request.rules, "seed": seed, "state": state, "commands": commands}
+    # With every answer written down, refusals to react included, no tactic is asked again.
+    answered = [with_choices(result.command, result) for result in results]
+    replay = {"rules": request.rules, "seed": seed, "state": state, "commands": answered}
     return {
         **report(simulation, request, tally),
         "replay": to_json(replay),
@@ -109,10 +112,12 @@ def report(
     """The reply for a tally, which may have been added up from several ranges."""
     game = simulation.game
     reacting = "Everyone reacts" if request.reactions == "auto" else "All but `never` react"
+    tactic = (request.tactic and request.tactic.base) or "basic"
     return {
         "seed": simulation.seed,
         "first_fight": request.first_fight,
         "fights": tally.fights,
+        "tactic": tactic,
         "wins": dict(tally.wins),
         "draws": tally.draws,
         "unfinished": tally.unfinished,
@@ -124,6 +129,7 @@ def report(
         "win_rate": {side: _win_rate(wins, tally.fights) for side, wins in tally.wins.items()},
         "assumptions": [
             _use_of_map(game, request),
+            f"Those who name no tactic of their own play as `{tactic}`.",
             *_tactics_in_words(simulation, reacting),
             f"{game.victory} A fight is unfinished after {request.max_rounds} rounds.",
             "Odd-numbered fights list the combatants backwards, so that ties favour nobody.",

@@ -8,7 +8,7 @@ from rulekeeper.core.model.choices import Answer, Value
 from rulekeeper.core.model.commands import Change, Command, LaterEntry
 from rulekeeper.core.model.map import Map
 from rulekeeper.core.model.outcomes import Derived, Outcome
-from rulekeeper.core.model.shapes import Shorthand
+from rulekeeper.core.model.shapes import Mark, Shorthand
 from rulekeeper.core.model.state import Combatant, State
 from rulekeeper.core.text.narration import ToldEvent
 from rulekeeper_schemas.operations.requests import ResolveRequest
@@ -311,6 +311,7 @@ class SimulateReply(TypedDict):
     seed: Seed
     first_fight: Annotated[int, "The number of the first fight."]
     fights: Annotated[int, "How many were played."]
+    tactic: Annotated[str, Mark.OPTIONAL, "The `base` of the tactic for those who name none."]
     wins: Annotated[dict[str, int], "Fights won, by side."]
     draws: Annotated[int, "Fights that left nobody standing."]
     unfinished: Annotated[int, "Fights stopped at `max_rounds`."]
@@ -321,7 +322,10 @@ class SimulateReply(TypedDict):
     combatants: Annotated[dict[str, CombatantTotals], "By id. Divide by `fights` for a mean."]
     win_rate: Annotated[dict[str, WinRate], "By side."]
     assumptions: Assumptions
-    replay: Annotated[ResolveRequest | None, "If asked for, a `resolve` request of the fight."]
+    replay: Annotated[
+        ResolveRequest | None,
+        "If asked for, a `resolve` request of the fight, with every decision in `choices`.",
+    ]
     events: Annotated[list[ToldEvent] | None, "If a replay was asked for, its events."]
 
 

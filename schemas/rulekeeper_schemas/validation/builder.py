@@ -61,8 +61,10 @@ def _slots(shape: type) -> tuple[Slot, ...]:
     if not is_typeddict(shape):
         return slots_of(shape)
     hints = get_type_hints(shape, include_extras=True).items()
+    marked = ((key, hint, get_args(hint)[1:]) for key, hint in hints)
     return tuple(
-        Slot(key, key, hint, get_args(hint)[1:], dataclasses.MISSING) for key, hint in hints
+        Slot(key, key, hint, markers, None if Mark.OPTIONAL in markers else dataclasses.MISSING)
+        for key, hint, markers in marked
     )
 
 
