@@ -13,6 +13,7 @@ from rulekeeper_cli.commands import (
     compare,
     odds,
     openapi,
+    rank,
     scenario_schema,
     simulate,
     sweep,
@@ -20,7 +21,18 @@ from rulekeeper_cli.commands import (
 )
 from rulekeeper_cli.terminal import ERROR, INTERRUPTED, OutputError, print_errors
 
-COMMANDS: Final = (test, odds, simulate, compare, sweep, balance, bridge, openapi, scenario_schema)
+COMMANDS: Final = (
+    test,
+    odds,
+    simulate,
+    compare,
+    sweep,
+    balance,
+    rank,
+    bridge,
+    openapi,
+    scenario_schema,
+)
 
 
 def parser_with(*other_commands: Callable[[Subcommands], None]) -> argparse.ArgumentParser:

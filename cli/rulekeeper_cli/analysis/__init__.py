@@ -1,1 +1,1 @@
-"""What `odds`, `simulate`, `compare`, `sweep` and `balance` read and run. It holds no rule."""
+"""What the commands that take a fight file read and run. It holds no rule."""

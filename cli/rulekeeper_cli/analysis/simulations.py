@@ -88,7 +88,7 @@ class Job(NamedTuple):
         return counts
 
 
-def _check_flags(variant: LoadedFight, body: dict[str, Any]) -> None:
+def check_flags(variant: LoadedFight, body: dict[str, Any]) -> None:
     """The file is known to be sound, so a fault of the request is a flag's."""
     try:
         operations.load_request(variant.system, "simulate", body)
@@ -137,7 +137,7 @@ class Simulator(NamedTuple):
     def _loaded(self, variants: Sequence[LoadedFight]) -> list[Loaded]:
         loaded = []
         for variant, body in zip(variants, self._bodies(variants), strict=True):
-            _check_flags(variant, body)
+            check_flags(variant, body)
             with variant.locating_errors():
                 loaded.append(_load(variant.system, body))
         return loaded
@@ -184,7 +184,7 @@ def simulator(flags: Mapping[str, Any]) -> Iterator[Simulator]:
 
 def replay(variant: LoadedFight, flags: Mapping[str, Any], fight: int) -> SimulateReply:
     body = variant.simulate_body({**flags, "first_fight": fight, "fights": 1}) | {"replay": True}
-    _check_flags(variant, body)
+    check_flags(variant, body)
     with variant.locating_errors():
         reply: SimulateReply = operations.call(variant.system, "simulate", body)
     return reply

@@ -36,14 +36,18 @@ def add_command(subcommands: Subcommands, name: str, summary: str) -> argparse.A
     return parser
 
 
-def add_simulation(parser: argparse.ArgumentParser) -> None:
+def add_simulation(
+    parser: argparse.ArgumentParser, fights: str = "(1000)", tactic: str | None = "basic"
+) -> None:
+    """`fights` and `tactic` end the help of those flags. With no `tactic`, it has no flag."""
     add = parser.add_argument_group("fights", "A flag beats the file's own key.").add_argument
-    add("--fights", type=int, metavar="N", help="how many to play (1000)")
+    add("--fights", type=int, metavar="N", help=f"how many to play {fights}")
     add("--first-fight", type=int, metavar="K", help="the number of the first (0)")
     add("--max-rounds", type=int, metavar="N", help="a longer fight is unfinished (50)")
     add("--seed", metavar="TEXT", help="decides every roll (rulekeeper)")
     add("--reactions", choices=("auto", "as_set"), help="as_set honours `reactions: never` (auto)")
-    add("--tactic", choices=TACTICS, help="for those who name none (basic)")
+    if tactic:
+        add("--tactic", choices=TACTICS, help=f"for those who name none ({tactic})")
     add("-q", "--quiet", action="store_true", help="show no progress")
     workers = parser.add_argument_group("workers", "They never change a count.")
     add = workers.add_mutually_exclusive_group().add_argument

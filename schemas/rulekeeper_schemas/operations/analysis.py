@@ -126,7 +126,7 @@ def report(
         "lengths": [{"rounds": n, "fights": count} for n, count in sorted(tally.rounds.items())],
         "downs": dict(tally.downs),
         "combatants": _totals(game, tally),
-        "win_rate": {side: _win_rate(wins, tally.fights) for side, wins in tally.wins.items()},
+        "win_rate": {side: win_rate(wins, tally.fights) for side, wins in tally.wins.items()},
         "assumptions": [
             _use_of_map(game, request),
             f"Those who name no tactic of their own play as `{tactic}`.",
@@ -179,6 +179,6 @@ def _tactics_in_words(simulation: Simulation[Any], reacting: str) -> list[str]:
     return lines
 
 
-def _win_rate(wins: int, fights: int) -> replies.WinRate:
+def win_rate(wins: int, fights: int) -> replies.WinRate:
     low, high = (round(end, PLACES) for end in interval(wins, fights))
     return {"value": round(wins / fights, PLACES), "low": low, "high": high}

@@ -1,0 +1,24 @@
+"""`rulekeeper rank`."""
+
+import argparse
+from typing import Final
+
+from rulekeeper_cli.commands import Subcommands
+from rulekeeper_cli.commands.flags import add_command, add_simulation
+
+FIGHTS: Final = 200
+
+
+def register(subcommands: Subcommands) -> None:
+    parser = add_command(subcommands, "rank", "rank characters in duels, and weigh their feats")
+    add = parser.add_argument
+    add("--side", help="rank only those of this side (everyone)")
+    add("--duels-only", action="store_true", help="do not try each feat and item")
+    add_simulation(parser, fights=f"for each pair ({FIGHTS})", tactic="tactician")
+    parser.set_defaults(run=_run)
+
+
+def _run(given: argparse.Namespace) -> int:
+    from rulekeeper_cli.reports import printing, rank  # noqa: PLC0415 - slow to import
+
+    return printing.print_report(rank.report(given))
