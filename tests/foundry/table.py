@@ -1,6 +1,7 @@
 """Drives the fake Foundry: one page is the server, and each frame in it is a user's client."""
 
 import json
+from contextlib import contextmanager
 from itertools import count
 
 from tests.foundry.official_system import STATUSES
@@ -161,9 +162,23 @@ class Table:
         self.page.evaluate("(tab) => server.disconnect(tab)", tab)
 
     def settle(self):
-        self.page.evaluate(
-            "async () => { do await new Promise((r) => setTimeout(r)); while (server.inFlight); }"
-        )
+        self.page.evaluate("server.settle()")
+
+    @contextmanager
+    def slow_service(self):
+        """Keeps back every `resolve`, in the list that it gives, until the block ends."""
+        held = []
+
+        def hold(route):
+            held.append(route)
+            self.page.evaluate("window.held = true")
+
+        self.page.evaluate("server.isServiceHeld = true")
+        self.page.route("**/resolve", hold)
+        yield held
+        # That sends on the requests that are still held.
+        self.page.unroute("**/resolve", hold)
+        self.page.evaluate("server.isServiceHeld = window.held = false")
 
     def add_actor(self, actor, fields=None, *, name=None, owner=None, tokens=(), **data):
         """An actor with a linked token of the same id, or with the unlinked `tokens`."""

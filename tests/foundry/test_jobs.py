@@ -10,18 +10,6 @@ STRIKE = "api.act('strike', a ?? {})"
 SURE = {"dice": {uuid("revia"): {"attack": [12, 12]}, uuid("bandit"): {"defense": [1, 2]}}}
 
 
-def held_requests(table):
-    """Holds back every `resolve` from now on, as a slow service would."""
-    held = []
-
-    def hold(route):
-        held.append(route)
-        table.page.evaluate("window.held = true")
-
-    table.page.route("**/resolve", hold)
-    return held
-
-
 @both
 def test_two_hits_sent_together_both_land(three_d6):
     three_d6.add_actor("imp", GOBLIN, owner="ann")
@@ -178,15 +166,14 @@ def test_a_slow_answer_is_given_up_on_and_never_applied(wilds):
     gm = wilds.gm.point(["bandit"])
     gm.run("api.check({ stat: 'dex' })")
     before = wilds.everything()
-    held = held_requests(wilds)
-    gm.set("serviceSeconds", 0.3)
-    result = gm.run("api.damage({ amount: 2 })")
-    assert result["code"] == "timeout"
-    assert "Nothing was changed. Try again" in gm.notices[-1]
+    with wilds.slow_service() as held:
+        gm.set("serviceSeconds", 0.3)
+        result = gm.run("api.damage({ amount: 2 })")
+        assert result["code"] == "timeout"
+        assert "Nothing was changed. Try again" in gm.notices[-1]
 
-    for route in held:
-        route.continue_()
-    wilds.page.unroute_all()
+        for route in held:
+            route.continue_()
     gm.set("serviceSeconds", 60)
     assert wilds.everything() == before
     gm.run("api.damage({ amount: 1 })")
@@ -194,19 +181,18 @@ def test_a_slow_answer_is_given_up_on_and_never_applied(wilds):
 
 
 def test_a_sheet_edited_while_the_service_works_is_read_again(wilds):
-    held = held_requests(wilds)
-    damaged = wilds.gm.point(["revia"]).start("api.damage({ amount: 1 })")
-    wilds.page.wait_for_function("window.held")
-    edited = wilds.flags("revia")["rulekeeper"][wilds.game].replace('"vp":5', '"vp":3')
-    wilds.ann.run(
-        "void (await game.actors.get('revia').update({ flags: { rulekeeper: { [a]: b } } }))",
-        wilds.game,
-        edited,
-    )
-    wilds.page.evaluate("window.held = false")
-    held[0].continue_()
-    wilds.page.wait_for_function("window.held")
-    held[1].continue_()
+    with wilds.slow_service() as held:
+        damaged = wilds.gm.point(["revia"]).start("api.damage({ amount: 1 })")
+        wilds.page.wait_for_function("window.held")
+        edited = wilds.flags("revia")["rulekeeper"][wilds.game].replace('"vp":5', '"vp":3')
+        wilds.ann.run(
+            "void (await game.actors.get('revia').update({ flags: { rulekeeper: { [a]: b } } }))",
+            wilds.game,
+            edited,
+        )
+        wilds.page.evaluate("window.held = false")
+        held[0].continue_()
+        wilds.page.wait_for_function("window.held")
     damaged()
     assert wilds.fields("revia")["vp"] == 2
 

@@ -21,16 +21,6 @@ def fight(wilds):
     return wilds
 
 
-def wait_for_tracker(table, rows, current):
-    table.ann.frame.wait_for_function(
-        """([rows, current]) => game.combat.combatant?.id === current
-            && String(rows) === String(
-                game.combat.turns.filter((row) => row.initiative !== null).map((row) => row.id))""",
-        arg=[rows, current],
-    )
-    table.settle()
-
-
 @both
 def test_the_buttons_run_an_encounter_from_start_to_end(three_d6):
     table, gm = three_d6, three_d6.gm
@@ -158,26 +148,55 @@ def test_tokens_join_and_leave_with_the_tracker(fight):
     fight.add_to_tracker("wolf", initiative=10)
     assert "Wolf has no stats yet" in gm.notices[-1]
     gm.point(["wolf"]).run("api.edit({ level: 2 })")
-    wait_for_tracker(fight, ["revia", "bandit", "wolf", "thug"], "revia")
+    assert fight.tracker() == (["revia", "bandit", "wolf", "thug"], 1, "revia")
 
     gm.tracker("nextTurn")
     gm.run("void (await canvas.scene.tokens.get('bandit').delete())")
     gm.run("void (await game.combat.combatants.get('bandit').delete())")
-    wait_for_tracker(fight, ["revia", "wolf", "thug"], "wolf")
+    assert fight.tracker() == (["revia", "wolf", "thug"], 1, "wolf")
     gm.tracker("nextTurn")
     assert fight.tracker() == (["revia", "wolf", "thug"], 1, "thug")
     assert "Bandit leaves the fight." in fight.ann.chat
 
 
+@pytest.mark.parametrize("clicks", [1, 2])
+def test_a_click_counts_once_while_the_current_row_is_leaving(fight, clicks):
+    gm = fight.gm
+    with fight.slow_service():
+        gm.run("void (await game.combat.combatants.get('revia').delete())")
+        assert fight.tracker() == (["bandit", "thug"], 1, "bandit")
+        clicked = [gm.start("game.combat.nextTurn().then(() => null)") for _ in range(clicks)]
+    for finished in clicked:
+        finished()
+    assert fight.tracker() == (["bandit", "thug"], 1, "thug")
+
+
+def test_a_click_counts_after_a_row_was_removed_with_the_service_down(fight):
+    gm = fight.gm
+    url = gm.run("game.settings.get('rulekeeper', 'serviceUrl')")
+    gm.set("serviceUrl", f"http://127.0.0.1:{free_port()}")
+    gm.run("void (await game.combat.combatants.get('revia').delete())")
+    gm.set("serviceUrl", url)
+    gm.tracker("nextTurn")
+    assert fight.tracker() == (["bandit", "thug"], 1, "thug")
+
+
+def test_end_combat_counts_though_the_turn_passes_first(fight):
+    with fight.slow_service():
+        fight.gm.start("game.combat.nextTurn()")
+        ended = fight.gm.start("game.combat.endCombat().then(() => null)")
+    ended()
+    assert fight.gm.run("game.combat === null")
+
+
 def test_a_tracker_moved_by_something_else_is_put_back(fight):
     fight.gm.run("void (await game.combat.update({ turn: 2 }))")
-    wait_for_tracker(fight, ORDER, "revia")
     assert fight.tracker() == (ORDER, 1, "revia")
 
 
 def test_reset_initiative_is_put_back(fight):
     fight.gm.run("game.combat.resetAll()")
-    wait_for_tracker(fight, ORDER, "revia")
+    assert fight.tracker() == (ORDER, 1, "revia")
     assert fight.ann.run("game.combat.turns.map((row) => row.initiative)") == [14, 14, 8]
 
 
@@ -188,27 +207,23 @@ def skirmish(three_d6):
     return three_d6
 
 
-def wait_for_order(table, tokens):
-    table.gm.frame.wait_for_function(
-        """(ids) => String(ids) ===
-            String(JSON.parse(game.combat.flags.rulekeeper.encounter).encounter.order.sort())""",
-        arg=sorted(map(uuid, tokens)),
-    )
-    table.settle()
+def stored_order(table):
+    stored = table.gm.run("JSON.parse(game.combat.flags.rulekeeper.encounter)")
+    return set(stored["encounter"]["order"])
 
 
 def test_the_row_of_a_deleted_token_does_not_bring_in_its_base_actor(skirmish):
     base = "game.actors.get('goblin').flags"
     before = skirmish.gm.run(base)
     skirmish.gm.run("void (await canvas.scene.tokens.get('g1').delete())")
-    wait_for_order(skirmish, ["ada", "g2"])
+    assert stored_order(skirmish) == set(map(uuid, ["ada", "g2"]))
     assert skirmish.gm.run(base) == before
 
 
 def test_a_token_that_is_linked_in_mid_fight_joins_as_its_actor(skirmish):
     gm = skirmish.gm
     gm.run("void (await canvas.scene.tokens.get('g1').update({ actorLink: true }))")
-    wait_for_order(skirmish, ["ada", "goblin", "g2"])
+    assert stored_order(skirmish) == set(map(uuid, ["ada", "goblin", "g2"]))
     gm.tracker("endCombat")
     assert gm.run("game.combat") is None
 

@@ -91,12 +91,26 @@ const client = {
   remember: (uuid) => view(uuid).source,
   /** How often this user has heard dice. */
   sounds: 0,
+  /** How many of its requests the service has yet to answer. */
+  requests: 0,
   changed: (verb, uuid, ...update) => lastView(uuid).onChange(verb, ...update),
   settingChanged: (name) => registered.get(name)?.onChange?.(),
   receive(channel, text, senderId) {
     if (client.isFrozen) return;
     for (const [name, run] of listeners) if (name === channel) run(JSON.parse(text), senderId);
   },
+};
+const realFetch = window.fetch;
+/** Counts a request until its body is read, so that a test can wait for work that a hook began. */
+window.fetch = async (url, request) => {
+  client.requests++;
+  try {
+    const response = await realFetch(url, request);
+    const text = await response.text();
+    return Object.assign(response, { text: async () => text });
+  } finally {
+    client.requests--;
+  }
 };
 const socket = {
   on: (channel, run) => listeners.push([channel, run]),

@@ -28,6 +28,8 @@ window.server = {
   /** How many times each socket message and each hook is delivered. */
   deliveries: 1,
   inFlight: 0,
+  /** Whether a test is keeping the service's replies back. */
+  isServiceHeld: false,
   /** The tracker's setting. */
   skipDefeated: false,
   /** Turns that began only because rows were reordered. */
@@ -45,6 +47,13 @@ window.server = {
     } finally {
       this.inFlight--;
     }
+  },
+
+  /** Waits until no change, message or request to the service is on its way. */
+  async settle() {
+    const isAsking = () => !this.isServiceHeld && [...this.clients].some((one) => one.requests);
+    do await later();
+    while (this.inFlight || isAsking());
   },
 
   /** As in Foundry, every other client gets it, with the id of its true sender. */

@@ -6,14 +6,14 @@ import { ID } from "../settings.js";
 import { send } from "../transport/send.js";
 import { notify, reportErrors } from "../ui/notifications.js";
 import { orderIndex, storedEncounter } from "./encounter.js";
-import { syncTracker, syncTrackers, turnKey } from "./turns.js";
+import { syncTracker, syncTrackers, turnKeySeen } from "./turns.js";
 
 /**
  * @param {Combat.Implementation} combat
  * @param {string} move
  */
 const request = (combat, move) =>
-  reportErrors(() => send("tracker", { combat: combat.id, move, turn: turnKey(combat) }));
+  reportErrors(() => send("tracker", { combat: combat.id, move, turn: turnKeySeen(combat) }));
 
 export function registerTracker() {
   class RulekeeperCombat extends CONFIG.Combat.documentClass {

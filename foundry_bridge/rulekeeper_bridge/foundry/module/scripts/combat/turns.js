@@ -6,6 +6,7 @@ import { UserError } from "../common/errors.js";
 import { allCards } from "../ui/cards.js";
 import { reportErrors } from "../ui/notifications.js";
 import {
+  actorOf,
   actorsIn,
   requireCombat,
   rolledInitiative,
@@ -44,6 +45,18 @@ export function turnKey(combat) {
 }
 
 /**
+ * The turn that a click sees. When the current row is removed, Foundry shows the next one at
+ * once, before the service has passed the turn to it.
+ * @param {Combat.Implementation} combat
+ */
+export function turnKeySeen(combat) {
+  const stored = storedEncounter(combat)?.encounter.turn;
+  const hasLeft = stored && !actorsIn(combat).some(({ uuid }) => uuid === stored);
+  const shown = hasLeft && combat.combatant && actorOf(combat.combatant);
+  return shown ? `${combat.round} ${shown.uuid}` : turnKey(combat);
+}
+
+/**
  * @param {Combat.Implementation} combat
  * @param {string} move
  * @param {User.Implementation} sender
@@ -79,12 +92,14 @@ function latestTurnChange(combat) {
 export async function moveTracker({ combat: id, move, turn }, job) {
   const combat = requireCombat(id);
   if (!job.sender.isGM && move !== "nextTurn") throw gmOnly("move the tracker that way");
+  // The click may be ahead of the service, which has yet to hear that someone has left.
+  if (turn !== turnKey(combat)) await syncTracker(combat);
   const round = () => storedEncounter(combat)?.encounter.round;
   const first = round();
   for (let count = 0; ; count++) {
     const seen = count ? turnKey(combat) : turn;
     const origin = { ...job, id: count ? `${job.id}.${count}` : job.id, final: move === "end" };
-    const isCurrent = () => turnKey(combat) === seen;
+    const isCurrent = () => move === "end" || turnKey(combat) === seen;
     const result = await (move.startsWith("previous")
       ? undoAction(origin, () => (isCurrent() ? latestTurnChange(combat) : null))
       : runJob({ ...origin, plan: () => (isCurrent() ? planOf(combat, move, job.sender) : null) }));
@@ -92,38 +107,46 @@ export async function moveTracker({ combat: id, move, turn }, job) {
   }
 }
 
-/** @type {Map<Combat.Implementation, boolean>} whether each has changed since its pass began */
+/** @type {Map<Combat.Implementation, Promise<unknown>>} */
 const syncing = new Map();
+/** @type {Set<Combat.Implementation>} those that have changed since their last pass began */
+const changed = new Set();
 
 /**
  * Has newcomers join and the removed leave, and puts back a tracker that something else moved.
  * @param {Combat.Implementation} combat
  */
-export function syncTracker(combat) {
+export async function syncTracker(combat) {
   if (!game.user.isActiveGM || !storedEncounter(combat)) return;
-  const isUnderWay = syncing.has(combat);
-  syncing.set(combat, true);
-  if (isUnderWay) return;
+  changed.add(combat);
+  const passes = syncing.get(combat) ?? reportErrors(() => syncWhileChanged(combat));
+  syncing.set(combat, passes);
+  await passes;
+}
+
+/**
+ * @param {Combat.Implementation} combat
+ * @returns {Promise<Rulekeeper.Result>}
+ */
+async function syncWhileChanged(combat) {
   const isLive = () => game.combats.has(combat.id ?? "") && storedEncounter(combat);
   const plan = () => {
     const commands = isLive() ? rosterCommands(combat) : [];
     return commands.length ? { commands, combat } : null;
   };
-  void reportErrors(async () => {
-    try {
-      while (syncing.get(combat)) {
-        syncing.set(combat, false);
-        const id = foundry.utils.randomID();
-        await runJob({ id, sender: game.user, mode: "public", final: true, plan });
-        await enqueue(async () => isLive() && showEncounter(combat));
-      }
-    } finally {
-      syncing.delete(combat);
+  try {
+    while (changed.delete(combat)) {
+      const id = foundry.utils.randomID();
+      await runJob({ id, sender: game.user, mode: "public", final: true, plan });
+      await enqueue(async () => isLive() && showEncounter(combat));
     }
-    return { status: "resolved" };
-  });
+  } finally {
+    syncing.delete(combat);
+    changed.delete(combat);
+  }
+  return { status: "resolved" };
 }
 
 export function syncTrackers() {
-  for (const combat of game.combats) syncTracker(combat);
+  for (const combat of game.combats) void syncTracker(combat);
 }
