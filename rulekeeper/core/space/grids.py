@@ -78,6 +78,10 @@ class Grid(ABC):
         """The distance between the nearest cells of two shapes."""
         return min([self.distance(start, end) for start in one for end in other])
 
+    def radius_of(self, shape: Cells, centre: Cell) -> int:
+        """The distance to its farthest cell."""
+        return max([self.distance(centre, cell) for cell in shape])
+
     def line(self, start: Cell, end: Cell) -> list[Cell]:
         """Both ends and the cells between, each a neighbour of the last."""
         steps, (across, down) = self.distance(start, end), minus(end, start)

@@ -114,7 +114,7 @@ def arrivals(
     # A way that has provoked more so far may yet end up provoking fewer, so each set is kept.
     ways: dict[Cell, dict[int, bytes]] = {start: {0: b""}}
     inside = {start: _threats_at(layout, mover.shape, threats, start)}
-    alone = mover._replace(closed=frozenset(), shuns=())
+    alone = mover.alone
     tried, charge = 0, current_meter().charge
     work_of_a_cell = _WORK_OF_A_STEP * len(layout.grid.directions) * len(mover.shape)
     work_of_a_cell *= 1 + len(mover.shuns) + len(threats) // 10

@@ -29,6 +29,11 @@ class Mover(NamedTuple):
     shuns: tuple[Cells, ...] = ()
     """Shapes that no step may bring it nearer to."""
 
+    @property
+    def alone(self) -> "Mover":
+        """As it would move with nobody else on the map."""
+        return self._replace(closed=frozenset(), shuns=())
+
 
 def obstacle(layout: Layout, mover: Mover, start: Cell, end: Cell) -> Obstacle | None:
     """What stops the whole shape from stepping to a neighbouring position."""

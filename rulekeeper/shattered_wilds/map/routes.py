@@ -9,7 +9,7 @@ from rulekeeper.core.space import paths
 from rulekeeper.core.space.grids import Cell, Cells, between_centres, plus, shifted
 from rulekeeper.core.space.layout import Layout
 from rulekeeper.core.space.paths import Path, Threat
-from rulekeeper.core.space.steps import Mover, Obstacle, obstacle
+from rulekeeper.core.space.steps import Mover, Obstacle, obstacle, step_cost
 from rulekeeper.shattered_wilds.actions.context import ActionContext
 from rulekeeper.shattered_wilds.map import reach
 from rulekeeper.shattered_wilds.map.fear import feared_by
@@ -76,7 +76,7 @@ class Routes:
 
     def __init__(self, action: ActionContext) -> None:
         fight = action.fight
-        self._action = action
+        self.action = action
         self.layout = positions.layout_of(fight)
         self.start = positions.position(action.actor)
         self.mover = mover_for(action)
@@ -87,11 +87,11 @@ class Routes:
             )
             for foe in self.foes
         )
-        self._taken = positions.cells_filled(fight, positions.living_besides(fight, action.actor))
+        self.taken = positions.cells_filled(fight, positions.living_besides(fight, action.actor))
 
     def is_free(self, at: Cell) -> bool:
         """Whether a move may end there."""
-        return at != self.start and self._taken.isdisjoint(shifted(self.mover.shape, at))
+        return at != self.start and self.taken.isdisjoint(shifted(self.mover.shape, at))
 
     def first_obstacle(self, cells: Cells) -> Blocked | None:
         for here, there in zip((self.start, *cells), cells, strict=False):
@@ -101,6 +101,17 @@ class Routes:
 
     def along(self, cells: Cells) -> Path:
         return paths.follow(self.layout, self.mover, self._threats, self.start, cells)
+
+    def first_leg(self, way: Cells, most: int) -> Cells:
+        """As much of a longer way as this move can take, which may be nothing."""
+        length = cost = 0
+        for steps, (here, there) in enumerate(zip((self.start, *way), way, strict=False), 1):
+            cost += step_cost(self.layout, self.mover, here, there)
+            if (cost > most and steps > 1) or obstacle(self.layout, self.mover, here, there):
+                break
+            if self.is_free(there):
+                length = steps
+        return way[:length]
 
     def best_to(self, end: Cell, most: int) -> Path | None:
         """A neighbour is in range whatever it costs, since one hex is always possible."""
@@ -128,10 +139,10 @@ class Routes:
 
     def charges(self, most: int) -> list[Path]:
         """The straight lines that end with the target in reach, best first."""
-        fight, actor, target = self._action.fight, self._action.actor, self._action.target
-        grid, weapon = self.layout.grid, self._action.mode.range or 1
+        fight, actor, target = self.action.fight, self.action.actor, self.action.target
+        grid, weapon = self.layout.grid, self.action.mode.range or 1
         shapes = (self.mover.shape, positions.shape_of(fight, target))
-        spread = sum(max(grid.distance((0, 0), cell) for cell in shape) for shape in shapes)
+        spread = sum(grid.radius_of(shape, (0, 0)) for shape in shapes)
         # Whichever circle is the smaller holds every end.
         centre, radius = min(
             (positions.position(target), weapon + spread), (self.start, most), key=lambda c: c[1]
@@ -153,14 +164,14 @@ class Routes:
 
     def ways_through(self) -> dict[Cell, Path]:
         """Each free cell that a path through the target's cells comes out on, opposite first."""
-        body = positions.cells_of(self._action.fight, self._action.target)
+        body = positions.cells_of(self.action.fight, self.action.target)
         exits = _exits_through(self.layout, self.mover, self.start, frozenset(body))
         ordered = sorted(exits, key=lambda end: end != self.opposite())
         return {end: self.along(exits[end]) for end in ordered if self.is_free(end)}
 
     def opposite(self) -> Cell:
         """The first position past the target, going straight at it."""
-        body = positions.cells_of(self._action.fight, self._action.target)
+        body = positions.cells_of(self.action.fight, self.action.target)
         onward = between_centres(shifted(self.mover.shape, self.start), body)
         direction = self.layout.grid.directions_nearest(onward)[0]
         at = plus(self.start, direction)

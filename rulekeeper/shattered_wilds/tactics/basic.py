@@ -27,7 +27,7 @@ TURN_TACTIC: Final = (
     "weapon, it uses its fists. When Incapacitated it "
     "tries Heroic Relentlessness. With no map it never moves, so everyone is always in reach. "
     "On a map it picks among the foes in range; with none, it gets up or escapes if it must, and "
-    "takes the cheapest way to one."
+    "takes the cheapest way to one, or gets as near as it can."
 )
 
 
