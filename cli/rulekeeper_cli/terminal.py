@@ -84,8 +84,10 @@ def table(
 class Progress:
     """Counts fights on stderr: in place on a terminal, and a line for each tenth in a log."""
 
-    def __init__(self, total: int, what: str = "", *, is_shown: bool = True) -> None:
-        self.total, self.done, self.is_shown = total, 0, is_shown
+    def __init__(
+        self, total: int, what: str = "", *, is_shown: bool = True, unit: str = "fights"
+    ) -> None:
+        self.total, self.done, self.is_shown, self.unit = total, 0, is_shown, unit
         self._heading = f"{printable(what)}: " if what else ""
         self._drawn_at = 0.0
 
@@ -94,7 +96,7 @@ class Progress:
         if not self.is_shown:
             return
         share = self.done * 100 // self.total
-        text = f"{self._heading}{self.done:,} of {self.total:,} fights ({share}%)"
+        text = f"{self._heading}{self.done:,} of {self.total:,} {self.unit} ({share}%)"
         if not sys.stderr.isatty():
             if self.done * 10 // self.total > earlier * 10 // self.total:
                 print(text, file=sys.stderr, flush=True)

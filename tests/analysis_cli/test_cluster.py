@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from tests.analysis_cli.fights import NEW, THREE_D6, WILDS
+from tests.analysis_cli.fights import BASIC, FREE_DEFENSE, NEW, THREE_D6, WILDS
 from tests.servers import RULEKEEPER
 
 distributed = pytest.importorskip("distributed")
@@ -29,7 +29,7 @@ def cluster():
 @pytest.mark.parametrize(
     "arguments",
     [
-        ["simulate", THREE_D6, "--fights", "160"],
+        ["simulate", THREE_D6, "--fights", "160", *BASIC],
         ["simulate", THREE_D6, "--fights", "24", "--tactic", "tactician"],
         [
             "sweep",
@@ -42,9 +42,11 @@ def cluster():
             "1,9",
             "--fights",
             "60",
+            *BASIC,
         ],
+        ["compare", THREE_D6, "--against", FREE_DEFENSE, "--fights", "2", *BASIC],
     ],
-    ids=["basic", "tactician", "sweep"],
+    ids=["basic", "tactician", "sweep", "compare"],
 )
 def test_a_cluster_gives_the_counts_of_one_process(cli, cluster, arguments):
     done_before = cluster.scheduler.n_tasks

@@ -5,9 +5,10 @@ import pytest
 from markdown_it import MarkdownIt
 
 from rulekeeper_cli.analysis.comparison import paired_interval
-from tests.analysis_cli.fights import CHECK, NEW, OLD, STRIKE, THREE_D6, WILDS, duel
+from tests.analysis_cli.fights import BASIC, CHECK, NEW, OLD, STRIKE, THREE_D6, WILDS, duel
 
 MARKDOWN = MarkdownIt("commonmark").enable("table")
+FLAGS = [*BASIC, "-j", 1]
 
 
 def table_rows(text):
@@ -23,7 +24,7 @@ def table_rows(text):
 
 @pytest.mark.slow
 def test_the_example_shows_what_the_new_edition_changes(cli):
-    ran = cli("compare", WILDS, "--rules", OLD, "--against", NEW, "--fights", 20)
+    ran = cli("compare", WILDS, "--rules", OLD, "--against", NEW, "--fights", 20, *FLAGS)
     rows = table_rows(ran.out)
     by_figure = {tuple(row[:2]): row for row in rows}
     assert [row[0] for row in rows[1:3]] == ["party wins", "raiders wins"]
@@ -39,7 +40,7 @@ def test_the_example_shows_what_the_new_edition_changes(cli):
 @pytest.mark.slow
 def test_the_same_rules_change_nothing(cli):
     rules = OLD.with_name("3d6-free-defense.yaml")
-    ran = cli("compare", THREE_D6, "--rules", rules, "--against", rules, "--fights", 20)
+    ran = cli("compare", THREE_D6, "--rules", rules, "--against", rules, "--fights", 20, *FLAGS)
     assert "The odds moved for 0 of " in ran.out
     assert {row[-1] for row in table_rows(ran.out)} == {"Verdict", "same in every fight"}
 
@@ -58,7 +59,7 @@ def test_odds_move_by_the_exact_amount(cli, saved):
 
 
 def test_each_half_is_what_simulate_gives_and_changed_fights_are_counted(cli, saved):
-    path, flags = saved(duel(command=CHECK, fights=30)), ["--json", "--seed", "s"]
+    path, flags = saved(duel(command=CHECK, fights=30)), ["--json", "--seed", "s", *FLAGS]
     reply = cli("compare", path, "--rules", OLD, "--against", NEW, *flags).json
     assert reply["b"]["simulate"] == cli("simulate", path, "--rules", NEW, *flags).json
 
@@ -76,7 +77,9 @@ def test_a_rule_that_decides_the_fight_is_beyond_noise(cli, saved):
     ann = {"stats": {"str": 36}}
     bob = {"stats": {"str": 3}, "equipment": suits}
     against = saved("armor_stacks: false")
-    ran = cli("compare", saved(duel(ann, bob, command=STRIKE, fights=60)), "--against", against)
+    ran = cli(
+        "compare", saved(duel(ann, bob, command=STRIKE, fights=60)), "--against", against, *FLAGS
+    )
     red = table_rows(ran.out)[1]
     assert (red[0], red[3][0], red[5]) == ("red wins", "+", "beyond noise")
 
@@ -93,7 +96,7 @@ def test_a_change_that_keeps_the_mean_is_still_shown(cli, saved):
         "command": {"type": "damage", "target": "a", "damage_class": 1, "damage_type": "impact"},
     }
     flat, swingy = rules([[2, 0]] * 6), rules([[1, 0]] * 3 + [[3, 0]] * 3)
-    ran = cli("compare", saved(fight), "--rules", flat, "--against", swingy, "--fights", 1)
+    ran = cli("compare", saved(fight), "--rules", flat, "--against", swingy, "--fights", 1, *FLAGS)
     figures = {row[1]: row[3:5] for row in table_rows(ran.out)}
     assert figures["Exactly 2 Stamina to the target"] == ["100.0%", "0.0%"]
 

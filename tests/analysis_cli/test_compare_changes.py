@@ -3,10 +3,10 @@
 import pytest
 
 from rulekeeper_schemas.files.documents import read_document
-from tests.analysis_cli.fights import CHECK, NEW, STRIKE, THREE_D6, duel
+from tests.analysis_cli.fights import BASIC, CHECK, NEW, STRIKE, THREE_D6, duel
 from tests.analysis_cli.test_compare import table_rows
 
-FEW = ["--fights", 6, "-j", 1, "-q"]
+FEW = ["--fights", 6, "-j", 1, "-q", *BASIC]
 CHARGE = {"moves": {"Charge": {"to_hit": 5, "damage_class": 5}}}
 HIT = {"type": "hit", "actor": "ada", "target": "chief"}
 

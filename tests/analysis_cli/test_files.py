@@ -99,8 +99,8 @@ def test_rules_for_the_other_game_alone_are_refused(cli, saved, command):
 
 
 def test_a_rules_file_lies_over_the_fights_own_rules(cli, saved):
-    path = saved(duel(rules={"edition": "2025-07", "shifts": "flat"}, fights=1))
-    reply = cli("compare", path, "--against", NEW, "--json").json
+    path = saved(duel(rules={"edition": "2025-07", "shifts": "flat"}, fights=1, tactic="basic"))
+    reply = cli("compare", path, "--against", NEW, "--json", "-j", 1).json
     assert reply["b"]["rules"] == {"edition": "2026-02", "shifts": "flat"}
 
 

@@ -3,9 +3,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.analysis_cli.fights import THREE_D6, WILDS, duel
+from tests.analysis_cli.fights import BASIC, THREE_D6, WILDS, duel
 
-FEW = ["--fights", 12, "-j", 1, "-q"]
+FEW = ["--fights", 12, "-j", 1, "-q", *BASIC]
 
 
 def swept(cli, path, vary, values):
@@ -99,7 +99,7 @@ def test_the_chart_names_each_side_as_text(cli, saved, tmp_path):
     with matplotlib.rc_context({"svg.fonttype": "none"}):
         assert cli("sweep", saved(duel(ann={"side": side})), *flags).status == 0
     texts = {node.text for node in ElementTree.parse(chart).iterfind(".//{*}text")}
-    assert {side, "blue", "bob.stats.body"} <= texts
+    assert {f"{side}, under the basic tactic", "bob.stats.body"} <= texts
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
-"""What moved between two variants of a fight: exact odds, costs and sampled rates."""
+"""What moved between two variants of a fight: exact odds, costs, rates and actions used."""
 
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from math import prod, sqrt
 from typing import Any, NamedTuple
@@ -12,7 +13,7 @@ from rulekeeper_cli.analysis.fight_file import LoadedFight
 from rulekeeper_cli.analysis.odds_queries import OddsQuery, OddsResult
 from rulekeeper_schemas import operations
 from rulekeeper_schemas.operations.analysis import PLACES, probability
-from rulekeeper_schemas.operations.replies import OddsReply
+from rulekeeper_schemas.operations.replies import CombatantTotals, OddsReply, SimulateReply
 
 
 class RateChange(NamedTuple):
@@ -67,6 +68,43 @@ def compare_rates(counts: simulations.Counts) -> list[RateChange]:
         rate_a, rate_b, change, least, most = (round(figure, PLACES) for figure in figures)
         changed, is_beyond = a + b - 2 * both, not low <= 0 <= high
         found.append(RateChange(*ending, rate_a, rate_b, change, least, most, changed, is_beyond))
+    return found
+
+
+class UseChange(NamedTuple):
+    """How often a side used an action, reaction or feat in an average fight."""
+
+    side: str
+    action: str
+    a: float
+    b: float
+    change: float
+
+
+def uses_of(totals: CombatantTotals) -> Counter[str]:
+    # A feat that is an action is in both.
+    return Counter(totals["actions"] | totals["feats"])
+
+
+def _uses_by_side(fight: LoadedFight, reply: SimulateReply) -> dict[str, Counter[str]]:
+    uses: dict[str, Counter[str]] = {side: Counter() for side in reply["wins"]}
+    for who in fight.resolve()["combatants"]:
+        uses[who["side"]] += uses_of(reply["combatants"][who["id"]])
+    return uses
+
+
+def compare_uses(
+    fights: Sequence[LoadedFight], replies: Sequence[SimulateReply]
+) -> list[UseChange]:
+    """By side, and then with the largest change first."""
+    under_a, under_b = map(_uses_by_side, fights, replies)
+    found = []
+    for side in under_a | under_b:
+        a, b = under_a.get(side, Counter()), under_b.get(side, Counter())
+        for action in sorted(a | b, key=lambda name: (-abs(b[name] - a[name]), name)):
+            totals = (a[action], b[action], b[action] - a[action])
+            means = (round(total / replies[0]["fights"], PLACES) for total in totals)
+            found.append(UseChange(side, action, *means))
     return found
 
 
@@ -176,13 +214,16 @@ def _listed_costs(a: LoadedFight, b: LoadedFight) -> list[CostChange]:
     ]
 
 
-def compare_odds(a: LoadedFight, b: LoadedFight) -> OddsComparison:
+def compare_odds(
+    a: LoadedFight, b: LoadedFight, simulator: simulations.Simulator
+) -> OddsComparison:
+    """Everyone reacts as in the simulator's fights."""
     compared, missing, costs = [], [], _listed_costs(a, b)
     listed = [(cost.action, cost.a, cost.b) for cost in costs]
-    for query in odds_queries.listed_in_file(a) or odds_queries.available_commands([a, b]):
-        # The command may name someone or something that only A has.
-        one = odds_queries.find_odds(a, query)
-        other = odds_queries.find_odds(b, query._replace(node=None))
+    queries = odds_queries.listed_in_file(a) or odds_queries.available_commands([a, b])
+    a, b = simulator.as_played(a), simulator.as_played(b)
+    found = odds_queries.find_all_odds([a, b], queries, simulator)
+    for query, (one, other) in zip(queries, found, strict=True):
         if one.reply and other.reply:
             compared.append(_changes(query, one.reply, other.reply))
             cost = CostChange(
@@ -191,8 +232,9 @@ def compare_odds(a: LoadedFight, b: LoadedFight) -> OddsComparison:
             if cost.a != cost.b and (cost.action, cost.a, cost.b) not in listed:
                 costs.append(cost)
             continue
-        if query.node and not one.reply and not other.reply:
-            odds_queries.find_odds(a, query, strict=True)
+        if query.node and not one.reply:
+            # Raises what is the file's fault. B may lack someone or something that A has.
+            odds_queries.find_odds(a, query, strict=not other.reply)
         missing.append(MissingOdds(query, one, other))
     changes = [change for changes in compared for change in changes]
     return OddsComparison(len(compared), sum(map(bool, compared)), changes, missing, costs)

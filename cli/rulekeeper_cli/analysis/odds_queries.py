@@ -2,15 +2,22 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from contextlib import closing
+from functools import partial
+from typing import Any, Final, NamedTuple
 
 from rulekeeper.core.errors import InvalidError, RulekeeperError
 from rulekeeper.core.text.names import match, snake_case, title, unknown
 from rulekeeper_cli.analysis.fight_file import LoadedFight, UsageError
+from rulekeeper_cli.analysis.simulations import Simulator
 from rulekeeper_cli.source_locations import Node, dotted
+from rulekeeper_cli.terminal import Progress
 from rulekeeper_schemas import operations
 from rulekeeper_schemas.operations.replies import CommandOption, OddsReply
 from rulekeeper_schemas.problems import Problem, problem_of
+
+BATCH: Final = 20
+"""How many odds a worker is asked for at a time."""
 
 
 class OddsQuery(NamedTuple):
@@ -61,6 +68,33 @@ def find_odds(fight: LoadedFight, query: OddsQuery, *, strict: bool = False) -> 
             if strict or (query.node and isinstance(error, InvalidError)):
                 raise
             return OddsResult(None, problem_of(error))
+
+
+def _odds_of_batch(system: str, bodies: list[dict[str, Any]]) -> list[OddsResult]:
+    """Runs on a worker, so an error comes back as its problem: errors cannot be pickled."""
+    found = []
+    for body in bodies:
+        try:
+            found.append(OddsResult(operations.call(system, "odds", body), None))
+        except RulekeeperError as error:
+            found.append(OddsResult(None, problem_of(error)))
+    return found
+
+
+def find_all_odds(
+    fights: Sequence[LoadedFight], queries: Sequence[OddsQuery], simulator: Simulator
+) -> list[list[OddsResult]]:
+    """For each query, its odds in each fight, found on the simulator's workers."""
+    bodies = [fight.body(command=query.command) for query in queries for fight in fights]
+    batches = [bodies[start : start + BATCH] for start in range(0, len(bodies), BATCH)]
+    work = partial(_odds_of_batch, fights[0].system)
+    progress = Progress(len(bodies), is_shown=not simulator.flags["quiet"], unit="odds")
+    found: list[OddsResult] = []
+    with closing(progress), closing(simulator.workers.map(work, batches, len(batches))) as parts:
+        for part in parts:
+            found += part
+            progress(len(part))
+    return [found[start : start + len(fights)] for start in range(0, len(found), len(fights))]
 
 
 def listed_in_file(fight: LoadedFight) -> list[OddsQuery]:

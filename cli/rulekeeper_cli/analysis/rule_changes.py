@@ -60,7 +60,7 @@ def _matters(key: Key, without: LoadedFight, b: LoadedFight, simulator: Simulato
         without.resolve()
         return (
             simulator.any_fight_differs([without, b], f"Looking for a use of {'.'.join(key)}")
-            or comparison.compare_odds(without, b).anything_moved
+            or comparison.compare_odds(without, b, simulator).anything_moved
         )
     except UnusableFileError:
         # The fight cannot do without it: someone has that feat, say.

@@ -10,6 +10,7 @@ from importlib.util import find_spec
 from typing import Any, Final, NamedTuple
 
 from rulekeeper.core.errors import InvalidError, RulekeeperError
+from rulekeeper.core.model.serialization import to_json
 from rulekeeper.simulate import Simulation, Tally
 from rulekeeper_cli.analysis import workers
 from rulekeeper_cli.analysis.extras import missing_extra
@@ -121,7 +122,17 @@ class Simulator(NamedTuple):
 
     def tactic_of(self, fight: LoadedFight) -> str:
         """That of those who name none."""
-        return self.flags["tactic"] or fight.base_tactic
+        return analysis.tactic_name(self._loaded([fight])[0][1])
+
+    def as_played(self, fight: LoadedFight) -> LoadedFight:
+        """The fight with the `reactions` and the `tactic` that each combatant is simulated with."""
+        played = to_json(self._loaded([fight])[0][0].setup(0).state)["combatants"]
+        return fight.with_combatants(
+            [
+                {**written, "reactions": who["reactions"], "tactic": who.get("tactic")}
+                for written, who in zip(fight.state["combatants"], played, strict=True)
+            ]
+        )
 
     def with_tactic(self, tactic: str) -> "Simulator":
         return self._replace(flags={**self.flags, "tactic": tactic})

@@ -37,7 +37,7 @@ def add_command(subcommands: Subcommands, name: str, summary: str) -> argparse.A
 
 
 def add_simulation(
-    parser: argparse.ArgumentParser, fights: str = "(1000)", tactic: str | None = "basic"
+    parser: argparse.ArgumentParser, fights: str = "(1000)", tactic: str | None = "a run under each"
 ) -> None:
     """`fights` and `tactic` end the help of those flags. With no `tactic`, it has no flag."""
     add = parser.add_argument_group("fights", "A flag beats the file's own key.").add_argument

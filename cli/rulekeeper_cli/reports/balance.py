@@ -2,66 +2,108 @@
 
 import argparse
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
+from typing import Any, NamedTuple
 
 from rulekeeper_cli.analysis import simulations
 from rulekeeper_cli.analysis.balance import Reinforcements, bracket
 from rulekeeper_cli.analysis.fight_file import load
-from rulekeeper_cli.commands.flags import TACTICS
-from rulekeeper_cli.reports.formatting import json_lines, percent, rate_interval
+from rulekeeper_cli.analysis.tactic_runs import BOTH, direction, under_each_tactic
+from rulekeeper_cli.reports.formatting import percent, rate_interval
 from rulekeeper_cli.reports.odds import assumed
-from rulekeeper_cli.reports.simulate import span
+from rulekeeper_cli.reports.simulate import both_rates, span
+from rulekeeper_cli.reports.tactic_runs import assumptions_of, runs_as_json, under, verdict
 from rulekeeper_cli.terminal import table
 from rulekeeper_schemas.operations.replies import SimulateReply
+
+Rows = dict[int, dict[str, SimulateReply]]
+"""By the number of foes, and then by tactic."""
+
+
+class Search(NamedTuple):
+    """What one tactic makes of the number of foes."""
+
+    tactic: str
+    numbers: list[int]
+    """Those on either side of the wanted rate, or else the end that is nearest."""
+    best: int
+    is_reached: bool
 
 
 def report(given: argparse.Namespace) -> Iterator[str]:
     fight = load(given.file, given.rules)
     foes, wanted = Reinforcements(fight, given.foe, given.side), given.win_rate
     with simulations.simulator(vars(given)) as simulator:
-        searched = simulator.tactic_of(fight)
 
         @cache
         def played(number: int, tactic: str) -> SimulateReply:
             what = f"{number} x {foes.label}, {tactic}"
-            variant = foes.fight_with(number)
-            return simulator.with_tactic(tactic).play([variant], what)[0][0]
+            return simulator.with_tactic(tactic).play([foes.fight_with(number)], what)[0][0]
 
-        def rate_with(number: int) -> float:
-            reply = played(number, searched)
+        def rate(number: int, tactic: str) -> float:
+            reply = played(number, tactic)
             return reply["wins"][foes.side] / reply["fights"]
 
-        numbers = bracket(rate_with, wanted, foes.fewest, foes.most)
-        best = min(numbers, key=lambda number: abs(rate_with(number) - wanted))
-        rows = {n: {tactic: played(n, tactic) for tactic in TACTICS} for n in numbers}
-    is_reached = len(numbers) > 1 or rate_with(best) == wanted
-    if given.json:
-        found = {"foe": foes.foe["id"], "side": foes.side, "wanted": wanted, "tactic": searched}
-        around = [{"count": number, **replies} for number, replies in rows.items()]
-        yield from json_lines({**found, "count": best, "reached": is_reached, "counts": around})
-        return
-    reply = rows[best][searched]
+        def search(_: simulations.Simulator, tactic: str) -> Search:
+            numbers = bracket(partial(rate, tactic=tactic), wanted, foes.fewest, foes.most)
+            best = min(numbers, key=lambda number: abs(rate(number, tactic) - wanted))
+            return Search(tactic, numbers, best, len(numbers) > 1 or rate(best, tactic) == wanted)
+
+        def as_json(found: Search) -> dict[str, Any]:
+            """Each count has both tactics, whichever was asked for."""
+            tactics = dict.fromkeys((*BOTH, found.tactic))
+            return {
+                "foe": foes.foe["id"],
+                "side": foes.side,
+                "wanted": wanted,
+                "tactic": found.tactic,
+                "count": found.best,
+                "reached": found.is_reached,
+                "counts": [
+                    {"count": number, **{tactic: played(number, tactic) for tactic in tactics}}
+                    for number in found.numbers
+                ],
+            }
+
+        runs = under_each_tactic(simulator, [foes.fight_with(1)], search)
+        numbers = sorted({n for found in runs.by_tactic.values() for n in found.numbers})
+        rows = {n: {tactic: played(n, tactic) for tactic in runs.by_tactic} for n in numbers}
+        disagreement = next(_disagreements(foes, rows, *runs.pair), None) if runs.pair else None
+        if given.json:
+            yield from runs_as_json(runs, as_json, disagreement)
+            return
+    reply, aim = rows[runs.first.best][runs.first.tactic], f"{wanted * 100:g}%"
     yield f"{given.file} ({fight.title})"
     yield from (f"{span(reply)} for each row, seed {reply['seed']}", "")
-    aim = f"{wanted * 100:g}%"
-    result = f"With {best} x {foes.label}, {foes.side} wins {percent(rate_with(best))}"
-    if is_reached:
-        yield f"{result} under the {searched} tactic: the nearest to {aim}."
-    else:
-        end = "fewest" if best == foes.fewest else "most"
-        yield f"No number gives {aim}. {result} under the {searched} tactic, and that is the {end}."
+    for tactic, _, best, is_reached in runs.by_tactic.values():
+        won = f"{percent(rate(best, tactic))} {under(runs, tactic)}"
+        result = f"With {best} x {foes.label}, {foes.side} wins {won}"
+        if is_reached:
+            yield f"{result}: the nearest to {aim}."
+        else:
+            end = "fewest" if best == foes.fewest else "most"
+            yield f"No number gives {aim}. {result}, and that is the {end}."
+    yield from verdict(runs, disagreement)
     yield ""
-    yield from _rates(foes, rows)
-    used = (
-        text for replies in rows.values() for r in replies.values() for text in r["assumptions"]
-    )
-    yield from assumed(list(dict.fromkeys(used)))
+    yield from _rates(foes, rows, runs.is_everyone_exempt)
+    yield from assumed(assumptions_of(rows[numbers[-1]].values()))
 
 
-def _rates(foes: Reinforcements, rows: dict[int, dict[str, SimulateReply]]) -> Iterator[str]:
+def _disagreements(
+    foes: Reinforcements, rows: Rows, tactician: Search, basic: Search
+) -> Iterator[str]:
+    if tactician.best != basic.best:
+        yield f"The number is {tactician.best} under the tactician and {basic.best} under basic."
+    rates = [reply["win_rate"][foes.side] for reply in rows[tactician.best].values()]
+    if direction(*rates):
+        yield f"With {tactician.best} x {foes.label}, {foes.side} wins {both_rates(*rates)}."
+
+
+def _rates(foes: Reinforcements, rows: Rows, is_everyone_exempt: bool) -> Iterator[str]:
     lines = [(foes.label, "Tactic", f"Won by {foes.side}", "95% interval", "Rounds")]
     for number, replies in rows.items():
         for tactic, reply in replies.items():
             rate, rounds = reply["win_rate"][foes.side], f"{reply['mean_rounds']:.1f}"
-            lines.append((str(number), tactic, percent(rate["value"]), rate_interval(rate), rounds))
+            name = "their own" if is_everyone_exempt else tactic
+            lines.append((str(number), name, percent(rate["value"]), rate_interval(rate), rounds))
     return table(lines, "><><>")

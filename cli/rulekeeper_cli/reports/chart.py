@@ -27,20 +27,30 @@ class Chart:
             raise missing_extra("--chart", "Matplotlib", "charts") from None
         self.path, self.figure = path, Figure(figsize=(7.5, 4.5), dpi=120, layout="constrained")
 
-    def draw(self, by_value: dict[int, SimulateReply], varied: str, heading: Sequence[str]) -> None:
-        axes, values = self.figure.subplots(), list(by_value)
-        sides, lines = list(by_value[values[0]]["wins"]), []
-        for side, marker in zip(sides, cycle("os^Dv")):
-            rates = [reply["win_rate"][side] for reply in by_value.values()]
-            below = [100 * (rate["value"] - rate["low"]) for rate in rates]
-            above = [100 * (rate["high"] - rate["value"]) for rate in rates]
-            shares = [100 * rate["value"] for rate in rates]
-            lines.append(axes.errorbar(values, shares, (below, above), marker=marker, capsize=4))
+    def draw(
+        self, curves: dict[str, dict[int, SimulateReply]], varied: str, heading: Sequence[str]
+    ) -> None:
+        """`curves` has each tactic's replies by value, under the words for its legend."""
+        axes, lines = self.figure.subplots(), {}
+        for (played, by_value), dashes in zip(curves.items(), cycle(("-", "--"))):
+            values = list(by_value)
+            for index, (side, marker) in enumerate(
+                zip(by_value[values[0]]["wins"], cycle("os^Dv"))
+            ):
+                rates = [reply["win_rate"][side] for reply in by_value.values()]
+                below = [100 * (rate["value"] - rate["low"]) for rate in rates]
+                above = [100 * (rate["high"] - rate["value"]) for rate in rates]
+                shares = [100 * rate["value"] for rate in rates]
+                lines[printable(f"{side}, {played}")] = axes.errorbar(
+                    values, shares, (below, above), fmt=f"C{index % 10}{marker}{dashes}", capsize=4
+                )
         # Unless told not to, Matplotlib reads what lies between dollar signs as a formula.
         title = "\n".join(fill(printable(line), 80) for line in heading)
         axes.set_title(title, fontsize="medium", parse_math=False)
         axes.set_xlabel(fill(printable(varied), 90), parse_math=False)
-        for text in axes.legend(lines, list(map(printable, sides))).get_texts():
+        for text in axes.legend(
+            lines.values(), lines, fontsize="small", handlelength=4
+        ).get_texts():
             text.set_parse_math(False)
         axes.set(ylim=(-2, 102), ylabel="Fights won (%), with 95% intervals")
         axes.locator_params(axis="x", integer=True)

@@ -3,7 +3,8 @@
 import argparse
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from typing import Final
+from functools import partial
+from typing import Any, Final, NamedTuple
 
 from rulekeeper.core.text.names import title
 from rulekeeper.core.text.phrases import counted
@@ -14,53 +15,103 @@ from rulekeeper_cli.analysis.comparison import (
     OddsChange,
     OddsComparison,
     RateChange,
+    UseChange,
 )
 from rulekeeper_cli.analysis.fight_file import LoadedFight, UsageError, load
 from rulekeeper_cli.analysis.odds_queries import OddsQuery
-from rulekeeper_cli.reports.formatting import json_lines, percent, pool_name
+from rulekeeper_cli.analysis.tactic_runs import Runs, direction, under_each_tactic
+from rulekeeper_cli.reports.formatting import percent, pool_name
 from rulekeeper_cli.reports.markdown import code, folded, table
 from rulekeeper_cli.reports.simulate import span
-from rulekeeper_schemas.operations.replies import SimulateReply
+from rulekeeper_cli.reports.tactic_runs import assumptions_of, runs_as_json, under, verdict
+from rulekeeper_schemas.operations.replies import SimulateReply, WinRate
 
 MAX_ROWS: Final = 100
 """Of a table of odds, so that the report fits a comment on a pull request."""
+LEAST_CHANGE_OF_USE: Final = 0.05
 KINDS: Final = ("success", "mean_damage", "damage", "condition")
+
+
+class Compared(NamedTuple):
+    """A and B under one tactic."""
+
+    replies: list[SimulateReply]
+    rates: list[RateChange]
+    uses: list[UseChange]
+    odds: OddsComparison
+    unexercised: list[str]
 
 
 def report(given: argparse.Namespace) -> Iterator[str]:
     a, b = _fights_compared(given)
-    odds = comparison.compare_odds(a, b)
     with simulations.simulator(vars(given)) as simulator:
-        replies, counts = simulator.play([a, b])
-        moved = bool(counts.differing) or odds.anything_moved
-        unexercised = rule_changes.unexercised(a, b, simulator, anything_moved=moved)
-    rate_changes = comparison.compare_rates(counts)
+        runs = under_each_tactic(simulator, [a, b], partial(_compare, a, b))
+    disagreement = next(_disagreements(*runs.pair), None) if runs.pair else None
     if given.json:
-        yield from json_lines(
-            {
-                "a": {"rules": a.rules, "simulate": replies[0]},
-                "b": {"rules": b.rules, "simulate": replies[1]},
-                "rates": [rate._asdict() for rate in rate_changes],
-                "commands_compared": odds.compared,
-                "odds_moved": [change.as_json() for change in odds.changes],
-                "without_odds": [one.as_json() for one in odds.missing],
-                "costs": [cost.as_json() for cost in odds.costs],
-                "unexercised": unexercised,
-            }
-        )
+        yield from runs_as_json(runs, partial(_as_json, a, b), disagreement)
         return
     files = " and ".join(code(str(path)) for path in (given.file, given.other) if path)
     yield from (f"## {'Fight' if given.other else 'Rule'} comparison: {files}", "")
     for name, fight in (("A", a), ("B", b)):
         file = f"{code(str(fight.top.document.path))}, " if given.other else ""
         yield f"- **{name}**: {file}{_source(fight)}"
-    yield ""
-    yield from _warning(unexercised)
-    yield from _fights(a.labels, replies, rate_changes)
-    yield from _costs(a.labels, odds.costs)
-    yield from _odds(a, odds)
-    assumptions = dict.fromkeys(text for reply in replies for text in reply["assumptions"])
-    yield from folded("Assumptions", [*(f"- {text}" for text in assumptions), ""])
+    yield from (*verdict(runs, disagreement, code), "")
+    yield from _warnings(runs)
+    for compared in runs.by_tactic.values():
+        yield from _fights(a.labels, compared, _played(runs, compared))
+        yield from _uses(compared.uses, _played(runs, compared))
+    yield from _costs(a.labels, runs.first.odds.costs)
+    yield from ("### Odds", "")
+    yield from _odds(a, runs.first.odds, _played(runs, runs.first))
+    if runs.pair:
+        yield from folded("Odds under basic", _odds(a, runs.pair[1].odds, under(runs, "basic")))
+    replies = [reply for compared in runs.by_tactic.values() for reply in compared.replies]
+    yield from folded("Assumptions", [*(f"- {text}" for text in assumptions_of(replies)), ""])
+
+
+def _compare(
+    a: LoadedFight, b: LoadedFight, simulator: simulations.Simulator, tactic: str
+) -> Compared:
+    odds = comparison.compare_odds(a, b, simulator)
+    replies, counts = simulator.play([a, b], tactic)
+    moved = bool(counts.differing) or odds.anything_moved
+    unexercised = rule_changes.unexercised(a, b, simulator, anything_moved=moved)
+    uses = comparison.compare_uses([a, b], replies)
+    return Compared(replies, comparison.compare_rates(counts), uses, odds, unexercised)
+
+
+def _as_json(a: LoadedFight, b: LoadedFight, compared: Compared) -> dict[str, Any]:
+    replies, rates, uses, odds, unexercised = compared
+    return {
+        "a": {"rules": a.rules, "simulate": replies[0]},
+        "b": {"rules": b.rules, "simulate": replies[1]},
+        "rates": [rate._asdict() for rate in rates],
+        "action_use": [use._asdict() for use in uses],
+        "commands_compared": odds.compared,
+        "odds_moved": [change.as_json() for change in odds.changes],
+        "without_odds": [one.as_json() for one in odds.missing],
+        "costs": [cost.as_json() for cost in odds.costs],
+        "unexercised": unexercised,
+    }
+
+
+def _disagreements(tactician: Compared, basic: Compared) -> Iterator[str]:
+    """Where a side's change has another verdict, or the two changes differ beyond noise."""
+    for pair in zip(tactician.rates, basic.rates, strict=True):
+        verdicts = {(rate.beyond_noise, rate.beyond_noise and rate.change > 0) for rate in pair}
+        changes = [WinRate(value=rate.change, low=rate.low, high=rate.high) for rate in pair]
+        if pair[0].kind == "wins" and (len(verdicts) > 1 or direction(*changes)):
+            one, other = (f"{_points(rate.change)} points ({_verdict(rate)})" for rate in pair)
+            yield (
+                f"The win rate of {code(str(pair[0].who))} moves by {one} under the tactician, "
+                f"and by {other} under basic."
+            )
+
+
+def _played(runs: Runs[Compared], compared: Compared) -> str:
+    """Two files may each name a tactic."""
+    in_a, in_b = (under(runs, reply["tactic"]) for reply in compared.replies)
+    return in_a if in_a == in_b else f"{in_a} in A and {in_b} in B"
 
 
 def _fights_compared(given: argparse.Namespace) -> tuple[LoadedFight, LoadedFight]:
@@ -73,14 +124,19 @@ def _fights_compared(given: argparse.Namespace) -> tuple[LoadedFight, LoadedFigh
     return a, b
 
 
-def _warning(unexercised: list[str]) -> Iterator[str]:
-    if unexercised:
+def _warnings(runs: Runs[Compared]) -> Iterator[str]:
+    lists = {tactic: compared.unexercised for tactic, compared in runs.by_tactic.items()}
+    never = [rule for rule in runs.first.unexercised if all(rule in own for own in lists.values())]
+    if never:
         yield (
-            f"> **Not exercised:** {', '.join(map(code, unexercised))}. No fight and no odds would "
+            f"> **Not exercised:** {', '.join(map(code, never))}. No fight and no odds would "
             "differ without such a change, so this report does not show that it is harmless. Add "
             "`commands` that use it, or a `tactic` that does."
         )
         yield ""
+    for tactic, own in lists.items():
+        if rules := [code(rule) for rule in own if rule not in never]:
+            yield from (f"> Not exercised {under(runs, tactic)}: {', '.join(rules)}.", "")
 
 
 def _price(cost: Mapping[str, int]) -> str:
@@ -117,25 +173,27 @@ def _points(change: float | Fraction) -> str:
     return _signed(change * 100, 1)
 
 
+def _verdict(rate: RateChange) -> str:
+    if rate.beyond_noise:
+        return "**beyond noise**"
+    return "within noise" if rate.fights_changed else "same in every fight"
+
+
 def _rates(head: str, named: list[tuple[str, RateChange]]) -> Iterator[str]:
     rows = [
         (
             *(name, percent(rate.a), percent(rate.b), _points(rate.change)),
             f"{rate.low * 100:+.1f} to {rate.high * 100:+.1f}",
-            "**beyond noise**"
-            if rate.beyond_noise
-            else ("within noise" if rate.fights_changed else "same in every fight"),
+            _verdict(rate),
         )
         for name, rate in named
     ]
     return table((head, "A", "B", "Change (points)", "95% interval", "Verdict"), rows, "<>>>><")
 
 
-def _fights(
-    labels: dict[str, str], replies: list[SimulateReply], rate_changes: list[RateChange]
-) -> Iterator[str]:
-    a, b = replies
-    yield from ("### Win rates", "")
+def _fights(labels: dict[str, str], compared: Compared, played: str) -> Iterator[str]:
+    (a, b), rate_changes = compared.replies, compared.rates
+    yield from (f"### Win rates {played}", "")
     yield f"{span(a)} under each, from the same seed, {code(a['seed'])}. A change is B less A."
     yield ""
     endings = [
@@ -148,6 +206,20 @@ def _fights(
     yield ""
     downs = [(code(labels[str(rate.who)]), rate) for rate in rate_changes if rate.kind == "downs"]
     yield from folded("Who is down at the end", _rates("Combatant", downs))
+
+
+def _uses(uses: list[UseChange], played: str) -> Iterator[str]:
+    rows = [
+        (code(side), code(action), f"{a:.2f}", f"{b:.2f}", _signed(change, 2))
+        for side, action, a, b, change in uses
+        if abs(change) >= LEAST_CHANGE_OF_USE
+    ]
+    yield from (f"### Actions used {played}", "")
+    if rows:
+        yield from (f"Each side's uses a fight that moved by {LEAST_CHANGE_OF_USE} or more.", "")
+        yield from _capped(("Side", "Action", "A", "B", "Change"), rows, "<<>>>")
+    else:
+        yield from (f"No side's use of an action moved by {LEAST_CHANGE_OF_USE} a fight.", "")
 
 
 def _action(query: OddsQuery) -> str:
@@ -202,13 +274,12 @@ def _in_reading_order(changes: list[OddsChange], is_listed: bool) -> list[OddsCh
     )
 
 
-def _odds(fight: LoadedFight, odds: OddsComparison) -> Iterator[str]:
+def _odds(fight: LoadedFight, odds: OddsComparison, played: str) -> Iterator[str]:
     labels, is_listed = fight.labels, bool(fight.commands())
     scope = "in the file" if is_listed else "open to the combatants, each against its first foe"
-    yield from ("### Odds", "")
     yield (
         f"The odds moved for {odds.moved} of {counted(odds.compared, 'command')} {scope}. "
-        "Odds are exact, so no change here is noise."
+        f"Everyone reacts as in the fights {played}. Odds are exact, so no change here is noise."
     )
     yield ""
     groups: dict[object, list[OddsChange]] = {}

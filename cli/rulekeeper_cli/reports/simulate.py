@@ -1,40 +1,63 @@
 """`rulekeeper simulate`: win rates, a histogram of rounds, who goes down, and what each did."""
 
 import argparse
-from collections import Counter
 from collections.abc import Iterator
 
 from rulekeeper.core.text.names import title
 from rulekeeper_cli.analysis import simulations
+from rulekeeper_cli.analysis.comparison import uses_of
 from rulekeeper_cli.analysis.fight_file import UsageError, load
-from rulekeeper_cli.reports.formatting import bar, json_lines, percent, pool_name, rate_interval
+from rulekeeper_cli.analysis.tactic_runs import direction, under_each_tactic
+from rulekeeper_cli.reports.formatting import bar, percent, pool_name, rate_interval
 from rulekeeper_cli.reports.odds import assumed
+from rulekeeper_cli.reports.tactic_runs import assumptions_of, runs_as_json, under, verdict
 from rulekeeper_cli.terminal import table
-from rulekeeper_schemas.operations.replies import SimulateReply
+from rulekeeper_schemas.operations.replies import SimulateReply, WinRate
 
 
 def report(given: argparse.Namespace) -> Iterator[str]:
-    fight = load(given.file, given.rules)
-    if given.replay is None:
-        with simulations.simulator(vars(given)) as simulator:
-            (reply,), _ = simulator.play([fight])
-    elif given.fights is None and given.first_fight is None:
-        reply = simulations.replay(fight, vars(given), given.replay)
-    else:
-        raise UsageError("--replay plays one fight: leave out --fights and --first-fight.")
+    fight, flags = load(given.file, given.rules), vars(given)
+    if given.replay is not None:
+        if given.fights is not None or given.first_fight is not None:
+            raise UsageError("--replay plays one fight: leave out --fights and --first-fight.")
+        flags = {**flags, "cluster": None}
+
+    def play(simulator: simulations.Simulator, tactic: str) -> SimulateReply:
+        if given.replay is None:
+            return simulator.play([fight], tactic)[0][0]
+        return simulations.replay(fight, simulator.flags, given.replay)
+
+    with simulations.simulator(flags) as simulator:
+        runs = under_each_tactic(simulator, [fight], play)
+    disagreement = next(_disagreements(*runs.pair), None) if runs.pair else None
     if given.json:
-        yield from json_lines(reply)
+        yield from runs_as_json(runs, dict, disagreement)
         return
-    yield f"{span(reply)} of {given.file} ({fight.title}), seed {reply['seed']}"
-    yield ""
-    if reply["events"] is None:
-        yield from _figures(fight.labels, reply)
-    else:
-        yield from (event["text"] for event in reply["events"])
-        winners = [f"Won by {side}" for side, wins in reply["wins"].items() if wins]
-        ending = winners[0] if winners else "A draw" if reply["draws"] else "Unfinished"
-        yield from ("", f"{ending} in round {reply['total_rounds']}.")
-    yield from assumed(reply["assumptions"])
+    yield f"{span(runs.first)} of {given.file} ({fight.title}), seed {runs.first['seed']}"
+    if given.replay is None:
+        yield from verdict(runs, disagreement)
+    for tactic, reply in runs.by_tactic.items():
+        yield from ("", f"== Played {under(runs, tactic)} ==", "")
+        yield from _figures(fight.labels, reply) if reply["events"] is None else _story(reply)
+    yield from assumed(assumptions_of(runs.by_tactic.values()))
+
+
+def _disagreements(tactician: SimulateReply, basic: SimulateReply) -> Iterator[str]:
+    for side, rate in tactician["win_rate"].items():
+        if direction(rate, other := basic["win_rate"][side]):
+            yield f"The win rate of {side} is {both_rates(rate, other)}."
+
+
+def both_rates(tactician: WinRate, basic: WinRate) -> str:
+    one, other = percent(tactician["value"]), percent(basic["value"])
+    return f"{one} under the tactician and {other} under basic"
+
+
+def _story(reply: SimulateReply) -> Iterator[str]:
+    yield from (event["text"] for event in reply["events"] or ())
+    winners = [f"Won by {side}" for side, wins in reply["wins"].items() if wins]
+    ending = winners[0] if winners else "A draw" if reply["draws"] else "Unfinished"
+    yield from ("", f"{ending} in round {reply['total_rounds']}.")
 
 
 def span(reply: SimulateReply) -> str:
@@ -92,8 +115,7 @@ def _points(labels: dict[str, str], reply: SimulateReply) -> Iterator[str]:
 
 def _uses(labels: dict[str, str], reply: SimulateReply) -> Iterator[tuple[str, str]]:
     for who, own in reply["combatants"].items():
-        # A feat that is an action is in both.
-        uses = Counter(own["actions"] | own["feats"]).most_common()
+        uses = uses_of(own).most_common()
         means = [(title(name), total / reply["fights"]) for name, total in uses]
         listed = [f"{name} {mean:.2f}" if mean >= 0.01 else f"{name} <0.01" for name, mean in means]
         yield labels[who], ", ".join(listed) or "None"

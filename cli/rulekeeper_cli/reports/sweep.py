@@ -2,14 +2,16 @@
 
 import argparse
 from collections.abc import Iterator
-from typing import Final
+from typing import Any, Final, NamedTuple
 
 from rulekeeper_cli.analysis import simulations, sweep
 from rulekeeper_cli.analysis.fight_file import load
+from rulekeeper_cli.analysis.tactic_runs import direction, under_each_tactic
 from rulekeeper_cli.reports.chart import Chart
-from rulekeeper_cli.reports.formatting import json_lines, percent, rate_interval
+from rulekeeper_cli.reports.formatting import percent, rate_interval
 from rulekeeper_cli.reports.odds import assumed
-from rulekeeper_cli.reports.simulate import span
+from rulekeeper_cli.reports.simulate import both_rates, span
+from rulekeeper_cli.reports.tactic_runs import assumptions_of, runs_as_json, under, verdict
 from rulekeeper_cli.terminal import table
 from rulekeeper_schemas.operations.replies import SimulateReply, WinRate
 
@@ -18,35 +20,71 @@ NO_EFFECT: Final = (
     "Warning: every fight went the same way at every value. Check the spelling of --vary, and "
     "that the tactic ever uses this number."
 )
+TRENDS: Final = {1: "rises", -1: "falls", 0: "stays within noise"}
+
+
+class Swept(NamedTuple):
+    by_value: dict[int, SimulateReply]
+    fights_changed: int
 
 
 def report(given: argparse.Namespace) -> Iterator[str]:
     fight = load(given.file, given.rules)
     variants = sweep.variants(fight, given.vary, given.values)
     chart = Chart(given.chart) if given.chart else None
+
+    def play(simulator: simulations.Simulator, tactic: str) -> Swept:
+        replies, counts = simulator.play(variants, tactic)
+        return Swept(dict(zip(given.values, replies, strict=True)), counts.differing)
+
+    def as_json(swept: Swept) -> dict[str, Any]:
+        rows = [{"value": value, "simulate": reply} for value, reply in swept.by_value.items()]
+        return {"vary": given.vary, "values": rows, "fights_changed": swept.fights_changed}
+
     with simulations.simulator(vars(given)) as simulator:
-        replies, counts = simulator.play(variants)
-    by_value = dict(zip(given.values, replies, strict=True))
-    varied, first = ", ".join(given.vary), replies[0]
+        runs = under_each_tactic(simulator, variants, play)
+    disagreement = next(_disagreements(*runs.pair), None) if runs.pair else None
+    firsts = [swept.by_value[given.values[0]] for swept in runs.by_tactic.values()]
+    varied, first = ", ".join(given.vary), firsts[0]
     heading = (
         f"{given.file} ({fight.title})",
-        f"{span(first)} at each value, {simulator.tactic_of(fight)} tactic, seed {first['seed']}",
+        f"{span(first)} at each value, seed {first['seed']}",
     )
     if chart:
-        chart.draw(by_value, varied, heading)
+        curves = {under(runs, tactic): swept.by_value for tactic, swept in runs.by_tactic.items()}
+        chart.draw(curves, varied, heading)
     if given.json:
-        rows = [{"value": value, "simulate": reply} for value, reply in by_value.items()]
-        yield from json_lines(
-            {"vary": given.vary, "values": rows, "fights_changed": counts.differing}
-        )
+        yield from runs_as_json(runs, as_json, disagreement)
         return
     yield from (*heading, f"Varied: {varied}")
-    if len(replies) > 1 and not counts.differing:
-        yield from ("", NO_EFFECT)
-    for side in first["wins"]:
-        yield ""
-        yield from _rates(side, by_value)
-    yield from assumed(first["assumptions"])
+    yield from verdict(runs, disagreement)
+    for tactic, swept in runs.by_tactic.items():
+        yield from ("", f"== Played {under(runs, tactic)} ==")
+        if len(variants) > 1 and not swept.fights_changed:
+            yield from ("", NO_EFFECT)
+        for side in first["wins"]:
+            yield ""
+            yield from _rates(side, swept.by_value)
+    yield from assumed(assumptions_of(firsts))
+
+
+def _disagreements(tactician: Swept, basic: Swept) -> Iterator[str]:
+    """A side's trend comes before its rates, since the trend is what a sweep asks about."""
+    values = list(basic.by_value)
+    for side in basic.by_value[values[0]]["wins"]:
+        ours, theirs = (
+            [reply["win_rate"][side] for reply in swept.by_value.values()]
+            for swept in (tactician, basic)
+        )
+        one, other = (TRENDS[direction(rates[0], rates[-1])] for rates in (ours, theirs))
+        if one != other:
+            yield (
+                f"From {values[0]} to {values[-1]}, the win rate of {side} {one} under the "
+                f"tactician and {other} under basic."
+            )
+        for value, *rates in zip(values, ours, theirs, strict=True):
+            if direction(*rates):
+                yield f"At {value}, {side} wins {both_rates(*rates)}. Its rate {one} under both."
 
 
 def _rates(side: str, by_value: dict[int, SimulateReply]) -> Iterator[str]:

@@ -24,6 +24,7 @@ MAX_SIMULATED_COMMANDS: Final = 300_000
 COMBATANTS_PER_CHARGE: Final = 20
 """A command counts once more for each so many combatants, as choosing it takes longer."""
 PLACES: Final = replies.PLACES
+TACTIC_IN_WORDS: Final = "Those who name no tactic of their own play as `{}`."
 
 
 def _fraction(value: Fraction) -> str:
@@ -106,13 +107,18 @@ def simulate(game: AnyGame, request: SimulateRequest) -> replies.SimulateReply:
     }
 
 
+def tactic_name(request: SimulateRequest) -> str:
+    """That of those who name none."""
+    return (request.tactic and request.tactic.base) or "basic"
+
+
 def report(
     simulation: Simulation[Any], request: SimulateRequest, tally: Tally
 ) -> replies.SimulateReply:
     """The reply for a tally, which may have been added up from several ranges."""
     game = simulation.game
-    reacting = "Everyone reacts" if request.reactions == "auto" else "All but `never` react"
-    tactic = (request.tactic and request.tactic.base) or "basic"
+    reacting = "All react" if request.reactions == "auto" else "All but `never` react"
+    tactic = tactic_name(request)
     return {
         "seed": simulation.seed,
         "first_fight": request.first_fight,
@@ -129,8 +135,9 @@ def report(
         "win_rate": {side: win_rate(wins, tally.fights) for side, wins in tally.wins.items()},
         "assumptions": [
             _use_of_map(game, request),
-            f"Those who name no tactic of their own play as `{tactic}`.",
-            *_tactics_in_words(simulation, reacting),
+            TACTIC_IN_WORDS.format(tactic),
+            f"{reacting} as their tactic has it.",
+            *_tactics_in_words(simulation),
             f"{game.victory} A fight is unfinished after {request.max_rounds} rounds.",
             "Odd-numbered fights list the combatants backwards, so that ties favour nobody.",
         ],
@@ -163,15 +170,11 @@ def _use_of_map(game: AnyGame, request: SimulateRequest) -> str:
     return "The map gives range, cover, flanking and threats. Anyone not on it is always in reach."
 
 
-def _tactics_in_words(simulation: Simulation[Any], reacting: str) -> list[str]:
+def _tactics_in_words(simulation: Simulation[Any]) -> list[str]:
     game, lines = simulation.game, []
     tactics = [who.tactic for who in simulation.state.combatants]
     if any(tactic is None or tactic.base != "tactician" for tactic in tactics):
-        whose = "With the basic tactic, on its turn" if simulation.looks_ahead else "On its turn"
-        lines += [
-            f"{whose}: {game.turn_tactic}",
-            f"{reacting} by this tactic: {game.reaction_tactic}",
-        ]
+        lines.append(f"The basic tactic: {game.turn_tactic} In a reaction: {game.reaction_tactic}")
     if simulation.looks_ahead:
         lines.append(f"The tactician: {TURN_TACTIC} In a reaction: {REACTION_TACTIC}")
     if any(tactic and tactic.is_adjusted for tactic in tactics):
