@@ -122,6 +122,22 @@ def test_sight_equals_the_slow_model(grid, seed):
     assert len(counts) > 3
 
 
+def test_a_layout_forgets_what_it_has_no_room_for(monkeypatch):
+    monkeypatch.setattr("rulekeeper.core.space.layout._MAX_FACTS", 10)
+    monkeypatch.setattr("rulekeeper.core.space.layout._MAX_SEARCHES", 2)
+    layout, worked_out = Layout(HEX, {}), []
+
+    def row(_, length):
+        worked_out.append(length)
+        return [ORIGIN] * length
+
+    for remember in (layout.remember, layout.remember_search):
+        worked_out.clear()
+        for length in (4, 5, 4, 6, 4):
+            assert remember(row, length) == [ORIGIN] * length
+        assert worked_out == [4, 5, 6, 4]
+
+
 @pytest.mark.parametrize(("grid", "seed"), [*product(GRIDS, range(6))])
 def test_paths_equal_the_slow_model(grid, seed):
     ground = Ground(grid, seed, half=4)
@@ -134,11 +150,12 @@ def test_paths_equal_the_slow_model(grid, seed):
     expected = ground.best_walks(start, 5, set(foes), threatened)
     threats = tuple(paths.Threat((foe,), 1 + n % 2, 1) for n, foe in enumerate(foes))
     terms = (layout_of(ground), Mover(closed=frozenset(foes), slowed_by=("difficult",)), threats)
-    assert {arrival.cell for arrival in paths.arrivals(*terms, start, 5)} == set(expected)
+    assert {cell for cell, _ in paths.arrivals(*terms, start, 5)} == set(expected)
     for end in ground.cells:
         path = paths.best_path(*terms, start, end, 5)
         found = path and (path.cost, {n for _, n in path.provoked}, list(path.cells))
         assert found == expected.get(end), end
+        assert path is None or path == paths.follow(*terms, start, path.cells), end
 
 
 def test_a_shape_must_fit_whole_and_pays_for_its_dearest_new_cell():

@@ -12,12 +12,12 @@ from rulekeeper.core.space.layout import Layout
 from rulekeeper.core.space.steps import straddles_wall
 
 Place = Combatant | Cell
-_WORK_OF_A_LOOK: Final = 3
+_WORK_OF_A_LOOK: Final = 2
 
 
 def on_map(fight: WorkingCopy[Any], *combatants: Combatant) -> bool:
     """Whether there is a map, and each of these has a place on it."""
-    return fight.map is not None and all(who.at is not None for who in combatants)
+    return fight.map is not None and None not in [who.at for who in combatants]
 
 
 def layout_of(fight: WorkingCopy[Any]) -> Layout:
@@ -40,7 +40,10 @@ def position(who: Combatant) -> Cell:
 def cells_of(fight: WorkingCopy[Any], place: Place) -> Cells:
     if isinstance(place, tuple):
         return (place,)
-    return shifted(shape_of(fight, place), position(place))
+    assert place.at is not None
+    if place.hexes_filled == 1 and not place.footprint:
+        return (place.at,)
+    return shifted(shape_of(fight, place), place.at)
 
 
 def placed(fight: WorkingCopy[C]) -> list[C]:

@@ -29,6 +29,8 @@ def shifted(shape: Cells, by: Cell) -> Cells:
 
 def between_centres(start: Sequence[Cell], end: Sequence[Cell]) -> Cell:
     """The direction from one shape's centre to another's, scaled up to whole numbers."""
+    if len(start) == len(end) == 1:
+        return minus(end[0], start[0])
     q, r = (
         sum(cell[axis] for cell in end) * len(start) - sum(cell[axis] for cell in start) * len(end)
         for axis in (0, 1)
@@ -74,8 +76,10 @@ class Grid(ABC):
     def neighbours(self, cell: Cell) -> list[Cell]:
         return [(cell[0] + q, cell[1] + r) for q, r in self.directions]
 
-    def gap(self, one: Iterable[Cell], other: Sequence[Cell]) -> int:
+    def gap(self, one: Sequence[Cell], other: Sequence[Cell]) -> int:
         """The distance between the nearest cells of two shapes."""
+        if len(one) == len(other) == 1:
+            return self.distance(one[0], other[0])
         return min([self.distance(start, end) for start in one for end in other])
 
     def radius_of(self, shape: Cells, centre: Cell) -> int:

@@ -1,14 +1,16 @@
 """A map's fixed parts, indexed so that no question about a cell depends on the map's size."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sized
 from typing import Any, Final, TypeVar
 
 from rulekeeper.core.space.grids import Cell, Grid, minus
 
 T = TypeVar("T")
 Span = tuple[int, int]
-_MAX_REMEMBERED: Final = 20_000
+_MAX_FACTS: Final = 150_000
+"""A list counts once more for each member. That keeps them all to some 40 MB."""
+_MAX_SEARCHES: Final = 256
 
 
 class Layout:
@@ -33,17 +35,33 @@ class Layout:
         for one, other in walls:
             self.walls.setdefault(one, set()).add(other)
             self.walls.setdefault(other, set()).add(one)
-        self._remembered: dict[Hashable, Any] = {}
+        self._facts: dict[Hashable, Any] = {}
+        self._size_of_facts = 0
+        self._searches: dict[Hashable, Any] = {}
 
     def remember(self, work_out: Callable[..., T], *terms: Hashable) -> T:
         """`work_out(layout, *terms)`, worked out once. The answer is shared: do not change it."""
         key = (work_out, terms)
         try:
-            known: T = self._remembered[key]
+            known: T = self._facts[key]
         except KeyError:
-            if len(self._remembered) >= _MAX_REMEMBERED:
-                self._remembered.clear()
-            known = self._remembered[key] = work_out(self, *terms)
+            known = work_out(self, *terms)
+            if self._size_of_facts >= _MAX_FACTS:
+                self._facts, self._size_of_facts = {}, 0
+            self._facts[key] = known
+            self._size_of_facts += 1 + (len(known) if isinstance(known, Sized) else 0)
+        return known
+
+    def remember_search(self, search: Callable[..., T], *terms: Hashable) -> T:
+        """As `remember`, for terms that say where creatures are: large, and soon out of date."""
+        key = (search, terms)
+        try:
+            known: T = self._searches[key]
+        except KeyError:
+            known = search(self, *terms)
+            if len(self._searches) >= _MAX_SEARCHES:
+                self._searches.clear()
+            self._searches[key] = known
         return known
 
     @property

@@ -2,19 +2,18 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from heapq import heappop, heappush
-from itertools import accumulate
 from typing import Final, NamedTuple
 
 from rulekeeper.core.errors import OverBudgetError
 from rulekeeper.core.runtime.work import current_meter
-from rulekeeper.core.space.grids import Cell, Cells, plus, shifted
+from rulekeeper.core.space.grids import Cell, Cells, shifted
 from rulekeeper.core.space.layout import Layout
 from rulekeeper.core.space.sight import reaches
 from rulekeeper.core.space.steps import Mover, obstacle, step_cost
 
 MAX_PATHS_TRIED: Final = 10_000
 """By one search."""
-_WORK_OF_A_STEP: Final = 5
+_WORK_OF_A_STEP: Final = 2
 MAX_RADIUS: Final = 24
 """Of a search that lists every cell in range."""
 
@@ -35,29 +34,36 @@ class Path(NamedTuple):
     """The index of a step and that of a threat which it is the first to leave, in order."""
 
 
-class Arrival(NamedTuple):
-    """The best way to a cell, before its path is spelt out."""
+class _Way(NamedTuple):
+    """A path in the making. Of two, the lesser turns earlier."""
 
-    cell: Cell
-    cost: int
-    provoked: int
-    """A bit for each threat."""
     turns: bytes
     """The index of each step's direction."""
+    cells: Cells
+    provoked: tuple[tuple[int, int], ...]
 
 
-def _threats_at(layout: Layout, shape: Cells, threats: tuple[Threat, ...], at: Cell) -> int:
-    """A bit for each threat that reaches the shape there."""
-    return layout.remember(_find_threats, shape, threats, at) if threats else 0
+def _threat_finder(
+    layout: Layout, shape: Cells, threats: tuple[Threat, ...], start: Cell, steps: int
+) -> Callable[[Cell], int]:
+    """For a position within that many steps of the start, a bit for each threat that reaches it."""
+    grid, near = layout.grid, []
+    spread = grid.radius_of(shape, (0, 0))
+    for index, threat in enumerate(threats):
+        centre = threat.cells[0]
+        radius = threat.reach + spread + grid.radius_of(threat.cells, centre)
+        if grid.distance(centre, start) <= radius + steps:
+            near.append((1 << index, centre, radius, threat))
 
+    def threats_at(at: Cell) -> int:
+        bits = 0
+        for bit, centre, radius, (cells, reach, levels) in near:
+            is_near = grid.distance(centre, at) <= radius
+            if is_near and reaches(layout, cells, shifted(shape, at), reach, levels):
+                bits |= bit
+        return bits
 
-def _find_threats(layout: Layout, shape: Cells, threats: tuple[Threat, ...], at: Cell) -> int:
-    bits, distance = 0, layout.grid.distance
-    for index, (cells, reach, levels) in enumerate(threats):
-        is_near = distance(cells[0], at) <= reach + len(cells) + len(shape)
-        if is_near and reaches(layout, cells, shifted(shape, at), reach, levels):
-            bits |= 1 << index
-    return bits
+    return threats_at
 
 
 def follow(
@@ -65,11 +71,12 @@ def follow(
 ) -> Path:
     """The cost and the provocations of a given path, whose steps are taken to be possible."""
     cells, cost, provoked = tuple(cells), 0, dict[int, int]()
-    current_meter().charge(len(cells) * (_WORK_OF_A_STEP + len(threats)))
-    inside = _threats_at(layout, mover.shape, threats, start)
+    current_meter().charge(len(cells) * (2 * _WORK_OF_A_STEP + len(threats)))
+    threats_at = _threat_finder(layout, mover.shape, threats, start, len(cells))
+    inside = threats_at(start)
     for step, (here, there) in enumerate(zip((start, *cells), cells, strict=False)):
         cost += step_cost(layout, mover, here, there)
-        was_inside, inside = inside, _threats_at(layout, mover.shape, threats, there)
+        was_inside, inside = inside, threats_at(there)
         for index in _set_bits(was_inside & ~inside):
             provoked.setdefault(index, step)
     return Path(cells, cost, tuple((step, index) for index, step in provoked.items()))
@@ -79,9 +86,9 @@ def _set_bits(bits: int) -> list[int]:
     return [index for index in range(bits.bit_length()) if bits >> index & 1]
 
 
-def _worth_extending(ways: dict[int, bytes]) -> dict[int, bytes]:
+def _worth_extending(ways: dict[int, _Way]) -> dict[int, _Way]:
     """Drops each way that turns later than one which has provoked only some of the same threats."""
-    kept: dict[int, bytes] = {}
+    kept: dict[int, _Way] = {}
     for provoked in sorted(ways, key=ways.__getitem__):
         if all(earlier & ~provoked for earlier in kept):
             kept[provoked] = ways[provoked]
@@ -90,6 +97,7 @@ def _worth_extending(ways: dict[int, bytes]) -> dict[int, bytes]:
 
 def _open_steps(layout: Layout, mover: Mover, start: Cell) -> list[tuple[int, Cell, int, Cells]]:
     """Each with its direction's index, where it leads, its cost, and the cells then covered."""
+    current_meter().charge(2 * _WORK_OF_A_STEP * len(layout.grid.directions) * len(mover.shape))
     return [
         (turn, end, step_cost(layout, mover, start, end), shifted(mover.shape, end))
         for turn, end in enumerate(layout.grid.neighbours(start))
@@ -104,20 +112,21 @@ def arrivals(
     start: Cell,
     most: int,
     estimate: Callable[[Cell], int] = lambda cell: 0,
-) -> Iterator[Arrival]:
-    """The best way to each cell whose cost plus `estimate` is at most `most`, lowest sum first.
+) -> Iterator[tuple[Cell, Path]]:
+    """Each cell with its best path, by cost plus `estimate`, while that sum is at most `most`.
 
     `estimate` is of the cost still to come, and may fall by at most 1 with a step.
     """
     queue = [(estimate(start), 0, start)]
     costs = {start: 0}
     # A way that has provoked more so far may yet end up provoking fewer, so each set is kept.
-    ways: dict[Cell, dict[int, bytes]] = {start: {0: b""}}
-    inside = {start: _threats_at(layout, mover.shape, threats, start)}
+    ways: dict[Cell, dict[int, _Way]] = {start: {0: _Way(b"", (), ())}}
+    threats_at = _threat_finder(layout, mover.shape, threats, start, most)
+    inside = {start: threats_at(start)}
     alone = mover.alone
     tried, charge = 0, current_meter().charge
     work_of_a_cell = _WORK_OF_A_STEP * len(layout.grid.directions) * len(mover.shape)
-    work_of_a_cell *= 1 + len(mover.shuns) + len(threats) // 10
+    work_of_a_cell = work_of_a_cell * (1 + 3 * len(mover.shuns)) + len(threats) // 2
     while queue:
         _, cost, cell = heappop(queue)
         if cost > costs[cell]:
@@ -128,7 +137,7 @@ def arrivals(
         else:
             here = _worth_extending(here)
             best = min(here, key=lambda provoked: (provoked.bit_count(), here[provoked]))
-        yield Arrival(cell, cost, best, here[best])
+        yield cell, Path(here[best].cells, cost, here[best].provoked)
         charge(work_of_a_cell + _WORK_OF_A_STEP * len(here) ** 2)
         tried += len(here)
         if tried > MAX_PATHS_TRIED:
@@ -147,26 +156,16 @@ def arrivals(
                 continue
             if total != costs.get(neighbour):
                 costs[neighbour], ways[neighbour] = total, {}
-                inside[neighbour] = _threats_at(layout, mover.shape, threats, neighbour)
+                inside[neighbour] = threats_at(neighbour)
                 heappush(queue, (total + estimate(neighbour), total, neighbour))
             left, there = inside[cell] & ~inside[neighbour], ways[neighbour]
-            for provoked, turns in here.items():
-                longer = turns + bytes((turn,))
-                there[provoked | left] = min(longer, there.get(provoked | left, longer))
-
-
-def cells_of(layout: Layout, start: Cell, arrival: Arrival) -> Cells:
-    steps = (layout.grid.directions[turn] for turn in arrival.turns)
-    return tuple(accumulate(steps, plus, initial=start))[1:]
-
-
-def path_of(
-    layout: Layout, mover: Mover, threats: tuple[Threat, ...], start: Cell, arrival: Arrival
-) -> Path:
-    cells = cells_of(layout, start, arrival)
-    if not arrival.provoked:
-        return Path(cells, arrival.cost)
-    return follow(layout, mover, threats, start, cells)
+            for provoked, way in here.items():
+                turns, rival = way.turns + bytes((turn,)), there.get(provoked | left)
+                if rival is None or turns < rival.turns:
+                    attacks = way.provoked
+                    if new := left & ~provoked:
+                        attacks += tuple([(len(way.cells), index) for index in _set_bits(new)])
+                    there[provoked | left] = _Way(turns, (*way.cells, neighbour), attacks)
 
 
 def best_path(
@@ -174,7 +173,5 @@ def best_path(
 ) -> Path | None:
     """None if every path costs more than `most`."""
     distance = layout.grid.distance
-    for arrival in arrivals(layout, mover, threats, start, most, lambda cell: distance(cell, end)):
-        if arrival.cell == end:
-            return path_of(layout, mover, threats, start, arrival)
-    return None
+    found = arrivals(layout, mover, threats, start, most, lambda cell: distance(cell, end))
+    return next((path for cell, path in found if cell == end), None)

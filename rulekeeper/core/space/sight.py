@@ -4,14 +4,17 @@ from collections.abc import Iterator
 from typing import Final, Literal, NamedTuple
 
 from rulekeeper.core.runtime.work import current_meter
-from rulekeeper.core.space.grids import Cell, Cells, Point, Segment, minus, plus
+from rulekeeper.core.space.grids import Cell, Cells, Point, Segment, minus, plus, shifted
 from rulekeeper.core.space.layout import Layout
 
 MAX_SIGHT: Final = 1000
 """In cells. Nothing farther off is seen."""
 
-_WORK_OF_A_CELL: Final = 5
-_WORK_OF_A_WALL: Final = 6
+_WORK_OF_A_CELL: Final = 3
+_WORK_OF_A_LINE: Final = 5
+_WORK_OF_A_WALL: Final = 3
+_WORK_OF_A_LOOK_UP: Final = 2
+_ORIGIN: Final = (0, 0)
 
 Degree = Literal["none", "lesser", "standard", "greater", "total"]
 DEGREES: Final[tuple[Degree, ...]] = ("none", "lesser", "standard", "greater", "total")
@@ -24,52 +27,83 @@ class Cover(NamedTuple):
     cause: Literal["", "rays", "creature", "low", "wall"] = ""
 
 
+_NO_COVER: Final = Cover("none")
+_BEHIND_A_CREATURE: Final = Cover("lesser", cause="creature")
+_BEHIND_LOW_TERRAIN: Final = Cover("lesser", cause="low")
+_BY_A_WALL: Final = Cover("lesser", cause="wall")
+
+
 def _side(start: Point, end: Point, point: Point) -> int:
     """Positive on one side of the line, negative on the other, and 0 on it."""
     return (end[0] - start[0]) * (point[1] - start[1]) - (end[1] - start[1]) * (point[0] - start[0])
 
 
-def _touches(eye: Point, aim: Point, wall: Segment) -> bool:
+def _clear_of(wall: Segment, eye: Point, aims: list[Point]) -> list[Point]:
+    """The aims whose rays do not touch the wall."""
     one, other = wall
-    first, second = _side(eye, aim, one), _side(eye, aim, other)
-    if first == second == 0:
-        return min(eye, aim) <= max(wall) and min(wall) <= max(eye, aim)
-    return first * second <= 0 and _side(one, other, eye) * _side(one, other, aim) <= 0
+    # `_side` is written out, from the eye: this loop is most of what a line of sight costs.
+    x1, y1, x2, y2 = one[0] - eye[0], one[1] - eye[1], other[0] - eye[0], other[1] - eye[1]
+    clear = []
+    for aim in aims:
+        x, y = aim[0] - eye[0], aim[1] - eye[1]
+        first, second = x * y1 - y * x1, x * y2 - y * x2
+        if first == second == 0:
+            touches = min(eye, aim) <= max(wall) and min(wall) <= max(eye, aim)
+        else:
+            touches = first * second <= 0 and _side(one, other, eye) * _side(one, other, aim) <= 0
+        if not touches:
+            clear.append(aim)
+    return clear
 
 
-def _corridor(start: Cell, end: Cell) -> Iterator[Cell]:
-    """A band four cells wide, which holds every cell that a ray can touch."""
-    offset = minus(end, start)
+def _corridor(layout: Layout, offset: Cell) -> Cells:
+    """Every cell that a ray from (0, 0) to that cell can touch, and a few more."""
+    grid = layout.grid
     along = int(abs(offset[1]) > abs(offset[0]))
     run, rise = offset[along], offset[1 - along]
-    for i in range(min(0, run) - 1, max(0, run) + 2):
-        middle = start[1 - along] + i * rise // run
-        for across in range(middle - 1, middle + 3):
-            yield (across, start[1] + i) if along else (start[0] + i, across)
+    current_meter().charge(_WORK_OF_A_CELL * abs(run))
+    band = [
+        (across, i) if along else (i, across)
+        for i in range(min(0, run) - 1, max(0, run) + 2)
+        for across in range(i * rise // run - 1, i * rise // run + 3)
+    ]
+    # Across the line, a cell reaches `breadth` from its centre, and a ray strays half of that.
+    breadth = max([_side(_ORIGIN, offset, corner) for corner in grid.corners])
+    return tuple(
+        [cell for cell in band if 2 * grid.scale * abs(_side(_ORIGIN, offset, cell)) <= 3 * breadth]
+    )
+
+
+def _walls_of(layout: Layout, cell: Cell) -> list[Segment]:
+    sides, scale = layout.grid.sides, layout.grid.scale
+    if cell in layout.solid:
+        walled = list(sides.values())
+    else:
+        walled = [sides[minus(other, cell)] for other in layout.walls[cell]]
+    centre = (cell[0] * scale, cell[1] * scale)
+    return [(plus(centre, one), plus(centre, other)) for one, other in walled]
 
 
 def _walls_near(layout: Layout, start: Cell, end: Cell) -> Iterator[Segment]:
-    sides, scale = layout.grid.sides, layout.grid.scale
-    for cell in _corridor(start, end):
-        if cell in layout.solid:
-            walled = list(sides.values())
-        elif cell in layout.walls:
-            walled = [sides[minus(other, cell)] for other in layout.walls[cell]]
-        else:
-            continue
-        centre = (cell[0] * scale, cell[1] * scale)
-        yield from ((plus(centre, one), plus(centre, other)) for one, other in walled)
+    for cell in shifted(layout.remember(_corridor, minus(end, start)), start):
+        if cell in layout.solid or cell in layout.walls:
+            yield from layout.remember(_walls_of, cell)
 
 
 def _count_blocked(layout: Layout, start: Cell, end: Cell) -> int:
     scale, corners = layout.grid.scale, layout.grid.corners
+    distance = layout.grid.distance(start, end)
+    if distance > MAX_SIGHT:
+        return len(corners)
+    if start == end or not (layout.solid or layout.walls):
+        return 0
     eye = (start[0] * scale, start[1] * scale)
     clear = [(end[0] * scale + q // 2, end[1] * scale + r // 2) for q, r in corners]
     charge = current_meter().charge
-    charge(_WORK_OF_A_CELL * layout.grid.distance(start, end))
+    charge(_WORK_OF_A_LINE + distance)
     for wall in _walls_near(layout, start, end):
         charge(_WORK_OF_A_WALL)
-        clear = [aim for aim in clear if not _touches(eye, aim, wall)]
+        clear = _clear_of(wall, eye, clear)
         if not clear:
             break
     return len(corners) - len(clear)
@@ -77,16 +111,16 @@ def _count_blocked(layout: Layout, start: Cell, end: Cell) -> int:
 
 def rays_blocked(layout: Layout, start: Cell, end: Cell) -> int:
     """Of one ray for each corner of `end`, aimed halfway between its centre and that corner."""
-    if layout.grid.distance(start, end) > MAX_SIGHT:
-        return len(layout.grid.corners)
-    if start == end or not (layout.solid or layout.walls):
-        return 0
     return layout.remember(_count_blocked, start, end)
 
 
 def sees(layout: Layout, viewer: Cells, viewed: Cells) -> bool:
     rays = len(layout.grid.corners)
-    return any(rays_blocked(layout, start, end) < rays for start in viewer for end in viewed)
+    for start in viewer:
+        for end in viewed:
+            if rays_blocked(layout, start, end) < rays:
+                return True
+    return False
 
 
 def cover(
@@ -96,7 +130,7 @@ def cover(
 
     `creatures` are the cells of those who stand. `by_wall` is whether being by one is cover.
     """
-    current_meter().charge(_WORK_OF_A_CELL * len(shooter) * len(target))
+    current_meter().charge(_WORK_OF_A_LOOK_UP * len(shooter) * len(target))
     if len(shooter) == len(target) == 1:
         return _cover(layout, shooter[0], target[0], creatures, by_wall)
     others = creatures.difference(shooter, target)
@@ -111,16 +145,23 @@ def _cover(
         clear = len(layout.grid.corners) - blocked
         return Cover("standard" if clear > 1 else "greater" if clear else "total", blocked, "rays")
     between = layout.remember(_cells_between, start, end)
-    if not between.isdisjoint(creatures):
-        return Cover("lesser", cause="creature")
-    if not between.isdisjoint(layout.terrain["low"]):
-        return Cover("lesser", cause="low")
-    return Cover("lesser", cause="wall") if by_wall and layout.is_by_wall(end) else Cover("none")
+    if not creatures.isdisjoint(between):
+        return _BEHIND_A_CREATURE
+    if not layout.terrain["low"].isdisjoint(between):
+        return _BEHIND_LOW_TERRAIN
+    return _BY_A_WALL if by_wall and layout.remember(Layout.is_by_wall, end) else _NO_COVER
 
 
-def _cells_between(layout: Layout, start: Cell, end: Cell) -> frozenset[Cell]:
-    current_meter().charge(_WORK_OF_A_CELL * layout.grid.distance(start, end))
-    return frozenset(layout.grid.line(start, end)[1:-1])
+def _cells_between(layout: Layout, start: Cell, end: Cell) -> Cells:
+    """A line has the same shape anywhere on the grid."""
+    offsets = layout.remember(_offsets_between, minus(end, start))
+    current_meter().charge(_WORK_OF_A_LOOK_UP + len(offsets) // 4)
+    return shifted(offsets, start)
+
+
+def _offsets_between(layout: Layout, offset: Cell) -> Cells:
+    current_meter().charge(_WORK_OF_A_CELL * layout.grid.distance(_ORIGIN, offset))
+    return tuple(layout.grid.line(_ORIGIN, offset)[1:-1])
 
 
 def in_sight_within(layout: Layout, centre: Cell, radius: int) -> list[Cell]:
@@ -132,11 +173,13 @@ def in_sight_within(layout: Layout, centre: Cell, radius: int) -> list[Cell]:
 
 def reaches(layout: Layout, attacker: Cells, target: Cells, reach: int, levels: int) -> bool:
     """Whether a cell of the target is in sight, within `reach`, and at most `levels` off."""
-    rays = len(layout.grid.corners)
-    return any(
-        layout.grid.distance(start, end) <= reach
-        and abs(layout.level(start) - layout.level(end)) <= levels
-        and rays_blocked(layout, start, end) < rays
-        for start in attacker
-        for end in target
-    )
+    grid = layout.grid
+    for start in attacker:
+        for end in target:
+            if (
+                grid.distance(start, end) <= reach
+                and abs(layout.level(start) - layout.level(end)) <= levels
+                and rays_blocked(layout, start, end) < len(grid.corners)
+            ):
+                return True
+    return False

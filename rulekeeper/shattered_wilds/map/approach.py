@@ -55,11 +55,11 @@ def approach(fight: WildsFight, me: Fighter, foes: Sequence[Fighter]) -> Command
     walker = Walker(striding.mover, _allowances(fight, me), striding.taken)
     terms = walker, striding.start, Goal(placed, *_range_and_levels(me))
     names: tuple[str, ...]
-    if way := striding.layout.remember(way_towards, *terms):
+    if way := striding.layout.remember_search(way_towards, *terms):
         names = Allowances._fields
     elif me.ap >= fight.game.actions["run"].ap:
         most = range_of(_moving(fight, me, "run"))
-        names, way = ("run",), striding.layout.remember(run_towards, *terms, most)
+        names, way = ("run",), striding.layout.remember_search(run_towards, *terms, most)
     else:
         return None
     for name in names:

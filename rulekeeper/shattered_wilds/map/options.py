@@ -49,15 +49,15 @@ def destinations(
     ):
         return None
     routes = Routes(action)
-    priced = [
-        (path, cost_along(action, path).get("ap", 0))
-        for path in _paths(action, routes, min(most, range_of(action)))
-    ]
-    return [
-        Destination(path.cells[-1], path.cost, ap, [routes.foes[n].id for _, n in path.provoked])
-        for path, ap in priced
-        if ap <= action.actor.ap
-    ]
+    found, prices = [], dict[int, int]()
+    for path in _paths(action, routes, min(most, range_of(action))):
+        # The price goes by the cost of the path alone.
+        if path.cost not in prices:
+            prices[path.cost] = cost_along(action, path).get("ap", 0)
+        if (ap := prices[path.cost]) <= action.actor.ap:
+            provokes = [routes.foes[index].id for _, index in path.provoked]
+            found.append(Destination(path.cells[-1], path.cost, ap, provokes))
+    return found
 
 
 def with_destination(fight: WildsFight, command: Command) -> Command:

@@ -126,7 +126,7 @@ def _refuse_end(action: ActionContext, routes: Routes, end: Cell) -> bool:
         refuse_as_out_of_range(action, "map.path", f"{actor.label} is at {cell_text(end)} already")
     elif detail := positions.misfit(action.fight.map, copy_with(actor, at=end)):
         refuse_as_out_of_range(action, "map.terrain", detail)
-    elif other := positions.occupant(action.fight, actor, end):
+    elif not routes.is_free(end) and (other := positions.occupant(action.fight, actor, end)):
         detail = f"{actor.label} cannot stop at {cell_text(end)}: {other.label} is there"
         refuse_as_out_of_range(action, "map.occupied", detail)
     return action.is_out_of_range

@@ -23,8 +23,11 @@ def in_reach(fight: WildsFight, who: Place, other: Place, reach: int = 1) -> boo
 
 def melee_reach(fight: WildsFight, who: Fighter) -> int:
     """How far it threatens; 0 if it has nothing to threaten with."""
-    bare = int(fight.game.house.unarmed_threatens or who.sheet.shield is not None)
-    return max([mode.range or 1 for mode in who.sheet.attack_modes if not mode.ranged] or [bare])
+    longest = 0
+    for mode in who.sheet.attack_modes:
+        if not mode.ranged:
+            longest = max(longest, mode.range or 1)
+    return longest or int(fight.game.house.unarmed_threatens or who.sheet.shield is not None)
 
 
 def weapon_that_reaches(fight: WildsFight, who: Fighter, other: Fighter) -> AttackMode | None:
@@ -72,9 +75,9 @@ def threats_to(fight: WildsFight, who: Fighter) -> list[Fighter]:
 
 
 def is_flanking(fight: WildsFight, flanker: Fighter, attacker: Fighter, target: Fighter) -> bool:
-    geometry, grid = fight.game.house.flank_geometry, positions.layout_of(fight).grid
     if not threatens(fight, flanker, target):
         return False
+    geometry, grid = fight.game.house.flank_geometry, positions.layout_of(fight).grid
     centre = cells_of(fight, target)
     one, other = (between_centres(centre, cells_of(fight, who)) for who in (attacker, flanker))
     if geometry == "wide":

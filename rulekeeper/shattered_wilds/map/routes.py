@@ -1,6 +1,7 @@
 """Where a movement action can take its actor, and by which cells."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import Final, NamedTuple
 
 from rulekeeper.core.model.shapes import copy_with
@@ -37,9 +38,9 @@ def _bars_the_way(action: ActionContext, other: Fighter) -> bool:
     return not is_passable and "incapacitated" not in other.status
 
 
-def mover_for(action: ActionContext) -> Mover:
+def mover_for(action: ActionContext, others: Sequence[Fighter] = ()) -> Mover:
+    """`others` are the creatures that may bar its way."""
     fight, actor, names = action.fight, action.actor, action.row.names
-    others = positions.living_besides(fight, actor)
     slowed_by = slowing_terrain(action)
     fight.work.charge(sum([len(zone.cells) for zone in zones.zones_of(fight)]) // 10)
     return Mover(
@@ -79,15 +80,24 @@ class Routes:
         self.action = action
         self.layout = positions.layout_of(fight)
         self.start = positions.position(action.actor)
-        self.mover = mover_for(action)
-        self.foes = _who_may_attack(action)
-        self._threats = tuple(
-            Threat(
-                positions.cells_of(fight, foe), reach.melee_reach(fight, foe), reach.MELEE_LEVELS
-            )
-            for foe in self.foes
+        others = positions.living_besides(fight, action.actor)
+        self.mover = mover_for(action, others)
+        self.taken = positions.cells_filled(fight, others)
+
+    @cached_property
+    def foes(self) -> list[Fighter]:
+        """Those whom a path may provoke, as they stand when this is first read."""
+        return _who_may_attack(self.action)
+
+    @cached_property
+    def _threats(self) -> tuple[Threat, ...]:
+        fight, levels = self.action.fight, reach.MELEE_LEVELS
+        return tuple(
+            [
+                Threat(positions.cells_of(fight, foe), reach.melee_reach(fight, foe), levels)
+                for foe in self.foes
+            ]
         )
-        self.taken = positions.cells_filled(fight, positions.living_besides(fight, action.actor))
 
     def is_free(self, at: Cell) -> bool:
         """Whether a move may end there."""
@@ -116,7 +126,7 @@ class Routes:
     def best_to(self, end: Cell, most: int) -> Path | None:
         """A neighbour is in range whatever it costs, since one hex is always possible."""
         terms = (self.mover, self._threats, self.start, end, most)
-        found = self.layout.remember(paths.best_path, *terms)
+        found = self.layout.remember_search(paths.best_path, *terms)
         is_next = self.layout.grid.distance(self.start, end) == 1
         if found is None and is_next and not self.first_obstacle((end,)):
             return self.along((end,))
@@ -126,10 +136,10 @@ class Routes:
         """The best path to each free cell in range, cheapest first."""
         layout, start = self.layout, self.start
         unreached = dict.fromkeys(layout.grid.neighbours(start))
-        for arrival in paths.arrivals(layout, self.mover, self._threats, start, most):
-            unreached.pop(arrival.cell, None)
-            if self.is_free(arrival.cell):
-                yield paths.path_of(layout, self.mover, self._threats, start, arrival)
+        for cell, path in paths.arrivals(layout, self.mover, self._threats, start, most):
+            unreached.pop(cell, None)
+            if self.is_free(cell):
+                yield path
         for cell in unreached:
             if self.is_free(cell) and not self.first_obstacle((cell,)):
                 yield self.along((cell,))

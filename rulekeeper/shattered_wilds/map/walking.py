@@ -4,13 +4,14 @@ from typing import Any, Final
 
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.runtime import positions
+from rulekeeper.core.space import paths
 from rulekeeper.core.space.grids import Cells, minus, plus
 from rulekeeper.shattered_wilds.actions.context import ActionContext, ActionLostError
 from rulekeeper.shattered_wilds.actions.opportunity import offer_opportunity_attack
 from rulekeeper.shattered_wilds.actions.reactions import is_interrupted
 from rulekeeper.shattered_wilds.map import measuring
 from rulekeeper.shattered_wilds.map.reach import release_stretched_grapples
-from rulekeeper.shattered_wilds.map.routes import Routes
+from rulekeeper.shattered_wilds.map.routes import Routes, mover_for
 from rulekeeper.shattered_wilds.model.commands import HexFields
 from rulekeeper.shattered_wilds.rules import gas
 
@@ -70,20 +71,29 @@ class Walk:
         return self._trail[1 : self._taken + 1]
 
     def go(self) -> "Walk":
+        action, route = self._action, self._action.route
+        assert route is not None
+        if self._attacks:
+            self._meet_attacks()
+        if not self.is_stopped:
+            self._advance(len(self._trail) - 1)
+        if self.entered != route.cells:
+            layout = positions.layout_of(self._fight)
+            route = paths.follow(layout, mover_for(action), (), self._trail[0], self.entered)
+        self._cost = route.cost
+        return self
+
+    def _meet_attacks(self) -> None:
+        """One who is stopped goes back to the last free cell."""
         action, fight, routes = self._action, self._fight, Routes(self._action)
         threats = [fight.combatants[who] for _, who in self._attacks]
         measuring.log_placed_to_react(action, "threatened_by", threats)
-        if self._attacks:
-            fight.one_by_one(self._offer_attack, self._attacks)
+        fight.one_by_one(self._offer_attack, self._attacks)
         self.is_stopped = self._must_stop()
-        if not self.is_stopped:
-            self._advance(len(self._trail) - 1)
-        elif self._actor.at == self._trail[self._taken]:
+        if self.is_stopped and self._actor.at == self._trail[self._taken]:
             while self._taken and not routes.is_free(self._trail[self._taken]):
                 self._taken -= 1
             self._actor.at = self._trail[self._taken]
-        self._cost = routes.along(self.entered).cost
-        return self
 
     def _must_stop(self) -> bool:
         suffered = self._actor.status - self._status_at_start

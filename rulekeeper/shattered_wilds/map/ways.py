@@ -72,7 +72,7 @@ def way_towards(layout: Layout, walker: Walker, start: Cell, goal: Goal) -> Cell
         if not stop.short_by and goal.is_met(layout, shifted(walker.mover.shape, stop.at)):
             return stop.way
         stops.append(stop)
-    steps = layout.remember(_steps_to_goal, walker.mover.alone, start, goal)
+    steps = layout.remember_search(_steps_to_goal, walker.mover.alone, start, goal)
     if start in steps:
         counted = [stop for stop in stops if stop.at in steps]
         return min(counted, key=lambda stop: (steps[stop.at], len(stop.way))).way
@@ -84,13 +84,13 @@ def way_towards(layout: Layout, walker: Walker, start: Cell, goal: Goal) -> Cell
 
 def run_towards(layout: Layout, walker: Walker, start: Cell, goal: Goal, most: int) -> Cells:
     """The cheapest single move, of up to `most`, that ends nearer to the goal. It may be empty."""
-    steps = layout.remember(_steps_to_goal, walker.mover.alone, start, goal)
+    steps = layout.remember_search(_steps_to_goal, walker.mover.alone, start, goal)
     if start not in steps:
         return ()
-    for arrival in paths.arrivals(layout, walker.mover, (), start, min(most, paths.MAX_RADIUS)):
-        is_nearer = arrival.cell in steps and steps[arrival.cell] < steps[start]
-        if is_nearer and walker.taken.isdisjoint(shifted(walker.mover.shape, arrival.cell)):
-            return paths.cells_of(layout, start, arrival)
+    for at, path in paths.arrivals(layout, walker.mover, (), start, min(most, paths.MAX_RADIUS)):
+        is_nearer = at in steps and steps[at] < steps[start]
+        if is_nearer and walker.taken.isdisjoint(shifted(walker.mover.shape, at)):
+            return path.cells
     return ()
 
 
@@ -126,7 +126,8 @@ def _stops(layout: Layout, walker: Walker, start: Cell, goal: Goal) -> Iterator[
             is_free = walker.taken.isdisjoint(body)
             if is_free and (end, "stride") in least_spent:
                 continue
-            if (mover.shuns or not is_free) and obstacle(layout, any_move, at, end):
+            may_be_barred = mover.shuns or not mover.closed.isdisjoint(body)
+            if may_be_barred and obstacle(layout, any_move, at, end):
                 continue
             longer = kind if needs == "stride" else needs
             # One step is always possible.
