@@ -8646,6 +8646,13 @@ components:
               enum:
               - basic
               - tactician
+              - archer
+              - beast
+              - brute
+              - caster
+              - fodder
+              - guard
+              - skirmisher
             - type: 'null'
           - type: 'null'
           description: How it is played when nobody chooses for it.
@@ -8959,6 +8966,13 @@ components:
               enum:
               - basic
               - tactician
+              - archer
+              - beast
+              - brute
+              - caster
+              - fodder
+              - guard
+              - skirmisher
             - type: 'null'
           - type: 'null'
           description: How it is played when nobody chooses for it.
@@ -9318,6 +9332,13 @@ components:
               enum:
               - basic
               - tactician
+              - archer
+              - beast
+              - brute
+              - caster
+              - fodder
+              - guard
+              - skirmisher
             - type: 'null'
           - type: 'null'
           description: How it is played when nobody chooses for it.
@@ -14392,6 +14413,13 @@ components:
               enum:
               - basic
               - tactician
+              - archer
+              - beast
+              - brute
+              - caster
+              - fodder
+              - guard
+              - skirmisher
             - type: 'null'
           - type: 'null'
           description: For those who name none; `basic` by default.
@@ -14915,7 +14943,7 @@ components:
       additionalProperties: false
     ShatteredWildsTactic:
       type: object
-      description: One of the two tactics, and how it is adjusted.
+      description: '`basic`, the tactician or one of its styles, and the settings that adjust it.'
       properties:
         base:
           anyOf:
@@ -14923,8 +14951,16 @@ components:
             enum:
             - basic
             - tactician
+            - archer
+            - beast
+            - brute
+            - caster
+            - fodder
+            - guard
+            - skirmisher
           - type: 'null'
-          description: Which one; `basic` if null.
+          description: A style is the tactician with some of the other keys set. Null is `basic`, or the
+            tactician if a key that only it takes is given.
         attack:
           anyOf:
           - $ref: '#/components/schemas/ShatteredWildsTacticAttack'
@@ -14967,6 +15003,86 @@ components:
             maxLength: 100
           maxItems: 20
           description: In 3d6, the moves that the tactician may use.
+        never:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 50
+          description: Actions, reactions, spells and options that it does not use.
+        only:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 50
+          description: The only actions and spells that it aims at foes.
+        first:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 50
+          description: Actions and spells that it takes before any other, if not in force.
+        stance:
+          anyOf:
+          - type: string
+            enum:
+            - charge
+            - hold
+            - keep_range
+            - guard
+          - type: 'null'
+          description: How it moves on a map. Null weighs each move against what the foes can do back.
+        protect:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: The ally whom it stays beside. It implies the stance `guard`.
+        defend:
+          anyOf:
+          - type: string
+            enum:
+            - never
+            - when_it_pays
+            - always
+          - type: 'null'
+          description: Whether it pays for a defence. Null is `when_it_pays`.
+        spend:
+          anyOf:
+          - type: string
+            enum:
+            - never
+            - sparingly
+            - freely
+          - type: 'null'
+          description: How readily it spends points and Heroism. Null is `sparingly`.
+        heal_below:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100
+          description: It heals a pool that is below this percent before all else, and no other. Null
+            heals when that pays.
+        flee_below:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100
+          description: With less than this percent of its health, it gives up the fight.
       additionalProperties: false
     ShatteredWildsTacticAttack:
       type: object
@@ -16135,7 +16251,7 @@ components:
       additionalProperties: false
     ShatteredWildsTacticPatch:
       type: object
-      description: One of the two tactics, and how it is adjusted.
+      description: '`basic`, the tactician or one of its styles, and the settings that adjust it.'
       properties:
         base:
           anyOf:
@@ -16143,8 +16259,16 @@ components:
             enum:
             - basic
             - tactician
+            - archer
+            - beast
+            - brute
+            - caster
+            - fodder
+            - guard
+            - skirmisher
           - type: 'null'
-          description: Which one; `basic` if null.
+          description: A style is the tactician with some of the other keys set. Null is `basic`, or the
+            tactician if a key that only it takes is given.
         attack:
           anyOf:
           - $ref: '#/components/schemas/ShatteredWildsTacticAttackPatch'
@@ -16195,6 +16319,86 @@ components:
             maxLength: 100
           maxItems: 20
           description: In 3d6, the moves that the tactician may use.
+        never:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 50
+          description: Actions, reactions, spells and options that it does not use.
+        only:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 50
+          description: The only actions and spells that it aims at foes.
+        first:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 50
+          description: Actions and spells that it takes before any other, if not in force.
+        stance:
+          anyOf:
+          - type: string
+            enum:
+            - charge
+            - hold
+            - keep_range
+            - guard
+          - type: 'null'
+          description: How it moves on a map. Null weighs each move against what the foes can do back.
+        protect:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: The ally whom it stays beside. It implies the stance `guard`.
+        defend:
+          anyOf:
+          - type: string
+            enum:
+            - never
+            - when_it_pays
+            - always
+          - type: 'null'
+          description: Whether it pays for a defence. Null is `when_it_pays`.
+        spend:
+          anyOf:
+          - type: string
+            enum:
+            - never
+            - sparingly
+            - freely
+          - type: 'null'
+          description: How readily it spends points and Heroism. Null is `sparingly`.
+        heal_below:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100
+          description: It heals a pool that is below this percent before all else, and no other. Null
+            heals when that pays.
+        flee_below:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100
+          description: With less than this percent of its health, it gives up the fight.
       additionalProperties: false
     ShatteredWildsTracking:
       type: object
@@ -20248,6 +20452,13 @@ components:
               enum:
               - basic
               - tactician
+              - archer
+              - beast
+              - brute
+              - caster
+              - fodder
+              - guard
+              - skirmisher
             - type: 'null'
           - type: 'null'
           description: How it is played when nobody chooses for it.
@@ -20460,6 +20671,13 @@ components:
               enum:
               - basic
               - tactician
+              - archer
+              - beast
+              - brute
+              - caster
+              - fodder
+              - guard
+              - skirmisher
             - type: 'null'
           - type: 'null'
           description: How it is played when nobody chooses for it.
@@ -20725,6 +20943,13 @@ components:
               enum:
               - basic
               - tactician
+              - archer
+              - beast
+              - brute
+              - caster
+              - fodder
+              - guard
+              - skirmisher
             - type: 'null'
           - type: 'null'
           description: How it is played when nobody chooses for it.
@@ -23456,6 +23681,13 @@ components:
               enum:
               - basic
               - tactician
+              - archer
+              - beast
+              - brute
+              - caster
+              - fodder
+              - guard
+              - skirmisher
             - type: 'null'
           - type: 'null'
           description: For those who name none; `basic` by default.
@@ -23707,7 +23939,7 @@ components:
       additionalProperties: false
     ThreeD6Tactic:
       type: object
-      description: One of the two tactics, and how it is adjusted.
+      description: '`basic`, the tactician or one of its styles, and the settings that adjust it.'
       properties:
         base:
           anyOf:
@@ -23715,8 +23947,16 @@ components:
             enum:
             - basic
             - tactician
+            - archer
+            - beast
+            - brute
+            - caster
+            - fodder
+            - guard
+            - skirmisher
           - type: 'null'
-          description: Which one; `basic` if null.
+          description: A style is the tactician with some of the other keys set. Null is `basic`, or the
+            tactician if a key that only it takes is given.
         attack:
           anyOf:
           - $ref: '#/components/schemas/ThreeD6TacticAttack'
@@ -23759,6 +23999,86 @@ components:
             maxLength: 100
           maxItems: 20
           description: In 3d6, the moves that the tactician may use.
+        never:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 50
+          description: Actions, reactions, spells and options that it does not use.
+        only:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 50
+          description: The only actions and spells that it aims at foes.
+        first:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 50
+          description: Actions and spells that it takes before any other, if not in force.
+        stance:
+          anyOf:
+          - type: string
+            enum:
+            - charge
+            - hold
+            - keep_range
+            - guard
+          - type: 'null'
+          description: How it moves on a map. Null weighs each move against what the foes can do back.
+        protect:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: The ally whom it stays beside. It implies the stance `guard`.
+        defend:
+          anyOf:
+          - type: string
+            enum:
+            - never
+            - when_it_pays
+            - always
+          - type: 'null'
+          description: Whether it pays for a defence. Null is `when_it_pays`.
+        spend:
+          anyOf:
+          - type: string
+            enum:
+            - never
+            - sparingly
+            - freely
+          - type: 'null'
+          description: How readily it spends points and Heroism. Null is `sparingly`.
+        heal_below:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100
+          description: It heals a pool that is below this percent before all else, and no other. Null
+            heals when that pays.
+        flee_below:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100
+          description: With less than this percent of its health, it gives up the fight.
       additionalProperties: false
     ThreeD6TacticAttack:
       type: object
@@ -23984,7 +24304,7 @@ components:
       additionalProperties: false
     ThreeD6TacticPatch:
       type: object
-      description: One of the two tactics, and how it is adjusted.
+      description: '`basic`, the tactician or one of its styles, and the settings that adjust it.'
       properties:
         base:
           anyOf:
@@ -23992,8 +24312,16 @@ components:
             enum:
             - basic
             - tactician
+            - archer
+            - beast
+            - brute
+            - caster
+            - fodder
+            - guard
+            - skirmisher
           - type: 'null'
-          description: Which one; `basic` if null.
+          description: A style is the tactician with some of the other keys set. Null is `basic`, or the
+            tactician if a key that only it takes is given.
         attack:
           anyOf:
           - $ref: '#/components/schemas/ThreeD6TacticAttackPatch'
@@ -24044,6 +24372,86 @@ components:
             maxLength: 100
           maxItems: 20
           description: In 3d6, the moves that the tactician may use.
+        never:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 50
+          description: Actions, reactions, spells and options that it does not use.
+        only:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 50
+          description: The only actions and spells that it aims at foes.
+        first:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 50
+          description: Actions and spells that it takes before any other, if not in force.
+        stance:
+          anyOf:
+          - type: string
+            enum:
+            - charge
+            - hold
+            - keep_range
+            - guard
+          - type: 'null'
+          description: How it moves on a map. Null weighs each move against what the foes can do back.
+        protect:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: The ally whom it stays beside. It implies the stance `guard`.
+        defend:
+          anyOf:
+          - type: string
+            enum:
+            - never
+            - when_it_pays
+            - always
+          - type: 'null'
+          description: Whether it pays for a defence. Null is `when_it_pays`.
+        spend:
+          anyOf:
+          - type: string
+            enum:
+            - never
+            - sparingly
+            - freely
+          - type: 'null'
+          description: How readily it spends points and Heroism. Null is `sparingly`.
+        heal_below:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100
+          description: It heals a pool that is below this percent before all else, and no other. Null
+            heals when that pays.
+        flee_below:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100
+          description: With less than this percent of its health, it gives up the fight.
       additionalProperties: false
     ThreeD6Tracking:
       type: object

@@ -5,7 +5,8 @@ import os
 import subprocess
 import sys
 import tempfile
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -32,6 +33,14 @@ def seconds(system, body):
 for line in sys.stdin:
     print(seconds(*json.loads(line)), flush=True)
 """
+
+
+@contextmanager
+def checkout(commit: str) -> Iterator[Path]:
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        yield Path(folder)
 
 
 def _timer(tree: Path) -> subprocess.Popen[str]:
@@ -62,9 +71,7 @@ def _seconds_a_fight(timer: subprocess.Popen[str], system: str, body: dict[str, 
 def main() -> None:
     rows = []
     with ExitStack() as stack:
-        old = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        archive = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=ROOT)
-        subprocess.run(["tar", "-x", "-C", old], input=archive, check=True)
+        old = stack.enter_context(checkout(FIRST_RELEASE))
         timers = [stack.enter_context(_timer(tree)) for tree in (ROOT, old)]
         for name, (system, rules) in TABLES.items():
             state = YAML(typ="safe").load(old / "examples" / f"{system}-4v6.yaml")["state"]

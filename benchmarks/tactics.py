@@ -1,106 +1,115 @@
-"""The tactician in mirror fights of random parties, against `basic` and every one-trick tactic.
+"""The tactician in mirror fights, against the one that it replaced and against scripts.
 
 `python -m benchmarks.tactics PARTIES FIGHTS` sets the counts.
 """
 
-import random
 import sys
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from typing import Any, NamedTuple
 
+from benchmarks import rivals
+from benchmarks.parties import Json, mirrored, published_parties, random_party
 from benchmarks.timing import print_table
+from rulekeeper.core.runtime.game import AnyGame
+from rulekeeper.core.runtime.policy import Policy
 from rulekeeper.simulate import interval
 from rulekeeper_schemas.operations import load_request
 from rulekeeper_schemas.operations.analysis import simulation_of
 
-Json = dict[str, Any]
-PARTY_SIZE = 3
-TABLES = {
-    "Shattered Wilds, 2025-07": ("shattered-wilds", {}),
-    "Shattered Wilds, 2026-02": ("shattered-wilds", {"edition": "2026-02"}),
-    "3d6": ("3d6", {}),
+WILDS = "shattered-wilds"
+OLD, NEW = {"edition": "2025-07"}, {"edition": "2026-02"}
+RELEASED = f"The tactician of {rivals.RELEASED}"
+SCRIPTS: dict[str, Callable[[AnyGame], Policy[Any]]] = {
+    RELEASED: rivals.released_tactician,
+    "Waiting": lambda _: rivals.Waiting(),
+    "Kiting": lambda _: rivals.Kiting(),
 }
-WEAPONS = ("rapier", "mace", "longsword", "spear", "dagger", "hatchet", "bow", "crossbow")
-ARMOR: tuple[list[str], ...] = (
-    [],
-    ["light_armor"],
-    ["medium_armor"],
-    ["light_armor", "small_shield"],
+
+
+class Setting(NamedTuple):
+    name: str
+    system: str
+    rules: Json
+    on_map: bool
+
+
+SETTINGS = (
+    Setting("2025-07", WILDS, OLD, on_map=False),
+    Setting("2026-02", WILDS, NEW, on_map=False),
+    Setting("2025-07, map", WILDS, OLD, on_map=True),
+    Setting("2026-02, map", WILDS, NEW, on_map=True),
+    Setting("3d6", "3d6", {}, on_map=False),
 )
 
 
-def wilds_fighter(dice: random.Random) -> Json:
-    realms = {realm: dice.randint(0, 2) for realm in ("body", "mind", "soul")}
-    attributes = {name: realms["body"] + dice.randint(0, 2) for name in ("str", "dex", "con")}
-    equipment = [dice.choice(WEAPONS), *dice.choice(ARMOR)]
-    return {"level": 3, "stats": realms | attributes, "equipment": equipment}
-
-
-def three_d6_fighter(dice: random.Random) -> Json:
-    damage_class = dice.randint(2, 4)
-    stats = {name: dice.randint(9, 13) for name in ("constitution", "willpower", "initiative")}
-    return {
-        "stats": stats
-        | {"strength": 12, "agility": dice.randint(7, 9), "speed": dice.randint(2, 5)},
-        "skills": {"arms": dice.randint(2, 5), "shield": 3, "unarmed": dice.randint(0, 3)},
-        "max_stamina": dice.randint(18, 30),
-        "max_body": dice.randint(8, 12),
-        "armor": dice.randint(0, 3),
-        "weapon": {
-            "skill": "arms",
-            "required_strength": 3 * damage_class + 1,
-            "damage_class": damage_class,
-            "damage_type": dice.choice(("impact", "piercing")),
-        },
-        "shield": dice.choice((None, {"resilience": 3})),
-    }
-
-
-def random_party(system: str, number: int, size: int = PARTY_SIZE) -> list[Json]:
-    dice = random.Random(f"{system}/{number}")
-    make = three_d6_fighter if system == "3d6" else wilds_fighter
-    return [make(dice) for _ in range(size)]
-
-
-def tricks(system: str, rules: Json) -> Iterator[tuple[str, Json]]:
-    """Each attack that can do damage, in place of the plain one."""
-    if system == "3d6":
+def rivals_in(setting: Setting) -> Iterator[tuple[str, Any]]:
+    """Each with its `tactic`. One that is in `SCRIPTS` is played by that."""
+    yield from ((name, "tactician") for name in SCRIPTS if setting.on_map or name == RELEASED)
+    yield "basic", "basic"
+    if setting.system == "3d6":
         for level in (1, 2, 3):
-            yield f"extra strength {level}", {"attack": {"type": "hit", "extra_strength": level}}
-    else:
-        names = ("feint", "stun", "trip", "focused_strike", *(["demoralize"] if rules else []))
-        yield from ((name, {"attack": {"type": name}}) for name in names)
+            yield f"Extra strength {level}", {"attack": {"type": "hit", "extra_strength": level}}
+        yield "Never defending", {"defend": "never"}
+        return
+    for attack in ("strike", "stun", "feint", "trip"):
+        yield f"Only {attack.title()}", {"base": "tactician", "attack": {"type": attack}}
+    yield "No feat, spell or die", {"spend": "never"}
+    yield "Never defending", {"defend": "never"}
+    if setting.on_map:
+        yield "Holding", {"stance": "hold"}
+        yield "Charging", {"stance": "charge"}
+        yield "Keeping its range", {"stance": "keep_range"}
 
 
-def wins(system: str, rules: Json, parties: int, fights: int, ours: Any, theirs: Any) -> int:
-    """Of the side with our tactic, when each party meets its mirror image."""
-    total = 0
-    for number in range(parties):
-        combatants = [
-            {**member, "id": f"{side}{place}", "side": side, "tactic": tactic}
-            for side, tactic in (("ours", ours), ("theirs", theirs))
-            for place, member in enumerate(random_party(system, number))
-        ]
-        body = {"rules": rules, "state": {"combatants": combatants}, "seed": f"mirror{number}"}
-        total += simulation_of(*load_request(system, "simulate", body)).run(0, fights).wins["ours"]
-    return total
+def parties_in(setting: Setting, count: int) -> list[list[Json]]:
+    published = published_parties() if setting.system == WILDS else []
+    return published + [random_party(setting.system, n) for n in range(count - len(published))]
 
 
-def rate(won: int, played: int) -> str:
-    low, high = interval(won, played)
-    return f"{won / played:.0%} ({low:.0%} to {high:.0%})"
+def score(setting: Setting, fights: int, rival: tuple[str, Any], party: tuple[int, Any]) -> float:
+    """The tactician's wins against its mirror image. A fight that nobody wins is half of one."""
+    (name, tactic), (number, members) = rival, party
+    state = mirrored(members, number, on_map=setting.on_map)
+    for who in state["combatants"]:
+        who["tactic"] = "tactician" if who["side"] == "ours" else tactic
+    body = {"rules": setting.rules, "state": state, "seed": f"mirror{number}", "max_rounds": 20}
+    game, request = load_request(setting.system, "simulate", body)
+    if name in SCRIPTS:
+        _hand_over(game, SCRIPTS[name](game))
+    tally = simulation_of(game, request).run(0, fights)
+    return tally.wins["ours"] + (tally.draws + tally.unfinished) / 2
 
 
-def main(parties: int = 4, fights: int = 30) -> None:
-    played = parties * fights
-    for table, (system, rules) in TABLES.items():
-        terms = system, rules, parties, fights
-        rows = [["basic", "", rate(wins(*terms, "tactician", "basic"), played)]]
-        for name, trick in tricks(system, rules):
-            pairs = (trick, "basic"), ("tactician", trick)
-            rows.append([name, *(rate(wins(*terms, *pair), played) for pair in pairs)])
-        print_table([table, "It beats basic", "The tactician beats it"], rows)
-        print(flush=True)
+def _hand_over(game: AnyGame, script: Policy[Any]) -> None:
+    class BySide(Policy[Any]):
+        def wishes(self, fight: rivals.AnyFight, me: Any, foe: Any = None) -> Any:
+            # The released tactician reads `before` as the state in which a command began.
+            fight.before = {}
+            return (script if me.side == "theirs" else ours).wishes(fight, me, foe)
+
+        def answer(self, fight: rivals.AnyFight, me: Any, decision: Any) -> Any:
+            return (script if me.side == "theirs" else ours).answer(fight, me, decision)
+
+    ours, by_side = game.tactician, BySide()
+    game.policy_for = lambda combatant: by_side  # type: ignore[method-assign]
+
+
+def main(parties: int = 6, fights: int = 60) -> None:
+    rows: dict[str, dict[str, str]] = {}
+    with ProcessPoolExecutor() as pool:
+        for setting in SETTINGS:
+            everyone = list(enumerate(parties_in(setting, parties)))
+            played = len(everyone) * fights
+            for rival in rivals_in(setting):
+                won = sum(pool.map(partial(score, setting, fights, rival), everyone))
+                low, high = interval(round(won), played)
+                cell = f"{won / played:.0%} ({low * 100:.0f} to {high * 100:.0f})"
+                rows.setdefault(rival[0], {})[setting.name] = cell
+    names = [setting.name for setting in SETTINGS]
+    cells = [[rival, *(row.get(name, "") for name in names)] for rival, row in rows.items()]
+    print_table(["The tactician beats", *names], cells)
 
 
 if __name__ == "__main__":

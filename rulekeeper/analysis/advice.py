@@ -6,14 +6,15 @@ from fractions import Fraction
 from typing import Any, Final, NamedTuple
 
 from rulekeeper.analysis.outcomes import weighted_outcomes
+from rulekeeper.analysis.tactician.outlook import Idea
 from rulekeeper.analysis.tactician.policy import Tactician
-from rulekeeper.analysis.tactician.ranking import Idea
 from rulekeeper.core.errors import OverBudgetError
 from rulekeeper.core.model.commands import Command, EndTurn
 from rulekeeper.core.model.map import cell_text
 from rulekeeper.core.model.outcomes import Outcome
 from rulekeeper.core.model.state import C, State
 from rulekeeper.core.resolve import locate_errors
+from rulekeeper.core.runtime.adjusted_policy import chosen_foe
 from rulekeeper.core.runtime.conditions import names_in_force
 from rulekeeper.core.runtime.dice_source import Seeded
 from rulekeeper.core.runtime.fight import Fight
@@ -52,7 +53,7 @@ class Advice(NamedTuple):
 
 def tactic_of(me: Any) -> str:
     """Whose advice a combatant gets first."""
-    return "tactician" if me.tactic is None else me.tactic.base or "basic"
+    return "tactician" if me.tactic is None or me.tactic.is_tactician else "basic"
 
 
 def advise(game: Game[C], state: State[C], actor: str, limit: int = 5) -> tuple[str, list[Advice]]:
@@ -66,36 +67,34 @@ def advise(game: Game[C], state: State[C], actor: str, limit: int = 5) -> tuple[
     assert isinstance(tactician, Tactician)
     with locate_errors(state, ("state",)):
         policy = tactician if me.tactic is None else game.policy_for(me)
-        first = policy.next_command(fight, me) or EndTurn(type="end_turn", actor=actor)
-        is_basic = tactic_of(me) == "basic"
-        ideas = [] if is_basic and limit == 1 else tactician.ideas(fight, me)
-        weighed = [(tactician.command_for(fight, me, idea), idea) for idea in ideas]
-        chosen = [(first, next((idea for command, idea in weighed if command == first), None))]
-        for command, idea in _others(fight, me, weighed):
-            if len(chosen) < limit and all(command != listed for listed, _ in chosen):
-                chosen.append((command, idea))
-            if len(chosen) == limit:
-                break
-        return tactic_of(me), [_described(fight, me, *each) for each in chosen]
-
-
-def _others(
-    fight: Fight[Any, Any], me: Any, weighed: list[tuple[Command | None, Idea]]
-) -> Iterator[tuple[Command, Idea | None]]:
-    for command, idea in weighed:
-        if command and fight.is_legal(command):
-            yield command, idea
-    yield EndTurn(type="end_turn", actor=me.id), None
+        end_turn = EndTurn(type="end_turn", actor=actor)
+        first = policy.next_command(fight, me) or end_turn
+        ideas: list[Idea] = []
+        if tactic_of(me) != "basic" or limit > 1:
+            foe = chosen_foe(fight, me, me.tactic.settings) if me.tactic else None
+            ideas += tactician.ideas(fight, me, foe)
+            ideas += tactician.ideas(fight, me) if foe and limit > 1 else ()
+        chosen = [first]
+        for command in (*(idea.command for idea in ideas), end_turn):
+            if len(chosen) < limit and command not in chosen and fight.is_legal(command):
+                chosen.append(command)
+        weighed = ((c, next((i for i in ideas if i.command == c), None)) for c in chosen)
+        return tactic_of(me), [_described(fight, me, *each) for each in weighed]
 
 
 def _described(fight: Fight[Any, Any], me: Any, command: Command, idea: Idea | None) -> Advice:
     if isinstance(command, EndTurn):
         why = "Ends the turn, and keeps whatever is not spent."
+        why = (
+            f"It is badly hurt, and has given up the fight. {why}"
+            if _is_fleeing(fight, me)
+            else why
+        )
         return Advice(command, "End Turn", why, None, {}, [], 0.0)
     plan, _ = fight.appraise(command)
     cost = dict(plan.price) if plan else {}
     chance, effects = _prospects(fight, command)
-    sentences = [idea.reason if idea else _why_unweighed(fight, me, command)]
+    sentences = [idea.reason if idea else "Its tactic calls for it."]
     if chance is not None and chance != 1:
         sentences.append(f"{percent(chance)} to succeed.")
     sentences += _effect_sentences(fight, me, effects, cost)
@@ -105,24 +104,19 @@ def _described(fight: Fight[Any, Any], me: Any, command: Command, idea: Idea | N
     return Advice(command, label, why, chance, cost, effects, idea.score if idea else None)
 
 
+def _is_fleeing(fight: Fight[Any, Any], me: Any) -> bool:
+    return bool(fight.game.flees(me) and not fight.game.is_down(me))
+
+
 def _amount(amount: int, counter: str) -> str:
     if counter.endswith("actions"):
         return counted(amount, counter.removesuffix("s").replace("_", " "))
     return f"{amount} {field_name(counter)}"
 
 
-def _why_unweighed(fight: Fight[Any, Any], me: Any, command: Command) -> str:
-    playbook = fight.game.tactician.playbook
-    if command in playbook.duties(fight, me):
-        return "The rules call for it now."
-    if command == playbook.purchase(me):
-        return "It has no action left, and a use for another."
-    return "Its tactic calls for it."
-
-
 def _label(fight: Fight[Any, Any], command: Any, idea: Idea | None) -> str:
     name = getattr(command, "action", None) or getattr(command, "spell", None) or command.type
-    label = idea.candidate.label if idea else title(name)
+    label = idea.label if idea else title(name)
     named = getattr(command, "target", None), *getattr(command, "targets", ())
     if targets := [fight.combatants[who].label for who in named if who in fight.combatants]:
         return f"{label} on {' and '.join(targets)}"

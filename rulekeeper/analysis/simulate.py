@@ -76,7 +76,7 @@ class Simulation(Generic[C]):
         state = normalize_state(game, state)
         if tactic:
             state = _with_tactic(game, state, tactic)
-        self.looks_ahead = any(c.tactic and c.tactic.base == "tactician" for c in state.combatants)
+        self.looks_ahead = any(c.tactic and c.tactic.is_tactician for c in state.combatants)
         self._memo: dict[Hashable, Any] = {}
         if not game.has_movement:
             state = copy_with(state, map=None)
@@ -139,9 +139,7 @@ class Simulation(Generic[C]):
         game, (state, seed) = self.game, self.setup(k)
         fight = Fight(game, state, Seeded(seed), interactive=False)
         fight.memo, fight.usage = self._memo, tally.usage
-        perform = fight.perform
-        if on_command or self.looks_ahead:
-            perform = partial(_perform_watched, fight, on_command)
+        perform = partial(_perform_watched, fight, on_command) if on_command else fight.perform
         with locate_errors(self.state, ("state",)):
             if fight.encounter is None:
                 perform(game.command_handlers["start_encounter"].shape(type="start_encounter"))
@@ -192,13 +190,10 @@ class Simulation(Generic[C]):
 
 
 def _perform_watched(
-    fight: Fight[Any, Any], on_command: Callable[[Command], None] | None, command: Command
+    fight: Fight[Any, Any], on_command: Callable[[Command], None], command: Command
 ) -> Outcome:
     outcome = fight.perform(command)
-    # A tactician answers a reaction by playing the command again from where it began.
-    fight.checkpoint()
-    if on_command:
-        on_command(command)
+    on_command(command)
     return outcome
 
 

@@ -267,6 +267,15 @@ class ShatteredWilds(WildsEffects):
         yield from candidates.candidates(fight, actor, target)
         yield from magic_candidates(fight, actor, target)
 
+    def turn_choices(self) -> list[str]:
+        rows = (_EVERY_ROW | dict(self.actions)).values()
+        return [*(row.name for row in rows if row.handler and row.kind != "reaction"), *self.spells]
+
+    def other_choices(self) -> list[str]:
+        rows = (_EVERY_ROW | dict(self.actions)).values()
+        answers = (row.name for row in rows if row.kind == "reaction" or not row.handler)
+        return [*answers, *self.option_names, *self.decision_names()]
+
     def _decisions(self) -> list[str]:
         reactions = [row for row in self.actions.values() if row.kind == "reaction"]
         return [

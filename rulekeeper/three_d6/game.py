@@ -160,7 +160,9 @@ class ThreeD6(ThreeD6Effects):
         vitals.settle(fight, combatant)
 
     is_down = staticmethod(vitals.is_down)
-    is_out = staticmethod(vitals.is_out)
+
+    def is_out(self, combatant: Fighter, /) -> bool:
+        return vitals.is_out(combatant) or (combatant.tactic is not None and self.flees(combatant))
 
     def takes_turns(self, combatant: Fighter) -> bool:
         return "unconscious" not in combatant.status
@@ -208,6 +210,12 @@ class ThreeD6(ThreeD6Effects):
 
     def quick_check(self, fight: ThreeD6Fight, request: Any) -> Outcome:
         return checks.quick_check(fight, request)
+
+    def turn_choices(self) -> list[str]:
+        return [*self._listed(), *self.actions]
+
+    def other_choices(self) -> list[str]:
+        return ["extra_strength", *self.option_names, *self.decision_names()]
 
     def _listed(self) -> dict[str, tuple[str, dict[str, int]]]:
         replaced = "pick_up" if self.has_own_pick_up else None

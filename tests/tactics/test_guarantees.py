@@ -2,7 +2,7 @@
 
 import pytest
 
-from rulekeeper.analysis.tactician import lookahead, memory
+from rulekeeper.analysis.tactician import outlook, trials
 from rulekeeper.core.errors import OverBudgetError
 from rulekeeper.core.runtime import work
 from rulekeeper.core.runtime.dice_source import DiceSource
@@ -59,9 +59,9 @@ def test_no_cache_changes_a_fight_or_what_it_is_charged(table, monkeypatch):
 
     simulate(table, fights=3)
     warm = played_and_charged()
-    memory.remembered.clear()
+    trials.remembered.clear()
     assert played_and_charged() == warm
-    monkeypatch.setattr(lookahead, "MAX_ENTRIES", -1)
+    monkeypatch.setattr(outlook, "MAX_TRIALS", 40)
     monkeypatch.setattr(work, "MAX_UNITS", 10**12)
     assert commands_of(table) == warm[0]
 

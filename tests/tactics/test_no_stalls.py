@@ -14,7 +14,7 @@ from rulekeeper_schemas.operations import load_request
 from tests.map.slow_model import DIRECTIONS, add
 from tests.tactics.table import WILDS, choice, fight, foe, hero, whole_turn
 
-TACTICS = ["basic"]
+TACTICS = ["basic", "tactician", "brute"]
 MAPS = 40
 ROUNDS = 30
 SHAPES = {"medium": [(0, 0)], "huge": [(0, 0), (1, 0), (0, 1)]}
@@ -151,10 +151,8 @@ def begin(rules, state, tactic, seed):
 def play_turn(battle, who):
     """Whether it did anything."""
     policy, step = battle.game.policy_for(battle.combatants[who]), battle.step
-    battle.checkpoint()
     while command := policy.next_command(battle, battle.combatants[who]):
         battle.perform(command)
-        battle.checkpoint()
     return battle.step > step
 
 

@@ -1,3 +1,6 @@
+import pytest
+
+from rulekeeper.core.errors import RefusedError
 from rulekeeper.core.space.grids import GRIDS
 from tests.tactics.table import NEW, advice, choice, fight, foe, hero, resolve, soldier, whole_turn
 
@@ -46,9 +49,8 @@ def test_an_archer_keeps_its_distance():
     commands, state = whole_turn(fight(archer, foe(at=[5, 0], **STURDY), map=HEX))
     assert distance(place_of(state), (5, 0)) >= 5
     assert any(command.get("target") == "foe" for command in commands)
-    _, state = whole_turn(
-        fight({**archer, "ap": 1}, foe(at=[2, 0], stats={"tenacity": 40}, **STURDY), map=HEX)
-    )
+    near = foe(at=[2, 0], stats={"tenacity": 40, "resolve": 40}, **STURDY)
+    _, state = whole_turn(fight({**archer, "ap": 1}, near, map=HEX), NEW)
     assert distance(place_of(state), (2, 0)) > 2
 
 
@@ -58,18 +60,9 @@ def test_an_archer_with_time_to_spare_takes_cover():
     state = fight(
         hero(equipment=["bow"], at=[0, 0], ap=1, stats={"tenacity": 40}), sniper, map=ground
     )
-    moved = resolve(
-        state,
-        choice(state),
-        {"type": "end_turn"},
-        {"type": "strike", "actor": "foe", "target": "hero"},
-    )
-    supplied = [
-        event["facts"]["field"]
-        for event in moved["results"][-1]["events"]
-        if event["type"] == "from_map"
-    ]
-    assert "cover" in supplied
+    shot = {"type": "strike", "actor": "foe", "target": "hero"}
+    with pytest.raises(RefusedError, match="no line of sight"):
+        resolve(state, choice(state), {"type": "end_turn"}, shot)
 
 
 def test_it_shoots_the_foe_in_the_open():

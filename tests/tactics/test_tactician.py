@@ -207,7 +207,10 @@ def test_it_rages_and_smites():
     berserker = hero(equipment=["longsword"], stats={"str": 4}, feats=["rage"])
     assert choice(fight(berserker, foe(**STURDY)), NEW)["action"] == "rage"
     paladin = hero(feats=["divine_smite"], max_sp=20)
-    command = choice(fight(paladin, foe(stats={**STEADY, "evasiveness": 30}, **STURDY)), NEW)
+    plated = foe(
+        stats={**STEADY, "body": 12, "evasiveness": 30}, conditions=["off_guard"], **STURDY
+    )
+    command = choice(fight(paladin, plated), NEW)
     assert command["using"] == {"divine_smite": 1}
 
 

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Final
 
+from rulekeeper.core.model.tactics import STYLES
 from rulekeeper_cli.commands import Subcommands
 
-TACTICS: Final = ("basic", "tactician")
+TACTICS: Final = ("basic", "tactician", *STYLES)
 
 
 def integer_between(least: int, most: int) -> Callable[[str], int]:

@@ -1,179 +1,212 @@
-"""How fast one stand-in wears another down, and what conditions and gear do to that."""
+"""The table of what each profile can do to each other, filled in as it is needed.
 
-from typing import Any, Final, Literal, NamedTuple
+All values are in turns. A combatant is worth the turns that a foe needs to fell it, and more or
+less for a condition that changes its own attacks. So a good attack gains about the time it takes.
+"""
 
-from rulekeeper.analysis.tactician.choices import Choice
-from rulekeeper.analysis.tactician.plays import Play, Plays
-from rulekeeper.analysis.tactician.stage import Cast
-from rulekeeper.analysis.tactician.stand_ins import OTHER, Profile, StandIn
-from rulekeeper.analysis.tactician.trials import mean_losses
+from collections.abc import Sequence
+from functools import cache, cached_property, lru_cache
+from operator import add
+from typing import Any, Final, NamedTuple
+
+from rulekeeper.analysis.tactician.choices import FARTHEST, Aim, Choice, Choices
+from rulekeeper.analysis.tactician.playbook import Playbook, Points
+from rulekeeper.analysis.tactician.profiles import Conditions, Held, Profile, Snapshot, at_best
+from rulekeeper.analysis.tactician.trials import END_TURN, Spread, Trial, Trials
 from rulekeeper.core.model.shapes import copy_with
+from rulekeeper.core.runtime.game import AnyGame
 
-LASTING_TURNS: Final = 3.0
-"""How far ahead a lasting condition counts. One that passes within a round counts for one turn."""
-_ONE_SHOT_TURNS: Final = 2.0
-_LEAST_TIME: Final = 0.25
-_MINOR_POOL: Final = 0.5
-"""A pool that is drained at less than this share of the best pace does not matter."""
-
-Pace = tuple[float, ...]
-"""Mean damage in a turn to each pool, by the attack that is best for it."""
-
-
-class Matchup(NamedTuple):
-    pace: Pace
-    rankings: tuple[tuple[Choice, ...], ...]
-    """For each pool, the attacks that damage it, best first."""
-
-    @property
-    def best(self) -> list[Choice]:
-        return [ranking[0] for ranking in self.rankings if ranking]
-
-    @property
-    def main(self) -> list[Choice]:
-        """The best for each pool that matters."""
-        pools = zip(self.pace, self.rankings, strict=True)
-        return [each[0] for rate, each in pools if rate and rate >= _MINOR_POOL * max(self.pace)]
+LAST_BLOW: Final = 0.5
+"""Turns that even the weakest takes to fell, since a blow can miss."""
+STRAY_DAMAGE: Final = 0.3
+"""A pool that the foe cannot touch is taken to be drained at this share of its best pace."""
+HORIZON: Final = 3
+"""The turns for which a condition counts, unless it is timed."""
+THREAT_WEIGHT: Final = 0.5
+"""The share of a change to someone's attacks that counts: they may shake it off, or fall first."""
+_LEAST: Final = 0.01
 
 
-class Influence(NamedTuple):
-    """What one departure from a rested profile does to attacks by it and on it."""
-
-    condition: object
-    """None for gear, stance or empty pools."""
-    offense: tuple[Pace, Pace]
-    exposure: tuple[Pace, Pace]
-    """Each without it, and with it."""
-    lasts: float
-    upkeep: Pace
-    """What it costs each pool in a round, even if nobody attacks."""
+class Attack(NamedTuple):
+    choice: Choice
+    trial: Trial
+    threat: float
+    """The share of the unhurt defender that it fells in a turn."""
 
 
-class Matchups:
-    def __init__(self, plays: Plays) -> None:
-        self.plays, self.profiles = plays, plays.profiles
-        self._matchups: dict[tuple[StandIn, StandIn], Matchup] = {}
-        self._influences: dict[tuple[StandIn, Profile], list[Influence]] = {}
-        self._reduced: dict[tuple[StandIn, Profile, str], StandIn] = {}
+class Table:
+    """It serves every fight of a run. Emptying it changes no choice."""
 
-    def between(self, attacker: StandIn, target: StandIn) -> Matchup:
-        if (known := self._matchups.get((attacker, target))) is None:
-            known = self._matchups[attacker, target] = self._match(attacker, target)
-        return known
+    def __init__(self, game: AnyGame, playbook: Playbook[Any]) -> None:
+        self.game, self.playbook, self.trials = game, playbook, Trials(game, playbook)
+        self.choices = Choices(self.trials)
+        self.matchup = cache(lambda attacker, defender: Matchup(self, attacker, defender))
+        self.falloff, self.helpful = cache(self._falloff), cache(self._helpful)
 
-    def _match(self, attacker: StandIn, target: StandIn) -> Matchup:
-        cast, play = ((attacker, True), (target, False)), self.plays.estimate
-        rested = [self.profiles.fresh(each.profile).ready for each in (attacker, target)]
-        if rested != [attacker, target]:
-            return self._rematch(attacker, target, self.between(*rested))
-        choices = self.plays.choices(attacker, target, "foe")
-        paces = [
-            (self._pace_of(each, attacker, target), choice)
-            for choice in choices
-            if choice.is_plain and (each := play(cast, choice))
+    def _helpful(self, actor: Profile, helped: Snapshot, aim: Aim) -> dict[Choice, Trial]:
+        """The choices that may do some good, to the actor itself or to an ally."""
+        pair = (at_best(actor), helped) if aim == "ally" else (helped, at_best(actor))
+        found = {}
+        for choice in self.choices.of(actor, aim):
+            trial = self.trials.of(choice.command, *pair, allied=aim == "ally")
+            does = trial and (trial.target if aim == "ally" else trial.actor)
+            if (
+                trial
+                and does
+                and (max(does.points) > 0 or does.gained or does.lost or does.rearmed)
+            ):
+                found[choice] = trial
+        return found
+
+    def _falloff(self, profile: Profile, attack: Choice, distance: int, cover: str) -> float:
+        """The share of an attack's damage that is left, measured on the first of its kind."""
+        first = next(c for c in self.choices.of(profile, "foe") if c.kind == attack.kind)
+
+        def damage(**terms: Any) -> float:
+            trial = self.trials.of(copy_with(first.command, **terms), *[at_best(profile)] * 2)
+            return _LEAST - sum(trial.target.points) if trial else 0.0
+
+        if cover == "total" or distance > attack.reach:
+            return 0.0
+        if attack.reach < FARTHEST or not (usual := damage()):
+            return 1.0
+        if cover != "none":
+            return self.falloff(profile, attack, distance, "none") * damage(cover=cover) / usual
+        return 1.0 if damage(distance=FARTHEST) == usual else damage(distance=distance) / usual
+
+
+class Matchup:
+    """One profile's attacks on another, and what the defender is worth in the face of them."""
+
+    def __init__(self, table: Table, attacker: Profile, defender: Profile) -> None:
+        self.table, self.attacker, self.defender = table, attacker, defender
+        self.trial, self.output = cache(self._trial), cache(self._output)
+        self.offense, self.exposure = cache(self._offense), cache(self._exposure)
+        self.worth, self.gain = lru_cache(1024)(self._worth), lru_cache(4096)(self._gain)
+        choices = table.choices.of(attacker, "foe")
+        tried = [(choice, trial) for choice in choices if (trial := self.trial(choice))]
+        harmful = [Attack(c, t, self._threat_of(t)) for c, t in tried if min(t.target.points) < 0]
+        self.ranked = sorted(harmful, key=lambda attack: -attack.threat)
+        leaders = {
+            (a.trial.main_pool, a.choice.reach, a.choice.kind[-1]): a for a in reversed(self.ranked)
+        }
+        self.main = [attack for attack in self.ranked if attack in leaders.values()]
+        """The best attack on each pool with each reach and weapon, best first."""
+        self.best = self.main[0].choice.command.type if self.main else ""
+        self.threat = self.ranked[0].threat if self.ranked else _LEAST
+        self.pace = self._pace([attack.trial for attack in self.main])
+        """For each pool, the mean damage of a turn of the best attack on it."""
+        self._afflicting = [(choice, trial) for choice, trial in tried if trial.target.gained]
+
+    @cached_property
+    def reverse(self) -> "Matchup":
+        return self.table.matchup(self.defender, self.attacker)
+
+    @cached_property
+    def choices(self) -> list[Choice]:
+        """Those worth weighing: the best for damage, and those that give a telling condition."""
+        found = [attack.choice for attack in (*self.main, *self.ranked[:3])]
+        # A feat may make a lesser attack the best, with an option or with further targets.
+        found += [a.choice for a in self.ranked if a.choice.command.type == "use"]
+        found += [
+            a.choice for a in self.ranked if self.table.playbook.plain_attack in a.choice.names
         ]
-        pace, rankings = [], []
-        for pool in range(len(attacker.points)):
-            ranked = sorted(((-own[pool], n) for n, (own, _) in enumerate(paces) if own[pool] > 0))
-            pace.append(-ranked[0][0] if ranked else 0.0)
-            rankings.append(tuple([paces[n][1] for _, n in ranked]))
-        return Matchup(tuple(pace), tuple(rankings))
+        found += [option for choice in found for option in choice.options]
+        found += [choice for choice, trial in self._afflicting if self.telling(trial.target.gained)]
+        found += [die for attack in self.ranked[:1] for die in attack.choice.dice]
+        return list(dict.fromkeys(found))
 
-    def _rematch(self, attacker: StandIn, target: StandIn, usual: Matchup) -> Matchup:
-        """For each pool that matters, by the best of the usual attacks that still works."""
-        cast, pace = ((attacker, True), (target, False)), []
-        for pool, (rate, ranking) in enumerate(zip(usual.pace, usual.rankings, strict=True)):
-            plays = filter(None, (self.plays.estimate(cast, choice) for choice in ranking))
-            if rate < _MINOR_POOL * max(usual.pace):
-                pace.append(rate)
-            else:
-                best = next(plays, None)
-                pace.append(self._pace_of(best, attacker, target)[pool] if best else 0.0)
-        return Matchup(tuple(pace), usual.rankings)
+    def _trial(
+        self, choice: Choice, attacker: Conditions = (), defender: Conditions = ()
+    ) -> Trial | None:
+        pair = at_best(self.attacker, *attacker), at_best(self.defender, *defender)
+        return self.table.trials.of(choice.command, *pair)
 
-    def _pace_of(self, play: Play, attacker: StandIn, target: StandIn) -> list[float]:
-        damage, turns = mean_losses(play.trial[1]), max(play.turns, _LEAST_TIME)
-        if not (play.own and all(change.key for _, change in play.own)):
-            return [lost / turns for lost in damage]
-        # It uses something up, such as a thrown weapon or an inspiration, and cannot be repeated.
-        rested = self.profiles.fresh(attacker.profile).ready
-        rest = [0.0] * len(damage) if attacker is rested else self.between(rested, target).pace
-        left = max(0.0, _ONE_SHOT_TURNS - turns)
-        return [(d + left * r) / (turns + left) for d, r in zip(damage, rest, strict=True)]
+    def _pace(self, trials: Sequence[Trial | None]) -> list[float]:
+        rates = [[-points / t.time for points in t.target.points] for t in trials if t]
+        return [
+            max(column) for column in zip([0.0] * len(self.defender.maxima), *rates, strict=True)
+        ]
 
-    def influences(self, who: StandIn, foe: Profile) -> list[Influence]:
-        """Each condition is measured by itself, so the trials add up and do not multiply."""
-        if (known := self._influences.get((who, foe))) is None:
-            profiles, profile = self.profiles, who.profile
-            rested, conditions = profiles.fresh(profile).ready, profile.combatant.conditions
-            if who is rested:
-                known = []
-            elif who.points != profile.maxima or not conditions:
-                known = [self._influence(who, rested, foe, None)]
-            elif len(conditions) == 1 and profiles.varied(profile, ()) is rested.profile:
-                known = [self._influence(who, rested, foe, conditions[0])]
-            else:
-                parts = [profiles.varied(rested.profile, (held,)) for held in conditions]
-                known = [
-                    influence
-                    for part in (*parts, profiles.varied(profile, ()))
-                    for influence in self.influences(profiles.unhurt(part).ready, foe)
-                ]
-            self._influences[who, foe] = known
-        return known
+    def _threat_of(self, trial: Trial | None) -> float:
+        return 1 / self._turns_to_fell(self.defender.maxima, self._pace([trial]))
 
-    def _influence(self, who: StandIn, rested: StandIn, foe: Profile, condition: Any) -> Influence:
-        lasts = 1.0 if who.points == rested.points else LASTING_TURNS
-        upkeep = (0.0,) * len(who.points)
-        if condition:
-            spread = self.plays.trials.of_idle_round(who, rested)
-            lasts = 1.0 if any(change.lost for _, change in spread) else LASTING_TURNS
-            upkeep = mean_losses(spread) or upkeep
-            who = self._bearing(rested.profile, condition)
-        other = self.profiles.fresh(foe).ready
-        attacker = who if self._hampers(who, rested, other) else rested
-        target = who if condition is None or self._exposes(condition, other, who) else rested
-        offense = self.between(rested, other).pace, self.between(attacker, other).pace
-        exposure = self.between(other, rested).pace, self.between(other, target).pace
-        return Influence(condition, offense, exposure, lasts, upkeep)
+    def _turns_to_fell(self, points: Points, pace: Sequence[float]) -> float:
+        """By the pool that goes first, and a little sooner if another is close behind."""
+        margins = self.table.playbook.margins(points, self.defender.maxima)
+        if min(margins) <= 0:
+            return 0.0
+        least = max(max(pace) * STRAY_DAMAGE, _LEAST)
+        shares = [max(rate, least) / margin for rate, margin in zip(pace, margins, strict=True)]
+        return float(LAST_BLOW + sum([share**4 for share in shares]) ** -0.25)
 
-    def _bearing(self, rested: Profile, condition: Any) -> StandIn:
-        """It leaves out how the condition ends, so that one trial serves for all its sources."""
-        plain = copy_with(condition, source=condition.source and OTHER, turns=None, held=False)
-        return self.profiles.unhurt(self.profiles.varied(rested, (plain,))).ready
+    def _output(self, distance: int, cover: str, time: float) -> float:
+        """The turns of its best attack that it can match in that time, from that far."""
+        outputs = [0.0]
+        for choice, trial, threat in self.main:
+            used = trial.time * int(time / trial.time + _LEAST)
+            if used * threat / self.threat > max(outputs):
+                left = self.table.falloff(self.attacker, choice, distance, cover)
+                outputs.append(used * left * threat / self.threat)
+        return max(outputs)
 
-    def _hampers(self, who: StandIn, rested: StandIn, target: StandIn) -> bool:
-        """Whether its best attack on that target goes otherwise than when it is rested."""
-        usual = self.between(rested, target)
-        ranking = usual.rankings[usual.pace.index(max(usual.pace))]
-        casts = [((attacker, True), (target, False)) for attacker in (rested, who)]
-        return not ranking or self._differs(ranking[0], *casts)
+    def _triggers(self, held: Held) -> set[str]:
+        """When a condition acts. Homebrew may turn on any condition in any roll."""
+        game = self.table.game
+        row = game.conditions.get(held.name)
+        own = {effect.trigger for effect in (row.effects if row else ())} - {"always"}
+        return own | {"roll"} if game.house.homebrew or not (row and row.effects) else own
 
-    def _exposes(self, condition: Any, attacker: StandIn, bearer: StandIn) -> bool:
-        """Most conditions do nothing to attacks on their bearer. A twin shows that for all."""
-        if bearer.profile.is_particular:
-            return True
-        twin = self._bearing(attacker.profile, condition)
-        casts = [((attacker, True), (target, False)) for target in (attacker, twin)]
-        main = self.between(attacker, self.profiles.fresh(bearer.profile).ready).main
-        return any(self._differs(choice, *casts) for choice in main)
+    def _offense(self, held: Held) -> float:
+        """The share by which a condition of the attacker's betters the best attack left to it."""
+        bearer, stage = at_best(self.attacker, held), self.table.trials.stage
+        for choice, _, threat in self.ranked:
+            if self._triggers(held):
+                if trial := self.trial(choice, (held,)):
+                    return self._threat_of(trial) / self.threat - 1
+            elif stage(bearer, at_best(self.defender)).is_legal(choice.command):
+                return threat / self.threat - 1
+        return -1.0 if self.ranked else 0.0
 
-    def _differs(self, choice: Choice, *casts: Cast) -> bool:
-        """Whether it differs in its damage or its time, or a cast shows nothing of them."""
-        one, other = [self.plays.estimate(cast, choice) for cast in casts]
-        if one is None or other is None or not any(mean_losses(one.trial[1])):
-            return True
-        return (mean_losses(one.trial[1]), one.turns) != (mean_losses(other.trial[1]), other.turns)
+    def _exposure(self, held: Held) -> list[float]:
+        """For each pool, the further damage in a turn that a condition brings the defender."""
+        triggers, trials = self._triggers(held), self.table.trials
+        best = self.main[:2] if triggers else []
+        now = self._pace([self.trial(attack.choice, (), (held,)) for attack in best])
+        usual = self._pace([attack.trial for attack in best])
+        more = [a - b for a, b in zip(now, usual, strict=True)]
+        if triggers & {"turn_end", "turn_start"}:
+            pair = at_best(self.defender, held), at_best(self.defender)
+            ending, starting = trials.of(END_TURN, *pair), trials.of(END_TURN, *pair[::-1])
+            for drain in filter(None, (ending and ending.actor, starting and starting.target)):
+                more = [a - b for a, b in zip(more, drain.points, strict=True)]
+        return more
 
-    def reduced(self, who: StandIn, foe: Profile, role: Literal["offense", "exposure"]) -> StandIn:
-        """Without what makes no difference in that role, so that fewer trials are needed."""
-        if (known := self._reduced.get((who, foe, role))) is None:
-            profiles, profile, known = self.profiles, who.profile, who
-            if who.points == profile.maxima and not profile.is_particular:
-                every = self.influences(profiles.unhurt(profile).ready, foe)
-                telling = [each.condition for each in every if len({*getattr(each, role)}) > 1]
-                base = profile if role == "offense" or None in telling else profiles.rested(profile)
-                unhurt = profiles.unhurt(profiles.varied(base, tuple(filter(None, telling))))
-                known = unhurt.ready if who.ready else unhurt.spent
-            self._reduced[who, foe, role] = known
-        return known
+    def telling(self, conditions: Conditions) -> Conditions:
+        """Those that change what the defender is worth."""
+        return tuple([c for c in conditions if self.reverse.offense(c) or any(self.exposure(c))])
+
+    def bearing(self, attacker: Conditions, defender: Conditions) -> tuple[Conditions, Conditions]:
+        """Those of each that bear on the attacks. Leaving the rest out saves many trials."""
+        on_attacker = tuple([held for held in attacker if self.offense(held)])
+        return on_attacker, tuple([held for held in defender if any(self.exposure(held))])
+
+    def _worth(self, points: Points, conditions: Conditions) -> float:
+        pace, offense, turns = self.pace, 1.0, self._turns_to_fell(points, self.pace)
+        for held in conditions if turns else ():
+            share = min(1, (1 if held.is_timed else HORIZON) / turns)
+            offense *= 1 + THREAT_WEIGHT * share * self.reverse.offense(held)
+            pace = [a + share * b for a, b in zip(pace, self.exposure(held), strict=True)]
+        return self._turns_to_fell(points, pace) * offense if conditions else turns
+
+    def _gain(self, points: Points, conditions: Conditions, spread: Spread) -> float:
+        """The mean change in what the defender is worth."""
+        total = 0.0
+        for change, chance in spread.changes:
+            after = tuple(map(min, map(add, points, change.points), self.defender.maxima))
+            held = conditions
+            if change.gained or change.lost:
+                by_name = {each.name: each for each in (*change.gained, *conditions)}
+                held = tuple([each for name, each in by_name.items() if name not in change.lost])
+            total += chance * self.worth(after, held)
+        return total - self.worth(points, conditions)

@@ -1,235 +1,262 @@
-"""On a map: the attacks that work from where a combatant stands, and where it pays to stand."""
+"""Plans a turn on a map: a move and the attacks that can follow, against the foes' answer."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from functools import cache
 from math import inf
-from operator import itemgetter
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
-from rulekeeper.analysis.tactician.choices import FARTHEST
-from rulekeeper.analysis.tactician.playbook import Move
-from rulekeeper.analysis.tactician.ranges import MOVEMENT, Ranges
-from rulekeeper.analysis.tactician.ranking import (
-    LEAST_GAIN,
-    MOST_TARGETS,
-    Idea,
-    Ranked,
-    Scored,
-    Turn,
-    why_target,
-)
-from rulekeeper.analysis.tactician.stand_ins import Profile
-from rulekeeper.analysis.tactician.valuation import TURN_VALUE
+from rulekeeper.analysis.tactician.choices import FARTHEST, allows, names_in
+from rulekeeper.analysis.tactician.matchups import Matchup
+from rulekeeper.analysis.tactician.outlook import Idea, Outlook, Target
+from rulekeeper.analysis.tactician.playbook import Move, Speed
+from rulekeeper.analysis.tactician.profiles import settings_of
+from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.map import Cell
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.runtime import positions
-from rulekeeper.core.runtime.game import Candidate
-from rulekeeper.core.space.grids import shifted
-from rulekeeper.core.space.layout import Layout
+from rulekeeper.core.space.grids import Cells, shifted
 from rulekeeper.core.text.names import title
 
-NEXT_TURN: Final = 0.5
-"""How much of its next turn it expects to spend where it stops, with foes where they are."""
+
+class _Nerve(NamedTuple):
+    haste: float
+    """The worth of a turn spent in walking into danger."""
+    caution: float
+    """The turns that it would give up so as not to end its own beside a foe."""
+    bearable: float
+    """A foe with no more of its turn left, once it has come near, is no danger."""
+
+
+NERVES: Final = {
+    None: _Nerve(0.4, 0.25, 0.5),
+    "charge": _Nerve(0.4, 0.0, 0.5),
+    "keep_range": _Nerve(0.4, 1.0, 0.25),
+    # Until someone is hurt. Whoever walks far to attack is hit harder in return.
+    "duel": _Nerve(0.0, 0.45, 0.5),
+    "standoff": _Nerve(0.0, 0.72, 0.66),
+}
+PROGRESS: Final = 0.4
+"""The worth of a turn spent in walking up, which the foe would otherwise have to spend."""
+SHOTS: Final = 0.25
+"""A shot is seldom escaped by moving, so it counts for less."""
+PROVOKED: Final = 0.25
 FLANKING: Final = 1.1
-"""Attacks with an ally placed to Flank count for this much more: the ally has to pay for it."""
-PROVOKED_TURNS: Final = 0.5
-"""An Opportunity Attack counts as this share of its maker's turn."""
-MOST_STEPS: Final = 12
-MOST_CELLS: Final = 4
-"""Cells whose lines of sight are worked out: the best by distance, and as many beside shelter."""
-MOST_WATCHED: Final = 4
-"""The nearest foes, which are all that it weighs."""
-EXACT_DISTANCE: Final = 12
-DISTANCE_STEP: Final = 4
-"""Longer distances are rounded up to a multiple of this."""
-_UNITS_A_CELL: Final = 6
+STRAYING: Final = 0.2
+"""The turns that a guard gives up for each cell between it and its ward."""
+GOOD_ENOUGH: Final = 0.7
+"""With attacks this good from where it stands, it moves only to be safer."""
+MOST_FOES: Final = 3
+MOST_LOOKS: Final = 4
+"""Cells are sorted by distances alone. Sight and cover are worked out for this many."""
+_WAITING: Final = ("hold", "guard")
+_SLIGHT: Final = 0.03
+_UNITS_PER_MOVE: Final = 10
 
 
-class Positioning:
-    def __init__(self, turn: Turn) -> None:
-        self.turn, self.fight, self.me = turn, turn.fight, turn.me
-        self.lookahead, self.playbook = turn.lookahead, turn.lookahead.playbook
-        self.ranges = Ranges(turn.lookahead)
-        self.layout = positions.layout_of(self.fight)
-        self.here, self.shape = positions.position(self.me), positions.shape_of(self.fight, self.me)
-        side = [who for who in self.fight.combatants.values() if not who.is_foe_of(self.me)]
-        self.sharers = len([who for who in side if not self.fight.game.is_out(who)])
-        """What its foes do falls on its allies too, wherever it stands itself."""
-        self._others = positions.giving_cover(self.fight).difference(shifted(self.shape, self.here))
-        self._cells: dict[str, Any] = {}
-        self._rates: dict[tuple[str, int, str | None], float] = {}
-        self._dangers: dict[tuple[str, int, str | None], float] = {}
+class _Plan(NamedTuple):
+    value: float
+    move: Move
+    target: Any
+    danger: float
 
-    def ideas(self, foes: Sequence[Any]) -> list[Idea]:
-        turn, here = self.turn, self.here
-        self._cells = {f.id: positions.cells_of(self.fight, f) for f in foes if f.at is not None}
-        near = sorted(foes, key=lambda foe: self._distance(here, foe))[:MOST_WATCHED]
-        self.foes = turn.by_promise(near)
-        self.rival = turn.profiles.rested(self.foes[0][2].profile)
-        self.actor = self.lookahead.matchups.reduced(turn.mine.ready, self.rival, "offense")
-        # The nearest is always a target, however little it promises.
-        self.targets = [f for n, f in enumerate(self.foes) if n < MOST_TARGETS or f[1] is near[0]]
-        attacks = [
-            idea
-            for ranked in self.foes
-            if ranked in self.targets or self._distance(here, ranked[1]) == 1
-            for idea in self._attacks(ranked)
+
+def moves(outlook: Outlook, targets: list[Target]) -> Iterator[Idea]:
+    """The best move, if one beats staying. Once it is well placed, it searches no more."""
+    me, playbook, stance = outlook.me, outlook.playbook, outlook.stance
+    outputs = [(t.matchup.output(t.distance, t.cover, 1.0), t) for t in targets if t.distance]
+    attack, target = max(outputs, key=lambda each: each[0], default=(1.0, None))
+    if target is None:
+        return
+    if attack >= GOOD_ENOUGH and stance != "guard":
+        is_melee = target.matchup.main[0].choice.reach < FARTHEST and stance != "keep_range"
+        has_time = target.matchup.output(target.distance, target.cover, playbook.turns_in_hand(me))
+        if is_melee or stance == "charge" or (has_time and playbook.has_acted(me)):
+            return
+    yield from _Planner(outlook, [t for t in targets if t.distance], attack).ideas()
+
+
+def _closing(matchup: Matchup, speed: Speed, distance: int, time: float) -> float:
+    """The turns of melee attacks that are left to an attacker who first has to come near."""
+    melee = (attack for attack in matchup.main if attack.choice.reach < FARTHEST)
+    left = [attack.threat * (time - speed(distance - attack.choice.reach)) for attack in melee]
+    return max([0.0, *left]) / matchup.threat
+
+
+class _Foe:
+    """A near foe, as a target and as a danger."""
+
+    def __init__(self, outlook: Outlook, who: Any, priority: float, bearable: float) -> None:
+        fight, self.who, self.priority = outlook.fight, who, priority
+        self.cells = positions.cells_of(fight, who)
+        self.on_it = outlook.against(outlook.snapshot(who))
+        on_me = self.on_it.reverse
+        speed = outlook.playbook.speed(fight, who, on_me.best)
+        self.shoots = bool(on_me.main) and on_me.main[0].choice.reach == FARTHEST
+        anyway = bearable
+        if outlook.stance != "keep_range":
+            # What it can do to an ally in any case is no reason to keep away.
+            gaps = [positions.distance(fight, who, ally) for ally in outlook.allies if ally.at]
+            anyway = max(anyway, _closing(on_me, speed, min(gaps, default=FARTHEST), 0.9))
+        self.harm = cache(lambda gap: (_closing(on_me, speed, gap, 1.0) - anyway) / (1 - bearable))
+        """By distance, from 1 beside it to 0 where it gains nothing by coming."""
+
+
+class _Planner:
+    def __init__(self, outlook: Outlook, targets: list[Target], attack: float) -> None:
+        self.outlook, self.targets, self.attack = outlook, targets, attack
+        fight, me, self.playbook = self.fight, self.me, _ = (
+            outlook.fight,
+            outlook.me,
+            outlook.playbook,
+        )
+        self.grid, self.shape = positions.layout_of(fight).grid, positions.shape_of(fight, me)
+        self.time, self.ward = self.playbook.turns_in_hand(me), _ward(outlook)
+        mood: str | None = outlook.stance if outlook.stance in NERVES else None
+        if mood is None and not outlook.is_hurt(*fight.combatants.values()):
+            mood = "standoff" if len(outlook.foes) > 1 else "duel"
+        self.haste, self.caution, bearable = NERVES[mood]
+        aimed = sorted(targets, key=lambda target: target.distance)[:MOST_FOES]
+        self.foes = [_Foe(outlook, t.who, (2 + t.priority) / 3, bearable) for t in aimed]
+        if len(targets) == 1:
+            others = [o for o in outlook.foes if o.at and o is not aimed[0].who]
+            others.sort(key=lambda other: positions.distance(fight, me, other))
+            self.foes += [_Foe(outlook, other, 0.0, bearable) for other in others[: MOST_FOES - 1]]
+        self.path: Cells = ()
+
+    def ideas(self) -> Iterator[Idea]:
+        here = Move(Command(type=""), positions.position(self.me), 0, 0)
+        staying, is_idle = self._plan(here, is_exact=True), self.attack < PROGRESS
+        if self.attack >= GOOD_ENOUGH and not self.ward:
+            if not (self._plan(here).danger if staying.target else staying.danger):
+                return
+        elif leg := self._approach():
+            if leg.type == "stride":
+                self.path = vars(leg)["path"]
+            elif is_idle and self._may(leg):
+                yield Idea(PROGRESS, leg, title(leg.type), "It has to, to get nearer.")
+        found = list(
+            self.playbook.moves(
+                self.fight,
+                self.me,
+                [(f.who, f.on_it.best) for f in self.foes if f.priority],
+                self._may,
+            )
+        )
+        self.fight.work.charge(_UNITS_PER_MOVE * len(found))
+        rough = sorted(
+            [self._plan(m) for m in found if m.to not in self.path], key=lambda p: -p.value
+        )
+        rough = [plan for plan in rough if plan.target or not self.path]
+        likely = [
+            plan.move for plan in rough[: MOST_LOOKS if staying.target or self.path else None]
         ]
-        ideas = turn.for_own_side(self.foes[0][1], self.rival, attacks)
-        if not self.playbook.cells_a_turn(self.fight, self.me):
-            return ideas + attacks
-        standing = [idea.score for idea in attacks if idea.candidate.kind != MOVEMENT]
-        return [*ideas, *attacks, *self._moves(max(standing, default=0.0), foes)]
-
-    def _distance(self, at: Cell, foe: Any) -> int:
-        """Someone who is not on the map is always in reach."""
-        cells = self._cells.get(foe.id)
-        if cells is None:
-            return 1
-        if len(cells) == len(self.shape) == 1:
-            distance = self.layout.grid.distance(at, cells[0])
-        else:
-            distance = self.layout.grid.gap(shifted(self.shape, at), cells)
-        return distance if distance <= EXACT_DISTANCE else distance + -distance % DISTANCE_STEP
-
-    def _cover(self, at: Cell, foe: Any, *, of_foe: bool) -> str | None:
-        if foe.at is None:
-            return None
-        mine, its = shifted(self.shape, at), self._cells[foe.id]
-        shooter, target = (mine, its) if of_foe else (its, mine)
-        return self.playbook.cover(self.fight, shooter, target, self._others)
-
-    def _attacks(self, ranked: Ranked) -> Iterator[Idea]:
-        _, foe, its = ranked
-        distance, cover = self._distance(self.here, foe), self._cover(self.here, foe, of_foe=True)
-        why = why_target(foe, self.foes)
-        for score, play in self._in_range(ranked, distance, cover):
-            if (share := self.ranges.share(self.actor, play.choice, distance, cover)) > 0:
-                yield Idea(score * share, play.choice.candidate, foe.id, why)
-        if 1 < distance <= self.playbook.cells_a_turn(self.fight, self.me):
-            # An attack that takes the actor along finds its own way there.
-            barred = self.ranges.standing_attacks(self.actor)
-            for score, play in self.turn.against(foe, its, self.rival, barred):
-                yield Idea(score, play.choice.candidate, foe.id, why)
-
-    def _in_range(
-        self, ranked: Ranked, distance: int, cover: str | None, time: float | None = None
-    ) -> Scored:
-        """The attacks that work from that far, as they score at the best distance."""
-        _, foe, its = ranked
-        if cover == "total" or distance > FARTHEST:
-            return []
-        barred = self.ranges.barred(self.actor, distance)
-        return self.turn.against(foe, its, self.rival, barred, time)
-
-    def _rate(self, ranked: Ranked, distance: int, cover: str | None) -> float:
-        """The best score there, had it a whole turn."""
-        key = ranked[1].id, distance, cover
-        if (known := self._rates.get(key)) is None:
-            scores, known = self._in_range(ranked, distance, cover, time=1.0), 0.0
-            for score, play in sorted(scores, key=itemgetter(0), reverse=True):
-                # Distance and cover only take away, so the rest need not be measured.
-                if score > known:
-                    share = self.ranges.share(self.actor, play.choice, distance, cover)
-                    known = max(known, score * share)
-            self._rates[key] = known
-        return known
-
-    def _danger(self, ranked: Ranked, distance: int, cover: str | None) -> float:
-        """What a turn of that foe's costs it there: from where the foe is, or after a walk."""
-        _, foe, its = ranked
-        key = foe.id, distance, cover
-        if (known := self._dangers.get(key)) is None:
-            speed = self.playbook.cells_a_turn(self.fight, foe)
-            share = max(0.0, 1 - (distance - 1) / speed) if speed else float(distance <= 1)
-            if cover != "total" and 1 < distance <= FARTHEST:
-                share = max(
-                    share, self.ranges.best_share(its.profile, self.turn.rested, distance, cover)
-                )
-            known = self._dangers[key] = share * self._harm(its.profile)
-        return known
-
-    def _harm(self, foe: Profile) -> float:
-        return TURN_VALUE * self.turn.valuation.strength(foe, self.turn.rested).threat
-
-    def _value(
-        self, at: Cell, move: Move | None = None, *, with_sight: bool
-    ) -> tuple[float, float]:
-        """What the rest of this turn and the next are worth from that cell, and its best score."""
-        rate = danger = 0.0
-        self.fight.work.charge(_UNITS_A_CELL * len(self.foes))
-        for ranked in self.foes:
-            foe = ranked[1]
-            distance = self._distance(at, foe)
-            if ranked in self.targets and (own := self._rate(ranked, distance, None)):
-                if with_sight and own * FLANKING > rate:
-                    own = self._rate(ranked, distance, self._cover(at, foe, of_foe=True))
-                    if distance == 1 and self.playbook.is_flanking(self.fight, self.me, at, foe):
-                        own *= FLANKING
-                rate = max(rate, own)
-            its = self._danger(ranked, distance, None)
-            if with_sight and its > self._danger(ranked, distance, "total"):
-                its = self._danger(ranked, distance, self._cover(at, foe, of_foe=False))
-            danger += its / self.sharers
-            if move and foe.id in move.provokes:
-                danger += PROVOKED_TURNS * self._harm(ranked[2].profile)
-        time_left = self.turn.time - (move.turns if move else 0.0)
-        return rate * (time_left + NEXT_TURN) - danger, rate
-
-    def _moves(self, best_now: float, foes: Sequence[Any]) -> Iterator[Idea]:
-        """A move scores what attacking from here does, and its advantage on top."""
-        fight, me, turn = self.fight, self.me, self.turn
-        staying, rate = self._value(self.here, with_sight=True)
-        first = self.foes[0]
-        is_next = self._distance(self.here, first[1]) == 1
-        is_engaged = is_next and rate >= self._rate(first, 1, None)
-        moves = list(self.playbook.moves(fight, me, 2 if is_engaged else MOST_STEPS))
-        for move in self._likeliest(moves):
-            value, its_rate = self._value(move.to, move, with_sight=True)
-            if its_rate and value > staying + LEAST_GAIN:
-                label, kind, command = move.candidate
-                why = self._reason(move, rate, its_rate)
-                going = Candidate(label, kind, copy_with(command, to=move.to))
-                yield Idea(best_now + (value - staying) / (turn.time + NEXT_TURN), going, None, why)
-        if step := self.playbook.approach(fight, me, foes):
-            nearest = min(self.foes, key=lambda ranked: self._distance(self.here, ranked[1]))
-            speed = self.playbook.cells_a_turn(fight, me)
-            walk = (self._distance(self.here, nearest[1]) - 1) / speed
-            score = self._rate(nearest, 1, None) * max(0.0, 1 - walk / (turn.time + NEXT_TURN)) / 2
-            going = Candidate(title(step.type), MOVEMENT, step)
-            yield Idea(max(score, LEAST_GAIN), going, None, "No foe is in range, so it closes in.")
-
-    def _likeliest(self, moves: list[Move]) -> list[Move]:
-        """Lines of sight are slow to work out, so cells are first ranked without them."""
-        best: dict[Cell, tuple[float, Move]] = {}
-        for move in moves:
-            value, rate = self._value(move.to, move, with_sight=False)
-            if rate and value > best.get(move.to, (-inf,))[0]:
-                best[move.to] = value, move
-        ranked = [move for _, move in sorted(best.values(), key=itemgetter(0), reverse=True)]
-        sheltered = [
-            move for move in ranked[MOST_CELLS:] if self.layout.remember(_is_sheltered, move.to)
+        plans = [
+            self._plan(m, is_exact=True)
+            for m in (*likely, *(m for m in found if m.to in self.path))
         ]
-        flanking = [move for move in ranked[MOST_CELLS:] if self._flanked(move.to)]
-        return [*ranked[:MOST_CELLS], *sheltered[:MOST_CELLS], *flanking[:1]]
+        plans = [
+            plan for plan in plans if plan.target or plan.move.to in self.path or not self.path
+        ]
+        # Waiting could go on for ever, so a turn with nothing to attack begins with a step nearer.
+        is_due = self.outlook.stance == "charge" or not self.playbook.has_acted(self.me)
+        to_beat = -inf if self.path and is_idle and is_due else staying.value + _SLIGHT
+        for plan in sorted([p for p in plans if p.value > to_beat], key=lambda p: -p.value):
+            command = copy_with(plan.move.command, to=plan.move.to)
+            yield Idea(max(plan.value, 0.0), command, title(command.type), self._why(plan, staying))
 
-    def _flanked(self, at: Cell) -> list[str]:
-        is_flanking = self.playbook.is_flanking
-        beside = [foe for _, foe, _ in self.targets if self._distance(at, foe) == 1]
-        return [foe.label for foe in beside if is_flanking(self.fight, self.me, at, foe)]
+    def _may(self, command: Command) -> bool:
+        return allows(
+            self.outlook.settings, names_in(command), is_attack=hasattr(command, "target")
+        )
 
-    def _reason(self, move: Move, rate: float, rate_there: float) -> str:
-        if flanked := self._flanked(move.to):
-            why = f"From there it attacks {flanked[0]} with an ally placed to Flank."
-        elif not rate:
-            why = "From there it can attack."
-        elif rate_there > rate:
-            why = "Its attacks do more from there."
-        else:
-            why = "Its foes can do less to it there, and it can still attack."
-        provoked = [self.fight.combatants[who].label for who in move.provokes]
-        return f"{why} It provokes {' and '.join(provoked)}." if provoked else why
+    def _approach(self) -> Command | None:
+        """Those who hold wait until their side is hurt, unless every foe waits too."""
+        outlook, fight, me = self.outlook, self.fight, self.me
+        side = [who for who in fight.combatants.values() if not who.is_foe_of(me)]
+        is_awaited = any(settings_of(foe).stance not in _WAITING for foe in outlook.foes)
+        if outlook.stance in _WAITING and is_awaited and not outlook.is_hurt(*side):
+            return self.ward and self.playbook.approach(fight, me, [self.ward])
+        return self.playbook.approach(fight, me, [target.who for target in self.targets])
+
+    def _plan(self, move: Move, *, is_exact: bool = False) -> _Plan:
+        """What the turn is worth with this move. Sight and shots count if `is_exact`."""
+        cells, left = shifted(self.shape, move.to), self.time - move.turns
+        value, target, danger = 0.0, None, 0.0
+        for foe in self.foes:
+            distance, cover = self.grid.gap(cells, foe.cells), "none"
+            if is_exact:
+                cover = self.playbook.cover(self.fight, cells, foe.cells, frozenset())
+            if cover == "total":
+                # It is in no danger from a foe who has first to find a way round.
+                continue
+            output = foe.priority * foe.on_it.output(distance, cover, left)
+            danger = max(danger, foe.harm(distance))
+            if output and distance == 1 and self._flanks(move.to, foe.who):
+                output *= FLANKING
+            if is_exact and foe.shoots:
+                cover = self.playbook.cover(self.fight, foe.cells, cells, frozenset())
+                danger = max(danger, SHOTS * foe.on_it.reverse.output(distance, cover, 1.0))
+            if output > value:
+                value, target = output, foe.who
+        danger *= self.caution
+        value -= danger
+        if move.to in self.path:
+            worth = self.haste if danger else PROGRESS
+            value += worth * move.turns * (self.path.index(move.to) + 1) / len(self.path)
+            if move.to == self.path[-1] and self.outlook.stance != "keep_range":
+                value = max([value, *self._walking_on(cells, left)])
+        value -= PROVOKED * move.provokes + _SLIGHT * move.turns + self._straying(move.to)
+        return _Plan(value, move, target, danger)
+
+    def _walking_on(self, cells: Cells, time: float) -> Iterator[float]:
+        """The worth of going on from there into melee in this turn, with each foe."""
+        for foe in self.foes:
+            speed = self.playbook.speed(self.fight, self.me, foe.on_it.best)
+            if gain := foe.priority * _closing(
+                foe.on_it, speed, self.grid.gap(cells, foe.cells), time
+            ):
+                harms = [other.harm(self.grid.gap(foe.cells, other.cells)) for other in self.foes]
+                danger = self.caution * max(0.0, *harms)
+                yield gain + self.haste * (self.time - gain) - danger
+
+    def _flanks(self, cell: Cell, foe: Any) -> bool:
+        return self.playbook.is_flanking(self.fight, self.me, cell, foe)
+
+    def _straying(self, cell: Cell) -> float:
+        return STRAYING * (positions.distance(self.fight, cell, self.ward) - 1) if self.ward else 0
+
+    def _why(self, plan: _Plan, staying: _Plan) -> str:
+        cell, foe = plan.move.to, plan.target
+        if foe and positions.distance(self.fight, cell, foe) == 1 and self._flanks(cell, foe):
+            return f"From there an ally can Flank {foe.label}."
+        if self._straying(cell) < self._straying(staying.move.to):
+            return f"It keeps beside {self.ward.label}."
+        if cell not in self.path and plan.danger < staying.danger:
+            return "Its foes can do less to it there."
+        if foe or cell not in self.path[:-1]:
+            return f"From there it can attack {foe.label}." if foe else "It closes in."
+        return "It edges nearer, and leaves the rest of the walk to its foes."
 
 
-def _is_sheltered(layout: Layout, at: Cell) -> bool:
-    beside = layout.grid.neighbours(at)
-    return bool(layout.is_by_wall(at) or not layout.terrain["low"].isdisjoint(beside))
+def _ward(outlook: Outlook) -> Any:
+    """Whom a guard protects: the one named, else the ally with the least health."""
+    named, health = outlook.settings.protect, outlook.fight.game.health
+    allies = [
+        o for o in outlook.allies if o.at and named in (None, o.id) and outlook.stance == "guard"
+    ]
+    return min(allies, key=lambda ally: getattr(ally, health), default=None)
+
+
+def flight(outlook: Outlook) -> Iterator[Idea]:
+    """The move that takes someone who has given up the fight farthest from the nearest foe."""
+    fight, me = outlook.fight, outlook.me
+    foes = [foe for foe in outlook.foes if positions.on_map(fight, me, foe)]
+
+    def room(cell: Cell) -> int:
+        return min([positions.distance(fight, cell, foe) for foe in foes])
+
+    found = outlook.playbook.moves(fight, me, (), lambda _: True) if foes else ()
+    best = max(found, key=lambda move: room(move.to) - move.provokes, default=None)
+    if best and room(best.to) > room(me.at):
+        command = copy_with(best.command, to=best.to)
+        yield Idea(0.0, command, title(command.type), "It is badly hurt, and flees.")

@@ -1,172 +1,178 @@
-"""Runs commands on stand-ins through the real rules, and remembers what came of them."""
+"""Tries a command out between two stand-ins, through the real rules, for every fall of the dice."""
 
-from collections.abc import Callable, Hashable, Sequence
-from operator import sub
-from typing import Any, Final, NamedTuple, TypeVar
+from collections import defaultdict
+from collections.abc import Hashable
+from typing import Any, Final, NamedTuple
 
-from rulekeeper.analysis.branches import Branches
 from rulekeeper.analysis.outcomes import weighted_outcomes
 from rulekeeper.analysis.tactician.coarse_dice import CoarseBranches
-from rulekeeper.analysis.tactician.dice_paths import Path, TracedBranches
-from rulekeeper.analysis.tactician.memory import remembered
-from rulekeeper.analysis.tactician.profiles import Profiles
-from rulekeeper.analysis.tactician.stage import ROLES, Cast, Script, Stage, Stages
-from rulekeeper.analysis.tactician.stand_ins import Change, StandIn, digest
+from rulekeeper.analysis.tactician.playbook import Playbook, Points
+from rulekeeper.analysis.tactician.profiles import (
+    Held,
+    Profile,
+    Profiles,
+    Snapshot,
+    conditions_of,
+    digest,
+)
 from rulekeeper.core.errors import RulekeeperError
 from rulekeeper.core.model.commands import Command, EndTurn
-from rulekeeper.core.model.outcomes import Outcome
-from rulekeeper.core.model.serialization import to_json
-from rulekeeper.core.runtime.work import WorkLimitError, current_meter, metered
+from rulekeeper.core.model.map import Map
+from rulekeeper.core.model.shapes import copy_with
+from rulekeeper.core.model.state import Condition, Encounter, State
+from rulekeeper.core.runtime.dice_source import Seeded
+from rulekeeper.core.runtime.fight import Fight
+from rulekeeper.core.runtime.game import AnyGame
+from rulekeeper.core.runtime.work import WorkLimitError, current_meter
 
-T = TypeVar("T")
+ACTOR, TARGET = ROLES = "actor", "target"
+PLACES: Final = ((0, 0), (1, 0))
+END_TURN: Final = EndTurn(type="end_turn")
 MAX_RUNS: Final = 2_000
-"""Of one trial. A command that can go more ways than this is passed over."""
-_END_TURN: Final = EndTurn(type="end_turn")
-_UNITS_OF_AN_ENDING: Final = 100
+MAX_REMEMBERED: Final = 20_000
+TIME_TO_REARM: Final = 0.25
+"""After an attack that throws or unloads the weapon."""
+_MOMENT: Final = 0.01
+_UNITS_TO_SET_UP: Final = 150
+_OPEN_GROUND: Final = Map()
 
-Spread = tuple[tuple[float, Change], ...]
-"""What can happen to one of the cast, each with its chance."""
-Trial = tuple[Spread, ...]
+
+class Change(NamedTuple):
+    """What a command did to one stand-in."""
+
+    points: Points
+    turns: float
+    savings: int
+    gained: tuple[Held, ...]
+    lost: tuple[str, ...]
+    rearmed: Profile | None
+    """Its new profile, if its gear has changed."""
 
 
-class Ending(NamedTuple):
-    """One way for a command to go."""
+class Spread:
+    """All that a command may do to one stand-in, and the means of it."""
 
-    weight: float
-    changes: tuple[Change, ...]
-    """To each of the cast."""
-    path: Path
-    """Empty unless the run was traced."""
+    def __init__(self, chances: dict[Change, float]) -> None:
+        self.changes = changes = chances.items()
+        weighted = ([chance * points for points in c.points] for c, chance in changes)
+        self.points = [sum(column) for column in zip(*weighted, strict=True)]
+        self.turns = sum([chance * change.turns for change, chance in changes])
+        self.savings = sum([chance * change.savings for change, chance in changes])
+        self.gained = tuple(dict.fromkeys(held for change in chances for held in change.gained))
+        self.lost = any(change.lost for change in chances)
+        self.rearmed = [(change.rearmed, chance) for change, chance in changes if change.rearmed]
+        self.is_felt = any(any(c.points) or c.gained or c.lost for c in chances)
+
+
+class Trial(NamedTuple):
+    actor: Spread
+    target: Spread
+
+    @property
+    def main_pool(self) -> int:
+        return self.target.points.index(min(self.target.points))
+
+    @property
+    def time(self) -> float:
+        """The turns that the action takes. One that is free counts as very quick."""
+        rearming = TIME_TO_REARM if self.actor.rearmed and self.target.is_felt else 0
+        return max(rearming - self.actor.turns, _MOMENT)
+
+
+remembered: Final[dict[Hashable, tuple[Trial | None, int]]] = {}
+"""Each trial and the work that it took, kept from one request to the next."""
 
 
 class Trials:
-    def __init__(self, profiles: Profiles) -> None:
-        self.profiles, self.game, self.playbook = profiles, profiles.game, profiles.playbook
-        self.stage = Stages(profiles).set_up
-        self._rules = self.game.id, digest(to_json(self.game.house))
-        self._known: dict[Hashable, Any] = {}
-        self._changes: dict[Hashable, Change] = {}
+    def __init__(self, game: AnyGame, playbook: Playbook[Any]) -> None:
+        self.game, self.playbook = game, playbook
+        self.profiles = Profiles(game, playbook)
+        self._rules = digest((game.id, game.house))
+        self.known: dict[Hashable, Trial | None] = {}
 
-    def recall(self, cast: Cast, question: Hashable, work_out: Callable[[], T]) -> T:
-        """A result that depends on nothing but the rules, the cast and the question.
-
-        A request is charged for it once, whether or not an earlier one worked it out.
-        """
-        own = cast, question
-        if own not in self._known:
-            key = self._rules, tuple([(member.key, side) for member, side in cast]), question
-            if (entry := remembered.entries.get(key)) is None:
-                with metered():
-                    meter = current_meter()
-                    start = meter.spent
-                    entry = work_out(), meter.spent - start
-                remembered.keep(key, *entry)
+    def of(
+        self, command: Command, actor: Snapshot, target: Snapshot, *, allied: bool = False
+    ) -> Trial | None:
+        """None if the rules refuse the command, or it has too many ways to go."""
+        sheets = [(who.profile.sheet_key, who.points, who.conditions) for who in (actor, target)]
+        stated = repr([each for each in vars(command).items() if each[1]])
+        key = self._rules, stated, allied, *sheets
+        if key not in self.known:
+            # A request pays for each trial once, remembered or not, so its limit is certain.
+            work = current_meter()
+            if found := remembered.get(key):
+                work.charge(found[1])
             else:
-                current_meter().charge(entry[1])
-            self._known[own] = entry[0]
-            self.profiles.grow()
-        known: T = self._known[own]
-        return known
+                stage = self.stage(actor, target, allied=allied)
+                before = stage.work.spent
+                found = self._run(stage, command), stage.work.spent - before
+                if len(remembered) >= MAX_REMEMBERED:
+                    remembered.clear()
+                remembered[key] = found
+            self.known[key] = found[0]
+        return self.known[key]
 
-    def of_command(self, cast: Cast, command: Command, key: Hashable) -> Trial:
-        """Empty if the rules refuse it. `key` tells the command from any other."""
-        if all(self.profiles.fresh(member.profile).ready is member for member, _ in cast):
-            return self.with_endings(cast, command, key)[0]
-        return self.recall(cast, key, lambda: summed(self._run(cast, [command]).get(None, ())))
-
-    def with_endings(
-        self, cast: Cast, command: Command, key: Hashable
-    ) -> tuple[Trial, Sequence[Ending]]:
-        """Endings take room, so they are kept only for the rested, whom estimates start from."""
-
-        def work_out() -> tuple[Trial, Sequence[Ending]]:
-            endings = self._run(cast, [command], walk=TracedBranches).get(None, ())
-            return summed(endings), endings
-
-        return self.recall(cast, ("endings", key), work_out)
-
-    def of_answer(
-        self, cast: Cast, command: Command, key: Hashable, script: Script
-    ) -> dict[Hashable, Trial]:
-        """For each occasion on which the command calls for that answer, what then follows."""
-
-        def by_occasion() -> dict[Hashable, Trial]:
-            found = self._run(cast, [command], script)
-            return {occasion: summed(endings) for occasion, endings in found.items()}
-
-        return self.recall(cast, (key, script), by_occasion)
-
-    def of_idle_round(self, member: StandIn, foe: StandIn) -> Spread:
-        cast = (member, True), (foe, False)
-        trial = self.recall(
-            cast, "idle", lambda: summed(self._run(cast, [_END_TURN] * 2).get(None, ()))
+    def stage(self, actor: Snapshot, target: Snapshot, *, allied: bool = False) -> Fight[Any, Any]:
+        """A fight of two stand-ins who do not react, at the start of the actor's turn."""
+        pair = (
+            self._stand_in(actor, ACTOR, TARGET, side=ACTOR),
+            self._stand_in(target, TARGET, ACTOR, side=ACTOR if allied else TARGET),
         )
-        return trial[0] if trial else ()
+        state = State(combatants=pair, encounter=Encounter(round=1, order=ROLES, turn=ACTOR))
+        return Fight(self.game, state, Seeded(""), interactive=False)
 
-    def _run(
-        self,
-        cast: Cast,
-        commands: Sequence[Command],
-        script: Script | None = None,
-        walk: type[Branches] = CoarseBranches,
-    ) -> dict[Hashable, list[Ending]]:
-        stage = self.stage(cast, script=script)
-        start = list(stage.combatants.values())
+    def _stand_in(self, of: Snapshot, role: str, other: str, side: str) -> Any:
+        game, shape = self.game, self.game.shapes[Condition]
+        points = dict(zip(game.pools, of.points, strict=True))
+        who = copy_with(of.profile.combatant, id=role, side=side, tactic=None, **points)
+        who.conditions = tuple(
+            shape(name=c.name, rank=c.rank, parameter=c.parameter, source=other)
+            for c in of.conditions
+        )
+        game.derive_status(who)
+        who.settled_status = who.status
+        who.settled_down = who.settled_out = game.is_down(who)
+        return who
 
-        def measure(fork: Any, _: Outcome) -> tuple[Hashable, tuple[Change, ...], Path]:
-            for command in commands[1:]:
-                fork.perform(command)
-            return fork.occasion, self.changes(start, fork), getattr(fork.dice_source, "path", ())
+    def _run(self, stage: Fight[Any, Any], command: Command) -> Trial | None:
+        stage.work.charge(_UNITS_TO_SET_UP)
+        lays_zone = bool(getattr(command, "area", None))
+        if lays_zone:
+            stage.map = _OPEN_GROUND
+            for role, cell in zip(ROLES, PLACES, strict=True):
+                stage.edit(role).at = cell
 
-        sheets = max([self.profiles.sheet_units(member.profile) for member, _ in cast])
+        def changes(fork: Fight[Any, Any], _: object) -> list[Change]:
+            found = [self._change(stage.combatants[r], fork.combatants[r]) for r in ROLES]
+            if lays_zone:
+                # A zone does its harm later, so the target spends a turn in it.
+                fork.perform(END_TURN)
+                fork.perform(END_TURN)
+                found[1] = self._change(stage.combatants[TARGET], fork.combatants[TARGET])
+            return found
+
         try:
-            found = weighted_outcomes(stage, commands[0], measure, MAX_RUNS, walk, sheets)
+            found = weighted_outcomes(stage, command, changes, MAX_RUNS, CoarseBranches)
         except WorkLimitError:
             raise
         except RulekeeperError:
-            return {}
-        endings: dict[Hashable, list[Ending]] = {}
-        for (occasion, changes, path), weight in found.endings:
-            endings.setdefault(occasion, []).append(Ending(weight / found.whole, changes, path))
-        return endings
-
-    def changes(self, start: Sequence[Any], stage: Stage) -> tuple[Change, ...]:
-        """What has become of those who were on that stage at the start."""
-        stage.work.charge(_UNITS_OF_AN_ENDING)
-        return tuple([self._change(who, stage.combatants[who.id]) for who in start])
+            return None
+        spreads: list[dict[Change, float]] = [defaultdict(float) for _ in ROLES]
+        for ending, weight in found.endings:
+            for spread, change in zip(spreads, ending, strict=True):
+                spread[change] += weight / found.whole
+        return Trial(*map(Spread, spreads))
 
     def _change(self, before: Any, after: Any) -> Change:
-        """Equal changes are one object, which keeps the memory small."""
         profiles, playbook = self.profiles, self.playbook
-        difference = profiles.difference(before, after, ROLES)
-        identity = (
-            tuple(map(sub, profiles.points_of(after), profiles.points_of(before))),
+        points = zip(profiles.points_of(before), profiles.points_of(after), strict=True)
+        had, has = ({held.name: held for held in conditions_of(who)} for who in (before, after))
+        is_rearmed = profiles.sheet_of(before) != profiles.sheet_of(after)
+        return Change(
+            tuple([now - then for then, now in points]),
             playbook.turns_in_hand(after) - playbook.turns_in_hand(before),
             sum([getattr(after, name) - getattr(before, name) for name in playbook.savings]),
-            digest(difference) if any(difference) else b"",
+            tuple([held for name, held in has.items() if name not in had]),
+            tuple([name for name in had if name not in has]),
+            profiles.profile(after) if is_rearmed else None,
         )
-        if (known := self._changes.get(identity)) is None:
-            known = self._changes[identity] = Change(*identity, *difference)
-        return known
-
-
-def mean_losses(spread: Spread) -> tuple[float, ...]:
-    """Of each pool."""
-    weighed = [[-chance * points for points in change.points] for chance, change in spread]
-    return tuple(map(sum, zip(*weighed, strict=True)))
-
-
-def summed(endings: Sequence[Ending]) -> Trial:
-    """Each one's chances, given that the command ends in one of these ways."""
-    weights = [ending.weight for ending in endings]
-    by_member = zip(*[ending.changes for ending in endings], strict=True)
-    return tuple([_spread(weights, changes) for changes in by_member])
-
-
-def _spread(weights: Sequence[float], changes: Sequence[Change]) -> Spread:
-    whole, tally = sum(weights), dict[Hashable, tuple[float, Change]]()
-    for weight, change in zip(weights, changes, strict=True):
-        if weight:
-            so_far = tally.get(key := change.identity)
-            tally[key] = weight + (so_far[0] if so_far else 0), change
-    return tuple([(weight / whole, change) for weight, change in tally.values()])

@@ -6,7 +6,18 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, Final, Literal
 
 from rulekeeper.core.model.serialization import Slot, slots_of
-from rulekeeper.core.model.shapes import Ids, Names, Points, Shorthand, Size, Sparse, UserKey
+from rulekeeper.core.model.shapes import (
+    Id,
+    Ids,
+    Names,
+    Points,
+    Range,
+    Shorthand,
+    Size,
+    Sparse,
+    UserKey,
+    copy_with,
+)
 
 ReactionPolicy = Literal["never", "auto", "ask"]
 Reactions = ReactionPolicy | Annotated[dict[UserKey, ReactionPolicy], Size(0, 200)]
@@ -25,13 +36,47 @@ class TacticAttack(Sparse):
         return {name: value for name, value in vars(self).items() if value is not None}
 
 
+Base = Literal[
+    "basic", "tactician", "archer", "beast", "brute", "caster", "fodder", "guard", "skirmisher"
+]
+ActionNames = Annotated[tuple[UserKey, ...], Size(0, 50)]
+Percent = Annotated[int, Range(0, 100)]
+
+_TRICKS: Final = ("demoralize", "disarm", "feint", "grapple", "shove", "stun", "trip")
+_SPEECH: Final = ("demoralize", "distract", "inspire", "taunt")
+_SOLDIER: Final = {"never": _TRICKS, "first": ("get_up",)}
+STYLES: Final[Mapping[str, dict[str, Any]]] = {
+    "archer": {**_SOLDIER, "stance": "keep_range"},
+    "beast": {
+        **_SOLDIER,
+        "never": (*_TRICKS, *_SPEECH, "focused_strike", "calm", "focus"),
+        "stance": "charge",
+        "spend": "never",
+    },
+    "brute": {**_SOLDIER, "stance": "charge", "defend": "never"},
+    "caster": {**_SOLDIER, "stance": "keep_range", "spend": "freely"},
+    "fodder": {**_SOLDIER, "stance": "charge", "spend": "never", "flee_below": 60},
+    "guard": {**_SOLDIER, "stance": "hold"},
+    "skirmisher": {**_SOLDIER, "never": ("demoralize", "stun"), "target": "weakest"},
+}
+"""The tactician's settings under each name. A game ignores the actions that it lacks."""
+TACTICIAN_KEYS: Final = (
+    *("never", "only", "first", "stance", "protect"),
+    *("defend", "spend", "heal_below", "flee_below"),
+)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Tactic(Sparse):
-    """One of the two tactics, and how it is adjusted."""
+    """`basic`, the tactician or one of its styles, and the settings that adjust it."""
 
     bare = "base"
 
-    base: Annotated[Literal["basic", "tactician"] | None, "Which one; `basic` if null."] = None
+    base: Annotated[
+        Base | None,
+        "A style is the tactician with some of the other keys set. Null is `basic`, or the "
+        "tactician if a key that only it takes is given.",
+    ] = None
     attack: Annotated[
         TacticAttack | None, "Stands in for the plain attack whenever it is legal."
     ] = None
@@ -46,10 +91,53 @@ class Tactic(Sparse):
     moves: Annotated[
         tuple[UserKey, ...], Size(0, 20), "In 3d6, the moves that the tactician may use."
     ] = ()
+    never: Annotated[
+        ActionNames | None, "Actions, reactions, spells and options that it does not use."
+    ] = None
+    only: Annotated[ActionNames | None, "The only actions and spells that it aims at foes."] = None
+    first: Annotated[
+        ActionNames | None, "Actions and spells that it takes before any other, if not in force."
+    ] = None
+    stance: Annotated[
+        Literal["charge", "hold", "keep_range", "guard"] | None,
+        "How it moves on a map. Null weighs each move against what the foes can do back.",
+    ] = None
+    protect: Annotated[
+        Id | None, "The ally whom it stays beside. It implies the stance `guard`."
+    ] = None
+    defend: Annotated[
+        Literal["never", "when_it_pays", "always"] | None,
+        "Whether it pays for a defence. Null is `when_it_pays`.",
+    ] = None
+    spend: Annotated[
+        Literal["never", "sparingly", "freely"] | None,
+        "How readily it spends points and Heroism. Null is `sparingly`.",
+    ] = None
+    heal_below: Annotated[
+        Percent | None,
+        "It heals a pool that is below this percent before all else, and no other. Null heals "
+        "when that pays.",
+    ] = None
+    flee_below: Annotated[
+        Percent | None, "With less than this percent of its health, it gives up the fight."
+    ] = None
 
     @property
     def is_adjusted(self) -> bool:
         return bool(self.attack or self.target or self.focus or self.reserve)
+
+    @property
+    def is_tactician(self) -> bool:
+        if self.base is None:
+            return any(getattr(self, key) is not None for key in TACTICIAN_KEYS)
+        return self.base != "basic"
+
+    @property
+    def settings(self) -> "Tactic":
+        """The tactic with what its style and its `protect` imply for the keys left out."""
+        implied = STYLES.get(self.base or "", {}) | ({"stance": "guard"} if self.protect else {})
+        unsaid = {key: value for key, value in implied.items() if getattr(self, key) is None}
+        return copy_with(self, **unsaid) if unsaid else self
 
 
 NamedTactic = Annotated[Tactic, Shorthand("base")]

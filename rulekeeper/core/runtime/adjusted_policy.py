@@ -20,8 +20,8 @@ class AdjustedPolicy(Policy[C]):
         self.base = base
 
     def wishes(self, fight: Fight[Any, C], me: C, foe: C | None = None) -> Iterator[Command]:
-        tactic = me.tactic
-        assert tactic is not None
+        assert me.tactic is not None
+        tactic = me.tactic.settings
         for wish in self.base.wishes(fight, me, foe or chosen_foe(fight, me, tactic)):
             if tactic.attack and self.base.is_plain_attack(fight, me, wish):
                 attack = _aimed(fight, me, tactic.attack, wish)

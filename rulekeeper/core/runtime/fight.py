@@ -59,10 +59,6 @@ class Fight(Ports[G, C]):
         fork.memo = self.memo
         return fork
 
-    def checkpoint(self) -> None:
-        """Between commands. Has `before` hold everyone as the next command finds them."""
-        self.before, self._validated = {}, None
-
     def perform(self, command: Command) -> Outcome:
         """Carries out one command. After an error the working copy is fit only to be dropped."""
         validated, self._validated = self._validated, None

@@ -147,7 +147,15 @@ class Game(ABC, Generic[C]):
 
     def is_out(self, combatant: C, /) -> bool:
         """Whether tactics and simulations count it out: it is down, or has given up the fight."""
-        return self.is_down(combatant)
+        return self.is_down(combatant) or (combatant.tactic is not None and self.flees(combatant))
+
+    def flees(self, combatant: C) -> bool:
+        """Whether its tactic has it give up the fight."""
+        below = combatant.tactic and combatant.tactic.settings.flee_below
+        if not below:
+            return False
+        health: int = getattr(combatant, self.health)
+        return 100 * health < below * self.bounds(combatant, self.health)[1]
 
     @abstractmethod
     def takes_turns(self, combatant: C) -> bool: ...
@@ -215,8 +223,16 @@ class Game(ABC, Generic[C]):
     def policy_for(self, combatant: C) -> Policy[C]:
         if (tactic := combatant.tactic) is None:
             return self.basic
-        base = self.tactician if tactic.base == "tactician" else self.basic
-        return AdjustedPolicy(base) if tactic.is_adjusted else base
+        base = self.tactician if tactic.is_tactician else self.basic
+        return AdjustedPolicy(base) if tactic.settings.is_adjusted else base
+
+    @abstractmethod
+    def turn_choices(self) -> Collection[str]:
+        """The actions and spells that a tactic may name, in any edition."""
+
+    @abstractmethod
+    def other_choices(self) -> Collection[str]:
+        """The reactions, options and dice that a tactic may forbid."""
 
     @abstractmethod
     def decision_names(self) -> list[str]:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from rulekeeper.core.errors import InvalidError, RefusedError
 from rulekeeper.core.model.commands import Command
+from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import C, State
 from rulekeeper.core.runtime import positions
 from rulekeeper.core.runtime.dice_source import Seeded
@@ -69,7 +70,10 @@ def options(
         if positions.on_map(fight, chooser):
             foes.sort(key=lambda foe: positions.distance(fight, chooser, foe) if foe.at else 0)
         aimed_at = min(foes, key=lambda foe: (game.is_down(foe), game.is_out(foe)), default=None)
-    tried = [_tried(fight, offer) for offer in offers(fight, chooser, aimed_at)]
+    # Whether a command works does not depend on tactics, and a tactician's answers are slow.
+    plain = tuple([copy_with(who, tactic=None) for who in state.combatants])
+    rehearsal = Fight(game, copy_with(state, combatants=plain), Seeded(""), interactive=False)
+    tried = [_tried(rehearsal, offer) for offer in offers(fight, chooser, aimed_at)]
     if positions.on_map(fight, chooser):
         tried = [_with_reach(fight, offer) for offer in tried]
     return aimed_at.id if aimed_at else None, tried

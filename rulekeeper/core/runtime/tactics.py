@@ -7,7 +7,13 @@ from typing import Any
 from rulekeeper.core.errors import Fault, Path
 from rulekeeper.core.model.serialization import slots_of
 from rulekeeper.core.model.shapes import copy_with
-from rulekeeper.core.model.tactics import DEFAULT, ReactionPolicy, Tactic, TacticAttack
+from rulekeeper.core.model.tactics import (
+    DEFAULT,
+    TACTICIAN_KEYS,
+    ReactionPolicy,
+    Tactic,
+    TacticAttack,
+)
 from rulekeeper.core.runtime.game import Game
 from rulekeeper.core.text.names import match, unknown
 
@@ -33,17 +39,33 @@ def read_tactic(game: Game[Any], written: Tactic, faults: list[Fault]) -> Tactic
     """The tactic with the game's own spelling of each name."""
     if written.attack:
         faults += _attack_faults(game, written.attack)
-    if not (written.reserve or written.moves):
-        return written
-    reserve = {
-        _known("counter", name, game.counters, faults, ("tactic", "reserve", name)): points
-        for name, points in written.reserve.items()
-    }
-    moves = [
-        _known("move", name, game.moves, faults, ("tactic", "moves", index))
-        for index, name in enumerate(written.moves)
-    ]
-    return copy_with(written, reserve=reserve, moves=tuple(dict.fromkeys(moves)))
+    faults += _conflicts(written)
+    spelt: dict[str, Any] = {}
+    if written.reserve:
+        spelt["reserve"] = {
+            _known("counter", name, game.counters, faults, ("tactic", "reserve", name)): points
+            for name, points in written.reserve.items()
+        }
+    for key in ("moves", "never", "only", "first"):
+        if names := getattr(written, key):
+            what, known = ("move", game.moves) if key == "moves" else ("action", _names(game, key))
+            found = [
+                _known(what, n, known, faults, ("tactic", key, i)) for i, n in enumerate(names)
+            ]
+            spelt[key] = tuple(dict.fromkeys(found))
+    return copy_with(written, **spelt)
+
+
+def _names(game: Game[Any], key: str) -> Collection[str]:
+    return [*game.turn_choices(), *game.other_choices()] if key == "never" else game.turn_choices()
+
+
+def _conflicts(tactic: Tactic) -> Iterator[Fault]:
+    for key in TACTICIAN_KEYS if tactic.base == "basic" else ():
+        if getattr(tactic, key) is not None:
+            yield Fault(("tactic", key), f"`{key}` is for the tactician, and this is `basic`.")
+    if tactic.protect and tactic.stance not in (None, "guard"):
+        yield Fault(("tactic", "protect"), f"`protect` is for `guard`, not `{tactic.stance}`.")
 
 
 def _attack_faults(game: Game[Any], attack: TacticAttack) -> Iterator[Fault]:

@@ -1,70 +1,87 @@
 """What the tactician needs to know of Shattered Wilds."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from math import ceil, inf
 from operator import attrgetter
-from typing import Any
+from typing import Any, Final
 
-from rulekeeper.analysis.tactician.playbook import Move, Playbook, Points
-from rulekeeper.core.model.choices import Decision
+from rulekeeper.analysis.tactician.playbook import Move, Playbook, Points, Speed
+from rulekeeper.core.model.choices import Decision, Value
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.map import Cell
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.runtime import positions
 from rulekeeper.core.runtime.game import Candidate
+from rulekeeper.core.runtime.handlers import Plan
 from rulekeeper.core.space import sight
 from rulekeeper.core.space.grids import Cells
 from rulekeeper.shattered_wilds.actions.context import ActionContext
 from rulekeeper.shattered_wilds.actions.movement import movement_of
+from rulekeeper.shattered_wilds.actions.opportunity import RETALIATION
 from rulekeeper.shattered_wilds.actions.use import command_of
 from rulekeeper.shattered_wilds.actions.weapon_choice import UNARMED
-from rulekeeper.shattered_wilds.magic.context import spell_of
+from rulekeeper.shattered_wilds.content.conditions import EXHAUSTION
 from rulekeeper.shattered_wilds.map import reach
 from rulekeeper.shattered_wilds.map.approach import is_in_range
 from rulekeeper.shattered_wilds.map.options import destinations
 from rulekeeper.shattered_wilds.model import commands
 from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.state import Fighter
-from rulekeeper.shattered_wilds.rules.holding import HOLDING
-from rulekeeper.shattered_wilds.rules.vitals import is_down
+from rulekeeper.shattered_wilds.model.stats import SKILLS_OF
 from rulekeeper.shattered_wilds.tactics.basic import BASIC, ways_to_close_in
 
-_REACTORS = {"opportunity_attack": "threatened_by", "distract": "distracters"}
-"""For these decisions, the field of a command that says who is placed to take them."""
+_NOT_WEIGHED: Final = (
+    commands.RouteFields,
+    commands.RideMount,
+    commands.WriteHistory,
+    commands.Hide,
+    commands.Order,
+)
+"""Moves are planned apart. The rest have figures that only the GM can give."""
 
 
 class WildsPlaybook(Playbook[Fighter]):
     basic = BASIC
-    time_counters = ("ap",)
+    plain_attack = "strike"
+    time_value = 0.8
+    passing_fields = ("ap", "heroism", "sheet", "concentration", "overdrawn")
     savings = ("heroism",)
-    bookkeeping = ("acted", "movement_left")
-    labelled_conditions = (HOLDING,)
+    defenses = ("defense", "shrug_off", "karmic_resistance")
 
     def turns_in_hand(self, who: Fighter) -> float:
-        return who.ap / max(who.sheet.maxima["ap"], 1)
+        return who.ap / who.sheet.maxima["ap"]
 
-    def can_react(self, who: Fighter) -> bool:
-        return 2 * who.ap > who.sheet.maxima["ap"]
+    def may_act(self, fight: WildsFight, me: Fighter) -> bool:
+        house = fight.game.house
+        return bool(me.ap or house.actions or house.homebrew)
 
-    def set_time(self, who: Fighter, *, ready: bool) -> None:
-        who.ap = who.sheet.maxima["ap"] if ready else 0
+    def make_ready(self, who: Fighter) -> None:
+        who.ap, who.heroism = who.sheet.maxima["ap"], who.sheet.maxima["heroism"]
+        who.concentration, who.overdrawn = "", ()
+        if who.exhaustion not in EXHAUSTION:
+            who.exhaustion = 0
+        for item in who.equipment:
+            if not item.loaded:
+                who.replace_item(copy_with(item, loaded=True))
 
     def margins(self, points: Points, maxima: Points) -> Sequence[float]:
         return points
 
-    def recover(self, who: Fighter) -> None:
-        who.exhaustion = 0
-        for item in who.equipment:
-            if not item.loaded or ((item.attacks or item.component) and not item.equipped):
-                who.replace_item(copy_with(item, loaded=True, equipped=True))
-
-    def is_choice(self, candidate: Candidate) -> bool:
-        # These have figures that only the GM can give, or need a map.
-        shapes = commands.RideMount, commands.WriteHistory, commands.Hide, commands.Sneak
-        return super().is_choice(candidate) and not isinstance(candidate.command, shapes)
-
-    def weapon_choices(self, who: Fighter, candidate: Candidate) -> Iterator[Candidate]:
-        command = candidate.command
-        if type(command) is commands.Attack:
+    def ways_to_take(
+        self, fight: WildsFight, who: Fighter, action: Candidate
+    ) -> Iterator[Candidate]:
+        label, kind, command = action
+        if kind in ("meta", "other", "reaction") or isinstance(command, _NOT_WEIGHED):
+            return
+        if command.type == "unsheathe":
+            for item in who.equipment:
+                # What can only be thrown may be the very thing that it has just thrown.
+                is_thrown = {attack.kind for attack in item.attacks} == {"thrown"}
+                if item.is_held and not (item.equipped or is_thrown):
+                    yield Candidate(f"{label} {item.label}", kind, copy_with(command, item=item.id))
+        elif command.type != "sheathe":
+            yield action
+        if type(command) is commands.Attack and not (command.weapon or command.ranged):
             # Of its other weapons, only the best for melee and the best for shooting.
             first, *others = who.sheet.attack_modes or (UNARMED,)
             for is_ranged in (False, True):
@@ -72,84 +89,128 @@ class WildsPlaybook(Playbook[Fighter]):
                 mode = max(modes, key=attrgetter("bonus"), default=None)
                 if mode and mode.item and (first.ranged != is_ranged or mode.bonus > first.bonus):
                     armed = copy_with(command, weapon=mode.item.id, mode=mode.kind)
-                    yield Candidate(f"{candidate.label} with {mode.label}", candidate.kind, armed)
+                    yield Candidate(f"{label} with {mode.label}", kind, armed)
 
-    def likeness(self, fight: WildsFight, command: Command) -> Hashable:
-        """Those that only deal damage, by how much and to which pool."""
-        if isinstance(command, commands.Cast):
-            spell = spell_of(fight.game, command)
-            is_plain = spell.pool and not (spell.effects or spell.held or spell.zone)
-            return ("cast", spell.pool, spell.amount) if is_plain else None
-        rows = fight.game.actions
-        row = rows.get(command.attack if isinstance(command, commands.Charge) else command.type)
-        if row is None or row.kind != "attack" or row.effects or row.inflicts or row.after_hit:
-            return None
-        return row.pool, row.amount, row.shifts_needed
+    def bought_dice(self, who: Fighter, action: Candidate) -> Iterator[Candidate]:
+        label, kind, command = action
+        if who.heroism and kind in ("attack", "magic") and hasattr(command, "extra"):
+            best = max(SKILLS_OF, key=who.sheet.value)
+            yield Candidate(f"{label} with an Extra die", kind, copy_with(command, extra=best))
 
-    def fitted(self, fight: WildsFight, me: Fighter, command: Command) -> Command | None:
+    def duties(self, fight: WildsFight, me: Fighter) -> Iterator[tuple[Command, str]]:
+        mode = me.sheet.attack_modes[0] if me.sheet.attack_modes else None
+        if "incapacitated" in me.status:
+            yield from ((wish, "It is down.") for wish in BASIC.wishes(fight, me))
+        elif mode and mode.item and not mode.item.loaded and mode.kind == "ranged":
+            yield commands.HandleItem(type="reload", actor=me.id), "Its weapon is unloaded."
+
+    def fitted(self, fight: WildsFight, me: Fighter, command: Any, foe: Fighter) -> Command | None:
+        everyone = fight.combatants.values()
+        if "enraged" in me.status and not me.tracking.has_attacked:
+            # A turn without a Basic Attack ends the Rage.
+            row = fight.game.actions.get(getattr(command, "action", command.type))
+            return command if row and "basic_attack" in row.names else None
         if isinstance(command, commands.DropSpell):
-            fork = fight.fork()
-            fork.perform(command)
-            others = [who for who in fight.combatants.values() if who.id != me.id]
-            is_needed = any(
-                fork.combatants[o.id].status != o.status and not is_down(o) for o in others
-            )
-            return None if is_needed else command
-        if isinstance(command, commands.Cast) and fight.map is not None:
-            spell = fight.game.spells.get(command.spell or "")
-            if spell and spell.radius:
-                allies = [
-                    o.id for o in fight.combatants.values() if not o.is_foe_of(me) and o.id != me.id
-                ]
-                return copy_with(command, warned=tuple(allies))
+            held = (c for who in everyone for c in who.conditions if c.held and c.source == me.id)
+            return None if any(held) else command
+        if not isinstance(command, commands.Cast):
+            return command  # type: ignore[no-any-return]
+        if command.area:
+            return copy_with(command, area=(foe.at,)) if positions.on_map(fight, me, foe) else None
+        spell = fight.game.spells.get(command.spell or "")
+        if spell and spell.radius and fight.map is not None:
+            allies = [o.id for o in everyone if not o.is_foe_of(me) and o.id != me.id]
+            return copy_with(command, warned=tuple(allies))
         return command
 
-    def cover(
-        self, fight: WildsFight, shooter: Cells, target: Cells, creatures: frozenset[Cell]
-    ) -> str | None:
-        layout, by_wall = positions.layout_of(fight), fight.game.house.wall_cover
-        degree = sight.cover(layout, shooter, target, creatures, by_wall=by_wall).degree
-        return None if degree == "none" else degree
-
-    def moves(self, fight: WildsFight, me: Fighter, most: int) -> Iterator[Move]:
-        for row in fight.game.actions.values():
-            if row.handler and row.handler.shape is commands.Move and not row.by_use:
-                command = commands.Move(type=row.name, actor=me.id)
-                if fight.is_legal(command) or me.tracking.movement_left:
-                    candidate = Candidate(row.label, row.kind, command)
-                    for cell in destinations(fight, command, most) or ():
-                        turns = cell.ap / max(me.sheet.maxima["ap"], 1)
-                        yield Move(candidate, cell.at, turns, cell.provokes)
-
-    def approach(self, fight: WildsFight, me: Fighter, foes: Sequence[Fighter]) -> Command | None:
-        if any(is_in_range(fight, me, foe) for foe in foes):
+    def in_question(
+        self, fight: WildsFight, me: Fighter, decision: Decision, answer: Value
+    ) -> Command | None:
+        name, about = decision.name.partition("#")[0], decision.about
+        if name == "shrug_off":
+            return commands.Damage(type="damage", target=me.id, amount=about)
+        if name == "opportunity_attack":
+            return commands.OpportunityAttack(
+                type=name, actor=me.id, target=about.actor.id, attack=str(answer)
+            )
+        if name == RETALIATION:
             return None
-        return next(ways_to_close_in(fight, me, list(foes)), None)
+        command: Command = command_of(about) if isinstance(about, ActionContext) else fight.command
+        return command
 
-    def cells_a_turn(self, fight: WildsFight, who: Fighter) -> int:
-        return max(1, movement_of(fight, who) * who.sheet.maxima["ap"])
+    def lays_zone(self, fight: WildsFight, command: Any) -> bool:
+        spell = fight.game.spells.get(command.spell)
+        return bool(spell and spell.zone)
+
+    def provokes(self, plan: Plan) -> bool:
+        return isinstance(plan, ActionContext) and "concentrate" in plan.traits
+
+    def threats(self, fight: WildsFight, me: Fighter) -> int:
+        return len(reach.threats_to(fight, me))
+
+    def has_acted(self, me: Fighter) -> bool:
+        return me.tracking.acted > 0
+
+    def moves(
+        self,
+        fight: WildsFight,
+        me: Fighter,
+        foes: Sequence[tuple[Fighter, str]],
+        may: Callable[[Command], bool],
+    ) -> Iterator[Move]:
+        ways: list[Command] = [commands.Move(type="stride", actor=me.id)]
+        if self.threats(fight, me):
+            ways.append(commands.Move(type="side_step", actor=me.id))
+        for foe, attack in foes:
+            is_near = 1 < positions.distance(fight, me, foe) <= movement_of(fight, me) + 3
+            if is_near and _price_of_charging(fight, attack) <= fight.game.actions["stride"].ap:
+                ways.append(
+                    commands.Charge(type="charge", actor=me.id, target=foe.id, attack=attack)
+                )
+        for way in filter(may, ways) if me.status.isdisjoint(("prone", "immobilized")) else ():
+            for cell in destinations(fight, way) or ():
+                ap = (
+                    _price_of_charging(fight, way.attack)
+                    if isinstance(way, commands.Charge)
+                    else cell.ap
+                )
+                yield Move(way, cell.at, ap / me.sheet.maxima["ap"], len(cell.provokes))
+
+    def approach(self, fight: WildsFight, me: Fighter, others: Sequence[Fighter]) -> Command | None:
+        if any(is_in_range(fight, me, other) for other in others):
+            return None
+        return next(ways_to_close_in(fight, me, list(others)), None)
+
+    def speed(self, fight: WildsFight, who: Fighter, attack: str) -> Speed:
+        pace, charge = movement_of(fight, who), fight.game.actions["charge"]
+        stride, price = fight.game.actions["stride"].ap, _price_of_charging(fight, attack)
+        charged = charge.hexes(pace) if charge.hexes else 0
+
+        def turns(cells: int) -> float:
+            walking = stride * ceil(max(0, cells) / pace)
+            charging = price + stride * ceil(max(0, cells - charged) / pace)
+            return min(walking, charging) / who.sheet.maxima["ap"]
+
+        return turns
+
+    def cover(
+        self, fight: WildsFight, shooter: Cells, target: Cells, crowd: frozenset[Cell]
+    ) -> str:
+        layout, by_wall = positions.layout_of(fight), fight.game.house.wall_cover
+        return sight.cover(layout, shooter, target, crowd, by_wall=by_wall).degree
 
     def is_flanking(self, fight: WildsFight, me: Fighter, at: Cell, foe: Fighter) -> bool:
-        if foe.at is None:
-            return False
         there = copy_with(me, at=at)
         allies = [o for o in positions.placed(fight) if o.id != me.id and not o.is_foe_of(me)]
         return any(reach.is_flanking(fight, ally, there, foe) for ally in allies)
 
-    def is_done(self, fight: WildsFight, me: Fighter) -> bool:
-        house = fight.game.house
-        may_act_free = me.feats or me.tracking.movement_left or house.actions or house.homebrew
-        return not (me.ap or may_act_free)
 
-    def restated(self, fight: WildsFight, me: Fighter, decision: Decision) -> Command:
-        action = decision.about
-        command = command_of(action) if isinstance(action, ActionContext) else fight.command
-        if fight.map is None:
-            return command
-        stated: dict[str, Any] = {"to": None, "path": None, "push_to": None, "distance": None}
-        if field := _REACTORS.get(decision.name):
-            stated[field] = (me.id,)
-        return copy_with(command, **{k: v for k, v in stated.items() if hasattr(command, k)})
+def _price_of_charging(fight: WildsFight, attack: str) -> float:
+    """The AP that a Charge costs on top of this attack."""
+    charge = fight.game.actions["charge"]
+    if attack not in charge.attacks:
+        return inf
+    return charge.ap - (0 if charge.pays_attack_ap else fight.game.actions[attack].ap)
 
 
-PLAYBOOK = WildsPlaybook()
+PLAYBOOK: Final = WildsPlaybook()

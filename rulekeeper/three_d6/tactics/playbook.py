@@ -10,14 +10,22 @@ from rulekeeper.core.text.names import title
 from rulekeeper.three_d6.model import commands
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.state import Fighter
-from rulekeeper.three_d6.rules.vitals import is_out
-from rulekeeper.three_d6.tactics.basic import BASIC, owes_morale_roll
+from rulekeeper.three_d6.tactics.basic import BASIC
+
+_DUTIES = {
+    "morale": "The rules call for it now.",
+    "stay_active": "It is Stunned, and cannot act otherwise.",
+    "recovery": "It is Stunned, and cannot act otherwise.",
+    "extra_action": "It has no action left, and a use for another.",
+}
 
 
 class ThreeD6Playbook(Playbook[Fighter]):
     basic = BASIC
-    time_counters = ("actions", "extra_actions", "speed_bank")
-    bookkeeping = ("natural_three", "bought", "tries", "morale_rolled_for")
+    plain_attack = "hit"
+    time_value = 0.3
+    """It is low because a guard goes on to answer further attacks."""
+    passing_fields = ("actions", "extra_actions", "speed_bank", "guard")
 
     def __init__(self, extra_action_price: int) -> None:
         self.extra_action_price = extra_action_price
@@ -25,53 +33,37 @@ class ThreeD6Playbook(Playbook[Fighter]):
     def turns_in_hand(self, who: Fighter) -> float:
         return who.actions + who.extra_actions + who.speed_bank // self.extra_action_price
 
-    def time_to_act(self, fight: ThreeD6Fight, me: Fighter) -> float:
+    def may_act(self, fight: ThreeD6Fight, me: Fighter) -> bool:
         """Outside an encounter, actions are free."""
-        return self.turns_in_hand(me) if fight.encounter else 1
+        return bool(me.actions or me.extra_actions or not fight.encounter or fight.game.actions)
 
-    def can_react(self, who: Fighter) -> bool:
-        return self.turns_in_hand(who) > 0
-
-    def set_time(self, who: Fighter, *, ready: bool) -> None:
-        who.actions, who.extra_actions, who.speed_bank = int(ready), 0, 0
+    def make_ready(self, who: Fighter) -> None:
+        who.actions, who.extra_actions, who.speed_bank, who.guard = 1, 0, 0, None
 
     def margins(self, points: Points, maxima: Points) -> Sequence[float]:
-        """Stamina fells nobody. It counts as if there were as much again below 0."""
+        """Stamina fells nobody. It counts as if there were twice as much again below 0."""
         stamina, body = points
-        return max(stamina, 0) + maxima[0], body + 1
+        return max(stamina, 0) + 2 * maxima[0], body + 1
 
-    def recover(self, who: Fighter) -> None:
-        who.guard = None
-
-    def weapon_choices(self, who: Fighter, candidate: Candidate) -> Iterator[Candidate]:
-        if isinstance(candidate.command, commands.Hit) and who.off_hand:
-            command = copy_with(candidate.command, with_="off_hand")
-            yield Candidate(f"{candidate.label} with {who.off_hand.label}", candidate.kind, command)
-
-    def efforts(
-        self, fight: ThreeD6Fight, who: Fighter, candidate: Candidate
+    def ways_to_take(
+        self, fight: ThreeD6Fight, who: Fighter, action: Candidate
     ) -> Iterator[Candidate]:
-        if not isinstance(candidate.command, commands.Hit):
+        label, kind, hit = action
+        if not isinstance(hit, commands.Hit):
+            yield from [action] if kind not in ("meta", "other") else ()
             return
-        label, kind, hit = candidate
         most = fight.game.house.max_extra_strength
-        for move in (None, *(who.tactic.moves if who.tactic else ())):
-            moves = {move: fight.game.moves[move].levels} if move else {}
-            named = f"{label} ({title(move)})" if move else label
-            if move:
-                yield Candidate(named, kind, copy_with(hit, moves=moves))
-            if most:
-                harder = copy_with(hit, moves=moves, extra_strength=most)
-                yield Candidate(f"{named} at extra strength {most}", kind, harder)
+        for hand in (None, "off_hand") if who.off_hand else (None,):
+            for move in (None, *(who.tactic.moves if who.tactic else ())):
+                moves = {move: fight.game.moves[move].levels} if move else {}
+                named = f"{label} with {who.off_hand.label}" if hand and who.off_hand else label
+                named += f" ({title(move)})" if move else ""
+                way = copy_with(hit, with_=hand, moves=moves)
+                yield Candidate(named, kind, way)
+                if most:
+                    harder = copy_with(way, extra_strength=most)
+                    yield Candidate(f"{named} at extra strength {most}", kind, harder)
 
-    def duties(self, fight: ThreeD6Fight, me: Fighter) -> Iterator[Command]:
-        if not is_out(me) and owes_morale_roll(fight, me):
-            yield commands.Morale(type="morale", actor=me.id)
-
-    def purchase(self, me: Fighter) -> Command | None:
-        if me.actions or me.extra_actions or me.speed_bank < self.extra_action_price:
-            return None
-        return commands.Act(type="extra_action", actor=me.id)
-
-    def is_done(self, fight: ThreeD6Fight, me: Fighter) -> bool:
-        return is_out(me) or not (me.status or me.feats or self.time_to_act(fight, me))
+    def duties(self, fight: ThreeD6Fight, me: Fighter) -> Iterator[tuple[Command, str]]:
+        wishes = () if fight.game.is_out(me) else BASIC.wishes(fight, me)
+        return ((wish, _DUTIES[wish.type]) for wish in wishes if wish.type in _DUTIES)

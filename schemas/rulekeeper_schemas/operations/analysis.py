@@ -7,6 +7,7 @@ from rulekeeper.analysis.tactician.policy import REACTION_TACTIC, TURN_TACTIC
 from rulekeeper.core.errors import OverBudgetError, invalid
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.serialization import to_json
+from rulekeeper.core.model.tactics import Tactic
 from rulekeeper.core.resolve import resolve
 from rulekeeper.core.results import with_choices
 from rulekeeper.core.runtime.dice_source import draw_seed
@@ -46,7 +47,7 @@ def _damage_odds(chances: dict[int, Fraction]) -> replies.DamageOdds:
 
 def exact_odds(game: AnyGame, request: OddsRequest) -> replies.OddsReply:
     found = odds(game, request.state, request.command)
-    has_tactician = any(c.tactic and c.tactic.base == "tactician" for c in request.state.combatants)
+    has_tactician = any(c.tactic and c.tactic.is_tactician for c in request.state.combatants)
     return {
         "success": None if found.success is None else probability(found.success),
         "damage": {
@@ -109,7 +110,8 @@ def simulate(game: AnyGame, request: SimulateRequest) -> replies.SimulateReply:
 
 def tactic_name(request: SimulateRequest) -> str:
     """That of those who name none."""
-    return (request.tactic and request.tactic.base) or "basic"
+    tactic = request.tactic or Tactic()
+    return tactic.base or ("tactician" if tactic.is_tactician else "basic")
 
 
 def report(
@@ -173,7 +175,7 @@ def _use_of_map(game: AnyGame, request: SimulateRequest) -> str:
 def _tactics_in_words(simulation: Simulation[Any]) -> list[str]:
     game, lines = simulation.game, []
     tactics = [who.tactic for who in simulation.state.combatants]
-    if any(tactic is None or tactic.base != "tactician" for tactic in tactics):
+    if any(tactic is None or not tactic.is_tactician for tactic in tactics):
         lines.append(f"The basic tactic: {game.turn_tactic} In a reaction: {game.reaction_tactic}")
     if simulation.looks_ahead:
         lines.append(f"The tactician: {TURN_TACTIC} In a reaction: {REACTION_TACTIC}")

@@ -1,0 +1,95 @@
+"""Policies for the tactician to meet: the one that it replaced, and scripts that exploit habits."""
+
+import importlib
+import re
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from benchmarks.first_release import ROOT
+from rulekeeper.core.model.choices import Decision, Value
+from rulekeeper.core.model.commands import Command
+from rulekeeper.core.model.shapes import copy_with
+from rulekeeper.core.runtime import positions
+from rulekeeper.core.runtime.fight import Fight
+from rulekeeper.core.runtime.game import AnyGame
+from rulekeeper.core.runtime.policy import Policy, standing_foes
+from rulekeeper.shattered_wilds.actions.movement import movement_of
+from rulekeeper.shattered_wilds.map.approach import is_in_range
+from rulekeeper.shattered_wilds.map.options import destinations
+from rulekeeper.shattered_wilds.model.commands import Move
+
+RELEASED = "08a1d85"
+AnyFight = Fight[Any, Any]
+
+
+def _git(*words: str) -> str:
+    return subprocess.check_output(["git", *words], cwd=ROOT, text=True)
+
+
+@cache
+def _unpacked() -> tempfile.TemporaryDirectory[str]:
+    """That release's tactician as the package `released`, so that it plays by today's rules."""
+    folder = tempfile.TemporaryDirectory()
+    package = Path(folder.name, "released")
+    package.mkdir()
+    listed = _git("ls-tree", "--name-only", RELEASED, "rulekeeper/analysis/tactician/").split()
+    files = {Path(path).name: path for path in listed} | {
+        f"{game}.py": f"rulekeeper/{game}/tactics/playbook.py"
+        for game in ("shattered_wilds", "three_d6")
+    }
+    for name, path in files.items():
+        source = _git("show", f"{RELEASED}:{path}")
+        (package / name).write_text(re.sub(r"rulekeeper\.analysis\.tactician", "released", source))
+    sys.path.append(folder.name)
+    return folder
+
+
+def released_tactician(game: AnyGame) -> Policy[Any]:
+    _unpacked()
+    if game.id == "3d6":
+        price = game.house.extra_action_price
+        playbook = importlib.import_module("released.three_d6").ThreeD6Playbook(price)
+    else:
+        playbook = importlib.import_module("released.shattered_wilds").PLAYBOOK
+    policy: Policy[Any] = importlib.import_module("released.policy").Tactician(playbook)
+    return policy
+
+
+class Script(Policy[Any]):
+    """Fights as the tactician does, but moves in its own way."""
+
+    def wishes(self, fight: AnyFight, me: Any, foe: Any = None) -> Iterator[Command]:
+        yield from fight.game.tactician.wishes(fight, me, foe)
+
+    def answer(self, fight: AnyFight, me: Any, decision: Decision) -> Value:
+        answer: Value = fight.game.tactician.answer(fight, me, decision)
+        return answer
+
+
+class Waiting(Script):
+    """Stays put until a foe is one Stride from its reach, or its side is hurt."""
+
+    def wishes(self, fight: AnyFight, me: Any, foe: Any = None) -> Iterator[Command]:
+        gaps = [positions.distance(fight, me, other) for other in standing_foes(fight, me)]
+        side = [who for who in fight.combatants.values() if not who.is_foe_of(me)]
+        is_hurt = any(who.vp < who.maximum("vp") for who in side)
+        may_move = is_hurt or min(gaps, default=0) <= movement_of(fight, me) + 1
+        return (w for w in super().wishes(fight, me) if may_move or not hasattr(w, "path"))
+
+
+class Kiting(Script):
+    """Spends its last AP on getting as far away as it can, once it has had a foe in range."""
+
+    def wishes(self, fight: AnyFight, me: Any, foe: Any = None) -> Iterator[Command]:
+        foes, stride = standing_foes(fight, me), Move(type="stride", actor=me.id)
+        if me.ap == 1 and any(is_in_range(fight, me, other) for other in foes):
+            cells = [cell.at for cell in destinations(fight, stride) or ()]
+            cells.sort(key=lambda at: -min(positions.distance(fight, at, o) for o in foes))
+            yield from (copy_with(stride, to=at) for at in cells[:1])
+        if me.ap:
+            yield from super().wishes(fight, me)

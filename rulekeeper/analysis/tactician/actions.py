@@ -1,0 +1,164 @@
+"""What is worth doing from where a combatant stands: attacks, and help for itself or an ally."""
+
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+from typing import Any, Final, NamedTuple
+
+from rulekeeper.analysis.tactician.choices import Aim, Choice
+from rulekeeper.analysis.tactician.matchups import HORIZON
+from rulekeeper.analysis.tactician.outlook import Idea, Outlook, Target, gain_of
+from rulekeeper.analysis.tactician.profiles import Snapshot, at_best, at_half
+from rulekeeper.analysis.tactician.trials import TARGET, Trial
+from rulekeeper.core.model.shapes import copy_with
+from rulekeeper.core.runtime.game import Candidate
+from rulekeeper.core.runtime.options import appraised
+
+PROVOKING: Final = 0.6
+"""The share of an action's gain that is left for each Opportunity Attack that it provokes."""
+MOST_ALLIES: Final = 2
+MOST_AT_ONCE: Final = 3
+_ASKED_FOR: Final = "Its tactic puts this first."
+_UNITS_PER_CHOICE: Final = 6
+
+
+class _Rated(NamedTuple):
+    score: float
+    choice: Choice
+    whom: Any
+    reason: str
+    """With `{}` for the name of `whom`."""
+    is_first: bool = False
+    others: tuple[str, ...] = ()
+
+
+class Actions:
+    def __init__(self, outlook: Outlook, targets: list[Target]) -> None:
+        self.outlook, self.targets = outlook, targets
+        self.fight, self.me, self.mine = outlook.fight, outlook.me, outlook.mine
+        self.firsts = frozenset(outlook.settings.first or ())
+
+    def ideas(self, moves: Iterable[Idea]) -> Iterator[Idea]:
+        """What the settings put first, then the moves, then the rest by their scores."""
+        if not (self.firsts or self.outlook.settings.heal_below):
+            # Nothing can come before a move, so nothing else need be weighed if one is taken.
+            yield from moves
+        attacks = [rated for target in self.targets for rated in self._attacks(target)]
+        found = [*attacks, *self._on_several(attacks)]
+        for who in (self.me, *self._worst_hurt_allies()):
+            found += self._help(who, can_attack=bool(attacks))
+        found.sort(key=lambda rated: -rated.score)
+        yield from filter(None, (self._idea(rated) for rated in found if rated.is_first))
+        yield from moves
+        yield from filter(None, (self._idea(rated) for rated in found if not rated.is_first))
+
+    def _idea(self, rated: _Rated) -> Idea | None:
+        stated: dict[str, Any] = {"targets": rated.others} if rated.others else {}
+        if target := getattr(rated.choice.command, "target", None):
+            stated["target"] = rated.whom.id if target == TARGET else self.me.id
+        command = copy_with(rated.choice.command, actor=self.me.id, **stated)
+        fitted = self.outlook.playbook.fitted(self.fight, self.me, command, rated.whom)
+        reason = rated.reason.format(rated.whom.label)
+        return Idea(rated.score, fitted, rated.choice.label, reason) if fitted else None
+
+    def _rated(
+        self, choice: Choice, trial: Trial, gain: float, whom: Any, why: str
+    ) -> list[_Rated]:
+        """Empty if it is not worth doing."""
+        if choice.provokes and self.outlook.threats:
+            gain *= PROVOKING**self.outlook.threats
+            why += " That is worth the Opportunity Attack which it provokes."
+        if self.firsts and not self.firsts.isdisjoint(choice.names):
+            in_force = [held.name in self.me.status for held in trial.actor.gained]
+            in_force += [held.name in whom.status for held in trial.target.gained]
+            if any(trial.target.points) or not (in_force and all(in_force)):
+                return [_Rated(gain / trial.time, choice, whom, _ASKED_FOR, is_first=True)]
+        return [_Rated(gain / trial.time, choice, whom, why)] if gain > 0 else []
+
+    def _asked_for(self, aim: Aim) -> list[Choice]:
+        choices = self.outlook.table.choices.of(self.mine.profile, aim) if self.firsts else ()
+        return [choice for choice in choices if not self.firsts.isdisjoint(choice.names)]
+
+    def _attacks(self, target: Target) -> Iterator[_Rated]:
+        foe, seen, matchup, distance, cover, priority = target
+        choices = [c for c in (*matchup.choices, *self._asked_for("foe")) if c.reach >= distance]
+        conditions = matchup.bearing(self.mine.conditions, seen.conditions) if choices else ()
+        is_main = priority == 1 and len(self.targets) > 1
+        why = "Felling {} ends the most danger soonest." if is_main else "It wears {} down."
+        self.fight.work.charge(_UNITS_PER_CHOICE * len(choices))
+        for choice in choices:
+            left = (
+                matchup.table.falloff(matchup.attacker, choice, distance, cover) if distance else 1
+            )
+            if left and (trial := matchup.trial(choice, *conditions)):
+                gain = -priority * left * gain_of(matchup, seen, trial.target)
+                gain += self.outlook.own_gain(matchup.reverse, trial.actor, is_paying=True)
+                yield from self._rated(choice, trial, gain, foe, why)
+
+    def _on_several(self, attacks: list[_Rated]) -> Iterator[_Rated]:
+        """An attack on several foes at once is worth what it would be on them one by one."""
+        singles = sorted((a for a in attacks if "use" in a.choice.names), key=lambda a: -a.score)
+        for choice in dict.fromkeys(each.choice for each in singles):
+            same = [each for each in singles if each.choice is choice][: MOST_AT_ONCE + 1]
+            for size in range(2, MOST_AT_ONCE + 1):
+                for group in combinations(same, size):
+                    rated = group[0]._replace(
+                        score=sum([each.score for each in group]),
+                        reason=f"It meets {size} foes at once.",
+                        others=tuple([each.whom.id for each in group[1:]]),
+                    )
+                    idea = self._idea(rated)
+                    if (
+                        idea
+                        and not appraised(self.fight, Candidate("", "", idea.command))[0].obstacle
+                    ):
+                        yield rated
+
+    def _worst_hurt_allies(self) -> list[Any]:
+        me, table, profile = self.me, self.outlook.table, self.mine.profile
+        tried = table.helpful(profile, at_half(at_best(profile)), "ally").values()
+        facing = self.targets[0].matchup.reverse
+        can_help = any(max(t.target.points) > 0 or facing.telling(t.target.gained) for t in tried)
+        everyone = self.fight.combatants.values() if can_help or self._asked_for("ally") else ()
+        allies = [o for o in everyone if o.is_alive and o.id != me.id and not o.is_foe_of(me)]
+        return sorted(allies, key=lambda o: min(_shares(self.outlook.snapshot(o))))[:MOST_ALLIES]
+
+    def _help(self, who: Any, *, can_attack: bool) -> Iterator[_Rated]:
+        outlook, table, is_self = self.outlook, self.outlook.table, who is self.me
+        facing = max([target.matchup.reverse for target in self.targets], key=lambda m: m.threat)
+        seen = self.mine if is_self else outlook.snapshot(who)
+        matchup, shares = table.matchup(facing.attacker, seen.profile), _shares(seen)
+        aim: Aim = "self" if is_self else "ally"
+        wounded = at_half(seen._replace(conditions=matchup.telling(seen.conditions)))
+        helpful, below = table.helpful(self.mine.profile, wounded, aim), outlook.settings.heal_below
+        self.fight.work.charge(_UNITS_PER_CHOICE * (1 + len(helpful)))
+        for choice, trial in helpful.items():
+            does = trial.actor if is_self else trial.target
+            lowest = min([s for s, n in zip(shares, does.points, strict=True) if n > 0] or [1])
+            # A condition may have worn off by the time there is a foe to attack.
+            if not (lowest < 1 or does.lost or does.rearmed or (does.gained and can_attack)):
+                continue
+            gain = outlook.own_gain(facing, trial.actor, is_paying=False)
+            gain += 0 if is_self else outlook.own_weight * gain_of(matchup, seen, does)
+            for profile, chance in does.rearmed:
+                better = table.matchup(profile, facing.attacker).threat / matchup.reverse.threat - 1
+                gain += chance * better * min(matchup.worth(seen.points, ()), HORIZON)
+            how = (
+                "lasts longer"
+                if lowest < 1
+                else "attacks better"
+                if does.rearmed
+                else "fights better"
+            )
+            why = f"{'It' if is_self else '{}'} {how} afterwards."
+            for rated in self._rated(choice, trial, gain, who, why):
+                if lowest == 1 or below is None or rated.is_first:
+                    yield rated
+                elif 100 * lowest < below:
+                    yield rated._replace(is_first=True)
+        # A trial shows no good in some actions, such as getting up.
+        unseen = [choice for choice in self._asked_for(aim) if choice not in helpful]
+        yield from (_Rated(0.0, choice, who, _ASKED_FOR, is_first=True) for choice in unseen)
+
+
+def _shares(who: Snapshot) -> list[float]:
+    return [now / max(most, 1) for now, most in zip(who.points, who.profile.maxima, strict=True)]

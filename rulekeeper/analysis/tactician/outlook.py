@@ -1,0 +1,105 @@
+"""One combatant's view of the fight, and what a trial is worth to it there."""
+
+from functools import cached_property
+from typing import Any, Final, NamedTuple
+
+from rulekeeper.analysis.tactician.matchups import Matchup, Table
+from rulekeeper.analysis.tactician.playbook import Playbook
+from rulekeeper.analysis.tactician.profiles import Snapshot
+from rulekeeper.analysis.tactician.trials import Spread
+from rulekeeper.core.model.commands import Command
+from rulekeeper.core.runtime import positions
+from rulekeeper.core.runtime.fight import Fight
+
+SAVING_VALUE: Final = {"never": 0.15, "sparingly": 0.1, "freely": 0.01}
+"""The turns that a point of savings is worth, by the setting `spend`."""
+LAST_SAVING: Final = 2
+"""The last point counts this many times, since it may get its owner back up."""
+FREE_SPENDING: Final = 0.4
+"""Under `spend: freely`, the share of their worth at which it counts the points that it pays."""
+MOST_TARGETS: Final = 6
+MAX_TRIALS: Final = 20_000
+_UNITS_PER_TARGET: Final = 15
+
+
+class Idea(NamedTuple):
+    score: float | None
+    """The turns that it gains for a turn's time. None if it was not weighed."""
+    command: Command
+    label: str
+    reason: str
+
+
+class Target(NamedTuple):
+    who: Any
+    seen: Snapshot
+    matchup: Matchup
+    distance: int
+    """0 unless both are on a map where they can move."""
+    cover: str
+    priority: float
+    """1 for the foe whose fall ends the most threat for the time that it takes."""
+
+
+class Outlook:
+    def __init__(self, fight: Fight[Any, Any], playbook: Playbook[Any], me: Any) -> None:
+        self.fight, self.playbook, self.me = fight, playbook, me
+        if playbook not in fight.memo or len(fight.memo[playbook].trials.known) > MAX_TRIALS:
+            fight.memo[playbook] = Table(fight.game, playbook)
+        self.table: Table = fight.memo[playbook]
+        self.snapshot = self.table.trials.profiles.snapshot
+        self.mine = self.snapshot(me)
+        self.settings = self.mine.profile.settings
+        self.stance = self.settings.stance
+        standing = [who for who in fight.combatants.values() if not who.settled_out]
+        self.foes = [who for who in standing if who.is_foe_of(me)]
+        self.allies = [who for who in standing if who.id != me.id and not who.is_foe_of(me)]
+        fight.work.charge(10 + len(fight.combatants))
+        # While one of a side lasts, the foes' blows are kept off all the rest of it.
+        self.own_weight = min(2.0, max(0.5, (len(self.allies) + 1) / max(1, len(self.foes))))
+        self.is_placed = fight.game.has_movement and positions.on_map(fight, me)
+
+    @cached_property
+    def threats(self) -> int:
+        return self.playbook.threats(self.fight, self.me) if self.is_placed else 0
+
+    def is_hurt(self, *anyone: Any) -> bool:
+        return any(who.points != who.profile.maxima for who in map(self.snapshot, anyone))
+
+    def against(self, foe: Snapshot) -> Matchup:
+        return self.table.matchup(self.mine.profile, foe.profile)
+
+    def targets(self, foes: list[Any]) -> list[Target]:
+        """Of many, it sizes up the nearest, and of those equally near the weakest."""
+        fight, me, found = self.fight, self.me, []
+        gaps = {o.id: positions.distance(fight, me, o) for o in foes if self.is_placed and o.at}
+        if len(foes) > MOST_TARGETS:
+            points_of = self.table.trials.profiles.points_of
+            foes = sorted(foes, key=lambda o: (gaps.get(o.id, 0), min(points_of(o))))[:MOST_TARGETS]
+        fight.work.charge(_UNITS_PER_TARGET * len(foes) + len(gaps))
+        crowd = positions.giving_cover(fight) if gaps else frozenset()
+        for foe in foes:
+            seen, distance, cover = self.snapshot(foe), gaps.get(foe.id, 0), "none"
+            matchup = self.against(seen)
+            if distance and matchup.output(distance, cover, 1.0):
+                cells = positions.cells_of(fight, me), positions.cells_of(fight, foe)
+                cover = self.playbook.cover(fight, *cells, crowd)
+            urgency = matchup.reverse.threat / matchup.worth(seen.points, ())
+            found.append(Target(foe, seen, matchup, distance, cover, urgency))
+        most = max([target.priority for target in found])
+        return [Target(*target[:-1], 0.4 + 0.6 * target.priority / most) for target in found]
+
+    def own_gain(self, foe: Matchup, spread: Spread, *, is_paying: bool) -> float:
+        """What a change to its points, conditions and savings is worth, facing that foe."""
+        spend = self.settings.spend or "sparingly"
+        gain = self.own_weight * gain_of(foe, self.mine, spread)
+        if is_paying and gain < 0 and spend == "freely":
+            gain *= FREE_SPENDING
+        if spread.savings:
+            is_last = sum([getattr(self.me, name) for name in self.playbook.savings]) <= 1
+            gain += spread.savings * SAVING_VALUE[spend] * (LAST_SAVING if is_last else 1)
+        return gain
+
+
+def gain_of(matchup: Matchup, defender: Snapshot, spread: Spread) -> float:
+    return matchup.gain(defender.points, defender.conditions, spread) if spread.is_felt else 0.0

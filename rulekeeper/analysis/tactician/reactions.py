@@ -1,0 +1,88 @@
+"""Answers a decision by trying the command in question with each answer."""
+
+from typing import Any, Final
+
+from rulekeeper.analysis.tactician.outlook import Outlook, gain_of
+from rulekeeper.analysis.tactician.profiles import at_best
+from rulekeeper.analysis.tactician.trials import ACTOR, TARGET
+from rulekeeper.core.model.choices import Decision, Option, Value
+
+_UNITS_PER_ANSWER: Final = 40
+_CIRCUMSTANCES: Final = (
+    *("dice", "choices", "force", "to", "path", "push_to", "distance", "height", "targets"),
+    *("flankers", "taunters", "threatened_by", "distracters", "adjacent", "coverers"),
+    *("area", "warned", "willing", "hexes", "difficult_hexes"),
+)
+"""Fields of a command that name a place, a third party or what has been rolled."""
+
+
+def answer(outlook: Outlook, decision: Decision) -> Value:
+    settings, playbook, name = outlook.settings, outlook.playbook, decision.name.partition("#")[0]
+    declined, *offered = decision.options
+    offered = [option for option in offered if _is_allowed(outlook, name, option)]
+    if name in playbook.defenses and settings.defend == "never":
+        offered = [option for option in offered if not option.cost]
+    if not offered:
+        return declined.value
+    if name in playbook.defenses and settings.defend == "always":
+        best = max(offered, key=lambda option: option.bonus)
+        return best.value if best.bonus >= 0 else declined.value
+    options = [declined, *offered]
+    gains = [_gain(outlook, decision, option, declines=option is declined) for option in options]
+    if len(set(gains) - {None}) < 2:
+        narrowed = Decision(decision.name, options, decision.about)
+        return playbook.basic.answer(outlook.fight, outlook.me, narrowed)
+    weighed = [(g, option.value) for g, option in zip(gains, options, strict=True) if g is not None]
+    return max(weighed, key=lambda each: each[0])[1]
+
+
+def _is_allowed(outlook: Outlook, decision: str, option: Option) -> bool:
+    settings, game = outlook.settings, outlook.fight.game
+    names = option.value if isinstance(option.value, tuple) else (option.value,)
+    is_paid = any(option.cost.get(name) for name in (*game.pools, *outlook.playbook.savings))
+    is_forbidden = any(name in (settings.never or ()) for name in (decision, *names))
+    return not (is_forbidden or (is_paid and settings.spend == "never"))
+
+
+def _gain(outlook: Outlook, decision: Decision, option: Option, *, declines: bool) -> float | None:
+    """None if the answer cannot be tried out between two."""
+    fight, me = outlook.fight, outlook.me
+    command: Any = outlook.playbook.in_question(fight, me, decision, option.value)
+    named = [fight.combatants.get(getattr(command, key, None) or "") for key in (ACTOR, TARGET)]
+    foe = next((who for who in named if who and who.is_foe_of(me)), None)
+    if command is None or not outlook.foes:
+        return None
+    is_acting = named[0] is not None and named[0].id == me.id
+    if not (is_acting or (named[1] and named[1].id == me.id)):
+        return None
+    fight.work.charge(_UNITS_PER_ANSWER)
+    is_the_answer = command.type == decision.name
+    if is_the_answer and declines:
+        return 0.0
+    staged = _in_roles(command, me.id, ACTOR if is_acting else TARGET)
+    if not is_the_answer:
+        role = ACTOR if is_acting else TARGET
+        staged.choices = {role: {decision.name: fight.game.plain_answer(option.value)}}
+    other = outlook.snapshot(foe or outlook.foes[0])
+    attacker, defender = (outlook.mine, other) if is_acting else (other, outlook.mine)
+    matchup = outlook.table.matchup(attacker.profile, defender.profile)
+    held, held_by_defender = matchup.bearing(attacker.conditions, defender.conditions)
+    pair = at_best(attacker.profile, *held), at_best(defender.profile, *held_by_defender)
+    trial = outlook.table.trials.of(staged, *pair)
+    if trial is None:
+        return None
+    mine, theirs = trial if is_acting else trial[::-1]
+    gain = (
+        outlook.own_gain(outlook.against(other).reverse, mine, is_paying=is_acting)
+        + outlook.playbook.time_value * mine.turns
+    )
+    return gain - gain_of(outlook.against(other), other, theirs)
+
+
+def _in_roles(command: Any, me: str, my_role: str) -> Any:
+    fields = {name: value for name, value in vars(command).items() if name not in _CIRCUMSTANCES}
+    other_role = TARGET if my_role == ACTOR else ACTOR
+    for key in (ACTOR, TARGET):
+        if fields.get(key):
+            fields[key] = my_role if fields[key] == me else other_role
+    return type(command)(**fields)
