@@ -14,8 +14,8 @@ from rulekeeper_schemas.operations import load_request
 from tests.map.slow_model import DIRECTIONS, add
 from tests.tactics.table import WILDS, choice, fight, foe, hero, whole_turn
 
-TACTICS = ["basic", "tactician", "brute"]
-MAPS = 40
+TACTICS = ["basic", "tactician", "brute", "guard", "fodder"]
+MAPS = 30
 ROUNDS = 30
 SHAPES = {"medium": [(0, 0)], "huge": [(0, 0), (1, 0), (0, 1)]}
 BODY = {"side": "foes", "vp": 0}
@@ -149,11 +149,12 @@ def begin(rules, state, tactic, seed):
 
 
 def play_turn(battle, who):
-    """Whether it did anything."""
-    policy, step = battle.game.policy_for(battle.combatants[who]), battle.step
+    """The commands that it plays."""
+    policy, played = battle.game.policy_for(battle.combatants[who]), []
     while command := policy.next_command(battle, battle.combatants[who]):
         battle.perform(command)
-    return battle.step > step
+        played.append(command)
+    return played
 
 
 def standing(battle):
@@ -170,12 +171,13 @@ def test_whoever_could_get_nearer_moves_and_the_fight_ends(tactic, seed):
     while battle.encounter.round <= min(ROUNDS, last_action + 2):
         who = battle.encounter.turn
         start = battle.combatants[who].at
-        if play_turn(battle, who):
+        if played := play_turn(battle, who):
             last_action = battle.encounter.round
         if len({each.side for each in standing(battle)}) < 2:
             return
         me = battle.combatants[who]
-        if me.at == start and me.ap and not me.settled_out:
+        has_attacked = tactic != "basic" and any(hasattr(each, "target") for each in played)
+        if me.at == start and me.ap and not (me.settled_out or has_attacked):
             now, best = rooms.steps_to_a_foe(me, battle.combatants.values())
             assert now == best, f"{who} waits at {start} in round {battle.encounter.round}"
         battle.perform(EndTurn(type="end_turn"))

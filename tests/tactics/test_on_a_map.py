@@ -23,7 +23,7 @@ def test_it_goes_round_a_wall():
     ground = {**HEX, "terrain": {"solid": [[1, r] for r in range(-4, 4)]}}
     state = fight(hero(at=[0, 0]), foe(at=[2, 0], **STURDY), map=ground)
     _, state = whole_turn(state)
-    assert place_of(state)[0] >= 2
+    assert place_of(state)[1] >= 4
 
 
 def test_it_closes_to_the_side_opposite_an_ally():

@@ -103,12 +103,9 @@ class _Foe:
 
 class _Planner:
     def __init__(self, outlook: Outlook, targets: list[Target], attack: float) -> None:
-        self.outlook, self.targets, self.attack = outlook, targets, attack
-        fight, me, self.playbook = self.fight, self.me, _ = (
-            outlook.fight,
-            outlook.me,
-            outlook.playbook,
-        )
+        fight, me = outlook.fight, outlook.me
+        self.outlook, self.fight, self.me, self.playbook = outlook, fight, me, outlook.playbook
+        self.targets, self.attack = targets, attack
         self.grid, self.shape = positions.layout_of(fight).grid, positions.shape_of(fight, me)
         self.time, self.ward = self.playbook.turns_in_hand(me), _ward(outlook)
         mood: str | None = outlook.stance if outlook.stance in NERVES else None
@@ -126,43 +123,38 @@ class _Planner:
     def ideas(self) -> Iterator[Idea]:
         here = Move(Command(type=""), positions.position(self.me), 0, 0)
         staying, is_idle = self._plan(here, is_exact=True), self.attack < PROGRESS
-        if self.attack >= GOOD_ENOUGH and not self.ward:
-            if not (self._plan(here).danger if staying.target else staying.danger):
-                return
-        elif leg := self._approach():
-            if leg.type == "stride":
-                self.path = vars(leg)["path"]
-            elif is_idle and self._may(leg):
-                yield Idea(PROGRESS, leg, title(leg.type), "It has to, to get nearer.")
-        found = list(
-            self.playbook.moves(
-                self.fight,
-                self.me,
-                [(f.who, f.on_it.best) for f in self.foes if f.priority],
-                self._may,
-            )
-        )
-        self.fight.work.charge(_UNITS_PER_MOVE * len(found))
-        rough = sorted(
-            [self._plan(m) for m in found if m.to not in self.path], key=lambda p: -p.value
-        )
-        rough = [plan for plan in rough if plan.target or not self.path]
-        likely = [
-            plan.move for plan in rough[: MOST_LOOKS if staying.target or self.path else None]
-        ]
-        plans = [
-            self._plan(m, is_exact=True)
-            for m in (*likely, *(m for m in found if m.to in self.path))
-        ]
-        plans = [
-            plan for plan in plans if plan.target or plan.move.to in self.path or not self.path
-        ]
+        is_set = self.attack >= GOOD_ENOUGH and not self.ward
+        # While it has time to attack, only a foe who could come near is a reason to move.
+        if is_set and not (self._plan(here).danger if staying.target else staying.danger):
+            return
+        leg = None if is_set else self._approach()
+        if leg and leg.type == "stride":
+            self.path = vars(leg)["path"]
+        elif leg and is_idle and self._may(leg):
+            yield Idea(PROGRESS, leg, title(leg.type), "It has to, to get nearer.")
         # Waiting could go on for ever, so a turn with nothing to attack begins with a step nearer.
         is_due = self.outlook.stance == "charge" or not self.playbook.has_acted(self.me)
         to_beat = -inf if self.path and is_idle and is_due else staying.value + _SLIGHT
-        for plan in sorted([p for p in plans if p.value > to_beat], key=lambda p: -p.value):
-            command = copy_with(plan.move.command, to=plan.move.to)
-            yield Idea(max(plan.value, 0.0), command, title(command.type), self._why(plan, staying))
+        looks = None if is_set and not staying.target else MOST_LOOKS
+        for plan in self._plans(looks, must_attack=not (is_set or self.ward)):
+            if plan.value > to_beat:
+                command, why = (
+                    copy_with(plan.move.command, to=plan.move.to),
+                    self._why(plan, staying),
+                )
+                yield Idea(max(plan.value, 0.0), command, title(command.type), why)
+
+    def _plans(self, looks: int | None, *, must_attack: bool) -> list[_Plan]:
+        """Best first. With `must_attack`, a cell off its way counts only if it can attack there."""
+        aims = [(foe.who, foe.on_it.best) for foe in self.foes if foe.priority]
+        found = list(self.playbook.moves(self.fight, self.me, aims, self._may))
+        self.fight.work.charge(_UNITS_PER_MOVE * len(found))
+        aside = [self._plan(move) for move in found if move.to not in self.path]
+        aside = sorted([p for p in aside if p.target or not must_attack], key=_by_value)[:looks]
+        plans = [self._plan(plan.move, is_exact=True) for plan in aside]
+        plans = [plan for plan in plans if plan.target or not must_attack]
+        plans += [self._plan(move, is_exact=True) for move in found if move.to in self.path]
+        return sorted(plans, key=_by_value)
 
     def _may(self, command: Command) -> bool:
         return allows(
@@ -236,6 +228,10 @@ class _Planner:
         if foe or cell not in self.path[:-1]:
             return f"From there it can attack {foe.label}." if foe else "It closes in."
         return "It edges nearer, and leaves the rest of the walk to its foes."
+
+
+def _by_value(plan: _Plan) -> float:
+    return -plan.value
 
 
 def _ward(outlook: Outlook) -> Any:
