@@ -18,6 +18,7 @@ from rulekeeper_cli.commands import (
     simulate,
     sweep,
     test,
+    tune,
 )
 from rulekeeper_cli.terminal import ERROR, INTERRUPTED, OutputError, print_errors
 
@@ -29,6 +30,7 @@ COMMANDS: Final = (
     sweep,
     balance,
     rank,
+    tune,
     bridge,
     openapi,
     scenario_schema,

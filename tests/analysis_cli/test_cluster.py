@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from tests.analysis_cli.fights import BASIC, FREE_DEFENSE, NEW, THREE_D6, WILDS
+from tests.analysis_cli.fights import BASIC, FREE_DEFENSE, NEW, THREE_D6, WILDS, duel
 from tests.servers import RULEKEEPER
 
 distributed = pytest.importorskip("distributed")
@@ -56,6 +56,15 @@ def test_a_cluster_gives_the_counts_of_one_process(cli, cluster, arguments):
     assert json.loads(ran.stdout) == cli(*arguments, "--json", "-j", 1).json
     assert ran.stderr.splitlines()[-1].endswith("fights (100%)")
     assert cluster.scheduler.n_tasks >= done_before + 3
+
+
+@pytest.mark.parametrize("command", [["rank"], ["tune", "--turns", "1"]], ids=["rank", "tune"])
+def test_a_cluster_ranks_and_tunes_as_one_process_does(cli, saved, cluster, command):
+    arguments = [*command, saved(duel({"equipment": ["rapier"]})), "--fights", "12", "--json", "-q"]
+    done_before = cluster.scheduler.n_tasks
+    remote = [*RULEKEEPER, *arguments, "--cluster", cluster.scheduler_address]
+    assert json.loads(subprocess.check_output(remote, timeout=200)) == cli(*arguments, "-j", 1).json
+    assert cluster.scheduler.n_tasks > done_before
 
 
 def test_an_address_with_no_scheduler_is_named(cli, monkeypatch):

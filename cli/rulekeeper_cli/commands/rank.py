@@ -1,12 +1,9 @@
 """`rulekeeper rank`."""
 
 import argparse
-from typing import Final
 
 from rulekeeper_cli.commands import Subcommands
-from rulekeeper_cli.commands.flags import add_command, add_simulation
-
-FIGHTS: Final = 200
+from rulekeeper_cli.commands.flags import RANK_FIGHTS, add_command, add_simulation
 
 
 def register(subcommands: Subcommands) -> None:
@@ -14,7 +11,7 @@ def register(subcommands: Subcommands) -> None:
     add = parser.add_argument
     add("--side", help="rank only those of this side (everyone)")
     add("--duels-only", action="store_true", help="do not try each feat and item")
-    add_simulation(parser, fights=f"for each pair ({FIGHTS})", tactic="tactician")
+    add_simulation(parser, fights=f"for each pair ({RANK_FIGHTS})", tactic="tactician")
     parser.set_defaults(run=_run)
 
 

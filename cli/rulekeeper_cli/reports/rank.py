@@ -9,7 +9,7 @@ from rulekeeper_cli.analysis import simulations
 from rulekeeper_cli.analysis.fight_file import load
 from rulekeeper_cli.analysis.ranking import Character, Part, Ranking, characters_of, rank
 from rulekeeper_cli.analysis.records import win_rate_change
-from rulekeeper_cli.commands.rank import FIGHTS
+from rulekeeper_cli.commands.flags import RANK_FIGHTS
 from rulekeeper_cli.reports.formatting import json_lines, percent, rate_interval
 from rulekeeper_cli.reports.gains import GAIN_HEADS, gain_cells, gain_json
 from rulekeeper_cli.reports.odds import assumed
@@ -26,7 +26,7 @@ def report(given: argparse.Namespace) -> Iterator[str]:
     fight = load(given.file, given.rules)
     everyone = characters_of(fight, given.side, with_parts=not given.duels_only)
     tactic = given.tactic or (None if fight.top.at("tactic").value else "tactician")
-    each = fight.simulate_body(vars(given)).get("fights", FIGHTS)
+    each = fight.simulate_body(vars(given)).get("fights", RANK_FIGHTS)
     with simulations.simulator({**vars(given), "tactic": tactic, "fights": each}) as simulator:
         ranking = rank(simulator, fight, everyone)
     seed, tactic = ranking.sample["seed"], ranking.sample["tactic"]

@@ -1,0 +1,28 @@
+"""`rulekeeper tune`."""
+
+import argparse
+from typing import Final
+
+from rulekeeper_cli.commands import Subcommands
+from rulekeeper_cli.commands.flags import TUNE_FIGHTS, add_command, add_simulation, integer_between
+
+TURNS: Final = 3
+
+
+def register(subcommands: Subcommands) -> None:
+    parser = add_command(subcommands, "tune", "search the tactician's settings for each side")
+    parser.add_argument(
+        "--turns",
+        type=integer_between(1, 100),
+        default=TURNS,
+        metavar="N",
+        help=f"how many times each side may change a setting ({TURNS})",
+    )
+    add_simulation(parser, fights=f"in each round and each test ({TUNE_FIGHTS})", tactic=None)
+    parser.set_defaults(run=_run)
+
+
+def _run(given: argparse.Namespace) -> int:
+    from rulekeeper_cli.reports import printing, tune  # noqa: PLC0415 - slow to import
+
+    return printing.print_report(tune.report(given))
