@@ -14,6 +14,7 @@ from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import C, State
 from rulekeeper.core.model.tactics import Tactic
 from rulekeeper.core.resolve import locate_errors
+from rulekeeper.core.runtime import policy as policies
 from rulekeeper.core.runtime.budget import UNITS_PER_COMMAND, units_for_countdown, units_for_sheets
 from rulekeeper.core.runtime.dice_source import Seeded
 from rulekeeper.core.runtime.fight import Fight, Usage
@@ -146,6 +147,7 @@ class Simulation(Generic[C]):
                 tally.commands += 1
             assert fight.encounter is not None
             first_round = fight.encounter.round
+            # A tactician may flee without a fall, so with one the sides are counted every turn.
             standing, rounds, counted_at = _standing(fight), 0, fight.falls
             while len(standing) > 1 and fight.encounter.round - first_round < self.max_rounds:
                 rounds, who = fight.encounter.round - first_round + 1, fight.encounter.turn
@@ -155,14 +157,14 @@ class Simulation(Generic[C]):
                 ):
                     perform(command)
                     played += 1
-                if fight.falls != counted_at:
+                if fight.falls != counted_at or self.looks_ahead:
                     standing, counted_at = _standing(fight), fight.falls
                 if len(standing) > 1:
                     if fight.combatants[who].conditions:
                         fight.work.charge(units_for_countdown(fight.combatants[who]))
                     perform(_END_TURN)
                     played += 1
-                    if fight.falls != counted_at:
+                    if fight.falls != counted_at or self.looks_ahead:
                         standing, counted_at = _standing(fight), fight.falls
                 fight.work.charge(played * self._units_a_command)
                 tally.commands += played
@@ -198,7 +200,7 @@ def _perform_watched(
 
 
 def _standing(fight: Fight[Any, Any]) -> set[str | None]:
-    return {who.side for who in fight.combatants.values() if not who.settled_out}
+    return {who.side for who in policies.standing(fight)}
 
 
 def _with_tactic(game: Game[C], state: State[C], tactic: Tactic) -> State[C]:

@@ -161,8 +161,7 @@ class ThreeD6(ThreeD6Effects):
 
     is_down = staticmethod(vitals.is_down)
 
-    def is_out(self, combatant: Fighter, /) -> bool:
-        return vitals.is_out(combatant) or (combatant.tactic is not None and self.flees(combatant))
+    is_out = staticmethod(vitals.is_out)
 
     def takes_turns(self, combatant: Fighter) -> bool:
         return "unconscious" not in combatant.status

@@ -9,6 +9,7 @@ import pytest
 from rulekeeper.core.model.commands import EndTurn
 from rulekeeper.core.runtime.dice_source import Seeded
 from rulekeeper.core.runtime.fight import Fight
+from rulekeeper.core.runtime.policy import standing
 from rulekeeper.simulate import Simulation
 from rulekeeper_schemas.operations import load_request
 from tests.map.slow_model import DIRECTIONS, add
@@ -104,8 +105,8 @@ class Rooms:
     def strides(self, me, others, start):
         """Where one Stride from there can end."""
         taken = {cell for who in others for cell in covered(who.size, who.at)}
-        standing = [who for who in others if "incapacitated" not in who.status]
-        barring = [who for who in standing if who.side != me.side or not self.pass_allies]
+        upright = [who for who in others if "incapacitated" not in who.status]
+        barring = [who for who in upright if who.side != me.side or not self.pass_allies]
         closed = {cell for who in barring for cell in covered(who.size, who.at)}
 
         def onward(state):
@@ -119,10 +120,11 @@ class Rooms:
         ends = {at for at, _ in breadth_first([(start, 0)], onward)}
         return [at for at in ends if taken.isdisjoint(covered(me.size, at))]
 
-    def steps_to_a_foe(self, me, everyone):
+    def steps_to_a_foe(self, me, battle):
         """From where it is, and from the best place that it could Stride to; None with no way."""
-        others = [who for who in everyone if who.id != me.id and not who.dead]
-        foes = [who for who in others if who.side != me.side and not who.settled_out]
+        fighting = standing(battle)
+        others = [who for who in battle.combatants.values() if who.id != me.id and not who.dead]
+        foes = [who for who in fighting if who.side != me.side]
         filled = [cell for who in foes for cell in covered(who.size, who.at)]
         beside = [
             at
@@ -157,10 +159,6 @@ def play_turn(battle, who):
     return played
 
 
-def standing(battle):
-    return [who for who in battle.combatants.values() if not who.settled_out]
-
-
 @pytest.mark.parametrize("tactic", TACTICS)
 @pytest.mark.parametrize("seed", range(MAPS))
 def test_whoever_could_get_nearer_moves_and_the_fight_ends(tactic, seed):
@@ -176,13 +174,14 @@ def test_whoever_could_get_nearer_moves_and_the_fight_ends(tactic, seed):
         if len({each.side for each in standing(battle)}) < 2:
             return
         me = battle.combatants[who]
-        has_attacked = tactic != "basic" and any(hasattr(each, "target") for each in played)
-        if me.at == start and me.ap and not (me.settled_out or has_attacked):
-            now, best = rooms.steps_to_a_foe(me, battle.combatants.values())
+        # The tactician may spend its turn on something else, such as a shout or a breather.
+        is_busy = tactic != "basic" and not all(hasattr(each, "path") for each in played)
+        if me.at == start and me.ap and me in standing(battle) and not is_busy:
+            now, best = rooms.steps_to_a_foe(me, battle)
             assert now == best, f"{who} waits at {start} in round {battle.encounter.round}"
         battle.perform(EndTurn(type="end_turn"))
     for me in standing(battle):
-        _, best = rooms.steps_to_a_foe(me, battle.combatants.values())
+        _, best = rooms.steps_to_a_foe(me, battle)
         assert best != 0, f"{me.id} can reach a foe, and the fight has not ended"
 
 

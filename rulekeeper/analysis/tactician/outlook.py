@@ -10,6 +10,7 @@ from rulekeeper.analysis.tactician.trials import Spread
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.runtime import positions
 from rulekeeper.core.runtime.fight import Fight
+from rulekeeper.core.runtime.policy import standing
 
 SAVING_VALUE: Final = {"never": 0.15, "sparingly": 0.1, "freely": 0.01}
 """The turns that a point of savings is worth, by the setting `spend`."""
@@ -51,9 +52,9 @@ class Outlook:
         self.mine = self.snapshot(me)
         self.settings = self.mine.profile.settings
         self.stance = self.settings.stance
-        standing = [who for who in fight.combatants.values() if not who.settled_out]
-        self.foes = [who for who in standing if who.is_foe_of(me)]
-        self.allies = [who for who in standing if who.id != me.id and not who.is_foe_of(me)]
+        fighting = standing(fight)
+        self.foes = [who for who in fighting if who.is_foe_of(me)]
+        self.allies = [who for who in fighting if who.id != me.id and not who.is_foe_of(me)]
         fight.work.charge(10 + len(fight.combatants))
         # While one of a side lasts, the foes' blows are kept off all the rest of it.
         self.own_weight = min(2.0, max(0.5, (len(self.allies) + 1) / max(1, len(self.foes))))
@@ -83,7 +84,7 @@ class Outlook:
             matchup = self.against(seen)
             if distance and matchup.output(distance, cover, 1.0):
                 cells = positions.cells_of(fight, me), positions.cells_of(fight, foe)
-                cover = self.playbook.cover(fight, *cells, crowd)
+                distance, cover = self.playbook.line_of_attack(fight, *cells, crowd)
             urgency = matchup.reverse.threat / matchup.worth(seen.points, ())
             found.append(Target(foe, seen, matchup, distance, cover, urgency))
         most = max([target.priority for target in found])

@@ -115,11 +115,11 @@ class Playbook(ABC, Generic[C]):
     def speed(self, fight: Fight[Any, C], who: C, attack: str) -> Speed:
         return lambda cells: inf
 
-    def cover(
-        self, fight: Fight[Any, C], shooter: Cells, target: Cells, crowd: frozenset[Cell]
-    ) -> str:
-        """A command's `cover`, or `total`. `crowd` is the cells of the creatures that count."""
-        return "none"
+    def line_of_attack(
+        self, fight: Fight[Any, C], one: Cells, other: Cells, crowd: frozenset[Cell] = frozenset()
+    ) -> tuple[int, str]:
+        """The distance that an attack must span, and its `cover`, to which `crowd` adds."""
+        return 0, "none"
 
     def is_flanking(self, fight: Fight[Any, C], me: C, at: Cell, foe: C) -> bool:
         return False

@@ -5,9 +5,11 @@ from typing import Any, Final
 
 from rulekeeper.analysis.tactician import reactions
 from rulekeeper.analysis.tactician.actions import Actions
+from rulekeeper.analysis.tactician.choices import allows, names_in
 from rulekeeper.analysis.tactician.outlook import Idea, Outlook
 from rulekeeper.analysis.tactician.playbook import Playbook
 from rulekeeper.analysis.tactician.positioning import flight, moves
+from rulekeeper.analysis.tactician.profiles import settings_of
 from rulekeeper.core.model.choices import Decision, Value
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.state import C
@@ -29,24 +31,28 @@ class Tactician(Policy[C]):
 
     def ideas(self, fight: Fight[Any, C], me: C, foe: C | None = None) -> Iterator[Idea]:
         """All that is worth doing, best first. The rules may refuse some."""
-        playbook = self.playbook
+        playbook, game = self.playbook, fight.game
+        if game.flees(me):
+            yield from () if game.is_out(me) else flight(Outlook(fight, playbook, me))
+            return
         for duty, reason in playbook.duties(fight, me):
-            yield Idea(None, duty, title(duty.type), reason)
-        if fight.game.is_down(me) or not playbook.may_act(fight, me):
+            if allows(settings_of(me), names_in(duty), is_attack=False):
+                yield Idea(None, duty, title(duty.type), reason)
+        if game.is_out(me) or not playbook.may_act(fight, me):
             return
         outlook = Outlook(fight, playbook, me)
-        if fight.game.is_out(me):
-            yield from flight(outlook)
-        elif outlook.foes:
-            targets = outlook.targets([foe] if foe else outlook.foes)
-            yield from Actions(outlook, targets).ideas(moves(outlook, targets))
-            if foe and outlook.is_placed:
-                # Where it can neither attack that foe nor get nearer, it attacks whom it can.
-                yield from Actions(outlook, outlook.targets(outlook.foes)).ideas(())
-            if not targets[0].matchup.main and outlook.settings.only is None:
-                # No attack can be tried out, for too many dice or a missing stat.
-                wishes = playbook.basic.wishes(fight, me, foe)
-                yield from (Idea(None, w, title(w.type), "It is its plain way.") for w in wishes)
+        if not outlook.foes:
+            return
+        targets = outlook.targets([foe] if foe else outlook.foes)
+        yield from Actions(outlook, targets).ideas(moves(outlook, targets))
+        if foe and outlook.is_placed:
+            # Where it can neither attack that foe nor get nearer, it attacks whom it can.
+            yield from Actions(outlook, outlook.targets(outlook.foes)).ideas(())
+        if not targets[0].matchup.main:
+            # No attack could be tried out, for too many dice or a missing stat.
+            for wish in playbook.basic.wishes(fight, me, foe):
+                if allows(outlook.settings, names_in(wish), is_attack=hasattr(wish, "target")):
+                    yield Idea(None, wish, title(wish.type), "It is its plain way to fight.")
 
     def wishes(self, fight: Fight[Any, C], me: C, foe: C | None = None) -> Iterator[Command]:
         return (idea.command for idea in self.ideas(fight, me, foe))

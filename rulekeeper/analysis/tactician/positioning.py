@@ -177,7 +177,7 @@ class _Planner:
         for foe in self.foes:
             distance, cover = self.grid.gap(cells, foe.cells), "none"
             if is_exact:
-                cover = self.playbook.cover(self.fight, cells, foe.cells, frozenset())
+                distance, cover = self.playbook.line_of_attack(self.fight, cells, foe.cells)
             if cover == "total":
                 # It is in no danger from a foe who has first to find a way round.
                 continue
@@ -186,7 +186,7 @@ class _Planner:
             if output and distance == 1 and self._flanks(move.to, foe.who):
                 output *= FLANKING
             if is_exact and foe.shoots:
-                cover = self.playbook.cover(self.fight, foe.cells, cells, frozenset())
+                _, cover = self.playbook.line_of_attack(self.fight, foe.cells, cells)
                 danger = max(danger, SHOTS * foe.on_it.reverse.output(distance, cover, 1.0))
             if output > value:
                 value, target = output, foe.who

@@ -147,10 +147,10 @@ class Game(ABC, Generic[C]):
 
     def is_out(self, combatant: C, /) -> bool:
         """Whether tactics and simulations count it out: it is down, or has given up the fight."""
-        return self.is_down(combatant) or (combatant.tactic is not None and self.flees(combatant))
+        return self.is_down(combatant)
 
     def flees(self, combatant: C) -> bool:
-        """Whether its tactic has it give up the fight."""
+        """Whether its tactic has it give up the fight. Only tactics and simulations ask."""
         below = combatant.tactic and combatant.tactic.settings.flee_below
         if not below:
             return False

@@ -33,15 +33,21 @@ class Policy(ABC, Generic[C]):
         """The value of one of the decision's options."""
 
 
+def standing(fight: Fight[Any, C]) -> list[C]:
+    """Those who are still in the fight: not out by the rules, and not fleeing."""
+    flees, everyone = fight.game.flees, fight.combatants.values()
+    return [who for who in everyone if not (who.settled_out or (who.tactic and flees(who)))]
+
+
 def standing_foes(fight: Fight[Any, C], of: C) -> list[C]:
-    return [who for who in fight.combatants.values() if not who.settled_out and who.is_foe_of(of)]
+    return [who for who in standing(fight) if who.is_foe_of(of)]
 
 
 def weakest_foe(fight: Fight[Any, C], of: C, pool: str) -> C | None:
     """The standing foe with the least of a pool; of equals, the first."""
     side, weakest, least = of.side, None, 0
-    for who in fight.combatants.values():
-        if (who.side != side if side is not None else who.is_foe_of(of)) and not who.settled_out:
+    for who in standing(fight):
+        if who.side != side if side is not None else who.is_foe_of(of):
             points = getattr(who, pool)
             if weakest is None or points < least:
                 weakest, least = who, points

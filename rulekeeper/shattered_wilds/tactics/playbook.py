@@ -6,6 +6,7 @@ from operator import attrgetter
 from typing import Any, Final
 
 from rulekeeper.analysis.tactician.playbook import Move, Playbook, Points, Speed
+from rulekeeper.analysis.tactician.profiles import settings_of
 from rulekeeper.core.model.choices import Decision, Value
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.map import Cell
@@ -38,6 +39,8 @@ _NOT_WEIGHED: Final = (
     commands.Order,
 )
 """Moves are planned apart. The rest have figures that only the GM can give."""
+_MELEE: Final = 3
+"""No usual weapon reaches farther."""
 
 
 class WildsPlaybook(Playbook[Fighter]):
@@ -100,7 +103,8 @@ class WildsPlaybook(Playbook[Fighter]):
     def duties(self, fight: WildsFight, me: Fighter) -> Iterator[tuple[Command, str]]:
         mode = me.sheet.attack_modes[0] if me.sheet.attack_modes else None
         if "incapacitated" in me.status:
-            yield from ((wish, "It is down.") for wish in BASIC.wishes(fight, me))
+            wishes = () if settings_of(me).spend == "never" else BASIC.wishes(fight, me)
+            yield from ((wish, "It is down.") for wish in wishes)
         elif mode and mode.item and not mode.item.loaded and mode.kind == "ranged":
             yield commands.HandleItem(type="reload", actor=me.id), "Its weapon is unloaded."
 
@@ -193,11 +197,17 @@ class WildsPlaybook(Playbook[Fighter]):
 
         return turns
 
-    def cover(
-        self, fight: WildsFight, shooter: Cells, target: Cells, crowd: frozenset[Cell]
-    ) -> str:
+    def line_of_attack(
+        self, fight: WildsFight, one: Cells, other: Cells, crowd: frozenset[Cell] = frozenset()
+    ) -> tuple[int, str]:
         layout, by_wall = positions.layout_of(fight), fight.game.house.wall_cover
-        return sight.cover(layout, shooter, target, crowd, by_wall=by_wall).degree
+        distance = layout.grid.gap(one, other)
+        # A ledge or a corner can put a near foe out of melee.
+        while distance <= _MELEE and not sight.reaches(
+            layout, one, other, distance, reach.MELEE_LEVELS
+        ):
+            distance += 1
+        return distance, sight.cover(layout, one, other, crowd, by_wall=by_wall).degree
 
     def is_flanking(self, fight: WildsFight, me: Fighter, at: Cell, foe: Fighter) -> bool:
         there = copy_with(me, at=at)

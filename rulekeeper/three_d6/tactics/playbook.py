@@ -65,5 +65,5 @@ class ThreeD6Playbook(Playbook[Fighter]):
                     yield Candidate(f"{named} at extra strength {most}", kind, harder)
 
     def duties(self, fight: ThreeD6Fight, me: Fighter) -> Iterator[tuple[Command, str]]:
-        wishes = () if fight.game.is_out(me) else BASIC.wishes(fight, me)
+        wishes = BASIC.wishes(fight, me)
         return ((wish, _DUTIES[wish.type]) for wish in wishes if wish.type in _DUTIES)
