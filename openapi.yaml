@@ -1533,6 +1533,34 @@ components:
           maxItems: 200
           description: Those whom the public form never mentions, such as unseen tokens.
       additionalProperties: false
+    BaseEntry:
+      type: object
+      description: '`basic`, the tactician or one of its styles.'
+      properties:
+        name:
+          type: string
+          description: Its name as a tactic's `base`.
+        label:
+          type: string
+          description: Its name for people.
+        summary:
+          type: string
+          description: How it plays.
+        settings:
+          type: object
+          additionalProperties: {}
+          description: The keys that it sets. A tactic's own replace them whole.
+        refuses:
+          type: array
+          items:
+            type: string
+          description: The keys that it does not take.
+      required:
+      - name
+      - label
+      - summary
+      - settings
+      - refuses
     Bounds:
       type: object
       description: The map's edge. A hex's row is r and its column q + floor(r / 2).
@@ -1671,6 +1699,9 @@ components:
           items:
             $ref: '#/components/schemas/RuleEntry'
           description: Every rule.
+        tactics:
+          $ref: '#/components/schemas/TacticsEntry'
+          description: What a combatant's `tactic` may say.
         reaction_tactic:
           type: string
           description: 'What `reactions: auto` does.'
@@ -1697,6 +1728,7 @@ components:
       - bestiary
       - house_rules
       - rules
+      - tactics
       - reaction_tactic
       - turn_tactic
     Change:
@@ -17817,6 +17849,29 @@ components:
           description: The games.
       required:
       - systems
+    TacticsEntry:
+      type: object
+      description: What a combatant's `tactic` may say.
+      properties:
+        bases:
+          type: array
+          items:
+            $ref: '#/components/schemas/BaseEntry'
+          description: Every `base`. A tactic with none has the first that takes its keys.
+        names:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+          description: For each key that lists names, those that it takes.
+        unset:
+          type: string
+          description: How a combatant with no tactic is played.
+      required:
+      - bases
+      - names
+      - unset
     TagEntry:
       type: object
       description: A kind of tag, written `kind:value`.

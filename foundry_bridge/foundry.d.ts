@@ -88,6 +88,8 @@ declare global {
       spells?: Json[];
       feats?: Json[];
       bestiary: Json[];
+      tactics: Json;
+      pools: string[];
       conditions: { name: string; derived: boolean }[];
       tables: Json;
       stats: Record<string, string | null>;

@@ -59,6 +59,11 @@ interface Catalogue {
   pools: string[];
   stats: Record<string, string | null>;
   conditions: { name: string; derived: boolean }[];
+  bestiary: { name: string; combatant: Fields }[];
+  tactics: {
+    bases: { name: string; label: string; summary: string; refuses: string[] }[];
+    names: Record<string, string[]>;
+  };
 }
 
 interface Change {

@@ -302,6 +302,7 @@ class Catalogue(TypedDict):
     tables: Json
     house_rules: list[Json]
     rules: list[RuleEntry]
+    tactics: Json
     reaction_tactic: str
     turn_tactic: str
     feats: list[Json]

@@ -2,6 +2,7 @@
 
 import json
 
+from rulekeeper.core.model.tactics import SUMMARIES
 from tests.foundry.characters import BANDIT, both, dice, uuid
 from tests.foundry.scenes import ODD_ROWS, Scene
 from tests.foundry.test_map import start
@@ -55,6 +56,46 @@ def test_the_sheet_shows_feats_and_a_tactic_and_keeps_them(wilds):
     fields = wilds.fields("bandit")
     assert sorted(fields["feats"]) == [*MAGE["feats"], "sweep_attack"]
     assert (fields["tactic"]["base"], fields["tactic"]["target"]) == ("tactician", "nearest")
+
+
+def test_the_sheet_explains_a_style_and_what_it_removes_is_gone(wilds):
+    gm = wilds.gm
+    wilds.add_actor("rat", {"template": "giant_rat"})
+
+    def edit(fields):
+        edited = gm.point(["rat"]).macro("Edit Combatant")
+        gm.submit(fields)
+        assert edited()["status"] == "resolved"
+        return wilds.fields("rat").get("tactic")
+
+    edited = gm.point(["rat"]).macro("Edit Combatant")
+    gm.unfold()
+    assert SUMMARIES["beast"] in gm.dialog.text_content()
+    wards = gm.dialog.locator('[name="tactic.protect"] option').all_text_contents()
+    assert wards == ["Nobody", "Bandit"]
+    gm.submit({"tactic.protect": "Bandit", "tactic.flee_below": 25})
+    edited()
+    guarding = {"base": "beast", "protect": uuid("bandit")}
+    assert wilds.fields("rat")["tactic"] == guarding | {"flee_below": 25}
+    assert edit({"tactic.flee_below": ""}) == guarding
+    assert edit({"tactic.base": "Basic"}) == "basic"
+    assert edit({"tactic.base": "None"}) is None
+    gm.cards.last.get_by_role("button", name="Undo").click()
+    gm.frame.locator(".undone").first.wait_for()
+    wilds.settle()
+    assert wilds.fields("rat")["tactic"] == "basic"
+
+
+def test_a_players_sheet_does_not_list_a_hidden_token(wilds):
+    wilds.add_actor("lurker", BANDIT)
+    wilds.change("Scene.map.Token.lurker", hidden=True)
+    wilds.gm.run("api.edit(a)", {"actor": uuid("revia"), "tactic": "guard"})
+    edited = wilds.ann.point(["revia"]).macro("Edit Combatant")
+    wilds.ann.unfold()
+    sheet = wilds.ann.dialog.text_content()
+    wilds.ann.submit()
+    edited()
+    assert ("Bandit" in sheet, "Lurker" in sheet) == (True, False)
 
 
 def test_a_flag_and_macros_of_the_first_release_are_taken_up(open_table):

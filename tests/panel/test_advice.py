@@ -37,6 +37,18 @@ def test_cancelling_the_question_stops_the_turn(open_panel):
     assert panel.exported()["log"] == []
 
 
+@pytest.mark.parametrize(("on_map", "told"), [(False, "has given up the fight"), (True, "flees")])
+def test_a_played_turn_says_that_a_monster_is_fleeing(open_panel, on_map, told):
+    fight = bos_turn(WILDS, bo={"tactic": {"flee_below": 90}, "vp": 1})
+    if on_map:
+        fight["state"]["map"] = {"grid": "hex"}
+        for one, cell in zip(fight["state"]["combatants"], [[0, 0], [3, 0]], strict=True):
+            one["at"] = cell
+    panel = open_panel(fight)
+    panel.key("p")
+    expect(panel.page.locator(".notice")).to_contain_text(told)
+
+
 def test_advice_is_given_on_request_and_played_by_a_click(open_panel):
     panel = open_panel(in_encounter(duel(WILDS, ann={"tactic": "basic"})))
     advice = panel.page.get_by_role("region", name="Advice")

@@ -2,6 +2,7 @@
 
 import base64
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.panel.panel_page import WILDS, duel
@@ -68,25 +69,47 @@ def test_the_difficulty_follows_the_fight_and_never_holds_up_play(open_panel):
     unanswered[0].abort()
 
 
-def test_the_difficulty_leaves_the_map_out_and_asks_for_less_when_refused(open_panel):
-    fight = duel(WILDS, ann={"at": [0, 0]}, bo={"at": [5, 0]})
+def difficulty_on_a_map(open_panel, allows, *others, system=WILDS, bo_at=(5, 0)):
+    """Requests that `allows` turns down are refused as too much work."""
+    fight = duel(system, ann={"at": [0, 0]}, bo={"at": bo_at})
     fight["state"]["map"] = {"grid": "hex"}
+    fight["state"]["combatants"] += others
     panel = open_panel(fight)
-    states = []
 
-    def allow_25_fights(route):
+    def answer(route):
         body = route.request.post_data_json
-        states.append(body["state"])
-        if body["tactic"] == "basic" and body["fights"] <= 25:
+        if allows(body["tactic"], body["fights"], "map" in body["state"]):
             return route.continue_()
         return route.fulfill(status=422, json={"code": "over_budget", "detail": "Too much."})
 
-    panel.page.route("**/simulate", allow_25_fights)
+    panel.page.route("**/simulate", answer)
     panel.page.get_by_text("Is it a fair fight?").click()
-    difficulty = panel.page.get_by_role("region", name="Difficulty")
+    return panel.page.get_by_role("region", name="Difficulty")
+
+
+def test_the_difficulty_plays_fewer_fights_on_the_map_before_it_leaves_the_map_out(open_panel):
+    def allows(tactic, fights, on_map):
+        return fights <= 10 if tactic == "basic" else not on_map
+
+    newcomer = {"id": "cy", "side": "foes", "template": "goblin"}
+    difficulty = difficulty_on_a_map(open_panel, allows, newcomer)
+    rows = ["from 10 fights on the map", "from 40 fights without the map"]
+    expect(difficulty.get_by_role("listitem")).to_contain_text(rows)
+    expect(difficulty).to_contain_text("always in reach: 1 combatant")
+    expect(difficulty).to_contain_text("keep it in both")
+
+
+def test_a_huge_fight_gets_a_few_fights_or_says_that_it_is_too_large(open_panel):
+    difficulty = difficulty_on_a_map(open_panel, lambda tactic, n, _: tactic == "basic" and n < 10)
+    expect(difficulty.get_by_role("listitem")).to_contain_text(["from 3 fights", "too large"])
+
+
+@pytest.mark.parametrize("table", [{"bo_at": None}, {"system": "3d6"}])
+def test_the_difficulty_leaves_out_a_map_that_would_change_nothing(open_panel, table):
+    difficulty = difficulty_on_a_map(open_panel, lambda _, __, on_map: not on_map, **table)
     expect(difficulty).to_contain_text("leaving the map out")
-    expect(difficulty.get_by_role("listitem")).to_contain_text(["from 25 fights", "too large"])
-    assert not any("map" in state for state in states)
+    expect(difficulty.get_by_role("listitem")).to_contain_text(["100 fights", "40 fights"])
+    expect(difficulty).not_to_contain_text("too much work")
 
 
 def test_a_party_goes_on_to_the_next_fight_with_its_feats_and_homebrew(open_panel):

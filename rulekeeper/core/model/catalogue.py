@@ -114,6 +114,26 @@ class RuleEntry(TypedDict):
     keys: Annotated[list[str], "The house-rule keys that change it."]
 
 
+class BaseEntry(TypedDict):
+    """`basic`, the tactician or one of its styles."""
+
+    name: Annotated[str, "Its name as a tactic's `base`."]
+    label: Annotated[str, "Its name for people."]
+    summary: Annotated[str, "How it plays."]
+    settings: Annotated[dict[str, Any], "The keys that it sets. A tactic's own replace them whole."]
+    refuses: Annotated[list[str], "The keys that it does not take."]
+
+
+class TacticsEntry(TypedDict):
+    """What a combatant's `tactic` may say."""
+
+    bases: Annotated[
+        list[BaseEntry], "Every `base`. A tactic with none has the first that takes its keys."
+    ]
+    names: Annotated[dict[str, list[str]], "For each key that lists names, those that it takes."]
+    unset: Annotated[str, "How a combatant with no tactic is played."]
+
+
 class GameEntries(TypedDict):
     edition: Annotated[str | None, "The edition described; null for a game with only one."]
     editions: Annotated[list[str], "Every value of `rules.edition`, the default first."]
@@ -137,5 +157,6 @@ class Catalogue(GameEntries, EffectEntries):
     bestiary: Annotated[list[FoeEntry], "Ready-made foes, weakest rank first."]
     house_rules: Annotated[list[HouseRuleEntry], "The keys of `rules`."]
     rules: Annotated[list[RuleEntry], "Every rule."]
+    tactics: Annotated[TacticsEntry, "What a combatant's `tactic` may say."]
     reaction_tactic: Annotated[str, "What `reactions: auto` does."]
     turn_tactic: Annotated[str, "What a simulated combatant does on its turn."]

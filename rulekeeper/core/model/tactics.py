@@ -60,6 +60,22 @@ STYLES: Final[Mapping[str, dict[str, Any]]] = {
     "skirmisher": {**_SOLDIER, "never": ("demoralize", "stun")},
 }
 """The tactician's settings under each name. A game ignores the actions that it lacks."""
+SUMMARIES: Final[Mapping[Base, str]] = {
+    "basic": "Walks up to the weakest foe and makes its plain attack, with no weighing of choices.",
+    "tactician": "Weighs all that it can do, tricks included, and takes what gains most.",
+    "archer": "Keeps its distance and shoots. It uses no tricks.",
+    "beast": "Charges and attacks. It does not talk, use tricks or spend points.",
+    "brute": "Charges and attacks, and never pays for a defence. It uses no tricks.",
+    "caster": "Keeps its distance and spends its points freely. It uses no tricks.",
+    "fodder": "Charges, spends no points, and flees once it is badly hurt. It uses no tricks.",
+    "guard": "Holds its ground until its side is hurt. It uses no tricks.",
+    "skirmisher": "Picks its target and where to stand, and uses some tricks.",
+}
+"""For a GM who is choosing one."""
+WITHOUT_TACTIC: Final = (
+    "With no tactic, advice and a played turn follow the tactician, automatic reactions follow "
+    "`basic`, and a simulation uses the tactic that it is given."
+)
 TACTICIAN_KEYS: Final = (
     *("never", "only", "first", "stance", "protect"),
     *("defend", "spend", "heal_below", "flee_below"),

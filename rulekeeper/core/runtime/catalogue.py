@@ -1,12 +1,16 @@
 """A game's actions, conditions, equipment, house-rule keys and rules, as data."""
 
+from typing import Any
+
 from rulekeeper.core.model.catalogue import (
     Catalogue,
     Entry,
     HouseRuleEntry,
+    TacticsEntry,
 )
 from rulekeeper.core.model.rules import HouseRules
 from rulekeeper.core.model.serialization import slots_of, to_json
+from rulekeeper.core.model.tactics import STYLES, SUMMARIES, TACTICIAN_KEYS, WITHOUT_TACTIC
 from rulekeeper.core.runtime.game import AnyGame
 from rulekeeper.core.text.names import title
 
@@ -45,8 +49,38 @@ def catalogue(game: AnyGame) -> Catalogue:
             {"id": r.id, "origin": game.origin(r.id), "summary": r.summary, "keys": list(r.keys)}
             for r in game.rules.values()
         ],
+        "tactics": _tactics(game),
         "reaction_tactic": game.reaction_tactic,
         "turn_tactic": game.turn_tactic,
+    }
+
+
+def _tactics(game: AnyGame) -> TacticsEntry:
+    actions = sorted(set(game.turn_choices()))
+    names = {
+        "never": sorted({*actions, *game.other_choices()}),
+        "only": actions,
+        "first": actions,
+        "moves": list(game.moves),
+    }
+
+    def usable(key: str, value: Any) -> Any:
+        """A style may name actions of the other game, which a request could not repeat."""
+        return [n for n in dict.fromkeys(value) if n in names[key]] if key in names else value
+
+    return {
+        "bases": [
+            {
+                "name": base,
+                "label": title(base),
+                "summary": summary,
+                "settings": {key: usable(key, held) for key, held in STYLES.get(base, {}).items()},
+                "refuses": list(TACTICIAN_KEYS) if base == "basic" else [],
+            }
+            for base, summary in SUMMARIES.items()
+        ],
+        "names": names,
+        "unset": WITHOUT_TACTIC,
     }
 
 

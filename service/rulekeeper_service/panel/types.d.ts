@@ -192,7 +192,8 @@ export interface Catalogue {
   decisions: string[];
   feats?: (Listed & { kind: string; effects: Fields[] })[];
   spells?: (Listed & { per_hex: number | null; narrative: boolean })[];
-  bestiary: (Listed & { rank: string })[];
+  bestiary: (Listed & { rank: string; combatant: Fields })[];
+  tactics: import("./common/forms/types.js").Tactics;
   vocabulary: { triggers: Fields[]; tags: Fields[] };
   tables: Fields;
   house_rules: { key: string; default: unknown; description: string; assumed: boolean }[];

@@ -274,6 +274,7 @@ export function Field(given) {
   const schema = plain(given.schema);
   const hint = given.hints[given.name] ?? {};
   const props = { ...given, schema, hint, label: given.label ?? hint.label ?? label(given.name) };
+  if (hint.control) return html`<${hint.control} ...${props} />`;
   if (schema.type === "object") return html`<${schema.properties ? Group : Table} ...${props} />`;
   if (schema.type !== "array") return html`<${Single} ...${props} />`;
   const listed = plain(schema.items).enum;

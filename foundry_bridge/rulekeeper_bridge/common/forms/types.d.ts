@@ -16,6 +16,15 @@ export interface Hint {
   unfolded?: boolean;
   /** What an empty field means. */
   blank?: string;
+  /** Draws the field, in place of the control that its schema would get. */
+  control?: (props: any) => object;
+}
+
+/** The catalogue's `tactics`. */
+export interface Tactics {
+  bases: { name: string; label: string; summary: string; settings: Fields; refuses: string[] }[];
+  names: Record<string, string[]>;
+  unset: string;
 }
 
 export type Hints = Record<string, Hint>;

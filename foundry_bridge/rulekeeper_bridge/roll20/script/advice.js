@@ -7,6 +7,7 @@ import { playAndRecord } from "./history.js";
 import { callService } from "./service.js";
 import { readTable } from "./state.js";
 import { loadEncounter } from "./storage.js";
+import { checkWard } from "./tactic.js";
 
 /** @typedef {import("./requests.js").ChatRequest} ChatRequest */
 
@@ -29,13 +30,14 @@ function actorOf({ game, command }) {
 async function adviceFor(request, actor, limit) {
   try {
     const { context, combatants, encounter, map } = await readTable(request, [actor]);
-    const { name, side } = combatants.find(({ id }) => id === actor) ?? {};
+    const { name, side, tactic } = combatants.find(({ id }) => id === actor) ?? {};
     if (!side) {
       throw new UserError(
         "invalid",
         `${name} has no side, and would attack its friends too. Give them all one side attribute.`,
       );
     }
+    checkWard({ name, side, tactic }, combatants);
     const state = { combatants, encounter, map };
     return (await callService(context, "advise", { state, actor, limit })).advice;
   } catch (error) {

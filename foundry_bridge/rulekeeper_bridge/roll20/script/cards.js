@@ -3,6 +3,7 @@
 import { TO_EVERYONE, TO_THE_GM, post, toPlayer } from "./chat.js";
 import { tagOf } from "./combatant.js";
 import { titleCase } from "./common/words.js";
+import { tacticInWords } from "./tactic.js";
 
 /** @typedef {import("./template.js").Row} Row */
 
@@ -65,11 +66,11 @@ function listRows(lists) {
 
 /**
  * A combatant as the service understood it, for the GM to check a set-up.
- * @param {import("./games.js").Game} game
+ * @param {import("./combatant.js").Context} context
  * @param {Resolved} reply
  * @returns {Row[]}
  */
-export function statusRows(game, { state, derived }) {
+export function statusRows({ game, catalogue }, { state, derived }) {
   /** @param {Fields} fields */
   const pairs = (fields) => Object.entries(fields).map(([key, value]) => `${key} ${value}`);
   return state.combatants.flatMap((combatant) => {
@@ -93,6 +94,7 @@ export function statusRows(game, { state, derived }) {
         "Feats",
         (combatant.feats ?? []).map((/** @type {Fields} */ feat) => titleCase(feat.name ?? feat)),
       ],
+      ["Tactic", tacticInWords(catalogue, combatant)],
       ["Cell", combatant.at ? [String(combatant.at)] : []],
       ["Conditions", own.conditions.map(titleCase)],
     ]);

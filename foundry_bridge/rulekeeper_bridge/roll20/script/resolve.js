@@ -124,7 +124,7 @@ export async function applyOutcome(request, sender, outcome, number) {
     sender,
     { events, unused_dice: reply.results[0]?.unused_dice },
     {
-      changes: isReadOnly ? statusRows(context.game, reply) : changeRows(reply),
+      changes: isReadOnly ? statusRows(context, reply) : changeRows(reply),
       number,
       forTheGm: [
         ...(isReadable ? misfitRows(outcome, request.command) : []),

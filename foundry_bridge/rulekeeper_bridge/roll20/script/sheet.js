@@ -2,10 +2,12 @@
 
 import { UserError } from "./common/errors.js";
 import { quoted } from "./errors.js";
+import { adjustedTactic } from "./tactic.js";
 import { emptyObject, normalizeName, parseScalar, parseField } from "./values.js";
 
 const COMMON_FIELDS = ["name", "side", "reactions", "hidden", "feats", "tactic", "template"];
 const SKILL_PREFIX = "skill_";
+const TACTIC_PREFIX = "tactic_";
 
 /**
  * The field, and the key inside it, that a name fills; null if it means nothing to the game.
@@ -21,6 +23,7 @@ function fieldPath(game, catalogue, name) {
     const part = parts.find((candidate) => name === `${field}_${candidate}`);
     if (part) return [field, part];
   }
+  if (name.startsWith(TACTIC_PREFIX)) return ["tactic", name.slice(TACTIC_PREFIX.length)];
   const isSkill = game.id === "3d6" && name.startsWith(SKILL_PREFIX);
   return isSkill ? ["skills", name.slice(SKILL_PREFIX.length)] : null;
 }
@@ -68,7 +71,7 @@ export function sheetOf(game, catalogue, token, fromMacro) {
         "The GM can open its sheet once, or add its attributes; then try again.",
     );
   }
-  const sheet = emptyObject();
+  const [sheet, adjustments] = [emptyObject(), emptyObject()];
   const attributes = attributesInUse(game, catalogue, token);
   // Anyone can send a macro, so none may unveil a character that the GM has hidden.
   const stated = [...fromMacro].filter(([name]) => name !== "hidden" || !attributes.has(name));
@@ -77,9 +80,12 @@ export function sheetOf(game, catalogue, token, fromMacro) {
     if (!place) throw new UserError("invalid", `${quoted(name)} is not a stat of this game.`);
     const [field, key] = place;
     if (key === undefined) sheet[field] = parseField(field, text);
+    else if (field === "tactic") adjustments[key] = text;
     else
       (sheet[field] ??= emptyObject())[key] =
         field === "skills" ? parseScalar(text) : parseField(key, text);
   }
+  if (Object.keys(adjustments).length)
+    sheet.tactic = adjustedTactic(catalogue, sheet, adjustments);
   return sheet;
 }

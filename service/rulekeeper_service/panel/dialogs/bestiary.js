@@ -24,7 +24,7 @@ function foesSide() {
 }
 
 export function BestiaryDialog() {
-  const { bestiary } = app.catalogue;
+  const { bestiary, tactics } = app.catalogue;
   const { state } = app.fight;
   const [counts, setCounts] = useState(/** @type {Record<string, number>} */ ({}));
   const [usualSide] = useState(foesSide);
@@ -44,13 +44,19 @@ export function BestiaryDialog() {
     const joins = foes.map((combatant) => ({ type: "join", combatant }));
     await performAll(`Foes join: ${kinds.join(", ")}`, joins);
   };
-  const row = (/** @type {Catalogue["bestiary"][0]} */ { name, label, rank, summary }) => {
+  const row = (/** @type {Catalogue["bestiary"][0]} */ { name, label, rank, summary, combatant }) => {
+    const base = combatant.tactic?.base ?? combatant.tactic;
+    const style = tactics.bases.find((one) => one.name === base);
     const set = (/** @type {number | undefined} */ count) =>
       setCounts(withKey(counts, name, count));
     const step = (/** @type {number} */ by) => () =>
       set(Math.max(0, Math.min(MOST_OF_A_KIND, countOf(name) + by)) || undefined);
     return html`<li key=${name}>
-      <p><b>${label}</b> <span class="tag">${rank}</span> <small>${summary}</small></p>
+      <p>
+        <b>${label}</b> <span class="tag">${rank}</span>${" "}
+        ${style && html`<span class="tag" title=${style.summary}>Tactic: ${style.label}</span>`}${" "}
+        <small>${summary}</small>
+      </p>
       <div class="adder">
         <button type="button" aria-label="One ${label} fewer" onClick=${step(-1)}>−</button>
         <${Single}

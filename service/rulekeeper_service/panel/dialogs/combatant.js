@@ -111,6 +111,7 @@ function Sheet({ sheet, onChange, joining }) {
     ([key, control]) =>
       html`<${control}
         value=${sheet[key]}
+        sheet=${sheet}
         onChange=${(/** @type {unknown} */ value) => onChange(withKey(sheet, key, value))}
       />`,
   )}`;

@@ -13,8 +13,10 @@ import { Dialog } from "./dialog.js";
 
 /** @import {Fields, Hints, Simulation} from "../types.js" */
 
-/** Few enough for an answer in a second or two. */
-const FIRST_RUN = { fights: 200 };
+/** Few enough for an answer within seconds. A style is far more work than `basic`. */
+const firstRun = () => ({
+  fights: app.fight.state.combatants.some(({ tactic }) => tactic && tactic !== "basic") ? 40 : 200,
+});
 
 /** @type {Hints} */
 const HINTS = {
@@ -64,7 +66,7 @@ function Report({ simulation }) {
 }
 
 export function SimulateDialog() {
-  const [fields, setFields] = useState(/** @type {Fields} */ (FIRST_RUN));
+  const [fields, setFields] = useState(/** @type {() => Fields} */ (firstRun));
   const [asked, setAsked] = useState(fields);
   const { value, error, stale } = useReply((signal) => consult("simulate", asked, signal), [asked]);
   return html`<${Dialog}

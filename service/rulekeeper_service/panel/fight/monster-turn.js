@@ -17,15 +17,22 @@ const MOST_COMMANDS = 20;
 export const follow = (actor, { label, command }) =>
   performAll(`${nameIn(app.fight.state, actor)}: ${label}`, [command]);
 
-/** @param {Entry} entry */
-const recap = ({ title, summary }) =>
-  [title, ...(summary?.success === false ? ["Failure"] : []), ...(summary?.parts ?? [])]
+/** @typedef {{entry: Entry, advice: Advice}} Played */
+
+/** @param {Played} played What has no roll, such as running away, is told with its reason. */
+const recap = ({ entry: { title, summary }, advice: { chance, why } }) =>
+  [
+    title,
+    ...(summary?.success === false ? ["Failure"] : []),
+    ...(summary?.parts ?? []),
+    ...(chance === null || chance.value === 1 ? [why] : []),
+  ]
     .map((part) => part.replace(/\.$/, ""))
     .join(" · ");
 
 /**
  * @param {string} actor
- * @returns {Promise<Entry | undefined>} Undefined if the GM cancelled, or the fight moved on.
+ * @returns {Promise<Played | undefined>} Undefined if the GM cancelled, or the fight moved on.
  */
 async function playBestCommand(actor) {
   const { state, log } = app.fight;
@@ -34,7 +41,7 @@ async function playBestCommand(actor) {
   await follow(actor, advice[0]);
   await until(() => !app.question && !app.busy);
   const entry = app.fight.log.at(-1);
-  return entry?.number === log.at(-1)?.number ? undefined : entry;
+  return entry && entry.number !== log.at(-1)?.number ? { entry, advice: advice[0] } : undefined;
 }
 
 /** Each command is an entry of its own, so that any one can be undone. */
@@ -46,11 +53,11 @@ export async function playTurn() {
   };
   const played = [];
   while (turn && goesOn() && played.length < MOST_COMMANDS) {
-    const entry = await playBestCommand(turn);
-    if (!entry) return;
-    played.push(entry);
+    const next = await playBestCommand(turn);
+    if (!next) return;
+    played.push(next);
   }
-  // The top bar has only the last entry, which is the end of the turn.
-  const actions = played.filter(({ steps }) => steps?.[0].command.type !== "end_turn");
+  // The top bar has the end of the turn, which needs a reason only if nothing came before it.
+  const actions = played.filter(({ advice }, at) => !at || advice.command.type !== "end_turn");
   if (actions.length) update({ notice: { text: actions.map(recap).join("\n") } });
 }

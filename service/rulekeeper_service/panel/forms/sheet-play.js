@@ -1,9 +1,10 @@
 /** How a combatant is played. `reactions` and `tactic` are each a name, or an object that refines one. */
 
-import { Members, withKey } from "../common/forms/fields.js";
+import { withKey } from "../common/forms/fields.js";
 import { Single } from "../common/forms/inputs.js";
-import { plain, without } from "../common/schema.js";
-import { label, titleCase } from "../common/words.js";
+import { TacticField } from "../common/forms/tactic.js";
+import { plain } from "../common/schema.js";
+import { titleCase } from "../common/words.js";
 import { app } from "../store.js";
 import { html } from "../ui.js";
 import { nameOf } from "../words.js";
@@ -49,32 +50,20 @@ export function Reactions({ value, onChange }) {
   </div>`;
 }
 
-/** @param {{value: string | Fields | undefined, onChange: (value: unknown) => void}} props */
-export function Tactic({ value, onChange }) {
-  const tactic = asObject(value, "base");
-  const schema = plain(combatantSchema().properties.tactic);
-  const change = (/** @type {Fields} */ next) => onChange(shortest(next, "base"));
-  const adjusted = Object.keys(tactic).filter((key) => key !== "base");
-  const hints = {
-    target: { label: "Attacks the", blank: "Usual target" },
-    focus: {
-      label: "Attacks first",
-      choices: app.fight.state.combatants.map((one) => [one.id, nameOf(one)]),
-    },
-    attack: { label: "A favourite attack" },
-    reserve: { label: "Leaves unspent", suggestions: app.catalogue.pools },
-  };
-  return html`<div class="fields">
-    <${Single}
-      label="Tactic"
-      schema=${plain(schema.properties.base)}
-      hint=${{ blank: "Not set" }}
-      value=${tactic.base}
-      onChange=${(/** @type {unknown} */ base) => change(withKey(tactic, "base", base))}
-    />
-    <details class="several">
-      <summary><b>Adjust the tactic</b>${adjusted.length > 0 && `: ${adjusted.map(label).join(", ")}`}</summary>
-      <${Members} schema=${without(schema, "base")} hints=${hints} value=${tactic} onChange=${change} />
-    </details>
-  </div>`;
+/** @param {{value?: string | Fields, sheet: Fields, onChange: (value: unknown) => void}} props */
+export function Tactic({ value, sheet, onChange }) {
+  const others = app.fight.state.combatants.filter(({ id }) => id !== sheet.id);
+  const choices = (/** @type {boolean} */ allied) =>
+    others
+      .filter(({ side }) => Boolean(side && side === sheet.side) === allied)
+      .map((one) => [one.id, nameOf(one)]);
+  return html`<${TacticField}
+    schema=${plain(combatantSchema().properties.tactic)}
+    tactics=${app.catalogue.tactics}
+    pools=${app.catalogue.pools}
+    allies=${choices(true)}
+    foes=${choices(false)}
+    value=${value}
+    onChange=${onChange}
+  />`;
 }

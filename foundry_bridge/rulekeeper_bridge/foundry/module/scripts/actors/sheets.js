@@ -7,6 +7,7 @@ import { UserError } from "../common/errors.js";
 import { historyEntries } from "../common/history.js";
 import { plain } from "../common/schema.js";
 import { labelled } from "../common/words.js";
+import { readFlag } from "../flags.js";
 import { OFFICIAL, gameId, houseRules } from "../settings.js";
 import { catalogue, shapes } from "../transport/contract.js";
 import { post } from "../transport/service.js";
@@ -21,6 +22,7 @@ import {
   planWrite,
   loadActor,
   foundryFields,
+  tokenOf,
 } from "./actors.js";
 import { revealBars } from "./bars.js";
 import { showIcons } from "./icons.js";
@@ -28,7 +30,7 @@ import { gmOnly, ownedActor } from "./permissions.js";
 
 const UNEDITED = [...TOKEN_FIELDS, "initiative", "tracking", "meta"];
 const GM_FIELDS = ["side", "hidden", "rolls"];
-const MERGED = ["stats", "skills", "weapon", "off_hand", "shield"];
+const MERGED = ["stats", "skills", "weapon", "off_hand", "shield", "tactic"];
 const SHARE_STRING = {
   type: "string",
   description: "From the character builder. It replaces the fields below.",
@@ -52,7 +54,6 @@ export async function readSheet(body, sender) {
   const values = { ...combatant };
   // A form shows in full what the service gives by name alone.
   values.feats &&= values.feats.map((/** @type {any} */ one) => (one.name ? one : { name: one }));
-  if (typeof values.tactic === "string") values.tactic = { base: values.tactic };
   for (const [key, field] of Object.entries(shape.properties)) {
     if (!props && ![...UNEDITED, ...FOUNDRY_FIELDS, "conditions"].includes(key))
       properties[key] = field;
@@ -69,9 +70,28 @@ export async function readSheet(body, sender) {
     };
     values[key] = chosen[key];
   }
-  const hints = sheetHints(await catalogue());
+  const listed = await catalogue();
+  const hints = sheetHints(listed);
   const form = { title: nameOf(actor), schema: { properties }, hints, values, notes: warnings };
-  return { actor: actor.uuid, form };
+  const { tactics, pools } = listed;
+  const surroundings = { tactics, pools, ...othersOnScene(actor, combatant.side, sender) };
+  return { actor: actor.uuid, form, surroundings };
+}
+
+/**
+ * Those whom a tactic can name, each as an id and a name.
+ * @param {Actor.Implementation} subject
+ * @param {string} side
+ * @param {User.Implementation} sender
+ */
+function othersOnScene(subject, side, sender) {
+  const [allies, foes] = [new Map(), new Map()];
+  for (const { actor, name, hidden } of (tokenOf(subject)?.parent ?? canvas?.scene)?.tokens ?? []) {
+    if (!actor || actor.uuid === subject.uuid || (hidden && !sender.isGM)) continue;
+    const theirs = foundryFields(actor, readFlag(actor, gameId())?.table ?? {}).side;
+    (theirs === side ? allies : foes).set(actor.uuid, name);
+  }
+  return { allies: [...allies], foes: [...foes] };
 }
 
 /**
@@ -95,6 +115,17 @@ function sheetHints({ stats, equipment, feats = [], bestiary, tables }) {
 }
 
 /**
+ * @param {any} old
+ * @param {any} value
+ * @returns {unknown} the patch that turns the one into the other, at any depth
+ */
+function replacing(old, value) {
+  if (value?.constructor !== Object || old?.constructor !== Object) return value ?? null;
+  const keys = Object.keys({ ...old, ...value }).filter((key) => old[key] !== value[key]);
+  return Object.fromEntries(keys.map((key) => [key, replacing(old[key], value[key])]));
+}
+
+/**
  * A macro gives a field whole, where `edit` merges an object: so keys that are gone become null.
  * @param {Rulekeeper.Json} before
  * @param {Rulekeeper.Json} fields
@@ -103,11 +134,9 @@ function sheetHints({ stats, equipment, feats = [], bestiary, tables }) {
 function mergePatch(before, fields, omitted) {
   /** @param {[string, any]} field */
   const patch = ([key, value]) => {
-    const old = before[key];
-    if (value?.constructor !== Object || old?.constructor !== Object || !MERGED.includes(key))
-      return [key, value];
-    const keys = Object.keys({ ...old, ...value }).filter((inner) => old[inner] !== value[inner]);
-    return [key, Object.fromEntries(keys.map((inner) => [inner, value[inner] ?? null]))];
+    const isNamed = key === "tactic" && typeof before.tactic === "string";
+    const old = isNamed ? { base: before.tactic } : before[key];
+    return [key, MERGED.includes(key) ? replacing(old, value) : value];
   };
   return Object.fromEntries(
     Object.entries(fields)

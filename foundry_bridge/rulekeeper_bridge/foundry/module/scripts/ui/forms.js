@@ -2,6 +2,7 @@
 
 import { UserError } from "../common/errors.js";
 import { Members } from "../common/forms/fields.js";
+import { TacticField } from "../common/forms/tactic.js";
 import { html, render } from "../common/preact.js";
 import { plain } from "../common/schema.js";
 import { currentSelection, send, withIds } from "../transport/send.js";
@@ -98,9 +99,11 @@ export async function commandDialog(command, options, selection = currentSelecti
  * @returns {Promise<Rulekeeper.Result>}
  */
 export async function sheetDialog(who) {
-  /** @type {{actor: string, form: Form}} */
-  const { actor, form } = await send("sheet", { actor: who });
-  return showForm(form, "Save", (now) => {
+  /** @type {{actor: string, form: Form, surroundings: Rulekeeper.Json}} */
+  const { actor, form, surroundings } = await send("sheet", { actor: who });
+  /** @param {Rulekeeper.Json} props */
+  const control = (props) => html`<${TacticField} ...${props} ...${surroundings} />`;
+  return showForm({ ...form, hints: { ...form.hints, tactic: { control } } }, "Save", (now) => {
     const changed = Object.keys({ ...form.values, ...now }).filter(
       (key) => JSON.stringify(now[key]) !== JSON.stringify(form.values[key]),
     );
