@@ -21,7 +21,7 @@ LAST_BLOW: Final = 0.5
 STRAY_DAMAGE: Final = 0.3
 """A pool that the foe cannot touch is taken to be drained at this share of its best pace."""
 HORIZON: Final = 3
-"""The turns for which a condition counts, unless it is timed."""
+"""The turns for which a condition counts, unless it is timed or has a rank to lose."""
 THREAT_WEIGHT: Final = 0.5
 """The share of a change to someone's attacks that counts: they may shake it off, or fall first."""
 _LEAST: Final = 0.01
@@ -192,12 +192,14 @@ class Matchup:
         return on_attacker, tuple([held for held in defender if any(self.exposure(held))])
 
     def _worth(self, points: Points, conditions: Conditions) -> float:
-        pace, offense, turns = self.pace, 1.0, self._turns_to_fell(points, self.pace)
-        for held in conditions if turns else ():
-            share = min(1, (1 if held.is_timed else HORIZON) / turns)
-            offense *= 1 + THREAT_WEIGHT * share * self.reverse.offense(held)
-            pace = [a + share * b for a, b in zip(pace, self.exposure(held), strict=True)]
-        return self._turns_to_fell(points, pace) * offense if conditions else turns
+        worth = usual = self._turns_to_fell(points, self.pace)
+        for held in conditions if usual else ():
+            turns = self._turns_to_fell(points, list(map(add, self.pace, self.exposure(held))))
+            # For this share of the rest of its life the condition holds, and then it is as usual.
+            share = min(1, (1 if held.is_timed or held.rank else HORIZON) / turns)
+            offense = 1 + THREAT_WEIGHT * self.reverse.offense(held)
+            worth *= share * turns * offense / usual + 1 - share
+        return worth
 
     def _gain(self, points: Points, conditions: Conditions, spread: Spread) -> float:
         """The mean change in what the defender is worth."""

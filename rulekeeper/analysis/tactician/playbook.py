@@ -36,8 +36,6 @@ class Playbook(ABC, Generic[C]):
     basic: Policy[C]
     """Takes over where nothing can be tried out."""
     plain_attack: ClassVar[str]
-    time_value: ClassVar[float]
-    """What a turn's time counts for when a reaction spends it. Its holder may fall first."""
     passing_fields: ClassVar[tuple[str, ...]]
     """The game's own fields of a combatant that change from turn to turn."""
     savings: ClassVar[tuple[str, ...]] = ()
@@ -48,6 +46,10 @@ class Playbook(ABC, Generic[C]):
     @abstractmethod
     def turns_in_hand(self, who: C) -> float:
         """The time that it can act with, as a share of an ordinary turn."""
+
+    def time_value(self, foes: int) -> float:
+        """What a turn's time counts for when a reaction spends it. Its holder may fall first."""
+        return 0.8
 
     @abstractmethod
     def may_act(self, fight: Fight[Any, C], me: C) -> bool:

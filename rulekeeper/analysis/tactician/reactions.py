@@ -74,7 +74,7 @@ def _gain(outlook: Outlook, decision: Decision, option: Option, *, declines: boo
     mine, theirs = trial if is_acting else trial[::-1]
     gain = (
         outlook.own_gain(outlook.against(other).reverse, mine, is_paying=is_acting)
-        + outlook.playbook.time_value * mine.turns
+        + outlook.playbook.time_value(len(outlook.foes)) * mine.turns
     )
     return gain - gain_of(outlook.against(other), other, theirs)
 

@@ -46,7 +46,6 @@ _MELEE: Final = 3
 class WildsPlaybook(Playbook[Fighter]):
     basic = BASIC
     plain_attack = "strike"
-    time_value = 0.8
     passing_fields = ("ap", "heroism", "sheet", "concentration", "overdrawn")
     savings = ("heroism",)
     defenses = ("defense", "shrug_off", "karmic_resistance")

@@ -23,8 +23,6 @@ _DUTIES = {
 class ThreeD6Playbook(Playbook[Fighter]):
     basic = BASIC
     plain_attack = "hit"
-    time_value = 0.3
-    """It is low because a guard goes on to answer further attacks."""
     passing_fields = ("actions", "extra_actions", "speed_bank", "guard")
 
     def __init__(self, extra_action_price: int) -> None:
@@ -32,6 +30,10 @@ class ThreeD6Playbook(Playbook[Fighter]):
 
     def turns_in_hand(self, who: Fighter) -> float:
         return who.actions + who.extra_actions + who.speed_bank // self.extra_action_price
+
+    def time_value(self, foes: int) -> float:
+        """A guard goes on to answer the other foes' attacks."""
+        return 1 / min(foes, 3)
 
     def may_act(self, fight: ThreeD6Fight, me: Fighter) -> bool:
         """Outside an encounter, actions are free."""
