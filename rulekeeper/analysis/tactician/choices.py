@@ -90,7 +90,7 @@ class Choices:
                     cost = appraised(stage, each)[0].cost
                     if any(cost.get(name) for name in (*stage.game.pools, *playbook.savings)):
                         continue
-                if hasattr(command, "area") and playbook.lays_zone(stage, command):
+                if playbook.lays_zone(stage, command):
                     command = copy_with(command, area=PLACES[1:])
                 if allows(settings, names, is_attack=aim == "foe"):
                     found.append(Choice(each.label, command, names, reach, provokes))

@@ -114,6 +114,10 @@ class Playbook(ABC, Generic[C]):
         """The next leg of the shortest way to have one of them in range, unless one is."""
         return None
 
+    def steps(self, fight: Fight[Any, C], me: C, leg: Command) -> list[Move]:
+        """A leg of the way as a move to each of its cells. Empty if it cannot be cut short."""
+        return []
+
     def speed(self, fight: Fight[Any, C], who: C, attack: str) -> Speed:
         return lambda cells: inf
 

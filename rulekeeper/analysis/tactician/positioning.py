@@ -123,20 +123,26 @@ class _Planner:
     def ideas(self) -> Iterator[Idea]:
         here = Move(Command(type=""), positions.position(self.me), 0, 0)
         staying, is_idle = self._plan(here, is_exact=True), self.attack < PROGRESS
+        has_acted = self.playbook.has_acted(self.me)
         is_set = self.attack >= GOOD_ENOUGH and not self.ward
         # While it has time to attack, only a foe who could come near is a reason to move.
         if is_set and not (self._plan(here).danger if staying.target else staying.danger):
             return
         leg = None if is_set else self._approach()
-        if leg and leg.type == "stride":
-            self.path = vars(leg)["path"]
-        elif leg and is_idle and self._may(leg):
+        steps = self.playbook.steps(self.fight, self.me, leg) if leg and self._may(leg) else []
+        self.path = tuple([step.to for step in steps])
+        if leg and not steps and is_idle and self._may(leg):
             yield Idea(PROGRESS, leg, title(leg.type), "It has to, to get nearer.")
         # Waiting could go on for ever, so a turn with nothing to attack begins with a step nearer.
-        is_due = self.outlook.stance == "charge" or not self.playbook.has_acted(self.me)
+        is_due = self.outlook.stance == "charge" or not has_acted
         to_beat = -inf if self.path and is_idle and is_due else staying.value + _SLIGHT
-        looks = None if is_set and not staying.target else MOST_LOOKS
-        for plan in self._plans(looks, must_attack=not (is_set or self.ward)):
+        plans = [self._plan(step, is_exact=True) for step in steps]
+        is_near = not steps or self.ward or any(self._is_near(foe, steps[0]) for foe in self.foes)
+        # It searches as its turn begins, and again only if it is left with nothing to attack.
+        if is_near and not (has_acted and staying.target and not is_idle):
+            looks = None if is_set and not staying.target else MOST_LOOKS
+            plans += self._plans(looks, must_attack=not (is_set or self.ward))
+        for plan in sorted(plans, key=_by_value):
             if plan.value > to_beat:
                 command, why = (
                     copy_with(plan.move.command, to=plan.move.to),
@@ -144,17 +150,20 @@ class _Planner:
                 )
                 yield Idea(max(plan.value, 0.0), command, title(command.type), why)
 
+    def _is_near(self, foe: _Foe, step: Move) -> bool:
+        """Whether some cell off its way might let it attack that foe."""
+        speed = self.playbook.speed(self.fight, self.me, foe.on_it.best)
+        distance = positions.distance(self.fight, self.me, foe.who)
+        return any(speed(distance - a.choice.reach) <= step.turns for a in foe.on_it.main[:1])
+
     def _plans(self, looks: int | None, *, must_attack: bool) -> list[_Plan]:
-        """Best first. With `must_attack`, a cell off its way counts only if it can attack there."""
+        """The most promising, from the one search of all the cells that it can go to."""
         aims = [(foe.who, foe.on_it.best) for foe in self.foes if foe.priority]
         found = list(self.playbook.moves(self.fight, self.me, aims, self._may))
         self.fight.work.charge(_UNITS_PER_MOVE * len(found))
-        aside = [self._plan(move) for move in found if move.to not in self.path]
-        aside = sorted([p for p in aside if p.target or not must_attack], key=_by_value)[:looks]
-        plans = [self._plan(plan.move, is_exact=True) for plan in aside]
-        plans = [plan for plan in plans if plan.target or not must_attack]
-        plans += [self._plan(move, is_exact=True) for move in found if move.to in self.path]
-        return sorted(plans, key=_by_value)
+        rough = [plan for plan in map(self._plan, found) if plan.target or not must_attack]
+        exact = (self._plan(p.move, is_exact=True) for p in sorted(rough, key=_by_value)[:looks])
+        return [plan for plan in exact if plan.target or not must_attack]
 
     def _may(self, command: Command) -> bool:
         return allows(
@@ -192,7 +201,7 @@ class _Planner:
                 value, target = output, foe.who
         danger *= self.caution
         value -= danger
-        if move.to in self.path:
+        if is_exact and move.to in self.path:
             worth = self.haste if danger else PROGRESS
             value += worth * move.turns * (self.path.index(move.to) + 1) / len(self.path)
             if move.to == self.path[-1] and self.outlook.stance != "keep_range":

@@ -22,6 +22,7 @@ from rulekeeper.shattered_wilds.actions.opportunity import RETALIATION
 from rulekeeper.shattered_wilds.actions.use import command_of
 from rulekeeper.shattered_wilds.actions.weapon_choice import UNARMED
 from rulekeeper.shattered_wilds.content.conditions import EXHAUSTION
+from rulekeeper.shattered_wilds.magic.context import spell_of
 from rulekeeper.shattered_wilds.map import reach
 from rulekeeper.shattered_wilds.map.approach import is_in_range
 from rulekeeper.shattered_wilds.map.options import destinations
@@ -75,6 +76,13 @@ class WildsPlaybook(Playbook[Fighter]):
         label, kind, command = action
         if kind in ("meta", "other", "reaction") or isinstance(command, _NOT_WEIGHED):
             return
+        if isinstance(command, commands.Cast):
+            spell, target = (
+                spell_of(fight.game, command),
+                fight.combatants.get(command.target or ""),
+            )
+            if spell.is_narrative or (spell.is_attack and not (target and target.is_foe_of(who))):
+                return
         if command.type == "unsheathe":
             for item in who.equipment:
                 # What can only be thrown may be the very thing that it has just thrown.
@@ -120,8 +128,8 @@ class WildsPlaybook(Playbook[Fighter]):
             return command  # type: ignore[no-any-return]
         if command.area:
             return copy_with(command, area=(foe.at,)) if positions.on_map(fight, me, foe) else None
-        spell = fight.game.spells.get(command.spell or "")
-        if spell and spell.radius and fight.map is not None:
+        spell = spell_of(fight.game, command)
+        if spell.radius and fight.map is not None:
             allies = [o.id for o in everyone if not o.is_foe_of(me) and o.id != me.id]
             return copy_with(command, warned=tuple(allies))
         return command
@@ -141,9 +149,8 @@ class WildsPlaybook(Playbook[Fighter]):
         command: Command = command_of(about) if isinstance(about, ActionContext) else fight.command
         return command
 
-    def lays_zone(self, fight: WildsFight, command: Any) -> bool:
-        spell = fight.game.spells.get(command.spell)
-        return bool(spell and spell.zone)
+    def lays_zone(self, fight: WildsFight, command: Command) -> bool:
+        return isinstance(command, commands.Cast) and bool(spell_of(fight.game, command).zone)
 
     def provokes(self, plan: Plan) -> bool:
         return isinstance(plan, ActionContext) and "concentrate" in plan.traits
@@ -178,6 +185,13 @@ class WildsPlaybook(Playbook[Fighter]):
                     else cell.ap
                 )
                 yield Move(way, cell.at, ap / me.sheet.maxima["ap"], len(cell.provokes))
+
+    def steps(self, fight: WildsFight, me: Fighter, leg: Any) -> list[Move]:
+        if leg.type != "stride":
+            return []
+        stride, threats = copy_with(leg, path=None), self.threats(fight, me)
+        turns = fight.game.actions["stride"].ap / me.sheet.maxima["ap"]
+        return [Move(stride, cell, turns, threats) for cell in leg.path]
 
     def approach(self, fight: WildsFight, me: Fighter, others: Sequence[Fighter]) -> Command | None:
         if any(is_in_range(fight, me, other) for other in others):
