@@ -81,3 +81,36 @@ def test_in_3d6_it_hits_whom_it_can_reach():
         soldier("a", "x", at=[0, 0]), *far, soldier("near", "y", at=[1, 0]), map={"grid": "square"}
     )
     assert choice(state, system="3d6")["target"] == "near"
+
+
+def mage(**fields):
+    sheet = {"equipment": [], "stats": {"int": 12, "body": -3}, "primary": "int", "max_fp": 20}
+    return hero(feats=["arcane_casting"], at=[0, 0], **sheet, **fields)
+
+
+def test_it_lays_a_cloud_on_a_foe_that_resists_all_else():
+    stats = dict.fromkeys(("body", "mind", "soul"), 60) | {"resilience": -20}
+    proof = foe(at=[3, 0], stats=stats, max_vp=2)
+    command = choice(fight(mage(tactic={"stance": "hold"}), proof, map=HEX), NEW)
+    assert (command["spell"], command["area"]) == ("poison_cloud", [[3, 0]])
+
+
+def test_it_counts_the_opportunity_attack_that_a_spell_provokes():
+    def value(ap):
+        state = fight(mage(), foe(at=[1, 0], ap=ap, **STURDY), map=HEX)
+        return next(a for a in advice(state, NEW, limit=20) if a["command"]["type"] == "cast")
+
+    watched, unwatched = value(4), value(0)
+    assert watched["value"] < unwatched["value"]
+    assert ["Opportunity Attack" in each["why"] for each in (watched, unwatched)] == [True, False]
+
+
+def test_it_gets_up_to_come_nearer():
+    me = hero(at=[0, 0], conditions=["prone"])
+    assert choice(fight(me, foe(at=[4, 0]), map=HEX))["type"] == "get_up"
+
+
+def test_it_climbs_to_a_foe_on_a_ledge():
+    ground = {**HEX, "heights": [{"level": 2, "cells": [[1, 0]]}, {"level": 1, "cells": [[0, 1]]}]}
+    commands, _ = whole_turn(fight(hero(at=[0, 0]), foe(at=[1, 0], **STURDY), map=ground))
+    assert commands[-1]["target"] == "foe"

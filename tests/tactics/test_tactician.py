@@ -203,9 +203,7 @@ def test_it_heals_a_fallen_ally_and_not_a_whole_one():
     assert first(5)["target"] == "foe"
 
 
-def test_it_rages_and_smites():
-    berserker = hero(equipment=["longsword"], stats={"str": 4}, feats=["rage"])
-    assert choice(fight(berserker, foe(**STURDY)), NEW)["action"] == "rage"
+def test_it_smites():
     paladin = hero(feats=["divine_smite"], max_sp=20)
     plated = foe(
         stats={**STEADY, "body": 12, "evasiveness": 30}, conditions=["off_guard"], **STURDY
@@ -258,3 +256,58 @@ def test_it_defends_against_a_feats_action_and_a_homebrew_one(action):
         return reply["results"][0]["choices"]["hero"]["defense"]
 
     assert (defence(nimble), defence(stolid)) == ("dodge", "none")
+
+
+def test_it_drinks_a_potion_when_that_pays():
+    quaff = {"cost": {"ap": 1}, "effects": [{"trigger": "result", "do": [{"heal": {"vp": 6}}]}]}
+    rules, brute = brew(actions={"quaff": quaff}), foe(tactic="brute", **STURDY)
+    assert choice(fight(hero(vp=1, **STURDY), brute), rules)["action"] == "quaff"
+    assert choice(fight(hero(**STURDY), brute), rules)["type"] != "use"
+
+
+def test_it_resists_the_stun_that_would_fell_it_and_not_every_one():
+    def resists(vp):
+        me = hero(tactic="tactician", reactions="auto", level=1, stats={"karma": 8}, vp=vp)
+        stun = {"type": "stun", "actor": "foe", "target": "hero", "choices": no_defence}
+        dice = {"foe": {"attack": [11, 10]}, "hero": {"defense": [1, 2]}}
+        me |= {"max_vp": 40, "conditions": ["off_guard"]}
+        reply = resolve(fight(foe(), me), {**stun, "dice": dice}, rules=NEW)
+        return reply["results"][0]["choices"]["hero"]["karmic_resistance"]
+
+    no_defence = {"hero": {"defense": "none"}}
+    assert (resists(1), resists(40)) == (True, False)
+
+
+def test_it_draws_the_better_weapon_and_not_a_worse():
+    def first(bonus):
+        spare = {"name": "Spare", "equipped": False}
+        spare["attacks"] = [{"kind": "light_melee", "bonus": bonus}]
+        return choice(fight(hero(equipment=["dagger", spare]), foe(**STURDY)))
+
+    assert first(12) == {"type": "unsheathe", "actor": "hero", "item": "Spare"}
+    assert first(1)["type"] != "unsheathe"
+
+
+def test_it_rages_only_where_the_lost_focus_is_not_missed():
+    def first(**fields):
+        berserker = hero(equipment=["longsword"], stats={"str": 4}, feats=["rage"], **STURDY)
+        return choice(fight(berserker | fields, foe(**STURDY)), NEW).get("action")
+
+    assert (first(fp=1), first()) == ("rage", None)
+
+
+def test_in_3d6_it_keeps_its_action_from_one_foe_and_guards_against_several():
+    def defence(foes):
+        me = soldier("me", "x", tactic="tactician", reactions="auto", skills={"sword": 6})
+        others = [soldier(f"foe{n}", "y") for n in range(foes)]
+        hit = {
+            "type": "hit",
+            "actor": "foe0",
+            "target": "me",
+            "dice": {"foe0": {"attack": [3] * 3}},
+            "extra_strength": 3,
+        }
+        reply = resolve(fight(*others, me), hit, system="3d6")
+        return reply["results"][0]["choices"]["me"]["defense"]
+
+    assert (defence(1), defence(3)) == ("none", "parry")

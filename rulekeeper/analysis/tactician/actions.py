@@ -131,7 +131,12 @@ class Actions:
         wounded = at_half(seen._replace(conditions=matchup.telling(seen.conditions)))
         helpful, below = table.helpful(self.mine.profile, wounded, aim), outlook.settings.heal_below
         self.fight.work.charge(_UNITS_PER_CHOICE * (1 + len(helpful)))
-        for choice, trial in helpful.items():
+        for choice, usual in helpful.items():
+            trial = usual
+            if is_self and usual.actor.gained and any(usual.actor.points):
+                # What a state such as Rage costs can depend on the points in hand.
+                exact = wounded._replace(points=seen.points)
+                trial = table.trials.of(choice.command, exact, at_best(seen.profile)) or usual
             does = trial.actor if is_self else trial.target
             lowest = min([s for s, n in zip(shares, does.points, strict=True) if n > 0] or [1])
             # A condition may have worn off by the time there is a foe to attack.

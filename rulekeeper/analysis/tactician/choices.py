@@ -66,7 +66,7 @@ class Choices:
         found: list[Choice] = []
         for action in stage.game.candidates(stage, actor, target):
             ways = self._playbook.ways_to_take(stage, actor, action)
-            for way in ways if _is_aimed(action, aim) else ():
+            for way in ways if self._is_aimed(stage, action, aim) else ():
                 found += self._with_variants(stage, profile, way, aim)
         return found
 
@@ -86,10 +86,10 @@ class Choices:
             found = []
             for each in ways:
                 command, names = each.command, names_in(each.command)
-                if settings.spend == "never" and names != {playbook.plain_attack}:
-                    cost = appraised(stage, each)[0].cost
-                    if any(cost.get(name) for name in (*stage.game.pools, *playbook.savings)):
-                        continue
+                # Where every attack costs points, as in 3d6, the plain one is no luxury.
+                is_thrifty = settings.spend == "never" and names != {playbook.plain_attack}
+                if is_thrifty and playbook.costs_points(stage.game, appraised(stage, each)[0].cost):
+                    continue
                 if playbook.lays_zone(stage, command):
                     command = copy_with(command, area=PLACES[1:])
                 if allows(settings, names, is_attack=aim == "foe"):
@@ -100,11 +100,12 @@ class Choices:
         dice = allowed(playbook.bought_dice(profile.combatant, way))
         yield from (replace(plain, options=options, dice=dice) for plain in allowed([way]))
 
-
-def _is_aimed(action: Candidate, aim: Aim) -> bool:
-    if getattr(action.command, "target", None) != TARGET:
-        return aim == "self"
-    return aim == "foe" or (aim == "ally" and action.kind != "attack")
+    def _is_aimed(self, stage: Fight[Any, Any], action: Candidate, aim: Aim) -> bool:
+        if self._playbook.lays_zone(stage, action.command):
+            return aim == "foe"
+        if getattr(action.command, "target", None) != TARGET:
+            return aim == "self"
+        return aim == "foe" or (aim == "ally" and action.kind != "attack")
 
 
 def _reach(stage: Fight[Any, Any], action: Candidate) -> int:

@@ -6,7 +6,7 @@ less for a condition that changes its own attacks. So a good attack gains about 
 
 from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache
-from operator import add
+from operator import add, truediv
 from typing import Any, Final, NamedTuple
 
 from rulekeeper.analysis.tactician.choices import FARTHEST, Aim, Choice, Choices
@@ -19,7 +19,7 @@ from rulekeeper.core.runtime.game import AnyGame
 LAST_BLOW: Final = 0.5
 """Turns that even the weakest takes to fell, since a blow can miss."""
 STRAY_DAMAGE: Final = 0.3
-"""A pool that the foe cannot touch is taken to be drained at this share of its best pace."""
+"""A pool that the foe cannot touch is taken to go at this share of the pace of the first."""
 HORIZON: Final = 3
 """The turns for which a condition counts, unless it is timed or has a rank to lose."""
 THREAT_WEIGHT: Final = 0.5
@@ -83,6 +83,7 @@ class Matchup:
         self.trial, self.output = cache(self._trial), cache(self._output)
         self.offense, self.exposure = cache(self._offense), cache(self._exposure)
         self.worth, self.gain = lru_cache(1024)(self._worth), lru_cache(4096)(self._gain)
+        self._whole = table.playbook.margins(defender.maxima, defender.maxima)
         choices = table.choices.of(attacker, "foe")
         tried = [(choice, trial) for choice in choices if (trial := self.trial(choice))]
         harmful = [Attack(c, t, self._threat_of(t)) for c, t in tried if min(t.target.points) < 0]
@@ -113,7 +114,7 @@ class Matchup:
         ]
         found += [option for choice in found for option in choice.options]
         found += [choice for choice, trial in self._afflicting if self.telling(trial.target.gained)]
-        found += [die for attack in self.ranked[:1] for die in attack.choice.dice]
+        found += [die for attack in self.ranked[:2] for die in attack.choice.dice]
         return list(dict.fromkeys(found))
 
     def _trial(
@@ -136,8 +137,9 @@ class Matchup:
         margins = self.table.playbook.margins(points, self.defender.maxima)
         if min(margins) <= 0:
             return 0.0
-        least = max(max(pace) * STRAY_DAMAGE, _LEAST)
-        shares = [max(rate, least) / margin for rate, margin in zip(pace, margins, strict=True)]
+        stray = max(STRAY_DAMAGE * max(map(truediv, pace, self._whole)), _LEAST**2)
+        rates = [max(rate, stray * whole) for rate, whole in zip(pace, self._whole, strict=True)]
+        shares = map(truediv, rates, margins)
         return float(LAST_BLOW + sum([share**4 for share in shares]) ** -0.25)
 
     def _output(self, distance: int, cover: str, time: float) -> float:
@@ -159,12 +161,12 @@ class Matchup:
 
     def _offense(self, held: Held) -> float:
         """The share by which a condition of the attacker's betters the best attack left to it."""
-        bearer, stage = at_best(self.attacker, held), self.table.trials.stage
+        pair = at_best(self.attacker, held), at_best(self.defender)
         for choice, _, threat in self.ranked:
             if self._triggers(held):
                 if trial := self.trial(choice, (held,)):
                     return self._threat_of(trial) / self.threat - 1
-            elif stage(bearer, at_best(self.defender)).is_legal(choice.command):
+            elif self.table.trials.is_legal(choice.command, *pair):
                 return threat / self.threat - 1
         return -1.0 if self.ranked else 0.0
 

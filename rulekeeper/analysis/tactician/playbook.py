@@ -1,7 +1,7 @@
 """What the tactician needs to know of a game besides its rules."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import inf
 from typing import Any, ClassVar, Generic, NamedTuple
 
@@ -10,7 +10,7 @@ from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.map import Cell
 from rulekeeper.core.model.state import C
 from rulekeeper.core.runtime.fight import Fight
-from rulekeeper.core.runtime.game import Candidate
+from rulekeeper.core.runtime.game import AnyGame, Candidate
 from rulekeeper.core.runtime.handlers import Plan
 from rulekeeper.core.runtime.policy import Policy
 from rulekeeper.core.space.grids import Cells
@@ -42,6 +42,11 @@ class Playbook(ABC, Generic[C]):
     """Counters that are worth keeping, though nobody falls for lack of them."""
     defenses: ClassVar[tuple[str, ...]] = ("defense",)
     """The decisions that the setting `defend` governs."""
+    counterattacks: ClassVar[tuple[str, ...]] = ()
+    """The decisions whose answers are attacks."""
+
+    def costs_points(self, game: AnyGame, cost: Mapping[str, int]) -> bool:
+        return any(cost.get(name) for name in (*game.pools, *self.savings))
 
     @abstractmethod
     def turns_in_hand(self, who: C) -> float:

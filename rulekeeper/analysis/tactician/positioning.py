@@ -30,7 +30,7 @@ class _Nerve(NamedTuple):
 NERVES: Final = {
     None: _Nerve(0.4, 0.25, 0.5),
     "charge": _Nerve(0.4, 0.0, 0.5),
-    "keep_range": _Nerve(0.4, 1.0, 0.25),
+    "keep_range": _Nerve(0.4, 2.0, 0.25),
     # Until someone is hurt. Whoever walks far to attack is hit harder in return.
     "duel": _Nerve(0.0, 0.45, 0.5),
     "standoff": _Nerve(0.0, 0.72, 0.66),

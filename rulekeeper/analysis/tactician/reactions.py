@@ -2,6 +2,7 @@
 
 from typing import Any, Final
 
+from rulekeeper.analysis.tactician.choices import allows
 from rulekeeper.analysis.tactician.outlook import Outlook, gain_of
 from rulekeeper.analysis.tactician.profiles import at_best
 from rulekeeper.analysis.tactician.trials import ACTOR, TARGET
@@ -38,10 +39,11 @@ def answer(outlook: Outlook, decision: Decision) -> Value:
 
 def _is_allowed(outlook: Outlook, decision: str, option: Option) -> bool:
     settings, game = outlook.settings, outlook.fight.game
-    names = option.value if isinstance(option.value, tuple) else (option.value,)
-    is_paid = any(option.cost.get(name) for name in (*game.pools, *outlook.playbook.savings))
-    is_forbidden = any(name in (settings.never or ()) for name in (decision, *names))
-    return not (is_forbidden or (is_paid and settings.spend == "never"))
+    values = option.value if isinstance(option.value, tuple) else (option.value,)
+    if settings.spend == "never" and outlook.playbook.costs_points(game, option.cost):
+        return False
+    names = frozenset([decision, *map(str, values)])
+    return allows(settings, names, is_attack=decision in outlook.playbook.counterattacks)
 
 
 def _gain(outlook: Outlook, decision: Decision, option: Option, *, declines: bool) -> float | None:

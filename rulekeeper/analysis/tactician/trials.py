@@ -112,6 +112,12 @@ class Trials:
             self.known[key] = found[0]
         return self.known[key]
 
+    def is_legal(self, command: Command, actor: Snapshot, target: Snapshot) -> bool:
+        stage = self.stage(actor, target)
+        stage.work.charge(_UNITS_TO_SET_UP)
+        _place_for_zone(stage, command)
+        return stage.is_legal(command)
+
     def stage(self, actor: Snapshot, target: Snapshot, *, allied: bool = False) -> Fight[Any, Any]:
         """A fight of two stand-ins who do not react, at the start of the actor's turn."""
         pair = (
@@ -136,11 +142,7 @@ class Trials:
 
     def _run(self, stage: Fight[Any, Any], command: Command) -> Trial | None:
         stage.work.charge(_UNITS_TO_SET_UP)
-        lays_zone = bool(getattr(command, "area", None))
-        if lays_zone:
-            stage.map = _OPEN_GROUND
-            for role, cell in zip(ROLES, PLACES, strict=True):
-                stage.edit(role).at = cell
+        lays_zone = _place_for_zone(stage, command)
 
         def changes(fork: Fight[Any, Any], _: object) -> list[Change]:
             found = [self._change(stage.combatants[r], fork.combatants[r]) for r in ROLES]
@@ -176,3 +178,12 @@ class Trials:
             tuple([name for name in had if name not in has]),
             profiles.profile(after) if is_rearmed else None,
         )
+
+
+def _place_for_zone(stage: Fight[Any, Any], command: Command) -> bool:
+    """Only a command that names an area needs a map. Returns whether it does."""
+    if getattr(command, "area", None):
+        stage.map = _OPEN_GROUND
+        for role, cell in zip(ROLES, PLACES, strict=True):
+            stage.edit(role).at = cell
+    return stage.map is not None

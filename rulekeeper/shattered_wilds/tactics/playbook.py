@@ -50,6 +50,7 @@ class WildsPlaybook(Playbook[Fighter]):
     passing_fields = ("ap", "heroism", "sheet", "concentration", "overdrawn")
     savings = ("heroism",)
     defenses = ("defense", "shrug_off", "karmic_resistance")
+    counterattacks = ("opportunity_attack", RETALIATION)
 
     def turns_in_hand(self, who: Fighter) -> float:
         return who.ap / who.sheet.maxima["ap"]
