@@ -20,7 +20,7 @@ LAST_BLOW: Final = 0.5
 """Turns that even the weakest takes to fell, since a blow can miss."""
 STRAY_DAMAGE: Final = 0.3
 """A pool that the foe cannot touch is taken to go at this share of the pace of the first."""
-HORIZON: Final = 3
+HORIZON: Final = 2
 """The turns for which a condition counts, unless it is timed or has a rank to lose."""
 THREAT_WEIGHT: Final = 0.5
 """The share of a change to someone's attacks that counts: they may shake it off, or fall first."""

@@ -12,7 +12,7 @@ from rulekeeper.core.runtime import positions
 from rulekeeper.core.runtime.fight import Fight
 from rulekeeper.core.runtime.policy import standing
 
-SAVING_VALUE: Final = {"never": 0.15, "sparingly": 0.1, "freely": 0.01}
+SAVING_VALUE: Final = {"never": 0.15, "sparingly": 0.05, "freely": 0.005}
 """The turns that a point of savings is worth, by the setting `spend`."""
 LAST_SAVING: Final = 2
 """The last point counts this many times, since it may get its owner back up."""
@@ -39,7 +39,7 @@ class Target(NamedTuple):
     """0 unless both are on a map where they can move."""
     cover: str
     priority: float
-    """1 for the foe whose fall ends the most threat for the time that it takes."""
+    """1 for the foe at hand whose fall ends the most threat for the time that it takes."""
 
 
 class Outlook:
@@ -85,10 +85,13 @@ class Outlook:
             if distance and matchup.output(distance, cover, 1.0):
                 cells = positions.cells_of(fight, me), positions.cells_of(fight, foe)
                 distance, cover = self.playbook.line_of_attack(fight, *cells, crowd)
-            urgency = matchup.reverse.threat / matchup.worth(seen.points, ())
+            _, exposing = matchup.bearing((), seen.conditions)
+            urgency = matchup.reverse.threat / matchup.worth(seen.points, exposing)
             found.append(Target(foe, seen, matchup, distance, cover, urgency))
-        most = max([target.priority for target in found])
-        return [Target(*target[:-1], 0.4 + 0.6 * target.priority / most) for target in found]
+        at_hand = [t for t in found if t.matchup.output(t.distance, t.cover, 1.0) > 0.5] or found
+        most = max([target.priority for target in at_hand])
+        # The steep curve keeps a side's attacks on one foe at a time.
+        return [Target(*t[:-1], 0.1 + 0.9 * min(1.0, t.priority / most) ** 4) for t in found]
 
     def own_gain(self, foe: Matchup, spread: Spread, *, is_paying: bool) -> float:
         """What a change to its points, conditions and savings is worth, facing that foe."""

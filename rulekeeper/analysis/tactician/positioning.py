@@ -113,7 +113,7 @@ class _Planner:
             mood = "standoff" if len(outlook.foes) > 1 else "duel"
         self.haste, self.caution, bearable = NERVES[mood]
         aimed = sorted(targets, key=lambda target: target.distance)[:MOST_FOES]
-        self.foes = [_Foe(outlook, t.who, (2 + t.priority) / 3, bearable) for t in aimed]
+        self.foes = [_Foe(outlook, t.who, (3 + t.priority) / 4, bearable) for t in aimed]
         if len(targets) == 1:
             others = [o for o in outlook.foes if o.at and o is not aimed[0].who]
             others.sort(key=lambda other: positions.distance(fight, me, other))

@@ -43,7 +43,7 @@ ActionNames = Annotated[tuple[UserKey, ...], Size(0, 50)]
 Percent = Annotated[int, Range(0, 100)]
 
 _TRICKS: Final = ("demoralize", "disarm", "feint", "grapple", "shove", "stun", "trip")
-_SPEECH: Final = ("demoralize", "distract", "inspire", "taunt")
+_SPEECH: Final = ("distract", "inspire", "taunt")
 _SOLDIER: Final = {"never": _TRICKS, "first": ("get_up",)}
 STYLES: Final[Mapping[str, dict[str, Any]]] = {
     "archer": {**_SOLDIER, "stance": "keep_range"},

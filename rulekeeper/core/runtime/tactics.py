@@ -65,7 +65,7 @@ def _conflicts(tactic: Tactic) -> Iterator[Fault]:
         if getattr(tactic, key) is not None:
             yield Fault(("tactic", key), f"`{key}` is for the tactician, and this is `basic`.")
     if tactic.protect and tactic.stance not in (None, "guard"):
-        yield Fault(("tactic", "protect"), f"`protect` is for `guard`, not `{tactic.stance}`.")
+        yield Fault(("tactic", "protect"), "`protect` needs the stance `guard`, or none.")
 
 
 def _attack_faults(game: Game[Any], attack: TacticAttack) -> Iterator[Fault]:
