@@ -13,6 +13,7 @@ Json = dict[str, Any]
 MAP_EXAMPLE = ROOT / "examples" / "shattered-wilds-map.yaml"
 SHARE_STRINGS = ROOT.parent / "shared" / "vectors" / "characters-2026-02.jsonl"
 PARTY_SIZE = 3
+SIDES = ("east", "west")
 WEAPONS = ("rapier", "mace", "longsword", "spear", "dagger", "hatchet", "bow", "crossbow")
 ARMOR: tuple[list[str], ...] = (
     [],
@@ -67,14 +68,14 @@ def published_parties() -> list[list[Json]]:
 
 
 def mirrored(party: list[Json], number: int, *, on_map: bool) -> Json:
-    """A state in which `ours` meet their mirror image, on a map that favours neither."""
+    """A state in which a party meets its mirror image, on a map that favours neither."""
     dice = random.Random(f"map/{number}")
     column = dice.randint(4, 7)
     places = [(column - row, 2 * row) for row in range(-1, len(party) - 1)]
     combatants = [
         {**member, "id": f"{side}{place}", "name": None, "side": side, "player": False}
         | ({"at": [sign * places[place][0], sign * places[place][1]]} if on_map else {})
-        for side, sign in (("ours", 1), ("theirs", -1))
+        for side, sign in zip(SIDES, (1, -1), strict=True)
         for place, member in enumerate(party)
     ]
     if not on_map:

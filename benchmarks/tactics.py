@@ -10,7 +10,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from benchmarks import rivals
-from benchmarks.parties import Json, mirrored, published_parties, random_party
+from benchmarks.parties import SIDES, Json, mirrored, published_parties, random_party
 from benchmarks.timing import print_table
 from rulekeeper.core.runtime.game import AnyGame
 from rulekeeper.core.runtime.policy import Policy
@@ -69,30 +69,36 @@ def parties_in(setting: Setting, count: int) -> list[list[Json]]:
 
 
 def score(setting: Setting, fights: int, rival: tuple[str, Any], party: tuple[int, Any]) -> float:
-    """The tactician's wins against its mirror image. A fight that nobody wins is half of one."""
-    (name, tactic), (number, members) = rival, party
-    state = mirrored(members, number, on_map=setting.on_map)
-    for who in state["combatants"]:
-        who["tactic"] = "tactician" if who["side"] == "ours" else tactic
-    body = {"rules": setting.rules, "state": state, "seed": f"mirror{number}", "max_rounds": 20}
-    game, request = load_request(setting.system, "simulate", body)
-    if name in SCRIPTS:
-        _hand_over(game, SCRIPTS[name](game))
-    tally = simulation_of(game, request).run(0, fights)
-    return tally.wins["ours"] + (tally.draws + tally.unfinished) / 2
+    """The tactician's wins against its mirror image. A fight that nobody wins is half of one.
+
+    It plays each seed from both sides, so that the luck of the dice favours neither.
+    """
+    (name, tactic), (number, members), won = rival, party, 0.0
+    for side in SIDES:
+        state = mirrored(members, number, on_map=setting.on_map)
+        for who in state["combatants"]:
+            who["tactic"] = "tactician" if who["side"] == side else tactic
+        body = {"rules": setting.rules, "state": state, "seed": f"mirror{number}", "max_rounds": 20}
+        game, request = load_request(setting.system, "simulate", body)
+        if name in SCRIPTS:
+            _hand_over(game, SCRIPTS[name](game), but_for=side)
+        tally = simulation_of(game, request).run(0, fights // 2)
+        won += tally.wins[side] + (tally.draws + tally.unfinished) / 2
+    return won
 
 
-def _hand_over(game: AnyGame, script: Policy[Any]) -> None:
+def _hand_over(game: AnyGame, script: Policy[Any], but_for: str) -> None:
     class BySide(Policy[Any]):
         def wishes(self, fight: rivals.AnyFight, me: Any, foe: Any = None) -> Any:
             # The released tactician reads `before` as the state in which a command began.
             fight.before = {}
-            return (script if me.side == "theirs" else ours).wishes(fight, me, foe)
+            return policies[me.side].wishes(fight, me, foe)
 
         def answer(self, fight: rivals.AnyFight, me: Any, decision: Any) -> Any:
-            return (script if me.side == "theirs" else ours).answer(fight, me, decision)
+            # Its stand-ins are on neither side.
+            return policies.get(me.side, game.basic).answer(fight, me, decision)
 
-    ours, by_side = game.tactician, BySide()
+    policies, by_side = dict.fromkeys(SIDES, script) | {but_for: game.tactician}, BySide()
     game.policy_for = lambda combatant: by_side  # type: ignore[method-assign]
 
 
