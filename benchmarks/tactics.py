@@ -102,7 +102,7 @@ def _hand_over(game: AnyGame, script: Policy[Any], but_for: str) -> None:
     game.policy_for = lambda combatant: by_side  # type: ignore[method-assign]
 
 
-def main(parties: int = 6, fights: int = 60) -> None:
+def main(parties: int = 6, fights: int = 40) -> None:
     rows: dict[str, dict[str, str]] = {}
     with ProcessPoolExecutor() as pool:
         for setting in SETTINGS:

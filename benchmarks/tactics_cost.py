@@ -1,10 +1,10 @@
 """The tactician's speed on the map example, beside the one that it replaced. It needs git."""
 
 import os
-import statistics
 import subprocess
 import sys
 from pathlib import Path
+from statistics import median
 
 from benchmarks.first_release import ROOT, checkout
 from benchmarks.parties import MAP_EXAMPLE
@@ -30,29 +30,33 @@ def advice(actor):
     return timed(call, system, "advise", {**body, "actor": actor, "limit": 1})
 """
 JOBS = {
-    "A fight, of the first 50": "print(timed(fights.run, 0, 50) / 50)",
-    "A fight, of the next 50": "fights.run(0, 50); print(timed(fights.run, 50, 50) / 50)",
-    "The first advice of a process, for a fighter": "print(advice('zigog'))",
-    "The same for a caster": "print(advice('miriel'))",
-    "The caster's advice again": "advice('miriel'); print(advice('miriel'))",
+    ("A fight, of the first 50", "A fight, of the next 50"): (
+        "print(timed(fights.run, 0, 50) / 50, timed(fights.run, 50, 50) / 50)"
+    ),
+    ("The first advice of a process, for a fighter",): "print(advice('zigog'))",
+    ("The same for a caster", "The caster's advice again"): (
+        "print(advice('miriel'), advice('miriel'))"
+    ),
 }
+"""Each runs in a new process, and prints the seconds for its rows."""
 
 
-def _seconds(tree: Path, job: str) -> float:
-    """Of processor time, in a new process."""
+def _seconds(tree: Path, job: str) -> list[float]:
     paths = os.pathsep.join([str(tree), str(tree / "schemas")])
     words = [sys.executable, "-c", SET_UP + job, str(MAP_EXAMPLE)]
-    return float(subprocess.check_output(words, cwd=tree, env={**os.environ, "PYTHONPATH": paths}))
+    printed = subprocess.check_output(words, cwd=tree, env={**os.environ, "PYTHONPATH": paths})
+    return list(map(float, printed.split()))
 
 
 def main() -> None:
     rows = []
     with checkout(RELEASED) as old:
-        for name, job in JOBS.items():
-            pairs = [(_seconds(ROOT, job), _seconds(old, job)) for _ in range(PAIRS)]
-            times = (f"{statistics.median(each) * 1e3:.0f} ms" for each in zip(*pairs, strict=True))
-            rate = statistics.median([then / now for now, then in pairs])
-            rows.append([name, *times, f"{rate:.1f}"])
+        for names, job in JOBS.items():
+            runs = [(_seconds(ROOT, job), _seconds(old, job)) for _ in range(PAIRS)]
+            for row, name in enumerate(names):
+                pairs = [(now[row], then[row]) for now, then in runs]
+                times = (f"{median(each) * 1e3:.0f} ms" for each in zip(*pairs, strict=True))
+                rows.append([name, *times, f"{median([then / now for now, then in pairs]):.1f}"])
     print_table(["On the map example", "Now", f"At {RELEASED}", "Times as fast"], rows)
 
 

@@ -27,6 +27,7 @@ def test_never_and_only_narrow_its_attacks():
     assert "stun" in types_in_turn("tactician")
     assert "stun" not in types_in_turn({"never": ["Stun"]})
     assert set(types_in_turn({"only": ["trip"]})) == {"trip"}
+    assert set(types_in_turn({"only": ["shove"]})) == {"shove"}
     assert types_in_turn({"only": []}) == []
 
 

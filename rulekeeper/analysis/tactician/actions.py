@@ -36,6 +36,10 @@ class Actions:
         self.outlook, self.targets = outlook, targets
         self.fight, self.me, self.mine = outlook.fight, outlook.me, outlook.mine
         self.firsts = frozenset(outlook.settings.first or ())
+        if not targets[0].matchup.main:
+            # What it is left with does no damage, as a Shove does, and is still to be used.
+            self.firsts |= frozenset(outlook.settings.only or ())
+        self._first_attacks = self._asked_for("foe")
 
     def ideas(self, moves: Iterable[Idea]) -> Iterator[Idea]:
         """What the settings put first, then the moves, then the rest by their scores."""
@@ -80,7 +84,10 @@ class Actions:
 
     def _attacks(self, target: Target) -> Iterator[_Rated]:
         foe, seen, matchup, distance, cover, priority = target
-        choices = [c for c in (*matchup.choices, *self._asked_for("foe")) if c.reach >= distance]
+        bought = matchup.with_dice if self.outlook.savings else ()
+        choices = [
+            c for c in (*matchup.choices, *bought, *self._first_attacks) if c.reach >= distance
+        ]
         conditions = matchup.bearing(self.mine.conditions, seen.conditions) if choices else ()
         is_main = priority == 1 and len(self.targets) > 1
         why = "Felling {} ends the most danger soonest." if is_main else "It wears {} down."

@@ -97,6 +97,7 @@ class Matchup:
         self.threat = self.ranked[0].threat if self.ranked else _LEAST
         self.pace = self._pace([attack.trial for attack in self.main])
         """For each pool, the mean damage of a turn of the best attack on it."""
+        self.with_dice = [die for attack in self.ranked[:2] for die in attack.choice.dice]
         self._afflicting = [(choice, trial) for choice, trial in tried if trial.target.gained]
 
     @cached_property
@@ -114,7 +115,6 @@ class Matchup:
         ]
         found += [option for choice in found for option in choice.options]
         found += [choice for choice, trial in self._afflicting if self.telling(trial.target.gained)]
-        found += [die for attack in self.ranked[:2] for die in attack.choice.dice]
         return list(dict.fromkeys(found))
 
     def _trial(

@@ -58,6 +58,7 @@ class Outlook:
         fight.work.charge(10 + len(fight.combatants))
         # While one of a side lasts, the foes' blows are kept off all the rest of it.
         self.own_weight = min(2.0, max(0.5, (len(self.allies) + 1) / max(1, len(self.foes))))
+        self.savings = sum([getattr(me, name) for name in playbook.savings])
         self.is_placed = fight.game.has_movement and positions.on_map(fight, me)
 
     @cached_property
@@ -100,8 +101,7 @@ class Outlook:
         if is_paying and gain < 0 and spend == "freely":
             gain *= FREE_SPENDING
         if spread.savings:
-            is_last = sum([getattr(self.me, name) for name in self.playbook.savings]) <= 1
-            gain += spread.savings * SAVING_VALUE[spend] * (LAST_SAVING if is_last else 1)
+            gain += spread.savings * SAVING_VALUE[spend] * (LAST_SAVING if self.savings <= 1 else 1)
         return gain
 
 

@@ -61,18 +61,30 @@ class _Plan(NamedTuple):
 
 
 def moves(outlook: Outlook, targets: list[Target]) -> Iterator[Idea]:
-    """The best move, if one beats staying. Once it is well placed, it searches no more."""
-    me, playbook, stance = outlook.me, outlook.playbook, outlook.stance
-    outputs = [(t.matchup.output(t.distance, t.cover, 1.0), t) for t in targets if t.distance]
-    attack, target = max(outputs, key=lambda each: each[0], default=(1.0, None))
-    if target is None:
-        return
-    if attack >= GOOD_ENOUGH and stance != "guard":
-        is_melee = target.matchup.main[0].choice.reach < FARTHEST and stance != "keep_range"
-        has_time = target.matchup.output(target.distance, target.cover, playbook.turns_in_hand(me))
-        if is_melee or stance == "charge" or (has_time and playbook.has_acted(me)):
-            return
-    yield from _Planner(outlook, [t for t in targets if t.distance], attack).ideas()
+    """The moves that beat staying, best first."""
+    targets = [target for target in targets if target.distance]
+    outputs = [target.matchup.output(target.distance, target.cover, 1.0) for target in targets]
+    if targets and not _is_settled(outlook, targets, attack := max(outputs), outputs.index(attack)):
+        yield from _Planner(outlook, targets, attack).ideas()
+
+
+def _is_settled(outlook: Outlook, targets: list[Target], attack: float, best: int) -> bool:
+    """Whether it plainly does best to attack from where it is, which saves a search."""
+    fight, me, playbook, stance = outlook.fight, outlook.me, outlook.playbook, outlook.stance
+    if attack < PROGRESS or stance == "guard":
+        return False
+    _, _, matchup, distance, cover, _ = targets[best]
+    is_melee = matchup.main[0].choice.reach < FARTHEST and stance != "keep_range"
+    if attack >= GOOD_ENOUGH and (is_melee or stance == "charge"):
+        return True
+    time = playbook.turns_in_hand(me)
+    if not (playbook.has_acted(me) and matchup.output(distance, cover, time)):
+        return False
+    # Part of the way through its turn, it goes on only to reach a foe in melee.
+    nearest = min(targets, key=lambda target: target.distance)
+    speed = playbook.speed(fight, me, nearest.matchup.best)
+    gain = _closing(nearest.matchup, speed, nearest.distance, time)
+    return attack >= GOOD_ENOUGH or gain + PROGRESS * (time - gain) <= attack * time
 
 
 def _closing(matchup: Matchup, speed: Speed, distance: int, time: float) -> float:

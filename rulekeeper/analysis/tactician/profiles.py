@@ -9,6 +9,7 @@ from rulekeeper.analysis.tactician.playbook import Playbook, Points
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import Combatant
 from rulekeeper.core.model.tactics import Tactic
+from rulekeeper.core.runtime.budget import units_for_sheets
 from rulekeeper.core.runtime.game import AnyGame
 from rulekeeper.core.runtime.work import current_meter
 
@@ -30,6 +31,8 @@ class Profile:
     combatant: Any = field(compare=False)
     settings: Tactic = field(compare=False)
     maxima: Points = field(compare=False)
+    units: int = field(compare=False)
+    """What its sheet adds to the work of a command."""
 
 
 class Held(NamedTuple):
@@ -61,7 +64,7 @@ def settings_of(who: Combatant) -> Tactic:
 
 
 def conditions_of(who: Combatant) -> Conditions:
-    stored = (each for each in who.conditions if not each.custom)
+    stored = [each for each in who.conditions if not each.custom]
     return tuple([Held(c.name, c.rank, c.parameter, c.turns is not None) for c in stored])
 
 
@@ -98,4 +101,8 @@ class Profiles:
         self._playbook.make_ready(plain)
         sheet_key, settings = digest(self.sheet_of(plain)), settings_of(who)
         maxima = tuple([self._game.bounds(plain, pool)[1] for pool in self._game.pools])
-        return Profile(digest((sheet_key, settings)), sheet_key, plain, settings, maxima)
+        key, units = (
+            digest((sheet_key, settings)),
+            units_for_sheets([copy_with(plain, tactic=None)]),
+        )
+        return Profile(key, sheet_key, plain, settings, maxima, units)

@@ -104,8 +104,8 @@ class Trials:
                 work.charge(found[1])
             else:
                 stage = self.stage(actor, target, allied=allied)
-                before = stage.work.spent
-                found = self._run(stage, command), stage.work.spent - before
+                before, units = stage.work.spent, max(actor.profile.units, target.profile.units)
+                found = self._run(stage, command, units), stage.work.spent - before
                 if len(remembered) >= MAX_REMEMBERED:
                     remembered.clear()
                 remembered[key] = found
@@ -140,7 +140,7 @@ class Trials:
         who.settled_down = who.settled_out = game.is_down(who)
         return who
 
-    def _run(self, stage: Fight[Any, Any], command: Command) -> Trial | None:
+    def _run(self, stage: Fight[Any, Any], command: Command, units: int) -> Trial | None:
         stage.work.charge(_UNITS_TO_SET_UP)
         lays_zone = _place_for_zone(stage, command)
 
@@ -154,7 +154,7 @@ class Trials:
             return found
 
         try:
-            found = weighted_outcomes(stage, command, changes, MAX_RUNS, CoarseBranches)
+            found = weighted_outcomes(stage, command, changes, MAX_RUNS, CoarseBranches, units)
         except WorkLimitError:
             raise
         except RulekeeperError:
@@ -168,14 +168,14 @@ class Trials:
     def _change(self, before: Any, after: Any) -> Change:
         profiles, playbook = self.profiles, self.playbook
         points = zip(profiles.points_of(before), profiles.points_of(after), strict=True)
-        had, has = ({held.name: held for held in conditions_of(who)} for who in (before, after))
+        had, has = {c.name for c in before.conditions}, {c.name for c in after.conditions}
         is_rearmed = profiles.sheet_of(before) != profiles.sheet_of(after)
         return Change(
             tuple([now - then for then, now in points]),
             playbook.turns_in_hand(after) - playbook.turns_in_hand(before),
             sum([getattr(after, name) - getattr(before, name) for name in playbook.savings]),
-            tuple([held for name, held in has.items() if name not in had]),
-            tuple([name for name in had if name not in has]),
+            tuple([held for held in conditions_of(after) if held.name not in had]),
+            tuple(sorted(had - has)),
             profiles.profile(after) if is_rearmed else None,
         )
 
