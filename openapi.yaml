@@ -3396,8 +3396,8 @@ components:
           type:
           - number
           - 'null'
-          description: What it gains for a turn's time, where the actor, unhurt, is worth 1; null if the
-            tactician did not weigh it.
+          description: The turns that it gains for a turn's time, so a good attack is near 1; null if
+            the tactician did not weigh it.
       required:
       - command
       - label
@@ -18164,8 +18164,8 @@ components:
           type:
           - number
           - 'null'
-          description: What it gains for a turn's time, where the actor, unhurt, is worth 1; null if the
-            tactician did not weigh it.
+          description: The turns that it gains for a turn's time, so a good attack is near 1; null if
+            the tactician did not weigh it.
       required:
       - command
       - label

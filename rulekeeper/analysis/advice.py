@@ -48,7 +48,7 @@ class Advice(NamedTuple):
     cost: Mapping[str, int]
     effects: list[Effect]
     value: float | None
-    """The tactician's gain for each turn of time; None for a command that it did not weigh."""
+    """The tactician's gain in turns for a turn's time; None for a command that it did not weigh."""
 
 
 def tactic_of(me: Any) -> str:

@@ -41,6 +41,11 @@ def test_the_gm_can_change_a_style():
     assert {command["type"] for command in whole_turn(state)[0]} == {"trip"}
 
 
+def test_a_null_tactic_takes_the_style_off():
+    (wolf,) = resolve({"combatants": [monster("wolf", tactic=None)]})["state"]["combatants"]
+    assert "tactic" not in wolf
+
+
 def test_an_archer_backs_off_and_shoots():
     state = fight(monster("archer", at=[0, 0]), hero(at=[2, 0], max_vp=30), map={"grid": "hex"})
     commands, after = whole_turn(state, NEW)

@@ -11,7 +11,6 @@ from rulekeeper.core.errors import InvalidError, RulekeeperError
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.shapes import Range, Size
 from rulekeeper.core.text.names import match, unknown
-from rulekeeper_cli.commands.flags import TACTICS
 from rulekeeper_cli.rules_file import RulesFile, locate, merge_rules
 from rulekeeper_cli.source_locations import Node, UnusableFileError
 from rulekeeper_schemas import operations
@@ -58,13 +57,6 @@ class LoadedFight:
         """The state with everything spelt out. Raises `UnusableFileError`."""
         with self.locating_errors():
             return operations.call(self.system, "resolve", self.body())["state"]
-
-    @property
-    def base_tactic(self) -> str:
-        """That of those who name none."""
-        written = self.top.at("tactic")
-        base = written.at("base").value if isinstance(written.value, dict) else written.value
-        return match(base or "", TACTICS) or TACTICS[0]
 
     @property
     def labels(self) -> dict[str, str]:

@@ -94,6 +94,7 @@ class Matchup:
         self.main = [attack for attack in self.ranked if attack in leaders.values()]
         """The best attack on each pool with each reach and weapon, best first."""
         self.best = self.main[0].choice.command.type if self.main else ""
+        self.shoots = bool(self.main) and self.main[0].choice.reach == FARTHEST
         self.threat = self.ranked[0].threat if self.ranked else _LEAST
         self.pace = self._pace([attack.trial for attack in self.main])
         """For each pool, the mean damage of a turn of the best attack on it."""

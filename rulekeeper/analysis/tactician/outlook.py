@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import Any, Final, NamedTuple
 
+from rulekeeper.analysis.tactician.choices import allows, names_in
 from rulekeeper.analysis.tactician.matchups import Matchup, Table
 from rulekeeper.analysis.tactician.playbook import Playbook
 from rulekeeper.analysis.tactician.profiles import Snapshot
@@ -18,6 +19,8 @@ LAST_SAVING: Final = 2
 """The last point counts this many times, since it may get its owner back up."""
 FREE_SPENDING: Final = 0.4
 """Under `spend: freely`, the share of their worth at which it counts the points that it pays."""
+GOOD_TARGET: Final = 0.5
+"""A foe is at hand if it can be attacked this well without moving."""
 MOST_TARGETS: Final = 6
 MAX_TRIALS: Final = 20_000
 _UNITS_PER_TARGET: Final = 15
@@ -40,6 +43,11 @@ class Target(NamedTuple):
     cover: str
     priority: float
     """1 for the foe at hand whose fall ends the most threat for the time that it takes."""
+
+    @property
+    def output(self) -> float:
+        """How well it can be attacked from here, where the best attack on it is 1."""
+        return self.matchup.output(self.distance, self.cover, 1.0)
 
 
 class Outlook:
@@ -65,6 +73,9 @@ class Outlook:
     def threats(self) -> int:
         return self.playbook.threats(self.fight, self.me) if self.is_placed else 0
 
+    def allows(self, command: Command) -> bool:
+        return allows(self.settings, names_in(command), is_attack=hasattr(command, "target"))
+
     def is_hurt(self, *anyone: Any) -> bool:
         return any(who.points != who.profile.maxima for who in map(self.snapshot, anyone))
 
@@ -89,7 +100,7 @@ class Outlook:
             _, exposing = matchup.bearing((), seen.conditions)
             urgency = matchup.reverse.threat / matchup.worth(seen.points, exposing)
             found.append(Target(foe, seen, matchup, distance, cover, urgency))
-        at_hand = [t for t in found if t.matchup.output(t.distance, t.cover, 1.0) > 0.5] or found
+        at_hand = [t for t in found if t.output > GOOD_TARGET] or found
         most = max([target.priority for target in at_hand])
         # The steep curve keeps a side's attacks on one foe at a time.
         return [Target(*t[:-1], 0.1 + 0.9 * min(1.0, t.priority / most) ** 4) for t in found]

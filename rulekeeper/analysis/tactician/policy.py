@@ -51,7 +51,7 @@ class Tactician(Policy[C]):
         if not targets[0].matchup.main:
             # No attack could be tried out, for too many dice or a missing stat.
             for wish in playbook.basic.wishes(fight, me, foe):
-                if allows(outlook.settings, names_in(wish), is_attack=hasattr(wish, "target")):
+                if outlook.allows(wish):
                     yield Idea(None, wish, title(wish.type), "It is its plain way to fight.")
 
     def wishes(self, fight: Fight[Any, C], me: C, foe: C | None = None) -> Iterator[Command]:

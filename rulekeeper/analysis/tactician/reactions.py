@@ -58,12 +58,11 @@ def _gain(outlook: Outlook, decision: Decision, option: Option, *, declines: boo
     if not (is_acting or (named[1] and named[1].id == me.id)):
         return None
     fight.work.charge(_UNITS_PER_ANSWER)
-    is_the_answer = command.type == decision.name
+    is_the_answer, role = command.type == decision.name, ACTOR if is_acting else TARGET
     if is_the_answer and declines:
         return 0.0
-    staged = _in_roles(command, me.id, ACTOR if is_acting else TARGET)
+    staged = _in_roles(command, me.id, role)
     if not is_the_answer:
-        role = ACTOR if is_acting else TARGET
         staged.choices = {role: {decision.name: fight.game.plain_answer(option.value)}}
     other = outlook.snapshot(foe or outlook.foes[0])
     attacker, defender = (outlook.mine, other) if is_acting else (other, outlook.mine)
@@ -74,11 +73,10 @@ def _gain(outlook: Outlook, decision: Decision, option: Option, *, declines: boo
     if trial is None:
         return None
     mine, theirs = trial if is_acting else trial[::-1]
-    gain = (
-        outlook.own_gain(outlook.against(other).reverse, mine, is_paying=is_acting)
-        + outlook.playbook.time_value(len(outlook.foes)) * mine.turns
-    )
-    return gain - gain_of(outlook.against(other), other, theirs)
+    on_other = outlook.against(other)
+    gain = outlook.own_gain(on_other.reverse, mine, is_paying=is_acting)
+    gain += outlook.playbook.time_value(len(outlook.foes)) * mine.turns
+    return gain - gain_of(on_other, other, theirs)
 
 
 def _in_roles(command: Any, me: str, my_role: str) -> Any:

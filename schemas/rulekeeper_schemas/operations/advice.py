@@ -52,7 +52,7 @@ class AdvisedCommand(TypedDict):
     effects: Annotated[list[ExpectedEffect], "Its mean effects."]
     value: Annotated[
         float | None,
-        "What it gains for a turn's time, where the actor, unhurt, is worth 1; null if the "
+        "The turns that it gains for a turn's time, so a good attack is near 1; null if the "
         "tactician did not weigh it.",
     ]
 

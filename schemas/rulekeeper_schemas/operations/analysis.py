@@ -181,6 +181,8 @@ def _tactics_in_words(simulation: Simulation[Any]) -> list[str]:
         lines.append(f"The tactician: {TURN_TACTIC} In a reaction: {REACTION_TACTIC}")
     if any(tactic and tactic.is_adjusted for tactic in tactics):
         lines.append("A combatant's own attack, target, focus and reserve come before all that.")
+    if any(tactic and tactic.settings.flee_below for tactic in tactics):
+        lines.append("We assume that whoever flees gets away at once. They do not count as down.")
     return lines
 
 

@@ -1,0 +1,153 @@
+"""What a turn is worth from a cell: the attacks that can follow, less what foes can do back."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Any, Final, NamedTuple
+
+from rulekeeper.analysis.tactician.choices import FARTHEST
+from rulekeeper.analysis.tactician.matchups import Matchup
+from rulekeeper.analysis.tactician.outlook import Outlook, Target
+from rulekeeper.analysis.tactician.playbook import Move, Speed
+from rulekeeper.core.model.map import Cell
+from rulekeeper.core.runtime import positions
+from rulekeeper.core.space.grids import Cells, shifted
+
+PROGRESS: Final = 0.4
+"""The worth of a turn spent in walking up, which the foe would otherwise have to spend."""
+SHOTS: Final = 0.25
+"""A shot is seldom escaped by moving, so it counts for this share."""
+PROVOKED: Final = 0.25
+"""The turns that an Opportunity Attack costs."""
+FLANKING: Final = 1.1
+STRAYING: Final = 0.2
+"""The turns that a guard gives up for each cell between it and its ward."""
+SLIGHT: Final = 0.03
+MOST_FOES: Final = 3
+
+
+class Caution(NamedTuple):
+    haste: float
+    """The worth of a turn spent in walking into danger."""
+    fear: float
+    """The turns that it would give up so as not to end its own beside a foe."""
+    bearable: float
+    """A foe with no more of its turn left, once it has come near, is no danger."""
+
+
+USUAL: Final = Caution(PROGRESS, 0.25, 0.5)
+BY_STANCE: Final = {"charge": Caution(PROGRESS, 0, 0.5), "keep_range": Caution(PROGRESS, 2, 0.25)}
+# Until someone is hurt, whoever walks far to attack is hit harder in return, above all by a group.
+FACING_ONE: Final = Caution(0, 0.45, 0.5)
+FACING_MANY: Final = Caution(0, 0.72, 0.66)
+
+
+class Plan(NamedTuple):
+    value: float
+    move: Move
+    target: Any
+    danger: float
+
+
+def closing(matchup: Matchup, speed: Speed, distance: int, time: float) -> float:
+    """The turns of melee attacks that are left to an attacker who first has to come near."""
+    melee = (attack for attack in matchup.main if attack.choice.reach < FARTHEST)
+    left = [attack.threat * (time - speed(distance - attack.choice.reach)) for attack in melee]
+    return max([0.0, *left]) / matchup.threat
+
+
+class NearFoe:
+    """A foe as a target, unless its priority is 0, and as a danger."""
+
+    def __init__(self, outlook: Outlook, who: Any, priority: float, bearable: float) -> None:
+        fight, self.who, self.priority = outlook.fight, who, priority
+        self.cells = positions.cells_of(fight, who)
+        self.on_it = outlook.against(outlook.snapshot(who))
+        on_me, anyway = self.on_it.reverse, bearable
+        speed = outlook.playbook.speed(fight, who, on_me.best)
+        if outlook.stance != "keep_range":
+            # Most of what it can do to an ally in any case is no reason to keep away.
+            gaps = [positions.distance(fight, who, ally) for ally in outlook.allies if ally.at]
+            anyway = max(anyway, closing(on_me, speed, min(gaps, default=FARTHEST), 0.9))
+        self.harm = cache(lambda gap: (closing(on_me, speed, gap, 1.0) - anyway) / (1 - bearable))
+        """By distance, from 1 beside it to 0 where it gains nothing by coming."""
+
+
+class Places:
+    def __init__(self, outlook: Outlook, targets: list[Target]) -> None:
+        fight, me = outlook.fight, outlook.me
+        self.outlook, self.fight, self.me, self.playbook = outlook, fight, me, outlook.playbook
+        self.grid, self.shape = positions.layout_of(fight).grid, positions.shape_of(fight, me)
+        self.time, self.ward = self.playbook.turns_in_hand(me), _ward(outlook)
+        self.caution = _caution(outlook)
+        near = [(t.who, (3 + t.priority) / 4) for t in sorted(targets, key=lambda t: t.distance)]
+        if len(targets) == 1:
+            others = [o for o in outlook.foes if o.at and o is not targets[0].who]
+            others.sort(key=lambda other: positions.distance(fight, me, other))
+            near += [(other, 0.0) for other in others]
+        self.foes = [NearFoe(outlook, *each, self.caution.bearable) for each in near[:MOST_FOES]]
+        self.path: Cells = ()
+        """The next leg of its way to the fight."""
+
+    def plan(self, move: Move, *, is_exact: bool = True) -> Plan:
+        """Unless `is_exact`, it goes by distances alone and leaves out sight and shots."""
+        cells, left = shifted(self.shape, move.to), self.time - move.turns
+        value, target, danger = 0.0, None, 0.0
+        for foe in self.foes:
+            distance, cover = self.grid.gap(cells, foe.cells), "none"
+            if is_exact:
+                distance, cover = self.playbook.line_of_attack(self.fight, cells, foe.cells)
+            if cover == "total":
+                # It is in no danger from a foe who has first to find a way round.
+                continue
+            output = foe.priority * foe.on_it.output(distance, cover, left)
+            if output and distance == 1 and self.flanks(move.to, foe.who):
+                output *= FLANKING
+            if output > value:
+                value, target = output, foe.who
+            danger = max(danger, foe.harm(distance))
+            if is_exact and foe.on_it.reverse.shoots:
+                _, cover = self.playbook.line_of_attack(self.fight, foe.cells, cells)
+                danger = max(danger, SHOTS * foe.on_it.reverse.output(distance, cover, 1.0))
+        danger *= self.caution.fear
+        value -= danger
+        if is_exact and move.to in self.path:
+            worth = self.caution.haste if danger else PROGRESS
+            value += worth * move.turns * (self.path.index(move.to) + 1) / len(self.path)
+            if move.to == self.path[-1] and self.outlook.stance != "keep_range":
+                value = max([value, *self._walking_on(cells, left)])
+        value -= PROVOKED * move.provokes + SLIGHT * move.turns + self.straying(move.to)
+        return Plan(value, move, target, danger)
+
+    def _walking_on(self, cells: Cells, time: float) -> Iterator[float]:
+        """The worth of going on from there into melee in this turn, with each foe."""
+        for foe in self.foes:
+            left = closing(foe.on_it, self.speed(foe), self.grid.gap(cells, foe.cells), time)
+            if gain := foe.priority * left:
+                harms = [other.harm(self.grid.gap(foe.cells, other.cells)) for other in self.foes]
+                danger = self.caution.fear * max(0.0, *harms)
+                yield gain + self.caution.haste * (self.time - gain) - danger
+
+    def speed(self, toward: NearFoe) -> Speed:
+        return self.playbook.speed(self.fight, self.me, toward.on_it.best)
+
+    def flanks(self, cell: Cell, foe: Any) -> bool:
+        return self.playbook.is_flanking(self.fight, self.me, cell, foe)
+
+    def straying(self, cell: Cell) -> float:
+        return STRAYING * (positions.distance(self.fight, cell, self.ward) - 1) if self.ward else 0
+
+
+def _caution(outlook: Outlook) -> Caution:
+    if outlook.stance in BY_STANCE:
+        return BY_STANCE[outlook.stance]
+    if outlook.is_hurt(*outlook.fight.combatants.values()):
+        return USUAL
+    return FACING_MANY if len(outlook.foes) > 1 else FACING_ONE
+
+
+def _ward(outlook: Outlook) -> Any:
+    """Whom a guard protects: the one named, else the ally with the least health."""
+    named, health = outlook.settings.protect, outlook.fight.game.health
+    allies = outlook.allies if outlook.stance == "guard" else []
+    placed = [ally for ally in allies if ally.at and named in (None, ally.id)]
+    return min(placed, key=lambda ally: getattr(ally, health), default=None)
