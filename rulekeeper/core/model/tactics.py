@@ -57,7 +57,7 @@ STYLES: Final[Mapping[str, dict[str, Any]]] = {
     "caster": {**_SOLDIER, "stance": "keep_range", "spend": "freely"},
     "fodder": {**_SOLDIER, "stance": "charge", "spend": "never", "flee_below": 60},
     "guard": {**_SOLDIER, "stance": "hold"},
-    "skirmisher": {**_SOLDIER, "never": ("demoralize", "stun")},
+    "skirmisher": {**_SOLDIER, "never": ("demoralize", "feint", "stun")},
 }
 """The tactician's settings under each name. A game ignores the actions that it lacks."""
 SUMMARIES: Final[Mapping[Base, str]] = {

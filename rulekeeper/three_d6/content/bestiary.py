@@ -35,7 +35,7 @@ BESTIARY: Final = bestiary(
         stats=_stats(7, 8, 8, 8, 11, 2), skills={"knife": 2}, max_stamina=12, max_body=5,
         weapon=_weapon("knife", 4, 2, "piercing")),
     foe("skeleton", "fodder", "Slow and brittle, but it seldom runs.",
-        tactic="brute",
+        tactic={"base": "brute", "spend": "never"},
         stats=_stats(9, 7, 8, 16, 8, 1), skills={"club": 2}, max_stamina=14, max_body=5,
         weapon=_weapon("club", 8, 2, "impact")),
 
