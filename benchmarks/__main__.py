@@ -9,6 +9,7 @@ NAMES = (
     "map_size",
     "tactics",
     "tactics_cost",
+    "tuning",
     "http_strike",
     "hosting_crowding",
     "hosting_growth",

@@ -4,7 +4,7 @@ All values are in turns. A combatant is worth the turns that a foe needs to fell
 less for a condition that changes its own attacks. So a good attack gains about the time it takes.
 """
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import cache, cached_property, lru_cache
 from operator import add, truediv
 from typing import Any, Final, NamedTuple
@@ -24,6 +24,8 @@ HORIZON: Final = 2
 """The turns for which a condition counts, unless it is timed or has a rank to lose."""
 THREAT_WEIGHT: Final = 0.5
 """The share of a change to someone's attacks that counts: they may shake it off, or fall first."""
+PAID_ATTACK: Final = 0.6
+"""The share of its threat at which an attack counts if it costs points, which soon run out."""
 _LEAST: Final = 0.01
 
 
@@ -32,6 +34,13 @@ class Attack(NamedTuple):
     trial: Trial
     threat: float
     """The share of the unhurt defender that it fells in a turn."""
+
+    @property
+    def niche(self) -> Hashable:
+        """Of attacks with the same pool, reach, weapon and need of points, only the best counts."""
+        harm = self.trial.target.points
+        weapon = getattr(self.choice.command, "weapon", None)
+        return harm.index(min(harm)), self.choice.reach, weapon, self.trial.is_paid
 
 
 class Table:
@@ -88,11 +97,9 @@ class Matchup:
         tried = [(choice, trial) for choice in choices if (trial := self.trial(choice))]
         harmful = [Attack(c, t, self._threat_of(t)) for c, t in tried if min(t.target.points) < 0]
         self.ranked = sorted(harmful, key=lambda attack: -attack.threat)
-        leaders = {
-            (a.trial.main_pool, a.choice.reach, a.choice.kind[-1]): a for a in reversed(self.ranked)
-        }
+        leaders = {attack.niche: attack for attack in reversed(self.ranked)}
         self.main = [attack for attack in self.ranked if attack in leaders.values()]
-        """The best attack on each pool with each reach and weapon, best first."""
+        """The best attack of each niche, best first."""
         self.best = self.main[0].choice.command.type if self.main else ""
         self.shoots = bool(self.main) and self.main[0].choice.reach == FARTHEST
         self.threat = self.ranked[0].threat if self.ranked else _LEAST
@@ -130,8 +137,9 @@ class Matchup:
             max(column) for column in zip([0.0] * len(self.defender.maxima), *rates, strict=True)
         ]
 
-    def _threat_of(self, trial: Trial | None) -> float:
-        return 1 / self._turns_to_fell(self.defender.maxima, self._pace([trial]))
+    def _threat_of(self, trial: Trial) -> float:
+        share = PAID_ATTACK if trial.is_paid else 1
+        return share / self._turns_to_fell(self.defender.maxima, self._pace([trial]))
 
     def _turns_to_fell(self, points: Points, pace: Sequence[float]) -> float:
         """By the pool that goes first, and a little sooner if another is close behind."""

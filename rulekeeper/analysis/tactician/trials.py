@@ -69,8 +69,8 @@ class Trial(NamedTuple):
     target: Spread
 
     @property
-    def main_pool(self) -> int:
-        return self.target.points.index(min(self.target.points))
+    def is_paid(self) -> bool:
+        return min(self.actor.points) < 0
 
     @property
     def time(self) -> float:
