@@ -51,7 +51,7 @@ from rulekeeper.shattered_wilds.rules import holding, standalone_checks, turns, 
 from rulekeeper.shattered_wilds.rules.damage import damage
 from rulekeeper.shattered_wilds.sentences import SENTENCES
 from rulekeeper.shattered_wilds.tactics import basic
-from rulekeeper.shattered_wilds.tactics.playbook import PLAYBOOK
+from rulekeeper.shattered_wilds.tactics.playbook import PLAYBOOK, is_weighed
 
 _EVERY_ROW = {name: row for e in EDITIONS.values() for name, row in e.actions.items()}
 _COMMAND_ROWS = {name: row for name, row in _EVERY_ROW.items() if not row.by_use}
@@ -269,12 +269,15 @@ class ShatteredWilds(WildsEffects):
 
     def turn_choices(self) -> list[str]:
         rows = (_EVERY_ROW | dict(self.actions)).values()
-        return [*(row.name for row in rows if row.handler and row.kind != "reaction"), *self.spells]
+        actions = (
+            row.name for row in rows if row.handler and is_weighed(row.kind, row.handler.shape)
+        )
+        return [*actions, *(spell.name for spell in self.spells.values() if not spell.is_narrative)]
 
     def other_choices(self) -> list[str]:
-        rows = (_EVERY_ROW | dict(self.actions)).values()
-        answers = (row.name for row in rows if row.kind == "reaction" or not row.handler)
-        return [*answers, *self.option_names, *self.decision_names()]
+        names = [*_EVERY_ROW, *self.actions, *self.option_names, *self.decision_names()]
+        weighed = set(self.turn_choices())
+        return [name for name in names if name not in weighed]
 
     def _decisions(self) -> list[str]:
         reactions = [row for row in self.actions.values() if row.kind == "reaction"]

@@ -36,7 +36,7 @@ from rulekeeper.three_d6.model.state import STATS, Fighter, Shield, Weapon
 from rulekeeper.three_d6.rules import checks, dropping, gear, turns, vitals
 from rulekeeper.three_d6.sentences import SENTENCES
 from rulekeeper.three_d6.tactics import basic
-from rulekeeper.three_d6.tactics.playbook import ThreeD6Playbook
+from rulekeeper.three_d6.tactics.playbook import NOT_WEIGHED, ThreeD6Playbook
 
 _RULES = rules.by_id(
     rulebook.RULES,
@@ -211,10 +211,12 @@ class ThreeD6(ThreeD6Effects):
         return checks.quick_check(fight, request)
 
     def turn_choices(self) -> list[str]:
-        return [*self._listed(), *self.actions]
+        listed = self._listed().items()
+        return [*(name for name, (kind, _) in listed if kind not in NOT_WEIGHED), *self.actions]
 
     def other_choices(self) -> list[str]:
-        return ["extra_strength", *self.option_names, *self.decision_names()]
+        duties = (name for name, (kind, _) in self._listed().items() if kind in NOT_WEIGHED)
+        return [*duties, "extra_strength", *self.option_names, *self.decision_names()]
 
     def _listed(self) -> dict[str, tuple[str, dict[str, int]]]:
         replaced = "pick_up" if self.has_own_pick_up else None

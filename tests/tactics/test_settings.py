@@ -133,6 +133,7 @@ def test_a_stated_key_beats_the_styles():
         ({"base": "basic", "stance": "hold"}, "stance", "for the tactician"),
         ({"never": ["stunn"]}, "never/0", "stun"),
         ({"first": ["dodge"]}, "first/0", "dodge"),
+        ({"first": ["hide"]}, "first/0", "hide"),
         ({"protect": "foe", "stance": "charge"}, "protect", "guard"),
     ],
 )

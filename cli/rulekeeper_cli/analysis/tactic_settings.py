@@ -61,8 +61,10 @@ class Lineup:
         self.sides: dict[str, list[dict[str, Any]]] = {}
         for sheet in self.sheets:
             self.sides.setdefault(sheet["side"], []).append(sheet)
-        actions = operations.describe(fight.system, fight.rules)["actions"]
-        self.kinds: dict[str, str] = {row["name"]: row["kind"] for row in actions}
+        catalogue = operations.describe(fight.system, fight.rules)
+        self.kinds: dict[str, str] = {row["name"]: row["kind"] for row in catalogue["actions"]}
+        self.names: dict[str, list[str]] = catalogue["tactics"]["names"]
+        """What each list of a tactic may hold."""
         self.attacks = [name for name, kind in self.kinds.items() if kind in ("attack", "magic")]
 
     def fight_under(self, plan: Plan) -> LoadedFight:
@@ -95,7 +97,9 @@ class Lineup:
         """A style may name actions that this game lacks, and a tactic may not."""
         names = self._in_force(tactic).get(key, ())
         return [
-            name for name in names if name != unwanted and (key in tactic or name in self.kinds)
+            name
+            for name in names
+            if name != unwanted and (key in tactic or name in self.names[key])
         ]
 
     def uses(self, side: str, tally: Tally) -> Counter[str]:
@@ -131,7 +135,9 @@ class Lineup:
         return [who for who, _ in dealt.most_common()]
 
     def _action_choices(self, side: str, seen: Tally) -> Choices:
-        used = [name for name, _ in self.uses(side, seen).most_common()]
+        used = [
+            name for name, _ in self.uses(side, seen).most_common() if name in self.names["never"]
+        ]
         needed = self.attacks if len(self.attacks) == 1 else []
         optional = [n for n in used if self.kinds.get(n) != "movement" and n not in needed]
         held = (feat for sheet in self.sides[side] for feat in sheet.get("feats", ()))
@@ -142,5 +148,5 @@ class Lineup:
         return {
             "only": [name for name in attacks if name not in needed],
             **{f"never.{name}": [name] for name in optional[:MOST_FORBIDDEN]},
-            **{f"first.{n}": [n] for n in feats if self.kinds.get(n, "reaction") != "reaction"},
+            **{f"first.{n}": [n] for n in feats if n in self.names["first"]},
         }

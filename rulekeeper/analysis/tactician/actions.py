@@ -91,7 +91,7 @@ class Actions:
         conditions = matchup.bearing(self.mine.conditions, seen.conditions) if choices else ()
         is_main = priority == 1 and len(self.targets) > 1
         why = "Felling {} ends the most danger soonest." if is_main else "It wears {} down."
-        self.fight.work.charge(_UNITS_PER_CHOICE * len(choices))
+        self.fight.work.charge((_UNITS_PER_CHOICE + len(seen.conditions)) * len(choices))
         for choice in choices:
             left = (
                 matchup.table.falloff(matchup.attacker, choice, distance, cover) if distance else 1

@@ -15,6 +15,7 @@ from rulekeeper.analysis.tactician.profiles import Conditions, Held, Profile, Sn
 from rulekeeper.analysis.tactician.trials import END_TURN, Spread, Trial, Trials
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.runtime.game import AnyGame
+from rulekeeper.core.runtime.work import current_meter
 
 LAST_BLOW: Final = 0.5
 """Turns that even the weakest takes to fell, since a blow can miss."""
@@ -27,6 +28,7 @@ THREAT_WEIGHT: Final = 0.5
 PAID_ATTACK: Final = 0.6
 """The share of its threat at which an attack counts if it costs points, which soon run out."""
 _LEAST: Final = 0.01
+_UNITS_PER_WORTH: Final = 8
 
 
 class Attack(NamedTuple):
@@ -203,6 +205,7 @@ class Matchup:
         return on_attacker, tuple([held for held in defender if any(self.exposure(held))])
 
     def _worth(self, points: Points, conditions: Conditions) -> float:
+        current_meter().charge(_UNITS_PER_WORTH * (1 + len(conditions)))
         worth = usual = self._turns_to_fell(points, self.pace)
         for held in conditions if usual else ():
             turns = self._turns_to_fell(points, list(map(add, self.pace, self.exposure(held))))
@@ -214,6 +217,7 @@ class Matchup:
 
     def _gain(self, points: Points, conditions: Conditions, spread: Spread) -> float:
         """The mean change in what the defender is worth."""
+        current_meter().charge(len(spread.changes) * (3 + len(conditions)))
         total = 0.0
         for change, chance in spread.changes:
             after = tuple(map(min, map(add, points, change.points), self.defender.maxima))

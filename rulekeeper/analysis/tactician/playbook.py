@@ -112,7 +112,10 @@ class Playbook(ABC, Generic[C]):
         foes: Sequence[tuple[C, str]],
         may: Callable[[Command], bool],
     ) -> Iterable[Move]:
-        """Where one action can take it. A move that attacks too is priced without the attack."""
+        """Where one action can take it. A move that attacks too is priced without the attack.
+
+        Each foe comes with the name of the best attack on it.
+        """
         return ()
 
     def approach(self, fight: Fight[Any, C], me: C, others: Sequence[C]) -> Command | None:
@@ -124,6 +127,7 @@ class Playbook(ABC, Generic[C]):
         return []
 
     def speed(self, fight: Fight[Any, C], who: C, attack: str) -> Speed:
+        """For someone whose best attack has that name."""
         return lambda cells: inf
 
     def line_of_attack(

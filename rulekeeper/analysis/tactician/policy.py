@@ -33,7 +33,8 @@ class Tactician(Policy[C]):
         """All that is worth doing, best first. The rules may refuse some."""
         playbook, game = self.playbook, fight.game
         if game.flees(me):
-            yield from () if game.is_out(me) else flight(Outlook(fight, playbook, me))
+            if not game.is_out(me):
+                yield from flight(Outlook(fight, playbook, me))
             return
         for duty, reason in playbook.duties(fight, me):
             if allows(settings_of(me), names_in(duty), is_attack=False):

@@ -29,7 +29,7 @@ ACTOR, TARGET = ROLES = "actor", "target"
 PLACES: Final = ((0, 0), (1, 0))
 END_TURN: Final = EndTurn(type="end_turn")
 MAX_RUNS: Final = 2_000
-MAX_REMEMBERED: Final = 20_000
+MAX_UNITS_REMEMBERED: Final = 20_000_000
 TIME_TO_REARM: Final = 0.25
 """After an attack that throws or unloads the weapon."""
 _MOMENT: Final = 0.01
@@ -79,8 +79,20 @@ class Trial(NamedTuple):
         return max(rearming - self.actor.turns, _MOMENT)
 
 
-remembered: Final[dict[Hashable, tuple[Trial | None, int]]] = {}
-"""Each trial and the work that it took, kept from one request to the next."""
+class _Memory(dict[Hashable, tuple[Trial | None, int]]):
+    """Each trial and the work that it took, from one request to the next. Work stands for size."""
+
+    units = 0
+
+    def keep(self, key: Hashable, trial: Trial | None, units: int) -> None:
+        if self.units > MAX_UNITS_REMEMBERED:
+            self.clear()
+            self.units = 0
+        self[key] = trial, units
+        self.units += units
+
+
+remembered: Final = _Memory()
 
 
 class Trials:
@@ -106,9 +118,7 @@ class Trials:
                 stage = self.stage(actor, target, allied=allied)
                 before, units = stage.work.spent, max(actor.profile.units, target.profile.units)
                 found = self._run(stage, command, units), stage.work.spent - before
-                if len(remembered) >= MAX_REMEMBERED:
-                    remembered.clear()
-                remembered[key] = found
+                remembered.keep(key, *found)
             self.known[key] = found[0]
         return self.known[key]
 

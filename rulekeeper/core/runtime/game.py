@@ -228,11 +228,11 @@ class Game(ABC, Generic[C]):
 
     @abstractmethod
     def turn_choices(self) -> Collection[str]:
-        """The actions and spells that a tactic may name, in any edition."""
+        """The actions and spells that a tactic's `first` and `only` may name, in any edition."""
 
     @abstractmethod
     def other_choices(self) -> Collection[str]:
-        """The reactions, options and dice that a tactic may forbid."""
+        """What else its `never` may name: moves, reactions, options and dice."""
 
     @abstractmethod
     def decision_names(self) -> list[str]:

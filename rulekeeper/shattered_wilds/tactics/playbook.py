@@ -75,14 +75,14 @@ class WildsPlaybook(Playbook[Fighter]):
         self, fight: WildsFight, who: Fighter, action: Candidate
     ) -> Iterator[Candidate]:
         label, kind, command = action
-        if kind in ("meta", "other", "reaction") or isinstance(command, _NOT_WEIGHED):
+        if not is_weighed(kind, type(command)):
             return
         if isinstance(command, commands.Cast):
             spell, target = (
                 spell_of(fight.game, command),
-                fight.combatants.get(command.target or ""),
+                fight.combatants[command.target or who.id],
             )
-            if spell.is_narrative or (spell.is_attack and not (target and target.is_foe_of(who))):
+            if spell.is_narrative or (spell.is_attack and not target.is_foe_of(who)):
                 return
         if command.type == "unsheathe":
             for item in who.equipment:
@@ -227,6 +227,10 @@ class WildsPlaybook(Playbook[Fighter]):
         there = copy_with(me, at=at)
         allies = [o for o in positions.placed(fight) if o.id != me.id and not o.is_foe_of(me)]
         return any(reach.is_flanking(fight, ally, there, foe) for ally in allies)
+
+
+def is_weighed(kind: str, shape: type) -> bool:
+    return kind not in ("meta", "other", "reaction") and not issubclass(shape, _NOT_WEIGHED)
 
 
 def _price_of_charging(fight: WildsFight, attack: str) -> float:

@@ -12,6 +12,8 @@ from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.state import Fighter
 from rulekeeper.three_d6.tactics.basic import BASIC
 
+NOT_WEIGHED = ("meta", "other")
+"""These kinds of action are duties, or the GM's to call for."""
 _DUTIES = {
     "morale": "The rules call for it now.",
     "stay_active": "It is Stunned, and cannot act otherwise.",
@@ -52,7 +54,7 @@ class ThreeD6Playbook(Playbook[Fighter]):
     ) -> Iterator[Candidate]:
         label, kind, hit = action
         if not isinstance(hit, commands.Hit):
-            yield from [action] if kind not in ("meta", "other") else ()
+            yield from [action] if kind not in NOT_WEIGHED else ()
             return
         most = fight.game.house.max_extra_strength
         for hand in (None, "off_hand") if who.off_hand else (None,):
