@@ -181,6 +181,9 @@ def test_tokens_are_placed_taken_off_and_lined_up_with_their_names_as_text(open_
     panel.press("Take off the map")
     assert board.places()["bo"] is None
     panel.press("Line them up")
+    # The page is not yet busy while it asks for the tokens' shapes.
+    expect(panel.button("Line them up")).to_have_count(0)
+    panel.settle()
     assert len({tuple(at) for at in board.places().values()}) == 7
     expect(board.region.locator("img")).to_have_count(0)
 
