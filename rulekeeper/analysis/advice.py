@@ -85,11 +85,8 @@ def advise(game: Game[C], state: State[C], actor: str, limit: int = 5) -> tuple[
 def _described(fight: Fight[Any, Any], me: Any, command: Command, idea: Idea | None) -> Advice:
     if isinstance(command, EndTurn):
         why = "Ends the turn, and keeps whatever is not spent."
-        why = (
-            f"It is badly hurt, and has given up the fight. {why}"
-            if _is_fleeing(fight, me)
-            else why
-        )
+        if fight.game.flees(me) and not fight.game.is_down(me):
+            why = f"It is badly hurt, and has given up the fight. {why}"
         return Advice(command, "End Turn", why, None, {}, [], 0.0)
     plan, _ = fight.appraise(command)
     cost = dict(plan.price) if plan else {}
@@ -102,10 +99,6 @@ def _described(fight: Fight[Any, Any], me: Any, command: Command, idea: Idea | N
         sentences.append(f"Costs {' and '.join(spent)}.")
     label, why = _label(fight, command, idea), " ".join(filter(None, sentences))
     return Advice(command, label, why, chance, cost, effects, idea.score if idea else None)
-
-
-def _is_fleeing(fight: Fight[Any, Any], me: Any) -> bool:
-    return bool(fight.game.flees(me) and not fight.game.is_down(me))
 
 
 def _amount(amount: int, counter: str) -> str:

@@ -173,8 +173,9 @@ class Matchup:
     def _offense(self, held: Held) -> float:
         """The share by which a condition of the attacker's betters the best attack left to it."""
         pair = at_best(self.attacker, held), at_best(self.defender)
+        triggers = self._triggers(held)
         for choice, _, threat in self.ranked:
-            if self._triggers(held):
+            if triggers:
                 if trial := self.trial(choice, (held,)):
                     return self._threat_of(trial) / self.threat - 1
             elif self.table.trials.is_legal(choice.command, *pair):

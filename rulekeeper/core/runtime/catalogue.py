@@ -12,6 +12,7 @@ from rulekeeper.core.model.rules import HouseRules
 from rulekeeper.core.model.serialization import slots_of, to_json
 from rulekeeper.core.model.tactics import STYLES, SUMMARIES, TACTICIAN_KEYS, WITHOUT_TACTIC
 from rulekeeper.core.runtime.game import AnyGame
+from rulekeeper.core.runtime.tactics import names_under
 from rulekeeper.core.text.names import title
 
 
@@ -56,17 +57,12 @@ def catalogue(game: AnyGame) -> Catalogue:
 
 
 def _tactics(game: AnyGame) -> TacticsEntry:
-    actions = sorted(set(game.turn_choices()))
-    names = {
-        "never": sorted({*actions, *game.other_choices()}),
-        "only": actions,
-        "first": actions,
-        "moves": list(game.moves),
-    }
+    names = {key: sorted(set(names_under(game, key))) for key in ("never", "only", "first")}
+    names["moves"] = list(names_under(game, "moves"))
 
     def usable(key: str, value: Any) -> Any:
         """A style may name actions of the other game, which a request could not repeat."""
-        return [n for n in dict.fromkeys(value) if n in names[key]] if key in names else value
+        return [n for n in value if n in names[key]] if key in names else value
 
     return {
         "bases": [

@@ -48,7 +48,7 @@ def read_tactic(game: Game[Any], written: Tactic, faults: list[Fault]) -> Tactic
         }
     for key in ("moves", "never", "only", "first"):
         if names := getattr(written, key):
-            what, known = ("move", game.moves) if key == "moves" else ("action", _names(game, key))
+            what, known = "move" if key == "moves" else "action", names_under(game, key)
             found = [
                 _known(what, n, known, faults, ("tactic", key, i)) for i, n in enumerate(names)
             ]
@@ -56,7 +56,10 @@ def read_tactic(game: Game[Any], written: Tactic, faults: list[Fault]) -> Tactic
     return copy_with(written, **spelt)
 
 
-def _names(game: Game[Any], key: str) -> Collection[str]:
+def names_under(game: Game[Any], key: str) -> Collection[str]:
+    """What a tactic's `moves`, `never`, `only` or `first` may list."""
+    if key == "moves":
+        return game.moves
     return [*game.turn_choices(), *game.other_choices()] if key == "never" else game.turn_choices()
 
 
