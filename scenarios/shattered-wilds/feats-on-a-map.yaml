@@ -57,6 +57,25 @@ scenarios:
     steps:
       - do: {<<: *strike, modifier: -3, choices: {brock: {greater_cover_up: true}, gil: {greater_cover_up: true}}}
         expect: {combatants: {brock: {ap: 4}, gil: {at: [1, 20], ap: 3, vp: 4}, osk: {vp: 5}}}
+  - name: a holder of Greater Cover-Up who cannot move covers only from where it stands
+    set:
+      wren: {equipment: [*sling], at: [0, 20]}
+      osk: {at: [6, 20]}
+      brock: {feats: [greater_cover_up], at: [2, 21], conditions: [immobilized]}
+      gil: {feats: [greater_cover_up], at: [3, 21], conditions: [prone]}
+      hob: {feats: [greater_cover_up], at: [5, 20], conditions: [immobilized]}
+    steps:
+      - do: {<<: *strike, choices: {brock: &covers {greater_cover_up: true}, gil: *covers, hob: *covers}}
+        expect: {combatants: {brock: {at: [2, 21], ap: 4}, gil: {at: [3, 21], ap: 4}, hob: {at: [5, 20], ap: 3}}}
+  - name: the step of Greater Cover-Up ends a grapple that it stretches
+    set:
+      wren: {equipment: [*sling], at: [0, 20]}
+      osk: {at: [6, 20]}
+      brock: {feats: [greater_cover_up], at: [3, 21]}
+      tam: {at: [3, 22], conditions: [{name: immobilized, source: brock}]}
+    steps:
+      - do: {<<: *strike, choices: {brock: *covers}}
+        expect: {combatants: {brock: {ap: 3}, tam: {conditions: []}}, cites: [map.grapple]}
   - name: Disregard Cover does not shoot through what blocks the line
     set: {wren: {feats: [disregard_cover], equipment: [*sling], at: [0, 4]}, osk: {at: [0, 6]}, brock: {at: [2, 4]}, gil: {at: [4, 4]}}
     steps:

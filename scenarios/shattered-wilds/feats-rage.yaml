@@ -49,6 +49,15 @@ scenarios:
       - do: {<<: *strike, type: shove}
       - do: {type: end_turn, actor: wren}
         expect: {combatants: {wren: {conditions: [], fp: 1}}}
+  - name: an attack in another's turn uses the bonus, and does not keep Rage up
+    set: {wren: {feats: [rage], conditions: [{name: enraged, rank: 6}]}, osk: {stats: {agility: 30}}}
+    steps:
+      - do: {type: start_encounter, dice: {wren: {initiative: [12, 12]}, osk: {initiative: [12, 12]}}}
+      - do: {type: opportunity_attack, actor: wren, target: osk}
+        expect: {combatants: {wren: {conditions: [{name: enraged, rank: 5}]}}}
+      - do: {type: end_turn, actor: osk}
+      - do: {type: end_turn, actor: wren}
+        expect: {combatants: {wren: {conditions: []}}}
   - name: falling ends Rage, and so does the end of the encounter
     set: {wren: {conditions: [{name: enraged, rank: 6}]}, tam: {conditions: [{name: enraged, rank: 6}]}}
     steps:

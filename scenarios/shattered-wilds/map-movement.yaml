@@ -215,6 +215,18 @@ scenarios:
       - do: {type: stride, actor: mara, to: [0, 2]}
       - do: {type: end_turn, actor: mara}
         expect: {combatants: {mara: {conditions: [{rank: 1}]}}}
+  - name: a dead source of fear bars no step, and the fear fades in sight of it
+    editions: [2026-02]
+    state:
+      map: {}
+      combatants:
+        - {<<: *mara, conditions: [{name: frightened, rank: 2, source: brock}]}
+        - {id: brock, side: raiders, at: [3, 0], dead: true}
+    steps:
+      - do: {type: stride, actor: mara, to: [2, 0]}
+        expect: {combatants: {mara: {at: [2, 0]}}}
+      - do: {type: end_turn, actor: mara}
+        expect: {combatants: {mara: {conditions: [{rank: 1}]}}}
   - name: in a simulation the two sides walk, swim and climb to each other
     state:
       map: {<<: *corridor, terrain: {water: [[-2, 0], [-3, 0]]}, heights: [{level: 1, cells: [[3, 0]]}]}
