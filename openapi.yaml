@@ -7535,13 +7535,13 @@ components:
             field:
               type: string
             before:
-              type:
-              - integer
-              - boolean
+              anyOf:
+              - type: integer
+              - type: boolean
             after:
-              type:
-              - integer
-              - boolean
+              anyOf:
+              - type: integer
+              - type: boolean
           required:
           - field
           - before
@@ -7953,18 +7953,23 @@ components:
               items:
                 type: object
                 properties:
-                  source:
-                    type: string
                   rule:
                     type: string
                   origin:
                     type: string
+                    enum:
+                    - book
+                    - author
+                    - assumed
+                    - house
+                  source:
+                    type: string
                   value:
                     type: integer
                 required:
-                - source
                 - rule
                 - origin
+                - source
                 - value
           required:
           - total
@@ -8352,13 +8357,13 @@ components:
             field:
               type: string
             before:
-              type:
-              - integer
-              - boolean
+              anyOf:
+              - type: integer
+              - type: boolean
             after:
-              type:
-              - integer
-              - boolean
+              anyOf:
+              - type: integer
+              - type: boolean
           required:
           - field
           - before
@@ -8370,7 +8375,9 @@ components:
             total:
               type: integer
             against:
-              type: integer
+              type:
+              - integer
+              - 'null'
             shifts:
               type: integer
             dc:
@@ -8418,18 +8425,23 @@ components:
               items:
                 type: object
                 properties:
-                  source:
-                    type: string
                   rule:
                     type: string
                   origin:
                     type: string
+                    enum:
+                    - book
+                    - author
+                    - assumed
+                    - house
+                  source:
+                    type: string
                   value:
                     type: integer
                 required:
-                - source
                 - rule
                 - origin
+                - source
                 - value
           required:
           - key
@@ -8627,6 +8639,18 @@ components:
               type: string
             kind:
               type: string
+            cells:
+              type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                minItems: 2
+                maxItems: 2
+            turns:
+              type:
+              - integer
+              - 'null'
           required:
           - zone
           - kind
@@ -19600,13 +19624,13 @@ components:
             field:
               type: string
             before:
-              type:
-              - integer
-              - boolean
+              anyOf:
+              - type: integer
+              - type: boolean
             after:
-              type:
-              - integer
-              - boolean
+              anyOf:
+              - type: integer
+              - type: boolean
           required:
           - field
           - before
@@ -19622,18 +19646,23 @@ components:
               items:
                 type: object
                 properties:
-                  source:
-                    type: string
                   rule:
                     type: string
                   origin:
                     type: string
+                    enum:
+                    - book
+                    - author
+                    - assumed
+                    - house
+                  source:
+                    type: string
                   value:
                     type: integer
                 required:
-                - source
                 - rule
                 - origin
+                - source
                 - value
           required:
           - total
@@ -19762,18 +19791,23 @@ components:
               items:
                 type: object
                 properties:
-                  source:
-                    type: string
                   rule:
                     type: string
                   origin:
                     type: string
+                    enum:
+                    - book
+                    - author
+                    - assumed
+                    - house
+                  source:
+                    type: string
                   value:
                     type: integer
                 required:
-                - source
                 - rule
                 - origin
+                - source
                 - value
           required:
           - total
@@ -20246,13 +20280,13 @@ components:
             field:
               type: string
             before:
-              type:
-              - integer
-              - boolean
+              anyOf:
+              - type: integer
+              - type: boolean
             after:
-              type:
-              - integer
-              - boolean
+              anyOf:
+              - type: integer
+              - type: boolean
           required:
           - field
           - before
@@ -20304,18 +20338,23 @@ components:
               items:
                 type: object
                 properties:
-                  source:
-                    type: string
                   rule:
                     type: string
                   origin:
                     type: string
+                    enum:
+                    - book
+                    - author
+                    - assumed
+                    - house
+                  source:
+                    type: string
                   value:
                     type: integer
                 required:
-                - source
                 - rule
                 - origin
+                - source
                 - value
             table:
               type: string
@@ -20456,6 +20495,18 @@ components:
               type: string
             kind:
               type: string
+            cells:
+              type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                minItems: 2
+                maxItems: 2
+            turns:
+              type:
+              - integer
+              - 'null'
           required:
           - zone
           - kind

@@ -11,6 +11,7 @@ from rulekeeper.core.runtime.handlers import Plan
 from rulekeeper.shattered_wilds.actions.context import ActionContext
 from rulekeeper.shattered_wilds.actions.feats import distributed_shifts
 from rulekeeper.shattered_wilds.actions.opportunity import RETALIATION
+from rulekeeper.shattered_wilds.model import events
 from rulekeeper.shattered_wilds.model.edition import ActionRow
 from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.spells import SpellRow
@@ -76,13 +77,16 @@ class WildsEffects(EffectGame[Fighter]):
     ) -> None:
         for pool, amount in amounts.items():
             if amount and not who.dead:
-                facts = {
-                    "label": source.label,
-                    "pool": pool,
-                    "amount": amount,
-                    "damage_type": damage_type,
-                }
-                fight.log("effect_harmed", source.rule, who, dealer, **facts)
+                fight.log(
+                    events.effect_harmed,
+                    source.rule,
+                    who,
+                    dealer,
+                    label=source.label,
+                    pool=pool,
+                    amount=amount,
+                    damage_type=damage_type,
+                )
                 deal(fight, who, pool, amount, source.rule, dealer, damage_type)
 
     def heal(

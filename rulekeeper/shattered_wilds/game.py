@@ -38,7 +38,7 @@ from rulekeeper.shattered_wilds.magic.candidates import magic_candidates
 from rulekeeper.shattered_wilds.magic.channelling import can_channel
 from rulekeeper.shattered_wilds.magic.reach import influence_range
 from rulekeeper.shattered_wilds.map import options, reach
-from rulekeeper.shattered_wilds.model import commands, equipment
+from rulekeeper.shattered_wilds.model import commands, equipment, events
 from rulekeeper.shattered_wilds.model.dice import ShiftRule
 from rulekeeper.shattered_wilds.model.edition import ACTION_GROUPS, ConditionRow
 from rulekeeper.shattered_wilds.model.fight import WildsFight
@@ -109,6 +109,7 @@ class ShatteredWilds(WildsEffects):
         who.id: who for who in (standalone_checks.ROLLER, standalone_checks.OPPONENT)
     }
     bestiary = BESTIARY
+    events = (events,)
     sentences = SENTENCES
     action_names = (*_EVERY_ROW, *ACTION_GROUPS)
     own_decisions = ("defense", *_EVERY_ROW)

@@ -9,6 +9,7 @@ from rulekeeper.core.effects.situation import Situation, Taken
 from rulekeeper.core.effects.sources import ActiveEffect
 from rulekeeper.core.model.effects import Source
 from rulekeeper.core.runtime.handlers import Plan
+from rulekeeper.three_d6.model import events
 from rulekeeper.three_d6.model.action import ActionRow
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.state import Fighter
@@ -57,9 +58,15 @@ class ThreeD6Effects(EffectGame[Fighter]):
     ) -> None:
         stamina, body = amounts.get("stamina", 0), amounts.get("body", 0)
         if stamina or body:
-            facts = {"label": source.label, "damage_type": damage_type}
             fight.log(
-                "effect_harmed", source.rule, who, dealer, **facts, stamina=stamina, body=body
+                events.effect_harmed,
+                source.rule,
+                who,
+                dealer,
+                label=source.label,
+                damage_type=damage_type,
+                stamina=stamina,
+                body=body,
             )
             fight.cite("effect.damage")
             wounds.wound(fight, who, (stamina, body), damage_type, dealer)

@@ -26,7 +26,7 @@ from rulekeeper.three_d6.content.bestiary import BESTIARY
 from rulekeeper.three_d6.content.homebrew import add_homebrew
 from rulekeeper.three_d6.content.tables import DAMAGE_TABLES, MOVES
 from rulekeeper.three_d6.effect_game import ThreeD6Effects
-from rulekeeper.three_d6.model import commands
+from rulekeeper.three_d6.model import commands, events
 from rulekeeper.three_d6.model.clash import ClashRules, resolve_clash
 from rulekeeper.three_d6.model.dice import SuccessRule
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
@@ -105,6 +105,7 @@ class ThreeD6(ThreeD6Effects):
     damage_purpose = "damage"
     stand_ins: ClassVar[Mapping[str, state.Combatant]] = {checks.ROLLER.id: checks.ROLLER}
     bestiary = BESTIARY
+    events = (events,)
     sentences = SENTENCES
     reaction_tactic = basic.REACTION_TACTIC
     turn_tactic = basic.TURN_TACTIC

@@ -7,6 +7,7 @@ import jsonschema_rs
 import pytest
 
 from rulekeeper import GAMES
+from rulekeeper_schemas.openapi.event_facts import facts_shapes
 from rulekeeper_schemas.operations import play
 from rulekeeper_service.cli import main
 from tests.api.contract import document
@@ -23,6 +24,11 @@ def documented(system):
 def validator(system, kind):
     closed = {**documented(system)[kind], "additionalProperties": False}
     return jsonschema_rs.Draft202012Validator(closed)
+
+
+@pytest.mark.parametrize("system", GAMES)
+def test_every_type_of_event_has_a_sentence(system):
+    assert facts_shapes(GAMES[system]).keys() == GAMES[system].sentences.keys()
 
 
 @pytest.mark.parametrize("system", GAMES)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from rulekeeper.core.errors import invalid
+from rulekeeper.core.model import events
 from rulekeeper.core.model.commands import Adjust
 from rulekeeper.core.model.serialization import to_json
 from rulekeeper.core.runtime.fight import Fight
@@ -27,5 +28,5 @@ def adjust(fight: Fight[Any, Any], command: Adjust) -> None:
             low, high = game.bounds(target, field)
             after = max(low, min(after, high))
         setattr(target, field, after)
-        fight.log("adjusted", "table.adjust", target, field=field, before=before, after=after)
+        fight.log(events.adjusted, "table.adjust", target, field=field, before=before, after=after)
     fight.mark_changed(target)

@@ -4,6 +4,7 @@ from collections.abc import Container
 from typing import Any
 
 from rulekeeper.core.errors import InvalidError, RefusedError, invalid
+from rulekeeper.core.model import events
 from rulekeeper.core.model.commands import ConditionFields, ConditionName, SetConditions
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import Combatant, Condition
@@ -60,7 +61,7 @@ def change_conditions(
         if held is None or removal.source not in (None, *(each.source for each in held.instances)):
             absent = held or _named(game, removal, index)
             fight.log(
-                "condition_absent", rule, bearer, condition=absent.name, label=label_of(absent)
+                events.condition_absent, rule, bearer, condition=absent.name, label=label_of(absent)
             )
         elif removal.source is None:
             lose(fight, bearer, held.name, rule)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, Final, TypeVar
 
 from rulekeeper.core.errors import invalid
+from rulekeeper.core.model import events
 from rulekeeper.core.model.commands import Paint, SetMap
 from rulekeeper.core.model.map import MAX_CELLS, Cell, Drawing, Map
 from rulekeeper.core.runtime import zones
@@ -30,7 +31,7 @@ def store_map(fight: Fight[Any, Any], ground: Map | None) -> None:
 
 
 def log_ground(fight: Fight[Any, Any], earlier: Map | None, later: Map | None, rule: str) -> None:
-    fight.log("map_set", rule, grid=later and later.grid, had_map=earlier is not None)
+    fight.log(events.map_set, rule, grid=later.grid if later else None, had_map=earlier is not None)
 
 
 def set_map(fight: Fight[Any, Any], command: SetMap) -> None:
@@ -78,4 +79,4 @@ def paint(fight: Fight[Any, Any], command: Paint) -> None:
     }
     gains["walls"] = new.layout.wall_count - old.layout.wall_count
     gains = {kind: gain for kind, gain in gains.items() if gain}
-    fight.log("painted", "table.place", gains=gains, resized=new.bounds != old.bounds)
+    fight.log(events.painted, "table.place", gains=gains, resized=new.bounds != old.bounds)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from rulekeeper.core.errors import InvalidError
+from rulekeeper.core.model import events
 from rulekeeper.core.model.changes import field_differences
 from rulekeeper.core.model.commands import Command, Target
 from rulekeeper.core.model.patches import PatchOf, patched
@@ -31,7 +32,7 @@ def edit(fight: Fight[Any, Any], command: Edit) -> None:
     except InvalidError as error:
         raise error.under("set") from None
     for field, before, after in field_differences(earlier, later):
-        fight.log("edited", "table.edit", later, field=field, before=before, after=after)
+        fight.log(events.edited, "table.edit", later, field=field, before=before, after=after)
 
 
 def _edited(fight: Fight[Any, Any], earlier: Combatant, patch: dict[str, Any]) -> Any:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from rulekeeper.core.errors import InvalidError, RefusedError, invalid
+from rulekeeper.core.model import events
 from rulekeeper.core.model.commands import Command, EndTurn, Join, Leave, StartEncounter
 from rulekeeper.core.model.shapes import MAX_COMBATANTS, copy_with
 from rulekeeper.core.runtime.conditions import count_down
@@ -47,7 +48,7 @@ def end_turn(fight: Fight[Any, Any], command: EndTurn) -> None:
     if encounter is not None:
         actor = fight.edit(encounter.turn)
     if fight.interactive:
-        fight.log("turn_ended", "encounter.turns", actor)
+        fight.log(events.turn_ended, "encounter.turns", actor)
     if "turn_end" in actor.effects:
         fight.game.trigger(fight, "turn_end", actor)
     fight.game.finish_turn(fight, actor)
@@ -67,7 +68,7 @@ def end_encounter(fight: Fight[Any, Any], command: Command) -> None:
 
 def _close(fight: Fight[Any, Any]) -> None:
     fight.encounter = None
-    fight.log("encounter_ended", "table.one_encounter")
+    fight.log(events.encounter_ended, "table.one_encounter")
     end_timed_zones(fight)
     for who in fight.combatants:
         combatant = fight.edit(who)
@@ -90,7 +91,7 @@ def join(fight: Fight[Any, Any], command: Join) -> None:
         raise RefusedError("not_allowed", "table.join", detail)
     fight.before[newcomer.id] = None
     fight.combatants[newcomer.id] = newcomer
-    fight.log("joined", "table.join", newcomer)
+    fight.log(events.joined, "table.join", newcomer)
     if fight.encounter is not None:
         if newcomer.initiative is None:
             game.roll_initiative(fight, newcomer)
@@ -103,7 +104,7 @@ def join(fight: Fight[Any, Any], command: Join) -> None:
 
 def leave(fight: Fight[Any, Any], command: Leave) -> None:
     leaver = fight.edit(command.actor, "actor")
-    fight.log("left", "table.leave", leaver)
+    fight.log(events.left, "table.leave", leaver)
     del fight.combatants[leaver.id]
     fight.game.on_leave(fight, leaver)
     encounter = fight.encounter

@@ -3,6 +3,7 @@
 from typing import Any
 
 from rulekeeper.core.errors import RefusalCode, RefusedError, invalid
+from rulekeeper.core.model import events
 from rulekeeper.core.model.commands import Place, SetZones, Undo
 from rulekeeper.core.model.map import cell_text
 from rulekeeper.core.runtime import positions, zones
@@ -20,7 +21,7 @@ def place(fight: Fight[Any, Any], command: Place) -> None:
     if command.at is not None:
         _require_map(fight)
     before, who.at = who.at, command.at
-    fight.log("placed", "table.place", who, **{"from": before, "to": who.at})
+    fight.log(events.placed, "table.place", who, from_=before, to=who.at)
     if positions.on_map(fight, who):
         fight.game.on_moved(fight, who)
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from rulekeeper.core.commands.drawing import log_ground, require_sound, store_map
 from rulekeeper.core.errors import InvalidError, RefusedError, invalid
-from rulekeeper.core.model import map_changes
+from rulekeeper.core.model import events, map_changes
 from rulekeeper.core.model.changes import POSITION, member_key, slot_named
 from rulekeeper.core.model.commands import Change
 from rulekeeper.core.model.map import MAX_CELLS, Map
@@ -26,7 +26,7 @@ def _stale(what: str) -> RefusedError:
 
 def take_back(fight: Fight[Any, Any], changes: Sequence[Change]) -> None:
     """Every field must hold its change's `after`, and gets its `before`. No rule is triggered."""
-    fight.log("undone", "table.undo")
+    fight.log(events.undone, "table.undo")
     encounter = {s.key: getattr(fight.encounter, s.attribute, None) for s in slots_of(Encounter)}
     positions: dict[str, int] = {}
     ground = fight.map
@@ -65,8 +65,7 @@ def _undo_zone(fight: Fight[Any, Any], zone_id: str, change: Change) -> None:
         return
     zones.store_zone(fight, zone_id, before)
     if before and not now:
-        facts = {"kind": before.kind, "cells": before.cells, "turns": before.turns}
-        fight.log("zone_added", "table.undo", zone=zone_id, **facts)
+        zones.log_zone(fight, before, "table.undo")
 
 
 def _map_before(ground: Map | None, change: Change) -> Map | None:
@@ -95,14 +94,14 @@ def _undo_presence(fight: Fight[Any, Any], who: str, change: Change) -> None:
     if present is not None:
         if _normalized(fight, present) != _normalized(fight, change.after):
             raise _stale(present.label)
-        fight.log("left", "table.undo", fight.edit(who))
+        fight.log(events.left, "table.undo", fight.edit(who))
         del fight.combatants[who]
     if change.before is not None:
         if len(fight.combatants) >= MAX_COMBATANTS:
             raise _stale("the number of combatants")
         fight.before.setdefault(who, None)
         returner = fight.combatants[who] = _normalized(fight, copy_with(change.before, id=who))
-        fight.log("joined", "table.undo", returner)
+        fight.log(events.joined, "table.undo", returner)
 
 
 def _undo_field(combatant: Combatant, field: str, change: Change) -> None:
@@ -147,14 +146,14 @@ def log_restored(fight: Fight[Any, Any], earlier: Combatant, later: Combatant, r
     for counter in fight.game.counters:
         old, new = getattr(earlier, counter), getattr(later, counter)
         if old != new:
-            fight.log("restored", rule, later, field=counter, before=old, after=new)
-    for kind, one, other in (("ended", earlier, later), ("restored", later, earlier)):
+            fight.log(events.restored, rule, later, field=counter, before=old, after=new)
+    ended, regained = events.condition_ended, events.condition_restored
+    for kind, one, other in ((ended, earlier, later), (regained, later, earlier)):
         for held in one.conditions:
             if not other.condition(held.name):
-                facts = {"condition": held.name, "label": label_of(held)}
-                fight.log(f"condition_{kind}", rule, later, **facts)
+                fight.log(kind, rule, later, condition=held.name, label=label_of(held))
     if earlier.at != later.at:
-        fight.log("placed", rule, later, **{"from": earlier.at, "to": later.at})
+        fight.log(events.placed, rule, later, from_=earlier.at, to=later.at)
 
 
 def _restore_positions(fight: Fight[Any, Any], positions: dict[str, int]) -> None:
@@ -173,5 +172,5 @@ def _restore_encounter(fight: Fight[Any, Any], fields: dict[str, Any]) -> None:
     if 0 < missing < len(fields) or (encounter and encounter_faults(encounter, fight.combatants)):
         raise _stale("the encounter")
     if encounter is not None and encounter.turn != getattr(fight.encounter, "turn", None):
-        fight.log("turn_started", "table.undo", fight.combatants[encounter.turn])
+        fight.log(events.turn_started, "table.undo", fight.combatants[encounter.turn])
     fight.encounter = encounter

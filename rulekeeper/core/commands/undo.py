@@ -6,11 +6,13 @@ from rulekeeper.core.commands.drawing import log_ground
 from rulekeeper.core.commands.take_back import log_restored, take_back
 from rulekeeper.core.commands.timeline import Timeline, subject_of
 from rulekeeper.core.errors import RefusedError, invalid
+from rulekeeper.core.model import events
 from rulekeeper.core.model.changes import field_differences
 from rulekeeper.core.model.commands import Undo
 from rulekeeper.core.model.map_changes import is_redrawn, zone_changes
 from rulekeeper.core.model.state import Combatant, State
 from rulekeeper.core.runtime.fight import Fight
+from rulekeeper.core.runtime.zones import log_zone
 
 
 def undo(fight: Fight[Any, Any], command: Undo) -> None:
@@ -30,7 +32,7 @@ def undo(fight: Fight[Any, Any], command: Undo) -> None:
         if replayed.differs:
             again = replayed.entry.command
             who = fight.combatants.get(subject_of(again) or "")
-            fight.log("replayed", "table.replay", who, index=index, command=again.type)
+            fight.log(events.replayed, "table.replay", who, index=index, command=again.type)
 
 
 def _undo_newest(fight: Fight[Any, Any], command: Undo) -> None:
@@ -43,7 +45,7 @@ def _undo_newest(fight: Fight[Any, Any], command: Undo) -> None:
 
 def _adopt(fight: Fight[Any, Any], state: State[Any]) -> None:
     """Makes the replayed state the fight's own, and logs how it differs from today's."""
-    fight.log("undone", "table.replay")
+    fight.log(events.undone, "table.replay")
     today, turn = fight.combatants, fight.encounter and fight.encounter.turn
     fight.combatants = {combatant.id: combatant for combatant in state.combatants}
     for who in today | fight.combatants:
@@ -51,7 +53,7 @@ def _adopt(fight: Fight[Any, Any], state: State[Any]) -> None:
         if earlier != later:
             fight.before.setdefault(who, earlier)
         if earlier is None or later is None:
-            fight.log("left" if earlier else "joined", "table.replay", earlier or later)
+            fight.log(events.left if earlier else events.joined, "table.replay", earlier or later)
         elif earlier != later:
             log_restored(fight, earlier, later, "table.replay")
             _log_other_fields(fight, earlier, later)
@@ -59,13 +61,12 @@ def _adopt(fight: Fight[Any, Any], state: State[Any]) -> None:
         log_ground(fight, fight.map, state.map, "table.replay")
     for change in zone_changes(fight.map, state.map):
         zone = change.after or change.before
-        facts = {"zone": zone.id, "kind": zone.kind, "cells": zone.cells, "turns": zone.turns}
-        fight.log("zone_added" if change.after else "zone_ended", "table.replay", **facts)
+        log_zone(fight, zone, "table.replay", is_added=bool(change.after))
     if fight.encounter and not state.encounter:
-        fight.log("encounter_ended", "table.replay")
+        fight.log(events.encounter_ended, "table.replay")
     fight.encounter, fight.map = state.encounter, state.map
     if state.encounter and state.encounter.turn != turn:
-        fight.log("turn_started", "table.replay", fight.combatants[state.encounter.turn])
+        fight.log(events.turn_started, "table.replay", fight.combatants[state.encounter.turn])
 
 
 def _log_other_fields(fight: Fight[Any, Any], earlier: Combatant, later: Combatant) -> None:
@@ -73,4 +74,4 @@ def _log_other_fields(fight: Fight[Any, Any], earlier: Combatant, later: Combata
         head = field.partition(".")[0]
         gained_or_lost = head == "conditions" and None in (before, after)
         if not (gained_or_lost or head in ("tracking", "at", *fight.game.counters)):
-            fight.log("edited", "table.replay", later, field=field, before=before, after=after)
+            fight.log(events.edited, "table.replay", later, field=field, before=before, after=after)

@@ -8,10 +8,12 @@ from rulekeeper.core.effects.options import ask_level
 from rulekeeper.core.effects.situation import Adjustments, FigureChange, Situation, Taken
 from rulekeeper.core.effects.sources import ActiveEffect
 from rulekeeper.core.errors import OverBudgetError
+from rulekeeper.core.model import events
 from rulekeeper.core.model.effects import Operation
 from rulekeeper.core.model.state import Condition
 from rulekeeper.core.runtime.budget import UNITS_PER_CONSEQUENCE
 from rulekeeper.core.runtime.conditions import change_rank, gain, lose
+from rulekeeper.core.runtime.fight import Fight
 
 MAX_DEPTH: Final = 3
 """An effect may set off another, and that one a third. There it stops."""
@@ -117,7 +119,8 @@ def _adjust_action(situation: Situation, operation: Operation) -> None:
 
 
 def _have_consequence(situation: Situation, operation: Operation) -> None:
-    fight, bearer, source = situation.fight, situation.bearer, situation.active.source
+    fight: Fight[Any, Any] = situation.fight
+    bearer, source = situation.bearer, situation.active.source
     subject = situation.other if operation.to == "target" else bearer
     if subject is None or subject.id not in fight.combatants:
         return
@@ -128,7 +131,7 @@ def _have_consequence(situation: Situation, operation: Operation) -> None:
             f"more, {source.label} among them."
         )
     if fight.effect_depth >= MAX_DEPTH:
-        fight.log("effects_stopped", "effect.depth", bearer, label=source.label)
+        fight.log(events.effects_stopped, "effect.depth", bearer, label=source.label)
         return
     fight.work.charge(UNITS_PER_CONSEQUENCE + len(subject.conditions))
     fight.effect_depth += 1

@@ -11,6 +11,7 @@ from rulekeeper.core.effects.sources import ActiveEffect, EffectIndex, Held, ind
 from rulekeeper.core.effects.standing import preventer
 from rulekeeper.core.effects.vocabulary import Vocabulary
 from rulekeeper.core.errors import Fault
+from rulekeeper.core.model import events
 from rulekeeper.core.model.catalogue import EffectEntries
 from rulekeeper.core.model.effects import Source
 from rulekeeper.core.model.rules import FeatRow, feat_key
@@ -116,7 +117,7 @@ class EffectGame(Game[C]):
         if condition.custom or "always" not in combatant.effects:
             return False
         if source := preventer(fight, combatant, condition.name):
-            kind = "repelled" if source.kind == "condition" else "prevented"
+            kind = events.repelled if source.kind == "condition" else events.prevented
             fight.log(kind, source.rule, combatant, by=source.label, label=title(condition.name))
         return source is not None
 

@@ -6,7 +6,9 @@ from typing import Any, Final
 from rulekeeper.core.effects.situation import NO_OPTIONS, Situation, Taken, Using
 from rulekeeper.core.effects.sources import ActiveEffect, EffectIndex
 from rulekeeper.core.errors import invalid
+from rulekeeper.core.model import events
 from rulekeeper.core.model.choices import Option
+from rulekeeper.core.runtime.fight import Fight
 from rulekeeper.core.text.names import match_all, title, unknown
 
 MAX_LEVELS_OFFERED: Final = 10
@@ -61,10 +63,17 @@ def refuse_unused(fight: Any, using: Using, what: str) -> None:
             fight.add_refusal("not_allowed", "effect.options", detail)
 
 
-def log_taken(fight: Any, who: Any, taken: Taken) -> None:
+def log_taken(fight: Fight[Any, Any], who: Any, taken: Taken) -> None:
     source = taken.active.source
-    facts = {"option": taken.active.option, "label": source.label, "level": taken.level}
-    fight.log("option_used", source.rule, who, **facts, cost=taken.cost)
+    fight.log(
+        events.option_used,
+        source.rule,
+        who,
+        option=taken.active.option,
+        label=source.label,
+        level=taken.level,
+        cost=taken.cost,
+    )
     fight.cite("effect.options")
     if fight.usage is not None and source.kind == "feat":
         fight.usage[who.id, "feats", source.name] += 1

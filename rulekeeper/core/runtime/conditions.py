@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, Final
 
 from rulekeeper.core.errors import RefusedError, invalid
+from rulekeeper.core.model import events
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import MAX_CONDITIONS, MAX_SOURCES, C, Combatant, Condition
 from rulekeeper.core.runtime.fight import Fight
@@ -102,7 +103,7 @@ def gain(fight: Fight[Any, C], bearer: C, condition: Condition, rule: str) -> No
     if fresh or was_fresh:
         _set_fresh(bearer, condition.name, fresh=fresh)
     fight.log(
-        "condition_gained",
+        events.condition_gained,
         rule,
         bearer,
         condition=condition.name,
@@ -149,13 +150,16 @@ def revise(
         return held
     left = [each for each in changed if each is not None]
     _store(fight, bearer, name, left)
-    facts = {"condition": name, "label": label_of(held)}
+    label = label_of(held)
     if not left:
-        fight.log("condition_ended", rule, bearer, **facts)
+        fight.log(events.condition_ended, rule, bearer, condition=name, label=label)
     elif len(left) < len(before):
         if changed[0] is None and name in bearer.tracking.fresh:
             _set_fresh(bearer, name, fresh=False)
-        fight.log("condition_remains", "table.sources", bearer, **facts, source=left[0].source)
+        rule, source = "table.sources", left[0].source
+        fight.log(
+            events.condition_remains, rule, bearer, condition=name, label=label, source=source
+        )
         fight.cite(rule)
     return bearer.condition(name)
 
@@ -167,8 +171,14 @@ def count_down(fight: Fight[Any, C], bearer: C) -> None:
         spared = held.instances[0] if held.name in bearer.tracking.fresh else None
         left = revise(fight, bearer, held.name, partial(_one_turn_less, spared), "table.duration")
         if left and left.turns and left.source == held.source and not spared:
-            facts = {"condition": held.name, "label": label_of(held), "turns": left.turns}
-            fight.log("condition_counted", "table.duration", bearer, **facts)
+            fight.log(
+                events.condition_counted,
+                "table.duration",
+                bearer,
+                condition=held.name,
+                label=label_of(held),
+                turns=left.turns,
+            )
     if bearer.tracking.fresh:
         bearer.tracking = copy_with(bearer.tracking, fresh=())
 
@@ -188,4 +198,6 @@ def change_rank(fight: Fight[Any, C], bearer: C, name: str, by: int, rule: str) 
     changed = copy_with(newest, rank=rank) if rank > 0 else None
     revise(fight, bearer, name, lambda each: changed if each == newest else each, rule)
     if changed:
-        fight.log("rank_changed", rule, bearer, condition=name, label=label_of(held), rank=rank)
+        fight.log(
+            events.rank_changed, rule, bearer, condition=name, label=label_of(held), rank=rank
+        )

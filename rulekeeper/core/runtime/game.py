@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from types import ModuleType
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from rulekeeper.core.errors import Fault
@@ -58,6 +59,8 @@ class Game(ABC, Generic[C]):
     stand_ins: ClassVar[Mapping[str, Combatant]]
     """The stand-ins who roll a quick check."""
     bestiary: ClassVar[Mapping[str, Foe]]
+    events: ClassVar[tuple[ModuleType, ...]] = ()
+    """The modules that declare its events, besides `core/model/events.py`."""
     sentences: ClassVar[Mapping[str, Sentence]]
     reaction_tactic: ClassVar[str]
     turn_tactic: ClassVar[str]

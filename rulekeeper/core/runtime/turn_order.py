@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from rulekeeper.core.model import events
 from rulekeeper.core.model.shapes import MAX_STEP
 from rulekeeper.core.model.state import C, Encounter
 from rulekeeper.core.runtime.fight import Fight
@@ -13,7 +14,7 @@ def announce_order(fight: Fight[Any, Any], order: Sequence[str], rule: str) -> N
     if not fight.interactive:
         return
     ranked = [fight.combatants[who] for who in order]
-    fight.log("order_set", rule, order=list(order), names=[c.label for c in ranked])
+    fight.log(events.order_set, rule, order=list(order), names=[c.label for c in ranked])
     if len({combatant.initiative for combatant in ranked}) < len(ranked):
         fight.cite("initiative.ties")
 
@@ -35,13 +36,15 @@ def pass_turn(fight: Fight[Any, Any], order: tuple[str, ...], start: int, round_
     if is_new_round or fight.interactive:
         for passed in range(start, place + 1):
             if passed == size:
-                fight.log("round_started", "encounter.turns", round=round_)
+                fight.log(events.round_started, "encounter.turns", round=round_)
                 game.begin_round(fight, order)
             if passed < place:
-                fight.log("turn_skipped", "encounter.skip", fight.combatants[order[passed % size]])
+                fight.log(
+                    events.turn_skipped, "encounter.skip", fight.combatants[order[passed % size]]
+                )
     combatant = fight.edit(who)
     if fight.interactive:
-        fight.log("turn_started", "encounter.turns", combatant)
+        fight.log(events.turn_started, "encounter.turns", combatant)
     if fight.map is not None:
         count_zones_down(fight, combatant)
     game.begin_turn(fight, combatant)

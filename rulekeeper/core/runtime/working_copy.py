@@ -1,9 +1,10 @@
 """The copy of a state that rules edit, with the events and refusals that they note on it."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any, Final, Generic
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Final, Generic, ParamSpec
 
 from rulekeeper.core.errors import RefusalCode, invalid
+from rulekeeper.core.model import events
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.events import Event
 from rulekeeper.core.model.shapes import copy_with
@@ -12,6 +13,7 @@ from rulekeeper.core.runtime.refusals import Refusal, first_of
 from rulekeeper.core.runtime.work import current_meter
 from rulekeeper.core.text.names import unknown
 
+Facts = ParamSpec("Facts")
 _NO_COMMAND: Final = Command(type="")
 
 
@@ -70,11 +72,21 @@ class WorkingCopy(Generic[C]):
         return self.encounter is not None and self.encounter.turn == combatant.id
 
     def log(
-        self, kind: str, rule: str, who: C | None = None, other: C | None = None, /, **facts: Any
+        self,
+        kind: Callable[Facts, None],
+        rule: str,
+        who: C | None = None,
+        other: C | None = None,
+        /,
+        *_: Facts.args,
+        **facts: Facts.kwargs,
     ) -> None:
+        """`kind` is an event of a `model/events.py`, which declares the facts that it takes."""
         if self.interactive:
+            unset = kind.__kwdefaults__ or {}
+            told = {k.rstrip("_"): v for k, v in facts.items() if v is not unset.get(k, ...)}
             who_id, other_id = who.id if who else None, other.id if other else None
-            self.events.append(Event(kind, rule, who_id, other_id, facts, []))
+            self.events.append(Event(kind.__name__, rule, who_id, other_id, told, []))
 
     def cite(self, *rules: str) -> None:
         """Names further rules that shaped the event just logged."""
@@ -119,4 +131,4 @@ class WorkingCopy(Generic[C]):
         if standing := [r for r in refusals if not (forced and r.yields_to_force)]:
             raise first_of(standing).as_error()
         for refusal in refusals:
-            self.log("forced", "table.force", actor, code=refusal.code, waived=refusal.detail)
+            self.log(events.forced, "table.force", actor, code=refusal.code, waived=refusal.detail)

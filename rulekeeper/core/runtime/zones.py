@@ -5,6 +5,7 @@ from itertools import count
 from typing import Any
 
 from rulekeeper.core.errors import RefusedError
+from rulekeeper.core.model import events
 from rulekeeper.core.model.map import MAX_ZONE_CELLS, MAX_ZONES, Zone, ZoneKind
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import Combatant
@@ -58,7 +59,7 @@ def add_zone(
         counted_in=_round_already_counted(fight, source) if turns else None,
     )
     store_zone(fight, zone.id, zone)
-    fight.log("zone_added", rule, zone=zone.id, kind=kind, cells=zone.cells, turns=turns)
+    log_zone(fight, zone, rule)
     return zone
 
 
@@ -71,7 +72,7 @@ def _round_already_counted(fight: Fight[Any, Any], source: str | None) -> int | 
 
 def remove_zone(fight: Fight[Any, Any], zone: Zone, rule: str) -> None:
     store_zone(fight, zone.id, None)
-    fight.log("zone_ended", rule, zone=zone.id, kind=zone.kind)
+    fight.log(events.zone_ended, rule, zone=zone.id, kind=zone.kind)
 
 
 def count_zones_down(fight: Fight[Any, Any], starting: Combatant) -> None:
@@ -95,3 +96,8 @@ def end_timed_zones(fight: Fight[Any, Any]) -> None:
     for zone in zones_of(fight):
         if zone.turns is not None:
             remove_zone(fight, zone, "table.zones")
+
+
+def log_zone(fight: Fight[Any, Any], zone: Zone, rule: str, *, is_added: bool = True) -> None:
+    event = events.zone_added if is_added else events.zone_ended
+    fight.log(event, rule, zone=zone.id, kind=zone.kind, cells=zone.cells, turns=zone.turns)

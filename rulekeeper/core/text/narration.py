@@ -18,6 +18,13 @@ class Citation(TypedDict):
     origin: Annotated[Origin, "Where the rule comes from."]
 
 
+class ToldModifier(Citation):
+    """One modifier of a roll."""
+
+    source: str
+    value: int
+
+
 class ToldEvent(Citation):
     """One thing that happened, with the rule that made it happen."""
 

@@ -1,7 +1,7 @@
 """Attacks, from Taunt and Flank through the contest to what a hit does."""
 
 from dataclasses import replace
-from typing import Final
+from typing import Final, cast
 
 from rulekeeper.core.effects.options import refuse_unused
 from rulekeeper.core.errors import invalid
@@ -22,7 +22,7 @@ from rulekeeper.shattered_wilds.actions.weapon_choice import (
     range_bonuses,
 )
 from rulekeeper.shattered_wilds.map.measuring import supply_flankers, supply_taunters
-from rulekeeper.shattered_wilds.model import commands, equipment
+from rulekeeper.shattered_wilds.model import commands, equipment, events
 from rulekeeper.shattered_wilds.model.edition import ActionHandler, ActionRow, Cost
 from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.outcomes import Outcome
@@ -141,7 +141,7 @@ def _offer_taunts(action: ActionContext) -> None:
         with fight.caused_by(taunter, row.name):
             if wins_contest(fight, row, taunter, answer, action.actor):
                 action.target = taunter
-                fight.log("taunted", row.rule, taunter, action.actor)
+                fight.log(events.taunted, row.rule, taunter, action.actor)
                 return
 
 
@@ -154,7 +154,7 @@ def _offer_flanks(action: ActionContext) -> list[Bonus]:
         if not affordable(fight, flanker, row):
             continue
         if bonuses and not fight.game.house.flanks_stack:
-            fight.log("flank_needless", "flank.stacking", flanker)
+            fight.log(events.flank_needless, "flank.stacking", flanker)
         elif answer := offer_reaction(fight, flanker, row, "for", action, about=action):
             using = using_in(fight, flanker, answer, (row,))
             take_reaction(fight, flanker, row, using, action.target)
@@ -225,7 +225,7 @@ def _after_rolling(action: ActionContext) -> None:
         _spend_missile(action)
     if actor.tracking.concealed_from and fight.game.house.attack_ends_concealment:
         actor.tracking = copy_with(actor.tracking, concealed_from=())
-        fight.log("revealed", "concealment.attack", actor)
+        fight.log(events.revealed, "concealment.attack", actor)
 
 
 def _spend_missile(action: ActionContext) -> None:
@@ -235,10 +235,14 @@ def _spend_missile(action: ActionContext) -> None:
         return
     if mode.kind == "thrown" and fight.game.house.thrown_unequips:
         actor.replace_item(copy_with(item, equipped=False))
-        fight.log("unequipped", "weapon.thrown", actor, item=item.id, label=item.label)
+        fight.log(
+            events.unequipped, "weapon.thrown", actor, item=cast(str, item.id), label=item.label
+        )
     elif mode.kind == "ranged" and "reload" in mode.traits:
         actor.replace_item(copy_with(item, loaded=False))
-        fight.log("unloaded", "weapon.reload", actor, item=item.id, label=item.label)
+        fight.log(
+            events.unloaded, "weapon.reload", actor, item=cast(str, item.id), label=item.label
+        )
 
 
 def _attack(action: ActionContext) -> Outcome:
@@ -282,7 +286,7 @@ def _attack_several(action: ActionContext) -> Outcome:
         action.target = target
         own = roll
         if bonus := total_of(flanks.get(target.id, [])):
-            fight.log("flanked", "action.flank", action.actor, target, bonus=bonus)
+            fight.log(events.flanked, "action.flank", action.actor, target, bonus=bonus)
             own = replace(roll, modifier=roll.modifier + bonus)
         contest = checks.oppose(fight, own, outcome.reading, defenses[target.id])
         outcome.rolls[target.id] = apply_hit(action, contest)
@@ -301,7 +305,7 @@ def _coup_de_grace(action: ActionContext) -> Outcome:
     if outcome.success:
         die(action.fight, action.target, action.row.rule)
     else:
-        action.fight.log("injury_due", action.row.rule, action.target)
+        action.fight.log(events.injury_due, action.row.rule, action.target)
     return outcome
 
 

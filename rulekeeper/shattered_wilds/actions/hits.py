@@ -1,12 +1,14 @@
 """What an attack does once its contest is decided."""
 
+from typing import cast
+
 from rulekeeper.core.effects.applying import apply
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.runtime.conditions import gain
 from rulekeeper.core.runtime.positions import on_map
 from rulekeeper.shattered_wilds.actions.context import ActionContext
 from rulekeeper.shattered_wilds.map import pushing
-from rulekeeper.shattered_wilds.model import equipment
+from rulekeeper.shattered_wilds.model import equipment, events
 from rulekeeper.shattered_wilds.model.outcomes import NO_LOSSES, Outcome
 from rulekeeper.shattered_wilds.model.state import Condition
 from rulekeeper.shattered_wilds.model.stats import POOL_OF
@@ -17,11 +19,11 @@ def apply_hit(action: ActionContext, outcome: Outcome) -> Outcome:
     """What the contest's outcome does to the action's target."""
     fight, attack, command, target = action.fight, action.attack, action.command, action.target
     if "incapacitated" in target.status:
-        fight.log("consequence_due", "attack.incapacitated", target)
+        fight.log(events.consequence_due, "attack.incapacitated", target)
     shifts = (outcome.success and outcome.shifts) or 0
     if outcome.success and shifts < attack.shifts_needed:
         outcome.success = False
-        fight.log("too_few_shifts", attack.rule, action.actor, label=attack.label)
+        fight.log(events.too_few_shifts, attack.rule, action.actor, label=attack.label)
     outcome.damage = NO_LOSSES
     if not outcome.success:
         return outcome
@@ -45,7 +47,9 @@ def deal_hit_damage(
     fight, actor, target, rule = action.fight, action.actor, action.target, action.attack.rule
     amount = base + shifts
     if amount and fight.interactive:
-        fight.log("hit", rule, actor, target, pool=pool, base=base, shifts=shifts, amount=amount)
+        fight.log(
+            events.hit, rule, actor, target, pool=pool, base=base, shifts=shifts, amount=amount
+        )
     if "hit" in actor.effects or action.row.effects:
         adjustments = apply(action.situation(outcome), action.effects_for("hit"))
         amount = changed_damage(fight, actor, adjustments, amount, target)
@@ -58,7 +62,7 @@ def push(action: ActionContext) -> None:
     if on_map(fight, actor, target):
         pushing.push(fight, actor, target, 1, rule, action.command.push_to)
     else:
-        fight.log("pushed", rule, target, hexes=1)
+        fight.log(events.pushed, rule, target, hexes=1)
 
 
 def disarm(action: ActionContext) -> None:
@@ -68,12 +72,16 @@ def disarm(action: ActionContext) -> None:
     held = [item for item in target.equipment if item.equipped]
     item = equipment.find(held, named) if named else _first_in_hand(held)
     if item is None:
-        fight.log("nothing_to_drop", action.attack.rule, target)
+        fight.log(events.nothing_to_drop, action.attack.rule, target)
     elif fight.game.house.disarm_unequips:
         target.replace_item(copy_with(item, equipped=False))
-        fight.log("unequipped", "disarm.effect", target, item=item.id, label=item.label)
+        fight.log(
+            events.unequipped, "disarm.effect", target, item=cast(str, item.id), label=item.label
+        )
     else:
-        fight.log("disarmed", "disarm.effect", target, item=item.id, label=item.label)
+        fight.log(
+            events.disarmed, "disarm.effect", target, item=cast(str, item.id), label=item.label
+        )
 
 
 def _first_in_hand(equipped: list[equipment.Item]) -> equipment.Item | None:

@@ -1,9 +1,11 @@
 """Decrease Initiative."""
 
+from typing import cast
+
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.runtime import turn_order
 from rulekeeper.shattered_wilds.actions.context import ActionContext
-from rulekeeper.shattered_wilds.model import commands
+from rulekeeper.shattered_wilds.model import commands, events
 from rulekeeper.shattered_wilds.model.edition import ActionHandler
 from rulekeeper.shattered_wilds.model.outcomes import Outcome
 
@@ -23,8 +25,14 @@ def _decrease(action: ActionContext) -> Outcome:
     assert now is not None
     before, actor.initiative = actor.initiative, action.command.to
     actor.tracking = copy_with(actor.tracking, acted=0)
-    facts = {"field": "initiative", "before": before, "after": actor.initiative}
-    fight.log("adjusted", action.row.rule, actor, **facts)
+    fight.log(
+        events.adjusted,
+        action.row.rule,
+        actor,
+        field="initiative",
+        before=cast(int, before),
+        after=actor.initiative,
+    )
     place = now.order.index(actor.id)
     order = turn_order.placed(fight, now.order[:place] + now.order[place + 1 :], actor, place)
     turn_order.announce_order(fight, order, action.row.rule)

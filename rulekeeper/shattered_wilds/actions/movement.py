@@ -9,7 +9,7 @@ from rulekeeper.core.runtime.conditions import lose, lose_from
 from rulekeeper.core.text.phrases import counted
 from rulekeeper.shattered_wilds.actions.context import ActionContext
 from rulekeeper.shattered_wilds.map.walking import Walk
-from rulekeeper.shattered_wilds.model import commands
+from rulekeeper.shattered_wilds.model import commands, events
 from rulekeeper.shattered_wilds.model.edition import ActionHandler, ActionRow, Cost, Edition
 from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.outcomes import Losses, Outcome
@@ -60,22 +60,28 @@ def validate_distance(action: ActionContext) -> None:
 def make_move(action: ActionContext, hexes: int | None = None) -> None:
     """On a map, a reaction on the way can raise `ActionLostError`."""
     fight, command = action.fight, action.command
-    facts = {
-        "hexes": hexes or command.hexes,
-        "difficult_hexes": 0 if hexes else command.difficult_hexes,
-        "allowance": allowance_of(action),
-        "movement": movement_of(fight, action.actor),
-    }
+    allowance, movement = allowance_of(action), movement_of(fight, action.actor)
+    moved, difficult = (hexes, 0) if hexes else (command.hexes, command.difficult_hexes)
     walk = action.route and Walk(action, hexes).go()
-    facts |= walk.facts() if walk else {}
-    fight.log("moved", action.row.rule, action.actor, **facts)
+    if walk:
+        moved, difficult = walk.hexes()
+    fight.log(
+        events.moved,
+        action.row.rule,
+        action.actor,
+        hexes=moved,
+        difficult_hexes=difficult,
+        allowance=allowance,
+        movement=movement,
+        **(walk.trail() if walk else events.Trail()),
+    )
     fight.cite("movement.allowance")
-    if facts["difficult_hexes"]:
+    if difficult:
         fight.cite("movement.difficult")
     if mount_of(fight.game.edition, action.actor):
         fight.cite("mount.movement")
     if walk:
-        walk.finish(facts["allowance"] or 0)
+        walk.finish(allowance or 0)
 
 
 def _move(action: ActionContext) -> Outcome:
@@ -184,9 +190,20 @@ def _stumble(action: ActionContext) -> Outcome:
     outcome = checks.contest(action.fight, action.roll(), action.resisted_by(action.target))
     if outcome.success:
         walk = action.route and Walk(action).go()
-        if not (walk and walk.is_stopped):
-            facts = walk.facts() if walk else {}
-            action.fight.log("passed", action.row.rule, action.actor, action.target, **facts)
+        fight, rule, actor, target = action.fight, action.row.rule, action.actor, action.target
+        if not walk:
+            fight.log(events.passed, rule, actor, target)
+        elif not walk.is_stopped:
+            hexes, difficult = walk.hexes()
+            fight.log(
+                events.passed,
+                rule,
+                actor,
+                target,
+                hexes=hexes,
+                difficult_hexes=difficult,
+                **walk.trail(),
+            )
         if walk:
             walk.finish()
     return outcome
@@ -212,7 +229,8 @@ def _roll_stealth(action: ActionContext, observers: list[Fighter]) -> Outcome:
             fight, roll, outcome.reading, action.resisted_by(observer, "sight")
         )
         (concealed.add if result.success else concealed.discard)(observer.id)
-        fight.log("concealed" if result.success else "spotted", action.row.rule, actor, observer)
+        kind = events.concealed if result.success else events.spotted
+        fight.log(kind, action.row.rule, actor, observer)
     actor.tracking = copy_with(actor.tracking, concealed_from=tuple(sorted(concealed)))
     outcome.success = not outcome.auto_fail and all(each.success for each in results.values())
     outcome.rolls = dict(results)
@@ -242,8 +260,10 @@ def _validate_ride(action: ActionContext) -> None:
 def _ride(action: ActionContext) -> Outcome:
     movement = action.command.movement
     action.actor.tracking = copy_with(action.actor.tracking, mount=movement)
-    kind = "mounted" if movement else "dismounted"
-    action.fight.log(kind, "mount.movement", action.actor, movement=movement)
+    if movement:
+        action.fight.log(events.mounted, "mount.movement", action.actor, movement=movement)
+    else:
+        action.fight.log(events.dismounted, "mount.movement", action.actor, movement=movement)
     return Outcome(success=True)
 
 

@@ -10,8 +10,10 @@ from rulekeeper.core.runtime.budget import UNITS_PER_APPRAISAL
 from rulekeeper.core.runtime.positions import on_map
 from rulekeeper.shattered_wilds.actions.context import ActionContext
 from rulekeeper.shattered_wilds.map.reach import weapon_that_reaches
+from rulekeeper.shattered_wilds.model import events
 from rulekeeper.shattered_wilds.model.commands import Answer, OpportunityAttack
 from rulekeeper.shattered_wilds.model.edition import Cost
+from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.state import Fighter
 from rulekeeper.shattered_wilds.rules import costs
 from rulekeeper.shattered_wilds.rules.terms import with_options
@@ -107,7 +109,7 @@ class _Opportunity:
 def offer_opportunity_attack(threat: Fighter, provoking: ActionContext) -> None:
     fight, actor, name = provoking.fight, provoking.actor, "opportunity_attack"
     if threat.id in actor.tracking.footwork:
-        fight.log("footwork", "feat.fancy_footwork", actor, threat)
+        fight.log(events.footwork, "feat.fancy_footwork", actor, threat)
         return
     # A threat that the command states is in reach, whatever the map says.
     is_stated = provoking.command.threatened_by is not None and on_map(fight, threat, actor)
@@ -119,7 +121,8 @@ def offer_opportunity_attack(threat: Fighter, provoking: ActionContext) -> None:
 
 
 def offer_retaliation(situation: Situation) -> None:
-    fight, who, missed = situation.fight, situation.bearer, situation.against
+    fight: WildsFight = situation.fight
+    who, missed = situation.bearer, situation.against
     source = situation.active.source
     # On a map, a distance that was measured is measured again, for the weapon that reaches.
     is_measured = any(each["field"] == "distance" for each in missed.supplied)
@@ -131,8 +134,15 @@ def offer_retaliation(situation: Situation) -> None:
         return
     with fight.caused_by(who, RETALIATION):
         command = chance.command(answer)
-        facts = {"option": RETALIATION, "label": source.label, "level": 1}
-        fight.log("option_used", source.rule, who, **facts, cost=_RETALIATION_COST)
+        fight.log(
+            events.option_used,
+            source.rule,
+            who,
+            option=RETALIATION,
+            label=source.label,
+            level=1,
+            cost=_RETALIATION_COST,
+        )
         if fight.usage is not None:
             fight.usage[who.id, "feats", RETALIATION] += 1
         costs.deduct(fight, who, _RETALIATION_COST)

@@ -12,6 +12,7 @@ from rulekeeper.shattered_wilds.actions.context import (
 from rulekeeper.shattered_wilds.actions.reactions import is_interrupted
 from rulekeeper.shattered_wilds.map.planning import validate_on_map
 from rulekeeper.shattered_wilds.map.walking import begin_on_map
+from rulekeeper.shattered_wilds.model import events
 from rulekeeper.shattered_wilds.model.commands import Act, RollFields
 from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.outcomes import Outcome
@@ -97,7 +98,7 @@ def run_action(fight: WildsFight, action: ActionContext) -> Outcome:
             raise ActionLostError
         outcome = action.handler.perform(action)
     except ActionLostError:
-        fight.log("action_lost", "reaction.interrupts", actor, label=row.label)
+        fight.log(events.action_lost, "reaction.interrupts", actor, label=row.label)
         outcome = Outcome(success=False, lost=True)
     else:
         outcome.lost = False

@@ -9,7 +9,7 @@ from rulekeeper.core.text.names import match, unknown
 from rulekeeper.shattered_wilds.actions.context import ActionContext, context_for, row_named
 from rulekeeper.shattered_wilds.actions.partial_commands import command_for, given_fields
 from rulekeeper.shattered_wilds.actions.pipeline import run_action, validate_action
-from rulekeeper.shattered_wilds.model import commands
+from rulekeeper.shattered_wilds.model import commands, events
 from rulekeeper.shattered_wilds.model.edition import ActionHandler, ActionRow, Cost
 from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.outcomes import Outcome
@@ -62,7 +62,7 @@ def _prepare(action: ActionContext) -> Outcome:
     )
     action.actor.tracking = copy_with(action.actor.tracking, prepared=prepared)
     action.fight.log(
-        "prepared", action.row.rule, action.actor, label=row.label, trigger=command.trigger
+        events.prepared, action.row.rule, action.actor, label=row.label, trigger=command.trigger
     )
     return Outcome(success=True)
 
@@ -79,7 +79,7 @@ def validate_trigger(fight: WildsFight, command: Any) -> ActionContext | SimpleP
     triggered = command_for(
         row, actor.id, given_fields(prepared.command) | given_fields(command), partial=False
     )
-    fight.log("triggered", "action.prepare_action", actor, label=row.label)
+    fight.log(events.triggered, "action.prepare_action", actor, label=row.label)
     action = context_for(fight, row, actor, triggered)
     action.was_prepared = True
     action.prepaid = prepared.paid

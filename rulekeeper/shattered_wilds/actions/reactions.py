@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from rulekeeper.core.runtime.conditions import gain
 from rulekeeper.shattered_wilds.actions.context import ActionContext
 from rulekeeper.shattered_wilds.actions.opportunity import offer_opportunity_attack
+from rulekeeper.shattered_wilds.model import events
 from rulekeeper.shattered_wilds.model.commands import Answer
 from rulekeeper.shattered_wilds.model.edition import ActionRow
 from rulekeeper.shattered_wilds.model.fight import WildsFight
@@ -17,7 +18,7 @@ def is_interrupted(action: ActionContext) -> bool:
     """Offers Opportunity Attacks, then Distract, until one ends the action."""
     fight, actor = action.fight, action.actor
     if action.is_reaction or action.was_prepared:
-        fight.log("no_further_attack", "reaction.provokes_none", actor)
+        fight.log(events.no_further_attack, "reaction.provokes_none", actor)
         return False
     concentrates = "concentrate" in action.traits
     at_start = actor.status

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from operator import attrgetter
-from typing import Final
+from typing import Final, cast
 
 from rulekeeper.core.errors import invalid
 from rulekeeper.core.model.events import Bonus
@@ -13,7 +13,7 @@ from rulekeeper.shattered_wilds.actions.attacks import opposed
 from rulekeeper.shattered_wilds.actions.context import ActionContext
 from rulekeeper.shattered_wilds.actions.movement import clear, validate_has_condition
 from rulekeeper.shattered_wilds.map.fear import is_in_sight_of_source
-from rulekeeper.shattered_wilds.model import commands, equipment
+from rulekeeper.shattered_wilds.model import commands, equipment, events
 from rulekeeper.shattered_wilds.model.edition import ActionHandler, ActionRow, Cost
 from rulekeeper.shattered_wilds.model.equipment import Item
 from rulekeeper.shattered_wilds.model.fight import WildsFight
@@ -28,7 +28,7 @@ WANING_FEAR_BONUS: Final = 3
 
 
 def _item_handler(
-    suits: Callable[[Item], bool], field: str, value: bool, kind: str, lack: str, already: str
+    suits: Callable[[Item], bool], field: str, value: bool, lack: str, already: str
 ) -> ActionHandler:
     """An action that sets one flag of an item that it `suits`."""
 
@@ -56,7 +56,11 @@ def _item_handler(
         item = chosen(action)
         assert item is not None
         action.actor.replace_item(copy_with(item, **{field: value}))
-        action.fight.log(kind, action.row.rule, action.actor, item=item.id, label=item.label)
+        kind = events.equipped if value else events.unequipped
+        kind = events.loaded if field == "loaded" else kind
+        action.fight.log(
+            kind, action.row.rule, action.actor, item=cast(str, item.id), label=item.label
+        )
         return Outcome(success=True)
 
     return ActionHandler(commands.HandleItem, validate, perform)
@@ -190,10 +194,10 @@ def _dispel(action: ActionContext) -> Outcome:
 
 
 _is_held, _HELD = attrgetter("is_held"), "a weapon or a shield"
-SHEATHE = _item_handler(_is_held, "equipped", False, "unequipped", _HELD, "put away")
-UNSHEATHE = _item_handler(_is_held, "equipped", True, "equipped", _HELD, "equipped")
+SHEATHE = _item_handler(_is_held, "equipped", False, _HELD, "put away")
+UNSHEATHE = _item_handler(_is_held, "equipped", True, _HELD, "equipped")
 RELOAD = _item_handler(
-    _needs_loading, "loaded", True, "loaded", "an equipped weapon with the reload trait", "loaded"
+    _needs_loading, "loaded", True, "an equipped weapon with the reload trait", "loaded"
 )
 RECOVER = ActionHandler(commands.Attempt, None, recover)
 INSPIRE_POINTS = ActionHandler(commands.Inspire, _validate_inspire_one, _inspire_points)

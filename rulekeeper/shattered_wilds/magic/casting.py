@@ -10,7 +10,7 @@ from rulekeeper.shattered_wilds.actions import defense, hits
 from rulekeeper.shattered_wilds.magic import components, modifiers
 from rulekeeper.shattered_wilds.magic.context import CastContext
 from rulekeeper.shattered_wilds.magic.reach import Reach, influence_range
-from rulekeeper.shattered_wilds.model import commands
+from rulekeeper.shattered_wilds.model import commands, events
 from rulekeeper.shattered_wilds.model.edition import ActionHandler
 from rulekeeper.shattered_wilds.model.equipment import AttackMode
 from rulekeeper.shattered_wilds.model.outcomes import NO_LOSSES, Outcome
@@ -100,7 +100,7 @@ def _resistance(action: CastContext, target: Fighter) -> rolls.Roll | None:
         if willing is None
         else target.id in willing
     ):
-        action.fight.log("unresisted", "cast.willing", target)
+        action.fight.log(events.unresisted, "cast.willing", target)
         return None
     cover = action.reach.covers.get(target.id)
     realm = spell.against if spell.against in POOL_OF else None
@@ -155,17 +155,17 @@ def _perform(action: CastContext) -> Outcome:
 def _announce(action: CastContext) -> None:
     fight, spell = action.fight, action.spell
     if fight.interactive:
-        facts = {
-            "spell": spell.name,
-            "label": spell.label,
-            "school": spell.school,
-            "dc": action.row.dc,
-        }
-        ranges = {
-            "distance": action.reach.distance,
-            "influence_range": influence_range(fight, action.actor),
-        }
-        fight.log("cast", spell.rule, action.actor, **facts, **ranges)
+        fight.log(
+            events.cast,
+            spell.rule,
+            action.actor,
+            spell=spell.name,
+            label=spell.label,
+            school=spell.school,
+            dc=action.row.dc or 0,
+            distance=action.reach.distance,
+            influence_range=influence_range(fight, action.actor),
+        )
         fight.cite(
             "cast.difficulty",
             "cast.shifts",
@@ -184,12 +184,12 @@ def _take_effect(
 ) -> None:
     fight, caster, spell = action.fight, action.actor, action.spell
     if not is_cast:
-        fight.log("spell_failed", "cast.difficulty", caster, label=spell.label)
+        fight.log(events.spell_failed, "cast.difficulty", caster, label=spell.label)
     for who in action.reach.affected:
         result = results[who.id]
         action.target, result.damage = who, NO_LOSSES
         if result.resisted:
-            fight.log("spell_resisted", "cast.difficulty", who, label=spell.label)
+            fight.log(events.spell_resisted, "cast.difficulty", who, label=spell.label)
         elif result.success and spell.pool:
             hits.deal_hit_damage(action, result, spell.pool, spell.amount, result.shifts or 0)
     if action.reach.affected:
@@ -200,11 +200,11 @@ def _take_effect(
         if not action.reach.cells:
             fight.cite("cast.zone")
     elif outcome.success and (spell.is_narrative or not results or spell.zone):
-        fight.log("spell_worked", spell.rule, caster, label=spell.label, effect=spell.summary)
+        fight.log(events.spell_worked, spell.rule, caster, label=spell.label, effect=spell.summary)
         if spell.zone:
-            fight.log("left_to_gm", "cast.zone", caster)
+            fight.log(events.left_to_gm, "cast.zone", caster)
         elif spell.against and not results:
-            fight.log("nobody_affected", "cast.area", caster)
+            fight.log(events.nobody_affected, "cast.area", caster)
     if outcome.success and spell.held:
         holding.hold(fight, caster, spell.name)
 

@@ -10,7 +10,7 @@ from rulekeeper.core.runtime import positions
 from rulekeeper.core.text.names import match
 from rulekeeper.shattered_wilds.actions.context import ActionContext
 from rulekeeper.shattered_wilds.magic.reach import influence_range, name_targets
-from rulekeeper.shattered_wilds.model import commands
+from rulekeeper.shattered_wilds.model import commands, events
 from rulekeeper.shattered_wilds.model.edition import ActionHandler
 from rulekeeper.shattered_wilds.model.fight import WildsGame
 from rulekeeper.shattered_wilds.model.outcomes import Losses, Outcome
@@ -83,7 +83,7 @@ def _perform(action: ActionContext) -> Outcome:
     else:
         outcome = checks.check(fight, roll, action.dc)
     if outcome.success is None:
-        fight.log("left_to_gm", "channel.effect", action.actor)
+        fight.log(events.left_to_gm, "channel.effect", action.actor)
     for who in targets:
         result: Any = (outcome.rolls or {}).get(who.id, outcome)
         if result.success:
@@ -93,7 +93,7 @@ def _perform(action: ActionContext) -> Outcome:
 
 def _announce(action: ActionContext) -> None:
     fight, actor, command = action.fight, action.actor, action.command
-    fight.log("channeled", "channel.stat", actor, wish=command.wish)
+    fight.log(events.channeled, "channel.stat", actor, wish=command.wish)
     held = (f"feat.{feat}" for feat in _FEATS if actor.has_feat(feat))
     fight.cite("channel.who", *held, *fight.game.edition.magic_cites)
     placed = [who for who in action.allies if positions.on_map(fight, actor, who)]
@@ -104,7 +104,7 @@ def _announce(action: ActionContext) -> None:
     )
     if distance > most:
         fight.log(
-            "beyond_influence", "channel.range", actor, distance=distance, influence_range=most
+            events.beyond_influence, "channel.range", actor, distance=distance, influence_range=most
         )
 
 

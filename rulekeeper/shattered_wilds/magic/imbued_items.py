@@ -3,7 +3,7 @@
 from typing import Final
 
 from rulekeeper.shattered_wilds.actions.context import ActionContext
-from rulekeeper.shattered_wilds.model import commands
+from rulekeeper.shattered_wilds.model import commands, events
 from rulekeeper.shattered_wilds.model.edition import ActionHandler
 from rulekeeper.shattered_wilds.model.outcomes import Outcome
 from rulekeeper.shattered_wilds.rules import checks
@@ -24,7 +24,7 @@ def _perform(action: ActionContext) -> Outcome:
         else checks.check(fight, action.roll(), action.dc)
     )
     if outcome.success:
-        fight.log("left_to_gm", action.row.rule, action.actor)
+        fight.log(events.left_to_gm, action.row.rule, action.actor)
     return outcome
 
 

@@ -5,6 +5,8 @@ from rulekeeper.core.runtime import positions
 from rulekeeper.core.runtime.conditions import gain
 from rulekeeper.shattered_wilds.actions import hits
 from rulekeeper.shattered_wilds.map import pushing
+from rulekeeper.shattered_wilds.model import events
+from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.state import Condition
 from rulekeeper.shattered_wilds.rules import checks, rolls
 from rulekeeper.shattered_wilds.rules.damage import deal
@@ -12,7 +14,8 @@ from rulekeeper.shattered_wilds.rules.damage import deal
 
 def magic_shove(situation: Situation) -> None:
     """The Shifts buy Prone, then further hexes, as the command asks. The rest deal VP."""
-    fight, action, target = situation.fight, situation.action, situation.other
+    fight: WildsFight = situation.fight
+    action, target = situation.action, situation.other
     if target is None:
         return
     rule, shifts = action.spell.rule, situation.outcome.shifts
@@ -21,7 +24,7 @@ def magic_shove(situation: Situation) -> None:
     if positions.on_map(fight, action.actor, target) and target is not action.actor:
         pushing.push(fight, action.actor, target, 1 + further, rule)
     else:
-        fight.log("pushed", rule, target, hexes=1 + further)
+        fight.log(events.pushed, rule, target, hexes=1 + further)
     if prone:
         gain(fight, target, Condition(name="prone", source=action.actor.id), rule)
     hits.deal_hit_damage(action, situation.outcome, "vp", 0, shifts - prone - further)

@@ -2,6 +2,7 @@
 
 from rulekeeper.core.model.state import Condition
 from rulekeeper.core.runtime import positions
+from rulekeeper.shattered_wilds.model import events
 from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.state import Fighter
 
@@ -25,5 +26,5 @@ def is_in_sight_of_source(fight: WildsFight, who: Fighter, fear: Condition) -> b
     source = _source_of(fight, who, fear)
     if source is None or not positions.sees(fight, who, source):
         return False
-    fight.log("from_map", "map.fear", who, source, field="intensified", value=True)
+    fight.log(events.from_map, "map.fear", who, source, field="intensified", value=True)
     return True

@@ -15,6 +15,7 @@ from rulekeeper.core.text.phrases import counted
 from rulekeeper.shattered_wilds.actions.context import ActionContext
 from rulekeeper.shattered_wilds.map import reach
 from rulekeeper.shattered_wilds.map.pushing import push_directions
+from rulekeeper.shattered_wilds.model import events
 from rulekeeper.shattered_wilds.model.commands import Attack
 from rulekeeper.shattered_wilds.model.state import Fighter
 
@@ -46,7 +47,7 @@ def _supply(action: ActionContext, field: str, value: Any, **more: Any) -> None:
 def _log(action: ActionContext, field: str, target: Fighter | None = None, **facts: Any) -> None:
     fight = action.fight
     unit = positions.layout_of(fight).grid.unit
-    fight.log("from_map", _RULES[field], action.actor, target, field=field, unit=unit, **facts)
+    fight.log(events.from_map, _RULES[field], action.actor, target, field=field, unit=unit, **facts)
 
 
 def log_supplied(action: ActionContext) -> None:

@@ -7,6 +7,7 @@ from rulekeeper.core.runtime.positions import Place, cells_of
 from rulekeeper.core.space.grids import Cell, between_centres, plus
 from rulekeeper.core.space.steps import Mover, obstacle
 from rulekeeper.shattered_wilds.map.reach import release_stretched_grapples
+from rulekeeper.shattered_wilds.model import events
 from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.state import Fighter
 
@@ -42,16 +43,12 @@ def push(
     target.at = at
     if moved:
         fight.log(
-            "pushed",
-            rule,
-            target,
-            hexes=moved,
-            **{"unit": layout.grid.unit, "from": start, "to": at},
+            events.pushed, rule, target, hexes=moved, unit=layout.grid.unit, from_=start, to=at
         )
         fight.cite("map.push")
     if stop:
-        fight.log("push_stopped", "map.push", target, obstacle=stop)
+        fight.log(events.push_stopped, "map.push", target, obstacle=stop)
     if levels := layout.level(start) - layout.level(at):
-        fight.log("fell", "map.push", target, levels=levels)
+        fight.log(events.fell, "map.push", target, levels=levels)
     release_stretched_grapples(fight, target)
     return moved

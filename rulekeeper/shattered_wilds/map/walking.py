@@ -1,6 +1,6 @@
 """Carrying a move out, with each Opportunity Attack before the step that provokes it."""
 
-from typing import Any, Final
+from typing import Final
 
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.runtime import positions
@@ -12,6 +12,7 @@ from rulekeeper.shattered_wilds.actions.reactions import is_interrupted
 from rulekeeper.shattered_wilds.map import measuring
 from rulekeeper.shattered_wilds.map.reach import release_stretched_grapples
 from rulekeeper.shattered_wilds.map.routes import Routes, mover_for
+from rulekeeper.shattered_wilds.model import events
 from rulekeeper.shattered_wilds.model.commands import HexFields
 from rulekeeper.shattered_wilds.rules import gas
 
@@ -39,7 +40,7 @@ def begin_on_map(action: ActionContext) -> None:
         return
     measuring.log_supplied(action)
     if isinstance(action.command, HexFields):
-        action.fight.log("token_left", "map.path", action.actor)
+        action.fight.log(events.token_left, "map.path", action.actor)
     if _can_be_interrupted(action):
         measuring.supply_interrupters(action)
 
@@ -128,11 +129,13 @@ class Walk:
                 grappler.at = at
                 return
 
-    def facts(self) -> dict[str, Any]:
+    def hexes(self) -> tuple[int, int]:
+        """How many were entered, and how many of those were difficult."""
+        return self._taken, self._cost - self._taken
+
+    def trail(self) -> events.Trail:
         return {
-            "hexes": self._taken,
-            "difficult_hexes": self._cost - self._taken,
-            "from": self._trail[0],
+            "from_": self._trail[0],
             "to": self._trail[self._taken],
             "path": self.entered,
             "unit": positions.layout_of(self._fight).grid.unit,
@@ -150,7 +153,7 @@ class Walk:
         release_stretched_grapples(fight, actor)
         gas.note_passage(fight, actor, self.entered)
         if self.is_stopped:
-            fight.log("stopped", "map.stopped", actor, at=actor.at)
+            fight.log(events.stopped, "map.stopped", actor, at=positions.position(actor))
             raise ActionLostError
         measuring.log_supplied(action)
         if _can_be_interrupted(action):

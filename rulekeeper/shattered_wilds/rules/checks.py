@@ -4,7 +4,7 @@ from operator import attrgetter
 from typing import Final
 
 from rulekeeper.core.model.dice import Faces, KnownRoll, Rearranged, Rolled
-from rulekeeper.shattered_wilds.model import dice
+from rulekeeper.shattered_wilds.model import dice, events
 from rulekeeper.shattered_wilds.model.dice import Reading, Readings
 from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.outcomes import Outcome
@@ -85,7 +85,7 @@ def _roll(fight: WildsFight, *rolls: Roll) -> Rolled:
 def _log_roll(fight: WildsFight, roll: Roll, faces: Faces, reading: Reading) -> None:
     handful = roll.dice
     fight.log(
-        "roll",
+        events.roll,
         "check.total",
         roll.who,
         key=roll.purpose + fight.cause,
@@ -104,21 +104,23 @@ def _log_roll(fight: WildsFight, roll: Roll, faces: Faces, reading: Reading) -> 
     fight.tell_last(roll.used_up)
 
 
-def _log_result(fight: WildsFight, roll: Roll, outcome: Outcome, opponent: Fighter | None) -> None:
+def _log_result(
+    fight: WildsFight, roll: Roll, outcome: CheckOutcome, opponent: Fighter | None
+) -> None:
     if not fight.interactive:
         return
     is_held_to_floor = opponent and outcome.against == roll.floor
     fight.log(
-        "result",
+        events.result,
         "check.active" if roll.active else "check.passive",
         roll.who,
         opponent,
-        success=outcome.success,
+        success=bool(outcome.success),
         total=outcome.total,
         against=outcome.against,
         auto_fail=outcome.auto_fail,
         shifts=outcome.shifts,
-        **({"dc": roll.floor} if is_held_to_floor else {}),
+        dc=roll.floor if is_held_to_floor else None,
     )
     if outcome.auto_fail:
         fight.cite("check.outright_failure")
@@ -191,8 +193,13 @@ def _is_helpless(fight: WildsFight, who: Fighter) -> bool:
 
 
 def _log_helpless(fight: WildsFight, passive: Roll) -> None:
-    facts = {"modifiers": passive.bonuses, "total": passive.modifier}
-    fight.log("helpless", "unconscious.defense", passive.who, **facts)
+    fight.log(
+        events.helpless,
+        "unconscious.defense",
+        passive.who,
+        modifiers=passive.bonuses,
+        total=passive.modifier,
+    )
 
 
 def _decide(fight: WildsFight, active: Roll, passive: Roll, rolled: Rolled) -> CheckOutcome:
@@ -219,5 +226,5 @@ def _offer_karma(
     if not second.success:
         return second
     kept = second if fight.game.house.failed_karma == "replaces" else first
-    fight.log("karma_failed", "karma.failure", loser, active.who, shifts=kept.shifts)
+    fight.log(events.karma_failed, "karma.failure", loser, active.who, shifts=kept.shifts)
     return kept

@@ -5,6 +5,7 @@ from rulekeeper.core.effects.requirements import refuse_if_blocked
 from rulekeeper.core.effects.situation import Taken
 from rulekeeper.core.effects.sources import BLOCKS
 from rulekeeper.core.text.sentences import field_name
+from rulekeeper.shattered_wilds.model import events
 from rulekeeper.shattered_wilds.model.edition import ActionRow, Cost
 from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.state import Fighter
@@ -99,12 +100,20 @@ def pay(
     """Announces an action or reaction and takes its cost."""
     if fight.interactive:
         held = ((pool, amount, getattr(who, pool)) for pool, amount in cost.items())
-        paid = [
+        paid: list[events.Payment] = [
             {"pool": p, "amount": n, "before": has, "after": max(0, has - n)} for p, n, has in held
         ]
-        target = other and other.label
-        facts = {"action": row.name, "label": row.label, "target": target, "means": means}
-        fight.log("action", row.rule, who, **facts, paid=paid)
+        target = other.label if other else None
+        fight.log(
+            events.action,
+            row.rule,
+            who,
+            action=row.name,
+            label=row.label,
+            target=target,
+            means=means,
+            paid=paid,
+        )
         fight.cite(*row.cites)
     elif (usage := fight.usage) is not None:
         usage[who.id, "actions", row.name] += 1
@@ -127,5 +136,5 @@ def _fall_if_overdrawn(fight: WildsFight, who: Fighter) -> None:
     if who.overdrawn:
         who.overdrawn = ()
         if "incapacitated" not in who.status:
-            fight.log("spent", "cost.last_point", who)
+            fight.log(events.spent, "cost.last_point", who)
         fight.mark_changed(who)

@@ -5,6 +5,7 @@ from typing import Final
 
 from rulekeeper.core.effects.applying import fire
 from rulekeeper.core.effects.situation import Adjustments, Situation
+from rulekeeper.shattered_wilds.model import events
 from rulekeeper.shattered_wilds.model.commands import Damage
 from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.outcomes import Losses, Outcome
@@ -55,7 +56,7 @@ def changed_damage(
     if after != amount:
         labels = list(dict.fromkeys(change.label for change in adjustments.figures))
         fight.log(
-            "damage_changed",
+            events.damage_changed,
             adjustments.rules[0],
             who,
             other,
@@ -82,13 +83,20 @@ def _after_shrug_off(
         return amount
     shifts = outcome.shifts or 0
     left = max(0, amount - row.amount - shifts)
-    facts = {"base": row.amount, "shifts": shifts, "before": amount, "after": left}
-    fight.log("shrugged_off", row.rule, target, **facts)
+    fight.log(
+        events.shrugged_off,
+        row.rule,
+        target,
+        base=row.amount,
+        shifts=shifts,
+        before=amount,
+        after=left,
+    )
     return left
 
 
 def damage(fight: WildsFight, command: Damage) -> Outcome:
     target = fight.edit(command.target, "target")
-    fight.log("harmed", "damage.any_source", target, pool=command.pool, amount=command.amount)
+    fight.log(events.harmed, "damage.any_source", target, pool=command.pool, amount=command.amount)
     losses = deal(fight, target, command.pool, command.amount, "damage.any_source")
     return Outcome(success=True, target_id=target.id, damage=losses)

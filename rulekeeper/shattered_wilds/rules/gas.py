@@ -8,6 +8,7 @@ from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.runtime import positions
 from rulekeeper.core.runtime.zones import zones_at
 from rulekeeper.core.space.grids import shifted
+from rulekeeper.shattered_wilds.model import events
 from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.state import Fighter
 from rulekeeper.shattered_wilds.rules import checks, rolls
@@ -34,7 +35,7 @@ def breathe(fight: WildsFight, who: Fighter) -> None:
     )
     if who.dead or not (inside or passed):
         return
-    fight.log("in_gas", "gas.noxious", who, inside=bool(inside))
+    fight.log(events.in_gas, "gas.noxious", who, inside=bool(inside))
     fight.cite("gas.timing")
     with fight.caused_by(who, "noxious_gas"):
         bonuses, occasion = rolls.stat_bonuses(who, "resilience"), rolls.Occasion(("resilience",))
@@ -46,6 +47,6 @@ def breathe(fight: WildsFight, who: Fighter) -> None:
             return
         before, who.poisoned = who.poisoned, min(who.poisoned + 1, _MAX_RANK)
         fight.log(
-            "adjusted", "gas.noxious", who, field="poisoned", before=before, after=who.poisoned
+            events.adjusted, "gas.noxious", who, field="poisoned", before=before, after=who.poisoned
         )
         fight.mark_changed(who)

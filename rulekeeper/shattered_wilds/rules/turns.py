@@ -1,7 +1,7 @@
 """Initiative, the ends of a turn, and rests."""
 
 from functools import partial
-from typing import Final
+from typing import Final, cast
 
 from rulekeeper.core.commands import encounter
 from rulekeeper.core.model.shapes import copy_with
@@ -9,7 +9,7 @@ from rulekeeper.core.runtime.conditions import lose, revise
 from rulekeeper.core.runtime.handlers import SimplePlan
 from rulekeeper.core.text.names import title
 from rulekeeper.shattered_wilds.map.fear import is_in_sight_of_source
-from rulekeeper.shattered_wilds.model import commands
+from rulekeeper.shattered_wilds.model import commands, events
 from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.state import Condition, Fighter
 from rulekeeper.shattered_wilds.rules import checks, costs, gas, rolls
@@ -42,7 +42,7 @@ def start_encounter(fight: WildsFight, command: commands.StartEncounter) -> None
 def set_opening_ap(fight: WildsFight, who: Fighter, command: commands.StartEncounter) -> None:
     if who.id in command.surprised:
         who.ap = fight.game.house.surprised_ap
-        fight.log("surprised", "initiative.surprise", who, ap=who.ap)
+        fight.log(events.surprised, "initiative.surprise", who, ap=who.ap)
     elif who.ap != who.maximum("ap"):
         refill(fight, who, "ap", "ap.refill")
 
@@ -61,8 +61,14 @@ def finish_turn(fight: WildsFight, who: Fighter) -> None:
         if row and row.fades:
             left = revise(fight, who, held.name, partial(_faded, fight, who), row.rule)
             if left and left.source == held.source and left.rank != held.rank:
-                facts = {"condition": held.name, "label": title(held.name), "rank": left.rank}
-                fight.log("faded", row.rule, who, **facts)
+                fight.log(
+                    events.faded,
+                    row.rule,
+                    who,
+                    condition=held.name,
+                    label=title(held.name),
+                    rank=cast(int, left.rank),
+                )
 
 
 def _faded(fight: WildsFight, who: Fighter, condition: Condition) -> Condition | None:
@@ -85,7 +91,7 @@ def validate_rest(fight: WildsFight, command: commands.Rest) -> SimplePlan[Fight
 def rest(fight: WildsFight, plan: SimplePlan[Fighter]) -> None:
     who, command = plan.actor, plan.command
     rule = f"rest.{command.kind}"
-    fight.log("rested", rule, who, length=command.kind)
+    fight.log(events.rested, rule, who, length=command.kind)
     for pool in (*VITAL_POOLS, "ap"):
         refill(fight, who, pool, rule)
     if command.kind == "long" and who.heroism < who.maximum("heroism"):

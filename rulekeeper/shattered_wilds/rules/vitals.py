@@ -7,6 +7,7 @@ from rulekeeper.core.effects.applying import fire
 from rulekeeper.core.effects.situation import Situation
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.runtime.conditions import gain, lose, lose_from
+from rulekeeper.shattered_wilds.model import events
 from rulekeeper.shattered_wilds.model.edition import ConditionRow
 from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.state import FATAL_EXHAUSTION, Condition, Fighter
@@ -49,13 +50,19 @@ def settle(fight: WildsFight, fighter: Fighter) -> None:
     was_incapacitated = "incapacitated" in fighter.settled_status
     if fighter.poisoned and fighter.vp > fighter.maximum("vp"):
         before, fighter.vp = fighter.vp, fighter.maximum("vp")
-        facts = {"rank": fighter.poisoned, "before": before, "after": fighter.vp}
-        fight.log("poison_drained", "consequence.poisoned", fighter, **facts)
+        fight.log(
+            events.poison_drained,
+            "consequence.poisoned",
+            fighter,
+            rank=fighter.poisoned,
+            before=before,
+            after=fighter.vp,
+        )
     fight.game.derive_status(fighter)
     earlier, fighter.settled_status = fighter.settled_status, fighter.status
     if "incapacitated" in fighter.status:
         if not was_incapacitated:
-            fight.log("incapacitated", "condition.incapacitated", fighter)
+            fight.log(events.incapacitated, "condition.incapacitated", fighter)
     elif was_incapacitated and not fighter.dead:
         _leave_incapacitated(fight, fighter)
     if not fighter.dead and (cause := fatal_consequence(fighter)):
@@ -88,7 +95,7 @@ def _test_concentration(fight: WildsFight, fighter: Fighter, gained: frozenset[s
 
 
 def _leave_incapacitated(fight: WildsFight, fighter: Fighter) -> None:
-    fight.log("came_round", "incapacitated.exhaustion", fighter)
+    fight.log(events.came_round, "incapacitated.exhaustion", fighter)
     add_exhaustion(fight, fighter, 1, "incapacitated.exhaustion")
     if fight.game.house.prone_after_incapacitated and not fighter.condition("prone"):
         gain(fight, fighter, Condition(name="prone"), "incapacitated.left_prone")
@@ -100,20 +107,25 @@ def add_exhaustion(fight: WildsFight, fighter: Fighter, levels: int, rule: str) 
     if fighter.exhaustion != before:
         fight.mark_changed(fighter)
         fight.log(
-            "adjusted", rule, fighter, field="exhaustion", before=before, after=fighter.exhaustion
+            events.adjusted,
+            rule,
+            fighter,
+            field="exhaustion",
+            before=before,
+            after=fighter.exhaustion,
         )
 
 
 def die(fight: WildsFight, fighter: Fighter, rule: str) -> None:
     fighter.dead = True
     fight.mark_changed(fighter)
-    fight.log("died", rule, fighter)
+    fight.log(events.died, rule, fighter)
     fight.cite("consequence.death")
 
 
 def drop_prepared(fight: WildsFight, fighter: Fighter, rule: str, why: str) -> None:
     fighter.tracking = copy_with(fighter.tracking, prepared=None)
-    fight.log("prepared_lost", rule, fighter, why=why)
+    fight.log(events.prepared_lost, rule, fighter, why=why)
 
 
 def release_grapples(fight: WildsFight, grappler: Fighter) -> None:
@@ -135,7 +147,9 @@ def hurt(fight: WildsFight, fighter: Fighter, pool: str, amount: int, rule: str)
     if fight.usage is not None:
         fight.usage[fighter.id, "damage_taken", pool] += amount
     if fight.interactive:
-        fight.log("damaged", rule, fighter, pool=pool, amount=amount, before=before, after=after)
+        fight.log(
+            events.damaged, rule, fighter, pool=pool, amount=amount, before=before, after=after
+        )
     if not after:
         fighter.overdrawn = tuple(other for other in fighter.overdrawn if other != pool)
         fight.mark_changed(fighter)
@@ -155,9 +169,11 @@ def restore(
         )
         fight.mark_changed(fighter)
     if by:
-        fight.log("effect_healed", rule, fighter, label=by, pool=pool, before=before, after=after)
+        fight.log(
+            events.effect_healed, rule, fighter, label=by, pool=pool, before=before, after=after
+        )
     elif fight.interactive:
-        fight.log("regained", rule, fighter, pool=pool, before=before, after=after)
+        fight.log(events.regained, rule, fighter, pool=pool, before=before, after=after)
 
 
 def refill(fight: WildsFight, fighter: Fighter, pool: str, rule: str) -> None:

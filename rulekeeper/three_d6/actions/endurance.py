@@ -6,7 +6,7 @@ from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import Condition
 from rulekeeper.core.runtime.conditions import gain
 from rulekeeper.core.runtime.handlers import SimplePlan
-from rulekeeper.three_d6.model import commands
+from rulekeeper.three_d6.model import commands, events
 from rulekeeper.three_d6.model.action import ActionPlan
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.outcomes import Outcome
@@ -82,7 +82,7 @@ def validate_rest(fight: ThreeD6Fight, command: commands.Rest) -> SimplePlan[Fig
 def rest(fight: ThreeD6Fight, plan: SimplePlan[Fighter]) -> None:
     who, command, house = plan.actor, plan.command, fight.game.house
     rate = house.rest_body_per_day_with_care if command.care else house.rest_body_per_day
-    fight.log("rested", "action.rest", who, days=command.days, care=command.care, rate=rate)
+    fight.log(events.rested, "action.rest", who, days=command.days, care=command.care, rate=rate)
     if who.stamina < who.max_stamina:
         regain(fight, who, "stamina", who.max_stamina - who.stamina, who.max_stamina, "action.rest")
     if who.body < who.max_body and command.days:

@@ -3,6 +3,7 @@
 from rulekeeper.core.effects.requirements import refuse_if_blocked
 from rulekeeper.core.model.shapes import MAX_POINTS
 from rulekeeper.core.runtime.handlers import SimplePlan
+from rulekeeper.three_d6.model import events
 from rulekeeper.three_d6.model.action import ActionPlan
 from rulekeeper.three_d6.model.commands import Act, Other
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
@@ -31,7 +32,7 @@ def extra_action(fight: ThreeD6Fight, plan: SimplePlan[Fighter]) -> Outcome:
     who = plan.actor
     costs.spend(fight, who, plan.price, "action.extra_action")
     who.extra_actions = min(who.extra_actions + 1, MAX_POINTS)
-    fight.log("extra_action", "action.extra_action", who, extra_actions=who.extra_actions)
+    fight.log(events.extra_action, "action.extra_action", who, extra_actions=who.extra_actions)
     return Outcome(success=True)
 
 

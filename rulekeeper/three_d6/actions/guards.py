@@ -11,6 +11,7 @@ from rulekeeper.core.runtime.given import offered
 from rulekeeper.core.runtime.handlers import SimplePlan
 from rulekeeper.core.runtime.refusals import Refusal
 from rulekeeper.core.text.names import match, title, unknown
+from rulekeeper.three_d6.model import events
 from rulekeeper.three_d6.model.action import Action, Cost
 from rulekeeper.three_d6.model.commands import Act, Attack, Hit
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
@@ -72,7 +73,7 @@ def raise_guard(fight: ThreeD6Fight, plan: SimplePlan[Fighter]) -> Outcome:
     who, guard = plan.actor, plan.command.type
     costs.take_action(fight, who, guard, plan.price)
     who.guard = guard
-    fight.log("guard_raised", "guard.raised", who, guard=guard)
+    fight.log(events.guard_raised, "guard.raised", who, guard=guard)
     return Outcome(success=True)
 
 
@@ -163,14 +164,14 @@ def _choose(
         # Take Hit comes after the moment to defend, so nobody is asked and no tactic chooses.
         answer = fight.decide(who, "defense", options if given else (NO_DEFENSE,))
     if answer.value != NO_DEFENSE.value:
-        fight.log("guard_raised", "guard.on_the_spot", who, guard=answer.value)
+        fight.log(events.guard_raised, "guard.on_the_spot", who, guard=answer.value)
         if fight.usage is not None:
             fight.usage[who.id, "actions", answer.value] += 1
         costs.spend(fight, who, cost or {}, "guard.on_the_spot")
         if fight.encounter is not None:
             who.guard = answer.value
     elif who.status and _is_helpless(fight, who):
-        fight.log("helpless", "defense.helpless", who)
+        fight.log(events.helpless, "defense.helpless", who)
     return answer
 
 
@@ -189,7 +190,7 @@ def _pay_for_effects(
 def pass_over(fight: ThreeD6Fight, who: Fighter, why: str) -> None:
     """Tells why a guard that is up, if there is one, has no part in this blow."""
     if who.guard:
-        fight.log("guard_passed_over", "guard.raised", who, guard=who.guard, why=why)
+        fight.log(events.guard_passed_over, "guard.raised", who, guard=who.guard, why=why)
 
 
 def _guard_can_answer(
@@ -212,7 +213,7 @@ def _wear_out(fight: ThreeD6Fight, who: Fighter) -> None:
 def accept_table_roll(fight: ThreeD6Fight, who: Fighter, guard: str) -> None:
     """A defence that was rolled at the table stands for the roll of any guard that is up."""
     if who.guard == guard:
-        fight.log("guard_answered", "guard.take_hit", who, guard=guard)
+        fight.log(events.guard_answered, "guard.take_hit", who, guard=guard)
         _wear_out(fight, who)
     else:
         pass_over(fight, who, f"A {guard} was rolled in its place")
@@ -230,7 +231,7 @@ def defend(
         # The guard answers by itself; an answer that names it can still carry a modifier.
         answer = fight.decide(who, "defense", (Option(who.guard, {}, ""),))
         rule = "guard.raised" if isinstance(hit, Hit) else "guard.take_hit"
-        fight.log("guard_answered", rule, who, guard=who.guard)
+        fight.log(events.guard_answered, rule, who, guard=who.guard)
     else:
         answer = _choose(fight, who, hit, attack, armed=armed)
     guard = answer.value

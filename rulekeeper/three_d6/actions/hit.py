@@ -16,6 +16,7 @@ from rulekeeper.three_d6.actions.attack_modes import (
     divided,
     moves_of,
 )
+from rulekeeper.three_d6.model import events
 from rulekeeper.three_d6.model.action import Action, ActionRow, AttackMode, Cost
 from rulekeeper.three_d6.model.clash import Clash, ClashRules, Defense, resolve_clash
 from rulekeeper.three_d6.model.commands import Hit
@@ -129,14 +130,29 @@ def _explain_cost(fight: ThreeD6Fight, plan: HitPlan, before: int) -> None:
     changers = {f"move.{name}": title(name) for name, move, _ in plan.moves if move.stamina}
     for change in plan.action.adjustments.figures if plan.action else ():
         changers[change.rule] = change.label
-    facts = {"amount": plan.stamina, "before": before, "after": actor.stamina}
+    amount, after = plan.stamina, actor.stamina
     if row and row.cost is not None:
-        fight.log("paid", row.source.rule, actor, pool="stamina", **facts)
+        fight.log(
+            events.paid,
+            row.source.rule,
+            actor,
+            pool="stamina",
+            amount=amount,
+            before=before,
+            after=after,
+        )
     else:
-        why: dict[str, object] = {"strength": strength}
-        why["extra_strength"] = plan.command.extra_strength
-        why |= {"changed_by": list(changers.values())} if changers else {}
-        fight.log("exerted", "hit.cost", actor, **facts, **why)
+        fight.log(
+            events.exerted,
+            "hit.cost",
+            actor,
+            amount=amount,
+            before=before,
+            after=after,
+            strength=strength,
+            extra_strength=plan.command.extra_strength,
+            changed_by=list(changers.values()) or None,
+        )
         if strength % fight.game.house.strength_per_stamina:
             fight.cite("hit.rounding")
     fight.cite(*changers, *(plan.action.adjustments.rules if plan.action else ()))
@@ -171,7 +187,7 @@ def hit(fight: ThreeD6Fight, plan: HitPlan) -> Outcome:
     for name, move, _ in plan.moves:
         if move.throws_weapon and getattr(actor, mode.hand):
             dropping.drop(actor, mode.hand)
-            fight.log("thrown", f"move.{name}", actor, label=mode.label)
+            fight.log(events.thrown, f"move.{name}", actor, label=mode.label)
             fight.cite("weapon.dropped")
             fight.mark_changed(actor)
     if actor.stamina < 0:
@@ -273,7 +289,7 @@ def _damage_class(fight: ThreeD6Fight, plan: HitPlan, outcome: Outcome) -> int:
     least = min(house.min_damage_class, mode.damage_class)
     total = max(least, min(total_of(parts), MAX_DAMAGE_CLASS))
     if unarmed or len(parts) > 1:
-        fight.log("damage_class", parts[-1][2], plan.actor, modifiers=parts, total=total)
+        fight.log(events.damage_class, parts[-1][2], plan.actor, modifiers=parts, total=total)
         fight.cite("damage.dice")
         if total_of(parts) < least:
             fight.cite("hit.min_class")

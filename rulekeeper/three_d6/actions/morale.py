@@ -7,7 +7,7 @@ from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import Condition
 from rulekeeper.core.runtime.conditions import gain, lose
 from rulekeeper.core.text.names import unknown
-from rulekeeper.three_d6.model import commands
+from rulekeeper.three_d6.model import commands, events
 from rulekeeper.three_d6.model.action import Cost
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.outcomes import Outcome
@@ -53,7 +53,7 @@ def morale(fight: ThreeD6Fight, plan: MoralePlan) -> Outcome:
     if plan.actor:
         return rolls[plan.actor.id]
     failed = [who.label for who in plan.rollers if not rolls[who.id].success]
-    fight.log("side_morale", "action.morale", side=plan.rollers[0].side, withdrawing=failed)
+    fight.log(events.side_morale, "action.morale", side=plan.rollers[0].side, withdrawing=failed)
     return Outcome(success=all(roll.success for roll in rolls.values()), rolls=dict(rolls))
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rulekeeper.core.errors import RefusedError
 from rulekeeper.core.runtime.game import Candidate
 from rulekeeper.core.text.names import match, unknown
+from rulekeeper.three_d6.model import events
 from rulekeeper.three_d6.model.action import Action, ActionPlan, Cost
 from rulekeeper.three_d6.model.commands import PickUp
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
@@ -68,9 +69,9 @@ def pick_up(fight: ThreeD6Fight, plan: PickUpPlan) -> Outcome:
     action_effects.take(fight, plan.terms)
     if held := getattr(who, dropped.hand):
         dropping.drop(who, dropped.hand)
-        fight.log("put_down", "action.pick_up", who, label=held.label)
+        fight.log(events.put_down, "action.pick_up", who, label=held.label)
     dropping.restore(who, dropped)
-    fight.log("picked_up", "action.pick_up", who, label=dropped.weapon.label)
+    fight.log(events.picked_up, "action.pick_up", who, label=dropped.weapon.label)
     fight.mark_changed(who)
     return action_effects.conclude(fight, plan.action, Outcome(success=True))
 

@@ -3,6 +3,7 @@
 from rulekeeper.core.errors import invalid
 from rulekeeper.core.text.names import match
 from rulekeeper.three_d6.actions import guards
+from rulekeeper.three_d6.model import events
 from rulekeeper.three_d6.model.clash import Defense, effective_score, resolve_clash
 from rulekeeper.three_d6.model.commands import Damage, DodgeTerms
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
@@ -62,7 +63,7 @@ def take_hit(fight: ThreeD6Fight, command: Damage) -> Outcome:
 
     outcome = Outcome(score=hit_score, target_id=target.id)
     if hit_score is not None and hit_score < fight.game.house.success_at:
-        fight.log("no_hit", "check.success", target, hit_score=hit_score)
+        fight.log(events.no_hit, "check.success", target, hit_score=hit_score)
         return damage.missed(outcome)
     defense = _defense(fight, target, command)
     result = resolve_clash(hit_score or 0, defense, fight.game.clash_rules)
@@ -74,7 +75,8 @@ def take_hit(fight: ThreeD6Fight, command: Damage) -> Outcome:
     if not result.lands:
         return damage.missed(outcome)
     if command.amount:
-        fight.log("harmed", "damage.taken", target, **vars(command.amount))
+        harm = command.amount
+        fight.log(events.harmed, "damage.taken", target, stamina=harm.stamina, body=harm.body)
         raw = command.amount.stamina, command.amount.body
     else:
         dice = command.damage_class or 0

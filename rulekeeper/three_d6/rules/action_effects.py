@@ -12,6 +12,7 @@ from rulekeeper.core.effects.sources import ActiveEffect
 from rulekeeper.core.effects.standing import as_modifiers
 from rulekeeper.core.model.events import Bonus
 from rulekeeper.core.text.names import title
+from rulekeeper.three_d6.model import events
 from rulekeeper.three_d6.model.action import Action, ActionPlan, Cost
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.outcomes import Outcome
@@ -78,7 +79,7 @@ def pay(fight: ThreeD6Fight, action: Action, *, but: str = "") -> None:
     """Takes the action's cost in points, and that of its options."""
     actor, rules = action.actor, action.adjustments.rules
     if rules and not action.cost:
-        fight.log("cost_waived", rules[0], actor, label=title(action.name))
+        fight.log(events.cost_waived, rules[0], actor, label=title(action.name))
     own = {pool: amount for pool, amount in action.cost.items() if pool != but}
     rule = action.row.source.rule if action.row else next(iter(rules), "effect.costs")
     costs.pay_points(fight, actor, own, rule, *rules)

@@ -8,7 +8,7 @@ from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.dice import Rolled
 from rulekeeper.core.model.events import Bonus, total_of
 from rulekeeper.core.text.names import title
-from rulekeeper.three_d6.model import commands
+from rulekeeper.three_d6.model import commands, events
 from rulekeeper.three_d6.model.action import Action, ActionPlan
 from rulekeeper.three_d6.model.clash import Defense, effective_score
 from rulekeeper.three_d6.model.dice import BEST_ROLL, THREE_D6, WORST_ROLL, SuccessRule
@@ -119,7 +119,7 @@ def _roll(
     outcome = kind(rolled, total_of(bonuses), fight.game.success_rule)
     if fight.interactive:
         fight.log(
-            "roll",
+            events.roll,
             "check.score",
             who,
             key=purpose + fight.cause,
@@ -139,7 +139,8 @@ def log_result(fight: ThreeD6Fight, who: Fighter, purpose: str, outcome: Outcome
         extreme = outcome.roll in (BEST_ROLL, WORST_ROLL)
         natural = outcome.roll if extreme and fight.game.success_rule.natural_criticals else None
         rule = "check.criticals" if natural else "check.success"
-        fight.log("result", rule, who, key=purpose, success=outcome.success, natural=natural)
+        success = bool(outcome.success)
+        fight.log(events.result, rule, who, key=purpose, success=success, natural=natural)
         if extreme:
             fight.cite("check.criticals")
     return outcome

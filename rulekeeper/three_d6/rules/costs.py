@@ -3,6 +3,7 @@
 from rulekeeper.core.model.shapes import MAX_POINTS, copy_with
 from rulekeeper.core.text.names import title
 from rulekeeper.core.text.sentences import field_name
+from rulekeeper.three_d6.model import events
 from rulekeeper.three_d6.model.action import ActionRow, Cost
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.state import Fighter
@@ -64,7 +65,9 @@ def pay_points(fight: ThreeD6Fight, who: Fighter, cost: Cost, rule: str, *also: 
         before = getattr(who, pool)
         after = max(0, before - amount) if pool == "speed_bank" else lowered(before, amount)
         setattr(who, pool, after)
-        fight.log("paid", rule, who, pool=pool, amount=before - after, before=before, after=after)
+        fight.log(
+            events.paid, rule, who, pool=pool, amount=before - after, before=before, after=after
+        )
         fight.cite("effect.costs", *also)
         fight.mark_changed(who)
 
@@ -76,8 +79,15 @@ def spend(fight: ThreeD6Fight, who: Fighter, cost: Cost, rule: str) -> None:
         if field == "speed_bank":
             who.tracking = copy_with(who.tracking, bought=min(who.tracking.bought + 1, MAX_POINTS))
         if fight.interactive and before:
-            facts = {"field": field, "amount": min(amount, before), "before": before}
-            fight.log("spent", rule, who, **facts, after=getattr(who, field))
+            fight.log(
+                events.spent,
+                rule,
+                who,
+                field=field,
+                amount=min(amount, before),
+                before=before,
+                after=getattr(who, field),
+            )
             if field == "extra_actions":
                 fight.cite("extra_action.use")
 
@@ -92,8 +102,15 @@ def take_action(
 ) -> None:
     """Announces the action and pays for it."""
     if fight.interactive:
-        facts = {"action": name, "label": title(name), "target": target and target.label}
-        fight.log("action", f"action.{name}", who, **facts, note=note)
+        fight.log(
+            events.action,
+            f"action.{name}",
+            who,
+            action=name,
+            label=title(name),
+            target=target.label if target else None,
+            note=note,
+        )
     elif fight.usage is not None:
         fight.usage[who.id, "actions", name] += 1
     spend(fight, who, cost, f"action.{name}")

@@ -1,10 +1,11 @@
 """Take Hit: what a defence leaves of a blow, the damage dice, and absorption."""
 
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, cast
 
 from rulekeeper.core.effects.standing import as_modifiers, standing_adjustments
 from rulekeeper.core.model.events import total_of
+from rulekeeper.three_d6.model import events
 from rulekeeper.three_d6.model.clash import Clash, Defense, resolve_clash
 from rulekeeper.three_d6.model.dice import DamageDice, Pair
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
@@ -54,14 +55,14 @@ def log_defense(
     if defense.success:
         result = resolve_clash(outcome.score or 0, defense, fight.game.clash_rules)
         fight.log(
-            "defended",
+            events.defended,
             "defense.effective",
             target,
             blow_by,
             defense=defense.kind,
-            hit_score=outcome.score,
+            hit_score=cast(int, outcome.score),
             defense_score=defense.score,
-            effective_score=outcome.effective_score,
+            effective_score=cast(int, outcome.effective_score),
             lands=result.lands,
             graze=result.graze,
         )
@@ -77,7 +78,7 @@ def take_hit(
     raw = blow.raw
     if result.graze:
         raw = (raw[0] // 2, raw[1] // 2)
-        fight.log("grazed", "defense.graze", target, blow.striker, stamina=raw[0], body=raw[1])
+        fight.log(events.grazed, "defense.graze", target, blow.striker, stamina=raw[0], body=raw[1])
     outcome.success, outcome.graze = True, result.graze
     outcome.raw = Harm(stamina=raw[0], body=raw[1])
     outcome.shield_used = bool(target.shield) and result.shield_reached and not blow.ignore_shield
@@ -97,9 +98,18 @@ def roll_damage(
     if fight.interactive:
         key = "damage" + fight.cause
         faces = fight.used_dice[roller.id, key]
-        facts = {"key": key, "sides": dice.sides, "faces": faces, "table": kind}
-        facts |= {"suffered": True} if suffered else {}
-        fight.log("roll", f"damage.{kind}_table", roller, **facts, stamina=raw[0], body=raw[1])
+        fight.log(
+            events.roll,
+            f"damage.{kind}_table",
+            roller,
+            key=key,
+            sides=dice.sides,
+            faces=faces,
+            table=kind,
+            suffered=suffered,
+            stamina=raw[0],
+            body=raw[1],
+        )
         fight.cite("damage.dice")
     return raw
 
@@ -125,8 +135,17 @@ def _absorb(fight: ThreeD6Fight, blow: Blow, target: Fighter, raw: Pair, outcome
         _explain_resilience(fight, blow, target, outcome)
         for part, points in (("armor", armor), ("shield", shield)):
             if points:
-                facts = {"by": part, "resilience": points, **vars(getattr(absorbed, part))}
-                fight.log("absorbed", "resilience.order", target, striker, **facts)
+                harm = getattr(absorbed, part)
+                fight.log(
+                    events.absorbed,
+                    "resilience.order",
+                    target,
+                    striker,
+                    by=part,
+                    resilience=points,
+                    stamina=harm.stamina,
+                    body=harm.body,
+                )
                 fight.cite("resilience.alternates")
     return raw[0] - by_both[0], raw[1] - by_both[1]
 
@@ -136,19 +155,26 @@ def _armor_under_effects(fight: ThreeD6Fight, who: Fighter) -> int:
     parts = [("armour", who.armor, "resilience.alternates"), *steps]
     total = max(0, total_of(parts))
     if steps:
-        fight.log("armor_changed", steps[0][2], who, modifiers=parts, total=total)
+        fight.log(events.armor_changed, steps[0][2], who, modifiers=parts, total=total)
     return total
 
 
 def _explain_resilience(fight: ThreeD6Fight, blow: Blow, target: Fighter, outcome: Outcome) -> None:
     if blow.ignore_armor and target.armor:
-        fight.log("ignored", "resilience.flags", target, part="armour")
+        fight.log(events.ignored, "resilience.flags", target, part="armour")
     if target.shield and blow.ignore_shield:
-        fight.log("ignored", "resilience.flags", target, part="shield")
+        fight.log(events.ignored, "resilience.flags", target, part="shield")
     elif target.shield:
         parry = outcome.defense_score if blow.parried else None
-        scores = {"hit_score": outcome.score, "parry_score": parry}
         by_the_book = parry is not None and parry >= 0
         rule = "resilience.shield" if by_the_book else "resilience.shield_test"
-        fight.log("shield_tested", rule, target, blow.striker, **scores, used=outcome.shield_used)
+        fight.log(
+            events.shield_tested,
+            rule,
+            target,
+            blow.striker,
+            hit_score=outcome.score,
+            parry_score=parry,
+            used=cast(bool, outcome.shield_used),
+        )
         fight.cite("resilience.shield", "resilience.shield_test")

@@ -1,5 +1,6 @@
 """Weapons that leave the hand, and come back to it."""
 
+from rulekeeper.three_d6.model import events
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.state import Dropped, Fighter
 
@@ -26,7 +27,7 @@ def gather(fight: ThreeD6Fight, who: Fighter) -> None:
     for dropped in who.dropped:
         if has_free_hand(who, dropped):
             restore(who, dropped)
-            fight.log("picked_up", "weapon.dropped", who, label=dropped.weapon.label)
+            fight.log(events.picked_up, "weapon.dropped", who, label=dropped.weapon.label)
             fight.mark_changed(who)
         else:
-            fight.log("still_dropped", "weapon.dropped", who, label=dropped.weapon.label)
+            fight.log(events.still_dropped, "weapon.dropped", who, label=dropped.weapon.label)

@@ -7,6 +7,7 @@ from rulekeeper.core.runtime import positions
 from rulekeeper.core.space.sight import MAX_SIGHT
 from rulekeeper.core.space.steps import Mover, obstacle
 from rulekeeper.core.text.phrases import counted
+from rulekeeper.three_d6.model import events
 from rulekeeper.three_d6.model.commands import Attack, Hit
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.state import Fighter
@@ -44,12 +45,12 @@ def with_map_facts(fight: ThreeD6Fight, actor: Fighter, target: Fighter, hit: Hi
     """Logs what the map supplies, and returns the Hit as if it had stated that."""
     if hit.distance is None and positions.on_map(fight, actor, target):
         distance = positions.distance(fight, actor, target)
-        fight.log("from_map", "map.reach", actor, target, field="distance", value=distance)
+        fight.log(events.from_map, "map.reach", actor, target, field="distance", value=distance)
     return with_room_to_dodge(fight, actor, target, hit)
 
 
 def with_room_to_dodge(fight: ThreeD6Fight, actor: Fighter, target: Fighter, hit: A) -> A:
     if hit.dodge.no_room is None and target.at is not None and not _has_room(fight, target):
-        fight.log("from_map", "map.room", actor, target, field="no_room", value=True)
+        fight.log(events.from_map, "map.room", actor, target, field="no_room", value=True)
         return copy_with(hit, dodge=copy_with(hit.dodge, no_room=True))
     return hit

@@ -1,6 +1,7 @@
 """Initiative, and what each round brings."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from rulekeeper.core.effects.standing import as_modifiers, standing_adjustments
 from rulekeeper.core.model.events import Bonus, total_of
@@ -8,6 +9,7 @@ from rulekeeper.core.model.shapes import MAX_POINTS, copy_with
 from rulekeeper.core.model.state import Condition
 from rulekeeper.core.runtime.conditions import revise
 from rulekeeper.core.text.names import title
+from rulekeeper.three_d6.model import events
 from rulekeeper.three_d6.model.dice import BEST_ROLL, ONE_D6
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.house_rules import HouseRules
@@ -43,7 +45,14 @@ def turn_order_key(house: HouseRules, who: Fighter) -> tuple[int, ...]:
 def fade(fight: ThreeD6Fight, who: Fighter, name: str) -> None:
     rule = f"condition.{name}"
     if left := revise(fight, who, name, _one_rank_less, rule):
-        fight.log("rank_changed", rule, who, condition=name, label=title(name), rank=left.rank)
+        fight.log(
+            events.rank_changed,
+            rule,
+            who,
+            condition=name,
+            label=title(name),
+            rank=cast(int, left.rank),
+        )
 
 
 def _one_rank_less(condition: Condition) -> Condition | None:
@@ -56,14 +65,16 @@ def begin_round(fight: ThreeD6Fight, order: Sequence[str]) -> None:
     for who in map(fight.edit, order):
         who.actions = 1
         if who.extra_actions and house.extra_actions_expire:
-            fight.log("extra_actions_lost", "extra_action.expiry", who, count=who.extra_actions)
+            fight.log(
+                events.extra_actions_lost, "extra_action.expiry", who, count=who.extra_actions
+            )
             who.extra_actions = 0
         if who.tracking.bought or who.tracking.tries:
             who.tracking = copy_with(who.tracking, bought=0, tries=0)
         if "unconscious" in who.status:
             continue
         if is_too_stunned_to_act(who) and not house.stunned_roll_speed:
-            fight.log("inactive", "speed.active", who)
+            fight.log(events.inactive, "speed.active", who)
         else:
             _bank_speed(fight, who)
 
@@ -78,7 +89,15 @@ def _bank_speed(fight: ThreeD6Fight, who: Fighter) -> None:
     total, before = face + speed, who.speed_bank
     who.speed_bank = max(0, min(before + total, MAX_POINTS))
     if fight.interactive:
-        facts = {"key": "speed", "sides": ONE_D6.sides, "faces": (face,), "modifiers": bonuses}
         fight.log(
-            "roll", "speed.bank", who, **facts, total=total, before=before, after=who.speed_bank
+            events.roll,
+            "speed.bank",
+            who,
+            key="speed",
+            sides=ONE_D6.sides,
+            faces=(face,),
+            modifiers=bonuses,
+            total=total,
+            before=before,
+            after=who.speed_bank,
         )

@@ -1,10 +1,11 @@
 """Stunned, Unconscious, and when morale is due."""
 
 from collections.abc import Collection
-from typing import Final
+from typing import Final, cast
 
 from rulekeeper.core.model.shapes import MAX_POINTS, copy_with
 from rulekeeper.core.runtime.conditions import lose
+from rulekeeper.three_d6.model import events
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.house_rules import HouseRules
 from rulekeeper.three_d6.model.state import Fighter, MoraleCause
@@ -36,12 +37,17 @@ def settle(fight: ThreeD6Fight, who: Fighter) -> None:
         left = tuple([cause for cause in rolled_for if cause != "wounds"])
         who.tracking = copy_with(who.tracking, morale_rolled_for=left)
     if who.status != before:
-        for state in ("stunned", "unconscious"):
+        for state, event in (("stunned", events.stunned), ("unconscious", events.unconscious)):
             if state in who.status - before:
-                fight.log(state, f"condition.{state}", who)
+                fight.log(event, f"condition.{state}", who)
             elif state in before - who.status:
-                facts = {"condition": state, "label": state.title()}
-                fight.log("condition_ended", f"condition.{state}", who, **facts)
+                fight.log(
+                    events.condition_ended,
+                    f"condition.{state}",
+                    who,
+                    condition=state,
+                    label=state.title(),
+                )
         if who.guard and "unconscious" in who.status:
             lower_guard(fight, who, "defense.helpless")
         if "gain" in who.effects:
@@ -50,16 +56,24 @@ def settle(fight: ThreeD6Fight, who: Fighter) -> None:
 
 
 def regain(
-    fight: ThreeD6Fight, who: Fighter, pool: str, amount: int, most: int, rule: str, **more: str
+    fight: ThreeD6Fight,
+    who: Fighter,
+    pool: str,
+    amount: int,
+    most: int,
+    rule: str,
+    by: str | None = None,
 ) -> None:
     before = getattr(who, pool)
     setattr(who, pool, after := min(before + amount, most))
-    fight.log("regained", rule, who, pool=pool, amount=amount, before=before, after=after, **more)
+    fight.log(
+        events.regained, rule, who, pool=pool, amount=amount, before=before, after=after, by=by
+    )
     fight.mark_changed(who)
 
 
 def lower_guard(fight: ThreeD6Fight, who: Fighter, rule: str = "guard.raised") -> None:
-    fight.log("guard_lowered", rule, who, guard=who.guard)
+    fight.log(events.guard_lowered, rule, who, guard=cast(str, who.guard))
     who.guard = None
 
 

@@ -3,6 +3,7 @@
 from rulekeeper.core.effects.applying import fire
 from rulekeeper.core.effects.situation import Situation
 from rulekeeper.core.runtime.conditions import lose
+from rulekeeper.three_d6.model import events
 from rulekeeper.three_d6.model.dice import Pair
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.state import Fighter
@@ -35,10 +36,18 @@ def _changed(situation: Situation, taken: Pair) -> Pair:
     stamina = max(0, found.figure("stamina_damage", taken[0]))
     body = max(0, found.figure("body_damage", taken[1]))
     if (stamina, body) != taken:
-        fight, who = situation.fight, situation.bearer
+        fight: ThreeD6Fight = situation.fight
+        who = situation.bearer
         by = list(dict.fromkeys(change.label for change in found.figures))
-        facts = {"by": by, "stamina": stamina, "body": body}
-        fight.log("damage_changed", found.rules[0], who, situation.other, **facts)
+        fight.log(
+            events.damage_changed,
+            found.rules[0],
+            who,
+            situation.other,
+            by=by,
+            stamina=stamina,
+            body=body,
+        )
         fight.cite(*found.rules)
     return stamina, body
 
@@ -56,14 +65,21 @@ def _lower(fight: ThreeD6Fight, target: Fighter, taken: Pair, dealer: Fighter | 
                 if dealer:
                     usage[dealer.id, "damage_dealt", pool] += amount
     if fight.interactive:
-        before = {"stamina": stamina, "body": body}
-        after = {"stamina": target.stamina, "body": target.body}
-        facts = {"stamina": taken[0], "body": taken[1], "before": before, "after": after}
-        fight.log("damaged", "damage.taken", target, **facts)
+        before = events.Pools(stamina=stamina, body=body)
+        after = events.Pools(stamina=target.stamina, body=target.body)
+        fight.log(
+            events.damaged,
+            "damage.taken",
+            target,
+            stamina=taken[0],
+            body=taken[1],
+            before=before,
+            after=after,
+        )
     if target.conditions and any(taken) and house.damage_ends_staying_active:
         lose(fight, target, "staying_active", "stay_active.limits")
     if target.stamina < 0 or target.body < 0 or target.conditions:
         fight.mark_changed(target)
     fight.settle()
     if watching and is_morale_due(house, target):
-        fight.log("morale_due", "morale.due", target)
+        fight.log(events.morale_due, "morale.due", target)

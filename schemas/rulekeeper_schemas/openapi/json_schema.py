@@ -105,3 +105,15 @@ class Definitions:
             **_required(field),
             **({"additionalProperties": False} if field.schema.unknown == RAISE else {}),
         }
+
+
+class InlineDefinitions(Definitions):
+    """Writes objects in place, without names or descriptions."""
+
+    def __init__(self) -> None:
+        super().__init__("")
+
+    def _reference(self, field: Record | Commands) -> JsonSchema:
+        assert isinstance(field, Record)
+        properties = {key: self.schema_of(member) for key, member in field.by_key.items()}
+        return {"type": "object", "properties": properties, **_required(field)}

@@ -3,7 +3,7 @@
 import copy
 import dataclasses
 import types
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, cached_property, partial
 from typing import (
     Annotated,
@@ -103,7 +103,7 @@ class Builder:
         if origin is tuple and ... not in arguments:
             (member,) = set(arguments)
             return fields.List(self.field(member), Size(len(arguments), len(arguments)))
-        if origin in (tuple, list):
+        if origin in (tuple, list, Sequence):
             return fields.List(self.field(arguments[0]), size)
         if origin in (dict, Mapping):
             return fields.Dict(self.field(arguments[0]), self.field(arguments[1]), size)

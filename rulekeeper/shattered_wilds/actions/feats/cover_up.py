@@ -10,7 +10,7 @@ from rulekeeper.shattered_wilds.actions.context import ActionContext
 from rulekeeper.shattered_wilds.actions.defense import realm_of
 from rulekeeper.shattered_wilds.map import reach
 from rulekeeper.shattered_wilds.map.routes import Routes
-from rulekeeper.shattered_wilds.model import commands
+from rulekeeper.shattered_wilds.model import commands, events
 from rulekeeper.shattered_wilds.model.state import Fighter
 from rulekeeper.shattered_wilds.rules.checks import CheckOutcome
 from rulekeeper.shattered_wilds.rules.terms import offer_reaction, take_reaction, using_in
@@ -28,9 +28,9 @@ def offer_cover(action: ActionContext) -> None:
     for holder, cell in _placed_to_cover(action):
         if answer := offer_reaction(fight, holder, row, "against", action, about=action):
             take_reaction(fight, holder, row, using_in(fight, holder, answer, (row,)), action.actor)
-            step = {"from": holder.at, "to": cell} if cell and cell != holder.at else {}
-            fight.log("covered", _RULE, holder, action.target, **step)
-            if step:
+            start, to = (holder.at, cell) if cell and cell != holder.at else (None, None)
+            fight.log(events.covered, _RULE, holder, action.target, from_=start, to=to)
+            if to:
                 holder.at = cell
                 reach.release_stretched_grapples(fight, holder)
             action.command, action.covered_by = copy_with(action.command, cover="greater"), holder
@@ -41,7 +41,7 @@ def take_near_miss(action: ActionContext, outcome: CheckOutcome) -> None:
     """A shot that only just misses hits whoever stepped in."""
     holder = action.covered_by
     if holder and not (outcome.success or outcome.auto_fail) and outcome.is_within(NEAR_MISS):
-        action.fight.log("cover_hit", _RULE, holder, action.target)
+        action.fight.log(events.cover_hit, _RULE, holder, action.target)
         action.target, outcome.success = holder, True
 
 

@@ -9,6 +9,7 @@ from rulekeeper.core.runtime import positions
 from rulekeeper.shattered_wilds.actions import defense
 from rulekeeper.shattered_wilds.actions.context import ActionContext
 from rulekeeper.shattered_wilds.map import reach
+from rulekeeper.shattered_wilds.model import events
 from rulekeeper.shattered_wilds.model.state import Fighter
 from rulekeeper.shattered_wilds.rules import checks
 from rulekeeper.shattered_wilds.rules.damage import deal
@@ -67,6 +68,6 @@ def _ask_shares(action: ActionContext, left: int) -> list[tuple[Fighter, int]]:
 
 def _carry_over(action: ActionContext, hit: checks.CheckOutcome, points: int) -> None:
     fight, actor, other = action.fight, action.actor, action.target
-    fight.log("shifts_shared", _RULE, actor, other, amount=points)
+    fight.log(events.shifts_shared, _RULE, actor, other, amount=points)
     if checks.oppose(fight, hit.roll, hit.reading, defense.defend(action)).success:
         deal(fight, other, action.attack.pool, points, _RULE, actor)

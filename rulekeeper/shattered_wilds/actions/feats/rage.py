@@ -5,6 +5,8 @@ from typing import Final
 from rulekeeper.core.effects.situation import Situation
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.runtime.conditions import lose
+from rulekeeper.shattered_wilds.model import events
+from rulekeeper.shattered_wilds.model.fight import WildsFight
 
 KEPT_FP: Final = 1
 
@@ -13,7 +15,8 @@ def drain_focus(situation: Situation) -> None:
     who, adjustments = situation.bearer, situation.action.adjustments
     kept = max(KEPT_FP, adjustments.figure("kept_fp", KEPT_FP))
     if who.fp > kept:
-        situation.fight.log("adjusted", "feat.rage", who, field="fp", before=who.fp, after=kept)
+        fight: WildsFight = situation.fight
+        fight.log(events.adjusted, "feat.rage", who, field="fp", before=who.fp, after=kept)
         who.fp = kept
 
 

@@ -8,7 +8,7 @@ from rulekeeper.shattered_wilds.actions import support
 from rulekeeper.shattered_wilds.actions.attacks import opposed
 from rulekeeper.shattered_wilds.actions.context import ActionContext
 from rulekeeper.shattered_wilds.map.reach import in_reach
-from rulekeeper.shattered_wilds.model import commands, equipment
+from rulekeeper.shattered_wilds.model import commands, equipment, events
 from rulekeeper.shattered_wilds.model.edition import ActionHandler
 from rulekeeper.shattered_wilds.model.outcomes import Outcome
 from rulekeeper.shattered_wilds.model.state import Condition
@@ -72,7 +72,7 @@ def _validate_calm(action: ActionContext) -> None:
 
 def _calm(action: ActionContext) -> Outcome:
     if ally := getattr(action, "target", None):
-        action.fight.log("calming", _SACRED_CALM, action.actor, ally)
+        action.fight.log(events.calming, _SACRED_CALM, action.actor, ally)
     return support.recover(action, ally)
 
 
