@@ -2549,25 +2549,6 @@ components:
       required:
       - not
       additionalProperties: false
-    Obstacle:
-      type: object
-      description: Why a command would be refused.
-      properties:
-        code:
-          type: string
-          description: The `code` that `resolve` would answer with.
-        detail:
-          type: string
-          description: The cause, in plain text.
-        rule:
-          type:
-          - string
-          - 'null'
-          description: The id of the rule that says no.
-      required:
-      - code
-      - detail
-      - rule
     OddsReply:
       type: object
       description: The exact odds of a command.
@@ -2575,12 +2556,12 @@ components:
         unused_dice:
           type: array
           items:
-            $ref: '#/components/schemas/Unused'
+            $ref: '#/components/schemas/UnusedInput'
           description: Given dice that no rule asked for.
         unused_choices:
           type: array
           items:
-            $ref: '#/components/schemas/Unused'
+            $ref: '#/components/schemas/UnusedInput'
           description: Given answers that were not on offer or not needed.
         success:
           anyOf:
@@ -3053,6 +3034,25 @@ components:
       - cost
       - ap
       - provokes
+    Refusal:
+      type: object
+      description: Why a command would be refused.
+      properties:
+        code:
+          type: string
+          description: The `code` that `resolve` would answer with.
+        detail:
+          type: string
+          description: The cause, in plain text.
+        rule:
+          type:
+          - string
+          - 'null'
+          description: The id of the rule that says no.
+      required:
+      - code
+      - detail
+      - rule
     RuleEntry:
       type: object
       description: A rule that events and refusals cite.
@@ -4016,7 +4016,6 @@ components:
           - catch_breath
           - focus
           - heroic_relentlessness
-          - calm
           description: Which command this is.
         dice:
           type: object
@@ -4276,13 +4275,6 @@ components:
       - type
       - actor
       additionalProperties: false
-      if:
-        not:
-          required:
-          - target
-      then:
-        required:
-        - distance
     ShatteredWildsCastCommand:
       type: object
       description: Casts an Arcane spell.
@@ -5832,12 +5824,12 @@ components:
         unused_dice:
           type: array
           items:
-            $ref: '#/components/schemas/Unused'
+            $ref: '#/components/schemas/UnusedInput'
           description: Given dice that no rule asked for.
         unused_choices:
           type: array
           items:
-            $ref: '#/components/schemas/Unused'
+            $ref: '#/components/schemas/UnusedInput'
           description: Given answers that were not on offer or not needed.
         status:
           type: string
@@ -5910,6 +5902,7 @@ components:
       - $ref: '#/components/schemas/ShatteredWildsPrepareActionCommand'
       - $ref: '#/components/schemas/ShatteredWildsCastCommand'
       - $ref: '#/components/schemas/ShatteredWildsChannelCommand'
+      - $ref: '#/components/schemas/ShatteredWildsCalmCommand'
       - $ref: '#/components/schemas/ShatteredWildsAimCommand'
       - $ref: '#/components/schemas/ShatteredWildsWriteHistoryCommand'
       - $ref: '#/components/schemas/ShatteredWildsDispelCommand'
@@ -5932,7 +5925,6 @@ components:
       - $ref: '#/components/schemas/ShatteredWildsSetZonesCommand'
       - $ref: '#/components/schemas/ShatteredWildsEditCommand'
       - $ref: '#/components/schemas/ShatteredWildsUndoCommand'
-      - $ref: '#/components/schemas/ShatteredWildsCalmCommand'
     ShatteredWildsCommandOption:
       type: object
       description: A command that the actor might try.
@@ -5959,7 +5951,7 @@ components:
           description: What it costs, by field, such as `ap`. Free parts are left out.
         refusal:
           anyOf:
-          - $ref: '#/components/schemas/Obstacle'
+          - $ref: '#/components/schemas/Refusal'
           - type: 'null'
           description: Why not, if it does not.
         public_refusal:
@@ -6021,12 +6013,12 @@ components:
         unused_dice:
           type: array
           items:
-            $ref: '#/components/schemas/Unused'
+            $ref: '#/components/schemas/UnusedInput'
           description: Given dice that no rule asked for.
         unused_choices:
           type: array
           items:
-            $ref: '#/components/schemas/Unused'
+            $ref: '#/components/schemas/UnusedInput'
           description: Given answers that were not on offer or not needed.
         dice:
           type: object
@@ -18520,12 +18512,12 @@ components:
         unused_dice:
           type: array
           items:
-            $ref: '#/components/schemas/Unused'
+            $ref: '#/components/schemas/UnusedInput'
           description: Given dice that no rule asked for.
         unused_choices:
           type: array
           items:
-            $ref: '#/components/schemas/Unused'
+            $ref: '#/components/schemas/UnusedInput'
           description: Given answers that were not on offer or not needed.
         status:
           type: string
@@ -18628,7 +18620,7 @@ components:
           description: What it costs, by field, such as `ap`. Free parts are left out.
         refusal:
           anyOf:
-          - $ref: '#/components/schemas/Obstacle'
+          - $ref: '#/components/schemas/Refusal'
           - type: 'null'
           description: Why not, if it does not.
         public_refusal:
@@ -18690,12 +18682,12 @@ components:
         unused_dice:
           type: array
           items:
-            $ref: '#/components/schemas/Unused'
+            $ref: '#/components/schemas/UnusedInput'
           description: Given dice that no rule asked for.
         unused_choices:
           type: array
           items:
-            $ref: '#/components/schemas/Unused'
+            $ref: '#/components/schemas/UnusedInput'
           description: Given answers that were not on offer or not needed.
         dice:
           type: object
@@ -25132,7 +25124,7 @@ components:
       - operations
       - figures
       - tags
-    Unused:
+    UnusedInput:
       type: object
       description: Something that was given and not needed.
       properties:

@@ -87,5 +87,5 @@ def test_no_optional_field_has_the_default_that_client_generators_take_for_requi
 def test_two_shapes_cannot_share_a_name():
     definitions, schemas = Definitions("#/"), request_schemas(ThreeD6)
     definitions.schema_of(schemas.shape(make_dataclass("Twin", [("a", int)])))
-    with pytest.raises(TypeError, match="pin one"):
+    with pytest.raises(TypeError, match="rename one"):
         definitions.schema_of(schemas.shape(make_dataclass("Twin", [("b", int)])))

@@ -138,11 +138,11 @@ def _public_shapes(module):
 
 @pytest.mark.parametrize("name", _public_shapes(replies))
 def test_reply_types_have_the_documented_keys(name):
-    documented = _properties({"Event": "ToldEvent"}.get(name, name))
+    documented = _properties(getattr(replies, name).__name__)
     assert set(getattr(replies, name).__annotations__) == documented
 
 
-@pytest.mark.parametrize("name", sorted(set(_public_shapes(keywords)) - {"ShortForm"}))
+@pytest.mark.parametrize("name", _public_shapes(keywords))
 def test_keywords_are_the_documented_fields(name):
     documented = _properties(f"{name}Request") - {"rules", "state", "combatant"}
     assert set(getattr(keywords, name).__annotations__) == documented

@@ -13,6 +13,7 @@ from rulekeeper_schemas.openapi.json_schema import InlineDefinitions, JsonSchema
 from rulekeeper_schemas.validation.builder import reply_schemas
 
 
+@cache
 def _shape_of(event: Callable[..., None]) -> type:
     facts: dict[str, Any] = {}
     for name, fact in inspect.signature(event).parameters.items():

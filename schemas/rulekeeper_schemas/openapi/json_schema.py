@@ -84,7 +84,7 @@ class Definitions:
     def _reference(self, field: Record | Commands) -> JsonSchema:
         name, shape = name_of(field), field.identity.shape
         if self._shapes.setdefault(name, shape) is not shape:
-            raise TypeError(f"{shape} and {self._shapes[name]} are both named {name}: pin one.")
+            raise TypeError(f"{shape} and {self._shapes[name]} are both named {name}: rename one.")
         if name not in self.schemas:
             # Listed before it is written, since it may refer to itself.
             self.schemas[name] = {}

@@ -1,25 +1,18 @@
-"""The names of schemas in the OpenAPI document. Generated clients use them, so they never change.
+"""The names of schemas in the OpenAPI document.
 
-A new schema is named after its class, with the game's prefix unless both games share it. Pin the
-name here before you rename such a class, or move it into or out of a game's package.
+A schema is named after its class, with the game's prefix unless both games share it. Generated
+clients use these names, so renaming such a class needs a row in CHANGELOG.md.
 """
 
 from collections.abc import Iterable
 from typing import Final
 
 from rulekeeper import ShatteredWilds, ThreeD6
-from rulekeeper.core.model.commands import Command
-from rulekeeper_schemas.operations import replies
 from rulekeeper_schemas.validation import fields
 from rulekeeper_schemas.validation.fields import Strict
 from rulekeeper_schemas.validation.records import Identity, Record, Role
 from rulekeeper_schemas.validation.unions import Commands, Either
 
-PINNED: Final[dict[type, str]] = {
-    Command: "{game}Command",
-    replies.UnusedInput: "Unused",
-    replies.Refusal: "Obstacle",
-}
 GAME_PREFIXES: Final[dict[type, str]] = {ShatteredWilds: "ShatteredWilds", ThreeD6: "ThreeD6"}
 _SUFFIXES: Final[dict[Role, str]] = {
     "command": "Command",
@@ -31,10 +24,8 @@ _SUFFIXES: Final[dict[Role, str]] = {
 
 def name_of(field: Record | Commands) -> str:
     identity = field.identity
-    name = PINNED.get(identity.shape)
-    if name is None:
-        name = ("{game}" if _differs_by_game(field, set()) else "") + identity.shape.__name__
-    return name.format(game=GAME_PREFIXES[identity.game]) + _SUFFIXES[identity.role]
+    prefix = GAME_PREFIXES[identity.game] if _differs_by_game(field, set()) else ""
+    return prefix + identity.shape.__name__ + _SUFFIXES[identity.role]
 
 
 def _differs_by_game(field: Strict, seen: set[Identity]) -> bool:

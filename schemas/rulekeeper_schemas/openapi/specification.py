@@ -124,16 +124,6 @@ def _tell_default(field: dict[str, Any]) -> None:
         field["description"] += f" Default: `{json.dumps(default)}`."
 
 
-def _keep_calm_an_attempt(schemas: dict[str, Any]) -> None:
-    """Generated clients send a plain `calm` as an `AttemptCommand`, so it has to stay one."""
-    attempt, calm = "ShatteredWildsAttemptCommand", "ShatteredWildsCalmCommand"
-    schemas[attempt]["properties"]["type"]["enum"].append("calm")
-    # `oneOf` needs the two apart, and a form takes the last variant that has the type.
-    schemas[calm] |= {"if": {"not": {"required": ["target"]}}, "then": {"required": ["distance"]}}
-    variants = schemas["ShatteredWildsCommand"]["oneOf"]
-    variants.sort(key=lambda variant: variant["$ref"].endswith(calm))
-
-
 @cache
 def document() -> dict[str, Any]:
     writer = _Writer()
@@ -156,7 +146,6 @@ def document() -> dict[str, Any]:
     )
     for download in _DOWNLOADS:
         writer.download(*download)
-    _keep_calm_an_attempt(writer.definitions.schemas)
     for name, schema in sorted(writer.definitions.schemas.items()):
         for field in schema.get("properties", {}).values():
             _tell_default(field)
