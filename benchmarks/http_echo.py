@@ -6,6 +6,7 @@ from typing import Any
 from flask import Flask, request
 
 from rulekeeper_service.server.start import listen, run
+from rulekeeper_service.settings import Settings
 
 app = Flask(__name__)
 
@@ -21,4 +22,4 @@ if __name__ == "__main__":
     parser.add_argument("--port", type=int, required=True)
     parser.add_argument("--workers", type=int, required=True)
     options = parser.parse_args()
-    run(app, listen("127.0.0.1", options.port), options.workers)
+    run(app, listen("127.0.0.1", options.port), options.workers, Settings.max_body_bytes)

@@ -6,11 +6,11 @@ from typing import Any
 from flask import Flask, Response, request
 
 from rulekeeper_service.cors import allow_origins
-from rulekeeper_service.request_log import REQUEST_ID_KEY, logged
-from rulekeeper_service.responses import answer_errors_with_problems
+from rulekeeper_service.logs.request_log import REQUEST_ID_KEY, logged
 from rulekeeper_service.routes import bridges, panel
 from rulekeeper_service.routes.about import add_about_routes
 from rulekeeper_service.routes.api import api_routes
+from rulekeeper_service.routes.responses import answer_errors_with_problems
 from rulekeeper_service.settings import Settings
 
 
@@ -36,7 +36,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.url_map.strict_slashes = False
     app.url_map.merge_slashes = False
     answer_errors_with_problems(app)
-    app.register_blueprint(api_routes(settings))
+    app.register_blueprint(api_routes(settings.api_key, settings.max_body_bytes))
     app.register_blueprint(bridges.routes)
     app.register_blueprint(panel.routes)
     add_about_routes(app)

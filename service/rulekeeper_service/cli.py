@@ -3,12 +3,12 @@
 import argparse
 from collections.abc import Sequence
 
-from rulekeeper_cli import program
-from rulekeeper_service.server import command as serve
+from rulekeeper_cli.commands import program
+from rulekeeper_service import serve_command
 
 
 def build_parser() -> argparse.ArgumentParser:
-    return program.parser_with(serve.register)
+    return program.parser_with(serve_command.register)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

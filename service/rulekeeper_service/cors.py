@@ -5,7 +5,7 @@ import re
 from flask import Flask, Response
 from flask_cors import CORS
 
-from rulekeeper_service.request_log import REQUEST_ID
+from rulekeeper_service.logs.request_log import REQUEST_ID
 
 
 def _pattern(origin: str) -> re.Pattern[str]:

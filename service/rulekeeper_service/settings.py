@@ -4,11 +4,9 @@ import os
 import re
 from dataclasses import dataclass
 
+from rulekeeper_service.server.errors import CannotServeError
+
 _ORIGIN = re.compile(r"\*|null|[a-z][a-z0-9+.-]*://[^/\s?#]+", re.IGNORECASE)
-
-
-class CannotServeError(Exception):
-    """A setting or an address is unusable. The message says which."""
 
 
 @dataclass(frozen=True, kw_only=True)

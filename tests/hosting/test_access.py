@@ -4,7 +4,8 @@ import pytest
 import requests
 
 from rulekeeper_service.app import create_app
-from rulekeeper_service.settings import CannotServeError, Settings
+from rulekeeper_service.server.errors import CannotServeError
+from rulekeeper_service.settings import Settings
 from tests.api.contract import document
 from tests.hosting.wire import CHECK, PATIENCE, answer, get, post, problem
 from tests.servers import running_server

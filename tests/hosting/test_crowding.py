@@ -29,7 +29,7 @@ HEAVY = {
     "resolve": {"state": army(SYSTEM, 100, meta="x" * 1000)},
 }
 ENDLESS_WAIT = (
-    "from rulekeeper_service.concurrency_limits import ConcurrencyLimit as Limit",
+    "from rulekeeper_service.routes.concurrency_limits import ConcurrencyLimit as Limit",
     "Limit.wait_seconds = property(lambda limit: 600, lambda limit, seconds: None)",
 )
 
@@ -90,7 +90,10 @@ def test_a_refused_request_gives_its_slot_back(server):
 def test_a_small_request_that_proves_heavy_waits_with_the_large_ones(tmp_path):
     crowd = {"combatants": [{"id": str(n)} for n in range(200)]}
     hides = {"state": crowd, "commands": [{"type": "hide", "actor": str(n)} for n in range(14)]}
-    no_queue = ("from rulekeeper_service import concurrency_limits as c", "c.MAX_WAITING = 0")
+    no_queue = (
+        "from rulekeeper_service.routes import concurrency_limits as c",
+        "c.MAX_WAITING = 0",
+    )
     with held_server(tmp_path, *no_queue) as (server, pool):
         large = pool.submit(send, server, "resolve", seed="hold")
         wait_for((tmp_path / "holding").exists)

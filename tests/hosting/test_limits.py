@@ -11,7 +11,7 @@ from rulekeeper.core.errors import MAX_FAULTS
 from rulekeeper.core.resolve import MAX_WORK
 from rulekeeper.core.runtime.work import MAX_UNITS
 from rulekeeper_schemas.operations.analysis import MAX_COMBATANT_FIGHTS, MAX_SIMULATED_COMMANDS
-from rulekeeper_service import concurrency_limits as limits
+from rulekeeper_service.routes import concurrency_limits as limits
 from tests.hosting.battles import SYSTEMS, army, attack
 from tests.hosting.processes import processor_seconds, workers_of
 from tests.hosting.programs import ON_LINUX, after

@@ -11,8 +11,8 @@ from types import SimpleNamespace
 import pytest
 
 from rulekeeper_bridge.foundry import MANIFEST_PATH
+from rulekeeper_service import serving
 from rulekeeper_service.cli import main
-from rulekeeper_service.server import start as serving
 from tests.hosting.processes import workers_of
 from tests.hosting.programs import AS_ON_WINDOWS, ON_LINUX, after, holding
 from tests.hosting.wire import CHECK, PATIENCE, answer, connected, get, post, wait_for

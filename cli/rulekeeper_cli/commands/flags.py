@@ -9,8 +9,6 @@ from rulekeeper.core.model.tactics import STYLES
 from rulekeeper_cli.commands import Subcommands
 
 TACTICS: Final = ("basic", "tactician", *STYLES)
-RANK_FIGHTS: Final = 200
-TUNE_FIGHTS: Final = 400
 
 
 def integer_between(least: int, most: int) -> Callable[[str], int]:

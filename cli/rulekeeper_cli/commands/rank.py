@@ -3,7 +3,8 @@
 import argparse
 
 from rulekeeper_cli.commands import Subcommands
-from rulekeeper_cli.commands.flags import RANK_FIGHTS, add_command, add_simulation
+from rulekeeper_cli.commands.flags import add_command, add_simulation
+from rulekeeper_cli.defaults import RANK_FIGHTS
 
 
 def register(subcommands: Subcommands) -> None:

@@ -4,7 +4,8 @@ import argparse
 from typing import Final
 
 from rulekeeper_cli.commands import Subcommands
-from rulekeeper_cli.commands.flags import TUNE_FIGHTS, add_command, add_simulation, integer_between
+from rulekeeper_cli.commands.flags import add_command, add_simulation, integer_between
+from rulekeeper_cli.defaults import TUNE_FIGHTS
 
 TURNS: Final = 3
 

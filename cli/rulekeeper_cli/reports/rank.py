@@ -9,7 +9,7 @@ from rulekeeper_cli.analysis import simulations
 from rulekeeper_cli.analysis.fight_file import load
 from rulekeeper_cli.analysis.ranking import Character, Part, Ranking, characters_of, rank
 from rulekeeper_cli.analysis.records import win_rate_change
-from rulekeeper_cli.commands.flags import RANK_FIGHTS
+from rulekeeper_cli.defaults import RANK_FIGHTS
 from rulekeeper_cli.reports.formatting import json_lines, percent, rate_interval
 from rulekeeper_cli.reports.gains import GAIN_HEADS, gain_cells, gain_json
 from rulekeeper_cli.reports.odds import assumed

@@ -13,7 +13,7 @@ from rulekeeper.core.text.names import title
 from rulekeeper_cli.analysis import simulations
 from rulekeeper_cli.analysis.fight_file import load
 from rulekeeper_cli.analysis.tuning import Favourite, Result, Tuning, tune
-from rulekeeper_cli.commands.flags import TUNE_FIGHTS
+from rulekeeper_cli.defaults import TUNE_FIGHTS
 from rulekeeper_cli.reports.formatting import json_lines, percent
 from rulekeeper_cli.reports.gains import GAIN_HEADS, gain_cells, gain_json
 from rulekeeper_cli.reports.odds import assumed

@@ -1,1 +1,1 @@
-"""The Flask blueprints."""
+"""The Flask blueprints, their responses and their limits."""

@@ -7,7 +7,7 @@ from flask_swagger_ui import get_swaggerui_blueprint
 
 from rulekeeper import __version__
 from rulekeeper_schemas import openapi
-from rulekeeper_service.responses import json_response
+from rulekeeper_service.routes.responses import json_response
 
 _routes = Blueprint("about", __name__)
 _writing = Lock()

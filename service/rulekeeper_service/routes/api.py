@@ -16,9 +16,8 @@ from rulekeeper import GAMES
 from rulekeeper_schemas import operations
 from rulekeeper_schemas.validation import json_text
 from rulekeeper_schemas.validation.builder import request_schemas
-from rulekeeper_service.concurrency_limits import ConcurrencyLimits
-from rulekeeper_service.responses import json_response
-from rulekeeper_service.settings import Settings
+from rulekeeper_service.routes.concurrency_limits import ConcurrencyLimits
+from rulekeeper_service.routes.responses import json_response
 
 
 def _require_key(key: str) -> None:
@@ -54,14 +53,14 @@ def _body(limit: int) -> bytes:
     return data
 
 
-def api_routes(settings: Settings) -> Blueprint:
+def api_routes(api_key: str | None, max_body_bytes: int) -> Blueprint:
     routes = Blueprint("api", __name__, url_prefix="/v1")
     limits = ConcurrencyLimits()
-    if settings.api_key:
-        routes.before_request(partial(_require_key, settings.api_key))
+    if api_key:
+        routes.before_request(partial(_require_key, api_key))
 
     def post(system: str, operation: str) -> Response:
-        data = _body(settings.max_body_bytes)
+        data = _body(max_body_bytes)
         with limits.admit(operation, len(data)):
             return json_response(operations.call(system, operation, json_text.parse(data)))
 

@@ -9,7 +9,7 @@ from werkzeug.wsgi import get_current_url
 
 from rulekeeper_bridge import foundry, roll20
 from rulekeeper_bridge.address import service_address
-from rulekeeper_service.responses import json_response
+from rulekeeper_service.routes.responses import json_response
 
 routes = Blueprint("bridge", __name__)
 _follow_proxy: Any = ProxyFix(lambda *_: (), x_for=0, x_proto=1, x_host=1, x_port=1, x_prefix=1)

@@ -1,1 +1,1 @@
-"""`rulekeeper serve`: runs the application under a web server."""
+"""The web servers that run the application, and the health check."""

@@ -11,7 +11,7 @@ from typing import Any, Final
 from flask import Flask
 from gunicorn.app.base import BaseApplication
 
-from rulekeeper_service.request_log import flush_logs
+from rulekeeper_service.logs.request_log import flush_logs
 
 CONNECTIONS: Final = 2000
 THREADS: Final = 1000

@@ -8,7 +8,7 @@ from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from typing import Final
 
-from rulekeeper_service.settings import CannotServeError
+from rulekeeper_service.server.errors import CannotServeError
 
 ADDRESS_FILE: Final = "RULEKEEPER_ADDRESS_FILE"
 TIMEOUT_SECONDS: Final = 5

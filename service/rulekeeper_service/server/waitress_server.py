@@ -7,8 +7,6 @@ from typing import Final
 from flask import Flask
 from waitress import create_server
 
-from rulekeeper_service.settings import Settings
-
 THREADS: Final = 64
 CONNECTIONS: Final = 500
 """Windows' `select` takes 512 sockets."""
@@ -16,7 +14,7 @@ IDLE_SECONDS: Final = 10
 MAX_HEAD_BYTES: Final = 32 * 1024
 
 
-def run_waitress(app: Flask, listener: socket.socket) -> None:
+def run_waitress(app: Flask, listener: socket.socket, max_body_bytes: int) -> None:
     server = create_server(
         app,
         sockets=[listener],
@@ -26,7 +24,7 @@ def run_waitress(app: Flask, listener: socket.socket) -> None:
         cleanup_interval=1,
         max_request_header_size=MAX_HEAD_BYTES,
         # waitress hangs up at its own limit. Below that the application refuses, more kindly.
-        max_request_body_size=4 * Settings.max_body_bytes,
+        max_request_body_size=4 * max_body_bytes,
         # The bridges' downloads name the address that a proxy's X-Forwarded headers give.
         clear_untrusted_proxy_headers=False,
     )

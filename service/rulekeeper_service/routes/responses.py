@@ -10,7 +10,7 @@ from rulekeeper.core.errors import RulekeeperError
 from rulekeeper.core.text.names import unknown
 from rulekeeper_schemas.problems import Problem, problem, problem_of
 from rulekeeper_schemas.validation import json_text
-from rulekeeper_service.request_log import PROBLEM_CODE, REQUEST_ID
+from rulekeeper_service.logs.request_log import PROBLEM_CODE, REQUEST_ID
 
 PROBLEM_TYPE: Final = "application/problem+json"
 _CODES: Final = {

@@ -6,7 +6,7 @@ import sys
 from rulekeeper_cli.commands import Subcommands
 from rulekeeper_cli.commands.flags import integer_between
 from rulekeeper_cli.terminal import ERROR
-from rulekeeper_service.settings import CannotServeError
+from rulekeeper_service.server.errors import CannotServeError
 
 
 def register(subcommands: Subcommands) -> None:
@@ -32,7 +32,7 @@ def register(subcommands: Subcommands) -> None:
 
 
 def _run(options: argparse.Namespace) -> int:
-    from rulekeeper_service.server.start import serve  # noqa: PLC0415 - other commands need no Flask
+    from rulekeeper_service.serving import serve  # noqa: PLC0415 - other commands need no Flask
 
     try:
         serve(options.host, options.port, options.workers)

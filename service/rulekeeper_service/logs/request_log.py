@@ -11,7 +11,7 @@ from datetime import UTC, datetime
 from typing import Any, Final
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from rulekeeper_service.background_writer import BackgroundWriter
+from rulekeeper_service.logs.background_writer import BackgroundWriter
 
 REQUEST_ID: Final = "X-Request-Id"
 PROBLEM_CODE: Final = "rulekeeper.problem_code"
