@@ -156,10 +156,8 @@ def revise(
     elif len(left) < len(before):
         if changed[0] is None and name in bearer.tracking.fresh:
             _set_fresh(bearer, name, fresh=False)
-        rule, source = "table.sources", left[0].source
-        fight.log(
-            events.condition_remains, rule, bearer, condition=name, label=label, source=source
-        )
+        kind, source = events.condition_remains, left[0].source
+        fight.log(kind, "table.sources", bearer, condition=name, label=label, source=source)
         fight.cite(rule)
     return bearer.condition(name)
 
