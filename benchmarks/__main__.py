@@ -5,7 +5,6 @@ import importlib
 
 NAMES = (
     "engine",
-    "first_release",
     "map_size",
     "tactics",
     "tactics_cost",

@@ -6,7 +6,7 @@ from typing import Any
 
 from ruamel.yaml import YAML
 
-from benchmarks.first_release import ROOT
+from benchmarks import ROOT
 from rulekeeper_schemas.operations import call
 
 Json = dict[str, Any]

@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from benchmarks.first_release import ROOT
+from benchmarks import ROOT
 from rulekeeper.core.model.choices import Decision, Value
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.shapes import copy_with

@@ -3,10 +3,13 @@
 import os
 import subprocess
 import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
-from benchmarks.first_release import ROOT, checkout
+from benchmarks import ROOT
 from benchmarks.parties import MAP_EXAMPLE
 from benchmarks.rivals import RELEASED
 from benchmarks.timing import print_table
@@ -39,6 +42,14 @@ JOBS = {
     ),
 }
 """Each runs in a new process, and prints the seconds for its rows."""
+
+
+@contextmanager
+def checkout(commit: str) -> Iterator[Path]:
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        yield Path(folder)
 
 
 def _seconds(tree: Path, job: str) -> list[float]:

@@ -1,11 +1,11 @@
-"""A sentence that could go two ways goes the way of its facts, in every recorded fight."""
+"""A sentence that could go two ways goes the way of its facts, in the snapshot's plain requests."""
 
 import re
 from collections import defaultdict
 
 import pytest
 
-from tests.compatibility import fights
+from tests.compatibility import replay
 
 # By game and type of event: words, and the facts under which the sentence should have them.
 CLAIMS = {
@@ -48,13 +48,12 @@ CLAIMS = {
 @pytest.fixture(scope="module")
 def events():
     by_kind = defaultdict(list)
-    for fight in fights.fight_names():
-        for step in fights.steps_of(fight):
-            if step.reply.get("results") or step.reply.get("events"):
-                reply = fights.answer(step.system, step.operation, step.body)
-                for result in reply.get("results", [reply]):
-                    for event in result.get("events", ()):
-                        by_kind[step.system, event["type"]].append(event)
+    for file in (replay.FOLDER / "commands.txt", *sorted(replay.FOLDER.glob("*-plain-*.txt"))):
+        for _, path, body in replay.requests_in(file):
+            if path.endswith("/resolve"):
+                for result in replay.reply_to(path, body).get("results", ()):
+                    for event in result["events"]:
+                        by_kind[path.split("/")[2], event["type"]].append(event)
     return by_kind
 
 
