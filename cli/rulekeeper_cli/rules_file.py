@@ -63,7 +63,7 @@ def merge_rules(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, 
 
 
 def locate(fault: Fault, layers: Sequence[Node]) -> Finding:
-    """A fault of merged rules, in the layer that has the most of its path; weakest come first."""
+    """Blames the layer that holds most of the fault's path. Later `layers` override earlier."""
     layer = max(layers[::-1], key=lambda each: _steps_within(each.value, fault.path))
     return layer.fault(fault, layer.path[-1:])
 

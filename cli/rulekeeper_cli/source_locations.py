@@ -61,7 +61,7 @@ class Node(NamedTuple):
         return Finding(self.document.path, self.document.line_of((*self.path, *within)), cause)
 
     def fault(self, fault: Fault, label: tuple[str | int, ...] = ()) -> Finding:
-        """A fault whose path starts here, named by that path."""
+        """A finding for a fault whose path is relative to this node. `label` prefixes the path."""
         name = dotted((*label, *fault.path))
         return self.finding(f"{name}: {fault.detail}" if name else fault.detail, *fault.path)
 

@@ -20,7 +20,7 @@ class OutputError(Exception):
 
 
 def printable(line: str) -> str:
-    """Spells out what could move a cursor, start a line or break XML."""
+    """Escapes the characters that could move a cursor, start a line or break XML."""
     if line.isprintable():
         return line
     return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in line)
@@ -105,6 +105,6 @@ class Progress:
             print(f"\r{text}", end="", file=sys.stderr, flush=True)
 
     def close(self) -> None:
-        """Ends the line that it drew in place, however far it got."""
+        """Ends the progress line on a terminal, even if the count is unfinished."""
         if self._drawn_at:
             print(file=sys.stderr, flush=True)

@@ -8,7 +8,7 @@ _PLAIN: Final = re.compile(r"https?://([\w.-]+|\[[0-9a-f:.]+\])(:\d+)?(/[\w.~%/-
 
 
 def service_address(written: str) -> str:
-    """Without its last slash. Raises ValueError unless it is a plain http or https address."""
+    """Drops trailing slashes. Raises ValueError unless it is a plain http or https address."""
     address = written.strip().rstrip("/")
     if not _PLAIN.fullmatch(address):
         raise ValueError(f"{written!r} is not a service address such as http://127.0.0.1:8000")

@@ -1,10 +1,10 @@
-"""The way in to a running Rulekeeper service."""
+"""The client of a running Rulekeeper service."""
 
 from typing import Any, Self, cast
 
 from rulekeeper_bridge import replies
 from rulekeeper_bridge.address import DEFAULT_SERVICE_URL
-from rulekeeper_bridge.games import Game, Given, ShatteredWilds, ThreeD6
+from rulekeeper_bridge.games import Game, JsonMapping, ShatteredWilds, ThreeD6
 from rulekeeper_bridge.transport import Transport
 
 
@@ -36,19 +36,19 @@ class Client:
     def close(self) -> None:
         self._transport.close()
 
-    def shattered_wilds(self, rules: Given | None = None) -> ShatteredWilds:
+    def shattered_wilds(self, rules: JsonMapping | None = None) -> ShatteredWilds:
         """The routes of Shattered Wilds, under these house rules."""
         return ShatteredWilds(self._transport, "shattered-wilds", rules)
 
-    def three_d6(self, rules: Given | None = None) -> ThreeD6:
+    def three_d6(self, rules: JsonMapping | None = None) -> ThreeD6:
         """The routes of the 3d6 game, under these house rules."""
         return ThreeD6(self._transport, "3d6", rules)
 
-    def game(self, system: str, rules: Given | None = None) -> Game:
+    def game(self, system: str, rules: JsonMapping | None = None) -> Game:
         """The routes that both games share, for a game known only by its id."""
         return Game(self._transport, system, rules)
 
-    def call(self, system: str, operation: str, body: Given) -> Any:
+    def call(self, system: str, operation: str, body: JsonMapping) -> Any:
         """`POST /v1/{system}/{operation}` with any body, and the same retries and errors."""
         return self._transport.post(system, operation, body)
 

@@ -5,8 +5,8 @@ from typing import Any, Final
 
 from rulekeeper_bridge.replies import FieldFault
 
-PASSING_STATUSES: Final = (429, 502, 503, 504)
-"""The same request may well succeed later."""
+TRANSIENT_STATUSES: Final = (429, 502, 503, 504)
+"""The HTTP statuses after which the same request may succeed later."""
 
 
 class ServiceError(Exception):
@@ -19,11 +19,11 @@ class ServiceError(Exception):
         self.detail: str = problem["detail"]
         self.status: int | None = problem.get("status")
         self.request_id: str | None = None
-        """Finds the request in the service's log."""
+        """The id of the request in the service's log."""
         self.seed: str | None = None
-        """Send the request again with this, and no die is rolled anew."""
+        """The seed that was sent. Repeating the request with it gives the same dice."""
         self.retry_after: float | None = None
-        """The seconds that the service asked to be left alone for."""
+        """The reply's `Retry-After`, in seconds."""
 
     def __str__(self) -> str:
         return f"{self.code}: {self.detail}"
@@ -62,7 +62,7 @@ class UnavailableError(ServiceError):
 
 def error_for(problem: Mapping[str, Any]) -> ServiceError:
     status = problem.get("status")
-    if status is None or status in PASSING_STATUSES:
+    if status is None or status in TRANSIENT_STATUSES:
         return UnavailableError(problem)
     by_code = {"invalid": InvalidError, "over_budget": OverBudgetError}
     by_status = {401: UnauthorizedError, 409: RefusedError}

@@ -7,13 +7,13 @@ from rulekeeper_bridge import keywords, replies, turns
 from rulekeeper_bridge.transport import Transport, route
 from rulekeeper_bridge.undo import UndoPreview
 
-Given = Mapping[str, Any]
+JsonMapping = Mapping[str, Any]
 
 
 class Game:
     """What both games share. No method changes its arguments; each raises `ServiceError`."""
 
-    def __init__(self, transport: Transport, system: str, rules: Given | None) -> None:
+    def __init__(self, transport: Transport, system: str, rules: JsonMapping | None) -> None:
         self._transport = transport
         self.system = system
         self.rules = rules
@@ -24,11 +24,11 @@ class Game:
 
     def resolve(
         self,
-        state: Given,
-        commands: Sequence[Given] = (),
+        state: JsonMapping,
+        commands: Sequence[JsonMapping] = (),
         *,
         seed: str | None = None,
-        public: Given | None = None,
+        public: JsonMapping | None = None,
     ) -> replies.ResolveReply:
         """Resolves all the commands or none. With none, it validates and derives the state."""
         reply = self._post("resolve", state=state, commands=commands, seed=seed, public=public)
@@ -39,8 +39,8 @@ class Game:
         pending: replies.ResolveReply,
         answer: Any,
         *,
-        state: Given | None = None,
-        public: Given | None = None,
+        state: JsonMapping | None = None,
+        public: JsonMapping | None = None,
     ) -> replies.ResolveReply:
         """Answers a reply's prompt with an option's `value`, or with faces for a roll.
 
@@ -57,7 +57,9 @@ class Game:
         current = pending["state"] if state is None else state
         return self.resolve(current, commands, seed=pending["seed"], public=public)
 
-    def entries(self, commands: Sequence[Given], reply: replies.ResolveReply) -> list[replies.Json]:
+    def entries(
+        self, commands: Sequence[JsonMapping], reply: replies.ResolveReply
+    ) -> list[replies.Json]:
         """What to add to a log for `undo`: the commands that were sent, and their final reply."""
         if reply["status"] != "resolved" or len(commands) != len(reply["results"]):
             raise ValueError("Give the commands that were sent, and the reply that resolved them.")
@@ -70,7 +72,9 @@ class Game:
             for command, result in zip(commands, reply["results"], strict=True)
         ]
 
-    def undo(self, state: Given, entries: Sequence[Given], index: int = -1) -> UndoPreview:
+    def undo(
+        self, state: JsonMapping, entries: Sequence[JsonMapping], index: int = -1
+    ) -> UndoPreview:
         """The fight as it would be without that entry of the log, by default the newest."""
         index = range(len(entries))[index]
         later = list(entries[index + 1 :])
@@ -80,31 +84,33 @@ class Game:
         return UndoPreview(reply, earlier + (reply["results"][0]["later"] or []))
 
     def conditions(
-        self, combatant: Given, **fields: Unpack[keywords.Conditions]
+        self, combatant: JsonMapping, **fields: Unpack[keywords.Conditions]
     ) -> replies.CombatantReply:
         """Adds conditions to one combatant, or removes them."""
         return cast(replies.CombatantReply, self._post("conditions", combatant=combatant, **fields))
 
-    def options(self, state: Given, actor: str, target: str | None = None) -> replies.OptionsReply:
+    def options(
+        self, state: JsonMapping, actor: str, target: str | None = None
+    ) -> replies.OptionsReply:
         """Each command that the actor might try now, with its cost or why not."""
         reply = self._post("options", state=state, actor=actor, target=target)
         return cast(replies.OptionsReply, reply)
 
     def parse(
-        self, state: Given, text: str, *, actor: str | None = None, target: str | None = None
+        self, state: JsonMapping, text: str, *, actor: str | None = None, target: str | None = None
     ) -> replies.ParseReply:
         """The commands that a typed line stands for. Nothing is played."""
         reply = self._post("parse", state=state, text=text, actor=actor, target=target)
         return cast(replies.ParseReply, reply)
 
-    def advise(self, state: Given, actor: str, *, limit: int = 5) -> replies.AdviseReply:
+    def advise(self, state: JsonMapping, actor: str, *, limit: int = 5) -> replies.AdviseReply:
         """What the actor should do now, best first. The first is what its tactic would do."""
         reply = self._post("advise", state=state, actor=actor, limit=limit)
         return cast(replies.AdviseReply, reply)
 
     def play_turn(
         self,
-        state: Given,
+        state: JsonMapping,
         actor: str | None = None,
         *,
         answer: turns.Answerer | None = None,
@@ -116,11 +122,13 @@ class Game:
         """
         return turns.play_turn(self, state, actor, answer, seed)
 
-    def odds(self, state: Given, command: Given) -> replies.OddsReply:
+    def odds(self, state: JsonMapping, command: JsonMapping) -> replies.OddsReply:
         """The exact odds of one command."""
         return cast(replies.OddsReply, self._post("odds", state=state, command=command))
 
-    def simulate(self, state: Given, **fields: Unpack[keywords.Simulate]) -> replies.SimulateReply:
+    def simulate(
+        self, state: JsonMapping, **fields: Unpack[keywords.Simulate]
+    ) -> replies.SimulateReply:
         """Plays whole fights from the state."""
         return cast(replies.SimulateReply, self._post("simulate", state=state, **fields))
 
@@ -140,7 +148,7 @@ class ShatteredWilds(Game):
         return cast(replies.CheckReply, self._post("check", **fields))
 
     def damage(
-        self, combatant: Given, **fields: Unpack[keywords.ShatteredWildsDamage]
+        self, combatant: JsonMapping, **fields: Unpack[keywords.ShatteredWildsDamage]
     ) -> replies.CombatantReply:
         """Takes an `amount` off one of the combatant's pools."""
         return cast(replies.CombatantReply, self._post("damage", combatant=combatant, **fields))
@@ -160,7 +168,7 @@ class ThreeD6(Game):
         return cast(replies.CheckReply, self._post("check", **fields))
 
     def damage(
-        self, combatant: Given, **fields: Unpack[keywords.ThreeD6Damage]
+        self, combatant: JsonMapping, **fields: Unpack[keywords.ThreeD6Damage]
     ) -> replies.CombatantReply:
         """Absorbs damage into the combatant: rolled by `damage_class`, or a fixed `amount`."""
         return cast(replies.CombatantReply, self._post("damage", combatant=combatant, **fields))

@@ -1,4 +1,4 @@
-"""A `requests` session that takes a call to the service's own address, and nowhere else."""
+"""A `requests` session that follows no redirect, and uses no proxy for a local service."""
 
 import ipaddress
 import socket
@@ -16,7 +16,7 @@ class Session(requests.Session):
 
 
 def proxies_for(host: str) -> dict[str, str]:
-    """A proxy would see the key, and take a loopback address for its own. Empty means none."""
+    """Turns proxies off for a local host: one would see the key, and call its own loopback."""
     return dict.fromkeys(("http", "https", "all"), "") if _is_this_computer(host) else {}
 
 

@@ -52,7 +52,7 @@ class Transport:
     def post(self, system: str, operation: str, body: Mapping[str, Any]) -> Any:
         sent = dict(body)
         if operation in SEEDED and sent.get("seed") is None:
-            # Were the service to draw it, a retry after a lost reply would roll again.
+            # If the service drew the seed, a retry after a lost reply would roll again.
             sent["seed"] = secrets.token_hex(16)
         data = json.dumps(sent, separators=(",", ":"), allow_nan=False, default=_as_json).encode()
         headers = {"Content-Type": "application/json"}
@@ -71,7 +71,7 @@ class Transport:
                 asked = error.retry_after or 0
                 if asked > self._max_wait:
                     raise
-                # The random share keeps clients that failed together from returning together.
+                # Jitter keeps clients that failed together from retrying together.
                 time.sleep(min(asked + pause * random.uniform(0.5, 1), self._max_wait))
                 pause = min(2 * pause, self._max_wait)
         return self._send_once(method, path, request)
@@ -113,7 +113,7 @@ class Transport:
         return {"code": "unreachable", "detail": detail}
 
     def _problem(self, response: requests.Response, body: Any, path: str) -> dict[str, Any]:
-        """The service's own problem, or one made up for whatever answered in its place."""
+        """The service's problem reply, or an `unexpected_reply` if something else answered."""
         status = response.status_code
         if isinstance(body, dict) and all(isinstance(body.get(k), str) for k in ("code", "detail")):
             return {**body, "status": status}

@@ -1,1 +1,1 @@
-"""The JSON face of the engine: validation, replies and the OpenAPI document."""
+"""The engine's JSON interface: validation, replies and the OpenAPI document."""

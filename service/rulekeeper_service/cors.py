@@ -14,7 +14,7 @@ def _pattern(origin: str) -> re.Pattern[str]:
 
 
 def _vary_by_origin(response: Response) -> Response:
-    """flask-cors says so only to listed origins, and a cache must not give them another's reply."""
+    """Sets `Vary: Origin` everywhere, for caches. flask-cors sets it only for listed origins."""
     response.vary.add("Origin")
     return response
 

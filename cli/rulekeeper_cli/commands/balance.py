@@ -8,7 +8,7 @@ from rulekeeper_cli.commands.flags import add_command, add_simulation
 
 
 def _share(text: str) -> float:
-    """0.7 could be meant either way, so it is refused."""
+    """Reads a percentage. 0.7 is refused, as it could mean 0.7% or 70%."""
     found = re.fullmatch(r"(\d+(?:\.\d+)?) ?%?", text.strip())
     if not found or not 1 <= float(found[1]) <= 99:
         raise argparse.ArgumentTypeError("expected a percentage from 1 to 99, such as 70")
@@ -25,7 +25,7 @@ def register(subcommands: Subcommands) -> None:
     parser.set_defaults(run=_run)
 
 
-def _run(given: argparse.Namespace) -> int:
+def _run(args: argparse.Namespace) -> int:
     from rulekeeper_cli.reports import balance, printing  # noqa: PLC0415 - slow to import
 
-    return printing.print_report(balance.report(given))
+    return printing.print_report(balance.report(args))

@@ -38,7 +38,7 @@ def register(subcommands: Subcommands) -> None:
 
 def _foundry(options: argparse.Namespace) -> int:
     folder = options.out
-    # Foundry finds a module only directly under `modules`, so its own folder is not nested.
+    # Foundry finds a module only directly under `modules`, so never write `rulekeeper/rulekeeper`.
     if folder.resolve().parts[-2:] != ("modules", foundry.MODULE_ID):
         folder /= foundry.MODULE_ID
     done = f"Wrote {folder}. Restart Foundry, then enable Rulekeeper in Manage Modules."

@@ -22,7 +22,7 @@ def register(subcommands: Subcommands) -> None:
     parser.set_defaults(run=_run)
 
 
-def _run(given: argparse.Namespace) -> int:
+def _run(args: argparse.Namespace) -> int:
     from rulekeeper_cli.reports import compare, printing  # noqa: PLC0415 - slow to import
 
-    return printing.print_report(compare.report(given))
+    return printing.print_report(compare.report(args))

@@ -40,7 +40,7 @@ def add_command(subcommands: Subcommands, name: str, summary: str) -> argparse.A
 def add_simulation(
     parser: argparse.ArgumentParser, fights: str = "(1000)", tactic: str | None = "a run under each"
 ) -> None:
-    """`fights` and `tactic` end the help of those flags. With no `tactic`, it has no flag."""
+    """`fights` and `tactic` are the defaults shown in `--help`. `tactic=None` omits `--tactic`."""
     add = parser.add_argument_group("fights", "A flag beats the file's own key.").add_argument
     add("--fights", type=int, metavar="N", help=f"how many to play {fights}")
     add("--first-fight", type=int, metavar="K", help="the number of the first (0)")

@@ -48,7 +48,7 @@ def register(subcommands: Subcommands) -> None:
     parser.set_defaults(run=_run)
 
 
-def _run(given: argparse.Namespace) -> int:
+def _run(args: argparse.Namespace) -> int:
     from rulekeeper_cli.reports import printing, sweep  # noqa: PLC0415 - slow to import
 
-    return printing.print_report(sweep.report(given))
+    return printing.print_report(sweep.report(args))

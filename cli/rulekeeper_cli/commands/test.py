@@ -10,7 +10,7 @@ from rulekeeper_cli.scenarios.files import SUFFIXES
 from rulekeeper_cli.terminal import ERROR, print_errors
 
 RETRIES: Final = 4
-"""More than a bot would want: a build can wait out a rate limit or another's simulation."""
+"""Above the client's default, since CI can wait out a rate limit or a busy service."""
 TIMEOUT_SECONDS: Final = 60
 
 
@@ -59,19 +59,19 @@ def register(subcommands: Subcommands) -> None:
     parser.set_defaults(run=_run)
 
 
-def _run(given: argparse.Namespace) -> int:
+def _run(args: argparse.Namespace) -> int:
     from rulekeeper_cli.scenarios import backends, suite  # noqa: PLC0415 - slow to import
 
     options = suite.Options(
-        paths=given.paths,
-        rules=given.rules,
-        keywords=given.keywords,
-        junit=given.junit,
-        coverage=given.coverage,
-        fail_under=given.fail_under,
-        verbose=given.verbose,
+        paths=args.paths,
+        rules=args.rules,
+        keywords=args.keywords,
+        junit=args.junit,
+        coverage=args.coverage,
+        fail_under=args.fail_under,
+        verbose=args.verbose,
     )
-    if given.url is None:
+    if args.url is None:
         return suite.Suite(options, backends.InProcess()).run()
 
     from rulekeeper_bridge import Client  # noqa: PLC0415
@@ -79,7 +79,7 @@ def _run(given: argparse.Namespace) -> int:
 
     key = os.environ.get("RULEKEEPER_API_KEY")
     try:
-        client = Client(given.url, api_key=key, timeout=TIMEOUT_SECONDS, retries=RETRIES)
+        client = Client(args.url, api_key=key, timeout=TIMEOUT_SECONDS, retries=RETRIES)
     except ValueError as error:
         print_errors([f"--url: {error}"])
         return ERROR

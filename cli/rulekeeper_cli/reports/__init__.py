@@ -1,1 +1,1 @@
-"""What `rulekeeper odds`, `simulate` and `compare` print."""
+"""The text, Markdown and JSON that the analysis subcommands print."""

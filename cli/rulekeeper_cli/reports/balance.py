@@ -1,4 +1,4 @@
-"""`rulekeeper balance`: a number of foes, and what each tactic makes of it."""
+"""`rulekeeper balance`: how many of a foe give the wanted win rate, under each tactic."""
 
 import argparse
 from collections.abc import Iterator
@@ -21,19 +21,19 @@ Rows = dict[int, dict[str, SimulateReply]]
 
 
 class Search(NamedTuple):
-    """What one tactic makes of the number of foes."""
+    """The result of the search for a number of foes, under one tactic."""
 
     tactic: str
     numbers: list[int]
-    """Those on either side of the wanted rate, or else the end that is nearest."""
+    """The two numbers of foes that bracket the wanted rate, or else the nearest limit."""
     best: int
     is_reached: bool
 
 
-def report(given: argparse.Namespace) -> Iterator[str]:
-    fight = load(given.file, given.rules)
-    foes, wanted = Reinforcements(fight, given.foe, given.side), given.win_rate
-    with simulations.simulator(vars(given)) as simulator:
+def report(args: argparse.Namespace) -> Iterator[str]:
+    fight = load(args.file, args.rules)
+    foes, wanted = Reinforcements(fight, args.foe, args.side), args.win_rate
+    with simulations.simulator(vars(args)) as simulator:
 
         @cache
         def played(number: int, tactic: str) -> SimulateReply:
@@ -50,7 +50,7 @@ def report(given: argparse.Namespace) -> Iterator[str]:
             return Search(tactic, numbers, best, len(numbers) > 1 or rate(best, tactic) == wanted)
 
         def as_json(found: Search) -> dict[str, Any]:
-            """Each count has both tactics, whichever was asked for."""
+            """Reports each number of foes under both tactics, even if only one was asked for."""
             tactics = dict.fromkeys((*BOTH, found.tactic))
             return {
                 "foe": foes.foe["id"],
@@ -69,11 +69,11 @@ def report(given: argparse.Namespace) -> Iterator[str]:
         numbers = sorted({n for found in runs.by_tactic.values() for n in found.numbers})
         rows = {n: {tactic: played(n, tactic) for tactic in runs.by_tactic} for n in numbers}
         disagreement = next(_disagreements(foes, rows, *runs.pair), None) if runs.pair else None
-        if given.json:
+        if args.json:
             yield from runs_as_json(runs, as_json, disagreement)
             return
     reply, aim = rows[runs.first.best][runs.first.tactic], f"{wanted * 100:g}%"
-    yield f"{given.file} ({fight.title})"
+    yield f"{args.file} ({fight.title})"
     yield from (f"{span(reply)} for each row, seed {reply['seed']}", "")
     for tactic, _, best, is_reached in runs.by_tactic.values():
         won = f"{percent(rate(best, tactic))} {under(runs, tactic)}"

@@ -16,7 +16,7 @@ FORMATS: Final = (".svg", ".png", ".pdf")
 
 class Chart:
     def __init__(self, path: Path) -> None:
-        """Raises `UsageError` now for what would only fail once the fights are played."""
+        """Checks the path and Matplotlib, so that `UsageError` comes before any fight is played."""
         if path.suffix.lower() not in FORMATS:
             raise UsageError(f"--chart: Expected a name that ends in one of {', '.join(FORMATS)}.")
         if not path.parent.is_dir():
@@ -30,7 +30,7 @@ class Chart:
     def draw(
         self, curves: dict[str, dict[int, SimulateReply]], varied: str, heading: Sequence[str]
     ) -> None:
-        """`curves` has each tactic's replies by value, under the words for its legend."""
+        """`curves` maps each tactic's legend label to its replies, by swept value."""
         axes, lines = self.figure.subplots(), {}
         for (played, by_value), dashes in zip(curves.items(), cycle(("-", "--"))):
             values = list(by_value)

@@ -27,13 +27,13 @@ from rulekeeper_cli.reports.tactic_runs import assumptions_of, runs_as_json, und
 from rulekeeper_schemas.operations.replies import SimulateReply, WinRate
 
 MAX_ROWS: Final = 100
-"""Of a table of odds, so that the report fits a comment on a pull request."""
+"""The most rows in a table, so that the report fits a comment on a pull request."""
 LEAST_CHANGE_OF_USE: Final = 0.05
 KINDS: Final = ("success", "mean_damage", "damage", "condition")
 
 
 class Compared(NamedTuple):
-    """A and B under one tactic."""
+    """The two fights being compared, A and B, played under one tactic."""
 
     replies: list[SimulateReply]
     rates: list[RateChange]
@@ -42,18 +42,18 @@ class Compared(NamedTuple):
     unexercised: list[str]
 
 
-def report(given: argparse.Namespace) -> Iterator[str]:
-    a, b = _fights_compared(given)
-    with simulations.simulator(vars(given)) as simulator:
+def report(args: argparse.Namespace) -> Iterator[str]:
+    a, b = _fights_compared(args)
+    with simulations.simulator(vars(args)) as simulator:
         runs = under_each_tactic(simulator, [a, b], partial(_compare, a, b))
     disagreement = next(_disagreements(*runs.pair), None) if runs.pair else None
-    if given.json:
+    if args.json:
         yield from runs_as_json(runs, partial(_as_json, a, b), disagreement)
         return
-    files = " and ".join(code(str(path)) for path in (given.file, given.other) if path)
-    yield from (f"## {'Fight' if given.other else 'Rule'} comparison: {files}", "")
+    files = " and ".join(code(str(path)) for path in (args.file, args.other) if path)
+    yield from (f"## {'Fight' if args.other else 'Rule'} comparison: {files}", "")
     for name, fight in (("A", a), ("B", b)):
-        file = f"{code(str(fight.top.document.path))}, " if given.other else ""
+        file = f"{code(str(fight.top.document.path))}, " if args.other else ""
         yield f"- **{name}**: {file}{_source(fight)}"
     yield from (*verdict(runs, disagreement, code), "")
     yield from _warnings(runs)
@@ -96,7 +96,7 @@ def _as_json(a: LoadedFight, b: LoadedFight, compared: Compared) -> dict[str, An
 
 
 def _disagreements(tactician: Compared, basic: Compared) -> Iterator[str]:
-    """Where a side's change has another verdict, or the two changes differ beyond noise."""
+    """A sentence for each side whose win rate changes differently under the two tactics."""
     for pair in zip(tactician.rates, basic.rates, strict=True):
         verdicts = {(rate.beyond_noise, rate.beyond_noise and rate.change > 0) for rate in pair}
         changes = [WinRate(value=rate.change, low=rate.low, high=rate.high) for rate in pair]
@@ -109,18 +109,18 @@ def _disagreements(tactician: Compared, basic: Compared) -> Iterator[str]:
 
 
 def _played(runs: Runs[Compared], compared: Compared) -> str:
-    """Two files may each name a tactic."""
+    """Names the tactic played, or both if A's file and B's name different ones."""
     in_a, in_b = (under(runs, reply["tactic"]) for reply in compared.replies)
     return in_a if in_a == in_b else f"{in_a} in A and {in_b} in B"
 
 
-def _fights_compared(given: argparse.Namespace) -> tuple[LoadedFight, LoadedFight]:
-    if not (given.other or given.against):
+def _fights_compared(args: argparse.Namespace) -> tuple[LoadedFight, LoadedFight]:
+    if not (args.other or args.against):
         raise UsageError("Give a second fight file, or other house rules with --against.")
-    a = load(given.file, given.rules)
-    b = load(given.other or given.file, given.against or given.rules)
+    a = load(args.file, args.rules)
+    b = load(args.other or args.file, args.against or args.rules)
     if a.system != b.system:
-        raise UsageError(f"{given.file} is a fight of {a.system}, and {given.other} of {b.system}.")
+        raise UsageError(f"{args.file} is a fight of {a.system}, and {args.other} of {b.system}.")
     return a, b
 
 
@@ -163,7 +163,7 @@ def _source(fight: LoadedFight) -> str:
 
 
 def _signed(value: float | Fraction, places: int) -> str:
-    """A change too small for its places still shows its direction."""
+    """Formats with a sign, and with an exponent if the value would round to zero."""
     if value and abs(value) < 10**-places / 2:
         return f"{float(value):+.0e}"
     return f"{float(value):+.{places}f}" if value else "0"
@@ -257,7 +257,7 @@ def _capped(head: tuple[str, ...], rows: Sequence[tuple[str, ...]], align: str) 
 
 
 def _in_reading_order(changes: list[OddsChange], is_listed: bool) -> list[OddsChange]:
-    """By action. Conditions that move as one, as when someone falls, share a row."""
+    """Sorts by action. One combatant's conditions with equal odds share a row."""
     merged: dict[object, OddsChange] = {}
     for change in changes:
         kind, who, name, _ = figure = change.figure
@@ -305,7 +305,7 @@ def _odds(fight: LoadedFight, odds: OddsComparison, played: str) -> Iterator[str
 
 
 def _missing_rows(missing: list[MissingOdds]) -> list[tuple[str, ...]]:
-    """One for each kind of command and of obstacle, with the first reason given."""
+    """A row for each action and error code, with the first reason that it has no odds."""
     rows: dict[tuple[str, str, str], str] = {}
     for query, a, b in missing:
         problem = a.problem or b.problem

@@ -1,4 +1,4 @@
-"""A win rate without something and with it, as `rank` and `tune` show it."""
+"""The win rate that a feat, an item or a setting adds, as `rank` and `tune` show it."""
 
 from typing import Any, Final
 

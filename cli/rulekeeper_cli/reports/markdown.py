@@ -15,7 +15,7 @@ def code(text: str) -> str:
 
 
 def _row(cells: Iterable[str]) -> str:
-    # Renderers disagree on a pipe that follows a backslash, so that one is spelled out.
+    # Renderers disagree on a pipe that follows a backslash, so that pipe is written as \x7c.
     safe = (cell.replace("\\|", "\\\\x7c").replace("|", "\\|") for cell in cells)
     return f"| {' | '.join(safe)} |"
 

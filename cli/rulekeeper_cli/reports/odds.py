@@ -14,23 +14,21 @@ from rulekeeper_cli.terminal import table
 from rulekeeper_schemas.operations.replies import DamageOdds, OddsReply, Probability
 
 
-def report(given: argparse.Namespace) -> Iterator[str]:
-    fight = load(given.file, given.rules)
-    asked = (
-        [] if given.actors or given.targets or given.action else odds_queries.listed_in_file(fight)
-    )
-    asked = asked or odds_queries.attacks(fight, given.actors, given.targets, given.action)
+def report(args: argparse.Namespace) -> Iterator[str]:
+    fight = load(args.file, args.rules)
+    asked = [] if args.actors or args.targets or args.action else odds_queries.listed_in_file(fight)
+    asked = asked or odds_queries.attacks(fight, args.actors, args.targets, args.action)
     results = [odds_queries.find_odds(fight, one, strict=one.node is not None) for one in asked]
     if not any(result.reply for result in results):
         odds_queries.find_odds(fight, asked[0], strict=True)
     pairs = list(zip(asked, results, strict=True))
-    if given.json:
+    if args.json:
         is_single = asked[0].node == fight.top.at("command")
         listed = [{"command": one.command, **result._asdict()} for one, result in pairs]
         yield from json_lines(results[0].reply if is_single else {"odds": listed})
         return
     labels = fight.labels
-    yield f"Exact odds in {given.file} ({fight.title})"
+    yield f"Exact odds in {args.file} ({fight.title})"
     if len(pairs) > 1:
         yield ""
         rows = [_summary_row(labels, *pair) for pair in pairs]

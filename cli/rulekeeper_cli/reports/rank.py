@@ -22,26 +22,26 @@ MAP_LEFT_OUT: Final = (
 )
 
 
-def report(given: argparse.Namespace) -> Iterator[str]:
-    fight = load(given.file, given.rules)
-    everyone = characters_of(fight, given.side, with_parts=not given.duels_only)
-    tactic = given.tactic or (None if fight.top.at("tactic").value else "tactician")
-    each = fight.simulate_body(vars(given)).get("fights", RANK_FIGHTS)
-    with simulations.simulator({**vars(given), "tactic": tactic, "fights": each}) as simulator:
+def report(args: argparse.Namespace) -> Iterator[str]:
+    fight = load(args.file, args.rules)
+    everyone = characters_of(fight, args.side, with_parts=not args.duels_only)
+    tactic = args.tactic or (None if fight.top.at("tactic").value else "tactician")
+    each = fight.simulate_body(vars(args)).get("fights", RANK_FIGHTS)
+    with simulations.simulator({**vars(args), "tactic": tactic, "fights": each}) as simulator:
         ranking = rank(simulator, fight, everyone)
     seed, tactic = ranking.sample["seed"], ranking.sample["tactic"]
     has_map = bool(fight.state.get("map"))
-    if given.json:
+    if args.json:
         terms = {"seed": seed, "tactic": tactic, "fights": each, "map_left_out": has_map}
         yield from json_lines({**terms, **_as_json(ranking)})
         return
-    yield f"{given.file} ({fight.title})"
+    yield f"{args.file} ({fight.title})"
     yield f"One against one, {each:,} for each pair, {tactic} tactic, seed {seed}"
     if has_map:
         yield from textwrap.wrap(MAP_LEFT_OUT, 96)
     yield ""
     yield from _standings(ranking)
-    for who in ranking.characters if not given.duels_only else ():
+    for who in ranking.characters if not args.duels_only else ():
         yield ""
         yield from _parts(who)
     yield from assumed(ranking.sample["assumptions"])
@@ -66,7 +66,7 @@ def _standings(ranking: Ranking) -> Iterator[str]:
 
 
 def _uses(who: Character, part: Part) -> int | None:
-    """None for what acts by itself, which a simulation does not count."""
+    """How often the feat was used. None if it is passive, as simulations do not count those."""
     return who.record.tally.usage.get((who.id, "feats", part.name), 0) if part.is_counted else None
 
 

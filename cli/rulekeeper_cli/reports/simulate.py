@@ -15,30 +15,32 @@ from rulekeeper_cli.terminal import table
 from rulekeeper_schemas.operations.replies import SimulateReply, WinRate
 
 
-def report(given: argparse.Namespace) -> Iterator[str]:
-    fight, flags = load(given.file, given.rules), vars(given)
-    if given.replay is not None:
-        if given.fights is not None or given.first_fight is not None:
+def report(args: argparse.Namespace) -> Iterator[str]:
+    fight, flags = load(args.file, args.rules), vars(args)
+    if args.replay is not None:
+        if args.fights is not None or args.first_fight is not None:
             raise UsageError("--replay plays one fight: leave out --fights and --first-fight.")
         flags = {**flags, "cluster": None}
 
     def play(simulator: simulations.Simulator, tactic: str) -> SimulateReply:
-        if given.replay is None:
+        if args.replay is None:
             return simulator.play([fight], tactic)[0][0]
-        return simulations.replay(fight, simulator.flags, given.replay)
+        return simulations.replay(fight, simulator.flags, args.replay)
 
     with simulations.simulator(flags) as simulator:
         runs = under_each_tactic(simulator, [fight], play)
     disagreement = next(_disagreements(*runs.pair), None) if runs.pair else None
-    if given.json:
+    if args.json:
         yield from runs_as_json(runs, dict, disagreement)
         return
-    yield f"{span(runs.first)} of {given.file} ({fight.title}), seed {runs.first['seed']}"
-    if given.replay is None:
+    yield f"{span(runs.first)} of {args.file} ({fight.title}), seed {runs.first['seed']}"
+    if args.replay is None:
         yield from verdict(runs, disagreement)
     for tactic, reply in runs.by_tactic.items():
         yield from ("", f"== Played {under(runs, tactic)} ==", "")
-        yield from _figures(fight.labels, reply) if reply["events"] is None else _story(reply)
+        yield from (
+            _figures(fight.labels, reply) if reply["events"] is None else _replay_lines(reply)
+        )
     yield from assumed(assumptions_of(runs.by_tactic.values()))
 
 
@@ -53,7 +55,7 @@ def both_rates(tactician: WinRate, basic: WinRate) -> str:
     return f"{one} under the tactician and {other} under basic"
 
 
-def _story(reply: SimulateReply) -> Iterator[str]:
+def _replay_lines(reply: SimulateReply) -> Iterator[str]:
     yield from (event["text"] for event in reply["events"] or ())
     winners = [f"Won by {side}" for side, wins in reply["wins"].items() if wins]
     ending = winners[0] if winners else "A draw" if reply["draws"] else "Unfinished"

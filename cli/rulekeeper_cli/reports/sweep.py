@@ -28,32 +28,32 @@ class Swept(NamedTuple):
     fights_changed: int
 
 
-def report(given: argparse.Namespace) -> Iterator[str]:
-    fight = load(given.file, given.rules)
-    variants = sweep.variants(fight, given.vary, given.values)
-    chart = Chart(given.chart) if given.chart else None
+def report(args: argparse.Namespace) -> Iterator[str]:
+    fight = load(args.file, args.rules)
+    variants = sweep.variants(fight, args.vary, args.values)
+    chart = Chart(args.chart) if args.chart else None
 
     def play(simulator: simulations.Simulator, tactic: str) -> Swept:
         replies, counts = simulator.play(variants, tactic)
-        return Swept(dict(zip(given.values, replies, strict=True)), counts.differing)
+        return Swept(dict(zip(args.values, replies, strict=True)), counts.differing)
 
     def as_json(swept: Swept) -> dict[str, Any]:
         rows = [{"value": value, "simulate": reply} for value, reply in swept.by_value.items()]
-        return {"vary": given.vary, "values": rows, "fights_changed": swept.fights_changed}
+        return {"vary": args.vary, "values": rows, "fights_changed": swept.fights_changed}
 
-    with simulations.simulator(vars(given)) as simulator:
+    with simulations.simulator(vars(args)) as simulator:
         runs = under_each_tactic(simulator, variants, play)
     disagreement = next(_disagreements(*runs.pair), None) if runs.pair else None
-    firsts = [swept.by_value[given.values[0]] for swept in runs.by_tactic.values()]
-    varied, first = ", ".join(given.vary), firsts[0]
+    firsts = [swept.by_value[args.values[0]] for swept in runs.by_tactic.values()]
+    varied, first = ", ".join(args.vary), firsts[0]
     heading = (
-        f"{given.file} ({fight.title})",
+        f"{args.file} ({fight.title})",
         f"{span(first)} at each value, seed {first['seed']}",
     )
     if chart:
         curves = {under(runs, tactic): swept.by_value for tactic, swept in runs.by_tactic.items()}
         chart.draw(curves, varied, heading)
-    if given.json:
+    if args.json:
         yield from runs_as_json(runs, as_json, disagreement)
         return
     yield from (*heading, f"Varied: {varied}")
@@ -69,7 +69,7 @@ def report(given: argparse.Namespace) -> Iterator[str]:
 
 
 def _disagreements(tactician: Swept, basic: Swept) -> Iterator[str]:
-    """A side's trend comes before its rates, since the trend is what a sweep asks about."""
+    """Sentences on where the tactics differ: for each side, the trend first, then the rates."""
     values = list(basic.by_value)
     for side in basic.by_value[values[0]]["wins"]:
         ours, theirs = (

@@ -12,7 +12,7 @@ R = TypeVar("R")
 
 
 def runs_as_json(runs: Runs[R], as_json: Callable[[R], Any], disagreement: str | None) -> list[str]:
-    """With both tactics the top level is basic's, which is the route's default too."""
+    """If both tactics ran, the top level holds `basic`, which is also the route's default."""
     if not runs.pair:
         return json_lines(as_json(runs.first))
     tactician, basic = map(as_json, runs.pair)
@@ -22,7 +22,7 @@ def runs_as_json(runs: Runs[R], as_json: Callable[[R], Any], disagreement: str |
 def verdict(
     runs: Runs[Any], disagreement: str | None, quote: Callable[[str], str] = str
 ) -> Iterator[str]:
-    """Paragraphs, each after a blank line. `quote` is for names from the file."""
+    """Paragraphs on whether the tactics agree. `quote` escapes combatants' names."""
     if disagreement:
         yield from ("", f"The tactics disagree. {disagreement}")
     elif runs.pair:
@@ -41,7 +41,7 @@ def under(runs: Runs[Any], tactic: str) -> str:
 
 
 def assumptions_of(replies: Iterable[SimulateReply]) -> list[str]:
-    """Each once, with those that hold of all the replies first. Headings name the tactics."""
+    """The distinct assumptions, shared ones first, without the one that names the tactic."""
     lists = [
         [text for text in reply["assumptions"] if text != TACTIC_IN_WORDS.format(reply["tactic"])]
         for reply in replies

@@ -42,19 +42,19 @@ TEMPLATES: Final = {
     "spend": "spend points {value}",
     "heal_below": "heal below {value}% of its health",
 }
-"""For the settings that have no phrase of their own."""
+"""Wording for the settings that are not in `PHRASES`."""
 
 
-def report(given: argparse.Namespace) -> Iterator[str]:
-    fight = load(given.file, given.rules)
-    fights = fight.simulate_body(vars(given)).get("fights", TUNE_FIGHTS)
-    with simulations.simulator({**vars(given), "fights": fights}) as simulator:
-        tuning = tune(simulator, fight, given.turns)
-    if given.json:
+def report(args: argparse.Namespace) -> Iterator[str]:
+    fight = load(args.file, args.rules)
+    fights = fight.simulate_body(vars(args)).get("fights", TUNE_FIGHTS)
+    with simulations.simulator({**vars(args), "fights": fights}) as simulator:
+        tuning = tune(simulator, fight, args.turns)
+    if args.json:
         yield from json_lines(_as_json(tuning))
         return
     tested, seed = tuning.test_fights, tuning.sample["seed"]
-    yield f"{given.file} ({fight.title})"
+    yield f"{args.file} ({fight.title})"
     yield f"Tested on {len(tested):,} fights that the search had not played, seed {seed}"
     for side, result in tuning.results.items():
         yield ""

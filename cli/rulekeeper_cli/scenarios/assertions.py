@@ -48,7 +48,7 @@ def check_step(
 def _unexpected_stops(
     command: Node, expected: Mapping[str, Any], actual: Mapping[str, Any]
 ) -> Iterator[Finding]:
-    """A step that stopped short fails for that reason, not for each value that it never reached."""
+    """Reports an unexpected refusal or prompt, which then replaces the step's mismatches."""
     if (refusal := actual["refusal"]) and not (expected.get("refused") or expected.get("refusal")):
         rule = f" by the rule {refusal['rule']}" if refusal["rule"] else ""
         cause = f"Unexpectedly refused{rule} ({refusal['code']}): {refusal['detail']}"
@@ -62,7 +62,7 @@ def _unexpected_stops(
 
 
 def _with_impossible(case: Case, expect: Node, chances: Mapping[str, Any]) -> dict[str, Any]:
-    """The odds leave out a condition that cannot come about, yet a designer may test for it."""
+    """Adds a chance of 0 for each expected condition that the odds omit as impossible."""
     filled, known = {}, known_names(case.system, case.rules).conditions
     for who, possible in chances.items():
         asked = expect.at("conditions").at(who)

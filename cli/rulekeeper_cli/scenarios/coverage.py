@@ -13,7 +13,7 @@ from rulekeeper_cli.scenarios.running import CaseResult
 
 @dataclass(frozen=True)
 class Coverage:
-    """Of one game under one edition."""
+    """The rules that scenarios reached and missed, in one game and edition."""
 
     title: str
     reached: list[Mapping[str, Any]]
@@ -35,19 +35,19 @@ class Coverage:
 
 
 def _assumed(result: CaseResult, origins: Mapping[str, str]) -> list[str]:
-    # A refusal names no origin, so the catalogue's stands in.
+    # A refusal cites a rule without its origin, so the origin comes from the catalogue.
     cited = result.cited.items()
     return sorted(rule for rule, origin in cited if (origin or origins.get(rule)) == "assumed")
 
 
 def _reachable(catalogue: Mapping[str, Any]) -> list[Mapping[str, Any]]:
-    """Its rules, less those of the feats that the engine never applies."""
-    idle = {feat["rule"] for feat in catalogue.get("feats", ()) if not feat["applies"]}
-    return [rule for rule in catalogue["rules"] if rule["id"] not in idle]
+    """The catalogue's rules, except those of feats that the engine never applies."""
+    unapplied = {feat["rule"] for feat in catalogue.get("feats", ()) if not feat["applies"]}
+    return [rule for rule in catalogue["rules"] if rule["id"] not in unapplied]
 
 
 def _with_own_rules(group: list[CaseResult], backend: Backend) -> Iterator[Mapping[str, Any]]:
-    """The catalogue under each set of house rules that can add rules: those with a table."""
+    """The catalogue under each set of house rules with a nested mapping, which may add rules."""
     for case in {repr(result.case.rules): result.case for result in group}.values():
         if any(isinstance(value, dict) for value in case.rules.values()):
             # A scenario whose rules are invalid has already failed for it.
@@ -56,7 +56,7 @@ def _with_own_rules(group: list[CaseResult], backend: Backend) -> Iterator[Mappi
 
 
 def measure(results: Iterable[CaseResult], backend: Backend) -> list[Coverage]:
-    """One for each game and edition that a scenario ran under."""
+    """The coverage of each game and edition that a scenario ran under."""
     groups: dict[tuple[str, str], list[CaseResult]] = defaultdict(list)
     for result in results:
         groups[result.case.system, result.case.edition or ""].append(result)

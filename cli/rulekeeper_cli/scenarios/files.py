@@ -28,7 +28,7 @@ def scenario_files(path: Path, rules: Path | None) -> list[Path]:
 
 
 def _under(folder: Path, visited: set[str]) -> Iterator[Path]:
-    """Follows links, since a linked folder that was passed over would look as if it passed."""
+    """Walks the folder. It follows links, as skipped scenarios would look like a clean run."""
     visited.add(os.path.realpath(folder))
     for entry in sorted(folder.iterdir()):
         name = entry.name.lower()

@@ -20,7 +20,7 @@ class KnownNames(NamedTuple):
 
 
 def known_names(system: str, rules: Mapping[str, Any]) -> KnownNames:
-    """Those of the homebrew in `rules` too."""
+    """The names in every edition of the game, and in the homebrew of `rules`."""
     catalogues = _of_every_edition(system)
     if match("homebrew", rules):
         with suppress(RulekeeperError):

@@ -27,7 +27,7 @@ class Case:
     seed: str
     rules: dict[str, Any]
     rule_layers: list[Node]
-    """Where `rules` came from, weakest first."""
+    """The sources of `rules`. Each overrides those before it."""
     state: Node
 
     @property
@@ -41,7 +41,7 @@ class Case:
 
 
 def _editions(system: str, levels: list[Node], rules_file: Node | None) -> list[str | None]:
-    """Those that the strongest layer to name any names; `levels` come weakest first."""
+    """The editions to run under. `--rules` overrides the scenario, which overrides its file."""
     known = editions_of(system)
     written = list(known[:1])
     for level in levels:
@@ -56,14 +56,14 @@ def _editions(system: str, levels: list[Node], rules_file: Node | None) -> list[
     return list(dict.fromkeys(match(edition, known) for edition in written)) or [None]
 
 
-def _strongest(levels: list[Node], key: str) -> Node:
+def _last_given(levels: list[Node], key: str) -> Node:
     given = [level.at(key) for level in levels if level.at(key).value is not None]
     return given[-1] if given else levels[-1].at(key)
 
 
 def _cases(system: str, top: Node, scenario: Node, rules_file: Node | None) -> Iterator[Case]:
     levels = [top, scenario]
-    state, seed = _strongest(levels, "state"), _strongest(levels, "seed").value
+    state, seed = _last_given(levels, "state"), _last_given(levels, "seed").value
     ids = [combatant["id"] for combatant in state.at("combatants").value or ()]
     replacing = scenario.at("set")
     if unknown_ids := [who for who in replacing.value or () if who not in ids]:
@@ -74,7 +74,7 @@ def _cases(system: str, top: Node, scenario: Node, rules_file: Node | None) -> I
     rules: dict[str, Any] = {}
     for layer in layers:
         rules = merge_rules(rules, layer.value or {})
-    labelled = _strongest(levels, "editions").value is not None
+    labelled = _last_given(levels, "editions").value is not None
     for edition in _editions(system, levels, rules_file):
         yield Case(
             name=scenario.value["name"] + (f" [{edition}]" if labelled else ""),

@@ -50,7 +50,7 @@ def _differs(expected: Any, got: Any, path: Path) -> Fault:
 
 
 def _hint(expected: Any, got: Any) -> str:
-    """For two values that a reader could take for the same."""
+    """Says how two values differ, if they look alike when printed."""
     if type(expected) is str and type(got) is bool:
         return " (write true or false, with no quotes)"
     if type(expected) is list and type(got) is list:

@@ -84,7 +84,7 @@ class _CaseRunner:
         return []
 
     def _check_house_rules(self, problem: Mapping[str, Any]) -> None:
-        """Only the merged layers can be judged: one may use what another defines."""
+        """Raises for faults in the merged house rules. A layer may use what another defines."""
         if findings := [
             locate(fault._replace(path=fault.path[1:]), self.case.rule_layers)
             for fault in _faults(problem)

@@ -49,7 +49,7 @@ class Suite:
             self.backend.check_connection()
             self._run_files()
             with self._reporting_crashes("coverage", "--coverage"):
-                self._cover()
+                self._report_coverage()
         except UnusableFileError as error:
             self._error(str(options.rules), map(str, error.findings))
         except BackendError as error:
@@ -149,7 +149,7 @@ class Suite:
         elif self.options.verbose:
             self._print([f"PASS {text_report.heading(result.case)}"])
 
-    def _cover(self) -> None:
+    def _report_coverage(self) -> None:
         least = self.options.fail_under
         if not self.options.coverage and least is None:
             return

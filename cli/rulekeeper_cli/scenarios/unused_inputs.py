@@ -23,7 +23,7 @@ def unused_dice(command: Node, actual: Mapping[str, Any]) -> Iterator[Finding]:
 def misspelt_choices(
     command: Node, actual: Mapping[str, Any], ids: Collection[str], words: KnownNames
 ) -> Iterator[Finding]:
-    """An answer that was merely not needed is fine; one that could never be needed is not."""
+    """Reports the unused choices that name an unknown combatant, decision or answer."""
     for unused in actual.get("unused_choices", ()):
         who, key = unused["who"], unused["key"]
         answer = _as_written(command.at("choices").at(who), key)

@@ -26,7 +26,7 @@ export function historyEntries(commands, { results }, rules) {
 }
 
 /**
- * The actions that involve these combatants, or those whom they have met since.
+ * The actions that involve these combatants, or anyone who has since shared an action with them.
  * @template Action
  * @param {string[]} ids
  * @param {Action[]} actions Oldest first.
@@ -72,7 +72,7 @@ export async function resolveUndo(changes, later, changedSince, resolve) {
       refusal = staleOnly(error);
     }
   }
-  // The service cannot tell a value that stayed from one that came round again, as AP do.
+  // The service cannot tell an unchanged value from one that changed and changed back, as AP do.
   const fields = new Set(changes.map(fieldOf));
   if (changedSince.some((change) => fields.has(fieldOf(change)))) throw refusal;
   const inexact = refusal.message.replace(/^Cannot undo/, "Cannot replay").replace(/\.?$/, ".");
@@ -97,7 +97,7 @@ function staleOnly(error) {
 }
 
 /**
- * The later commands that now go differently, as they now go.
+ * The new results of the later commands that go differently after the undo.
  * @param {Reply} reply
  * @returns {any[]}
  */
@@ -122,7 +122,7 @@ export function undoPreview({ reply, inexact }) {
 }
 
 /**
- * The reply's later entries, dealt back to the actions that they came from.
+ * The reply's replayed entries, grouped by the action that each came from.
  * @param {Reply} reply
  * @param {{entries: Entry[]}[]} actions
  * @returns {{entries: Entry[], differs: boolean}[]}

@@ -50,7 +50,7 @@ def userscript(service_url: str | None = None) -> str:
 
 
 def joined(entry: str) -> str:
-    """One module after all that it imports, as a plain script: managers cannot load modules."""
+    """Bundles a module with its imports, since userscript managers cannot load modules."""
     texts: dict[str, str] = {}
 
     def add(name: str) -> None:

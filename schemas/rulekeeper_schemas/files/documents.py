@@ -23,12 +23,15 @@ from rulekeeper_schemas.files.yaml_nodes import (
 
 MAX_BYTES: Final = 2 * 1024 * 1024
 
-_PASTED: Final = {
+_PASTING_MISTAKES: Final = {
     "\xa0": "holds a no-break space; type a plain one",
     "^```": "is a Markdown fence; remove it",
 }
-_YAML_SLIPS: Final = {**_PASTED, "^ *\t": "is indented with a tab; use spaces"}
-_JSON_SLIPS: Final = {**_PASTED, r"^\s*(//|/\*|#)": "is a comment, which JSON does not allow"}
+_YAML_MISTAKES: Final = {**_PASTING_MISTAKES, "^ *\t": "is indented with a tab; use spaces"}
+_JSON_MISTAKES: Final = {
+    **_PASTING_MISTAKES,
+    r"^\s*(//|/\*|#)": "is a comment, which JSON does not allow",
+}
 
 
 class DocumentError(Exception):
@@ -64,11 +67,11 @@ class Document:
         return DocumentError(self.path, self.line_of(path), cause)
 
 
-def _likely_cause(text: str, line: int, suspects: Mapping[str, str]) -> str:
-    """A parser often stops a line after the slip, which may not even be visible."""
+def _likely_cause(text: str, line: int, mistakes: Mapping[str, str]) -> str:
+    """A hint about a common mistake on the error's line or the one before; else empty."""
     nearby = list(enumerate(text.split("\n", line)[:line], 1))[-2:]
     for number, written in reversed(nearby):
-        for pattern, advice in suspects.items():
+        for pattern, advice in mistakes.items():
             if re.search(pattern, written):
                 return f" Line {number} {advice}."
     return ""
@@ -81,7 +84,7 @@ def _check_json(path: Path, text: str) -> None:
         cause = f"Not JSON: {error.msg}, at column {error.colno}."
         if text[error.pos :].lstrip(", \t\r\n")[:1] in ("]", "}"):
             cause += " Is there a comma after the last item?"
-        cause += _likely_cause(text, error.lineno, _JSON_SLIPS)
+        cause += _likely_cause(text, error.lineno, _JSON_MISTAKES)
         raise DocumentError(path, error.lineno, cause) from None
     except RecursionError:
         pass  # `json_nodes` meets the depth limit first, and knows the line.
@@ -123,7 +126,7 @@ def _parse(path: Path, text: str) -> Document:
         cause = f"Not YAML: {error.problem}, at column {mark.column + 1}"
         if start and start.line != mark.line:
             cause += f", {error.context} that starts on line {start.line + 1}"
-        hint = _likely_cause(text, mark.line + 1, _YAML_SLIPS)
+        hint = _likely_cause(text, mark.line + 1, _YAML_MISTAKES)
         raise DocumentError(path, mark.line + 1, f"{cause}.{hint}") from None
     # The reader asserts on an unknown %YAML version, and lets chr() refuse an escape.
     except (YAMLError, AssertionError, ValueError, OverflowError) as error:

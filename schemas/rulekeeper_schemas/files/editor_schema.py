@@ -19,7 +19,7 @@ _RANGE: Final = {
     "additionalProperties": False,
 }
 _KEPT: Final = ("$ref", "description", "type", "enum")
-"""What a part of a value still has to meet; `required` and limits hold only for the whole."""
+"""The keywords that apply to `expect`. It may be partial, so `required` and limits do not."""
 
 
 def _expectation(schema: JsonSchema) -> JsonSchema:
@@ -92,14 +92,14 @@ def editor_schema() -> dict[str, Any]:
 
 def editor_schema_text() -> str:
     """One line for each definition: small enough to commit, and a change still shows where."""
-    return _laid_out(editor_schema(), 4) + "\n"
+    return _format_json(editor_schema(), 4) + "\n"
 
 
-def _laid_out(value: Any, levels: int, indent: str = "") -> str:
+def _format_json(value: Any, levels: int, indent: str = "") -> str:
     if not levels or not isinstance(value, dict):
         return json.dumps(value)
     inner = indent + "  "
     members = (
-        f"{inner}{json.dumps(k)}: {_laid_out(v, levels - 1, inner)}" for k, v in value.items()
+        f"{inner}{json.dumps(k)}: {_format_json(v, levels - 1, inner)}" for k, v in value.items()
     )
     return "{\n" + ",\n".join(members) + f"\n{indent}}}"

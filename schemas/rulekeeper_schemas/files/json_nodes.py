@@ -1,6 +1,6 @@
 """Gives well-formed JSON the nodes that YAML has, since `json` does not tell a value's line.
 
-The YAML parser cannot stand in: it refuses some JSON, such as a key of over 1,024 characters.
+The YAML parser cannot do this: it refuses some JSON, such as a key of over 1,024 characters.
 """
 
 import json

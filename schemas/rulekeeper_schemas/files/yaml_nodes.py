@@ -46,7 +46,7 @@ class CoreResolver(VersionedResolver):
 
 
 class _Extent(NamedTuple):
-    """How much a node stands for once its aliases are expanded."""
+    """The size and depth of a node once its aliases are expanded."""
 
     characters: int
     levels: int
@@ -126,7 +126,7 @@ def _make_keys_text(mapping: Node) -> None:
 
 
 def _composed_text(node: Node) -> str:
-    """Joins surrogate pairs, and accents to their letters, so that like ids are equal."""
+    """Joins surrogate pairs, and accents to their letters, so that look-alike ids are equal."""
     try:
         joined = node.value.encode("utf-16", "surrogatepass").decode("utf-16")
     except UnicodeDecodeError:

@@ -34,10 +34,10 @@ def _required(field: Record) -> JsonSchema:
 
 
 class Definitions:
-    """Writes schemas, and collects the named ones that they refer to."""
+    """Writes JSON Schemas, and collects the named schemas that they refer to."""
 
     def __init__(self, base: str) -> None:
-        """`base` is where the named ones will stand, such as `#/components/schemas/`."""
+        """`base` is the prefix of each `$ref`, such as `#/components/schemas/`."""
         self.base = base
         self.schemas: dict[str, JsonSchema] = {}
         self._shapes: dict[str, type] = {}

@@ -117,8 +117,8 @@ class _Writer:
         )
 
 
-def _tell_default(field: dict[str, Any]) -> None:
-    """openapi-typescript makes a field with a `default` required, even in a request."""
+def _describe_default(field: dict[str, Any]) -> None:
+    """Renames `default` to `x-default`, or openapi-typescript would make the field required."""
     if "default" in field:
         default = field["x-default"] = field.pop("default")
         field["description"] += f" Default: `{json.dumps(default)}`."
@@ -148,7 +148,7 @@ def document() -> dict[str, Any]:
         writer.download(*download)
     for name, schema in sorted(writer.definitions.schemas.items()):
         for field in schema.get("properties", {}).values():
-            _tell_default(field)
+            _describe_default(field)
         writer.spec.components.schema(name, schema)
     # The round trip leaves no shared objects, which YAML would write as anchors.
     unshared: dict[str, Any] = json.loads(json.dumps(writer.spec.to_dict()))

@@ -20,10 +20,10 @@ from rulekeeper_schemas.operations.play import unused_inputs
 from rulekeeper_schemas.operations.requests import OddsRequest, SimulateRequest
 
 MAX_COMBATANT_FIGHTS: Final = 20_000
-"""The most that fights times combatants may come to in one request."""
+"""The limit on fights multiplied by combatants, in one request."""
 MAX_SIMULATED_COMMANDS: Final = 300_000
 COMBATANTS_PER_CHARGE: Final = 20
-"""A command counts once more for each so many combatants, as choosing it takes longer."""
+"""For every this many combatants a command counts once more, as choosing it takes longer."""
 PLACES: Final = replies.PLACES
 TACTIC_IN_WORDS: Final = "Those who name no tactic of their own play as `{}`."
 
@@ -109,7 +109,7 @@ def simulate(game: AnyGame, request: SimulateRequest) -> replies.SimulateReply:
 
 
 def tactic_name(request: SimulateRequest) -> str:
-    """That of those who name none."""
+    """The name of the tactic for combatants who have none of their own."""
     tactic = request.tactic or Tactic()
     return tactic.base or ("tactician" if tactic.is_tactician else "basic")
 

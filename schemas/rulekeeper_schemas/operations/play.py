@@ -112,7 +112,7 @@ def _replayed(again: Replayed) -> replies.ReplayedResult:
 
 
 def resolve_commands(game: AnyGame, request: requests.ResolveRequest) -> replies.ResolveReply:
-    with public_form.worded_errors(request):
+    with public_form.with_public_messages(request):
         resolution = resolve(game, request.state, request.commands, request.seed)
     reply: replies.ResolveReply = {
         "status": _status(resolution),
@@ -230,7 +230,7 @@ def list_options(game: AnyGame, request: requests.OptionsRequest) -> replies.Opt
                 "available": refusal is None,
                 "cost": dict(cost),
                 "refusal": None if refusal is None else _refusal(refusal),
-                "public_refusal": public_form.worded(request, refusal) if refusal else None,
+                "public_refusal": public_form.public_message(request, refusal) if refusal else None,
                 "cells": None if cells is None else [_reachable(*cell) for cell in cells],
                 "targets": targets,
             }

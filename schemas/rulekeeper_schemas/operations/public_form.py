@@ -21,14 +21,14 @@ from rulekeeper_schemas.operations.requests import OptionsRequest, ResolveReques
 def _withheld(
     request: ResolveRequest | OptionsRequest, known: Iterable[Combatant]
 ) -> dict[str, str]:
-    """Id to name."""
+    """The name of each combatant that the request withholds, by id."""
     labels = {who.id: who.label for who in known}
     return {
         who: labels.get(who, who) for who in (request.public.withhold if request.public else ())
     }
 
 
-def worded(
+def public_message(
     request: ResolveRequest | OptionsRequest, error: RefusedError | InvalidError
 ) -> str | None:
     """The error as players may be told it, if the request asks for that."""
@@ -37,11 +37,11 @@ def worded(
 
 
 @contextmanager
-def worded_errors(request: ResolveRequest) -> Iterator[None]:
+def with_public_messages(request: ResolveRequest) -> Iterator[None]:
     try:
         yield
     except (RefusedError, InvalidError) as error:
-        error.public_detail = worded(request, error)
+        error.public_detail = public_message(request, error)
         raise
 
 

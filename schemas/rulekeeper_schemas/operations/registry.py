@@ -23,7 +23,7 @@ class Operation(NamedTuple):
     game_fields: type | None = None
     """A shared shape whose game-specific fields the request also has."""
     only: str | None = None
-    """The one system that has it."""
+    """The id of the only game that has this operation; None if both do."""
 
     def request_shape(self, game: type[AnyGame]) -> type:
         own = self.game_fields
@@ -105,7 +105,7 @@ OPERATIONS: Final = {
 
 
 _SEND_LESS: Final = "Leave out the combatants, gear and homebrew that play no part in it."
-_TO_DO_LESS: Final = {
+_OVER_BUDGET_ADVICE: Final = {
     "resolve": f"Send fewer commands at a time. {_SEND_LESS}",
     "odds": "Fix some of the command's dice or choices, or use simulate.",
     "simulate": "Simulate fewer fights or rounds: ranges chosen with first_fight add up exactly, "
@@ -120,7 +120,7 @@ def operations_of(system: str) -> dict[str, Operation]:
 
 
 @cache
-def _by_default(system: str) -> AnyGame:
+def _default_game(system: str) -> AnyGame:
     return GAMES[system].under()
 
 
@@ -128,7 +128,7 @@ def load_request(system: str, operation: str, body: Any) -> tuple[AnyGame, Any]:
     """The game under the request's house rules, and the request as its declared shape."""
     game = GAMES[system]
     request: Any = request_schemas(game).load(OPERATIONS[operation].request_shape(game), body)
-    return game.under(request.rules) if request.rules else _by_default(system), request
+    return game.under(request.rules) if request.rules else _default_game(system), request
 
 
 def call(system: str, operation: str, body: Any) -> Any:
@@ -137,7 +137,7 @@ def call(system: str, operation: str, body: Any) -> Any:
         try:
             return OPERATIONS[operation].run(*load_request(system, operation, body))
         except WorkLimitError:
-            raise WorkLimitError(_TO_DO_LESS.get(operation, _SEND_LESS)) from None
+            raise WorkLimitError(_OVER_BUDGET_ADVICE.get(operation, _SEND_LESS)) from None
 
 
 def describe(system: str, rules: Any = None) -> Catalogue:
@@ -149,7 +149,11 @@ def describe(system: str, rules: Any = None) -> Catalogue:
 def systems() -> replies.SystemsReply:
     return {
         "systems": [
-            {"id": system, "name": game.name, "editions": _by_default(system).entries()["editions"]}
+            {
+                "id": system,
+                "name": game.name,
+                "editions": _default_game(system).entries()["editions"],
+            }
             for system, game in GAMES.items()
         ]
     }

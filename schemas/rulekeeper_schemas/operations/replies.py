@@ -20,7 +20,7 @@ OwnDerived = Annotated[Derived, "What follows from the combatant's fields."]
 Assumptions = Annotated[list[str], "What these figures take for granted."]
 
 PLACES: Final = 4
-"""Of every decimal in a reply."""
+"""The decimal places of every fraction in a reply."""
 
 
 def rounded(value: Fraction | float) -> float:

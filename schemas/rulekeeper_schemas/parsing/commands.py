@@ -35,7 +35,7 @@ _ROLES: Final = (*ONE_COMBATANT, *COMBATANT_LISTS)
 
 
 class Caller(NamedTuple):
-    """What the program that asks brings to the text."""
+    """What the calling program supplies with the text: defaults, and its own keywords."""
 
     actor: str | None
     target: str | None
@@ -56,7 +56,7 @@ class Parsed:
     extras: dict[str, str] = dataclasses.field(default_factory=dict)
     check: dict[str, Any] | None = None
     wanted: list[str] = dataclasses.field(default_factory=list)
-    """Those whose sheets are needed before the words can be read."""
+    """The ids of the combatants whose sheets are needed before the words can be read."""
 
     @property
     def named(self) -> list[str]:
@@ -89,13 +89,13 @@ def parse(game: AnyGame, state: State[Any], text: str, caller: Caller) -> Parsed
             _read(parsed, draft, words, given if words is sentences[-1] else {}, caller)
             actor = draft.actor
     except _NeedsSheetsError:
-        wanted = _maybe_named(Draft(game, state, actor), sentences, given)
+        wanted = _ids_mentioned(Draft(game, state, actor), sentences, given)
         return Parsed(extras=parsed.extras, wanted=wanted)
     return parsed
 
 
-def _maybe_named(draft: Draft, sentences: list[list[str]], given: dict[str, str]) -> list[str]:
-    """The actor, and everyone whom a run of the words names beyond doubt."""
+def _ids_mentioned(draft: Draft, sentences: list[list[str]], given: dict[str, str]) -> list[str]:
+    """The ids of the actor, and of every combatant that the words name unambiguously."""
     pairs.read_combatants(draft, given)
     ids = [draft.command.get("actor", draft.actor), draft.command.get("target")]
     for words in sentences:
@@ -173,10 +173,10 @@ def _command(
 
 def _own_roll(draft: Draft) -> str:
     """The key of the actor's first roll, found by trying the command with nobody reacting."""
-    calm = tuple(
+    passive = tuple(
         [copy_with(who, reactions="never", rolls="auto") for who in draft.state.combatants]
     )
-    fight = Fight(draft.game, copy_with(draft.state, combatants=calm), Seeded(""))
+    fight = Fight(draft.game, copy_with(draft.state, combatants=passive), Seeded(""))
     try:
         fight.perform(_load(draft, Command, {**draft.command, "force": True}))
     except (RefusedError, InvalidError) as error:
@@ -188,7 +188,7 @@ def _own_roll(draft: Draft) -> str:
 
 
 def _read_prepared(draft: Draft, words: list[str]) -> None:
-    """`prepare strike osk when he comes near`."""
+    """Reads a prepared command and its trigger, as in `prepare strike osk when he comes near`."""
     cut = next((n for n, word in enumerate(words) if word.lower() in ("when", "if")), len(words))
     inner = Draft(draft.game, draft.state, draft.actor)
     inner.understood = draft.understood
@@ -198,7 +198,7 @@ def _read_prepared(draft: Draft, words: list[str]) -> None:
 
 
 def _newcomer(draft: Draft, words: list[str]) -> dict[str, Any]:
-    """`join wolf`, numbered when there is one already."""
+    """The combatant for `join wolf`: that template, with the first free number in its id."""
     templates: Any = catalogue(draft.game).get("bestiary", [])
     found = draft.find(words, [Name(row, row["label"], (row["name"],)) for row in templates])
     if found is None:
@@ -217,7 +217,7 @@ def _newcomer(draft: Draft, words: list[str]) -> dict[str, Any]:
 
 
 def _fill_in(draft: Draft, target: str | None) -> None:
-    """The actor, and a target that the command cannot do without."""
+    """Supplies the default actor, and the default target if the command needs one."""
     command, game = draft.command, draft.game
     if "actor" in draft.fields and draft.actor and "side" not in command:
         command.setdefault("actor", draft.actor)

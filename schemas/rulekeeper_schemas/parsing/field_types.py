@@ -61,7 +61,7 @@ def fields_of(game: AnyGame, shape: type) -> dict[str, FieldType]:
 
 
 def inside(game: AnyGame, outer: FieldType, key: str) -> FieldType:
-    """For a key that does not exist, one that takes anything. Loading the command then says so."""
+    """The type of a nested field. An unknown key takes anything, and validation reports it."""
     if outer.shape:
         return fields_of(game, outer.shape).get(key, FieldType())
     return type_of(game, outer.value) if outer.value else FieldType()

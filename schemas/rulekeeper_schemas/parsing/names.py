@@ -13,7 +13,7 @@ _WORD: Final = re.compile(r"[^\W_]+")
 _MARKS: Final = re.compile("['\u2019\u0300-\u036f]")
 """Apostrophes and accents, which people leave out."""
 _LONGEST_NAME: Final = 8
-"""In typed words."""
+"""The most typed words that one name can take."""
 _LONGEST_SPELLING: Final = 400
 """In characters, once accents are split off. One character can become 18, in four words."""
 _SHORTEST_PREFIX: Final = 3
@@ -32,7 +32,7 @@ class Name(NamedTuple):
 
 class Match(NamedTuple):
     length: int
-    """In typed words."""
+    """How many typed words the name takes."""
     quality: int
     name: Name
 
@@ -98,7 +98,7 @@ def matches(
 
 
 def best(found: Iterable[Match]) -> list[Match]:
-    """The longest, and of those the closest. More than one is a tie."""
+    """The matches with the most words, then the best quality. Several means a tie."""
     ranked = list(found)
     top = max(((each.length, each.quality) for each in ranked), default=None)
     return [each for each in ranked if (each.length, each.quality) == top]

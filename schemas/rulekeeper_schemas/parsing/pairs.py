@@ -37,7 +37,7 @@ def split_pairs(line: str) -> tuple[str, dict[str, str]]:
 
 
 def read_combatants(draft: Draft, pairs: Mapping[str, str]) -> None:
-    """An id that the state lacks is kept as it is, for a caller who has yet to build the state."""
+    """Reads the pairs that name combatants. An unknown id is kept: the state may be partial."""
 
     def id_of(text: str) -> str:
         words = text.split()
@@ -80,7 +80,7 @@ def read_pairs(draft: Draft, pairs: Mapping[str, str]) -> None:
 
 
 def _put_by_who(draft: Draft, path: list[str], text: str) -> None:
-    """`dice.actor.attack=6,8`, with a role or an id."""
+    """Reads a pair such as `dice.actor.attack=6,8`. Its second part is a role or an id."""
     if len(path) < 3:
         raise draft.error(f"Say whose, as in {path[0]}.target.defense=.")
     field, role, *purpose = path

@@ -48,13 +48,13 @@ _FILLERS: Final = frozenset(
 )
 _SELF: Final = ("me", "myself", "self")
 _BARE_NUMBER: Final = ("amount", "hexes", "to", "days", "movement", "points", "dc", "area")
-"""The first of these that a command has takes a number that stands alone."""
+"""A number with no keyword fills the first of these fields that the command has."""
 _ITEM_FIELDS: Final = ("weapon", "item", "components")
 _FREE_TEXT: Final = ("description", "wish", "trigger")
 _UNITS: Final = {"hex": "hexes", "turn": "turns", "day": "days", "point": "points"}
 _ROLLED: Final = Name("dice", "rolled", ("rolled",))
 _ONLY_BY_KEYWORD: Final = ("extra",)
-"""A stat that stands alone is the one that is rolled, and must never spend Heroism."""
+"""Fields that need their keyword: a bare stat is the one to roll, and must not spend Heroism."""
 _NOT_KEYWORDS: Final = (
     "type",
     "choices",
@@ -153,7 +153,7 @@ class PhraseReader:
         return 1 if field or "area" in self.fields else None
 
     def _put_with_unit(self, number: int, unit: str) -> bool:
-        """`3 fp`, `2 turns`, `5 stamina`."""
+        """Reads a number with a unit, such as `3 fp` or `2 turns`. False if the unit is unknown."""
         holder = "set" if self.verb.word == "set" else "by" if "by" in self.fields else "amount"
         if unit in ("turns", "rank") and self.command.get("add"):
             self.command["add"][-1][unit] = number
@@ -178,7 +178,7 @@ class PhraseReader:
         is_filler = words[0].lower() in _FILLERS
         found = list(matches(words, self._names(), in_part=not is_filler))
         while tied := best(found):
-            # Of equals, a name comes before a keyword, and an earlier field before a later.
+            # In a tie, a name comes before a keyword, and an earlier field before a later.
             kind = tied[0].name.value.kind
             chosen = self.draft.only(words, [each for each in tied if each.name.value.kind == kind])
             assert chosen is not None
@@ -257,7 +257,7 @@ class PhraseReader:
             yield "skill", named(getattr(actor, "skills", ()))
 
     def _answers(self) -> list[Name]:
-        """The target's, as in `strike osk dodge`."""
+        """The names of the target's possible answers, as in `strike osk dodge`."""
         decisions = self._entries["decisions"]
         defenses = [
             row["name"]
@@ -307,7 +307,7 @@ class PhraseReader:
         return 0
 
     def _put_value(self, field: str, value: str, rest: list[str]) -> int | None:
-        """`dex`, or `standard cover`."""
+        """Reads a field's value, with or without the field's name: `dex`, `standard cover`."""
         if field == "stat" and self._previous in ("against", "vs") and "against" in self.fields:
             return None
         self.draft.put([field], value)
@@ -392,7 +392,7 @@ class PhraseReader:
         return 1 if is_number and self._put_with_unit(int(rest[0]), term) else None
 
     def _put_dice(self, rest: list[str]) -> int | None:
-        """The faces of the actor's own roll."""
+        """Reads the faces of the actor's own roll."""
         count = next(
             (n for n, word in enumerate(rest) if not word.replace(",", "").isdecimal()), len(rest)
         )

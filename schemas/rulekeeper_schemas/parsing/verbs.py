@@ -6,7 +6,7 @@ from rulekeeper.core.text.names import match, quote, title, unknown
 from rulekeeper_schemas.parsing.draft import Draft, some_of
 from rulekeeper_schemas.parsing.names import IN_PART, Match, Name, best, matches
 
-_EVERYDAY_WORDS: Final = {
+_SYNONYMS: Final = {
     "attack": ("strike", "hit"),
     "hit": ("strike",),
     "shoot": ("strike",),
@@ -29,7 +29,7 @@ _EVERYDAY_WORDS: Final = {
     "start": ("start_encounter",),
     "initiative": ("start_encounter",),
 }
-"""Each with the commands that it may mean; the first that the game has counts."""
+"""Synonyms of commands. A word means the first of its commands that the game has."""
 _NOT_TYPED: Final = ("undo",)
 
 
@@ -37,7 +37,7 @@ class Verb(NamedTuple):
     type: str
     fields: tuple[tuple[str, Any], ...] = ()
     word: str = ""
-    """An everyday word that stood for it."""
+    """The synonym or condition that was typed in place of the command's name, if any."""
 
 
 def _verbs(draft: Draft) -> list[Name]:
@@ -46,7 +46,7 @@ def _verbs(draft: Draft) -> list[Name]:
     commands = [name for name in game.command_handlers if not match(name, not_typed)]
     verbs = [Name(Verb(name), title(name), (name,)) for name in commands]
     verbs += [Name(Verb(name), title(name), (alias,)) for alias, name in game.aliases.items()]
-    for word, meant in _EVERYDAY_WORDS.items():
+    for word, meant in _SYNONYMS.items():
         if word not in commands and (name := next(filter(commands.__contains__, meant), None)):
             verbs.append(Name(Verb(name, (), word), title(name), (word,)))
     used = [("use", "action", row) for row in entries["actions"] if row["use"]]

@@ -161,7 +161,7 @@ class List(Sized):
 
 
 class Dict(Sized):
-    """Stops as `List` does, and refuses two spellings of one key."""
+    """Stops at `MAX_FAULTS` faults, and refuses two spellings of one key."""
 
     json_types = (dict,)
     unit = "keys"

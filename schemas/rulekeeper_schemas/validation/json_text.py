@@ -1,4 +1,4 @@
-"""JSON text in and out, with nothing that could be misread let through."""
+"""Parses and encodes JSON, refusing repeated keys, non-finite numbers and lone surrogates."""
 
 import json
 import math

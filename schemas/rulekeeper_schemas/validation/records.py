@@ -24,7 +24,7 @@ Role = Literal["command", "input", "patch", "plain"]
 
 @dataclass(frozen=True)
 class Identity:
-    """What a schema stands for. Its name in a document follows from this."""
+    """The shape, game and role of a schema, which decide its name in the OpenAPI document."""
 
     shape: type
     game: type[AnyGame]

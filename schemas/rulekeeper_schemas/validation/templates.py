@@ -1,4 +1,4 @@
-"""A combatant's `template`, which is spelt out as the request is read."""
+"""A combatant's `template`, which is expanded into its fields as the request is read."""
 
 from collections.abc import Mapping
 from typing import Any, Final
@@ -37,7 +37,7 @@ class TemplatedSchema(ShapeSchema):
     """A schema with a `Template` field."""
 
     @pre_load
-    def _spell_out(self, data: dict[str, Any], **options: Any) -> dict[str, Any]:
+    def _expand_template(self, data: dict[str, Any], **options: Any) -> dict[str, Any]:
         if TEMPLATE not in data:
             return data
         own = dict(data)

@@ -29,7 +29,7 @@ class Either(Strict):
     def choose(self, value: Any) -> Strict:
         fitting = [choice for choice in self.choices if type(value) in choice.json_types]
         if len(fitting) > 1 and isinstance(fitting[0], Name) and value not in fitting[0].exact:
-            # Its names are only the usual ones.
+            # The listed names are only suggestions, so other text goes to the next choice.
             return fitting[1]
         records = [choice for choice in fitting if isinstance(choice, Record)]
         return _closest(records, value) if len(records) > 1 else fitting[0]
@@ -49,11 +49,12 @@ def _closest(records: list[Record], value: Mapping[str, Any]) -> Record:
     best = max(records, key=fit)
     if fit(best)[0] or not any(field.required for field in best.by_key.values()):
         return best
-    telling = [key for record in records for key, f in record.by_key.items() if f.required]
+    required_keys = [key for record in records for key, f in record.by_key.items() if f.required]
     for key in value:
         if not any(key in record.by_key for record in records):
-            raise ValidationError({str(key): [unknown("field", str(key), telling)]})
-    raise ValidationError(f"Expected an object with one of {', '.join(dict.fromkeys(telling))}.")
+            raise ValidationError({str(key): [unknown("field", str(key), required_keys)]})
+    listed = ", ".join(dict.fromkeys(required_keys))
+    raise ValidationError(f"Expected an object with one of {listed}.")
 
 
 class Commands(Either):

@@ -39,7 +39,7 @@ def flush_logs() -> None:
 
 
 def _id_of(environ: WSGIEnvironment) -> str:
-    """The id that a proxy or the caller gave, if it is plain; else a new one."""
+    """The request's own `X-Request-Id` if it is safe to log; else a new id."""
     given: str = environ.get("HTTP_X_REQUEST_ID", "")
     return given if _USABLE_ID.fullmatch(given) else random.randbytes(16).hex()
 

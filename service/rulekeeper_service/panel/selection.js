@@ -23,7 +23,7 @@ export function keepSelection() {
     targets: [...targets],
     weapons: [...weapons],
   });
-  // This tab's own comes first, and the other serves a tab that is newly opened.
+  // This tab's selection comes first. The shared one serves a newly opened tab.
   keep(`selection.${system}`, text, "sessionStorage");
   keep(`selection.${system}`, text);
 }

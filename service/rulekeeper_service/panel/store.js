@@ -19,9 +19,9 @@ export const app = {
   clicked: /** @type {string | null} */ (null),
   /** The target that each actor last chose. */
   targets: /** @type {Map<string, string>} */ (new Map()),
-  /** The weapon last chosen for each actor's each action. */
+  /** The weapon last chosen, by actor and action. */
   weapons: /** @type {Map<string, Fields>} */ (new Map()),
-  /** Grows with each entry that this tab logs. Another tab's leave a half-filled form alone. */
+  /** Grows with each entry that this tab logs. Other tabs' entries do not reset a form. */
   ownEntries: 0,
   /** It is drawn afresh at each update, so that it follows the fight. */
   dialog: /** @type {{type: unknown, props: object} | null} */ (null),

@@ -10,8 +10,8 @@ from rulekeeper_schemas import openapi
 from rulekeeper_service.routes.responses import json_response
 
 _routes = Blueprint("about", __name__)
-_writing = Lock()
-"""The first request builds the document; those that come meanwhile wait for that one."""
+_document_lock = Lock()
+"""Held while the OpenAPI document is built, so that concurrent requests build it once."""
 
 
 @_routes.get("/health")
@@ -21,13 +21,13 @@ def health() -> Response:
 
 @_routes.get("/openapi.yaml")
 def openapi_yaml() -> Response:
-    with _writing:
+    with _document_lock:
         return Response(openapi.document_yaml(), content_type="application/yaml; charset=utf-8")
 
 
 @_routes.get("/openapi.json")
 def openapi_json() -> Response:
-    with _writing:
+    with _document_lock:
         return json_response(openapi.document())
 
 

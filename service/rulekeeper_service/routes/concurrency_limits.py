@@ -14,7 +14,7 @@ from werkzeug.exceptions import ServiceUnavailable
 from rulekeeper.core.runtime.work import metered
 
 MAX_WAITING: Final = 16
-"""Of each kind. A waiting request holds a thread and a body, and play needs threads too."""
+"""The queue of each limit. A waiting request holds a body, and a thread that play may need."""
 RETRY_AFTER_SECONDS: Final = 2
 LARGE_BODY_BYTES: Final = 64_000
 

@@ -27,7 +27,7 @@ _STOP_SIGNALS: Final = (signal.SIGTERM, signal.SIGINT, signal.SIGQUIT)
 
 
 def _close_after_long_body(worker: Any, request: Any) -> None:
-    """If such a body is refused unread, gunicorn hangs up, and the reply must have said so."""
+    """Sends `Connection: close` for a long body, as gunicorn hangs up if it is left unread."""
     headers = dict(request.headers)
     length = int(headers.get("CONTENT-LENGTH", 0))
     if length > _MAX_KEEP_ALIVE_BODY or "TRANSFER-ENCODING" in headers:
@@ -58,7 +58,7 @@ def _exit_now(worker: Any) -> None:
 
 
 def _block_stop_signals() -> None:
-    """A new worker has its parent's handlers for a moment, and would miss the order to stop."""
+    """Defers stop signals during a fork, or a worker with its parent's handlers would miss one."""
     signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS)
 
 

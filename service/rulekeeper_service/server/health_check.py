@@ -27,7 +27,7 @@ def record_address(host: str, port: int) -> None:
 
 
 def main() -> str | None:
-    """Why the service is not healthy, if it is not."""
+    """Returns the reason that the service is unhealthy, or None."""
     if (file := os.environ.get(ADDRESS_FILE)) is None:
         return f"Set {ADDRESS_FILE}, for the service and for this check."
     try:

@@ -28,7 +28,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def run(app: Flask, listener: socket.socket, workers: int, max_body_bytes: int) -> None:
-    # What exists now lasts for good. The collector can skip it, and workers go on sharing it.
+    # Objects made so far are never freed. Unscanned, their memory stays shared among workers.
     gc.freeze()
     if ON_WINDOWS:
         from rulekeeper_service.server.waitress_server import run_waitress  # noqa: PLC0415

@@ -23,7 +23,7 @@ def run_waitress(app: Flask, listener: socket.socket, max_body_bytes: int) -> No
         channel_timeout=IDLE_SECONDS,
         cleanup_interval=1,
         max_request_header_size=MAX_HEAD_BYTES,
-        # waitress hangs up at its own limit. Below that the application refuses, more kindly.
+        # waitress hangs up at its own limit. Below it, the application answers 413 in JSON.
         max_request_body_size=4 * max_body_bytes,
         # The bridges' downloads name the address that a proxy's X-Forwarded headers give.
         clear_untrusted_proxy_headers=False,

@@ -46,7 +46,7 @@ export function Members({ schema, value, onChange, hints, lead, showsSet, path }
   const [unfolded, setUnfolded] = useState(false);
   const keys = Object.keys(schema.properties);
   const setKeys = () => (showsSet ? keys.filter((key) => value?.[key] !== undefined) : []);
-  // Noted as the fold closes, so that no field moves while it is being typed in.
+  // Recorded when the section is collapsed, so that no field moves while it is being typed in.
   const [pinned, setPinned] = useState(setKeys);
   const required = keys.filter((key) => schema.required?.includes(key));
   const wanted = new Set(lead ? [...lead, ...required, ...pinned] : keys);
@@ -107,7 +107,7 @@ function Group({ schema, value, onChange, hints, required, ...props }) {
 }
 
 /**
- * A pick is added at once. Keys step through a closed list one change at a time, so theirs is
+ * A pick is added at once. Arrow keys fire a change at every step, so a keyboard pick is
  * added on Enter, or on leaving the list.
  * @param {{what: string, choices: [string, string][], onAdd: (choice: string) => void}} props
  */

@@ -39,7 +39,7 @@ const only = (fields, keeps) =>
 const textOf = (choices, id) => choices.find(([choice]) => choice === id)?.[1] ?? id;
 
 /**
- * Names in order. It starts from the style's, since a list of one's own replaces that whole.
+ * Names in order. It starts as the style's list, since a combatant's own list replaces that.
  * @param {Props} props
  */
 function Names({ schema, value, onChange, hint: { choices = [], shown = [] }, ...props }) {

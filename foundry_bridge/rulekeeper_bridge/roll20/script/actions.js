@@ -33,7 +33,7 @@ export async function play(whisper) {
     for (const request of await readRequests(whisper)) await carryOut(request, whisper.sender);
   } finally {
     const after = loadEncounter();
-    // A click that came meanwhile is followed next, unless it was made in an order that is now gone.
+    // A tracker click made meanwhile is handled next, unless the turn order has been replaced.
     const isStale = trackerText() === tracker || !sameJson(before?.encounter, after?.encounter);
     if (after && !sameJson(before, after) && isStale) showEncounter(after);
   }

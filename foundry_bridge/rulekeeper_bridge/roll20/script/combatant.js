@@ -102,7 +102,7 @@ export function planUpdate(context, participant, reply) {
   const after = /** @type {Fields} */ (reply.state.combatants.find(({ id }) => id === token.id));
   const derived = reply.derived[token.id];
 
-  // Its cell is the token's to keep.
+  // The cell is not stored: it is read from the token's position.
   const changed = reply.changes.filter(
     ({ combatant, field }) => combatant === token.id && field !== "at",
   );

@@ -15,9 +15,9 @@ const LAYOUTS = {
   legacy: { square: SQUARE, hex: [75.1986, 66.9658, 37.5, 44], hexr: [69.5851, 79.6888, 47, 40.5] },
   jumpgate: { square: SQUARE, hex: [70, 60.6218, 35, 40.4145], hexr: [60.6218, 70, 40.4145, 35] },
 };
-/** In steps. Further off than this, the page's hexes may not be those of the table above. */
+/** In grid steps. If a token is further off centre, the page's hexes may not match LAYOUTS. */
 const MOST_OFF_CENTRE = 0.15;
-/** Of a token's width, from its centre. */
+/** A share of a token's width, measured from its centre. */
 const INSIDE = 0.46;
 const LEAST_WIDE = 1.5;
 /** A wide token's centre may be on a corner. Its cell is then the one up and to the left. */

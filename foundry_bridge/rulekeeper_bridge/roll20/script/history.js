@@ -29,7 +29,7 @@ import { nextActionNumber } from "./storage.js";
  */
 
 const ACTIONS_KEPT = 50;
-/** The tracker would at once do these again. */
+/** Commands that the tracker would send again as soon as they were undone. */
 const NOT_UNDONE = ["join", "leave", "undo"];
 
 /** @type {Action[]} Oldest first. */
@@ -161,7 +161,7 @@ export async function undoAction(action, sender, isConfirmed = false) {
     rememberCells(outcome.reply);
     replayedActions(outcome.reply, affected).forEach(({ entries }, place) => {
       const one = affected[place];
-      // One that changed nothing may do so now, and can then be undone.
+      // An action that changed nothing may have changes after the replay, and can then be undone.
       const wasIdle = !one.entries[0].changes.length;
       if (one.changes.length || wasIdle) one.changes = entries[0].changes;
       if (one.changes.length) one.number ||= nextActionNumber();
@@ -191,7 +191,7 @@ export async function undo({ number, isConfirmed }, sender) {
   } catch (error) {
     if (!(error instanceof UserError) || error.code !== "stale" || number !== undefined)
       throw error;
-    // One that can never be undone must not bar the way to those before it.
+    // An action that can never be undone must not block the undoing of earlier ones.
     actions.splice(actions.indexOf(action), 1);
     const next = "The next undo takes the change before that one.";
     throw new UserError("stale", `${error.message}. ${next}`, {

@@ -13,7 +13,7 @@ const HANDLED_KEPT = 300;
 const QUIET_MILLISECONDS = 1000;
 const GREETING_MILLISECONDS = 15_000;
 const GREETINGS = 4;
-/** How many quiet spells the page gets to say whose it is. */
+/** How many idle periods to wait for the page to show whether it is a GM's. */
 const WAITS_FOR_PAGE = 30;
 /** A sheet, a handout or a chat that is popped out has a longer path. */
 const GAME_PATH = /^\/editor\/?$/;
@@ -102,7 +102,7 @@ function explainWait() {
   else alert(`Rulekeeper: ${why} ${next}`);
 }
 
-/** Until the page is a GM's and its chat log has stopped growing. */
+/** Waits until the page is a GM's and its chat log has stopped growing. */
 export async function waitForPage() {
   for (let earlierCount = -1, waits = 0; ; await pause(QUIET_MILLISECONDS)) {
     const log = chatLog();

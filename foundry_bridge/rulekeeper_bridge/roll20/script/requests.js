@@ -30,7 +30,7 @@ const OWN_COMMANDS = ["show", "reset", "undo", "advise", "play_turn"];
 const OWN_KEYS = ["game", "secret", "measure", "actor.*", "target.*"];
 const UNDO_KEYS = ["game", "action", "confirm"];
 const ROSTER_VERBS = ["join", "leave"];
-/** These can do without a token. */
+/** The commands that need no token. */
 const TABLE_VERBS = ["start_encounter", "end_encounter", "end_turn", "zones"];
 const TURN_VERBS = ["advise", "play_turn"];
 const MOST_COMBATANTS = 200;

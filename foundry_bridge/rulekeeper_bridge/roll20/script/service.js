@@ -14,7 +14,7 @@ const ADVICE = {
     "and let the script manager connect. Then try again.",
   unauthorized: "Enter its key under Service key in the script's menu. Then try again.",
 };
-/** Whatever else answers at that address, its reply has none of these lists. */
+/** A reply with none of these lists did not come from Rulekeeper. */
 const REPLY_LISTS = ["pools", "results", "events", "warnings", "commands", "advice"];
 const USUAL_ADVICE = "Check that it is running, and the Service address in the script's menu.";
 

@@ -18,7 +18,7 @@ import { isOnPage } from "./tokens.js";
  */
 
 export const READ_ONLY_VERBS = ["show", "reset"];
-/** What these raise lasts until a turn starts, which only an encounter has. */
+/** Commands whose effect lasts until a turn starts, which needs an encounter. */
 const GUARD_VERBS = ["parry", "dodge"];
 
 /**

@@ -36,7 +36,7 @@ export function adjustedTactic({ bestiary, tactics }, sheet, texts) {
 }
 
 /**
- * The service passes over a ward who is not there, which would hide a slip in the attribute.
+ * Reports a ward who is absent. The service would ignore it, hiding a typo in the attribute.
  * @param {Fields} actor
  * @param {Fields[]} combatants
  */

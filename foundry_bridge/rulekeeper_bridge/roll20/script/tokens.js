@@ -174,7 +174,7 @@ async function saved(model, values) {
 }
 
 /**
- * Makes every write at once, and gives back the part of the edit that did not take.
+ * Makes every write at once, and returns the part of the edit that was not saved.
  * @param {Edit} edit
  * @returns {Promise<Edit>}
  */

@@ -49,7 +49,7 @@ async function catchUp() {
       markSeen(system, text);
     } catch (error) {
       const { passing, message: cause } = /** @type {Problem} */ (error);
-      // The text stays unseen, so this tab cannot write over it.
+      // The stored text is not marked as seen, so this tab cannot write over it.
       return passing || update({ unreadable: { system, text, cause } });
     }
   }

@@ -7,7 +7,7 @@ import { sheetPatch } from "./sheet-patch.js";
 
 /** @import {Entry, Fields, Fight, Step} from "../types.js" */
 
-/** @param {import("../api.js").Problem} problem What today's rules refuse is simply not known. */
+/** @param {import("../api.js").Problem} problem Steps that are now refused stay unknown. */
 function nullIfRefused(problem) {
   if (problem.passing) throw problem;
   return null;

@@ -10,7 +10,7 @@ import { editsOf, same } from "./sheet-patch.js";
 /** @import {Catalogue, Fields, Fight} from "../types.js" */
 
 /**
- * An item that is as the open edition's catalogue has it becomes what another edition's has.
+ * Converts an item to another edition's figures, if it still has the current edition's.
  * @param {Fields} item
  * @param {Catalogue} catalogue
  */

@@ -19,7 +19,7 @@ export const follow = (actor, { label, command }) =>
 
 /** @typedef {{entry: Entry, advice: Advice}} Played */
 
-/** @param {Played} played What has no roll, such as running away, is told with its reason. */
+/** @param {Played} played A command with no roll, such as fleeing, is shown with its reason. */
 const recap = ({ entry: { title, summary }, advice: { chance, why } }) =>
   [
     title,

@@ -107,7 +107,7 @@ async function textOf(file) {
 
 /**
  * @param {File} file
- * @returns {Promise<boolean>} False if the GM thought better of it.
+ * @returns {Promise<boolean>} False if the GM cancelled.
  */
 async function replaceWithFile(file) {
   const { shown, pendingProblem } = await load(read(await textOf(file), app.systems));

@@ -79,7 +79,7 @@ export function sheetPatch(old, typed) {
 /**
  * @param {import("../types.js").Combatant[]} combatants
  * @param {(combatant: import("../types.js").Combatant) => Fields} fieldsOf
- * @returns {import("../types.js").Command[]} An `edit` for each whom their new fields change.
+ * @returns {import("../types.js").Command[]} An `edit` for each combatant whose fields change.
  */
 export const editsOf = (combatants, fieldsOf) =>
   combatants

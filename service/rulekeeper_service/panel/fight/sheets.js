@@ -8,7 +8,7 @@ import { editsOf, sheetPatch, unused } from "./sheet-patch.js";
 
 /** @import {Combatant, Fields} from "../types.js" */
 
-/** What has happened to a combatant, as against who it is. */
+/** The fields that play changes, as opposed to those of the sheet. */
 const HISTORY = [
   ...["initiative", "conditions", "tracking", "ap", "heroism", "exhaustion", "poisoned"],
   ...["dead", "speed_bank", "actions", "extra_actions", "guard", "at"],
@@ -71,7 +71,7 @@ function keptAtZero(item) {
 
 /**
  * @param {Fields} sheet
- * @param {Fields} [old] What is as it was there is left alone.
+ * @param {Fields} [old] The earlier sheet. Unchanged items are left alone.
  * @returns {Fields}
  */
 const tidied = (sheet, old = {}) => ({

@@ -7,11 +7,11 @@ import { commandSchema } from "./schema.js";
 
 /** @import {Combatant, Command, Fields, Hints} from "../types.js" */
 
-/** The button that was pressed has settled these. */
+/** The fields that the action's button has already set. */
 export const NAMING_FIELDS = ["spell", "action"];
 
 const COMPONENTS_WITH_NO_ITEM = ["basic_chanting", "basic_gesturing"];
-/** The fields of an action that is like no other. */
+/** The fields of a `use` action that is not based on another command. */
 const PLAIN_FIELDS = [
   ...["target", "targets", "item", "dc", "modifier", "defense_modifier", "extra", "luck"],
   ...["distance", "threatened_by", "distracters", "using"],

@@ -168,7 +168,7 @@ export function HomebrewDialog() {
     setPastes(pastes + 1);
     setText("");
   };
-  // Text that was pasted and not yet read is meant too.
+  // Pasted text that has not been parsed yet is included too.
   const save = async () =>
     changeRules(opened, rulesWith(text.trim() ? await withPasted(homebrew, text) : homebrew));
   const row = (/** @type {string} */ kind, /** @type {string} */ name) =>

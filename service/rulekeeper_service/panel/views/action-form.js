@@ -25,7 +25,7 @@ const WEAPON_FIELDS = ["weapon", "with"];
 const TYPING_MS = 150;
 
 /**
- * What the GM has changed in each offered command. It is for one use.
+ * The GM's edits to each offered command. They last until it is played.
  * @param {string} subject
  * @returns {[Fields, (changes: Fields) => void]}
  */

@@ -29,7 +29,7 @@ function Suggestions({ actor }) {
       <p class="help">${advice.why}</p>
     </li>`;
   };
-  // Advice for a state that has passed must not be there to press.
+  // Advice for an earlier state must not stay clickable.
   return html`<section class="advice" aria-label="Advice" aria-busy=${stale}>
     ${
       stale

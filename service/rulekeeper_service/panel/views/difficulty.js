@@ -95,7 +95,7 @@ function simulate(state, tactic, signal) {
 /** @param {State} state The side with the players, whose chances the GM wants to know. */
 const partyOf = (state) => state.combatants.find(({ player }) => player)?.side ?? sides(state)[0];
 
-/** @param {number} share So few fights do not bear a decimal. */
+/** @param {number} share Shown with no decimal, as the sample is small. */
 const wholePercent = (share) => `${Math.round(share * 100)}%`;
 
 /** @param {{state: State, tactic: keyof FIGHTS, text: string, delay: number}} props */

@@ -1,4 +1,4 @@
-/** What the GM does to a combatant, as against what it does itself. */
+/** What the GM does to a combatant, as opposed to the combatant's own actions. */
 
 import { AdjustDialog } from "../dialogs/adjust.js";
 import { AddDialog, EditDialog } from "../dialogs/combatant.js";

@@ -25,7 +25,7 @@ const askedNow = (field) =>
     app.fight.state.combatants.every((one) => one[field] === modeFor(asked, one.player)),
   );
 
-/** @param {boolean} player A newcomer does as the table does. */
+/** @param {boolean} player A new combatant gets the table's settings. */
 export const promptSettingsFor = (player) => ({
   reactions: modeFor(askedNow("reactions") ?? SETTINGS.reactions.usual, player),
   rolls: modeFor(askedNow("rolls") ?? SETTINGS.rolls.usual, player),

@@ -38,7 +38,7 @@ const Bar = ({ field, value, most, text = `${value}/${most}` }) =>
     <span class="track"><span class="fill" style=${{ width: width(value / most) }}></span></span>
   </div>`;
 
-/** @param {Combatant} who What is worth a word, each as its text, its tone and its explanation. */
+/** @param {Combatant} who Its badges, each as a text, a tone and an explanation. */
 function badges(who) {
   const { conditions, morale_due } = app.derived[who.id];
   const { prepared, concealed_from, mount } = who.tracking;

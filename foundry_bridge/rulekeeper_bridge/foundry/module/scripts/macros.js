@@ -72,7 +72,7 @@ export async function installMacros(only) {
   };
 }
 
-/** Each once for each game, so that a macro which the GM deleted stays deleted. */
+/** Adds each new macro only once for each game, so that one that the GM deleted stays deleted. */
 export async function installMacrosOnce() {
   const done = game.settings.get(ID, "installedMacros").split(" ").filter(Boolean);
   const marks = [gameId(), ...ADDED.map((_, index) => `${gameId()}+${index + 1}`)];

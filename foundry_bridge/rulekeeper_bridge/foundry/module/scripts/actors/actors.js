@@ -62,7 +62,7 @@ export const nameOf = (actor) =>
 export const hasStats = (actor) => Boolean(propsOf(actor) ?? flagText(actor, gameId()));
 
 /**
- * Differs once anything that the combatant is read from has changed.
+ * A fingerprint of everything that the combatant is read from.
  * @param {Actor.Implementation | null} actor
  */
 export const fingerprint = (actor) =>

@@ -23,7 +23,7 @@ const CONDITIONS = new Map(
 );
 const CONSEQUENCES = { exhaustion: "Exhaustion", poisoned: "Poisoned", dead: "Death" };
 /**
- * The service has Incapacitated only at 0 points. One that is ticked on the sheet is played as this.
+ * Stands in for an Incapacitated that is ticked on the sheet: the service's own needs 0 points.
  */
 const TICKED_INCAPACITATED = { name: "unconscious", source: "Incapacitated on the sheet" };
 const KEPT_IMPORTS = 200;
@@ -234,7 +234,7 @@ function equipment(written, items) {
   const sources = JSON.parse(written).map((/** @type {unknown} */ entry) =>
     typeof entry === "string" ? JSON.parse(entry) : entry,
   );
-  // On an older sheet no item says, and all count as equipped. Once one says, all must.
+  // An older sheet has no equipped flags, and all items count as equipped. Set all flags or none.
   const updated = sources.map((source, index) =>
     JSON.stringify({ ...source, isEquipped: items[index].equipped }),
   );

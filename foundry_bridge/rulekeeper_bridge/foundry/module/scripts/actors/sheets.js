@@ -117,7 +117,7 @@ function sheetHints({ stats, equipment, feats = [], bestiary, tables }) {
 /**
  * @param {any} old
  * @param {any} value
- * @returns {unknown} the patch that turns the one into the other, at any depth
+ * @returns {unknown} the merge patch from the old value to the new, at any depth
  */
 function replacing(old, value) {
   if (value?.constructor !== Object || old?.constructor !== Object) return value ?? null;

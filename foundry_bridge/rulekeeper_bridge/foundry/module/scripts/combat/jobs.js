@@ -47,7 +47,7 @@ export async function runJob(job) {
     try {
       step = await enqueue(() => attempt(job, progress));
     } catch (error) {
-      // What was on offer may have been spent meanwhile. That costs the answer, not the action.
+      // If the chosen option is no longer affordable, the answer is dropped and the action goes on.
       const isRefusal = error instanceof UserError && error.status === REFUSED;
       if (!isRefusal || !unanswered || askedAgain.has(unanswered.key)) throw error;
       askedAgain.add(unanswered.key);
@@ -117,7 +117,7 @@ async function resolve(snapshot, job, seed) {
     const body = { state, commands, seed, ...publicRequest(snapshot) };
     /** @type {Rulekeeper.Reply} */
     const reply = await post("resolve", body).catch((error) => {
-      // A refusal or a slip is its sender's business, and no fault for the GM to be told of.
+      // A refused or invalid request is reported to its sender, and not to the GM.
       const { code, status, faults, forPlayers } = error;
       const isSlip = status === REFUSED || (faults?.length && faults.every(isInCommand));
       if (!isSlip || !forPlayers || job.sender.isGM) throw error;

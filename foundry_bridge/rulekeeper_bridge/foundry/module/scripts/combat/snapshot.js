@@ -29,7 +29,7 @@ function warnOfMismatches({ actor, mismatches }) {
 }
 
 /**
- * Those whom the named are tied to, or who are tied to them, as by a grapple.
+ * The combatants that are linked to the named ones in either direction, as by a grapple.
  * @param {string[]} named
  */
 function relatedTo(named) {

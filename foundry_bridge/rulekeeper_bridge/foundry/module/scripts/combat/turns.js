@@ -79,7 +79,7 @@ function planOf(combat, move, sender) {
 function latestTurnChange(combat) {
   const last = storedEncounter(combat)?.turns.at(-1);
   if (!last) throw new UserError("stale", "There is no earlier turn to step back to.");
-  // Its card follows any replay since. The combat's own copy is for a chat that was cleared.
+  // The chat card is kept current by replays. The combat's copy serves if the chat was cleared.
   const card = allCards().find(({ action, undo }) => action === last.action && undo);
   return { action: last.action, changes: (card?.undo ?? last).changes, combat: combat.id };
 }
@@ -109,11 +109,11 @@ export async function moveTracker({ combat: id, move, turn }, job) {
 
 /** @type {Map<Combat.Implementation, Promise<unknown>>} */
 const syncing = new Map();
-/** @type {Set<Combat.Implementation>} those that have changed since their last pass began */
+/** @type {Set<Combat.Implementation>} the combats that have changed since their last sync began */
 const changed = new Set();
 
 /**
- * Has newcomers join and the removed leave, and puts back a tracker that something else moved.
+ * Sends `join` and `leave` for added and removed rows, and restores a tracker that was moved.
  * @param {Combat.Implementation} combat
  */
 export async function syncTracker(combat) {

@@ -40,7 +40,7 @@ function idsOn(card) {
 }
 
 /**
- * The later cards that the action may have had a bearing on. Null if its own is no longer in the chat.
+ * The later cards that the action may have affected. Null if the action's card was deleted.
  * @param {string} action
  */
 function laterCards(action) {
@@ -126,7 +126,7 @@ async function apply(origin, action, { snapshot, reply, moves, inexact, cards, h
     if (JSON.stringify(entries) === JSON.stringify(histories[place].entries) && !differs) continue;
     const { game, combat, entries: earlier, moves: byHand } = histories[place];
     const changes = entries.slice(byHand).flatMap((entry) => entry.changes);
-    // One that changed nothing may do so now, and can then be undone.
+    // An action that changed nothing may have changes after the replay, and can then be undone.
     const wasIdle = earlier.slice(byHand).every((entry) => !entry.changes.length);
     await tryToShow(() =>
       updateCards(cards[place].action, ({ history, undo, replayed }) => ({

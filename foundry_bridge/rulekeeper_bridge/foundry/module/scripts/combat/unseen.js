@@ -1,4 +1,4 @@
-// Which tokens are hidden in Foundry. What players may then be told is the service's affair.
+// Which tokens are hidden in Foundry. The service decides what players are then told.
 
 import { tokenOf } from "../actors/actors.js";
 import { actorOf } from "./encounter.js";

@@ -37,7 +37,7 @@ function tokenFor(id, plan, scene) {
 }
 
 /**
- * The token of the first who has one, else the first that was picked.
+ * The token of the first combatant that has one, else the first picked token.
  * Its scene is the map, if it is to be measured.
  * @param {string[]} ids
  * @param {Rulekeeper.Plan} plan

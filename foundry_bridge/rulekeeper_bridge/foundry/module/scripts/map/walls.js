@@ -47,7 +47,7 @@ const span = (values) => [Math.min(...values) - MARGIN, Math.max(...values) + MA
  * @param {Cell[]} cells
  */
 export function wallsAround(grid, cells) {
-  /** A hex's column is its q plus this. @param {number} row */
+  /** The offset from a hex's q to its column. @param {number} row */
   const shift = (row) => (grid.isSquare ? 0 : Math.floor(row / 2));
   const rows = span(cells.map(([, r]) => r));
   const columns = span(cells.map(([q, r]) => q + shift(r)));

@@ -117,7 +117,7 @@ async function undo({ message: wanted, confirm }, origin) {
   if (!origin.sender.isGM) throw gmOnly("undo an action");
   const named = wanted && game.messages.get(wanted);
   const action = named ? cardOf(named)?.action : wanted;
-  // With none named, it takes what was played, and passes over edits of sheets.
+  // With no card named, undo takes the latest action, and skips edits of sheets.
   const message = findCard(
     (card) => card.undo && (wanted ? card.action === action : !card.undone && !card.isEdit),
   );

@@ -203,7 +203,7 @@ export async function postCards({ id, sender, mode }, snapshot, reply, past) {
       },
     ];
   } else if (mode === "self") {
-    // Its author can always read a message, so this one is the player's. A change is the GM's affair too.
+    // Authors can read their messages, so the player is the author. The GM also sees any change.
     cards = [
       { ...open, author: sender.id, whisper: audience },
       ...(undo ? [{ ...whole, whisper: gms }] : []),

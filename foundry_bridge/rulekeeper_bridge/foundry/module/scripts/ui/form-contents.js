@@ -13,9 +13,9 @@ import { houseRules } from "../settings.js";
 import { catalogue } from "../transport/contract.js";
 import { post } from "../transport/service.js";
 
-/** The selection, the tracker and prompts give these. */
+/** Fields left out of forms: the selection, the tracker and prompts supply them. */
 const UNASKED = ["type", "actor", "target", "targets", "initiative", "dice", "choices"];
-/** Nobody knows a cell by its numbers: tokens are dragged. */
+/** Fields that hold cells are left out of forms, since users drag tokens instead. */
 const CELL_FIELDS = ["to", "path", "push_to"];
 
 /** The fields that tell one entry of a menu from another. */
@@ -65,7 +65,7 @@ export async function commandMenu({ selected, targets, tokens, only }, sender) {
         presets: Object.fromEntries(
           [...given, ...(isOnSelf ? ["target"] : [])].map((key) => [key, command[key]]),
         ),
-        // A target that was left on from an earlier attack is not this one's.
+        // A target that is still selected from an earlier attack does not apply to this command.
         isUnaimed: ["cast", "use"].includes(type) && !command.target,
       };
     });
