@@ -12,18 +12,9 @@ from tests.api.contract import document
 from tests.compatibility import replay
 
 HINT = "If this is meant, run `.venv/bin/python -m tests.compatibility.replay` and read `git diff`."
-LOST_CITATION = pytest.mark.xfail(
-    reason="`condition_remains` has lost its `also`, because `revise` in runtime/conditions.py "
-    "overwrites `rule` before citing it. Mend that and delete this mark; do not regenerate.",
-    strict=True,
-)
-MARKS = dict.fromkeys(("2025-07-homebrew-1", "2026-02-homebrew-map-3"), LOST_CITATION)
-FILES = sorted(replay.FOLDER.glob("*.txt"))
 
 
-@pytest.mark.parametrize(
-    "file", [pytest.param(file, id=file.stem, marks=MARKS.get(file.stem, ())) for file in FILES]
-)
+@pytest.mark.parametrize("file", sorted(replay.FOLDER.glob("*.txt")), ids=lambda file: file.stem)
 def test_nothing_has_moved(file):
     then, now = file.read_text("utf-8").splitlines(), replay.answered(file)
     if now != then:
