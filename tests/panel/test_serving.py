@@ -29,7 +29,7 @@ def test_a_module_has_its_type_and_is_checked_again_on_each_visit(client):
 
 @pytest.mark.parametrize(
     "name",
-    ["missing.js", "../app.py", "%2e%2e/../tsconfig.json", "types.d.ts", "views", "a%00.js"],
+    ["missing.js", "../app.py", "%2e%2e/../tsconfig.json", "state/types.d.ts", "views", "a%00.js"],
 )
 def test_only_the_panels_own_files_are_served(client, name):
     response = client.get(f"/panel/{name}")

@@ -1,6 +1,6 @@
 // Finds shapes in the service's OpenAPI document.
 
-/** @import {Schema} from "./forms/types.js" */
+/** @typedef {Record<string, any>} Schema */
 
 /** Stands where a shape contains itself, which no form can draw to the end. */
 const RECURSION = { type: "object", properties: {} };

@@ -3,11 +3,11 @@
 import { followOtherTabs } from "./fight/current.js";
 import { start } from "./fight/opening.js";
 import { listenForInput } from "./input-events.js";
-import { attempt } from "./problems.js";
-import { onUpdate } from "./store.js";
-import { html, render } from "./ui.js";
+import { onUpdate } from "./state/store.js";
+import { attempt } from "./transport/problems.js";
 import { applyTheme } from "./views/header.js";
 import { Page } from "./views/page.js";
+import { html, render } from "./widgets/ui.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("panel"));
 

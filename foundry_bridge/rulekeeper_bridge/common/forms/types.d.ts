@@ -1,5 +1,7 @@
+import type { Schema } from "../schema.js";
+
+export type { Schema };
 export type Fields = Record<string, any>;
-export type Schema = Record<string, any>;
 
 /** What a form knows that the schema does not, by field name. */
 export interface Hint {

@@ -1,17 +1,17 @@
 /** Healing, and other adjustments to points. */
 
-import { perform } from "../fight/play.js";
 import { Members } from "../common/forms/fields.js";
 import { Checkbox } from "../common/forms/inputs.js";
 import { plain } from "../common/schema.js";
-import { commandSchema } from "../forms/schema.js";
-import { app } from "../store.js";
-import { html, useState } from "../ui.js";
 import { label } from "../common/words.js";
-import { find, nameOf } from "../words.js";
-import { FormDialog } from "./dialog.js";
+import { perform } from "../fight/play.js";
+import { commandSchema } from "../forms/schema.js";
+import { app } from "../state/store.js";
+import { find, nameOf } from "../state/words.js";
+import { FormDialog } from "../widgets/dialog.js";
+import { html, useState } from "../widgets/ui.js";
 
-/** @import {Combatant, Fields} from "../types.js" */
+/** @import {Combatant, Fields} from "../state/types.js" */
 
 /** @param {{who: Combatant}} props */
 export function AdjustDialog({ who }) {

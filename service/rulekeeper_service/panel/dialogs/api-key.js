@@ -1,9 +1,9 @@
 /** Asks for the service's key. */
 
-import { setKey } from "../api.js";
 import { Checkbox } from "../common/forms/inputs.js";
-import { html, useState } from "../ui.js";
-import { Dialog } from "./dialog.js";
+import { setKey } from "../transport/api.js";
+import { Dialog } from "../widgets/dialog.js";
+import { html, useState } from "../widgets/ui.js";
 
 /** @import {Input} from "../common/forms/inputs.js" */
 

@@ -1,17 +1,17 @@
 /** Foes from the bestiary, so many of each, with the difficulty that they would give the fight. */
 
-import { Single } from "../common/forms/inputs.js";
 import { withKey } from "../common/forms/fields.js";
+import { Single } from "../common/forms/inputs.js";
 import { performAll } from "../fight/play.js";
 import { newcomers } from "../fight/sheets.js";
-import { app } from "../store.js";
-import { html, OriginTag, useState } from "../ui.js";
-import { Difficulty } from "../views/difficulty.js";
-import { promptSettingsFor } from "../views/prompt-settings.js";
-import { sides } from "../words.js";
-import { FormDialog } from "./dialog.js";
+import { app } from "../state/store.js";
+import { sides } from "../state/words.js";
+import { FormDialog } from "../widgets/dialog.js";
+import { Difficulty } from "../widgets/difficulty.js";
+import { promptSettingsFor } from "../widgets/prompt-settings.js";
+import { html, OriginTag, useState } from "../widgets/ui.js";
 
-/** @import {Catalogue} from "../types.js" */
+/** @import {Catalogue} from "../state/types.js" */
 
 const MOST_OF_A_KIND = 30;
 

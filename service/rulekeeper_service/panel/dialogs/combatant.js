@@ -1,6 +1,5 @@
 /** A combatant's sheet: new, copied, read from a share string, or edited. */
 
-import { request } from "../api.js";
 import { Field, Members, withKey } from "../common/forms/fields.js";
 import { without } from "../common/schema.js";
 import { changeRules } from "../fight/house-rules.js";
@@ -10,15 +9,16 @@ import { combatantSchema } from "../forms/schema.js";
 import { SheetFeats } from "../forms/sheet-feats.js";
 import { Reactions, Tactic } from "../forms/sheet-play.js";
 import { HomebrewGear } from "../homebrew/gear.js";
-import { inPlainWords } from "../problems.js";
-import { select } from "../selection.js";
-import { app } from "../store.js";
-import { html, useRef, useReply, useState } from "../ui.js";
-import { promptSettingsFor } from "../views/prompt-settings.js";
-import { nameOf, sides } from "../words.js";
-import { Failure, FormDialog, useWork } from "./dialog.js";
+import { select } from "../state/selection.js";
+import { app } from "../state/store.js";
+import { nameOf, sides } from "../state/words.js";
+import { request } from "../transport/api.js";
+import { inPlainWords } from "../transport/problems.js";
+import { Failure, FormDialog, useWork } from "../widgets/dialog.js";
+import { promptSettingsFor } from "../widgets/prompt-settings.js";
+import { html, useRef, useReply, useState } from "../widgets/ui.js";
 
-/** @import {Combatant, Fields, Hints} from "../types.js" */
+/** @import {Combatant, Fields, Hints} from "../state/types.js" */
 
 const LEAD = [
   ...["name", "side", "player", "level", "primary", "size", "max_stamina", "max_body", "armor"],

@@ -8,12 +8,12 @@ import { same } from "../fight/sheet-patch.js";
 import { only } from "../forms/applicable.js";
 import { commandHints } from "../forms/hints.js";
 import { commandSchema } from "../forms/schema.js";
-import { app } from "../store.js";
-import { html, OriginTag, useState } from "../ui.js";
-import { nameOf } from "../words.js";
-import { FormDialog } from "./dialog.js";
+import { app } from "../state/store.js";
+import { nameOf } from "../state/words.js";
+import { FormDialog } from "../widgets/dialog.js";
+import { html, OriginTag, useState } from "../widgets/ui.js";
 
-/** @import {Combatant, Fields} from "../types.js" */
+/** @import {Combatant, Fields} from "../state/types.js" */
 
 const TERMS = ["turns", "source"];
 const RANKED_TERMS = [...TERMS, "rank", "dc", "intensified"];

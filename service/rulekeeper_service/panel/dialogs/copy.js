@@ -1,7 +1,7 @@
 /** Shows text for the user to copy. */
 
-import { html } from "../ui.js";
-import { Dialog } from "./dialog.js";
+import { Dialog } from "../widgets/dialog.js";
+import { html } from "../widgets/ui.js";
 
 /** @import {Input} from "../common/forms/inputs.js" */
 

@@ -1,18 +1,18 @@
 /** Damage that the GM deals: Take Hit in the 3d6 game. */
 
+import { Field, Members } from "../common/forms/fields.js";
+import { readFaces } from "../common/forms/inputs.js";
 import { counted, label } from "../common/words.js";
 import { perform } from "../fight/play.js";
-import { Field, Members } from "../common/forms/fields.js";
 import { applicableSchema, withoutInapplicable } from "../forms/applicable.js";
 import { commandHints } from "../forms/hints.js";
-import { readFaces } from "../common/forms/inputs.js";
 import { commandSchema } from "../forms/schema.js";
-import { app } from "../store.js";
-import { html, useState } from "../ui.js";
-import { find, nameOf } from "../words.js";
-import { FormDialog } from "./dialog.js";
+import { app } from "../state/store.js";
+import { find, nameOf } from "../state/words.js";
+import { FormDialog } from "../widgets/dialog.js";
+import { html, useState } from "../widgets/ui.js";
 
-/** @import {Combatant, Fields} from "../types.js" */
+/** @import {Combatant, Fields} from "../state/types.js" */
 
 /** Whether this game's damage is rolled, which its chapter calls Take Hit. */
 const rollsDamage = () => "damage_class" in commandSchema("damage").properties;

@@ -6,11 +6,11 @@ import { changeRules } from "../fight/house-rules.js";
 import { DamageTables } from "../forms/damage-tables.js";
 import { moveTable } from "../forms/moves.js";
 import { rulesSchema } from "../forms/schema.js";
-import { app } from "../store.js";
-import { html, OriginTag, useState } from "../ui.js";
-import { FormDialog } from "./dialog.js";
+import { app } from "../state/store.js";
+import { FormDialog } from "../widgets/dialog.js";
+import { html, OriginTag, useState } from "../widgets/ui.js";
 
-/** @returns {import("../types.js").Hints} */
+/** @returns {import("../state/types.js").Hints} */
 function ruleHints() {
   const { actions, tables } = app.catalogue;
   return {

@@ -3,12 +3,12 @@
 import { Checkbox } from "../common/forms/inputs.js";
 import { counted } from "../common/words.js";
 import { openExample, openNext } from "../fight/opening.js";
-import { app } from "../store.js";
-import { html, useState } from "../ui.js";
-import { nameOf } from "../words.js";
-import { Dialog, useWork } from "./dialog.js";
+import { app } from "../state/store.js";
+import { nameOf } from "../state/words.js";
+import { Dialog, useWork } from "../widgets/dialog.js";
+import { html, useState } from "../widgets/ui.js";
 
-/** @import {Combatant} from "../types.js" */
+/** @import {Combatant} from "../state/types.js" */
 
 export function NewFightDialog() {
   const { error, run } = useWork();

@@ -8,14 +8,14 @@ import { isInPlay, only } from "../forms/applicable.js";
 import { commandHints } from "../forms/hints.js";
 import { answerSchema, commandSchema } from "../forms/schema.js";
 import { suitedTo, Using } from "../forms/using.js";
-import { app } from "../store.js";
-import { html, once, useState } from "../ui.js";
-import { Lines } from "../views/lines.js";
-import { find } from "../words.js";
-import { Dialog, useWork } from "./dialog.js";
+import { app } from "../state/store.js";
+import { find } from "../state/words.js";
+import { Dialog, useWork } from "../widgets/dialog.js";
+import { Lines } from "../widgets/lines.js";
+import { html, once, useState } from "../widgets/ui.js";
 
 /** @import {Input} from "../common/forms/inputs.js" */
-/** @import {Fields, Prompt, Question} from "../types.js" */
+/** @import {Fields, Prompt, Question} from "../state/types.js" */
 
 const RECENT_LINES = 5;
 /** The decisions that lead to no roll of their own, and so have nothing to shape. */

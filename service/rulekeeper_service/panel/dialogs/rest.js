@@ -5,13 +5,13 @@ import { Several } from "../common/forms/inputs.js";
 import { counted, label } from "../common/words.js";
 import { performAll } from "../fight/play.js";
 import { commandSchema } from "../forms/schema.js";
-import { actor } from "../selection.js";
-import { app } from "../store.js";
-import { html, useState } from "../ui.js";
-import { nameOf, sides } from "../words.js";
-import { FormDialog } from "./dialog.js";
+import { actor } from "../state/selection.js";
+import { app } from "../state/store.js";
+import { nameOf, sides } from "../state/words.js";
+import { FormDialog } from "../widgets/dialog.js";
+import { html, useState } from "../widgets/ui.js";
 
-/** @import {Fields} from "../types.js" */
+/** @import {Fields} from "../state/types.js" */
 
 const HINTS = { kind: { label: "Length" }, care: { label: "Someone tends the wounds" } };
 

@@ -1,17 +1,17 @@
 /** Plays the fight many times from where it stands, and draws who wins. */
 
-import { consult } from "../api.js";
 import { Members } from "../common/forms/fields.js";
 import { without } from "../common/schema.js";
-import { requestSchema } from "../forms/schema.js";
-import { app } from "../store.js";
-import { Assumptions, html, useReply, useState, width } from "../ui.js";
-import { sideClass } from "../views/roster.js";
 import { counted } from "../common/words.js";
-import { nameOf, percent } from "../words.js";
-import { Dialog } from "./dialog.js";
+import { requestSchema } from "../forms/schema.js";
+import { app } from "../state/store.js";
+import { nameOf, percent } from "../state/words.js";
+import { consult } from "../transport/api.js";
+import { Dialog } from "../widgets/dialog.js";
+import { sideClass } from "../widgets/side-colours.js";
+import { Assumptions, html, useReply, useState, width } from "../widgets/ui.js";
 
-/** @import {Fields, Hints, Simulation} from "../types.js" */
+/** @import {Fields, Hints, Simulation} from "../state/types.js" */
 
 /** Few enough for an answer within seconds. A style is far more work than `basic`. */
 const firstRun = () => ({

@@ -1,11 +1,11 @@
 /** Starts an encounter with some combatants surprised. */
 
-import { perform } from "../fight/play.js";
 import { Members } from "../common/forms/fields.js";
+import { perform } from "../fight/play.js";
 import { commandHints } from "../forms/hints.js";
 import { commandSchema } from "../forms/schema.js";
-import { html, useState } from "../ui.js";
-import { FormDialog } from "./dialog.js";
+import { FormDialog } from "../widgets/dialog.js";
+import { html, useState } from "../widgets/ui.js";
 
 export function SurpriseDialog() {
   const [fields, setFields] = useState({});

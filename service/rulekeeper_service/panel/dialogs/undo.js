@@ -2,14 +2,15 @@
 
 import { betweenActions } from "../fight/current.js";
 import { applyUndo, planUndo } from "../fight/undo.js";
-import { app, closeDialog, openDialog } from "../store.js";
-import { html, useState } from "../ui.js";
-import { EntrySummary } from "../views/entry-summary.js";
-import { Lines } from "../views/lines.js";
-import { FormDialog } from "./dialog.js";
+import { app, closeDialog, openDialog } from "../state/store.js";
+import { onClickAttempt } from "../widgets/clicks.js";
+import { FormDialog } from "../widgets/dialog.js";
+import { EntrySummary } from "../widgets/entry-summary.js";
+import { Lines } from "../widgets/lines.js";
+import { html, useState } from "../widgets/ui.js";
 
 /** @import {UndoPlan} from "../fight/undo.js" */
-/** @import {Entry} from "../types.js" */
+/** @import {Entry} from "../state/types.js" */
 
 /** @param {{entry: Entry, first: UndoPlan}} props */
 function UndoDialog({ entry, first }) {
@@ -39,7 +40,7 @@ function UndoDialog({ entry, first }) {
 }
 
 /** @param {Entry} entry It is undone at once if nothing else changes. */
-export const startUndo = (entry) =>
+const startUndo = (entry) =>
   betweenActions(async () => {
     // The log may be open as a dialog, which would cover the result or a refusal.
     closeDialog();
@@ -47,3 +48,6 @@ export const startUndo = (entry) =>
     if (!plan.differing.length) return applyUndo(plan);
     openDialog(html`<${UndoDialog} entry=${entry} first=${plan} />`);
   });
+
+/** @param {Entry} [entry] */
+export const onClickUndo = (entry) => entry && onClickAttempt(() => startUndo(entry));

@@ -1,14 +1,14 @@
 /** The open fight: showing one, changing it, and keeping step with other tabs. */
 
-import { catalogueOf, request } from "../api.js";
-import { keepSelection } from "../selection.js";
-import { app, update } from "../store.js";
+import { keepSelection } from "../state/selection.js";
+import { app, update } from "../state/store.js";
+import { catalogueOf, request } from "../transport/api.js";
 import { read } from "./file-format.js";
 import { questionOf } from "./question.js";
 import { markSeen, store, unseenText } from "./stored.js";
 
-/** @import {Problem} from "../api.js" */
-/** @import {Command, Fight, ResolveReply} from "../types.js" */
+/** @import {Command, Fight, ResolveReply} from "../state/types.js" */
+/** @import {Problem} from "../transport/api.js" */
 
 /**
  * With no commands, the service only checks the fight, spells it out and derives its figures.

@@ -1,9 +1,9 @@
 /** What leaves the panel: a fight as a file, and a logged action as curl or as a scenario. */
 
-import { address, hasKey } from "../api.js";
-import { find } from "../words.js";
+import { find } from "../state/words.js";
+import { address, hasKey } from "../transport/api.js";
 
-/** @import {Entry, Fields, ResolveReply} from "../types.js" */
+/** @import {Entry, Fields, ResolveReply} from "../state/types.js" */
 /** @typedef {NonNullable<Entry["action"]>} Action */
 
 /**

@@ -2,7 +2,7 @@
 
 import { isObject } from "./sheet-patch.js";
 
-/** @import {Entry, Fight} from "../types.js" */
+/** @import {Entry, Fight} from "../state/types.js" */
 
 const FORMAT = "rulekeeper-panel";
 const VERSION = 2;

@@ -1,13 +1,13 @@
 /** Entries of format 1 hold too little to be played again. The service helps to find the rest. */
 
-import { app } from "../store.js";
-import { find } from "../words.js";
+import { app } from "../state/store.js";
+import { find } from "../state/words.js";
 import { resolve } from "./current.js";
 import { sheetPatch } from "./sheet-patch.js";
 
-/** @import {Entry, Fields, Fight, Step} from "../types.js" */
+/** @import {Entry, Fields, Fight, Step} from "../state/types.js" */
 
-/** @param {import("../api.js").Problem} problem Steps that are now refused stay unknown. */
+/** @param {import("../transport/api.js").Problem} problem Steps that are now refused stay unknown. */
 function nullIfRefused(problem) {
   if (problem.passing) throw problem;
   return null;

@@ -1,13 +1,13 @@
 /** Puts house rules in force. */
 
-import { catalogueOf } from "../api.js";
-import { app } from "../store.js";
+import { app } from "../state/store.js";
+import { catalogueOf } from "../transport/api.js";
 import { betweenActions, commit, resolve } from "./current.js";
 import { appended, entryOf, plainLine } from "./log-entries.js";
 import { ruleChanges, ruleChangeText, withChanges } from "./rule-changes.js";
 import { editsOf, same } from "./sheet-patch.js";
 
-/** @import {Catalogue, Fields, Fight} from "../types.js" */
+/** @import {Catalogue, Fields, Fight} from "../state/types.js" */
 
 /**
  * Converts an item to another edition's figures, if it still has the current edition's.

@@ -3,7 +3,7 @@
 import { expectationOf } from "./exports.js";
 import { summaryOf } from "./summary.js";
 
-/** @import {Command, Entry, Event, Fight, Line, NewEntry, ResolveReply} from "../types.js" */
+/** @import {Command, Entry, Event, Fight, Line, NewEntry, ResolveReply} from "../state/types.js" */
 
 const LONGEST_LOG = 300;
 

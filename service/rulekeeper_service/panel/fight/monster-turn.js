@@ -1,12 +1,12 @@
 /** Plays a turn by the service's advice. It waits whenever someone is asked a question. */
 
-import { consult } from "../api.js";
-import { app, until, update } from "../store.js";
-import { nameIn } from "../words.js";
+import { app, until, update } from "../state/store.js";
+import { nameIn } from "../state/words.js";
+import { consult } from "../transport/api.js";
 import { betweenActions } from "./current.js";
 import { performAll } from "./play.js";
 
-/** @import {Advice, Entry} from "../types.js" */
+/** @import {Advice, Entry} from "../state/types.js" */
 
 const MOST_COMMANDS = 20;
 

@@ -1,18 +1,18 @@
 /** Opening a fight: the stored one, an example, a new one or a file. */
 
-import { request } from "../api.js";
-import { problemText } from "../problems.js";
-import { recalledSelection } from "../selection.js";
-import { keep, recall } from "../storage.js";
-import { app, update } from "../store.js";
+import { recalledSelection } from "../state/selection.js";
+import { keep, recall } from "../state/storage.js";
+import { app, update } from "../state/store.js";
+import { request } from "../transport/api.js";
+import { problemText } from "../transport/problems.js";
 import { exclusively, load, resolve } from "./current.js";
 import { read } from "./file-format.js";
 import { finishPending } from "./play.js";
 import { unhurt } from "./sheets.js";
 import { markSeen, store, storedText } from "./stored.js";
 
-/** @import {Problem} from "../api.js" */
-/** @import {Combatant} from "../types.js" */
+/** @import {Combatant} from "../state/types.js" */
+/** @import {Problem} from "../transport/api.js" */
 /** @typedef {Awaited<ReturnType<typeof load>>["shown"]} Loaded */
 
 /** @param {object} document */

@@ -1,13 +1,13 @@
 /** Plays commands, with the questions that they stop for. Nothing changes until they resolve. */
 
-import { selectionAfter } from "../selection.js";
-import { app } from "../store.js";
-import { nameIn } from "../words.js";
+import { selectionAfter } from "../state/selection.js";
+import { app } from "../state/store.js";
+import { nameIn } from "../state/words.js";
 import { betweenActions, commit, exclusively, resolve } from "./current.js";
 import { appended, entryOf } from "./log-entries.js";
 import { questionOf } from "./question.js";
 
-/** @import {Command, Fields, Pending, Prompt} from "../types.js" */
+/** @import {Command, Fields, Pending, Prompt} from "../state/types.js" */
 
 /** @param {Prompt} prompt */
 const sectionOf = ({ kind }) => (kind === "roll" ? "dice" : "choices");

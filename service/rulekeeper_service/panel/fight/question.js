@@ -2,7 +2,7 @@
 
 import { linesOf } from "./log-entries.js";
 
-/** @import {Event, Fields, Question, ResolveReply} from "../types.js" */
+/** @import {Event, Fields, Question, ResolveReply} from "../state/types.js" */
 
 /**
  * A paused reply's state is the one from before the action, so only its events tell what the

@@ -4,7 +4,7 @@ import { withKey } from "../common/forms/fields.js";
 import { label } from "../common/words.js";
 import { isObject, same } from "./sheet-patch.js";
 
-/** @import {Fields} from "../types.js" */
+/** @import {Fields} from "../state/types.js" */
 
 /**
  * `path` leads to a rule, or to one move, action, table or piece of homebrew within it. No `value`

@@ -1,6 +1,6 @@
 /** The difference between two sheets, as the `set` of an `edit` command. */
 
-/** @import {Fields} from "../types.js" */
+/** @import {Fields} from "../state/types.js" */
 
 /** `edit` merges other objects by key, but replaces these whole. */
 const REPLACED_WHOLE = ["meta", "reactions"];
@@ -77,9 +77,9 @@ export function sheetPatch(old, typed) {
 }
 
 /**
- * @param {import("../types.js").Combatant[]} combatants
- * @param {(combatant: import("../types.js").Combatant) => Fields} fieldsOf
- * @returns {import("../types.js").Command[]} An `edit` for each combatant whose fields change.
+ * @param {import("../state/types.js").Combatant[]} combatants
+ * @param {(combatant: import("../state/types.js").Combatant) => Fields} fieldsOf
+ * @returns {import("../state/types.js").Command[]} An `edit` for each combatant whose fields change.
  */
 export const editsOf = (combatants, fieldsOf) =>
   combatants

@@ -1,12 +1,12 @@
 /** Combatants' sheets: joining, editing and copying. */
 
 import { label } from "../common/words.js";
-import { app } from "../store.js";
-import { find, nameOf, sides, slug, spelling } from "../words.js";
+import { app } from "../state/store.js";
+import { find, nameOf, sides, slug, spelling } from "../state/words.js";
 import { perform, performAll } from "./play.js";
 import { editsOf, sheetPatch, unused } from "./sheet-patch.js";
 
-/** @import {Combatant, Fields} from "../types.js" */
+/** @import {Combatant, Fields} from "../state/types.js" */
 
 /** The fields that play changes, as opposed to those of the sheet. */
 const HISTORY = [

@@ -1,6 +1,6 @@
 /** The fight in browser storage, one for each game, which every tab of the panel shares. */
 
-import { keep, recall } from "../storage.js";
+import { keep, recall } from "../state/storage.js";
 import { documentOf } from "./file-format.js";
 
 /** @type {Map<string, string>} By game, the stored text that this tab's fight follows from. */
@@ -23,7 +23,7 @@ export function unseenText(system) {
 
 /**
  * Where storage is short, the oldest entries of the log give way to the fight itself.
- * @param {import("../types.js").Fight} fight
+ * @param {import("../state/types.js").Fight} fight
  * @returns {boolean} Whether it is stored.
  */
 export function store(fight) {

@@ -1,10 +1,10 @@
 /** An entry in a few words: how it came out, whose points moved, and what else it led to. */
 
 import { label } from "../common/words.js";
-import { app } from "../store.js";
-import { nameIn } from "../words.js";
+import { app } from "../state/store.js";
+import { nameIn } from "../state/words.js";
 
-/** @import {Change, Command, Entry, Event, Result, State, Step, Summary} from "../types.js" */
+/** @import {Change, Command, Entry, Event, Result, State, Step, Summary} from "../state/types.js" */
 
 /** The events on the way to a result. Any other, a new kind included, is worth the GM's notice. */
 const ROUTINE = new Set([

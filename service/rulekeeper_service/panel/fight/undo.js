@@ -1,7 +1,7 @@
 /** Undo: works out the fight in which an entry never happened, for the GM to accept or not. */
 
-import { selectionAfter } from "../selection.js";
-import { app } from "../store.js";
+import { selectionAfter } from "../state/selection.js";
+import { app } from "../state/store.js";
 import { commit, resolve } from "./current.js";
 import { withSteps } from "./format-1.js";
 import { underNewRules } from "./house-rules.js";
@@ -9,8 +9,8 @@ import { appended, entryOf, linesOf } from "./log-entries.js";
 import { notAmong, ruleChanges, withChanges } from "./rule-changes.js";
 import { summaryOf } from "./summary.js";
 
-/** @import {Problem} from "../api.js" */
-/** @import {Command, Entry, Fight, NewEntry, Result, State} from "../types.js" */
+/** @import {Command, Entry, Fight, NewEntry, Result, State} from "../state/types.js" */
+/** @import {Problem} from "../transport/api.js" */
 
 /**
  * @typedef {object} UndoPlan

@@ -1,11 +1,11 @@
 /** Which of a command's fields can apply as it stands. A form neither shows nor sends the rest. */
 
-import { app } from "../store.js";
-import { find } from "../words.js";
+import { app } from "../state/store.js";
+import { find } from "../state/words.js";
 import { fieldsOfCast, fieldsOfUse, likeOf } from "./magic-and-feats.js";
 import { commandSchema } from "./schema.js";
 
-/** @import {Combatant, Command, Fields, Schema} from "../types.js" */
+/** @import {Combatant, Command, Fields, Schema} from "../state/types.js" */
 
 /** A Spell Attack stands in for a Basic Attack only, which these are not. */
 const NEVER_SPELLS = ["feint", "trip", "shove", "disarm", "grapple", "demoralize"];

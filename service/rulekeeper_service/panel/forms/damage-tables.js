@@ -3,11 +3,11 @@
 import { withKey } from "../common/forms/fields.js";
 import { Checkbox, Single } from "../common/forms/inputs.js";
 import { label } from "../common/words.js";
-import { app } from "../store.js";
-import { html } from "../ui.js";
+import { app } from "../state/store.js";
+import { html } from "../widgets/ui.js";
 
 /** @import {Input} from "../common/forms/inputs.js" */
-/** @import {Fields} from "../types.js" */
+/** @import {Fields} from "../state/types.js" */
 /** @typedef {{by?: string, rows: (number | undefined)[][]}} DamageTable */
 
 const POOLS = ["Stamina", "Body"];

@@ -1,10 +1,10 @@
 /** What the catalogue says of a combatant's feats, and of the paid options that it has. */
 
 import { label, titleCase } from "../common/words.js";
-import { app } from "../store.js";
-import { spelling } from "../words.js";
+import { app } from "../state/store.js";
+import { spelling } from "../state/words.js";
 
-/** @import {Combatant, Fields, PaidOption} from "../types.js" */
+/** @import {Combatant, Fields, PaidOption} from "../state/types.js" */
 
 /** An option with any other trigger comes after the roll, and is asked about then. */
 const BEFORE_THE_ROLL = ["declare", "action", "roll"];

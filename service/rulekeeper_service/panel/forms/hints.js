@@ -1,10 +1,10 @@
 /** Tells forms which fields name a combatant or an item, and what is on offer. */
 
 import { label, labelled } from "../common/words.js";
-import { app } from "../store.js";
-import { nameOf, sides } from "../words.js";
+import { app } from "../state/store.js";
+import { nameOf, sides } from "../state/words.js";
 
-/** @import {Combatant, Fields, Hints} from "../types.js" */
+/** @import {Combatant, Fields, Hints} from "../state/types.js" */
 
 const LISTS_OF_OTHERS = [
   ...["threatened_by", "distracters", "flankers", "taunters", "observers", "targets"],

@@ -1,11 +1,11 @@
 /** The forms of `cast`, `channel` and `use`, each of which serves many different actions. */
 
 import { label, labelled } from "../common/words.js";
-import { app } from "../store.js";
+import { app } from "../state/store.js";
 import { featsOf, homebrewNamed } from "./feats.js";
 import { commandSchema } from "./schema.js";
 
-/** @import {Combatant, Command, Fields, Hints} from "../types.js" */
+/** @import {Combatant, Command, Fields, Hints} from "../state/types.js" */
 
 /** The fields that the action's button has already set. */
 export const NAMING_FIELDS = ["spell", "action"];

@@ -1,9 +1,9 @@
 /** The shapes of the open game's requests. */
 
 import { commandSchemas, operationSchema, plain, without } from "../common/schema.js";
-import { app } from "../store.js";
+import { app } from "../state/store.js";
 
-/** @import {Schema} from "../types.js" */
+/** @import {Schema} from "../state/types.js" */
 
 /** @type {Record<string, Schema>} */
 const schemas = {};

@@ -2,11 +2,11 @@
 
 import { AddListed, Remove } from "../common/forms/fields.js";
 import { Single } from "../common/forms/inputs.js";
-import { app } from "../store.js";
-import { html } from "../ui.js";
+import { app } from "../state/store.js";
+import { html } from "../widgets/ui.js";
 import { listedFeat, spelledOut } from "./feats.js";
 
-/** @import {Fields} from "../types.js" */
+/** @import {Fields} from "../state/types.js" */
 
 /** @param {{value?: (string | Fields)[], onChange: (feats: unknown[] | undefined) => void}} props */
 export function SheetFeats({ value = [], onChange }) {

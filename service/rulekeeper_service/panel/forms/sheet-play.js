@@ -5,12 +5,12 @@ import { Single } from "../common/forms/inputs.js";
 import { TacticField } from "../common/forms/tactic.js";
 import { plain } from "../common/schema.js";
 import { titleCase } from "../common/words.js";
-import { app } from "../store.js";
-import { html } from "../ui.js";
-import { nameOf } from "../words.js";
+import { app } from "../state/store.js";
+import { nameOf } from "../state/words.js";
+import { html } from "../widgets/ui.js";
 import { combatantSchema } from "./schema.js";
 
-/** @import {Fields} from "../types.js" */
+/** @import {Fields} from "../state/types.js" */
 
 const POLICIES = [
   ["ask", "Ask"],

@@ -3,11 +3,11 @@
 import { withKey } from "../common/forms/fields.js";
 import { Checkbox, Single } from "../common/forms/inputs.js";
 import { costText, titleCase } from "../common/words.js";
-import { html } from "../ui.js";
-import { spelling } from "../words.js";
+import { spelling } from "../state/words.js";
+import { html } from "../widgets/ui.js";
 import { paidOptionsOf } from "./feats.js";
 
-/** @import {Combatant, Fields, PaidOption} from "../types.js" */
+/** @import {Combatant, Fields, PaidOption} from "../state/types.js" */
 
 /**
  * @param {{who: Combatant, suited: string[], value?: Fields,
@@ -57,7 +57,7 @@ export function Using({ who, suited, value = {}, onChange }) {
 /**
  * The options whose terms name a decision, or one of its answers.
  * @param {Combatant} who
- * @param {import("../types.js").Prompt} prompt
+ * @param {import("../state/types.js").Prompt} prompt
  */
 export function suitedTo(who, { decision, options }) {
   const tags = [decision, ...options.map(({ value }) => value)].map((name) => `action:${name}`);

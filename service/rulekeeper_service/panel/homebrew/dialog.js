@@ -1,22 +1,22 @@
 /** The table's own conditions, feats, items, actions and spells. The service checks them as they are typed. */
 
-import { catalogueOf } from "../api.js";
 import { Members, Remove, withKey } from "../common/forms/fields.js";
 import { Single } from "../common/forms/inputs.js";
 import { plain, without } from "../common/schema.js";
 import { label } from "../common/words.js";
-import { Failure, FormDialog, useWork } from "../dialogs/dialog.js";
 import { changeRules } from "../fight/house-rules.js";
 import { damageTypeHint } from "../forms/hints.js";
 import { rulesSchema } from "../forms/schema.js";
-import { app } from "../store.js";
-import { html, useLayoutEffect, useRef, useReply, useState } from "../ui.js";
-import { spelling } from "../words.js";
+import { app } from "../state/store.js";
+import { spelling } from "../state/words.js";
+import { catalogueOf } from "../transport/api.js";
+import { Failure, FormDialog, useWork } from "../widgets/dialog.js";
+import { html, useLayoutEffect, useRef, useReply, useState } from "../widgets/ui.js";
 import { Effects, Predicates } from "./effects.js";
 import { Faults, faultsOf, outside, under } from "./faults.js";
 import { withPasted } from "./pasted.js";
 
-/** @import {Fields, Hints, Schema} from "../types.js" */
+/** @import {Fields, Hints, Schema} from "../state/types.js" */
 /** @import {Part} from "./effects.js" */
 
 const TYPING_MS = 500;

@@ -5,11 +5,11 @@ import { Checkbox, Single } from "../common/forms/inputs.js";
 import { plain } from "../common/schema.js";
 import { label, labelled, prose } from "../common/words.js";
 import { only } from "../forms/applicable.js";
-import { app } from "../store.js";
-import { html, useState } from "../ui.js";
+import { app } from "../state/store.js";
+import { html, useState } from "../widgets/ui.js";
 import { Faults, outside, under } from "./faults.js";
 
-/** @import {Fields, Hints, Schema} from "../types.js" */
+/** @import {Fields, Hints, Schema} from "../state/types.js" */
 /** @import {Fault} from "./faults.js" */
 /** @typedef {{value: any, onChange: (value: any) => void, faults: Fault[]}} Part */
 

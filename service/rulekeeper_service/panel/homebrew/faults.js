@@ -1,12 +1,12 @@
 /** The service's objections to homebrew, each shown beside the field that it points to. */
 
 import { label } from "../common/words.js";
-import { html } from "../ui.js";
+import { html } from "../widgets/ui.js";
 
 /** @typedef {{path: string[], detail: string}} Fault `path` starts from what is being drawn. */
 
 /**
- * @param {import("../api.js").Problem} [problem]
+ * @param {import("../transport/api.js").Problem} [problem]
  * @returns {Fault[]} With paths from the homebrew's root.
  */
 export function faultsOf(problem) {

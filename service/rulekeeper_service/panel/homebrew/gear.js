@@ -3,10 +3,10 @@
 import { AddListed } from "../common/forms/fields.js";
 import { label } from "../common/words.js";
 import { itemName } from "../forms/feats.js";
-import { app } from "../store.js";
-import { html } from "../ui.js";
+import { app } from "../state/store.js";
+import { html } from "../widgets/ui.js";
 
-/** @import {Fields} from "../types.js" */
+/** @import {Fields} from "../state/types.js" */
 
 /** @param {{sheet: Fields, onChange: (sheet: Fields) => void}} props */
 export function HomebrewGear({ sheet, onChange }) {

@@ -1,10 +1,10 @@
 /** Homebrew that is pasted as YAML or JSON. */
 
-import { request } from "../api.js";
 import { isObject } from "../fight/sheet-patch.js";
-import { app } from "../store.js";
+import { app } from "../state/store.js";
+import { request } from "../transport/api.js";
 
-/** @import {Fields} from "../types.js" */
+/** @import {Fields} from "../state/types.js" */
 
 /** Aliases can make a short text stand for more than any request may hold. */
 const MOST_VALUES = 100_000;

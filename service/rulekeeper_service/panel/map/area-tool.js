@@ -1,11 +1,12 @@
 /** While a spell is the chosen action, picking cells lays out its area. */
 
 import { withKey } from "../common/forms/fields.js";
-import { app } from "../store.js";
+import { app } from "../state/store.js";
 import { toggled } from "./geometry.js";
 
-/** @import {Command, Fields} from "../types.js" */
-/** @import {Cell, OpenForm, Table, Tool} from "./types.js" */
+/** @import {Cell} from "../state/map-types.js" */
+/** @import {Command, Fields} from "../state/types.js" */
+/** @import {OpenForm, Table, Tool} from "./types.js" */
 
 /**
  * A radius is laid by its centre, and any other area cell by cell.

@@ -1,10 +1,10 @@
 /** The map, with its tools above it and what the tool in hand has to say beneath. */
 
 import { label } from "../common/words.js";
-import { actor } from "../selection.js";
-import { app, openDialog } from "../store.js";
-import { html, useLayoutEffect, useMemo, useRef, useState } from "../ui.js";
-import { nameOf } from "../words.js";
+import { actor } from "../state/selection.js";
+import { app, openDialog } from "../state/store.js";
+import { nameOf } from "../state/words.js";
+import { html, useLayoutEffect, useMemo, useRef, useState } from "../widgets/ui.js";
 import { cellText, gridOf, hasCell, viewOf } from "./geometry.js";
 import { useGestures } from "./gestures.js";
 import { Ground, Pieces } from "./layers.js";
@@ -21,7 +21,8 @@ import { Unplaced, usePlaceTool } from "./place-tool.js";
 import { usePlayTool } from "./play-tool.js";
 import { cellsOf, tokenOn, tokens } from "./tokens.js";
 
-/** @import {Cell, GameMap, Tool} from "./types.js" */
+/** @import {Cell, GameMap} from "../state/map-types.js" */
+/** @import {Tool} from "./types.js" */
 
 const LEGEND = "Blue cells are in reach. Amber ones provoke.";
 const ZOOMS = [1, 1.5, 2.25, 3.5, 5];

@@ -3,12 +3,12 @@
 import { withKey } from "../common/forms/fields.js";
 import { counted } from "../common/words.js";
 import { applicableSchema } from "../forms/applicable.js";
-import { app } from "../store.js";
-import { html, useLayoutEffect, useState } from "../ui.js";
-import { find } from "../words.js";
+import { app } from "../state/store.js";
+import { find } from "../state/words.js";
+import { html, useLayoutEffect, useState } from "../widgets/ui.js";
 import { cellText } from "./geometry.js";
 
-/** @import {Command} from "../types.js" */
+/** @import {Command} from "../state/types.js" */
 /** @import {OpenForm} from "./types.js" */
 
 /** @type {OpenForm | null} */

@@ -1,6 +1,7 @@
 /** Where cells are drawn, in units of one cell's width. Distance and sight are the service's. */
 
-/** @import {Bounds, Cell, GameMap, Point, Wall} from "./types.js" */
+/** @import {Bounds, Cell, GameMap, Wall} from "../state/map-types.js" */
+/** @import {Point} from "./types.js" */
 
 const ROW_HEIGHT = Math.sqrt(3) / 2;
 export const LONGEST_SIDE = 60;

@@ -1,11 +1,12 @@
 /** Turns a mouse, a finger or the keyboard into gestures on cells. */
 
-import { useRef, useState } from "../ui.js";
+import { useRef, useState } from "../widgets/ui.js";
 import { hasCell } from "./geometry.js";
 import { tokenOn } from "./tokens.js";
 
+/** @import {Bounds, Cell} from "../state/map-types.js" */
 /** @import {Grid} from "./geometry.js" */
-/** @import {Bounds, Cell, Gesture, Point, Tool} from "./types.js" */
+/** @import {Gesture, Point, Tool} from "./types.js" */
 
 /** A quick drag is filled in at this spacing, so that it skips no cell and no corner. */
 const SPACING = 0.1;

@@ -1,16 +1,17 @@
 /** The map's picture: the ground, the tokens, and what the tool in hand marks on them. */
 
-import { app } from "../store.js";
-import { classes, html } from "../ui.js";
-import { sideClass } from "../views/roster.js";
-import { nameOf } from "../words.js";
+import { app } from "../state/store.js";
+import { nameOf } from "../state/words.js";
+import { sideClass } from "../widgets/side-colours.js";
+import { classes, html } from "../widgets/ui.js";
 import { lineThrough, middleOf } from "./geometry.js";
 import { TERRAIN } from "./paint-tools.js";
 import { cellsOf, shifted, tokens } from "./tokens.js";
 
-/** @import {Combatant} from "../types.js" */
+/** @import {Bounds, Cell, GameMap, Wall} from "../state/map-types.js" */
+/** @import {Combatant} from "../state/types.js" */
 /** @import {Grid} from "./geometry.js" */
-/** @import {Bounds, Cell, GameMap, Marks, Point, Wall} from "./types.js" */
+/** @import {Marks, Point} from "./types.js" */
 
 const LETTERS = new Intl.Segmenter();
 

@@ -2,17 +2,17 @@
 
 import { Members } from "../common/forms/fields.js";
 import { Checkbox } from "../common/forms/inputs.js";
-import { FormDialog } from "../dialogs/dialog.js";
 import { perform, performAll } from "../fight/play.js";
 import { same } from "../fight/sheet-patch.js";
-import { app, closeDialog } from "../store.js";
-import { html, useState } from "../ui.js";
-import { onClickAttempt } from "../views/clicks.js";
+import { app, closeDialog } from "../state/store.js";
+import { onClickAttempt } from "../widgets/clicks.js";
+import { FormDialog } from "../widgets/dialog.js";
+import { html, useState } from "../widgets/ui.js";
 import { LONGEST_SIDE, viewOf } from "./geometry.js";
 import { cellsOf, lineUp, tokens } from "./tokens.js";
 
-/** @import {Fields} from "../types.js" */
-/** @import {Bounds, GameMap} from "./types.js" */
+/** @import {Bounds, GameMap} from "../state/map-types.js" */
+/** @import {Fields} from "../state/types.js" */
 
 const SIDE = { type: "integer", minimum: 2, maximum: LONGEST_SIDE };
 const SIZE = { columns: SIDE, rows: SIDE };

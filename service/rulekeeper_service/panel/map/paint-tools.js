@@ -4,14 +4,15 @@ import { Single } from "../common/forms/inputs.js";
 import { counted, label } from "../common/words.js";
 import { perform } from "../fight/play.js";
 import { unused } from "../fight/sheet-patch.js";
-import { attempt } from "../problems.js";
-import { html, useState } from "../ui.js";
-import { onClickAttempt, onClickPerform } from "../views/clicks.js";
+import { attempt } from "../transport/problems.js";
+import { onClickAttempt, onClickPerform } from "../widgets/clicks.js";
+import { html, useState } from "../widgets/ui.js";
 import { hasCell, samePoint, sameWall, toggled } from "./geometry.js";
 
-/** @import {Fields} from "../types.js" */
+/** @import {Cell, Wall, Zone} from "../state/map-types.js" */
+/** @import {Fields} from "../state/types.js" */
 /** @import {Grid} from "./geometry.js" */
-/** @import {Cell, Gesture, Point, Table, Tool, Wall, Zone} from "./types.js" */
+/** @import {Gesture, Point, Table, Tool} from "./types.js" */
 
 /** @type {Record<string, string>} */
 export const TERRAIN = {

@@ -1,16 +1,17 @@
 /** The GM puts tokens on the map, moves them at no cost, and takes them off. */
 
 import { perform, performAll } from "../fight/play.js";
-import { attempt } from "../problems.js";
-import { app } from "../store.js";
-import { html, useState } from "../ui.js";
-import { onClickAttempt } from "../views/clicks.js";
-import { find, nameOf } from "../words.js";
+import { app } from "../state/store.js";
+import { find, nameOf } from "../state/words.js";
+import { attempt } from "../transport/problems.js";
+import { onClickAttempt } from "../widgets/clicks.js";
+import { html, useState } from "../widgets/ui.js";
 import { sameCell } from "./geometry.js";
 import { lineUp, shifted, tokens, unplaced } from "./tokens.js";
 
-/** @import {Combatant} from "../types.js" */
-/** @import {Cell, GameMap, Gesture, Table, Tool} from "./types.js" */
+/** @import {Cell, GameMap} from "../state/map-types.js" */
+/** @import {Combatant} from "../state/types.js" */
+/** @import {Gesture, Table, Tool} from "./types.js" */
 
 const HELP = "Drag a token, or pick it and then a cell. It costs and provokes nothing.";
 

@@ -1,12 +1,12 @@
 /** The map in play: moving by the rules, and choosing a target. */
 
 import { perform } from "../fight/play.js";
-import { attempt, problemText } from "../problems.js";
-import { actor, aim, clickCard } from "../selection.js";
-import { app } from "../store.js";
-import { html, useState } from "../ui.js";
-import { onClickAttempt } from "../views/clicks.js";
-import { find, nameOf } from "../words.js";
+import { actor, aim, clickCard } from "../state/selection.js";
+import { app } from "../state/store.js";
+import { find, nameOf } from "../state/words.js";
+import { attempt, problemText } from "../transport/problems.js";
+import { onClickAttempt } from "../widgets/clicks.js";
+import { html, useState } from "../widgets/ui.js";
 import { layingArea } from "./area-tool.js";
 import { takesArea, takesRoute, useOpenForm } from "./form-link.js";
 import { cellText, sameCell } from "./geometry.js";
@@ -14,8 +14,9 @@ import { carriedTo, place } from "./place-tool.js";
 import { readout, tokenNotes } from "./readout.js";
 import { useRehearsal } from "./rehearsal.js";
 
-/** @import {Combatant} from "../types.js" */
-/** @import {Cell, Gesture, OpenForm, Table, Tool} from "./types.js" */
+/** @import {Cell} from "../state/map-types.js" */
+/** @import {Combatant} from "../state/types.js" */
+/** @import {Gesture, OpenForm, Table, Tool} from "./types.js" */
 
 /** Before Initiative the GM is setting the table, and the 3d6 game has no rules for moving. */
 const areMovesRuled = () =>

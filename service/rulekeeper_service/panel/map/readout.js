@@ -1,10 +1,10 @@
 /** The service's facts about a move or an attack, in words for the map. */
 
-import { app } from "../store.js";
-import { nameIn } from "../words.js";
+import { app } from "../state/store.js";
+import { nameIn } from "../state/words.js";
 
-/** @import {Event} from "../types.js" */
-/** @import {Destination} from "./types.js" */
+/** @import {Destination} from "../state/map-types.js" */
+/** @import {Event} from "../state/types.js" */
 
 /** @type {Record<string, string | undefined>} */
 const REACTIONS = { flankers: "Flank", taunters: "Taunt", threatened_by: "Provoked" };

@@ -1,12 +1,12 @@
 /** What a command would meet on the map, from a `resolve` whose result is thrown away. */
 
-import { request } from "../api.js";
-import { app } from "../store.js";
-import { useReply } from "../ui.js";
+import { app } from "../state/store.js";
+import { request } from "../transport/api.js";
+import { useReply } from "../widgets/ui.js";
 
-/** @import {Problem} from "../api.js" */
-/** @import {Command, ResolveReply} from "../types.js" */
-/** @import {Cell} from "./types.js" */
+/** @import {Cell} from "../state/map-types.js" */
+/** @import {Command, ResolveReply} from "../state/types.js" */
+/** @import {Problem} from "../transport/api.js" */
 
 const POINTING_MS = 80;
 

@@ -1,11 +1,11 @@
 /** Who stands where. The service says which cells each fills. */
 
 import { resolve } from "../fight/current.js";
-import { app } from "../store.js";
+import { app } from "../state/store.js";
 import { gridOf, hasCell, least, viewOf } from "./geometry.js";
 
-/** @import {Combatant, Command, State} from "../types.js" */
-/** @import {Cell, GameMap} from "./types.js" */
+/** @import {Cell, GameMap} from "../state/map-types.js" */
+/** @import {Combatant, Command, State} from "../state/types.js" */
 
 /** @type {(who: Combatant) => Cell[]} */
 export const cellsOf = (who) => app.derived[who.id]?.cells ?? [];

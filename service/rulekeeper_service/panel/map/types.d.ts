@@ -1,39 +1,10 @@
-/** The map as a state holds it, and what the map's tools share. */
+/** What the map's tools share. */
 
-import type { Combatant, Command, Fields, Option, OptionsReply } from "../types.js";
+import type { Cell, Destination, GameMap, Wall } from "../state/map-types.js";
+import type { Combatant, Command, Fields, Option, OptionsReply } from "../state/types.js";
 import type { Grid } from "./geometry.js";
 
-export type Cell = [number, number];
 export type Point = [number, number];
-export type Wall = [Cell, Cell];
-
-export interface Bounds {
-  columns: [number, number];
-  rows: [number, number];
-}
-
-export interface Zone {
-  id: string;
-  kind: string;
-  cells: Cell[];
-  turns?: number | null;
-}
-
-export interface GameMap {
-  grid: "hex" | "square";
-  bounds?: Bounds;
-  terrain?: Record<string, Cell[]>;
-  walls?: Wall[];
-  heights?: { level: number; cells: Cell[] }[];
-  zones?: Zone[];
-}
-
-export interface Destination {
-  at: Cell;
-  cost: number;
-  ap: number;
-  provokes: string[];
-}
 
 /** The action's form, which the map reads and fills in. */
 export interface OpenForm {

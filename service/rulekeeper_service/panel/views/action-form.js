@@ -1,25 +1,33 @@
 /** The chosen action before it is committed: its fields, its odds, or why it cannot be done. */
 
-import { consult } from "../api.js";
 import { withKey } from "../common/forms/fields.js";
 import { Checkbox } from "../common/forms/inputs.js";
-import { Failure, unfoldInvalid } from "../dialogs/dialog.js";
 import { perform } from "../fight/play.js";
 import { withoutInapplicable } from "../forms/applicable.js";
 import { listingOf } from "../forms/magic-and-feats.js";
 import { commandSchema } from "../forms/schema.js";
 import { MapFields, withAreaAsTarget } from "../map/form-link.js";
-import { attempt, problemText } from "../problems.js";
-import { actor, aim, chooseWeapon } from "../selection.js";
-import { app } from "../store.js";
-import { html, OriginTag, useEffect, useLayoutEffect, useRef, useReply, useState } from "../ui.js";
-import { find, nameIn, nameOf } from "../words.js";
+import { actor, aim, chooseWeapon } from "../state/selection.js";
+import { app } from "../state/store.js";
+import { find, nameIn, nameOf } from "../state/words.js";
+import { consult } from "../transport/api.js";
+import { attempt, problemText } from "../transport/problems.js";
+import { Failure, unfoldInvalid } from "../widgets/dialog.js";
+import {
+  html,
+  OriginTag,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useReply,
+  useState,
+} from "../widgets/ui.js";
 import { CommandFields } from "./command-fields.js";
 import { Chance, OddsView } from "./odds.js";
 import { optionsSuiting } from "./offers.js";
 
-/** @import {Problem} from "../api.js" */
-/** @import {Combatant, Command, Cost, Fields, Option, OptionsReply} from "../types.js" */
+/** @import {Combatant, Command, Cost, Fields, Option, OptionsReply} from "../state/types.js" */
+/** @import {Problem} from "../transport/api.js" */
 
 const WEAPON_FIELDS = ["weapon", "with"];
 const TYPING_MS = 150;

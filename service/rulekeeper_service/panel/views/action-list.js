@@ -1,13 +1,13 @@
 /** A button for each action that the service offers, and the form of the one that is chosen. */
 
 import { costText } from "../common/words.js";
-import { inPlainWords } from "../problems.js";
-import { app } from "../store.js";
-import { classes, html, useState } from "../ui.js";
+import { app } from "../state/store.js";
+import { inPlainWords } from "../transport/problems.js";
+import { classes, html, useState } from "../widgets/ui.js";
 import { ActionForm } from "./action-form.js";
 import { buttonsOf, groupOf, groupsOf } from "./offers.js";
 
-/** @import {Cost, Option, OptionsReply} from "../types.js" */
+/** @import {Cost, Option, OptionsReply} from "../state/types.js" */
 
 /** With more actions than this, they are shown a group at a time. */
 const MANY_ACTIONS = 16;

@@ -1,20 +1,21 @@
 /** The roster, and beside it what the chosen combatant can do. The service says what that is. */
 
-import { consult } from "../api.js";
 import { counted } from "../common/words.js";
-import { Failure } from "../dialogs/dialog.js";
 import { itemName } from "../forms/feats.js";
-import { actor, select } from "../selection.js";
-import { app } from "../store.js";
-import { html, useReply, useState } from "../ui.js";
-import { find, nameIn, nameOf } from "../words.js";
+import { actor, select } from "../state/selection.js";
+import { app } from "../state/store.js";
+import { find, nameIn, nameOf } from "../state/words.js";
+import { consult } from "../transport/api.js";
+import { Failure } from "../widgets/dialog.js";
+import { sideClass } from "../widgets/side-colours.js";
+import { html, useReply, useState } from "../widgets/ui.js";
 import { ActionList } from "./action-list.js";
 import { TurnHelp } from "./advice.js";
 import { FeatNotes, HeldSpell } from "./feat-notes.js";
 import { GmTools } from "./gm-tools.js";
-import { Roster, sideClass } from "./roster.js";
+import { Roster } from "./roster.js";
 
-/** @import {Combatant, Fields, OptionsReply} from "../types.js" */
+/** @import {Combatant, Fields, OptionsReply} from "../state/types.js" */
 
 /** @param {Combatant} who */
 function sheetSummary(who) {

@@ -1,15 +1,15 @@
 /** What the service would do in this turn and why, and the button that lets it play the turn. */
 
-import { consult } from "../api.js";
 import { costText } from "../common/words.js";
-import { Failure } from "../dialogs/dialog.js";
 import { follow, playTurn } from "../fight/monster-turn.js";
-import { app } from "../store.js";
-import { Assumptions, html, useReply, useState } from "../ui.js";
-import { chance, nameOf } from "../words.js";
-import { onClickAttempt } from "./clicks.js";
+import { app } from "../state/store.js";
+import { chance, nameOf } from "../state/words.js";
+import { consult } from "../transport/api.js";
+import { onClickAttempt } from "../widgets/clicks.js";
+import { Failure } from "../widgets/dialog.js";
+import { Assumptions, html, useReply, useState } from "../widgets/ui.js";
 
-/** @import {Advice, Combatant} from "../types.js" */
+/** @import {Advice, Combatant} from "../state/types.js" */
 
 const SUGGESTIONS = 3;
 

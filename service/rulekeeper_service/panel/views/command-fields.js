@@ -8,11 +8,11 @@ import { leadOf, magicHints, NAMING_FIELDS } from "../forms/magic-and-feats.js";
 import { Moves } from "../forms/moves.js";
 import { Using } from "../forms/using.js";
 import { filledByMap } from "../map/form-link.js";
-import { app } from "../store.js";
-import { html } from "../ui.js";
-import { find } from "../words.js";
+import { app } from "../state/store.js";
+import { find } from "../state/words.js";
+import { html } from "../widgets/ui.js";
 
-/** @import {Combatant, Command, Fields} from "../types.js" */
+/** @import {Combatant, Command, Fields} from "../state/types.js" */
 
 /** The fields that are shown without asking, where the command has them. */
 const LEAD = [

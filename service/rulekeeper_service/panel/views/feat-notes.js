@@ -2,11 +2,11 @@
 
 import { titleCase } from "../common/words.js";
 import { featsOf, remindersOf } from "../forms/feats.js";
-import { html } from "../ui.js";
-import { nameOf } from "../words.js";
-import { onClickPerform } from "./clicks.js";
+import { nameOf } from "../state/words.js";
+import { onClickPerform } from "../widgets/clicks.js";
+import { html } from "../widgets/ui.js";
 
-/** @import {Combatant} from "../types.js" */
+/** @import {Combatant} from "../state/types.js" */
 
 /** @param {{who: Combatant}} props */
 export function Reminders({ who }) {

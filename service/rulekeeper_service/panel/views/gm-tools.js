@@ -4,12 +4,12 @@ import { AdjustDialog } from "../dialogs/adjust.js";
 import { AddDialog, EditDialog } from "../dialogs/combatant.js";
 import { ConditionsDialog } from "../dialogs/conditions.js";
 import { DamageDialog, damageName } from "../dialogs/damage.js";
-import { app, openDialog } from "../store.js";
-import { html } from "../ui.js";
-import { find, nameOf } from "../words.js";
-import { onClickPerform } from "./clicks.js";
+import { app, openDialog } from "../state/store.js";
+import { find, nameOf } from "../state/words.js";
+import { onClickPerform } from "../widgets/clicks.js";
+import { html } from "../widgets/ui.js";
 
-/** @param {{who: import("../types.js").Combatant, target?: string | null}} props */
+/** @param {{who: import("../state/types.js").Combatant, target?: string | null}} props */
 export function GmTools({ who, target }) {
   const { state } = app.fight;
   // Damage goes to the actor's target, unless the GM has just clicked the actor's own card.

@@ -1,18 +1,18 @@
 /** The choice of game, and what concerns the fight as a whole. */
 
-import { hasKey, setKey } from "../api.js";
 import { RulesDialog } from "../dialogs/house-rules.js";
-import { SimulateDialog } from "../dialogs/simulate.js";
 import { NewFightDialog } from "../dialogs/new-fight.js";
+import { SimulateDialog } from "../dialogs/simulate.js";
 import { download } from "../fight/exports.js";
 import { documentOf } from "../fight/file-format.js";
 import { importFile, openStored } from "../fight/opening.js";
-import { MapDialog } from "../map/map-dialog.js";
 import { HomebrewDialog } from "../homebrew/dialog.js";
-import { keep, recall } from "../storage.js";
-import { attempt } from "../problems.js";
-import { app, openDialog } from "../store.js";
-import { html, useRef, useState } from "../ui.js";
+import { MapDialog } from "../map/map-dialog.js";
+import { keep, recall } from "../state/storage.js";
+import { app, openDialog } from "../state/store.js";
+import { hasKey, setKey } from "../transport/api.js";
+import { attempt } from "../transport/problems.js";
+import { html, useRef, useState } from "../widgets/ui.js";
 
 const { dataset } = document.documentElement;
 

@@ -1,16 +1,16 @@
 /** What has happened, newest first, with the rule behind every sentence. */
 
 import { CopyDialog } from "../dialogs/copy.js";
+import { onClickUndo } from "../dialogs/undo.js";
 import { curlOf, download, scenarioOf } from "../fight/exports.js";
 import { canUndo } from "../fight/log-entries.js";
-import { app, openDialog, update } from "../store.js";
-import { html, OriginTag, useMemo, useState } from "../ui.js";
-import { slug } from "../words.js";
-import { onClickUndo } from "./clicks.js";
-import { EntrySummary } from "./entry-summary.js";
-import { Lines } from "./lines.js";
+import { app, openDialog, update } from "../state/store.js";
+import { slug } from "../state/words.js";
+import { EntrySummary } from "../widgets/entry-summary.js";
+import { Lines } from "../widgets/lines.js";
+import { html, OriginTag, useMemo, useState } from "../widgets/ui.js";
 
-/** @import {Entry} from "../types.js" */
+/** @import {Entry} from "../state/types.js" */
 
 /** The newest entries are open until the GM closes them. */
 const OPEN_ENTRIES = 2;

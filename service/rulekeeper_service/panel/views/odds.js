@@ -1,11 +1,11 @@
 /** The exact odds of an action, as the service worked them out. */
 
-import { app } from "../store.js";
-import { Assumptions, html, width } from "../ui.js";
 import { label } from "../common/words.js";
-import { chance, find, nameIn } from "../words.js";
+import { app } from "../state/store.js";
+import { chance, find, nameIn } from "../state/words.js";
+import { Assumptions, html, width } from "../widgets/ui.js";
 
-/** @import {DamageOdds, Odds} from "../types.js" */
+/** @import {DamageOdds, Odds} from "../state/types.js" */
 
 /** A chart with more columns than this labels only some, and gives their chances on hover. */
 const MANY_COLUMNS = 10;

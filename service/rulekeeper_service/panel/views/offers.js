@@ -3,7 +3,7 @@
 import { same } from "../fight/sheet-patch.js";
 import { listingOf } from "../forms/magic-and-feats.js";
 
-/** @import {Fields, Option} from "../types.js" */
+/** @import {Fields, Option} from "../state/types.js" */
 
 /** @param {Option} option */
 const optionUsed = ({ command }) => Object.keys(command.using ?? {})[0];

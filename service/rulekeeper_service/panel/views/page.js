@@ -1,19 +1,19 @@
 /** The whole page. */
 
-import { PromptDialog } from "../dialogs/prompt.js";
 import { KeyDialog } from "../dialogs/api-key.js";
+import { PromptDialog } from "../dialogs/prompt.js";
 import { download } from "../fight/exports.js";
 import { openExample } from "../fight/opening.js";
 import { BattleMap } from "../map/battle-map.js";
-import { attempt } from "../problems.js";
-import { app, update } from "../store.js";
-import { html, useLayoutEffect, useRef } from "../ui.js";
+import { app, update } from "../state/store.js";
+import { attempt } from "../transport/problems.js";
+import { html, useLayoutEffect, useRef } from "../widgets/ui.js";
 import { ActionPanel } from "./action-panel.js";
 import { Header } from "./header.js";
 import { Log } from "./log.js";
 import { TurnBar } from "./turn-bar.js";
 
-/** @param {import("../types.js").Notice} notice */
+/** @param {import("../state/types.js").Notice} notice */
 const NoticeBar = ({ text, failure, retry }) =>
   html`<div class="notice ${failure ? "failure" : ""}" role=${failure ? "alert" : "status"}>
     <p>${text}</p>

@@ -6,22 +6,17 @@ import { AddDialog } from "../dialogs/combatant.js";
 import { perform } from "../fight/play.js";
 import { lookalikeSides, mergeLookalikeSides } from "../fight/sheets.js";
 import { itemName } from "../forms/feats.js";
-import { aim, clickCard, select } from "../selection.js";
-import { app, openDialog } from "../store.js";
-import { classes, html, useEffect, useRef, width } from "../ui.js";
-import { find, nameIn, nameOf, sides } from "../words.js";
-import { onClickAttempt } from "./clicks.js";
-import { FightDifficulty } from "./difficulty.js";
+import { aim, clickCard, select } from "../state/selection.js";
+import { app, openDialog } from "../state/store.js";
+import { find, nameIn, nameOf } from "../state/words.js";
+import { onClickAttempt } from "../widgets/clicks.js";
+import { FightDifficulty } from "../widgets/difficulty.js";
+import { PromptSettings } from "../widgets/prompt-settings.js";
+import { sideClass } from "../widgets/side-colours.js";
+import { classes, html, useEffect, useRef, width } from "../widgets/ui.js";
 import { Reminders } from "./feat-notes.js";
-import { PromptSettings } from "./prompt-settings.js";
 
-/** @import {Combatant, Fields} from "../types.js" */
-
-const SIDE_COLOURS = 5;
-
-/** @param {string | null} side */
-export const sideClass = (side) =>
-  side === null ? "" : `side-${sides(app.fight.state).indexOf(side) % SIDE_COLOURS}`;
+/** @import {Combatant, Fields} from "../state/types.js" */
 
 /** @param {{field: string, value: number, most: number, text?: string}} props */
 const Bar = ({ field, value, most, text = `${value}/${most}` }) =>

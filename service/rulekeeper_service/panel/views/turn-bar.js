@@ -2,12 +2,13 @@
 
 import { RestDialog } from "../dialogs/rest.js";
 import { SurpriseDialog } from "../dialogs/surprise.js";
+import { onClickUndo } from "../dialogs/undo.js";
 import { lastUndoable } from "../fight/log-entries.js";
 import { commandSchema } from "../forms/schema.js";
-import { app, openDialog } from "../store.js";
-import { html } from "../ui.js";
-import { nameIn, nameOf } from "../words.js";
-import { onClickPerform, onClickUndo } from "./clicks.js";
+import { app, openDialog } from "../state/store.js";
+import { nameIn, nameOf } from "../state/words.js";
+import { onClickPerform } from "../widgets/clicks.js";
+import { html } from "../widgets/ui.js";
 import { LatestEntry } from "./latest-entry.js";
 
 /** Says so once someone is down and those who stand have no foe left. */

@@ -5,7 +5,7 @@ import { installMacros } from "./macros.js";
 import { send } from "./transport/send.js";
 import { commandDialog, sheetDialog } from "./ui/forms.js";
 import { adviceDialog, bestiaryDialog, menuDialog } from "./ui/menus.js";
-import { notify, reportErrors } from "./ui/notifications.js";
+import { notify, reportErrors } from "./widgets/notifications.js";
 
 /** @typedef {Rulekeeper.Json} Fields */
 /** @typedef {Rulekeeper.Options} Options */

@@ -1,7 +1,7 @@
 // The ready macros. They are made in the world, where the GM can copy and change them.
 
 import { gmOnly } from "./actors/permissions.js";
-import { ID, gameId } from "./settings.js";
+import { ID, gameId } from "./storage/settings.js";
 
 const FOLDER = "Rulekeeper";
 

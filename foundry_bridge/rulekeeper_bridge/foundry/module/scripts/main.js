@@ -1,13 +1,13 @@
 import { registerBars } from "./actors/bars.js";
 import { registerIcons } from "./actors/icons.js";
-import { registerRests } from "./actors/rests.js";
 import { api } from "./api.js";
 import { registerTracker } from "./combat/tracker.js";
 import { installMacrosOnce } from "./macros.js";
 import { registerDragging } from "./map/dragging.js";
 import { registerWalls } from "./map/walls.js";
-import { ID, registerSettings } from "./settings.js";
-import { registerRequests } from "./transport/handlers.js";
+import { registerRequests } from "./requests/handlers.js";
+import { registerRests } from "./sheets/rests.js";
+import { ID, registerSettings } from "./storage/settings.js";
 import { listen } from "./transport/socket.js";
 import { registerCards } from "./ui/cards.js";
 import { registerChatCommand } from "./ui/chat-command.js";

@@ -1,8 +1,8 @@
 // Actors as combatants. A combatant's id is its actor's UUID, which each unlinked token has its own of.
 
 import { UserError } from "../common/errors.js";
-import { flagsWith, readFlagOrThrow, flagText } from "../flags.js";
-import { ID, OFFICIAL, gameId } from "../settings.js";
+import { flagsWith, readFlagOrThrow, flagText } from "../storage/flags.js";
+import { ID, OFFICIAL, gameId } from "../storage/settings.js";
 import { officialSheet, officialWrite, propsOf } from "./official.js";
 
 const UUID = /(?:Scene\.\w+\.Token\.\w+\.)?Actor\.\w+/g;

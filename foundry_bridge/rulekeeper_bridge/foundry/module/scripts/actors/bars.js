@@ -1,8 +1,8 @@
 // Token bars for combatants in the module's flag. Foundry draws bars only from a system's own
 // data, so the token document is taught to read the flag as well.
 
-import { readFlag } from "../flags.js";
-import { ID, gameId } from "../settings.js";
+import { readFlag } from "../storage/flags.js";
+import { ID, gameId } from "../storage/settings.js";
 import { propsOf } from "./official.js";
 
 const BARS = /** @type {const} */ (["bar1", "bar2"]);

@@ -1,7 +1,7 @@
 // Status icons. They are copies: the conditions themselves are in the actor's props or flag.
 
 import { titleCase } from "../common/words.js";
-import { ID } from "../settings.js";
+import { ID } from "../storage/settings.js";
 import { call, handle } from "../transport/socket.js";
 import { findActor } from "./actors.js";
 import { OFFICIAL_STATUSES } from "./official.js";

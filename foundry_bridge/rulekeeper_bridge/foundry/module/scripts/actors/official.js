@@ -2,7 +2,7 @@
 // place for (durations, Initiative, bookkeeping) is kept in the module's flag.
 
 import { UserError } from "../common/errors.js";
-import { OFFICIAL, houseRules, isOfficialSystem, serviceUrl } from "../settings.js";
+import { OFFICIAL, houseRules, isOfficialSystem, serviceUrl } from "../storage/settings.js";
 import { shapes } from "../transport/contract.js";
 import { post } from "../transport/service.js";
 

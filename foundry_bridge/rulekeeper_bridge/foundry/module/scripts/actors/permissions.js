@@ -1,7 +1,7 @@
 // What a player may ask for. It is checked on the GM's client, against the socket's sender.
 
 import { UserError } from "../common/errors.js";
-import { ID } from "../settings.js";
+import { ID } from "../storage/settings.js";
 import { nameOf, requireActor } from "./actors.js";
 
 const GM_COMMANDS = [

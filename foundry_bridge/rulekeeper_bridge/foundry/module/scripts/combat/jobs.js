@@ -2,16 +2,16 @@
 
 import { UserError } from "../common/errors.js";
 import { historyEntries } from "../common/history.js";
-import { handMoves } from "../map/hand-moves.js";
-import { houseRules } from "../settings.js";
+import { skipDefeated } from "../encounter/encounter.js";
+import { publicRequest } from "../encounter/unseen.js";
+import { houseRules } from "../storage/settings.js";
 import { isInCommand, post } from "../transport/service.js";
 import { requireActiveGm } from "../transport/socket.js";
 import { postCards } from "../ui/cards.js";
-import { tryToShow } from "../ui/notifications.js";
 import { ask } from "../ui/prompts.js";
-import { skipDefeated } from "./encounter.js";
+import { tryToShow } from "../widgets/notifications.js";
+import { handMoves } from "./hand-moves.js";
 import { readSnapshot } from "./snapshot.js";
-import { publicRequest } from "./unseen.js";
 import { applyReply } from "./updates.js";
 
 const REFUSED = 409;

@@ -10,11 +10,11 @@ import {
   requireActor,
   tokenOf,
 } from "../actors/actors.js";
-import { flagText, readFlagOrThrow } from "../flags.js";
+import { ENCOUNTER, storedEncounter } from "../encounter/encounter.js";
 import { bystanders, leadToken, readBoard } from "../map/scene.js";
-import { gameId } from "../settings.js";
-import { notify } from "../ui/notifications.js";
-import { ENCOUNTER, storedEncounter } from "./encounter.js";
+import { flagText, readFlagOrThrow } from "../storage/flags.js";
+import { gameId } from "../storage/settings.js";
+import { notify } from "../widgets/notifications.js";
 
 /** The least that the service accepts, for a deleted token that has yet to leave the order. */
 export const PLACEHOLDER = { "shattered-wilds": {}, "3d6": { max_stamina: 1, max_body: 1 } };

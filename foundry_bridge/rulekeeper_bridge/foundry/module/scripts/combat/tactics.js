@@ -3,8 +3,8 @@
 import { nameOf, requireActor } from "../actors/actors.js";
 import { gmOnly } from "../actors/permissions.js";
 import { UserError } from "../common/errors.js";
+import { combatOf, storedEncounter } from "../encounter/encounter.js";
 import { post } from "../transport/service.js";
-import { combatOf, storedEncounter } from "./encounter.js";
 import { runJob } from "./jobs.js";
 import { readSnapshot } from "./snapshot.js";
 import { turnKey } from "./turns.js";

@@ -2,10 +2,10 @@
 // service has agreed.
 
 import { hasStats, noStatsError } from "../actors/actors.js";
-import { ID } from "../settings.js";
+import { orderIndex, storedEncounter } from "../encounter/encounter.js";
+import { ID } from "../storage/settings.js";
 import { send } from "../transport/send.js";
-import { notify, reportErrors } from "../ui/notifications.js";
-import { orderIndex, storedEncounter } from "./encounter.js";
+import { notify, reportErrors } from "../widgets/notifications.js";
 import { syncTracker, syncTrackers, turnKeySeen } from "./turns.js";
 
 /**

@@ -3,8 +3,6 @@
 import { hasStats, noStatsError } from "../actors/actors.js";
 import { gmOnly, ownedActor } from "../actors/permissions.js";
 import { UserError } from "../common/errors.js";
-import { allCards } from "../ui/cards.js";
-import { reportErrors } from "../ui/notifications.js";
 import {
   actorOf,
   actorsIn,
@@ -13,7 +11,9 @@ import {
   rosterCommands,
   storedEncounter,
   showEncounter,
-} from "./encounter.js";
+} from "../encounter/encounter.js";
+import { allCards } from "../ui/cards.js";
+import { reportErrors } from "../widgets/notifications.js";
 import { enqueue, runJob } from "./jobs.js";
 import { undoAction } from "./undo.js";
 

@@ -2,11 +2,11 @@
 
 import { hasStats } from "../actors/actors.js";
 import { UserError } from "../common/errors.js";
-import { gameId } from "../settings.js";
+import { combatOf, storedEncounter } from "../encounter/encounter.js";
+import { hiddenTokens } from "../encounter/unseen.js";
+import { gameId } from "../storage/settings.js";
 import { post } from "../transport/service.js";
-import { combatOf, storedEncounter } from "./encounter.js";
 import { PLACEHOLDER, readSnapshot } from "./snapshot.js";
-import { hiddenTokens } from "./unseen.js";
 
 const MOST_TOKENS = 100;
 const EXAMPLES =

@@ -11,16 +11,16 @@ import {
   resolveUndo,
   undoPreview,
 } from "../common/history.js";
-import { handMoves } from "../map/hand-moves.js";
-import { gameId, houseRules } from "../settings.js";
+import { combatOf, isOfTheOrder, requireCombat, storedEncounter } from "../encounter/encounter.js";
+import { publicRequest } from "../encounter/unseen.js";
+import { gameId, houseRules } from "../storage/settings.js";
 import { post } from "../transport/service.js";
 import { call } from "../transport/socket.js";
 import { allCards, postCards, updateCards } from "../ui/cards.js";
-import { tryToShow } from "../ui/notifications.js";
-import { combatOf, isOfTheOrder, requireCombat, storedEncounter } from "./encounter.js";
+import { tryToShow } from "../widgets/notifications.js";
+import { handMoves } from "./hand-moves.js";
 import { enqueue, resultFor } from "./jobs.js";
 import { readSnapshot } from "./snapshot.js";
-import { publicRequest } from "./unseen.js";
 import { applyReply } from "./updates.js";
 
 /** @typedef {import("../common/history.js").Entry} Entry */

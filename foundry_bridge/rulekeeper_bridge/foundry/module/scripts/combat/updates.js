@@ -3,12 +3,12 @@
 import { nameOf, planWrite } from "../actors/actors.js";
 import { showIcons } from "../actors/icons.js";
 import { UserError } from "../common/errors.js";
+import { encounterUpdate, isOfTheOrder, showEncounter } from "../encounter/encounter.js";
+import { hiddenTokens } from "../encounter/unseen.js";
 import { boardUpdates } from "../map/scene.js";
-import { ID } from "../settings.js";
+import { ID } from "../storage/settings.js";
 import { requireActiveGm } from "../transport/socket.js";
-import { tryToShow } from "../ui/notifications.js";
-import { encounterUpdate, isOfTheOrder, showEncounter } from "./encounter.js";
-import { hiddenTokens } from "./unseen.js";
+import { tryToShow } from "../widgets/notifications.js";
 
 /**
  * @param {Rulekeeper.Snapshot} snapshot

@@ -1,9 +1,9 @@
 // Dragging a token on its turn asks for a Stride. The token moves once the service has agreed.
 
-import { combatOf, storedEncounter } from "../combat/encounter.js";
-import { ID, OFFICIAL, gameId } from "../settings.js";
+import { combatOf, storedEncounter } from "../encounter/encounter.js";
+import { ID, OFFICIAL, gameId } from "../storage/settings.js";
 import { send } from "../transport/send.js";
-import { reportErrors } from "../ui/notifications.js";
+import { reportErrors } from "../widgets/notifications.js";
 import { cellsOf, gridOf } from "./cells.js";
 
 /** @param {TokenDocument.Implementation} token */

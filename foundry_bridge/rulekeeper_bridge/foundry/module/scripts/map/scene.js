@@ -1,9 +1,9 @@
 // A scene as the service's map: who stands where, how high, and behind which walls.
 
 import { findActor, hasStats, tokenOf } from "../actors/actors.js";
-import { actorOf, combatOf } from "../combat/encounter.js";
-import { flagText, flagsWith, readFlagOrThrow } from "../flags.js";
-import { ID } from "../settings.js";
+import { actorOf, combatOf } from "../encounter/encounter.js";
+import { flagText, flagsWith, readFlagOrThrow } from "../storage/flags.js";
+import { ID } from "../storage/settings.js";
 import { cellsIn, cellsOf, positionAt } from "./cells.js";
 import { wallsAround } from "./walls.js";
 

@@ -2,7 +2,7 @@
 
 import { UserError } from "../common/errors.js";
 import { commandSchemas, operationSchema } from "../common/schema.js";
-import { gameId, houseRules, serviceUrl } from "../settings.js";
+import { gameId, houseRules, serviceUrl } from "../storage/settings.js";
 import { request } from "./service.js";
 
 /** @type {Map<string, Promise<any>>} */

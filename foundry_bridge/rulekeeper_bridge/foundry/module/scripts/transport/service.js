@@ -2,7 +2,7 @@
 
 import { UserError } from "../common/errors.js";
 import { requestJson } from "../common/http.js";
-import { ID, apiKey, gameId, houseRules, seconds, serviceUrl } from "../settings.js";
+import { ID, apiKey, gameId, houseRules, seconds, serviceUrl } from "../storage/settings.js";
 
 const UNCHANGED = "Nothing was changed.";
 const ASK_THE_GM = `The GM's browser got no answer from the service. ${UNCHANGED} Ask the GM to check it, then try again.`;

@@ -1,8 +1,8 @@
 // Calls between clients. They use the raw socket because it, unlike a query, names the sender.
 
 import { UserError } from "../common/errors.js";
-import { ID } from "../settings.js";
-import { asUserError, notify } from "../ui/notifications.js";
+import { ID } from "../storage/settings.js";
+import { asUserError, notify } from "../widgets/notifications.js";
 
 const CHANNEL = `module.${ID}`;
 const PING_MS = 5000;

@@ -2,12 +2,12 @@
 // a whole card of their own.
 
 import { findActor, nameOf } from "../actors/actors.js";
-import { hiddenTokens } from "../combat/unseen.js";
 import { titleCase } from "../common/words.js";
-import { flagsWith, readFlag } from "../flags.js";
+import { hiddenTokens } from "../encounter/unseen.js";
 import { placesAfter } from "../map/scene.js";
-import { gameId } from "../settings.js";
-import { element, chatText } from "./html.js";
+import { flagsWith, readFlag } from "../storage/flags.js";
+import { gameId } from "../storage/settings.js";
+import { element, chatText } from "../widgets/html.js";
 
 /** @typedef {import("../common/history.js").Entry} Entry */
 

@@ -6,8 +6,8 @@ import { TacticField } from "../common/forms/tactic.js";
 import { html, render } from "../common/preact.js";
 import { plain } from "../common/schema.js";
 import { currentSelection, send, withIds } from "../transport/send.js";
-import { showDialog } from "./dialog.js";
-import { element } from "./html.js";
+import { showDialog } from "../widgets/dialog.js";
+import { element } from "../widgets/html.js";
 
 /** Shown with a command's required fields; the rest are folded away. */
 const USUAL = [

@@ -2,9 +2,9 @@
 
 import { titleCase } from "../common/words.js";
 import { currentSelection, send } from "../transport/send.js";
-import { showDialog } from "./dialog.js";
+import { showDialog } from "../widgets/dialog.js";
+import { costSuffix, element } from "../widgets/html.js";
 import { CANCELLED, commandDialog } from "./forms.js";
-import { costSuffix, element } from "./html.js";
 
 /**
  * @template {{name: string, label: string, group?: string, note?: string, isDimmed?: boolean}} Item

@@ -3,10 +3,10 @@
 
 import { findActor } from "../actors/actors.js";
 import { titleCase } from "../common/words.js";
-import { seconds } from "../settings.js";
+import { seconds } from "../storage/settings.js";
 import { call, handle } from "../transport/socket.js";
-import { confirmDialog, showDialog } from "./dialog.js";
-import { costSuffix, element } from "./html.js";
+import { confirmDialog, showDialog } from "../widgets/dialog.js";
+import { costSuffix, element } from "../widgets/html.js";
 
 /** @type {Map<string, AbortController>} the dialogs open on this client */
 const open = new Map();

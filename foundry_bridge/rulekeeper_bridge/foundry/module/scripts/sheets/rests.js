@@ -1,15 +1,15 @@
 // A rest on the official system's sheet clears its props, and knows nothing of the module's flag.
 
-import { combatOf } from "../combat/encounter.js";
+import { loadActor, nameOf } from "../actors/actors.js";
+import { looksLikeRest, propsOf } from "../actors/official.js";
 import { runJob } from "../combat/jobs.js";
 import { titleCase } from "../common/words.js";
-import { ID, OFFICIAL } from "../settings.js";
+import { combatOf } from "../encounter/encounter.js";
+import { readFlag } from "../storage/flags.js";
+import { ID, OFFICIAL } from "../storage/settings.js";
 import { post } from "../transport/service.js";
-import { confirmDialog } from "../ui/dialog.js";
-import { reportErrors } from "../ui/notifications.js";
-import { loadActor, nameOf } from "./actors.js";
-import { looksLikeRest, propsOf } from "./official.js";
-import { readFlag } from "../flags.js";
+import { confirmDialog } from "../widgets/dialog.js";
+import { reportErrors } from "../widgets/notifications.js";
 
 /** @type {Set<string>} the actors whose question is open */
 const asking = new Set();

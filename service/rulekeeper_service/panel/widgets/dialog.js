@@ -1,10 +1,10 @@
 /** The frame of every dialog: modal, closed by Escape, and showing why its request failed. */
 
-import { problemLines } from "../problems.js";
-import { closeDialog } from "../store.js";
-import { html, useEffect, useId, useLayoutEffect, useRef, useState } from "../ui.js";
+import { closeDialog } from "../state/store.js";
+import { problemLines } from "../transport/problems.js";
+import { html, useEffect, useId, useLayoutEffect, useRef, useState } from "./ui.js";
 
-/** @import {Problem} from "../api.js" */
+/** @import {Problem} from "../transport/api.js" */
 
 /** @param {{error?: Problem | null}} props */
 export function Failure({ error }) {

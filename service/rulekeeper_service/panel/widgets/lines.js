@@ -1,9 +1,9 @@
 /** The sentences of the log, each opening on the rules behind it. */
 
-import { app } from "../store.js";
-import { html, OriginTag } from "../ui.js";
+import { app } from "../state/store.js";
+import { html, OriginTag } from "./ui.js";
 
-/** @import {Line, Origin} from "../types.js" */
+/** @import {Line, Origin} from "../state/types.js" */
 
 /** @type {Origin[]} */
 const UNOFFICIAL = ["assumed", "house"];

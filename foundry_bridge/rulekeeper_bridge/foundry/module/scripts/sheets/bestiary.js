@@ -1,9 +1,9 @@
 // Foes from the service's bestiary: as the stats of the selected tokens, or as a new actor.
 
+import { nameOf, requireActor } from "../actors/actors.js";
+import { gmOnly } from "../actors/permissions.js";
 import { UserError } from "../common/errors.js";
 import { catalogue } from "../transport/contract.js";
-import { nameOf, requireActor } from "./actors.js";
-import { gmOnly } from "./permissions.js";
 import { saveSheet } from "./sheets.js";
 
 /** @type {Rulekeeper.Handler} */

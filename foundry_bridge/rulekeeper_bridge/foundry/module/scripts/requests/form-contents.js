@@ -3,13 +3,13 @@
 import { nameOf, loadActor, requireActor } from "../actors/actors.js";
 import { forbiddenFields, mayUse, ownedActor } from "../actors/permissions.js";
 import { commandsFor, usableCommand } from "../combat/commands.js";
-import { combatOf } from "../combat/encounter.js";
 import { readSnapshot } from "../combat/snapshot.js";
-import { publicRequest } from "../combat/unseen.js";
 import { UserError } from "../common/errors.js";
 import { plain, without } from "../common/schema.js";
 import { labelled, titleCase } from "../common/words.js";
-import { houseRules } from "../settings.js";
+import { combatOf } from "../encounter/encounter.js";
+import { publicRequest } from "../encounter/unseen.js";
+import { houseRules } from "../storage/settings.js";
 import { catalogue } from "../transport/contract.js";
 import { post } from "../transport/service.js";
 

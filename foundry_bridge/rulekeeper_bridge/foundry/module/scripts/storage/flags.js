@@ -1,7 +1,7 @@
 // The module's flags. Each is one JSON string with a format version: Foundry would merge an
 // object into its old value, and split its keys at the dots of a UUID.
 
-import { UserError } from "./common/errors.js";
+import { UserError } from "../common/errors.js";
 import { ID } from "./settings.js";
 
 const FORMAT = 1;

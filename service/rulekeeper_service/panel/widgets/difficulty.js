@@ -1,15 +1,15 @@
 /** How a fight that has not begun is likely to go, under each tactic. */
 
-import { consult } from "../api.js";
 import { pause } from "../common/http.js";
 import { counted } from "../common/words.js";
-import { problemText } from "../problems.js";
-import { app } from "../store.js";
-import { html, useReply, useState, width } from "../ui.js";
-import { nameOf, sides } from "../words.js";
+import { app } from "../state/store.js";
+import { nameOf, sides } from "../state/words.js";
+import { consult } from "../transport/api.js";
+import { problemText } from "../transport/problems.js";
+import { html, useReply, useState, width } from "./ui.js";
 
-/** @import {Problem} from "../api.js" */
-/** @import {Simulation, State} from "../types.js" */
+/** @import {Simulation, State} from "../state/types.js" */
+/** @import {Problem} from "../transport/api.js" */
 
 /** Few enough for an answer within seconds, and then what to ask for if that is too much work. */
 const FIGHTS = { basic: [100, 25], tactician: [40, 10] };

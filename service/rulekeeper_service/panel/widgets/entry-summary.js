@@ -1,9 +1,9 @@
 /** A log entry in one line. */
 
 import { summaryOfEntry } from "../fight/summary.js";
-import { html } from "../ui.js";
+import { html } from "./ui.js";
 
-/** @param {{entry: import("../types.js").Entry}} props */
+/** @param {{entry: import("../state/types.js").Entry}} props */
 export function EntrySummary({ entry }) {
   const { success, parts } = summaryOfEntry(entry);
   return html`<span class="entry-summary">

@@ -1,10 +1,10 @@
 /** The service's errors in a GM's words: forms' labels in place of the API's names. */
 
-import { label } from "./common/words.js";
-import { app, update } from "./store.js";
+import { label } from "../common/words.js";
+import { app, update } from "../state/store.js";
 
+/** @import {Schema} from "../state/types.js" */
 /** @import {Problem} from "./api.js" */
-/** @import {Schema} from "./types.js" */
 
 /** The steps of a JSON Pointer that only say where a form's fields go in the request. */
 const ENVELOPE =

@@ -1,8 +1,8 @@
 /** Preact, and the small pieces that every view uses. */
 
-import { html, useEffect, useState } from "./common/preact.js";
+import { html, useEffect, useState } from "../common/preact.js";
 
-export * from "./common/preact.js";
+export * from "../common/preact.js";
 
 /** @param {Record<string, unknown>} flags Class names, each kept if its value is truthy. */
 export const classes = (flags) =>
@@ -25,7 +25,7 @@ export const once = (handle) => (/** @type {MouseEvent} */ event) => event.detai
  * @param {((signal: AbortSignal) => Promise<T>) | null} ask Null while it is too early to ask.
  * @param {unknown[]} inputs A new question is asked when one of these changes.
  * @param {number} [delay] Milliseconds to wait for more typing.
- * @returns {{value?: T, error?: import("./api.js").Problem, stale: boolean}}
+ * @returns {{value?: T, error?: import("../transport/api.js").Problem, stale: boolean}}
  */
 export function useReply(ask, inputs, delay = 0) {
   const [reply, setReply] = useState({ inputs: /** @type {unknown[]} */ ([]), settled: {} });
@@ -55,7 +55,7 @@ const ORIGINS = {
   house: "Changed by your house rules.",
 };
 
-/** @param {{origin: import("./types.js").Origin}} props */
+/** @param {{origin: import("../state/types.js").Origin}} props */
 export const OriginTag = ({ origin }) =>
   html`<span class="tag ${origin}" title=${ORIGINS[origin]}>${origin}</span>`;
 

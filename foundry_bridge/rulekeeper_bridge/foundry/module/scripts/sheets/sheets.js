@@ -1,18 +1,5 @@
 // On the GM's client: a combatant's sheet, checked by the service before it is stored.
 
-import { enqueue } from "../combat/jobs.js";
-import { syncTrackers } from "../combat/turns.js";
-import { updateAll } from "../combat/updates.js";
-import { UserError } from "../common/errors.js";
-import { historyEntries } from "../common/history.js";
-import { plain } from "../common/schema.js";
-import { labelled } from "../common/words.js";
-import { readFlag } from "../flags.js";
-import { OFFICIAL, gameId, houseRules } from "../settings.js";
-import { catalogue, shapes } from "../transport/contract.js";
-import { post } from "../transport/service.js";
-import { postCards } from "../ui/cards.js";
-import { tryToShow } from "../ui/notifications.js";
 import {
   FOUNDRY_FIELDS,
   TOKEN_FIELDS,
@@ -23,10 +10,23 @@ import {
   loadActor,
   foundryFields,
   tokenOf,
-} from "./actors.js";
-import { revealBars } from "./bars.js";
-import { showIcons } from "./icons.js";
-import { gmOnly, ownedActor } from "./permissions.js";
+} from "../actors/actors.js";
+import { revealBars } from "../actors/bars.js";
+import { showIcons } from "../actors/icons.js";
+import { gmOnly, ownedActor } from "../actors/permissions.js";
+import { enqueue } from "../combat/jobs.js";
+import { syncTrackers } from "../combat/turns.js";
+import { updateAll } from "../combat/updates.js";
+import { UserError } from "../common/errors.js";
+import { historyEntries } from "../common/history.js";
+import { plain } from "../common/schema.js";
+import { labelled } from "../common/words.js";
+import { readFlag } from "../storage/flags.js";
+import { OFFICIAL, gameId, houseRules } from "../storage/settings.js";
+import { catalogue, shapes } from "../transport/contract.js";
+import { post } from "../transport/service.js";
+import { postCards } from "../ui/cards.js";
+import { tryToShow } from "../widgets/notifications.js";
 
 const UNEDITED = [...TOKEN_FIELDS, "initiative", "tracking", "meta"];
 const GM_FIELDS = ["side", "hidden", "rolls"];

@@ -2,8 +2,8 @@
 
 import { hasStats } from "../actors/actors.js";
 import { UserError } from "../common/errors.js";
-import { flagsWith, readFlagOrThrow, readFlag } from "../flags.js";
-import { ID, gameId } from "../settings.js";
+import { flagsWith, readFlagOrThrow, readFlag } from "../storage/flags.js";
+import { ID, gameId } from "../storage/settings.js";
 
 export const ENCOUNTER = "encounter";
 const KEPT_TURNS = 40;

@@ -1,10 +1,10 @@
 /** Requests to the service that served this page. */
 
-import { requestJson } from "./common/http.js";
-import { keep, recall } from "./storage.js";
-import { app, update } from "./store.js";
+import { requestJson } from "../common/http.js";
+import { keep, recall } from "../state/storage.js";
+import { app, update } from "../state/store.js";
 
-/** @import {UserError} from "./common/errors.js" */
+/** @import {UserError} from "../common/errors.js" */
 /** @typedef {UserError & {passing: boolean}} Problem `passing`: the same request may work later. */
 
 const TIMEOUT_SECONDS = 60;
@@ -79,9 +79,9 @@ export function consult(operation, fields, signal) {
 
 /**
  * @param {string} system
- * @param {import("./types.js").Fields} rules
+ * @param {import("../state/types.js").Fields} rules
  * @param {AbortSignal} [signal]
- * @returns {Promise<import("./types.js").Catalogue>}
+ * @returns {Promise<import("../state/types.js").Catalogue>}
  */
 export const catalogueOf = (system, rules, signal) =>
   request(`v1/${system}/rules`, { rules }, signal);

@@ -2,9 +2,9 @@
 
 import { Single } from "../common/forms/inputs.js";
 import { editEveryone } from "../fight/sheets.js";
-import { attempt } from "../problems.js";
-import { app } from "../store.js";
-import { html } from "../ui.js";
+import { app } from "../state/store.js";
+import { attempt } from "../transport/problems.js";
+import { html } from "./ui.js";
 
 /** @typedef {"nobody" | "players" | "everyone"} Asked */
 

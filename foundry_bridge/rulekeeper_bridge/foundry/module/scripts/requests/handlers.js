@@ -1,23 +1,23 @@
 // On the GM's client: the requests that any user's macros send.
 
 import { idsIn } from "../actors/actors.js";
-import { addFoes, listFoes } from "../actors/bestiary.js";
 import { authorize, gmOnly } from "../actors/permissions.js";
-import { readSheet, saveSheet } from "../actors/sheets.js";
 import { commandsFor, usableCommand } from "../combat/commands.js";
-import { combatOf, requireCombat, storedEncounter } from "../combat/encounter.js";
 import { runJob } from "../combat/jobs.js";
 import { playTurn, readAdvice } from "../combat/tactics.js";
 import { syncTrackers, moveTracker, startPlan } from "../combat/turns.js";
 import { parseTyped } from "../combat/typed.js";
 import { undoAction } from "../combat/undo.js";
 import { UserError } from "../common/errors.js";
-import { ID, gameId, serviceUrl } from "../settings.js";
+import { combatOf, requireCombat, storedEncounter } from "../encounter/encounter.js";
+import { addFoes, listFoes } from "../sheets/bestiary.js";
+import { readSheet, saveSheet } from "../sheets/sheets.js";
+import { ID, gameId, serviceUrl } from "../storage/settings.js";
+import { MODES } from "../transport/send.js";
+import { post, request } from "../transport/service.js";
+import { handle, requireActiveGm } from "../transport/socket.js";
 import { cardOf, findCard } from "../ui/cards.js";
-import { commandForm, commandMenu } from "../ui/form-contents.js";
-import { MODES } from "./send.js";
-import { post, request } from "./service.js";
-import { handle, requireActiveGm } from "./socket.js";
+import { commandForm, commandMenu } from "./form-contents.js";
 
 const KEPT_ACTIONS = 500;
 const ENCOUNTER_COMMANDS = ["start_encounter", "end_encounter"];

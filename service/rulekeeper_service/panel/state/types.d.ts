@@ -1,9 +1,9 @@
 /** The parts of the API's replies that the panel reads, and what it stores. */
 
-import type { Fields } from "./common/forms/types.js";
-import type { Destination, GameMap } from "./map/types.js";
+import type { Fields } from "../common/forms/types.js";
+import type { Destination, GameMap } from "./map-types.js";
 
-export type { Fields, Hints, Schema } from "./common/forms/types.js";
+export type { Fields, Hints, Schema } from "../common/forms/types.js";
 export type Origin = "book" | "author" | "assumed" | "house";
 export type Cost = Record<string, number>;
 
@@ -193,7 +193,7 @@ export interface Catalogue {
   feats?: (Listed & { kind: string; effects: Fields[] })[];
   spells?: (Listed & { per_hex: number | null; narrative: boolean })[];
   bestiary: (Listed & { rank: string; combatant: Fields })[];
-  tactics: import("./common/forms/types.js").Tactics;
+  tactics: import("../common/forms/types.js").Tactics;
   vocabulary: { triggers: Fields[]; tags: Fields[] };
   tables: Fields;
   house_rules: { key: string; default: unknown; description: string; assumed: boolean }[];

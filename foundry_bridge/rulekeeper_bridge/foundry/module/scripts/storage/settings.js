@@ -1,6 +1,6 @@
 // The module's settings, and the game that they select.
 
-import { UserError } from "./common/errors.js";
+import { UserError } from "../common/errors.js";
 
 export const ID = "rulekeeper";
 export const OFFICIAL = "shattered-wilds";

@@ -1,0 +1,32 @@
+/** The map, as a state and the service's replies hold it. */
+
+export type Cell = [number, number];
+export type Wall = [Cell, Cell];
+
+export interface Bounds {
+  columns: [number, number];
+  rows: [number, number];
+}
+
+export interface Zone {
+  id: string;
+  kind: string;
+  cells: Cell[];
+  turns?: number | null;
+}
+
+export interface GameMap {
+  grid: "hex" | "square";
+  bounds?: Bounds;
+  terrain?: Record<string, Cell[]>;
+  walls?: Wall[];
+  heights?: { level: number; cells: Cell[] }[];
+  zones?: Zone[];
+}
+
+export interface Destination {
+  at: Cell;
+  cost: number;
+  ap: number;
+  provokes: string[];
+}
