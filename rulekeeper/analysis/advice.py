@@ -14,12 +14,13 @@ from rulekeeper.core.model.map import cell_text
 from rulekeeper.core.model.outcomes import Outcome
 from rulekeeper.core.model.state import C, State
 from rulekeeper.core.resolve import locate_errors
-from rulekeeper.core.runtime.adjusted_policy import chosen_foe
+from rulekeeper.core.runtime.adjusted_policy import AdjustedPolicy, chosen_foe
 from rulekeeper.core.runtime.conditions import names_in_force
 from rulekeeper.core.runtime.dice_source import Seeded
 from rulekeeper.core.runtime.fight import Fight
 from rulekeeper.core.runtime.game import Game
 from rulekeeper.core.runtime.normalize import normalize_state
+from rulekeeper.core.runtime.tactics import require_playable
 from rulekeeper.core.runtime.work import WorkLimitError
 from rulekeeper.core.text.names import title
 from rulekeeper.core.text.phrases import counted, percent
@@ -51,6 +52,20 @@ class Advice(NamedTuple):
     """The tactician's gain in turns for a turn's time; None for a command that it did not weigh."""
 
 
+class _PlansOnce(Tactician[C]):
+    """For one combatant in a fight that does not change, so that a plan serves twice."""
+
+    def __init__(self, tactician: Tactician[C]) -> None:
+        super().__init__(tactician.playbook)
+        self._plans: dict[str | None, list[Idea]] = {}
+
+    def ideas(self, fight: Fight[Any, C], me: C, foe: C | None = None) -> Iterator[Idea]:
+        key = foe.id if foe else None
+        if key not in self._plans:
+            self._plans[key] = list(super().ideas(fight, me, foe))
+        return iter(self._plans[key])
+
+
 def tactic_of(me: Any) -> str:
     """Whose advice a combatant gets first."""
     return "tactician" if me.tactic is None or me.tactic.is_tactician else "basic"
@@ -63,17 +78,21 @@ def advise(game: Game[C], state: State[C], actor: str, limit: int = 5) -> tuple[
     me = fight.edit(actor, "actor")
     fight.require_turn(me)
     fight.raise_if_refused()
+    require_playable(state, actor)
     tactician = game.tactician
     assert isinstance(tactician, Tactician)
     with locate_errors(state, ("state",)):
-        policy = tactician if me.tactic is None else game.policy_for(me)
+        planner = _PlansOnce(tactician)
+        policy = game.policy_for(me) if tactic_of(me) == "basic" else planner
+        if me.tactic and policy is planner:
+            policy = AdjustedPolicy(planner)
         end_turn = EndTurn(type="end_turn", actor=actor)
         first = policy.next_command(fight, me) or end_turn
         ideas: list[Idea] = []
         if tactic_of(me) != "basic" or limit > 1:
             foe = chosen_foe(fight, me, me.tactic.settings) if me.tactic else None
-            ideas += tactician.ideas(fight, me, foe)
-            ideas += tactician.ideas(fight, me) if foe and limit > 1 else ()
+            ideas += planner.ideas(fight, me, foe)
+            ideas += planner.ideas(fight, me) if foe and limit > 1 else ()
         chosen = [first]
         for command in (*(idea.command for idea in ideas), end_turn):
             if len(chosen) < limit and command not in chosen and fight.is_legal(command):

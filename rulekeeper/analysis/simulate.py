@@ -20,7 +20,7 @@ from rulekeeper.core.runtime.dice_source import Seeded
 from rulekeeper.core.runtime.fight import Fight, Usage
 from rulekeeper.core.runtime.game import Game
 from rulekeeper.core.runtime.normalize import normalize_state
-from rulekeeper.core.runtime.tactics import read_tactic
+from rulekeeper.core.runtime.tactics import idle_settings, read_tactic, require_playable
 from rulekeeper.core.runtime.work import WorkLimitError, current_meter
 
 MAX_COMMANDS_IN_A_TURN: Final = 20
@@ -75,6 +75,7 @@ class Simulation(Generic[C]):
     ) -> None:
         """`tactic` is for those who name none."""
         state = normalize_state(game, state)
+        require_playable(state)
         if tactic:
             state = _with_tactic(game, state, tactic)
         self.looks_ahead = any(c.tactic and c.tactic.is_tactician for c in state.combatants)
@@ -206,6 +207,7 @@ def _standing(fight: Fight[Any, Any]) -> set[str | None]:
 def _with_tactic(game: Game[C], state: State[C], tactic: Tactic) -> State[C]:
     faults: list[Fault] = []
     tactic = read_tactic(game, tactic, faults)
+    faults += idle_settings(tactic, has_ward=any(c.id == tactic.protect for c in state.combatants))
     if faults:
         raise InvalidError(*faults)
     everyone = tuple([c if c.tactic else copy_with(c, tactic=tactic) for c in state.combatants])

@@ -34,6 +34,12 @@ def simulated(cli, saved):
     return wins
 
 
+def test_a_guard_duels_without_its_ward(cli, saved):
+    guard = {**BOB, "tactic": {"protect": "ann"}}
+    found = cli("rank", saved(roster(ANN, guard)), "--json", *FEW).json
+    assert [list(one["wins"]) for one in found["duels"]] == [["ann", "bob"]]
+
+
 def test_each_duel_is_the_fight_of_those_two_and_the_best_is_first(cli, saved, simulated):
     sheets = by_key([ANN, BOB, GIANT], "id")
     found = cli("rank", saved(roster(*sheets.values())), "--json", *FEW).json

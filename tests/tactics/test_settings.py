@@ -5,7 +5,18 @@ import pytest
 from rulekeeper.core.errors import InvalidError
 from rulekeeper.core.space.grids import GRIDS
 from rulekeeper_schemas.operations import call
-from tests.tactics.table import NEW, WILDS, advice, choice, fight, foe, hero, resolve, whole_turn
+from tests.tactics.table import (
+    NEW,
+    WILDS,
+    advice,
+    choice,
+    fight,
+    foe,
+    hero,
+    resolve,
+    soldier,
+    whole_turn,
+)
 
 HEX = {"grid": "hex"}
 STURDY = {"max_vp": 12, "max_fp": 12, "max_sp": 12}
@@ -142,3 +153,28 @@ def test_a_setting_that_could_do_nothing_is_refused(tactic, pointer, words):
         resolve(fight(hero(tactic=tactic), foe()))
     assert caught.value.faults[0].pointer == f"/state/combatants/0/tactic/{pointer}"
     assert words in caught.value.faults[0].detail
+
+
+@pytest.mark.parametrize(("route", "asked"), [("advise", {"actor": "a"}), ("simulate", {})])
+@pytest.mark.parametrize(
+    ("tactic", "key"),
+    [
+        ({"protect": "b"}, "protect"),
+        ({"protect": "a"}, "protect"),
+        ({"protect": "gone"}, "protect"),
+        ({"moves": ["charge"]}, "moves"),
+        ({"base": "basic", "moves": ["charge"]}, "moves"),
+    ],
+)
+def test_an_idle_setting_opens_but_is_not_played(route, asked, tactic, key):
+    state = fight(soldier("a", "x", tactic=tactic), soldier("b", "y"))
+    assert key in resolve(state, system="3d6")["state"]["combatants"][0]["tactic"]
+    with pytest.raises(InvalidError) as caught:
+        call("3d6", route, {"state": state, **asked})
+    assert caught.value.faults[0].pointer == f"/state/combatants/0/tactic/{key}"
+
+
+def test_a_simulations_own_tactic_may_not_protect_a_stranger():
+    with pytest.raises(InvalidError) as caught:
+        call(WILDS, "simulate", {"state": fight(hero(), foe()), "tactic": {"protect": "gone"}})
+    assert caught.value.faults[0].pointer == "/tactic/protect"

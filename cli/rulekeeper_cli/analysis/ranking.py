@@ -105,6 +105,9 @@ def characters_of(fight: LoadedFight, side: str | None, *, with_parts: bool) -> 
         parts = [part for part in held if part.kind == "item" or entries[part.name]["applies"]]
         untried = [part.label for part in held if part not in parts]
         alone = {**sheet, "side": sheet["id"], "at": None}
+        if isinstance(tactic := sheet.get("tactic"), dict):
+            # In a duel it has no ally to protect.
+            alone["tactic"] = {**tactic, "protect": None}
         found.append(Character(alone, fight.labels[sheet["id"]], parts, untried))
     return found
 

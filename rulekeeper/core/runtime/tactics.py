@@ -4,9 +4,10 @@ import dataclasses
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from rulekeeper.core.errors import Fault, Path
+from rulekeeper.core.errors import Fault, InvalidError, Path
 from rulekeeper.core.model.serialization import slots_of
 from rulekeeper.core.model.shapes import copy_with
+from rulekeeper.core.model.state import State
 from rulekeeper.core.model.tactics import (
     DEFAULT,
     TACTICIAN_KEYS,
@@ -15,7 +16,7 @@ from rulekeeper.core.model.tactics import (
     TacticAttack,
 )
 from rulekeeper.core.runtime.game import Game
-from rulekeeper.core.text.names import match, unknown
+from rulekeeper.core.text.names import match, quote, unknown
 
 
 def _known(what: str, written: str, known: Collection[str], faults: list[Fault], path: Path) -> str:
@@ -61,6 +62,29 @@ def names_under(game: Game[Any], key: str) -> Collection[str]:
     if key == "moves":
         return game.moves
     return [*game.turn_choices(), *game.other_choices()] if key == "never" else game.turn_choices()
+
+
+def require_playable(state: State[Any], actor: str | None = None) -> None:
+    """Refuses a setting that would do nothing, in the actor's tactic or else in anyone's.
+
+    A state may hold such a setting, as when a ward has left, so it is checked only for play.
+    """
+    by_id = {who.id: who for who in state.combatants}
+    for index, who in enumerate(state.combatants):
+        if who.tactic and actor in (None, who.id):
+            ward = by_id.get(who.tactic.protect)
+            is_ally = ward is not None and ward is not who and not ward.is_foe_of(who)
+            if faults := list(idle_settings(who.tactic, has_ward=is_ally)):
+                raise InvalidError(*faults).under("state", "combatants", index)
+
+
+def idle_settings(tactic: Tactic, *, has_ward: bool) -> Iterator[Fault]:
+    if tactic.protect and not has_ward:
+        detail = f"`protect` names {quote(tactic.protect)}, who is not an ally in this fight."
+        yield Fault(("tactic", "protect"), detail)
+    if tactic.moves and not tactic.is_tactician:
+        detail = "`moves` is for the tactician. Under `basic`, give the moves in `attack`."
+        yield Fault(("tactic", "moves"), detail)
 
 
 def _conflicts(tactic: Tactic) -> Iterator[Fault]:
