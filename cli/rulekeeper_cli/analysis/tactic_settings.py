@@ -9,7 +9,7 @@ from typing import Any, Final
 
 from rulekeeper import GAMES
 from rulekeeper.analysis.search import Choices, Plan, Settings
-from rulekeeper.core.model.tactics import STYLES
+from rulekeeper.core.model.tactics import STYLES, Tactic
 from rulekeeper.simulate import Tally
 from rulekeeper_cli.analysis.fight_file import LoadedFight
 from rulekeeper_schemas import operations
@@ -26,7 +26,6 @@ ON_A_MAP: Final[Choices] = {
     "target": ("weakest", "strongest", "nearest"),
     "stance": ("charge", "hold", "keep_range"),
 }
-DEFAULTS: Final = {"defend": "when_it_pays", "spend": "sparingly", "flee_below": 0}
 OPPOSITES: Final = {"never": ("only", "first"), "only": ("never",), "first": ("never",)}
 """A name that joins one list leaves these, as an action cannot be both wanted and forbidden."""
 MOST_FORBIDDEN: Final = 6
@@ -86,16 +85,13 @@ class Lineup:
             if key == "stance":
                 tactic.pop("protect", None)
             for other in OPPOSITES.get(key, ()):
-                if value in self._in_force(tactic).get(other, ()):
+                if value in (Tactic(**tactic).in_force(other) or ()):
                     tactic[other] = self._names_but(value, tactic, other)
         return {key: value for key, value in tactic.items() if value != [] or key != "only"}
 
-    def _in_force(self, tactic: dict[str, Any]) -> dict[str, Any]:
-        return {**DEFAULTS, **STYLES.get(tactic["base"], {}), **tactic}
-
     def _names_but(self, unwanted: Hashable, tactic: dict[str, Any], key: str) -> list[str]:
         """A style may name actions that this game lacks, and a tactic may not."""
-        names = self._in_force(tactic).get(key, ())
+        names = Tactic(**tactic).in_force(key) or ()
         return [
             name
             for name in names
@@ -114,16 +110,16 @@ class Lineup:
     def choices(self, side: str, seen: Tally) -> Choices:
         """`seen` is of some fights under the default settings."""
         has_map = self.fight.state.get("map") and GAMES[self.fight.system].has_movement
-        in_force = [self._in_force(sheet["tactic"]) for sheet in self.sides[side]]
+        tactics = [Tactic(**sheet["tactic"]) for sheet in self.sides[side]]
         found: dict[str, Sequence[Hashable]] = {
-            key: [value for value in values if any(own.get(key) != value for own in in_force)]
+            key: [value for value in values if any(own.in_force(key) != value for own in tactics)]
             for key, values in {**ANYWHERE, **(ON_A_MAP if has_map else {})}.items()
         }
         if len(foes := self._foes_by_damage(side, seen)) > 1:
             found["focus"] = foes[:MOST_FOCUSED]
         else:
             del found["target"]
-        if any(own.get("never") for own in in_force):
+        if any(own.in_force("never") for own in tactics):
             found["never"] = [None]
         return {**found, **self._action_choices(side, seen)}
 

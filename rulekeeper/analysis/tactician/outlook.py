@@ -59,7 +59,7 @@ class Outlook:
         self.snapshot = self.table.trials.profiles.snapshot
         self.mine = self.snapshot(me)
         self.settings = self.mine.profile.settings
-        self.stance = self.settings.stance
+        self.stance, self._spend = self.settings.stance, self.settings.in_force("spend")
         fighting = standing(fight)
         self.foes = [who for who in fighting if who.is_foe_of(me)]
         self.allies = [who for who in fighting if who.id != me.id and not who.is_foe_of(me)]
@@ -107,7 +107,7 @@ class Outlook:
 
     def own_gain(self, foe: Matchup, spread: Spread, *, is_paying: bool) -> float:
         """What a change to its points, conditions and savings is worth, facing that foe."""
-        spend = self.settings.spend or "sparingly"
+        spend = self._spend
         gain = self.own_weight * gain_of(foe, self.mine, spread)
         if is_paying and gain < 0 and spend == "freely":
             gain *= FREE_SPENDING

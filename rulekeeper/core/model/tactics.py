@@ -60,6 +60,8 @@ STYLES: Final[Mapping[str, dict[str, Any]]] = {
     "skirmisher": {**_SOLDIER, "never": ("demoralize", "feint", "stun")},
 }
 """The tactician's settings under each name. A game ignores the actions that it lacks."""
+UNSAID: Final = {"defend": "when_it_pays", "spend": "sparingly", "flee_below": 0}
+"""What these keys come to when neither a tactic nor its style gives them."""
 SUMMARIES: Final[Mapping[Base, str]] = {
     "basic": "Walks up to the weakest foe and makes its plain attack, with no weighing of choices.",
     "tactician": "Weighs all that it can do, tricks included, and takes what gains most.",
@@ -148,9 +150,16 @@ class Tactic(Sparse):
             return any(getattr(self, key) is not None for key in TACTICIAN_KEYS)
         return self.base != "basic"
 
+    def in_force(self, key: str) -> Any:
+        """The value that it plays by, whether stated, implied or left to the default."""
+        value = getattr(self.settings, key)
+        return UNSAID.get(key) if value is None else value
+
     @property
     def settings(self) -> "Tactic":
         """The tactic with what its style and its `protect` imply for the keys left out."""
+        if self.base not in STYLES and not self.protect:
+            return self
         implied = STYLES.get(self.base or "", {}) | ({"stance": "guard"} if self.protect else {})
         unsaid = {key: value for key, value in implied.items() if getattr(self, key) is None}
         return copy_with(self, **unsaid) if unsaid else self
