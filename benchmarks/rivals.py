@@ -72,13 +72,16 @@ class Script(Policy[Any]):
 
 
 class Waiting(Script):
-    """Stays put until a foe is one Stride from its reach, or its side is hurt."""
+    """Stays put until its side has lost from one of `pools`, or a foe is near."""
+
+    def __init__(self, pools: tuple[str, ...], beyond_movement: int) -> None:
+        self.pools, self.beyond_movement = pools, beyond_movement
 
     def wishes(self, fight: AnyFight, me: Any, foe: Any = None) -> Iterator[Command]:
         gaps = [positions.distance(fight, me, other) for other in standing_foes(fight, me)]
         side = [who for who in fight.combatants.values() if not who.is_foe_of(me)]
-        is_hurt = any(who.vp < who.maximum("vp") for who in side)
-        may_move = is_hurt or min(gaps, default=0) <= movement_of(fight, me) + 1
+        is_hurt = any(getattr(who, pool) < who.maximum(pool) for who in side for pool in self.pools)
+        may_move = is_hurt or min(gaps, default=0) <= movement_of(fight, me) + self.beyond_movement
         return (w for w in super().wishes(fight, me) if may_move or not hasattr(w, "path"))
 
 

@@ -23,7 +23,8 @@ OLD, NEW = {"edition": "2025-07"}, {"edition": "2026-02"}
 RELEASED = f"The tactician of {rivals.RELEASED}"
 SCRIPTS: dict[str, Callable[[AnyGame], Policy[Any]]] = {
     RELEASED: rivals.released_tactician,
-    "Waiting": lambda _: rivals.Waiting(),
+    "Waiting": lambda _: rivals.Waiting(("vp",), beyond_movement=1),
+    "Waiting to Charge": lambda _: rivals.Waiting(("vp", "fp", "sp"), beyond_movement=2),
     "Kiting": lambda _: rivals.Kiting(),
 }
 

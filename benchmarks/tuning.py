@@ -10,7 +10,7 @@ from benchmarks.parties import Json, mirrored
 from benchmarks.tactics import SETTINGS, Setting, parties_in
 from benchmarks.timing import print_table
 
-FIGHTS = 200
+FIGHTS = 100
 PARTY = 1
 
 

@@ -19,6 +19,22 @@ def test_it_closes_in_and_attacks():
     assert commands[-1]["target"] == "foe"
 
 
+def opening(order):
+    """Whether it attacks two foes from 6 hexes, half a turn's walk, and how near it ends."""
+    party = hero(at=[0, 0]), hero(id="friend", at=[0, 1])
+    foes = (foe(name, at=at) for name, at in (("a", [6, 0]), ("b", [6, 1])))
+    state = fight(*party, *foes, map=HEX)
+    state["encounter"]["order"] = ["hero", *order]
+    commands, state = whole_turn(state)
+    gap = min(distance(place_of(state), cell) for cell in ((6, 0), (6, 1)))
+    return any("target" in command for command in commands), gap
+
+
+def test_it_goes_in_on_a_group_when_its_ally_acts_next_and_else_edges_nearer():
+    assert opening(["friend", "a", "b"]) == (True, 1)
+    assert opening(["a", "b", "friend"]) == (False, 5)
+
+
 def test_it_goes_round_a_wall():
     ground = {**HEX, "terrain": {"solid": [[1, r] for r in range(-4, 4)]}}
     state = fight(hero(at=[0, 0]), foe(at=[2, 0], **STURDY), map=ground)

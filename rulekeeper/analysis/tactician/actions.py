@@ -1,20 +1,23 @@
 """What is worth doing from where a combatant stands: attacks, and help for itself or an ally."""
 
 from collections.abc import Iterable, Iterator
-from itertools import combinations
+from functools import cached_property
+from itertools import chain, combinations
 from typing import Any, Final, NamedTuple
 
 from rulekeeper.analysis.tactician.choices import Aim, Choice
-from rulekeeper.analysis.tactician.matchups import HORIZON
+from rulekeeper.analysis.tactician.matchups import HORIZON, Matchup
 from rulekeeper.analysis.tactician.outlook import Idea, Outlook, Target, gain_of
 from rulekeeper.analysis.tactician.profiles import Snapshot, at_best, at_half
-from rulekeeper.analysis.tactician.trials import TARGET, Trial
+from rulekeeper.analysis.tactician.trials import TARGET, Spread, Trial
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.runtime.game import Candidate
 from rulekeeper.core.runtime.options import appraised
 
 PROVOKING: Final = 0.6
 """The share of an action's gain that is left for each Opportunity Attack that it provokes."""
+LESSER: Final = 0.5
+"""A foe of lower priority is attacked only if nothing else is worth doing."""
 MOST_ALLIES: Final = 2
 MOST_AT_ONCE: Final = 3
 _ASKED_FOR: Final = "Its tactic puts this first."
@@ -43,17 +46,34 @@ class Actions:
 
     def ideas(self, moves: Iterable[Idea]) -> Iterator[Idea]:
         """What the settings put first, then the moves, then the rest by their scores."""
-        if not (self.firsts or self.outlook.settings.heal_below):
-            # Nothing can come before a move, so nothing else need be weighed if one is taken.
-            yield from moves
-        attacks = [rated for target in self.targets for rated in self._attacks(target)]
-        found = [*attacks, *self._on_several(attacks)]
-        for who in (self.me, *self._worst_hurt_allies()):
-            found += self._help(who, can_attack=bool(attacks))
-        found.sort(key=lambda rated: -rated.score)
-        yield from filter(None, (self._idea(rated) for rated in found if rated.is_first))
+        # Without such settings, a move that is taken saves weighing anything else.
+        if self.firsts or self.outlook.settings.heal_below:
+            yield from self._ideas(each for each in self._foremost if each.is_first)
         yield from moves
-        yield from filter(None, (self._idea(rated) for rated in found if not rated.is_first))
+        yield from self._ideas(each for each in self._foremost if not each.is_first)
+        # Nor are attacks on the lesser foes weighed while anything else is left.
+        lesser = (self._attacks(t, t.matchup.choices) for t in self.targets if t.priority < LESSER)
+        yield from self._ideas(chain.from_iterable(lesser))
+
+    @cached_property
+    def _foremost(self) -> list[_Rated]:
+        """Attacks on its main targets and on several at once, and help."""
+        attacks: list[_Rated] = []
+        for target in self.targets:
+            matchup = target.matchup
+            if target.priority < LESSER:
+                choices = matchup.feats
+            else:
+                choices = [*matchup.choices, *(matchup.with_dice if self.outlook.savings else ())]
+            attacks += self._attacks(target, [*choices, *self._first_attacks])
+        found = [*attacks, *self._on_several(attacks)]
+        facing = max([target.matchup.reverse for target in self.targets], key=lambda m: m.threat)
+        for who in (self.me, *self._worst_hurt_allies(facing)):
+            found += self._help(who, facing, can_attack=bool(attacks))
+        return found
+
+    def _ideas(self, found: Iterable[_Rated]) -> Iterator[Idea]:
+        return filter(None, map(self._idea, sorted(found, key=lambda rated: -rated.score)))
 
     def _idea(self, rated: _Rated) -> Idea | None:
         stated: dict[str, Any] = {"targets": rated.others} if rated.others else {}
@@ -82,13 +102,12 @@ class Actions:
         choices = self.outlook.table.choices.of(self.mine.profile, aim) if self.firsts else ()
         return [choice for choice in choices if not self.firsts.isdisjoint(choice.names)]
 
-    def _attacks(self, target: Target) -> Iterator[_Rated]:
+    def _attacks(self, target: Target, choices: list[Choice]) -> Iterator[_Rated]:
         foe, seen, matchup, distance, cover, priority = target
-        bought = matchup.with_dice if self.outlook.savings else ()
-        choices = [
-            c for c in (*matchup.choices, *bought, *self._first_attacks) if c.reach >= distance
-        ]
-        conditions = matchup.bearing(self.mine.conditions, seen.conditions) if choices else ()
+        choices = [choice for choice in choices if choice.reach >= distance]
+        if not choices:
+            return
+        conditions = matchup.bearing(self.mine.conditions, seen.conditions)
         is_main = priority == 1 and len(self.targets) > 1
         why = "Felling {} ends the most danger soonest." if is_main else "It wears {} down."
         self.fight.work.charge((_UNITS_PER_CHOICE + len(seen.conditions)) * len(choices))
@@ -120,30 +139,20 @@ class Actions:
                     ):
                         yield rated
 
-    def _worst_hurt_allies(self) -> list[Any]:
-        me, table, profile = self.me, self.outlook.table, self.mine.profile
-        tried = table.helpful(profile, at_half(at_best(profile)), "ally").values()
-        facing = self.targets[0].matchup.reverse
-        can_help = any(max(t.target.points) > 0 or facing.telling(t.target.gained) for t in tried)
-        everyone = self.fight.combatants.values() if can_help or self._asked_for("ally") else ()
+    def _worst_hurt_allies(self, facing: Matchup) -> list[Any]:
+        me, can_help = self.me, facing.defender_helps or self._asked_for("ally")
+        everyone = self.fight.combatants.values() if can_help else ()
         allies = [o for o in everyone if o.is_alive and o.id != me.id and not o.is_foe_of(me)]
         return sorted(allies, key=lambda o: min(_shares(self.outlook.snapshot(o))))[:MOST_ALLIES]
 
-    def _help(self, who: Any, *, can_attack: bool) -> Iterator[_Rated]:
-        outlook, table, is_self = self.outlook, self.outlook.table, who is self.me
-        facing = max([target.matchup.reverse for target in self.targets], key=lambda m: m.threat)
+    def _help(self, who: Any, facing: Matchup, *, can_attack: bool) -> Iterator[_Rated]:
+        """What it can do for itself or an ally. `facing` is of the worst foe's attacks on it."""
+        outlook, is_self = self.outlook, who is self.me
         seen = self.mine if is_self else outlook.snapshot(who)
-        matchup, shares = table.matchup(facing.attacker, seen.profile), _shares(seen)
+        matchup, shares = outlook.table.matchup(facing.attacker, seen.profile), _shares(seen)
         aim: Aim = "self" if is_self else "ally"
-        wounded = at_half(seen._replace(conditions=matchup.telling(seen.conditions)))
-        helpful, below = table.helpful(self.mine.profile, wounded, aim), outlook.settings.heal_below
-        self.fight.work.charge(_UNITS_PER_CHOICE * (1 + len(helpful)))
-        for choice, usual in helpful.items():
-            trial = usual
-            if is_self and usual.actor.gained and any(usual.actor.points):
-                # What a state such as Rage costs can depend on the points in hand.
-                exact = wounded._replace(points=seen.points)
-                trial = table.trials.of(choice.command, exact, at_best(seen.profile)) or usual
+        helpful, below = self._helpful(seen, matchup, aim), outlook.settings.heal_below
+        for choice, trial in helpful.items():
             does = trial.actor if is_self else trial.target
             lowest = min([s for s, n in zip(shares, does.points, strict=True) if n > 0] or [1])
             # A condition may have worn off by the time there is a foe to attack.
@@ -151,17 +160,8 @@ class Actions:
                 continue
             gain = outlook.own_gain(facing, trial.actor, is_paying=False)
             gain += 0 if is_self else outlook.own_weight * gain_of(matchup, seen, does)
-            for profile, chance in does.rearmed:
-                better = table.matchup(profile, facing.attacker).threat / matchup.reverse.threat - 1
-                gain += chance * better * min(matchup.worth(seen.points, ()), HORIZON)
-            how = (
-                "lasts longer"
-                if lowest < 1
-                else "attacks better"
-                if does.rearmed
-                else "fights better"
-            )
-            why = f"{'It' if is_self else '{}'} {how} afterwards."
+            gain += _gain_of_gear(matchup, seen, does)
+            why = f"{'It' if is_self else '{}'} {_benefit(does, heals=lowest < 1)} afterwards."
             for rated in self._rated(choice, trial, gain, who, why):
                 if lowest == 1 or below is None or rated.is_first:
                     yield rated
@@ -170,6 +170,33 @@ class Actions:
         # A trial shows no good in some actions, such as getting up.
         unseen = [choice for choice in self._asked_for(aim) if choice not in helpful]
         yield from (_Rated(0.0, choice, who, _ASKED_FOR, is_first=True) for choice in unseen)
+
+    def _helpful(self, seen: Snapshot, matchup: Matchup, aim: Aim) -> dict[Choice, Trial]:
+        """The choices that may do some good to the one seen, each with its trial."""
+        table, conditions = self.outlook.table, matchup.telling(seen.conditions)
+        wounded = at_half(Snapshot(seen.profile, seen.points, conditions))
+        found = dict(table.helpful(self.mine.profile, wounded, aim))
+        self.fight.work.charge(_UNITS_PER_CHOICE * (1 + len(found)))
+        for choice, usual in found.items() if aim == "self" else ():
+            if usual.actor.gained and any(usual.actor.points):
+                # What a state such as Rage costs can depend on the points in hand.
+                pair = wounded._replace(points=seen.points), at_best(seen.profile)
+                found[choice] = table.trials.of(choice.command, *pair) or usual
+        return found
+
+
+def _gain_of_gear(matchup: Matchup, who: Snapshot, does: Spread) -> float:
+    """Better attacks count for as long as their maker lasts, up to the horizon."""
+    if not does.rearmed:
+        return 0.0
+    better = sum([chance * matchup.reverse.rearming(profile) for profile, chance in does.rearmed])
+    return better * min(matchup.worth(who.points, ()), HORIZON)
+
+
+def _benefit(does: Spread, *, heals: bool) -> str:
+    if heals:
+        return "lasts longer"
+    return "attacks better" if does.rearmed else "fights better"
 
 
 def _shares(who: Snapshot) -> list[float]:

@@ -10,8 +10,15 @@ from operator import add, truediv
 from typing import Any, Final, NamedTuple
 
 from rulekeeper.analysis.tactician.choices import FARTHEST, Aim, Choice, Choices
-from rulekeeper.analysis.tactician.playbook import Playbook, Points
-from rulekeeper.analysis.tactician.profiles import Conditions, Held, Profile, Snapshot, at_best
+from rulekeeper.analysis.tactician.playbook import Playbook, Points, Speed
+from rulekeeper.analysis.tactician.profiles import (
+    Conditions,
+    Held,
+    Profile,
+    Snapshot,
+    at_best,
+    at_half,
+)
 from rulekeeper.analysis.tactician.trials import END_TURN, Spread, Trial, Trials
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.runtime.game import AnyGame
@@ -93,6 +100,7 @@ class Matchup:
         self.table, self.attacker, self.defender = table, attacker, defender
         self.trial, self.output = cache(self._trial), cache(self._output)
         self.offense, self.exposure = cache(self._offense), cache(self._exposure)
+        self.closing, self.rearming = lru_cache(1024)(self._closing), cache(self._rearming)
         self.worth, self.gain = lru_cache(1024)(self._worth), lru_cache(4096)(self._gain)
         self._whole = table.playbook.margins(defender.maxima, defender.maxima)
         choices = table.choices.of(attacker, "foe")
@@ -107,6 +115,7 @@ class Matchup:
         self.threat = self.ranked[0].threat if self.ranked else _LEAST
         self.pace = self._pace([attack.trial for attack in self.main])
         """For each pool, the mean damage of a turn of the best attack on it."""
+        self.feats = [a.choice for a in self.ranked if a.choice.command.type == "use"]
         self.with_dice = [die for attack in self.ranked[:2] for die in attack.choice.dice]
         self._afflicting = [(choice, trial) for choice, trial in tried if trial.target.gained]
 
@@ -115,11 +124,17 @@ class Matchup:
         return self.table.matchup(self.defender, self.attacker)
 
     @cached_property
+    def defender_helps(self) -> bool:
+        """Whether the defender could do an ally like itself any good against this attacker."""
+        tried = self.table.helpful(self.defender, at_half(at_best(self.defender)), "ally").values()
+        return any(max(t.target.points) > 0 or self.telling(t.target.gained) for t in tried)
+
+    @cached_property
     def choices(self) -> list[Choice]:
         """Those worth weighing: the best for damage, and those that give a telling condition."""
         found = [attack.choice for attack in (*self.main, *self.ranked[:3])]
         # A feat may make a lesser attack the best, with an option or with further targets.
-        found += [a.choice for a in self.ranked if a.choice.command.type == "use"]
+        found += self.feats
         found += [
             a.choice for a in self.ranked if self.table.playbook.plain_attack in a.choice.names
         ]
@@ -132,6 +147,15 @@ class Matchup:
     ) -> Trial | None:
         pair = at_best(self.attacker, *attacker), at_best(self.defender, *defender)
         return self.table.trials.of(choice.command, *pair)
+
+    def _rearming(self, profile: Profile) -> float:
+        """The share by which other gear betters the attacker, in the kinds of attack it favours."""
+        types = {attack.choice.command.type for attack in self.ranked[:2]}
+        types.add(self.table.playbook.plain_attack)
+        pair = at_best(profile), at_best(self.defender)
+        choices = [c for c in self.table.choices.of(profile, "foe") if c.command.type in types]
+        trials = [self.table.trials.of(choice.command, *pair) for choice in choices]
+        return max([0.0, *map(self._threat_of, filter(None, trials))]) / self.threat - 1
 
     def _pace(self, trials: Sequence[Trial | None]) -> list[float]:
         rates = [[-points / t.time for points in t.target.points] for t in trials if t]
@@ -162,6 +186,12 @@ class Matchup:
                 left = self.table.falloff(self.attacker, choice, distance, cover)
                 outputs.append(used * left * threat / self.threat)
         return max(outputs)
+
+    def _closing(self, speed: Speed, distance: int, time: float) -> float:
+        """The turns of melee attacks that are left to an attacker who first has to come near."""
+        melee = (attack for attack in self.main if attack.choice.reach < FARTHEST)
+        left = [a.threat * (time - speed.turns(distance - a.choice.reach)) for a in melee]
+        return max([0.0, *left]) / self.threat
 
     def _triggers(self, held: Held) -> set[str]:
         """When a condition acts. Homebrew may turn on any condition in any roll."""

@@ -1,11 +1,10 @@
 """What a turn is worth from a cell: the attacks that can follow, less what foes can do back."""
 
 from collections.abc import Iterator
-from functools import cache
+from math import inf
 from typing import Any, Final, NamedTuple
 
 from rulekeeper.analysis.tactician.choices import FARTHEST
-from rulekeeper.analysis.tactician.matchups import Matchup
 from rulekeeper.analysis.tactician.outlook import Outlook, Target
 from rulekeeper.analysis.tactician.playbook import Move, Speed
 from rulekeeper.core.model.map import Cell
@@ -32,13 +31,20 @@ class Caution(NamedTuple):
     """The turns that it would give up so as not to end its own beside a foe."""
     bearable: float
     """A foe with no more of its turn left, once it has come near, is no danger."""
+    opening: float = 0
+    """It walks into a foe's reach only if that leaves this much of its turn for attacks."""
 
 
 USUAL: Final = Caution(PROGRESS, 0.25, 0.5)
 BY_STANCE: Final = {"charge": Caution(PROGRESS, 0, 0.5), "keep_range": Caution(PROGRESS, 2, 0.25)}
-# Until someone is hurt, whoever walks far to attack is hit harder in return, above all by a group.
+# Until the fight begins, whoever walks far to attack is hit harder in return, above all by a group.
 FACING_ONE: Final = Caution(0, 0.45, 0.5)
-FACING_MANY: Final = Caution(0, 0.72, 0.66)
+FACING_MANY: Final = Caution(-0.1, 0.4, 0.66)
+BACKING: Final = 0.625
+"""The share of its turn that it will spend on walking up to a group, if all its allies act next."""
+IN_MELEE: Final = 2
+FOLLOWING: Final = 0.5
+"""An ally can follow it in if that takes no more of its turn than this."""
 
 
 class Plan(NamedTuple):
@@ -48,13 +54,6 @@ class Plan(NamedTuple):
     danger: float
 
 
-def closing(matchup: Matchup, speed: Speed, distance: int, time: float) -> float:
-    """The turns of melee attacks that are left to an attacker who first has to come near."""
-    melee = (attack for attack in matchup.main if attack.choice.reach < FARTHEST)
-    left = [attack.threat * (time - speed(distance - attack.choice.reach)) for attack in melee]
-    return max([0.0, *left]) / matchup.threat
-
-
 class NearFoe:
     """A foe as a target, unless its priority is 0, and as a danger."""
 
@@ -62,14 +61,18 @@ class NearFoe:
         fight, self.who, self.priority = outlook.fight, who, priority
         self.cells = positions.cells_of(fight, who)
         self.on_it = outlook.against(outlook.snapshot(who))
-        on_me, anyway = self.on_it.reverse, bearable
-        speed = outlook.playbook.speed(fight, who, on_me.best)
+        self._bearable = self._anyway = bearable
+        self._speed = outlook.playbook.speed(fight, who, self.on_it.reverse.best)
         if outlook.stance != "keep_range":
             # Most of what it can do to an ally in any case is no reason to keep away.
             gaps = [positions.distance(fight, who, ally) for ally in outlook.allies if ally.at]
-            anyway = max(anyway, closing(on_me, speed, min(gaps, default=FARTHEST), 0.9))
-        self.harm = cache(lambda gap: (closing(on_me, speed, gap, 1.0) - anyway) / (1 - bearable))
-        """By distance, from 1 beside it to 0 where it gains nothing by coming."""
+            on_ally = self.on_it.reverse.closing(self._speed, min(gaps, default=FARTHEST), 0.9)
+            self._anyway = max(self._anyway, on_ally)
+
+    def harm(self, distance: int) -> float:
+        """From 1 beside it to 0 where it gains nothing by coming."""
+        gain = self.on_it.reverse.closing(self._speed, distance, 1.0) - self._anyway
+        return gain / (1 - self._bearable)
 
 
 class Places:
@@ -78,13 +81,14 @@ class Places:
         self.outlook, self.fight, self.me, self.playbook = outlook, fight, me, outlook.playbook
         self.grid, self.shape = positions.layout_of(fight).grid, positions.shape_of(fight, me)
         self.time, self.ward = self.playbook.turns_in_hand(me), _ward(outlook)
-        self.caution = _caution(outlook)
         near = [(t.who, (3 + t.priority) / 4) for t in sorted(targets, key=lambda t: t.distance)]
         if len(targets) == 1:
             others = [o for o in outlook.foes if o.at and o is not targets[0].who]
             others.sort(key=lambda other: positions.distance(fight, me, other))
             near += [(other, 0.0) for other in others]
-        self.foes = [NearFoe(outlook, *each, self.caution.bearable) for each in near[:MOST_FOES]]
+        near = near[:MOST_FOES]
+        self.caution = _caution(outlook, [who for who, _ in near])
+        self.foes = [NearFoe(outlook, *each, self.caution.bearable) for each in near]
         self.path: Cells = ()
         """The next leg of its way to the fight."""
 
@@ -102,7 +106,7 @@ class Places:
             output = foe.priority * foe.on_it.output(distance, cover, left)
             if output and distance == 1 and self.flanks(move.to, foe.who):
                 output *= FLANKING
-            if output > value:
+            if output > value and self._may_attack(foe, move, distance):
                 value, target = output, foe.who
             danger = max(danger, foe.harm(distance))
             if is_exact and foe.on_it.reverse.shoots:
@@ -118,11 +122,17 @@ class Places:
         value -= PROVOKED * move.provokes + SLIGHT * move.turns + self.straying(move.to)
         return Plan(value, move, target, danger)
 
+    def _may_attack(self, foe: NearFoe, move: Move, distance: int) -> bool:
+        if getattr(move.command, "target", foe.who.id) != foe.who.id:
+            return False
+        is_late = move.turns and self.time - move.turns < self.caution.opening
+        return not (is_late and foe.harm(distance) > 0)
+
     def _walking_on(self, cells: Cells, time: float) -> Iterator[float]:
         """The worth of going on from there into melee in this turn, with each foe."""
         for foe in self.foes:
-            left = closing(foe.on_it, self.speed(foe), self.grid.gap(cells, foe.cells), time)
-            if gain := foe.priority * left:
+            left = foe.on_it.closing(self.speed(foe), self.grid.gap(cells, foe.cells), time)
+            if left >= self.caution.opening and (gain := foe.priority * left):
                 harms = [other.harm(self.grid.gap(foe.cells, other.cells)) for other in self.foes]
                 danger = self.caution.fear * max(0.0, *harms)
                 yield gain + self.caution.haste * (self.time - gain) - danger
@@ -137,12 +147,36 @@ class Places:
         return STRAYING * (positions.distance(self.fight, cell, self.ward) - 1) if self.ward else 0
 
 
-def _caution(outlook: Outlook) -> Caution:
+def _caution(outlook: Outlook, foes: list[Any]) -> Caution:
+    """`foes` are the nearest few."""
+    fight, me = outlook.fight, outlook.me
     if outlook.stance in BY_STANCE:
         return BY_STANCE[outlook.stance]
-    if outlook.is_hurt(*outlook.fight.combatants.values()):
+    if outlook.is_hurt(*fight.combatants.values()):
         return USUAL
-    return FACING_MANY if len(outlook.foes) > 1 else FACING_ONE
+    if len(outlook.foes) == 1:
+        return FACING_ONE
+    side = [who for who in (me, *outlook.allies) if who.at]
+    gaps = {who.id: min([positions.distance(fight, who, foe) for foe in foes]) for who in side}
+    if min(gaps.values()) <= IN_MELEE:
+        return USUAL
+    return FACING_MANY._replace(opening=1 - BACKING * _lead(outlook, gaps, foes))
+
+
+def _lead(outlook: Outlook, gaps: dict[str, int], foes: list[Any]) -> float:
+    """Of all pairs of an ally and a foe, the share in which the ally could follow it in first."""
+    me, encounter = outlook.me.id, outlook.fight.encounter
+    order = encounter.order if encounter else ()
+    if me not in order:
+        return 0.5
+    mine = order.index(me)
+    waits = {who: (place - mine) % len(order) for place, who in enumerate(order)}
+    pairs: list[bool] = []
+    for ally in [ally for ally in outlook.allies if ally.at]:
+        walk = outlook.playbook.speed(outlook.fight, ally, "").turns(gaps[ally.id] - IN_MELEE)
+        wait = waits.get(ally.id, inf)
+        pairs += [walk <= FOLLOWING and wait < waits.get(foe.id, inf) for foe in foes]
+    return sum(pairs) / len(pairs) if pairs else 0.5
 
 
 def _ward(outlook: Outlook) -> Any:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from math import inf
+from math import ceil, inf
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from rulekeeper.core.model.choices import Decision, Value
@@ -17,8 +17,24 @@ from rulekeeper.core.space.grids import Cells
 
 Points = tuple[int, ...]
 """One number for each of the game's pools."""
-Speed = Callable[[int], float]
-"""Gives the turns that someone loses in coming so many cells nearer to attack."""
+
+
+class Speed(NamedTuple):
+    """How someone comes near to attack: by strides, of which the last may be a charge."""
+
+    stride_cells: int = 1
+    stride_turns: float = inf
+    charge_cells: int = 0
+    charge_turns: float = inf
+    """On top of the attack that ends it."""
+
+    def turns(self, cells: int) -> float:
+        """The time that it loses in coming so many cells nearer."""
+        charging = self.charge_turns + self._striding(cells - self.charge_cells)
+        return min(self._striding(cells), charging)
+
+    def _striding(self, cells: int) -> float:
+        return self.stride_turns * ceil(cells / self.stride_cells) if cells > 0 else 0
 
 
 class Move(NamedTuple):
@@ -128,7 +144,7 @@ class Playbook(ABC, Generic[C]):
 
     def speed(self, fight: Fight[Any, C], who: C, attack: str) -> Speed:
         """For someone whose best attack has that name."""
-        return lambda cells: inf
+        return Speed()
 
     def line_of_attack(
         self, fight: Fight[Any, C], one: Cells, other: Cells, crowd: frozenset[Cell] = frozenset()

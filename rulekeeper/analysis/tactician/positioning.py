@@ -5,7 +5,7 @@ from math import inf
 from typing import Final
 
 from rulekeeper.analysis.tactician.outlook import Idea, Outlook, Target
-from rulekeeper.analysis.tactician.places import PROGRESS, SLIGHT, Places, Plan, closing
+from rulekeeper.analysis.tactician.places import PROGRESS, SLIGHT, Places, Plan
 from rulekeeper.analysis.tactician.playbook import Move
 from rulekeeper.analysis.tactician.profiles import settings_of
 from rulekeeper.core.model.commands import Command
@@ -86,7 +86,7 @@ def _is_settled(outlook: Outlook, targets: list[Target]) -> bool:
     # Part of the way through its turn, it goes on only to reach a foe in melee.
     nearest = min(targets, key=lambda target: target.distance)
     speed = playbook.speed(fight, me, nearest.matchup.best)
-    gain = closing(nearest.matchup, speed, nearest.distance, time)
+    gain = nearest.matchup.closing(speed, nearest.distance, time)
     return best.output >= GOOD_ENOUGH or gain + PROGRESS * (time - gain) <= best.output * time
 
 
@@ -108,7 +108,9 @@ def _may_leave_the_way(places: Places, steps: list[Move]) -> bool:
     if places.ward or not steps:
         return True
     return any(
-        places.speed(foe)(positions.distance(places.fight, places.me, foe.who) - best.choice.reach)
+        places.speed(foe).turns(
+            positions.distance(places.fight, places.me, foe.who) - best.choice.reach
+        )
         <= steps[0].turns
         for foe in places.foes
         for best in foe.on_it.main[:1]

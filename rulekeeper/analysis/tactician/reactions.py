@@ -62,7 +62,8 @@ def _gain(outlook: Outlook, decision: Decision, option: Option, *, declines: boo
     if is_the_answer and declines:
         return 0.0
     staged = _in_roles(command, me.id, role)
-    if not is_the_answer:
+    # A stand-in declines unless it is told otherwise, and that trial is often in the table already.
+    if not (is_the_answer or declines):
         staged.choices = {role: {decision.name: fight.game.plain_answer(option.value)}}
     other = outlook.snapshot(foe or outlook.foes[0])
     attacker, defender = (outlook.mine, other) if is_acting else (other, outlook.mine)

@@ -178,16 +178,24 @@ class Trials:
     def _change(self, before: Any, after: Any) -> Change:
         profiles, playbook = self.profiles, self.playbook
         points = zip(profiles.points_of(before), profiles.points_of(after), strict=True)
-        had, has = {c.name for c in before.conditions}, {c.name for c in after.conditions}
+        gained, lost = _conditions_changed(before, after)
         is_rearmed = profiles.sheet_of(before) != profiles.sheet_of(after)
         return Change(
             tuple([now - then for then, now in points]),
             playbook.turns_in_hand(after) - playbook.turns_in_hand(before),
             sum([getattr(after, name) - getattr(before, name) for name in playbook.savings]),
-            tuple([held for held in conditions_of(after) if held.name not in had]),
-            tuple(sorted(had - has)),
+            gained,
+            lost,
             profiles.profile(after) if is_rearmed else None,
         )
+
+
+def _conditions_changed(before: Any, after: Any) -> tuple[tuple[Held, ...], tuple[str, ...]]:
+    """Those gained, and the names of those lost."""
+    if before.conditions == after.conditions:
+        return (), ()
+    had, has = {c.name for c in before.conditions}, {c.name for c in after.conditions}
+    return tuple([c for c in conditions_of(after) if c.name not in had]), tuple(sorted(had - has))
 
 
 def _place_for_zone(stage: Fight[Any, Any], command: Command) -> bool:

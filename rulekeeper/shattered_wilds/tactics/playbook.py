@@ -1,7 +1,7 @@
 """What the tactician needs to know of Shattered Wilds."""
 
 from collections.abc import Callable, Iterator, Sequence
-from math import ceil, inf
+from math import inf
 from operator import attrgetter
 from typing import Any, Final
 
@@ -16,6 +16,7 @@ from rulekeeper.core.runtime.game import Candidate
 from rulekeeper.core.runtime.handlers import Plan
 from rulekeeper.core.space import sight
 from rulekeeper.core.space.grids import Cells
+from rulekeeper.core.space.layout import Layout
 from rulekeeper.shattered_wilds.actions.context import ActionContext
 from rulekeeper.shattered_wilds.actions.movement import movement_of
 from rulekeeper.shattered_wilds.actions.opportunity import RETALIATION
@@ -200,28 +201,19 @@ class WildsPlaybook(Playbook[Fighter]):
         return next(ways_to_close_in(fight, me, list(others)), None)
 
     def speed(self, fight: WildsFight, who: Fighter, attack: str) -> Speed:
-        pace, charge = movement_of(fight, who), fight.game.actions["charge"]
-        stride, price = fight.game.actions["stride"].ap, _price_of_charging(fight, attack)
-        charged = charge.hexes(pace) if charge.hexes else 0
-
-        def turns(cells: int) -> float:
-            walking = stride * ceil(max(0, cells) / pace)
-            charging = price + stride * ceil(max(0, cells - charged) / pace)
-            return min(walking, charging) / who.sheet.maxima["ap"]
-
-        return turns
+        pace, turn, actions = movement_of(fight, who), who.sheet.maxima["ap"], fight.game.actions
+        charged = actions["charge"].hexes(pace) if actions["charge"].hexes else 0
+        price = _price_of_charging(fight, attack)
+        return Speed(pace, actions["stride"].ap / turn, charged, price / turn)
 
     def line_of_attack(
         self, fight: WildsFight, one: Cells, other: Cells, crowd: frozenset[Cell] = frozenset()
     ) -> tuple[int, str]:
         layout, by_wall = positions.layout_of(fight), fight.game.house.wall_cover
-        distance = layout.grid.gap(one, other)
-        # A ledge or a corner can put a near foe out of melee.
-        while distance <= _MELEE and not sight.reaches(
-            layout, one, other, distance, reach.MELEE_LEVELS
-        ):
-            distance += 1
-        return distance, sight.cover(layout, one, other, crowd, by_wall=by_wall).degree
+        distance, cover = layout.remember(_line_of_attack, one, other, by_wall)
+        if crowd:
+            cover = sight.cover(layout, one, other, crowd, by_wall=by_wall).degree
+        return distance, cover
 
     def is_flanking(self, fight: WildsFight, me: Fighter, at: Cell, foe: Fighter) -> bool:
         there = copy_with(me, at=at)
@@ -231,6 +223,17 @@ class WildsPlaybook(Playbook[Fighter]):
 
 def is_weighed(kind: str, shape: type) -> bool:
     return kind not in ("meta", "other", "reaction") and not issubclass(shape, _NOT_WEIGHED)
+
+
+def _line_of_attack(layout: Layout, one: Cells, other: Cells, by_wall: bool) -> tuple[int, str]:
+    """With nobody in between."""
+    distance = layout.grid.gap(one, other)
+    # A ledge or a corner can put a near foe out of melee.
+    while distance <= _MELEE and not sight.reaches(
+        layout, one, other, distance, reach.MELEE_LEVELS
+    ):
+        distance += 1
+    return distance, sight.cover(layout, one, other, frozenset(), by_wall=by_wall).degree
 
 
 def _price_of_charging(fight: WildsFight, attack: str) -> float:
