@@ -7,8 +7,11 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import sync_playwright
 
-NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell is the same engine, and opens a profile in a fraction of the time.
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-quic")
+# No page lives long enough to repay the work of the optimising compilers.
+UNOPTIMISED = "--js-flags=--no-maglev --no-turbofan"
 
 
 def need_program(*names):
@@ -23,7 +26,7 @@ def need_program(*names):
 def launched_chromium():
     path = os.environ.get("RULEKEEPER_CHROMIUM") or need_program(*NAMES)
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path, args=list(QUIET))
+        chromium = playwright.chromium.launch(executable_path=path, args=[*QUIET, UNOPTIMISED])
         try:
             yield chromium
         finally:

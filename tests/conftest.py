@@ -1,20 +1,31 @@
 import json
+import os
 import signal
+import sys
 from pathlib import Path
 
 import pytest
 
 from rulekeeper_service.app import create_app
 from rulekeeper_service.settings import Settings
+from tests.hosting.programs import after
 from tests.servers import running_server
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 HOSTING = Path(__file__).resolve().parent / "hosting"
 SLOW_FIXTURES = {"browser", "server_url"}
+# A browser would otherwise ask again for each of the panel's hundred files at every load.
+CACHEABLE_FILES = after("import flask", "flask.Flask.get_send_file_max_age = lambda *_: 3600")
 
 
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="leave out the tests marked slow")
+
+
+def pytest_configure():
+    """Containers often turn bytecode off. Each process started would then compile the project."""
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    sys.dont_write_bytecode = False
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -45,7 +56,7 @@ def app():
 @pytest.fixture(scope="session")
 def server_url():
     """The address of a real `rulekeeper serve`, shared by the whole run."""
-    with running_server() as server:
+    with running_server(program=CACHEABLE_FILES) as server:
         yield server.url
 
 

@@ -44,7 +44,7 @@ def foundry_url(server_url):
         server.shutdown()
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def foundry_page(browser):
     context = browser.new_context(viewport={"width": 1700, "height": 1200})
     yield context.new_page()

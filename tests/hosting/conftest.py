@@ -6,13 +6,13 @@ from tests.servers import running_server
 pytest.register_assert_rewrite("tests.hosting.wire")
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def server():
     with running_server() as running:
         yield running
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def waitress():
     with running_server(program=AS_ON_WINDOWS) as running:
         yield running

@@ -8,6 +8,15 @@ from playwright.sync_api import expect
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
 
+# Playwright's own waits look again only after 100, 250, 500 and then 1,000 ms.
+SETTLED = """async (patience) => {
+    const deadline = performance.now() + patience;
+    while (!document.querySelector("main") || document.querySelector("[aria-busy=true]")) {
+        if (performance.now() > deadline) throw new Error("The panel did not settle");
+        await new Promise((resume) => setTimeout(resume, 10));
+    }
+}"""
+
 WILDS = "shattered-wilds"
 HOSTILE_NAMES = [
     "<img src=x onerror=alert(1)>",
@@ -116,8 +125,7 @@ class PanelPage:
 
     def settle(self):
         """Waits until every request that the page is making has been answered and drawn."""
-        self.page.locator("main").wait_for()
-        expect(self.page.locator("[aria-busy=true]")).to_have_count(0)
+        self.page.evaluate(SETTLED, PATIENCE_MS)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

@@ -224,6 +224,7 @@ def test_every_command_is_within_reach(open_panel, server_url, system, rules):
     panel.press("Duplicate")
     panel.submit("Add to the fight")
     panel.press("Remove")
+    panel.page.remove_listener("request", note)
     catalogue = requests.get(f"{server_url}/v1/{system}/rules", params=rules, timeout=30).json()
     # Pass Through is another name for Stumble Through, and one button serves for both.
     aliases = {"pass_through", "stumble_through"}

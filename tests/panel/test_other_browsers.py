@@ -10,7 +10,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.panel.map_page import on_a_map
 from tests.panel.other_browsers import launched_firefox, launched_webkit
-from tests.panel.panel_page import PATIENCE_MS, duel
+from tests.panel.panel_page import PATIENCE_MS, SETTLED, duel
 
 MOST_MOVES = 150
 
@@ -26,10 +26,13 @@ class SeleniumPage:
         return self.driver.find_elements(By.CSS_SELECTOR, selector)
 
     def text(self, selector):
-        return " ".join(one.get_property("textContent") for one in self.all(selector))
+        found = "[...document.querySelectorAll(arguments[0])]"
+        return self.driver.execute_script(
+            f"return {found}.map((one) => one.textContent).join(' ')", selector
+        )
 
     def settle(self):
-        self.wait(lambda _: self.all("main") and not self.all("[aria-busy=true]"))
+        self.driver.execute_script(f"return ({SETTLED})({PATIENCE_MS})")
 
     def click(self, element):
         element.click()
@@ -69,7 +72,9 @@ def page(request):
 
 @pytest.mark.parametrize("system", ["shattered-wilds", "3d6"])
 def test_a_fight_is_played_to_its_end(page, server_url, system):
-    page.open(server_url, duel(system, ann={"rolls": "ask"}))
+    # A few blows end it. A longer fight would only repeat the same clicks.
+    frail = {"max_stamina": 10, "max_body": 2} if system == "3d6" else {"max_vp": 2}
+    page.open(server_url, duel(system, ann={"rolls": "ask", **frail}, bo=frail))
     page.press("Roll Initiative")
     page.type("1 2 3" if system == "3d6" else "11 12", Keys.ENTER)
     assert ("1 + 2 + 3" if system == "3d6" else "11 and 12") in page.text(".lines")

@@ -18,7 +18,7 @@ class EditorHandler(SimpleHTTPRequestHandler):
         pass
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def page_url():
     """The fake's own origin, which is not the service's."""
     handler = partial(EditorHandler, directory=Path(__file__).with_name("page"))
@@ -28,20 +28,31 @@ def page_url():
         server.shutdown()
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def script(server_url):
     """The userscript as a GM installs it."""
     return requests.get(f"{server_url}/bridge/roll20/{FILE_NAME}", timeout=60).text
 
 
+@pytest.fixture(scope="session")
+def roll20_context(browser):
+    with browser.new_context() as context:
+        yield context
+
+
 @pytest.fixture
-def open_tab(browser, page_url, script):
-    context, tabs = browser.new_context(), []
+def open_tab(roll20_context, page_url, script):
+    """A test's first tab is the one that the test before it left, since a new tab is slow."""
+    context, tabs = roll20_context, []
 
     def open_one(path="/editor/", **options):
         if tabs:
             tabs[0].js("fake.store()")
-        tabs.append(Tab(context.new_page(), script))
+        page = context.new_page() if tabs or not context.pages else context.pages[0]
+        if not tabs:
+            page.goto(f"{page_url}/game.js")  # Any file of the origin that runs nothing.
+            page.evaluate("localStorage.clear(), sessionStorage.clear()")
+        tabs.append(Tab(page, script))
         return tabs[-1].open(page_url + path, **options)
 
     yield open_one
@@ -52,7 +63,11 @@ def open_tab(browser, page_url, script):
                 assert [card for card in tab.cards() if card.title == "Rulekeeper: Fault"] == []
                 assert tab.js("fake.violations") == []
     finally:
-        context.close()
+        for tab in tabs:
+            for event, listener in tab.listeners:
+                tab.page.remove_listener(event, listener)
+        for other in context.pages[1:]:
+            other.close()
 
 
 @pytest.fixture

@@ -33,9 +33,14 @@ def told(cards, to=None):
 class Tab:
     def __init__(self, page, source):
         self.page, self.source = page, source
-        self.errors = []
+        self.errors, self.listeners = [], []
         page.set_default_timeout(PATIENCE_MILLISECONDS)
-        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.on("pageerror", lambda error: self.errors.append(str(error)))
+
+    def on(self, event, listener):
+        """Listens until the test ends. The page lasts longer."""
+        self.listeners.append((event, listener))
+        self.page.on(event, listener)
 
     def js(self, expression, argument=None):
         return self.page.evaluate(expression, argument)

@@ -155,7 +155,7 @@ def complaints(open_tab, path, *, has_chat):
     """The alerts and cards of a page that keeps the script waiting past its patience."""
     alerts = []
     tab = open_tab(path, is_gm=None, greets=False, has_chat=has_chat)
-    tab.page.on("dialog", lambda dialog: (alerts.append(dialog.message), dialog.dismiss()))
+    tab.on("dialog", lambda dialog: (alerts.append(dialog.message), dialog.dismiss()))
     tab.until("fake.manager.shortTimersRun > 32 && !fake.traffic.inFlight")
     return alerts + tab.cards()
 
