@@ -10,8 +10,8 @@ from playwright.sync_api import sync_playwright
 # The headless shell is the same engine, and opens a profile in a fraction of the time.
 NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-quic")
-# No page lives long enough to repay the work of the optimising compilers.
-UNOPTIMISED = "--js-flags=--no-maglev --no-turbofan"
+# Few pages live long enough to repay the work of V8's first optimising compiler.
+NO_MAGLEV = "--js-flags=--no-maglev"
 
 
 def need_program(*names):
@@ -26,7 +26,7 @@ def need_program(*names):
 def launched_chromium():
     path = os.environ.get("RULEKEEPER_CHROMIUM") or need_program(*NAMES)
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path, args=[*QUIET, UNOPTIMISED])
+        chromium = playwright.chromium.launch(executable_path=path, args=[*QUIET, NO_MAGLEV])
         try:
             yield chromium
         finally:

@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import signal
@@ -6,16 +7,31 @@ from pathlib import Path
 
 import pytest
 
+from rulekeeper_schemas.operations import play
 from rulekeeper_service.app import create_app
 from rulekeeper_service.settings import Settings
 from tests.hosting.programs import after
 from tests.servers import running_server
 
-SHARED = Path(__file__).resolve().parents[2] / "shared"
-HOSTING = Path(__file__).resolve().parent / "hosting"
+TESTS = Path(__file__).resolve().parent
+SHARED = TESTS.parents[1] / "shared"
+HOSTING = TESTS / "hosting"
 SLOW_FIXTURES = {"browser", "server_url"}
 # A browser would otherwise ask again for each of the panel's hundred files at every load.
 CACHEABLE_FILES = after("import flask", "flask.Flask.get_send_file_max_age = lambda *_: 3600")
+# These start first, so that no process is left working alone at the end.
+LONG_FILES = [
+    "panel/test_other_browsers.py",
+    "engine/test_properties.py",
+    "hosting/test_schemathesis.py",
+    "panel/test_actions.py",
+    "analysis_cli/test_cluster.py",
+    "analysis_cli/test_cluster_mishaps.py",
+    "homebrew/test_properties.py",
+    "rulebook/test_suite.py",
+    "tactics/test_no_stalls.py",
+    "tactics/test_styles.py",
+]
 
 
 def pytest_addoption(parser):
@@ -31,6 +47,8 @@ def pytest_configure():
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
     """Whatever needs a browser or a real server is slow without saying so."""
+    places = {TESTS / name: place for place, name in enumerate(LONG_FILES)}
+    items.sort(key=lambda item: places.get(item.path, len(places)))
     for item in items:
         if SLOW_FIXTURES.intersection(item.fixturenames) or item.path.is_relative_to(HOSTING):
             item.add_marker("slow")
@@ -38,6 +56,18 @@ def pytest_collection_modifyitems(config, items):
         slow = [item for item in items if item.get_closest_marker("slow")]
         config.hook.pytest_deselected(items=slow)
         items[:] = [item for item in items if not item.get_closest_marker("slow")]
+
+
+def pytest_collection_finish():
+    """Keeps the garbage collector from going over thousands of collected tests again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+@pytest.fixture
+def no_forecasts(monkeypatch):
+    """For a test that answers many prompts and reads no forecast. They are most of the work."""
+    monkeypatch.setattr(play, "forecasts", lambda _, paused: [None] * len(paused.prompt.options))
 
 
 @pytest.fixture

@@ -72,9 +72,7 @@ def page(request):
 
 @pytest.mark.parametrize("system", ["shattered-wilds", "3d6"])
 def test_a_fight_is_played_to_its_end(page, server_url, system):
-    # A few blows end it. A longer fight would only repeat the same clicks.
-    frail = {"max_stamina": 10, "max_body": 2} if system == "3d6" else {"max_vp": 2}
-    page.open(server_url, duel(system, ann={"rolls": "ask", **frail}, bo=frail))
+    page.open(server_url, duel(system, ann={"rolls": "ask"}))
     page.press("Roll Initiative")
     page.type("1 2 3" if system == "3d6" else "11 12", Keys.ENTER)
     assert ("1 + 2 + 3" if system == "3d6" else "11 and 12") in page.text(".lines")
