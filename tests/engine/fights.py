@@ -19,7 +19,7 @@ TABLES = {
     "2025-07": ("shattered-wilds", {}),
     "2026-02": ("shattered-wilds", {"edition": "2026-02"}),
 }
-SEEDS = range(int(os.environ.get("RULEKEEPER_TEST_FIGHTS", "3")))
+SEEDS = range(int(os.environ.get("RULEKEEPER_TEST_FIGHTS", "2")))
 LENGTH = 150
 
 

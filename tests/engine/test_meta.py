@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.engine.fights import TABLES, Table, example_state, played
+from tests.engine.fights import TABLES, Table, example_state
 
 META = {"z": [1, 1.0, True, None, "Off Guard"], "a": {}, "": {"vp": -1, "Token-ID": "é\n"}}
 
@@ -21,18 +21,6 @@ def bearer(table, index, meta=META):
 def verbatim(value):
     """Tells 1 from 1.0 and from true, and one order of keys from another."""
     return json.dumps(value)
-
-
-@pytest.mark.parametrize("name", TABLES)
-@pytest.mark.slow
-def test_it_outlasts_every_command_of_a_random_fight(name):
-    _, steps = played(name, 0)
-    joined = {step.command["combatant"]["id"] for step in steps if step.command["type"] == "join"}
-    originals = [c for step in steps for c in step.before["combatants"] if c["id"] not in joined]
-    assert originals
-    for combatant in originals:
-        given = {"token": [combatant["id"], 1.5, None], "z": {}, "a": True}
-        assert verbatim(combatant["meta"]) == verbatim(given)
 
 
 @pytest.mark.parametrize("meta", [META, [], {}, 0, False, ""], ids=verbatim)

@@ -1,6 +1,7 @@
 """What holds of every fight, tried on seeded random ones."""
 
 import copy
+import json
 import re
 
 import pytest
@@ -104,6 +105,7 @@ def asking(state):
     return {**state, "combatants": combatants}
 
 
+@pytest.mark.usefixtures("no_forecasts")
 def test_pausing_and_answering_equals_answering_up_front(fight):
     table, steps = fight
     pauses = 0
@@ -178,10 +180,13 @@ def test_every_cited_rule_is_in_the_catalogue_with_that_origin(fight):
 
 def test_meta_comes_back_untouched(fight):
     _, steps = fight
-    for combatant in resolved(steps)[-1].reply["state"]["combatants"]:
-        if combatant["meta"] is not None:
-            meta = [("token", [combatant["id"], 1.5, None]), ("z", {}), ("a", True)]
-            assert list(combatant["meta"].items()) == meta
+    joined = {step.command["combatant"]["id"] for step in steps if step.command["type"] == "join"}
+    for step in resolved(steps):
+        for combatant in step.reply["state"]["combatants"]:
+            if combatant["id"] not in joined or combatant["meta"] is not None:
+                given = {"token": [combatant["id"], 1.5, None], "z": {}, "a": True}
+                # As text, which tells 1 from true and one order of keys from another.
+                assert json.dumps(combatant["meta"]) == json.dumps(given)
 
 
 def numbers_in(text, state):

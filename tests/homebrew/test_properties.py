@@ -2,7 +2,6 @@
 
 import pytest
 
-from rulekeeper_schemas.operations import play
 from tests.engine import test_properties
 from tests.engine.fights import SEEDS
 from tests.engine.test_undo_property import undo_every_other_entry
@@ -12,17 +11,12 @@ KINDS = [("3d6", "homebrew"), ("2025-07", "homebrew"), ("2026-02", "feats")]
 PROPERTIES = {name: test for name, test in vars(test_properties).items() if name[:5] == "test_"}
 
 
-def no_forecasts(game, resolution):
-    return [None] * len(resolution.prompt.options)
-
-
 @pytest.mark.slow
+@pytest.mark.usefixtures("no_forecasts")
 @pytest.mark.parametrize("name", PROPERTIES)
 @pytest.mark.parametrize("seed", SEEDS[::3])
 @pytest.mark.parametrize(("table", "kind"), KINDS)
-def test_a_property_holds(table, kind, seed, name, monkeypatch):
-    # No property reads a prompt's forecasts, which would take nearly all of the time here.
-    monkeypatch.setattr(play, "forecasts", no_forecasts)
+def test_a_property_holds(table, kind, seed, name):
     PROPERTIES[name](played(table, kind, seed))
 
 

@@ -176,6 +176,7 @@ def test_undo_restores_positions_and_terrain(fight):
 
 
 @every_fight
+@pytest.mark.usefixtures("no_forecasts")
 def test_a_pause_at_every_decision_ends_as_the_same_answers_given_at_once(fight):
     for step in played(*fight):
         asking = [{**who, "reactions": "ask"} for who in step.request["state"]["combatants"]]

@@ -10,7 +10,9 @@ from rulekeeper import GAMES
 from rulekeeper.core.errors import RefusedError
 from rulekeeper_schemas import operations
 from rulekeeper_schemas.files.documents import read_document
+from rulekeeper_schemas.operations import play
 from rulekeeper_service.cli import main
+from tests.api.test_event_facts import validator
 
 SCENARIOS = Path(__file__).parents[2] / "scenarios"
 WILDS = "shattered-wilds"
@@ -34,13 +36,30 @@ def actions_of(edition):
 
 
 @pytest.mark.parametrize("system", GAMES)
-def test_every_scenario_passes_and_every_rule_of_every_edition_is_reached(system, capsys):
+def test_every_scenario_passes_with_documented_facts_and_every_rule_is_reached(
+    system, capsys, monkeypatch
+):
+    narrate, events = play.narrate, []
+
+    def keeping(*arguments):
+        told = narrate(*arguments)
+        events.extend(told)
+        return told
+
+    monkeypatch.setattr(play, "narrate", keeping)
     status = main(["test", str(SCENARIOS / system), "--fail-under", "100"])
     report = capsys.readouterr().out
     assert status == 0, report
     # An edition that no scenario names would have no coverage to fall short of.
     for edition in operations.describe(system)["editions"]:
         assert f"Coverage of {system} {edition}:" in report
+    undocumented = {
+        (event["type"], error.message)
+        for event in events
+        for error in validator(system, event["type"]).iter_errors(event["facts"])
+    }
+    assert len({event["type"] for event in events}) > 30
+    assert undocumented == set()
 
 
 @pytest.mark.parametrize(("system", "key"), HOUSE_RULES)
