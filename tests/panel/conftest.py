@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from tests.browsers import UNPAINTED
 from tests.panel.panel_page import PATIENCE_MS, PanelPage
 
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
@@ -59,7 +60,7 @@ class Profile:
 @pytest.fixture(scope="session")
 def shared_profile(browser, server_url):
     """In a new profile, fetching and compiling the panel takes longer than most tests do."""
-    profile = Profile(browser, server_url)
+    profile = Profile(browser, server_url, UNPAINTED)
     yield profile
     profile.context.close()
 
