@@ -1487,6 +1487,94 @@ components:
       - traits
       - dc
       - bonus
+    AddBonus:
+      type: object
+      description: The operation `bonus`.
+      properties:
+        to:
+          type: string
+          enum:
+          - self
+          - target
+          description: 'Whom it acts on: the bearer or the other party. Default: `"self"`.'
+          x-default: self
+        per:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
+            or a stat.'
+        bonus:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+          description: Adds to the roll.
+      required:
+      - bonus
+      additionalProperties: false
+    AddToFigures:
+      type: object
+      description: The operation `add`.
+      properties:
+        to:
+          type: string
+          enum:
+          - self
+          - target
+          description: 'Whom it acts on: the bearer or the other party. Default: `"self"`.'
+          x-default: self
+        per:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
+            or a stat.'
+        add:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: -1000
+            maximum: 1000
+          minProperties: 1
+          maxProperties: 8
+          description: 'Adds to figures, such as `{ap: -1}`.'
+        min:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: What it cannot take a figure below.
+      required:
+      - add
+      additionalProperties: false
+    AddTrait:
+      type: object
+      description: The operation `add_trait`.
+      properties:
+        to:
+          type: string
+          enum:
+          - self
+          - target
+          description: 'Whom it acts on: the bearer or the other party. Default: `"self"`.'
+          x-default: self
+        add_trait:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: Gives the action a trait.
+      required:
+      - add_trait
+      additionalProperties: false
     AmountProbability:
       type: object
       description: The chance of exactly one amount.
@@ -1561,6 +1649,25 @@ components:
       - summary
       - settings
       - refuses
+    Block:
+      type: object
+      description: The operation `block`.
+      properties:
+        to:
+          type: string
+          enum:
+          - self
+          - target
+          description: 'Whom it acts on: the bearer or the other party. Default: `"self"`.'
+          x-default: self
+        block:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: Rules out whatever has this trait; `any` rules out all.
+      required:
+      - block
+      additionalProperties: false
     Bounds:
       type: object
       description: The map's edge. A hex's row is r and its column q + floor(r / 2).
@@ -1788,6 +1895,41 @@ components:
       - before
       - after
       additionalProperties: false
+    ChangeRank:
+      type: object
+      description: The operation `change_rank`.
+      properties:
+        to:
+          type: string
+          enum:
+          - self
+          - target
+          description: 'Whom it acts on: the bearer or the other party. Default: `"self"`.'
+          x-default: self
+        per:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
+            or a stat.'
+        change_rank:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: -1000
+            maximum: 1000
+          minProperties: 1
+          maxProperties: 8
+          description: Adds to a condition's rank. At 0 it ends.
+      required:
+      - change_rank
+      additionalProperties: false
     Citation:
       type: object
       description: A rule that played a part.
@@ -1806,6 +1948,25 @@ components:
       required:
       - rule
       - origin
+    Clear:
+      type: object
+      description: The operation `clear`.
+      properties:
+        to:
+          type: string
+          enum:
+          - self
+          - target
+          description: 'Whom it acts on: the bearer or the other party. Default: `"self"`.'
+          x-default: self
+        clear:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: Ends a condition.
+      required:
+      - clear
+      additionalProperties: false
     CombatantTotals:
       type: object
       description: What one combatant did and suffered, added up over the fights.
@@ -1926,6 +2087,48 @@ components:
       - mean
       - mean_exact
       - distribution
+    DealDamage:
+      type: object
+      description: The operation `damage`.
+      properties:
+        to:
+          type: string
+          enum:
+          - self
+          - target
+          description: 'Whom it acts on: the bearer or the other party. Default: `"self"`.'
+          x-default: self
+        per:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
+            or a stat.'
+        damage:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          minProperties: 1
+          maxProperties: 8
+          description: Deals damage, by pool.
+        damage_type:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: A type for `damage:` tags to test.
+      required:
+      - damage
+      additionalProperties: false
     DrawingInput:
       type: object
       description: Terrain and walls, as a map lists them.
@@ -2264,6 +2467,41 @@ components:
       - modifier
       - chance
       - damage
+    Heal:
+      type: object
+      description: The operation `heal`.
+      properties:
+        to:
+          type: string
+          enum:
+          - self
+          - target
+          description: 'Whom it acts on: the bearer or the other party. Default: `"self"`.'
+          x-default: self
+        per:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
+            or a stat.'
+        heal:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          minProperties: 1
+          maxProperties: 8
+          description: Restores points, by pool.
+      required:
+      - heal
+      additionalProperties: false
     HealthReply:
       type: object
       description: The service is up.
@@ -2408,6 +2646,47 @@ components:
       - name
       - map
       - warnings
+    Inflict:
+      type: object
+      description: The operation `inflict`.
+      properties:
+        to:
+          type: string
+          enum:
+          - self
+          - target
+          description: 'Whom it acts on: the bearer or the other party. Default: `"self"`.'
+          x-default: self
+        per:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
+            or a stat.'
+        inflict:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: Gives a condition.
+        turns:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: How many turns the condition lasts.
+        rank:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: The condition's rank.
+      required:
+      - inflict
+      additionalProperties: false
     Map:
       type: object
       description: The ground of a fight. A cell is `[q, r]` on hexes and `[x, y]` on squares.
@@ -2601,205 +2880,23 @@ components:
       - cost
       - assumptions
     Operation:
-      type: object
-      description: One thing that an effect does. It has one of the keys from `bonus` to `change_rank`.
-      properties:
-        bonus:
-          type:
-          - integer
-          - 'null'
-          minimum: -1000
-          maximum: 1000
-          description: Adds to the roll.
-        swap:
-          type:
-          - object
-          - 'null'
-          propertyNames:
-            type: string
-            minLength: 1
-            maxLength: 100
-          additionalProperties:
-            type: string
-            minLength: 1
-            maxLength: 100
-          minProperties: 1
-          maxProperties: 8
-          description: Lets the second stat stand for the first, if it is higher.
-        add:
-          type:
-          - object
-          - 'null'
-          propertyNames:
-            type: string
-            minLength: 1
-            maxLength: 100
-          additionalProperties:
-            type: integer
-            minimum: -1000
-            maximum: 1000
-          minProperties: 1
-          maxProperties: 8
-          description: 'Adds to figures, such as `{ap: -1}`.'
-        set:
-          type:
-          - object
-          - 'null'
-          propertyNames:
-            type: string
-            minLength: 1
-            maxLength: 100
-          additionalProperties:
-            type: integer
-            minimum: -1000
-            maximum: 1000
-          minProperties: 1
-          maxProperties: 8
-          description: Replaces figures. Every `set` comes before any `add`.
-        pay_with:
-          type:
-          - object
-          - 'null'
-          propertyNames:
-            type: string
-            minLength: 1
-            maxLength: 100
-          additionalProperties:
-            type: string
-            minLength: 1
-            maxLength: 100
-          minProperties: 1
-          maxProperties: 8
-          description: Moves a cost from the first pool to the second.
-        add_trait:
-          type:
-          - string
-          - 'null'
-          minLength: 1
-          maxLength: 100
-          description: Gives the action a trait.
-        remove_trait:
-          type:
-          - string
-          - 'null'
-          minLength: 1
-          maxLength: 100
-          description: Takes a trait off the action.
-        block:
-          type:
-          - string
-          - 'null'
-          minLength: 1
-          maxLength: 100
-          description: Rules out whatever has this trait; `any` rules out all.
-        prevent:
-          type:
-          - string
-          - 'null'
-          minLength: 1
-          maxLength: 100
-          description: Keeps this condition off.
-        damage:
-          type:
-          - object
-          - 'null'
-          propertyNames:
-            type: string
-            minLength: 1
-            maxLength: 100
-          additionalProperties:
-            type: integer
-            minimum: 0
-            maximum: 1000
-          maxProperties: 8
-          description: Deals damage, by pool.
-        heal:
-          type:
-          - object
-          - 'null'
-          propertyNames:
-            type: string
-            minLength: 1
-            maxLength: 100
-          additionalProperties:
-            type: integer
-            minimum: 0
-            maximum: 1000
-          maxProperties: 8
-          description: Restores points, by pool.
-        inflict:
-          type:
-          - string
-          - 'null'
-          minLength: 1
-          maxLength: 100
-          description: Gives a condition.
-        clear:
-          type:
-          - string
-          - 'null'
-          minLength: 1
-          maxLength: 100
-          description: Ends a condition.
-        change_rank:
-          type:
-          - object
-          - 'null'
-          propertyNames:
-            type: string
-            minLength: 1
-            maxLength: 100
-          additionalProperties:
-            type: integer
-            minimum: -1000
-            maximum: 1000
-          minProperties: 1
-          maxProperties: 8
-          description: Adds to a condition's rank. At 0 it ends.
-        to:
-          type: string
-          enum:
-          - self
-          - target
-          description: 'Whom it acts on: the bearer or the other party. Default: `"self"`.'
-          x-default: self
-        per:
-          type:
-          - string
-          - 'null'
-          minLength: 1
-          maxLength: 100
-          description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
-            or a stat.'
-        min:
-          type:
-          - integer
-          - 'null'
-          minimum: -1000
-          maximum: 1000
-          description: With `add`, what it cannot take a figure below.
-        turns:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 1000
-          description: With `inflict`, how many turns the condition lasts.
-        rank:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 1000
-          description: With `inflict`, the condition's rank.
-        damage_type:
-          type:
-          - string
-          - 'null'
-          minLength: 1
-          maxLength: 100
-          description: With `damage`, a type for `damage:` tags to test.
-      additionalProperties: false
+      description: One thing that an effect does. Its verb decides its other fields.
+      oneOf:
+      - $ref: '#/components/schemas/AddBonus'
+      - $ref: '#/components/schemas/SwapStat'
+      - $ref: '#/components/schemas/AddToFigures'
+      - $ref: '#/components/schemas/SetFigures'
+      - $ref: '#/components/schemas/PayWith'
+      - $ref: '#/components/schemas/AddTrait'
+      - $ref: '#/components/schemas/RemoveTrait'
+      - $ref: '#/components/schemas/Block'
+      - $ref: '#/components/schemas/Prevent'
+      - $ref: '#/components/schemas/DealDamage'
+      - $ref: '#/components/schemas/Heal'
+      - $ref: '#/components/schemas/Inflict'
+      - $ref: '#/components/schemas/Clear'
+      - $ref: '#/components/schemas/ChangeRank'
+      - $ref: '#/components/schemas/Teleport'
     ParseReply:
       type: object
       description: What the text says.
@@ -2837,6 +2934,52 @@ components:
       - named
       - extras
       - check
+    PayWith:
+      type: object
+      description: The operation `pay_with`.
+      properties:
+        to:
+          type: string
+          enum:
+          - self
+          - target
+          description: 'Whom it acts on: the bearer or the other party. Default: `"self"`.'
+          x-default: self
+        pay_with:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 100
+          minProperties: 1
+          maxProperties: 8
+          description: Moves a cost from the first pool to the second.
+      required:
+      - pay_with
+      additionalProperties: false
+    Prevent:
+      type: object
+      description: The operation `prevent`.
+      properties:
+        to:
+          type: string
+          enum:
+          - self
+          - target
+          description: 'Whom it acts on: the bearer or the other party. Default: `"self"`.'
+          x-default: self
+        prevent:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: Keeps this condition off.
+      required:
+      - prevent
+      additionalProperties: false
     Probability:
       type: object
       description: An exact probability.
@@ -3053,6 +3196,25 @@ components:
       - code
       - detail
       - rule
+    RemoveTrait:
+      type: object
+      description: The operation `remove_trait`.
+      properties:
+        to:
+          type: string
+          enum:
+          - self
+          - target
+          description: 'Whom it acts on: the bearer or the other party. Default: `"self"`.'
+          x-default: self
+        remove_trait:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: Takes a trait off the action.
+      required:
+      - remove_trait
+      additionalProperties: false
     RuleEntry:
       type: object
       description: A rule that events and refusals cite.
@@ -3081,6 +3243,41 @@ components:
       - origin
       - summary
       - keys
+    SetFigures:
+      type: object
+      description: The operation `set`.
+      properties:
+        to:
+          type: string
+          enum:
+          - self
+          - target
+          description: 'Whom it acts on: the bearer or the other party. Default: `"self"`.'
+          x-default: self
+        per:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
+            or a stat.'
+        set:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: -1000
+            maximum: 1000
+          minProperties: 1
+          maxProperties: 8
+          description: Replaces figures. Every `set` comes before any `add`.
+      required:
+      - set
+      additionalProperties: false
     ShatteredWildsActCommand:
       type: object
       description: An action that needs nothing but its actor.
@@ -8048,23 +8245,25 @@ components:
           type: object
           properties:
             movement:
-              type: integer
+              type:
+              - integer
+              - 'null'
           required:
           - movement
           description: The facts of `mounted`.
         moved:
           type: object
           properties:
-            hexes:
-              type: integer
-            difficult_hexes:
-              type: integer
             movement:
               type: integer
             allowance:
               type:
               - integer
               - 'null'
+            hexes:
+              type: integer
+            difficult_hexes:
+              type: integer
             from:
               type: array
               items:
@@ -8090,8 +8289,6 @@ components:
             carried:
               type: integer
           required:
-          - hexes
-          - difficult_hexes
           - movement
           - allowance
           description: The facts of `moved`.
@@ -8537,6 +8734,35 @@ components:
           type: object
           properties: {}
           description: The facts of `taunted`.
+        teleported:
+          type: object
+          properties:
+            cells:
+              type: integer
+            away:
+              type: boolean
+            from:
+              type:
+              - array
+              - 'null'
+              items:
+                type: integer
+              minItems: 2
+              maxItems: 2
+            to:
+              type:
+              - array
+              - 'null'
+              items:
+                type: integer
+              minItems: 2
+              maxItems: 2
+          required:
+          - cells
+          - away
+          - from
+          - to
+          description: The facts of `teleported`.
         token_left:
           type: object
           properties: {}
@@ -17835,6 +18061,33 @@ components:
       - held
       - narrative
       - effects
+    SwapStat:
+      type: object
+      description: The operation `swap`.
+      properties:
+        to:
+          type: string
+          enum:
+          - self
+          - target
+          description: 'Whom it acts on: the bearer or the other party. Default: `"self"`.'
+          x-default: self
+        swap:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 100
+          minProperties: 1
+          maxProperties: 8
+          description: Lets the second stat stand for the first, if it is higher.
+      required:
+      - swap
+      additionalProperties: false
     SystemEntry:
       type: object
       description: One game.
@@ -17909,6 +18162,30 @@ components:
       - kind
       - summary
       - values
+    Teleport:
+      type: object
+      description: The operation `teleport`.
+      properties:
+        to:
+          type: string
+          enum:
+          - self
+          - target
+          description: 'Whom it acts on: the bearer or the other party. Default: `"self"`.'
+          x-default: self
+        teleport:
+          type: integer
+          minimum: 1
+          maximum: 20
+          description: Moves up to this many cells, through walls and provoking nobody, to the free cell
+            that is nearest to the other of the two. Off the map, the GM is told.
+        away:
+          type: boolean
+          description: 'Takes the farthest cell instead. Default: `false`.'
+          x-default: false
+      required:
+      - teleport
+      additionalProperties: false
     ThreeD6Absorbed:
       type: object
       description: What Resilience took off the raw damage.
@@ -20427,6 +20704,35 @@ components:
           type: object
           properties: {}
           description: The facts of `stunned`.
+        teleported:
+          type: object
+          properties:
+            cells:
+              type: integer
+            away:
+              type: boolean
+            from:
+              type:
+              - array
+              - 'null'
+              items:
+                type: integer
+              minItems: 2
+              maxItems: 2
+            to:
+              type:
+              - array
+              - 'null'
+              items:
+                type: integer
+              minItems: 2
+              maxItems: 2
+          required:
+          - cells
+          - away
+          - from
+          - to
+          description: The facts of `teleported`.
         thrown:
           type: object
           properties:

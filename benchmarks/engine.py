@@ -12,8 +12,8 @@ from ruamel.yaml import YAML
 
 from benchmarks.timing import print_table, seconds, side_by_side
 from rulekeeper import ShatteredWilds
+from rulekeeper.core.game import standalone_check
 from rulekeeper.core.model.commands import Command
-from rulekeeper.core.runtime import standalone_check
 from rulekeeper.core.runtime.dice_source import Seeded
 from rulekeeper.core.runtime.fight import Fight
 from rulekeeper.shattered_wilds.rules.standalone_checks import QuickCheck

@@ -11,17 +11,17 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks import ROOT
+from rulekeeper.core.game.game import AnyGame
 from rulekeeper.core.model.choices import Decision, Value
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.runtime import positions
 from rulekeeper.core.runtime.fight import Fight
-from rulekeeper.core.runtime.game import AnyGame
 from rulekeeper.core.runtime.policy import Policy, standing_foes
-from rulekeeper.shattered_wilds.actions.movement import movement_of
 from rulekeeper.shattered_wilds.map.approach import is_in_range
-from rulekeeper.shattered_wilds.map.options import destinations
 from rulekeeper.shattered_wilds.model.commands import Move
+from rulekeeper.shattered_wilds.options.reach import destinations
+from rulekeeper.shattered_wilds.rules.movement import movement_of
 
 RELEASED = "08a1d85"
 AnyFight = Fight[Any, Any]

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from benchmarks import rivals
 from benchmarks.parties import SIDES, Json, mirrored, published_parties, random_party
 from benchmarks.timing import print_table
-from rulekeeper.core.runtime.game import AnyGame
+from rulekeeper.core.game.game import AnyGame
 from rulekeeper.core.runtime.policy import Policy
 from rulekeeper.simulate import interval
 from rulekeeper_schemas.operations import load_request

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from rulekeeper.core.runtime.game import AnyGame
+from rulekeeper.core.game.game import AnyGame
 from rulekeeper.shattered_wilds import ShatteredWilds
 from rulekeeper.three_d6 import ThreeD6
 

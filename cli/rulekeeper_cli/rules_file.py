@@ -7,7 +7,7 @@ from typing import Any
 from rulekeeper import GAMES
 from rulekeeper.core.errors import Fault, InvalidError
 from rulekeeper.core.model.rules import HouseRules
-from rulekeeper.core.text.names import match, unknown
+from rulekeeper.core.names import match, unknown
 from rulekeeper_cli.source_locations import Finding, Node, UnusableFileError, read_root
 from rulekeeper_schemas.files.scenario import scenario_schemas
 

@@ -240,16 +240,16 @@ class MapSetFacts(TypedDict):
 
 
 class ShatteredWildsMountedFacts(TypedDict):
-    movement: int
+    movement: int | None
 
 
 ShatteredWildsMovedFacts = TypedDict(
     "ShatteredWildsMovedFacts",
     {
-        "hexes": int,
-        "difficult_hexes": int,
         "movement": int,
         "allowance": int | None,
+        "hexes": NotRequired[int],
+        "difficult_hexes": NotRequired[int],
         "from": NotRequired[list[int]],
         "to": NotRequired[list[int]],
         "unit": NotRequired[str],
@@ -412,6 +412,12 @@ class ShatteredWildsStoppedFacts(TypedDict):
 
 class ShatteredWildsSurprisedFacts(TypedDict):
     ap: int
+
+
+TeleportedFacts = TypedDict(
+    "TeleportedFacts",
+    {"cells": int, "away": bool, "from": list[int] | None, "to": list[int] | None},
+)
 
 
 class ShatteredWildsTooFewShiftsFacts(TypedDict):
@@ -723,6 +729,7 @@ ShatteredWildsEvent = (
     | TypedEvent[Literal["stopped"], ShatteredWildsStoppedFacts]
     | TypedEvent[Literal["surprised"], ShatteredWildsSurprisedFacts]
     | TypedEvent[Literal["taunted"], NoFacts]
+    | TypedEvent[Literal["teleported"], TeleportedFacts]
     | TypedEvent[Literal["token_left"], NoFacts]
     | TypedEvent[Literal["too_few_shifts"], ShatteredWildsTooFewShiftsFacts]
     | TypedEvent[Literal["triggered"], ShatteredWildsTriggeredFacts]
@@ -797,6 +804,7 @@ ThreeD6Event = (
     | TypedEvent[Literal["spent"], ThreeD6SpentFacts]
     | TypedEvent[Literal["still_dropped"], ThreeD6StillDroppedFacts]
     | TypedEvent[Literal["stunned"], NoFacts]
+    | TypedEvent[Literal["teleported"], TeleportedFacts]
     | TypedEvent[Literal["thrown"], ThreeD6ThrownFacts]
     | TypedEvent[Literal["turn_ended"], NoFacts]
     | TypedEvent[Literal["turn_skipped"], NoFacts]

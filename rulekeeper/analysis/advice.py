@@ -9,22 +9,22 @@ from rulekeeper.analysis.outcomes import weighted_outcomes
 from rulekeeper.analysis.tactician.outlook import Idea
 from rulekeeper.analysis.tactician.policy import Tactician
 from rulekeeper.core.errors import OverBudgetError
+from rulekeeper.core.game.adjusted_policy import AdjustedPolicy, chosen_foe
+from rulekeeper.core.game.game import Game
+from rulekeeper.core.game.normalize import normalize_state
+from rulekeeper.core.game.tactics import require_playable
 from rulekeeper.core.model.commands import Command, EndTurn
 from rulekeeper.core.model.map import cell_text
 from rulekeeper.core.model.outcomes import Outcome
 from rulekeeper.core.model.state import C, State
+from rulekeeper.core.names import title
 from rulekeeper.core.resolve import locate_errors
-from rulekeeper.core.runtime.adjusted_policy import AdjustedPolicy, chosen_foe
 from rulekeeper.core.runtime.conditions import names_in_force
 from rulekeeper.core.runtime.dice_source import Seeded
 from rulekeeper.core.runtime.fight import Fight
-from rulekeeper.core.runtime.game import Game
-from rulekeeper.core.runtime.normalize import normalize_state
-from rulekeeper.core.runtime.tactics import require_playable
-from rulekeeper.core.runtime.work import WorkLimitError
-from rulekeeper.core.text.names import title
 from rulekeeper.core.text.phrases import counted, percent
 from rulekeeper.core.text.sentences import field_name
+from rulekeeper.core.work import WorkLimitError
 
 MAX_RUNS: Final = 6_000
 """A command that can go more ways than this is advised without its chance and its effects."""

@@ -51,7 +51,7 @@ class Branches(DiceSource):
         self._path: list[_Fork] = []
         self._merge_points: dict[Hashable, int] = {}
         self._arrivals: dict[int, list[tuple[int, int, int]]] = {_START: []}
-        """For each merge point, every way into it: from which, the weight, and out of what."""
+        """For each merge point, every way in: the point before, and a weight out of a whole."""
         self._trail: list[int] = []
         """The merge points that the last run passed, which a replay passes again."""
         self._endings: list[tuple[int, int, int]] = []
@@ -155,5 +155,5 @@ class Branches(DiceSource):
 
 
 def _breadth_of(answers: Split) -> int:
-    """For refusing early. Wide forks read whole rolls, and tend to come again on every branch."""
+    """How much a fork multiplies the runs, for refusing early. Only wide ones reliably do."""
     return len(answers) if len(answers) > _WIDE else 1

@@ -8,6 +8,7 @@ from typing import Any, Final, NamedTuple
 
 from rulekeeper.analysis.outcomes import weighted_outcomes
 from rulekeeper.core.errors import RulekeeperError
+from rulekeeper.core.game.game import AnyGame
 from rulekeeper.core.model.choices import Pause, Prompt
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.events import total_of
@@ -17,10 +18,9 @@ from rulekeeper.core.model.state import State
 from rulekeeper.core.resolve import Resolution, resolve
 from rulekeeper.core.runtime.dice_source import Seeded
 from rulekeeper.core.runtime.fight import Fight
-from rulekeeper.core.runtime.game import AnyGame
-from rulekeeper.core.runtime.work import WorkLimitError
 from rulekeeper.core.text.phrases import percent
 from rulekeeper.core.text.sentences import field_name
+from rulekeeper.core.work import WorkLimitError
 
 MAX_RUNS: Final = 3_000
 MAX_UNITS: Final = 1_000_000
@@ -30,11 +30,11 @@ MAX_UNITS: Final = 1_000_000
 class Forecast(NamedTuple):
     text: str
     modifier: int | None
-    """Of the roll that the answer leads to. In a game that rolls under, it is the target."""
+    """The modifier of the roll that the answer leads to, or its target in a roll-under game."""
     chance: Fraction | None
-    """That the command succeeds."""
+    """The chance that the command succeeds."""
     damage: dict[str, Fraction] | None
-    """The mean, by pool, to the one who is asked."""
+    """The mean damage, by pool, to the one who is asked."""
 
 
 class _Roll(NamedTuple):
@@ -51,7 +51,7 @@ class _Prospect(NamedTuple):
     is_target: bool
     taken: dict[str, Fraction]
     dealt: dict[str, Fraction]
-    """To the command's actor."""
+    """The mean damage to the command's actor."""
 
 
 def forecasts(game: AnyGame, resolution: Resolution[Any]) -> list[Forecast | None]:
@@ -84,7 +84,7 @@ def _answered(game: AnyGame, command: Command, prompt: Prompt, value: Any) -> Co
 
 
 def _next_roll(game: AnyGame, state: State[Any], command: Command, who: str) -> _Roll | None:
-    """Played with dice of its own, of which only the modifiers are read."""
+    """The roll that `who` would make next. It is played with other dice, which are not read."""
     quiet = tuple([copy_with(c, reactions="never", rolls="auto") for c in state.combatants])
     fight = Fight(game, copy_with(state, combatants=quiet), Seeded(""))
     try:
@@ -154,7 +154,7 @@ def _forecast(
 
 
 def _prospect_words(own: _Prospect, every: list[_Prospect], *, is_declining: bool) -> list[str]:
-    """Only what the answer has a bearing on."""
+    """Mentions only the figures that differ between the answers."""
     usual, words = every[0], []
 
     def compared(now: str, otherwise: str) -> str:

@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 
 from rulekeeper.analysis.outcomes import weighted_outcomes
 from rulekeeper.core.errors import OverBudgetError
+from rulekeeper.core.game.game import Game
+from rulekeeper.core.game.normalize import normalize_state
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.outcomes import Outcome
 from rulekeeper.core.model.state import C, State
@@ -15,9 +17,7 @@ from rulekeeper.core.runtime.budget import MAX_WORK, work_of_listing
 from rulekeeper.core.runtime.conditions import names_in_force
 from rulekeeper.core.runtime.dice_source import Seeded
 from rulekeeper.core.runtime.fight import Fight
-from rulekeeper.core.runtime.game import Game
 from rulekeeper.core.runtime.given import left_unused
-from rulekeeper.core.runtime.normalize import normalize_state
 
 
 class Odds(NamedTuple):
@@ -39,7 +39,7 @@ class _Ending(NamedTuple):
     target: str | None
     damage_dealt: tuple[tuple[str, str, int], ...]
     conditions: tuple[tuple[str, tuple[str, ...]], ...]
-    """Of those whom the command touched."""
+    """The conditions in force on each combatant whom the command touched."""
 
 
 def odds(game: Game[C], state: State[C], command: Command) -> Odds:

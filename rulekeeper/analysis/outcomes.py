@@ -24,7 +24,7 @@ class Weighted(NamedTuple, Generic[T]):
     """The sum of the weights."""
     used_dice: set[tuple[str, str]]
     accepted_choices: set[tuple[str, str]]
-    """Of those that the command gives, the ones that some branch needs."""
+    """The dice and choices that the command gives and some branch needs."""
 
 
 def weighted_outcomes(

@@ -8,6 +8,9 @@ from math import inf, sqrt
 from typing import Any, Final, Generic, NamedTuple
 
 from rulekeeper.core.errors import Fault, InvalidError, OverBudgetError, invalid
+from rulekeeper.core.game.game import Game
+from rulekeeper.core.game.normalize import normalize_state
+from rulekeeper.core.game.tactics import idle_settings, read_tactic, require_playable
 from rulekeeper.core.model.commands import Command, EndTurn
 from rulekeeper.core.model.outcomes import Outcome
 from rulekeeper.core.model.shapes import copy_with
@@ -18,10 +21,7 @@ from rulekeeper.core.runtime import policy as policies
 from rulekeeper.core.runtime.budget import UNITS_PER_COMMAND, units_for_countdown, units_for_sheets
 from rulekeeper.core.runtime.dice_source import Seeded
 from rulekeeper.core.runtime.fight import Fight, Usage
-from rulekeeper.core.runtime.game import Game
-from rulekeeper.core.runtime.normalize import normalize_state
-from rulekeeper.core.runtime.tactics import idle_settings, read_tactic, require_playable
-from rulekeeper.core.runtime.work import WorkLimitError, current_meter
+from rulekeeper.core.work import WorkLimitError, current_meter
 
 MAX_COMMANDS_IN_A_TURN: Final = 20
 """Ends a turn that house rules have made endless, with a free attack for instance."""

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from rulekeeper.core.effects.game import EffectGame
-from rulekeeper.core.effects.situation import Situation, Taken
-from rulekeeper.core.effects.sources import ActiveEffect
+from rulekeeper.core.effects.situation import Situation
+from rulekeeper.core.game.game import Game
+from rulekeeper.core.model.costs import Cost
 from rulekeeper.core.model.effects import Source
-from rulekeeper.core.runtime.handlers import Plan
-from rulekeeper.shattered_wilds.actions.context import ActionContext
+from rulekeeper.shattered_wilds.actions.attacks import Attack
 from rulekeeper.shattered_wilds.actions.feats import distributed_shifts
 from rulekeeper.shattered_wilds.actions.opportunity import RETALIATION
+from rulekeeper.shattered_wilds.content.vocabulary import VOCABULARY
 from rulekeeper.shattered_wilds.model import events
 from rulekeeper.shattered_wilds.model.edition import ActionRow
 from rulekeeper.shattered_wilds.model.fight import WildsFight
@@ -18,12 +18,10 @@ from rulekeeper.shattered_wilds.model.spells import SpellRow
 from rulekeeper.shattered_wilds.model.state import Fighter
 from rulekeeper.shattered_wilds.rules import costs, vitals
 from rulekeeper.shattered_wilds.rules.damage import deal
-from rulekeeper.shattered_wilds.rules.vocabulary import COST_POOLS, VOCABULARY
 
 
-class WildsEffects(EffectGame[Fighter]):
+class WildsEffects(Game[Fighter]):
     vocabulary = VOCABULARY
-    healable = COST_POOLS
     stat_stand_ins = ("parameter", "primary")
     actions: Mapping[str, ActionRow]
     spells: Mapping[str, SpellRow]
@@ -41,60 +39,35 @@ class WildsEffects(EffectGame[Fighter]):
         primary: str | None = situation.bearer.primary
         return primary if written == "primary" else super().stat_named(situation, written)
 
-    def options_on_offer(self, plan: Plan) -> Iterable[ActiveEffect]:
-        return (
-            plan.adjustments.on_offer
-            if isinstance(plan, ActionContext) and plan.adjustments
-            else ()
-        )
-
     def items_of(self, who: Fighter) -> Iterable[tuple[str, str]]:
         return [(item.name, item.id or item.name) for item in who.equipment]
 
     def is_item_in_use(self, who: Fighter, key: str, action: Any) -> bool:
         item = next(item for item in who.equipment if item.id == key)
-        if not (item.attacks and action is not None and "attack" in action.names):
+        if not (item.attacks and isinstance(action, Attack) and "attack" in action.names):
             return item.equipped
         # A thrown weapon is no longer equipped by the time that it hits.
-        mode = getattr(action, "mode", None)
-        return item.equipped if mode is None else mode.item is not None and mode.item.id == key
+        return action.mode.item is not None and action.mode.item.id == key
 
-    def can_pay(self, fight: WildsFight, who: Fighter, cost: Mapping[str, int]) -> bool:
-        costs.validate_cost(fight, who, cost, "", "")
-        return fight.take_refusal() is None
+    validate_cost = staticmethod(costs.validate_cost)
 
-    def pay_for(self, fight: WildsFight, who: Fighter, taken: Taken) -> None:
-        costs.pay_for_option(fight, who, taken)
+    def deduct(self, fight: WildsFight, who: Fighter, cost: Cost, rule: str) -> None:
+        costs.deduct(fight, who, cost)
 
     def deal_damage(
-        self,
-        fight: WildsFight,
-        who: Fighter,
-        amounts: Mapping[str, int],
-        source: Source,
-        damage_type: str | None,
-        dealer: Fighter | None,
+        self, fight: Any, who: Fighter, amounts: Cost, source: Source, kind: Any, dealer: Any
     ) -> None:
-        for pool, amount in amounts.items():
-            if amount and not who.dead:
+        rule, label = source.rule, source.label
+        for pool, n in amounts.items():
+            if n and not who.dead:
+                event = events.effect_harmed
                 fight.log(
-                    events.effect_harmed,
-                    source.rule,
-                    who,
-                    dealer,
-                    label=source.label,
-                    pool=pool,
-                    amount=amount,
-                    damage_type=damage_type,
+                    event, rule, who, dealer, label=label, pool=pool, amount=n, damage_type=kind
                 )
-                deal(fight, who, pool, amount, source.rule, dealer, damage_type)
+                deal(fight, who, pool, n, rule, dealer, kind)
 
-    def heal(
-        self, fight: WildsFight, who: Fighter, amounts: Mapping[str, int], source: Source
-    ) -> None:
-        for pool, amount in amounts.items():
-            if amount and not who.dead and getattr(who, pool) < who.maximum(pool):
-                vitals.restore(fight, who, pool, amount, source.rule, source.label)
+    def heal(self, fight: Any, who: Fighter, pool: str, amount: int, source: Source) -> None:
+        vitals.restore(fight, who, pool, amount, source.rule, source.label)
 
     def multiplier(self, situation: Situation, per: str) -> int:
         value: int = (

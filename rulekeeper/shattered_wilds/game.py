@@ -5,24 +5,26 @@ from typing import Any, ClassVar
 
 from rulekeeper.analysis.tactician.policy import Tactician
 from rulekeeper.core.commands.handlers import SHARED_COMMANDS
+from rulekeeper.core.game.catalogue import entry
+from rulekeeper.core.game.game import Candidate, Destination
 from rulekeeper.core.model import choices, outcomes, rules, state
 from rulekeeper.core.model import commands as shared
 from rulekeeper.core.model.catalogue import GameEntries
 from rulekeeper.core.model.serialization import to_json
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import State
-from rulekeeper.core.model.tactics import TacticAttack, attack_shape
-from rulekeeper.core.runtime.catalogue import entry
 from rulekeeper.core.runtime.conditions import names_in_force
 from rulekeeper.core.runtime.dice_source import Seeded
 from rulekeeper.core.runtime.fight import Fight
-from rulekeeper.core.runtime.game import Candidate, Destination
 from rulekeeper.core.runtime.handlers import CommandHandler
-from rulekeeper.shattered_wilds.actions import candidates, use
-from rulekeeper.shattered_wilds.actions.blessing import dispel_for_free
-from rulekeeper.shattered_wilds.actions.movement import movement_of
-from rulekeeper.shattered_wilds.actions.pipeline import run_action, validate_command
 from rulekeeper.shattered_wilds.actions.prepared import trigger_prepared, validate_trigger
+from rulekeeper.shattered_wilds.actions.reactions import provoke
+from rulekeeper.shattered_wilds.actions.running import (
+    dispel_for_free,
+    run_action,
+    validate_command,
+    validate_use,
+)
 from rulekeeper.shattered_wilds.content.bestiary import BESTIARY
 from rulekeeper.shattered_wilds.content.conditions import EXHAUSTION
 from rulekeeper.shattered_wilds.content.editions import EDITIONS
@@ -34,10 +36,9 @@ from rulekeeper.shattered_wilds.content.overrides import (
 )
 from rulekeeper.shattered_wilds.content.spells import spells_under
 from rulekeeper.shattered_wilds.effect_game import WildsEffects
-from rulekeeper.shattered_wilds.magic.candidates import magic_candidates
 from rulekeeper.shattered_wilds.magic.channelling import can_channel
 from rulekeeper.shattered_wilds.magic.reach import influence_range
-from rulekeeper.shattered_wilds.map import options, reach
+from rulekeeper.shattered_wilds.map import reach
 from rulekeeper.shattered_wilds.model import commands, equipment, events
 from rulekeeper.shattered_wilds.model.dice import ShiftRule
 from rulekeeper.shattered_wilds.model.edition import ACTION_GROUPS, ConditionRow
@@ -47,8 +48,12 @@ from rulekeeper.shattered_wilds.model.outcomes import Derived, Outcome
 from rulekeeper.shattered_wilds.model.spells import SpellRow
 from rulekeeper.shattered_wilds.model.state import FATAL_EXHAUSTION, Condition, Fighter
 from rulekeeper.shattered_wilds.model.stats import PARENT
+from rulekeeper.shattered_wilds.options import actions as candidates
+from rulekeeper.shattered_wilds.options import reach as options
+from rulekeeper.shattered_wilds.options.magic import magic_candidates
 from rulekeeper.shattered_wilds.rules import holding, standalone_checks, turns, vitals
 from rulekeeper.shattered_wilds.rules.damage import damage
+from rulekeeper.shattered_wilds.rules.movement import movement_of
 from rulekeeper.shattered_wilds.sentences import SENTENCES
 from rulekeeper.shattered_wilds.tactics import basic
 from rulekeeper.shattered_wilds.tactics.playbook import PLAYBOOK, is_weighed
@@ -78,7 +83,7 @@ class ShatteredWilds(WildsEffects):
         "trigger_prepared": CommandHandler(
             commands.TriggerPrepared, trigger_prepared, validate_trigger
         ),
-        "use": CommandHandler(commands.Use, run_action, use.validate_use),
+        "use": CommandHandler(commands.Use, run_action, validate_use),
         "drop_spell": CommandHandler(commands.DropSpell, holding.drop_spell, holding.validate_drop),
         "check": CommandHandler(
             commands.Check, standalone_checks.check, standalone_checks.validate_check
@@ -99,7 +104,6 @@ class ShatteredWilds(WildsEffects):
         outcomes.Derived: Derived,
         outcomes.QuickCheck: standalone_checks.QuickCheck,
         rules.HouseRules: HouseRules,
-        TacticAttack: attack_shape(command_handlers),
     }
     aliases: ClassVar[Mapping[str, str]] = {"pass_through": "stumble_through"}
     counters = ("exhaustion", "poisoned", "vp", "fp", "sp", "ap", "heroism")
@@ -123,6 +127,7 @@ class ShatteredWilds(WildsEffects):
     basic = basic.BASIC
     tactician = Tactician(PLAYBOOK)
     health = "vp"
+    has_movement = True
 
     conditions: Mapping[str, ConditionRow]
     spells: Mapping[str, SpellRow]
@@ -130,7 +135,6 @@ class ShatteredWilds(WildsEffects):
     def __init__(self, house: HouseRules) -> None:
         edition = self.edition = EDITIONS[house.edition]
         super().__init__(house, {"shifts": edition.shifts, "crit_dice": edition.crit_dice})
-        self.house = house
         self.rules = edition.rules
         self.conditions = edition.conditions
         self.dormant_conditions = _EVERY_CONDITION - edition.conditions.keys()
@@ -138,8 +142,6 @@ class ShatteredWilds(WildsEffects):
         self.changed.update(f"actions.{name}" for name in overrides)
         self.actions = actions_under(edition, house, overrides)
         self.defenses = [row for row in self.actions.values() if row.guards]
-        self.least_defense_ap = min(row.ap for row in self.defenses)
-        self.defenses_cost_only_ap = all(row.costs_only_ap for row in self.defenses)
         self.gear, self.feats, self.feat_names = edition.gear, edition.feats, edition.feat_names
         self.spells = spells_under(house)
         if house.homebrew:
@@ -191,6 +193,7 @@ class ShatteredWilds(WildsEffects):
             fight.raise_if_refused(combatant)
 
     is_down = staticmethod(vitals.is_down)
+    provoke = staticmethod(provoke)
 
     def takes_turns(self, combatant: Fighter) -> bool:
         return not combatant.dead

@@ -3,34 +3,26 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from rulekeeper.core.effects.game import EffectGame
-from rulekeeper.core.effects.options import log_taken
-from rulekeeper.core.effects.situation import Situation, Taken
-from rulekeeper.core.effects.sources import ActiveEffect
+from rulekeeper.core.effects.situation import Situation
+from rulekeeper.core.game.game import Game
+from rulekeeper.core.model.costs import Cost
 from rulekeeper.core.model.effects import Source
-from rulekeeper.core.runtime.handlers import Plan
 from rulekeeper.three_d6.model import events
 from rulekeeper.three_d6.model.action import ActionRow
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.state import Fighter
 from rulekeeper.three_d6.rules import costs, vitals, wounds
-from rulekeeper.three_d6.rules.vocabulary import ACTION_NAMES, COST_POOLS, VOCABULARY
+from rulekeeper.three_d6.rules.vocabulary import ACTION_NAMES, VOCABULARY
 
 
-class ThreeD6Effects(EffectGame[Fighter]):
+class ThreeD6Effects(Game[Fighter]):
     vocabulary = VOCABULARY
-    healable = COST_POOLS
     action_names = ACTION_NAMES
-    own_decisions = ("defense",)
     actions: Mapping[str, ActionRow] = {}
 
     def sources(self) -> Iterator[Source]:
         yield from super().sources()
         yield from (row.source for row in self.actions.values())
-
-    def options_on_offer(self, plan: Plan) -> Iterable[ActiveEffect]:
-        action = getattr(plan, "action", None)
-        return action.adjustments.on_offer if action else ()
 
     def items_of(self, who: Fighter) -> Iterable[tuple[str, str]]:
         held = (("weapon", who.weapon), ("off_hand", who.off_hand), ("shield", who.shield))
@@ -39,44 +31,24 @@ class ThreeD6Effects(EffectGame[Fighter]):
     def is_item_in_use(self, who: Fighter, key: str, action: Any) -> bool:
         return key == "shield" or action is None or action.mode is None or action.mode.hand == key
 
-    def can_pay(self, fight: ThreeD6Fight, who: Fighter, cost: Mapping[str, int]) -> bool:
-        costs.validate_points(fight, who, cost, "")
-        return fight.take_refusal() is None
-
-    def pay_for(self, fight: ThreeD6Fight, who: Fighter, taken: Taken) -> None:
-        log_taken(fight, who, taken)
-        costs.pay_points(fight, who, taken.cost, taken.active.source.rule)
+    def deduct(self, fight: ThreeD6Fight, who: Fighter, cost: Cost, rule: str) -> None:
+        costs.pay_points(fight, who, cost, rule)
 
     def deal_damage(
-        self,
-        fight: ThreeD6Fight,
-        who: Fighter,
-        amounts: Mapping[str, int],
-        source: Source,
-        damage_type: str | None,
-        dealer: Fighter | None,
+        self, fight: Any, who: Fighter, amounts: Cost, source: Source, kind: Any, dealer: Any
     ) -> None:
-        stamina, body = amounts.get("stamina", 0), amounts.get("body", 0)
-        if stamina or body:
+        harm = events.Pools(stamina=amounts.get("stamina", 0), body=amounts.get("body", 0))
+        if any(harm.values()):
+            rule, label = source.rule, source.label
             fight.log(
-                events.effect_harmed,
-                source.rule,
-                who,
-                dealer,
-                label=source.label,
-                damage_type=damage_type,
-                stamina=stamina,
-                body=body,
+                events.effect_harmed, rule, who, dealer, label=label, damage_type=kind, **harm
             )
             fight.cite("effect.damage")
-            wounds.wound(fight, who, (stamina, body), damage_type, dealer)
+            wounds.wound(fight, who, (harm["stamina"], harm["body"]), kind, dealer)
 
-    def heal(
-        self, fight: ThreeD6Fight, who: Fighter, amounts: Mapping[str, int], source: Source
-    ) -> None:
-        for pool, amount in amounts.items():
-            if amount and getattr(who, pool) < (most := self.bounds(who, pool)[1]):
-                vitals.regain(fight, who, pool, amount, most, source.rule, by=source.label)
+    def heal(self, fight: Any, who: Fighter, pool: str, amount: int, source: Source) -> None:
+        most = self.bounds(who, pool)[1]
+        vitals.regain(fight, who, pool, amount, most, source.rule, by=source.label)
 
     def multiplier(self, situation: Situation, per: str) -> int:
         value: int = (

@@ -1,25 +1,25 @@
 """The 3d6 game as the shared mechanism sees it, under one set of house rules."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from typing import Any, ClassVar
 
 from rulekeeper.analysis.tactician.policy import Tactician
+from rulekeeper.core.actions.pipeline import handler_of
 from rulekeeper.core.commands.handlers import SHARED_COMMANDS
 from rulekeeper.core.errors import invalid
-from rulekeeper.core.model import choices, outcomes, rules, state
+from rulekeeper.core.game.catalogue import entry
+from rulekeeper.core.game.game import Candidate
 from rulekeeper.core.model import commands as shared
+from rulekeeper.core.model import outcomes, rules, state
 from rulekeeper.core.model.catalogue import ActionEntry, GameEntries
 from rulekeeper.core.model.serialization import to_json
 from rulekeeper.core.model.shapes import FULL, MAX_POINTS
-from rulekeeper.core.model.tactics import TacticAttack, attack_shape
-from rulekeeper.core.runtime.catalogue import entry
+from rulekeeper.core.names import title
 from rulekeeper.core.runtime.conditions import lose, names_in_force
-from rulekeeper.core.runtime.game import Candidate
 from rulekeeper.core.runtime.handlers import CommandHandler
-from rulekeeper.core.text.names import title
 from rulekeeper.three_d6.actions import endurance, extra_action, guards, morale, pick_up, use
-from rulekeeper.three_d6.actions.hit import HitPlan, hit, validate_hit, why_out_of_reach
+from rulekeeper.three_d6.actions.action import Check
+from rulekeeper.three_d6.actions.hit import Hit
 from rulekeeper.three_d6.actions.take_hit import take_hit
 from rulekeeper.three_d6.content import overrides, rulebook
 from rulekeeper.three_d6.content.bestiary import BESTIARY
@@ -66,31 +66,25 @@ class ThreeD6(ThreeD6Effects):
     name = "3d6"
     die_sides = 6
     command_handlers: ClassVar[Mapping[str, CommandHandler]] = {
-        "hit": CommandHandler(commands.Hit, hit, validate_hit),
+        "hit": handler_of(commands.Hit, Hit),
         "parry": CommandHandler(commands.Act, guards.raise_guard, guards.validate_guard),
         "dodge": CommandHandler(commands.Act, guards.raise_guard, guards.validate_guard),
-        "recovery": CommandHandler(
-            commands.Recovery, endurance.recovery, endurance.validate_recovery
-        ),
-        "pick_up": CommandHandler(commands.PickUp, pick_up.pick_up, pick_up.validate_pick_up),
-        "other": CommandHandler(commands.Other, extra_action.other, extra_action.validate_other),
+        "recovery": handler_of(commands.Recovery, endurance.Recovery),
+        "pick_up": handler_of(commands.PickUp, pick_up.PickUp),
+        "other": handler_of(commands.Other, extra_action.Other),
         "extra_action": CommandHandler(
             commands.Act, extra_action.extra_action, extra_action.validate_extra_action
         ),
-        "stay_active": CommandHandler(
-            commands.StayActive, endurance.stay_active, endurance.validate_stay_active
-        ),
+        "stay_active": handler_of(commands.StayActive, endurance.StayActive),
         "morale": CommandHandler(commands.Morale, morale.morale, morale.validate_morale),
         "rest": CommandHandler(commands.Rest, endurance.rest, endurance.validate_rest),
-        "check": CommandHandler(commands.Check, checks.check_command, checks.validate_check),
-        "use": CommandHandler(commands.Use, use.use, use.validate_use),
+        "check": handler_of(commands.Check, Check),
+        "use": handler_of(commands.Use, use.action_for),
         "damage": CommandHandler(commands.Damage, take_hit),
         **SHARED_COMMANDS,
     }
     shapes: ClassVar[Mapping[type, type]] = {
         state.Combatant: Fighter,
-        state.Condition: state.Condition,
-        choices.Answer: choices.Answer,
         shared.Amounts: commands.Amounts,
         shared.Settings: commands.Settings,
         shared.DamageFields: commands.DamageRouteFields,
@@ -98,11 +92,9 @@ class ThreeD6(ThreeD6Effects):
         outcomes.Derived: Derived,
         outcomes.QuickCheck: commands.QuickCheck,
         rules.HouseRules: HouseRules,
-        TacticAttack: attack_shape(command_handlers),
     }
     counters = ("stamina", "body", "armor", "speed_bank", "actions", "extra_actions")
     pools = ("stamina", "body")
-    damage_purpose = "damage"
     stand_ins: ClassVar[Mapping[str, state.Combatant]] = {checks.ROLLER.id: checks.ROLLER}
     bestiary = BESTIARY
     events = (events,)
@@ -112,7 +104,6 @@ class ThreeD6(ThreeD6Effects):
     victory = basic.VICTORY
     basic = basic.BASIC
     health = "body"
-    has_movement = False
 
     moves: dict[str, Move]
     weapons: Mapping[str, Weapon] = {}
@@ -122,7 +113,6 @@ class ThreeD6(ThreeD6Effects):
 
     def __init__(self, house: HouseRules) -> None:
         super().__init__(house)
-        self.house = house
         self.tactician = Tactician(ThreeD6Playbook(house.extra_action_price))
         self.conditions = rulebook.CONDITIONS
         self.success_rule = SuccessRule(house.success_at, house.criticals == "natural")
@@ -153,9 +143,7 @@ class ThreeD6(ThreeD6Effects):
 
     def derive_status(self, combatant: Fighter) -> None:
         vitals.derive_status(combatant)
-        # Nothing built in has effects.
-        if self.house.homebrew or combatant.effects:
-            combatant.effects = self.index_effects(combatant)
+        combatant.effects = self.index_effects(combatant)
 
     def settle(self, fight: ThreeD6Fight, combatant: Fighter) -> None:
         vitals.settle(fight, combatant)
@@ -163,9 +151,6 @@ class ThreeD6(ThreeD6Effects):
     is_down = staticmethod(vitals.is_down)
 
     is_out = staticmethod(vitals.is_out)
-
-    def takes_turns(self, combatant: Fighter) -> bool:
-        return "unconscious" not in combatant.status
 
     def derive(self, combatants: Sequence[Fighter]) -> dict[str, outcomes.Derived]:
         return {
@@ -241,10 +226,10 @@ class ThreeD6(ThreeD6Effects):
 
     def targets_in_reach(self, fight: ThreeD6Fight, command: shared.Command) -> list[str] | None:
         plan, _ = fight.appraise(command)
-        if not isinstance(plan, HitPlan):
+        if not isinstance(plan, Hit):
             return None
         foes = [who for who in fight.combatants.values() if who.is_foe_of(plan.actor)]
-        return [foe.id for foe in foes if not why_out_of_reach(fight, replace(plan, target=foe))]
+        return [foe.id for foe in foes if not plan.why_out_of_reach(foe)]
 
     def entries(self) -> GameEntries:
         price = {"speed_bank": self.house.extra_action_price}
@@ -275,12 +260,10 @@ class ThreeD6(ThreeD6Effects):
             for row in self.actions.values()
         ]
         return {
-            "edition": None,
-            "editions": [],
+            **super().entries(),
             "stats": dict.fromkeys(STATS),
             "actions": listed,
             "decisions": ["defense", *self.effect_decisions],
             "equipment": to_json([*self.weapons.values(), *self.shields.values()]),
-            "spells": [],
             "tables": to_json({"damage_tables": self.damage_tables, "moves": self.moves}),
         }

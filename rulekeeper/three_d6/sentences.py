@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from rulekeeper.core.text.names import title
+from rulekeeper.core.names import title
 from rulekeeper.core.text.phrases import Sentence, counted, listed, without_numbers
 from rulekeeper.core.text.sentences import SHARED_SENTENCES, purpose_name
 

@@ -25,6 +25,9 @@ scenarios:
         expect: {refused: not_allowed}
       - do: {<<: *order, target: brock}
         expect: {refused: not_allowed}
+      - name: it takes one target
+        do: {<<: *order, targets: [tam], command: {type: stride}, dice: {}}
+        expect: {refused: not_allowed}
       - name: the action provokes as usual
         do: {<<: *order, command: {type: stride, threatened_by: [brock]}, choices: {brock: {opportunity_attack: stun}}, dice: {}}
         expect: {combatants: {brock: {ap: 3}}}

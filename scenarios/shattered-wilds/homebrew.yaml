@@ -29,6 +29,7 @@ rules:
       fireproof: {effects: [{trigger: take_damage, when: ["damage:fire"], do: [{set: {damage: 0}}]}]}
       steady: {effects: [{trigger: always, do: [{prevent: prone}]}]}
       thorns: {effects: [{trigger: damaged, do: [{damage: {vp: 1}, to: target}]}]}
+      narrow: {effects: [{trigger: declare, do: [{add: {targets: -3}}]}]}
       dragon: {summary: It breathes fire.}
     items:
       maul: {attacks: [{kind: heavy_melee, bonus: 7}], effects: []}
@@ -38,6 +39,7 @@ rules:
     actions:
       headbutt: {like: stun, cost: {ap: 2}, effects: [{trigger: roll, do: [{bonus: 3}]}]}
       breath: {like: strike, when: ["feat:dragon"], stat: con, against: evasiveness, targets: 2, range: 3}
+      glide: {like: stride, traits: [movement, ignores_terrain]}
       second_wind: {cost: {ap: 1, fp: 1}, effects: [{trigger: result, do: [{heal: {vp: 2}}]}]}
 state:
   combatants:
@@ -187,3 +189,16 @@ scenarios:
     steps:
       - do: *strike
         expect: {outcome: {total: 13, against: 11}, cites: [house.wounds]}
+  - name: a move that ignores terrain by its own traits takes three difficult hexes with Movement 3
+    steps:
+      - do: {type: stride, actor: wren, hexes: 3, difficult_hexes: 3}
+        expect: {refused: out_of_range}
+      - do: {type: use, action: glide, actor: wren, hexes: 3, difficult_hexes: 3}
+        expect: {combatants: {wren: {ap: 3}}}
+  - name: an effect cannot take an action's targets below one
+    set: {wren: {feats: [dragon, narrow]}}
+    steps:
+      - do: {type: use, action: breath, actor: wren, targets: [osk, brock]}
+        expect: {refused: not_allowed}
+      - do: {type: use, action: breath, actor: wren, target: osk, dice: *hit}
+        expect: {combatants: {osk: {vp: 4}}}

@@ -5,8 +5,8 @@ from typing import get_args
 import pytest
 
 from rulekeeper import GAMES
+from rulekeeper.core.game.catalogue import catalogue
 from rulekeeper.core.model.tactics import Base
-from rulekeeper.core.runtime.catalogue import catalogue
 from rulekeeper_schemas.operations import call
 
 

@@ -11,16 +11,15 @@ from typing import Final, get_args, is_typeddict
 from rulekeeper import GAMES
 from rulekeeper.core.model.commands import Change
 from rulekeeper.core.model.rules import Origin
-from rulekeeper.core.text.narration import ToldEvent
+from rulekeeper.core.narration.events import ToldEvent
 from rulekeeper_schemas.openapi.event_facts import facts_shapes
-from rulekeeper_schemas.openapi.schema_names import GAME_PREFIXES
 from rulekeeper_schemas.operations import operations_of, replies
 from rulekeeper_schemas.problems import FieldFault
 from rulekeeper_schemas.validation import fields
 from rulekeeper_schemas.validation.builder import reply_schemas, request_schemas
 from rulekeeper_schemas.validation.fields import Strict
 from rulekeeper_schemas.validation.records import Record
-from rulekeeper_schemas.validation.unions import Commands, Either
+from rulekeeper_schemas.validation.unions import Either, NamedUnion
 
 CLIENT: Final = Path(__file__).parents[2] / "foundry_bridge" / "rulekeeper_bridge"
 COMMAND: Final = ".venv/bin/python -m tests.client.generate"
@@ -64,7 +63,7 @@ class Module:
         match field:
             case Record(identity=it) if is_typeddict(it.shape) or it.shape is Change:
                 return self.define(it.shape.__name__, field.by_key, it.shape.__doc__)
-            case Record() | Commands():
+            case Record() | NamedUnion():
                 return "Mapping[str, Any]" if self.for_requests else "Json"
             case Either():
                 # A choice may be a nullable union itself.
@@ -131,7 +130,7 @@ def _keywords() -> str:
             if name in _WITH_KEYWORDS:
                 request = request_schemas(game).shape(operation.request_shape(game)).by_key
                 members = {key: f for key, f in request.items() if key not in _NOT_KEYWORDS}
-                module.define(_WITH_KEYWORDS[name].format(game=GAME_PREFIXES[game]), members)
+                module.define(_WITH_KEYWORDS[name].format(game=game.__name__), members)
     return module.text(
         "The keyword arguments of each method, which are the fields of its request.",
         "from collections.abc import Mapping, Sequence",
@@ -141,10 +140,11 @@ def _keywords() -> str:
 
 def _events() -> str:
     module, unions = Module(), []
-    for game, prefix in GAME_PREFIXES.items():
+    for game in GAMES.values():
+        prefix = game.__name__
         variants = []
         for kind, shape in sorted(facts_shapes(game).items()):
-            is_shared = all(facts_shapes(other).get(kind) is shape for other in GAME_PREFIXES)
+            is_shared = all(facts_shapes(other).get(kind) is shape for other in GAMES.values())
             name = f"{'' if is_shared else prefix}{kind.title().replace('_', '')}Facts"
             facts = reply_schemas(game).shape(shape).by_key
             name = module.define(name if facts else "NoFacts", facts)

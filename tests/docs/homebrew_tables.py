@@ -4,11 +4,11 @@ import re
 import textwrap
 from pathlib import Path
 
-from rulekeeper.core.effects import applying
-from rulekeeper.core.effects.vocabulary import CONSEQUENCES, SHARED_TAGS
+from rulekeeper.core.effects.vocabulary import SHARED_TAGS
 from rulekeeper.core.model import effects
 from rulekeeper.core.model.serialization import slots_of
 from rulekeeper.core.model.shapes import MAX_TARGETS
+from rulekeeper.core.operations import OPERATIONS, base
 from rulekeeper.shattered_wilds.model import homebrew as wilds
 from rulekeeper.three_d6.model import homebrew as three_d6
 from rulekeeper_schemas import operations
@@ -37,11 +37,23 @@ def keys_of(shape):
     return markdown(["Key", "Meaning"], [[f"`{slot.key}`", slot.markers[-1]] for slot in own])
 
 
+def operation_keys(_):
+    """Each verb with the keys that only it takes. The prose explains `to` and `per`."""
+    rows = []
+    for verb, shape in OPERATIONS.items():
+        meanings = {slot.key: slot.markers[-1] for slot in slots_of(shape)}
+        own = [f"`{k}`: {text}" for k, text in meanings.items() if k not in (verb, "to", "per")]
+        rows.append([f"`{verb}`", meanings[verb], " ".join(own), "yes" * ("per" in meanings)])
+    return markdown(["Verb", "Meaning", "Further keys", "Takes `per`"], rows)
+
+
 def triggers(system):
     vocabulary = operations.describe(system)["vocabulary"]
 
     def takes(trigger):
-        adjustments = [name for name in trigger["operations"] if name not in CONSEQUENCES]
+        adjustments = [
+            name for name in trigger["operations"] if not OPERATIONS[name].is_consequence
+        ]
         has_more = len(adjustments) < len(trigger["operations"])
         return ", ".join(filter(None, [code(adjustments), "consequences" * has_more]))
 
@@ -79,10 +91,10 @@ def limits(_):
         ["Members of `when`, or of `any`", effects.MAX_TAGS],
         ["Levels of an option", effects.MAX_OPTION_LEVEL],
         ["Targets of an action", MAX_TARGETS],
-        ["Effects that set each other off in a row; the next does nothing", applying.MAX_DEPTH],
+        ["Effects that set each other off in a row; the next does nothing", base.MAX_DEPTH],
         [
             "Consequences in one command; more is `over_budget`",
-            f"{applying.MAX_EFFECTS_IN_A_COMMAND:,}",
+            f"{base.MAX_EFFECTS_IN_A_COMMAND:,}",
         ],
     ]
     return markdown(["What", "At most"], rows)
@@ -91,7 +103,7 @@ def limits(_):
 TABLES = {
     "action_keys": lambda system: keys_of((three_d6 if system == "3d6" else wilds).HomebrewAction),
     "spell_keys": lambda _: keys_of(wilds.HomebrewSpell),
-    "operations": lambda _: keys_of(effects.Operation),
+    "operations": operation_keys,
     "triggers": triggers,
     "shared_tags": lambda system: tags(system, shared=True),
     "tags": tags,

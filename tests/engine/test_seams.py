@@ -8,12 +8,12 @@ import pytest
 
 from rulekeeper.analysis.outcomes import weighted_outcomes
 from rulekeeper.core.errors import RefusedError
+from rulekeeper.core.game.normalize import normalize_state
+from rulekeeper.core.game.options import legal_commands
 from rulekeeper.core.model.serialization import to_json
 from rulekeeper.core.runtime.conditions import gain
 from rulekeeper.core.runtime.dice_source import DiceSource, Seeded
 from rulekeeper.core.runtime.fight import Fight
-from rulekeeper.core.runtime.normalize import normalize_state
-from rulekeeper.core.runtime.options import legal_commands
 from rulekeeper.odds import odds
 from rulekeeper.shattered_wilds.model.dice import TWO_D12
 from rulekeeper.shattered_wilds.model.state import Condition

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from rulekeeper.analysis import forecasts
+from rulekeeper.core import work
 from rulekeeper.core.errors import InvalidError
-from rulekeeper.core.runtime import work
 from rulekeeper_schemas.operations import call
 from tests.hosting.battles import army, attack
 

@@ -3,7 +3,6 @@
 import copy
 
 from rulekeeper import GAMES
-from rulekeeper.core.effects.vocabulary import CONSEQUENCES
 from rulekeeper.core.errors import InvalidError
 from rulekeeper_schemas import operations
 
@@ -64,14 +63,14 @@ class Author:
             "block": lambda: rng.choice(words.traits),
             "prevent": lambda: rng.choice(self.stored),
             "damage": lambda: self.amounts(self.game.pools),
-            "heal": lambda: self.amounts(self.game.healable),
+            "heal": lambda: self.amounts(words.cost_pools),
             "inflict": lambda: rng.choice([*self.stored, *CONDITIONS * 2]),
             "clear": lambda: rng.choice(self.stored),
             "change_rank": lambda: self.amounts(CONDITIONS, -2),
-        }[verb]()
+        }.get(verb, lambda: rng.randint(1, 3))()
         operation = {verb: argument}
         operation |= self.maybe(0.2, per=rng.choice([*words.multipliers * 3, words.stats[1]]))
-        operation |= self.maybe(0.5 * (verb in CONSEQUENCES), to="target")
+        operation |= self.maybe(0.5 * self.game.operations[verb].is_consequence, to="target")
         operation |= self.maybe(0.6 * (verb == "inflict"), turns=rng.randint(1, 2))
         operation |= self.maybe(0.5 * (verb == "damage"), damage_type="fire")
         return operation | self.maybe(0.3 * (verb == "add"), min=1)

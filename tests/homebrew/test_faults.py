@@ -7,7 +7,7 @@ import random
 import pytest
 
 from rulekeeper.core.errors import InvalidError, OverBudgetError, RulekeeperError
-from rulekeeper.core.runtime.work import current_meter, metered
+from rulekeeper.core.work import current_meter, metered
 from rulekeeper_schemas.operations import call, describe
 from tests.engine.fights import SEEDS, TABLES, Table
 from tests.homebrew.fights import GmWithFeats

@@ -8,7 +8,7 @@ from math import factorial, prod
 import pytest
 
 from rulekeeper import GAMES
-from rulekeeper.core.effects import applying, standing
+from rulekeeper.core.effects import applying
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.resolve import resolve
 from rulekeeper.core.runtime.conditions import names_in_force
@@ -19,7 +19,7 @@ CASES = [
     (system, trigger, operation)
     for system, game in GAMES.items()
     for trigger, row in game.vocabulary.triggers.items()
-    for operation in row.operations
+    for operation in row.verbs(game.operations)
 ]
 PUPPET = {"conditions": [{"name": "charged", "rank": 1}], "rolls": "ask"}
 SHEETS = {
@@ -92,7 +92,7 @@ def operation_for(system, trigger, verb):
         "clear": "charged",
         "change_rank": {"charged": -1},
     }
-    return {verb: argument[verb]}
+    return {verb: argument.get(verb, 2)}
 
 
 def request_for(system, trigger, verb):
@@ -186,14 +186,13 @@ def exact_odds(system, body):
 def test_exact_odds_equal_brute_force(system, trigger, verb, monkeypatch):
     body, in_force = request_for(system, trigger, verb), set()
 
-    def watched(situation, active, judge=applying.is_in_force):
+    def watched(situation, active, judge=applying._is_in_force):
         if holds := judge(situation, active):
             in_force.add(active.source.name)
         return holds
 
     # Many operations leave no trace in the odds, so the case must show that it reached its own.
-    for module in (applying, standing):
-        monkeypatch.setattr(module, "is_in_force", watched)
+    monkeypatch.setattr(applying, "_is_in_force", watched)
     exact = exact_odds(system, body)
     assert "tried" in in_force
     assert exact == brute_force(system, body)

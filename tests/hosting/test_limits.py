@@ -9,7 +9,7 @@ import pytest
 from rulekeeper.analysis.branches import MAX_RUNS
 from rulekeeper.core.errors import MAX_FAULTS
 from rulekeeper.core.resolve import MAX_WORK
-from rulekeeper.core.runtime.work import MAX_UNITS
+from rulekeeper.core.work import MAX_UNITS
 from rulekeeper_schemas.operations.analysis import MAX_COMBATANT_FIGHTS, MAX_SIMULATED_COMMANDS
 from rulekeeper_service.routes import concurrency_limits as limits
 from tests.hosting.battles import SYSTEMS, army, attack

@@ -7,10 +7,10 @@ from typing import Any, Final
 from rulekeeper.core.errors import RulekeeperError
 from rulekeeper.core.model.shapes import MAX_COMBATANTS
 from rulekeeper.core.model.state import Combatant
+from rulekeeper.core.names import match, quote, unknown
 from rulekeeper.core.runtime import positions
 from rulekeeper.core.runtime.dice_source import Seeded
 from rulekeeper.core.runtime.fight import Fight
-from rulekeeper.core.text.names import match, quote, unknown
 from rulekeeper_cli.analysis.fight_file import LoadedFight, UsageError
 from rulekeeper_schemas import operations
 

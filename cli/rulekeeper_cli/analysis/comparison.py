@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import prod, sqrt
 from typing import Any, NamedTuple
 
-from rulekeeper.core.text.names import snake_case
+from rulekeeper.core.names import snake_case
 from rulekeeper.simulate import interval
 from rulekeeper_cli.analysis import odds_queries, simulations
 from rulekeeper_cli.analysis.fight_file import LoadedFight

@@ -10,7 +10,7 @@ from rulekeeper import GAMES
 from rulekeeper.core.errors import InvalidError, RulekeeperError
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.shapes import Range, Size
-from rulekeeper.core.text.names import match, unknown
+from rulekeeper.core.names import match, unknown
 from rulekeeper_cli.rules_file import RulesFile, locate, merge_rules
 from rulekeeper_cli.source_locations import Node, UnusableFileError
 from rulekeeper_schemas import operations

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, Final, NamedTuple
 
 from rulekeeper.core.errors import InvalidError, RulekeeperError
-from rulekeeper.core.text.names import match, snake_case, title, unknown
+from rulekeeper.core.names import match, snake_case, title, unknown
 from rulekeeper_cli.analysis.fight_file import LoadedFight, UsageError
 from rulekeeper_cli.analysis.simulations import Simulator
 from rulekeeper_cli.source_locations import Node, dotted

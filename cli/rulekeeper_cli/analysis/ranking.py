@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import combinations
 from typing import Any, Final, NamedTuple
 
-from rulekeeper.core.text.names import title, unknown
+from rulekeeper.core.names import title, unknown
 from rulekeeper_cli.analysis import records
 from rulekeeper_cli.analysis.fight_file import LoadedFight, UsageError
 from rulekeeper_cli.analysis.records import Batch, Record

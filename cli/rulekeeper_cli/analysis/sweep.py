@@ -6,7 +6,7 @@ from functools import reduce
 from typing import Any, Final
 
 from rulekeeper.core.errors import InvalidError, RulekeeperError
-from rulekeeper.core.text.names import match, quote, unknown
+from rulekeeper.core.names import match, quote, unknown
 from rulekeeper_cli.analysis.fight_file import LoadedFight, UsageError
 from rulekeeper_cli.rules_file import merge_rules
 from rulekeeper_schemas import operations

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import partial
 from typing import Any, Final, NamedTuple
 
-from rulekeeper.core.text.names import title
+from rulekeeper.core.names import title
 from rulekeeper.core.text.phrases import counted
 from rulekeeper_cli.analysis import comparison, rule_changes, simulations
 from rulekeeper_cli.analysis.comparison import (

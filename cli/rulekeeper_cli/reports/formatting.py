@@ -4,7 +4,7 @@ import json
 from fractions import Fraction
 from typing import Any, Final
 
-from rulekeeper.core.text.names import title
+from rulekeeper.core.names import title
 from rulekeeper_schemas.operations.replies import WinRate
 
 BAR_WIDTH: Final = 30

@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
-from rulekeeper.core.text.names import title
+from rulekeeper.core.names import title
 from rulekeeper_cli.analysis import odds_queries
 from rulekeeper_cli.analysis.fight_file import load
 from rulekeeper_cli.analysis.odds_queries import OddsQuery, OddsResult

@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Iterator
 
-from rulekeeper.core.text.names import title
+from rulekeeper.core.names import title
 from rulekeeper_cli.analysis import simulations
 from rulekeeper_cli.analysis.comparison import uses_of
 from rulekeeper_cli.analysis.fight_file import UsageError, load

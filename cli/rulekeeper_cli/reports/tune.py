@@ -9,7 +9,7 @@ from typing import Any, Final
 
 from ruamel.yaml import YAML
 
-from rulekeeper.core.text.names import title
+from rulekeeper.core.names import title
 from rulekeeper_cli.analysis import simulations
 from rulekeeper_cli.analysis.fight_file import load
 from rulekeeper_cli.analysis.tuning import Favourite, Result, Tuning, tune

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from rulekeeper.core.errors import RulekeeperError
-from rulekeeper.core.text.names import match
+from rulekeeper.core.names import match
 from rulekeeper_schemas import operations
 from rulekeeper_schemas.files.scenario import editions_of
 

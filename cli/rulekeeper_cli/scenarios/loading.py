@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from rulekeeper.core.errors import InvalidError
-from rulekeeper.core.text.names import match, unknown
+from rulekeeper.core.names import match, unknown
 from rulekeeper_cli.rules_file import RulesFile, merge_rules
 from rulekeeper_cli.source_locations import Node, UnusableFileError, read_root
 from rulekeeper_schemas.files.scenario import (

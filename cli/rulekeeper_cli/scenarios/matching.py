@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from typing import Any, Final
 
 from rulekeeper.core.errors import Fault, Path
-from rulekeeper.core.text.names import match_key, unknown
+from rulekeeper.core.names import match_key, unknown
 
 _LONGEST_VALUE: Final = 300
 _MAX_NAMES: Final = 60

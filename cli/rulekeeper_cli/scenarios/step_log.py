@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from rulekeeper.core.text.names import match
+from rulekeeper.core.names import match
 
 
 def describe_step(kind: str, body: Mapping[str, Any], actual: Mapping[str, Any]) -> Iterator[str]:

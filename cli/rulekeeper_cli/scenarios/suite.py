@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from rulekeeper.core.text.names import quote
+from rulekeeper.core.names import quote
 from rulekeeper.core.text.phrases import counted
 from rulekeeper_cli.rules_file import RulesFile
 from rulekeeper_cli.scenarios import text_report

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any, Final
 
-from rulekeeper.core.text.names import match, quote, unknown
+from rulekeeper.core.names import match, quote, unknown
 from rulekeeper_cli.scenarios.known_names import KnownNames
 from rulekeeper_cli.source_locations import Finding, Node
 

@@ -10,9 +10,9 @@ from rulekeeper.analysis.tactician.matchups import HORIZON, Matchup
 from rulekeeper.analysis.tactician.outlook import Idea, Outlook, Target, gain_of
 from rulekeeper.analysis.tactician.profiles import Snapshot, at_best, at_half
 from rulekeeper.analysis.tactician.trials import TARGET, Spread, Trial
+from rulekeeper.core.game.game import Candidate
+from rulekeeper.core.game.options import appraised
 from rulekeeper.core.model.shapes import copy_with
-from rulekeeper.core.runtime.game import Candidate
-from rulekeeper.core.runtime.options import appraised
 
 PROVOKING: Final = 0.6
 """The share of an action's gain that is left for each Opportunity Attack that it provokes."""

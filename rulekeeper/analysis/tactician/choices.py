@@ -8,13 +8,13 @@ from typing import Any, Final, Literal
 
 from rulekeeper.analysis.tactician.profiles import Profile, at_best
 from rulekeeper.analysis.tactician.trials import PLACES, TARGET, Trials
+from rulekeeper.core.game.game import Candidate
+from rulekeeper.core.game.options import appraised, variants
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.tactics import Tactic
 from rulekeeper.core.runtime.budget import UNITS_PER_APPRAISAL
 from rulekeeper.core.runtime.fight import Fight
-from rulekeeper.core.runtime.game import Candidate
-from rulekeeper.core.runtime.options import appraised
 
 FARTHEST: Final = 60
 Aim = Literal["foe", "ally", "self"]
@@ -96,7 +96,7 @@ class Choices:
                     found.append(Choice(each.label, command, names, reach, provokes))
             return tuple(found)
 
-        options = allowed(stage.game.variants(way, plan) if plan else ())
+        options = allowed(variants(way, plan))
         dice = allowed(playbook.bought_dice(profile.combatant, way))
         yield from (replace(plain, options=options, dice=dice) for plain in allowed([way]))
 

@@ -20,9 +20,9 @@ from rulekeeper.analysis.tactician.profiles import (
     at_half,
 )
 from rulekeeper.analysis.tactician.trials import END_TURN, Spread, Trial, Trials
+from rulekeeper.core.game.game import AnyGame
 from rulekeeper.core.model.shapes import copy_with
-from rulekeeper.core.runtime.game import AnyGame
-from rulekeeper.core.runtime.work import current_meter
+from rulekeeper.core.work import current_meter
 
 LAST_BLOW: Final = 0.5
 """Turns that even the weakest takes to fell, since a blow can miss."""

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import ceil, inf
 from typing import Any, ClassVar, Generic, NamedTuple
 
+from rulekeeper.core.game.game import AnyGame, Candidate
 from rulekeeper.core.model.choices import Decision, Value
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.map import Cell
 from rulekeeper.core.model.state import C
 from rulekeeper.core.runtime.fight import Fight
-from rulekeeper.core.runtime.game import AnyGame, Candidate
 from rulekeeper.core.runtime.handlers import Plan
 from rulekeeper.core.runtime.policy import Policy
 from rulekeeper.core.space.grids import Cells

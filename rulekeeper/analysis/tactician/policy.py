@@ -13,9 +13,9 @@ from rulekeeper.analysis.tactician.profiles import settings_of
 from rulekeeper.core.model.choices import Decision, Value
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.state import C
+from rulekeeper.core.names import title
 from rulekeeper.core.runtime.fight import Fight
 from rulekeeper.core.runtime.policy import Policy
-from rulekeeper.core.text.names import title
 
 TURN_TACTIC: Final = (
     "Tries its commands out through the rules, and takes the one that gains most for its time, as "

@@ -11,8 +11,8 @@ from rulekeeper.analysis.tactician.profiles import settings_of
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.map import Cell
 from rulekeeper.core.model.shapes import copy_with
+from rulekeeper.core.names import title
 from rulekeeper.core.runtime import positions
-from rulekeeper.core.text.names import title
 
 GOOD_ENOUGH: Final = 0.7
 """With attacks this good from where it stands, it moves only to be safer."""

@@ -6,12 +6,12 @@ from operator import attrgetter
 from typing import Any, Final, NamedTuple
 
 from rulekeeper.analysis.tactician.playbook import Playbook, Points
+from rulekeeper.core.game.game import AnyGame
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import Combatant
 from rulekeeper.core.model.tactics import Tactic
 from rulekeeper.core.runtime.budget import units_for_sheets
-from rulekeeper.core.runtime.game import AnyGame
-from rulekeeper.core.runtime.work import current_meter
+from rulekeeper.core.work import current_meter
 
 _PASSING: Final = (
     *("id", "name", "side", "hidden", "reactions", "rolls", "initiative", "conditions", "at"),

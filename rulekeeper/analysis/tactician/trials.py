@@ -16,14 +16,14 @@ from rulekeeper.analysis.tactician.profiles import (
     digest,
 )
 from rulekeeper.core.errors import RulekeeperError
+from rulekeeper.core.game.game import AnyGame
 from rulekeeper.core.model.commands import Command, EndTurn
 from rulekeeper.core.model.map import Map
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import Condition, Encounter, State
 from rulekeeper.core.runtime.dice_source import Seeded
 from rulekeeper.core.runtime.fight import Fight
-from rulekeeper.core.runtime.game import AnyGame
-from rulekeeper.core.runtime.work import WorkLimitError, current_meter
+from rulekeeper.core.work import WorkLimitError, current_meter
 
 ACTOR, TARGET = ROLES = "actor", "target"
 PLACES: Final = ((0, 0), (1, 0))

@@ -4,12 +4,14 @@ from collections.abc import Container
 from typing import Any
 
 from rulekeeper.core.errors import InvalidError, RefusedError, invalid
+from rulekeeper.core.game.game import AnyGame
+from rulekeeper.core.game.normalize import read_condition
 from rulekeeper.core.model import events
 from rulekeeper.core.model.commands import ConditionFields, ConditionName, SetConditions
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import Combatant, Condition
+from rulekeeper.core.names import title
 from rulekeeper.core.runtime.conditions import (
-    expand_shorthand,
     gain,
     held_as,
     label_of,
@@ -17,8 +19,6 @@ from rulekeeper.core.runtime.conditions import (
     lose_from,
 )
 from rulekeeper.core.runtime.fight import Fight
-from rulekeeper.core.runtime.game import AnyGame
-from rulekeeper.core.text.names import title
 
 
 def set_conditions(fight: Fight[Any, Any], command: SetConditions) -> None:
@@ -79,7 +79,7 @@ def _named(game: AnyGame, removal: ConditionName, index: int) -> Condition:
 
 def _storable(game: AnyGame, written: Condition, *path: str | int) -> Condition:
     try:
-        condition = expand_shorthand(game, written)
+        condition = read_condition(game, written)
     except InvalidError as error:
         raise error.under(*path) from None
     if not condition.custom and (row := game.conditions[condition.name]).derived:

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from rulekeeper.core.errors import InvalidError
+from rulekeeper.core.game.normalize import normalize
 from rulekeeper.core.model import events
 from rulekeeper.core.model.changes import field_differences
 from rulekeeper.core.model.commands import Command, Target
 from rulekeeper.core.model.patches import PatchOf, patched
 from rulekeeper.core.model.state import Combatant
 from rulekeeper.core.runtime.fight import Fight
-from rulekeeper.core.runtime.normalize import normalize
 
 
 @dataclass(kw_only=True)

@@ -3,15 +3,15 @@
 from typing import Any
 
 from rulekeeper.core.errors import InvalidError, RefusedError, invalid
+from rulekeeper.core.game.normalize import normalize
 from rulekeeper.core.model import events
 from rulekeeper.core.model.commands import Command, EndTurn, Join, Leave, StartEncounter
 from rulekeeper.core.model.shapes import MAX_COMBATANTS, copy_with
+from rulekeeper.core.names import quote
 from rulekeeper.core.runtime.conditions import count_down
 from rulekeeper.core.runtime.fight import Fight
-from rulekeeper.core.runtime.normalize import normalize
 from rulekeeper.core.runtime.turn_order import announce_order, pass_turn, placed
 from rulekeeper.core.runtime.zones import end_timed_zones
-from rulekeeper.core.text.names import quote
 
 
 def start_encounter(fight: Fight[Any, Any], command: StartEncounter) -> None:

@@ -6,9 +6,9 @@ from rulekeeper.core.errors import RefusalCode, RefusedError, invalid
 from rulekeeper.core.model import events
 from rulekeeper.core.model.commands import Place, SetZones, Undo
 from rulekeeper.core.model.map import cell_text
+from rulekeeper.core.names import unknown
 from rulekeeper.core.runtime import positions, zones
 from rulekeeper.core.runtime.fight import Fight
-from rulekeeper.core.text.names import unknown
 
 
 def _require_map(fight: Fight[Any, Any]) -> None:

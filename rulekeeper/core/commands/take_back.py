@@ -6,6 +6,7 @@ from typing import Any
 
 from rulekeeper.core.commands.drawing import log_ground, require_sound, store_map
 from rulekeeper.core.errors import InvalidError, RefusedError, invalid
+from rulekeeper.core.game.normalize import encounter_faults, normalize
 from rulekeeper.core.model import events, map_changes
 from rulekeeper.core.model.changes import POSITION, member_key, slot_named
 from rulekeeper.core.model.commands import Change
@@ -13,11 +14,10 @@ from rulekeeper.core.model.map import MAX_CELLS, Map
 from rulekeeper.core.model.serialization import slots_of
 from rulekeeper.core.model.shapes import MAX_COMBATANTS, Mark, copy_with
 from rulekeeper.core.model.state import MAX_CONDITIONS, Combatant, Encounter
+from rulekeeper.core.names import quote
 from rulekeeper.core.runtime import zones
 from rulekeeper.core.runtime.conditions import label_of
 from rulekeeper.core.runtime.fight import Fight
-from rulekeeper.core.runtime.normalize import encounter_faults, normalize
-from rulekeeper.core.text.names import quote
 
 
 def _stale(what: str) -> RefusedError:

@@ -5,8 +5,11 @@ from contextlib import contextmanager
 from itertools import chain
 from typing import Any
 
+from rulekeeper.core.commands.results import Replayed, charge_for, play, with_inputs
 from rulekeeper.core.commands.take_back import take_back
 from rulekeeper.core.errors import InvalidError, OverBudgetError, RefusedError
+from rulekeeper.core.game.game import AnyGame
+from rulekeeper.core.game.normalize import normalize
 from rulekeeper.core.model.choices import Option
 from rulekeeper.core.model.commands import Change, Command, LaterEntry, Undo
 from rulekeeper.core.model.dice import KnownRoll
@@ -15,13 +18,10 @@ from rulekeeper.core.model.rules import HouseRules
 from rulekeeper.core.model.serialization import to_json
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import Combatant, State
-from rulekeeper.core.results import Replayed, charge_for, play, with_inputs
+from rulekeeper.core.names import quote, title
 from rulekeeper.core.runtime.budget import MAX_WORK, UNITS_PER_ENTRY, work_of_normalizing
 from rulekeeper.core.runtime.dice_source import RollRequest, Seeded
 from rulekeeper.core.runtime.fight import Fight
-from rulekeeper.core.runtime.game import AnyGame
-from rulekeeper.core.runtime.normalize import normalize
-from rulekeeper.core.text.names import quote, title
 
 
 class _MissingRollError(Exception):

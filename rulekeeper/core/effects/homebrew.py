@@ -9,10 +9,10 @@ from rulekeeper.core.effects.validation import EffectChecker
 from rulekeeper.core.errors import Path
 from rulekeeper.core.model.effects import Effect, Homebrew, HomebrewFeat, Source
 from rulekeeper.core.model.rules import ConditionRow, FeatRow, Rule, feat_key
-from rulekeeper.core.text.names import match, quote, title
+from rulekeeper.core.names import match, quote, title
 
 _RESERVED: Final = re.compile("[@#:.]")
-"""These have a meaning in tags, rule ids and the keys of rolls."""
+"""Characters that have a meaning in tags, rule ids and the keys of rolls."""
 _NO_SUMMARY: Final = "One of the table's own rules."
 
 
@@ -86,14 +86,14 @@ class HomebrewReader(EffectChecker):
         path = self.path(kind, name)
         for index, effect in enumerate(effects):
             option = effect.name or name
-            is_option = effect.pay is not None or effect.ask
-            if is_option and (match(option, self.game.own_decisions) or _RESERVED.search(option)):
+            is_taken = match(option, self.game.own_decisions) or _RESERVED.search(option)
+            if effect.is_option and is_taken:
                 detail = f"The name {quote(option)} cannot be an option's: give the effect a name."
                 self.fault(detail, *path, "effects", index)
         return self.effects(effects, path, kind=kind.removesuffix("s"), ranked=ranked)
 
     def source(self, kind: str, source_kind: Any, name: str, written: HomebrewFeat) -> Source:
-        """For an item or a rule for everyone."""
+        """Adds the rule id of an item or of a rule for everyone, and gives its effects."""
         rule = f"{'house' if source_kind == 'rule' else source_kind}.{name}"
         self.add_rule(rule, written.summary)
         return Source(
@@ -102,6 +102,6 @@ class HomebrewReader(EffectChecker):
 
 
 def _kind_of(effects: tuple[Effect, ...]) -> Literal["passive", "active", "narrative"]:
-    if any(effect.pay is not None or effect.ask for effect in effects):
+    if any(effect.is_option for effect in effects):
         return "active"
     return "passive" if effects else "narrative"

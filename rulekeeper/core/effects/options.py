@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from typing import Any, Final
 
 from rulekeeper.core.effects.situation import NO_OPTIONS, Situation, Taken, Using
-from rulekeeper.core.effects.sources import ActiveEffect, EffectIndex
+from rulekeeper.core.effects.sources import NO_EFFECTS, ActiveEffect, EffectIndex
 from rulekeeper.core.errors import invalid
 from rulekeeper.core.model import events
 from rulekeeper.core.model.choices import Option
+from rulekeeper.core.model.costs import Cost
+from rulekeeper.core.model.effects import Source
+from rulekeeper.core.names import match_all, title, unknown
 from rulekeeper.core.runtime.fight import Fight
-from rulekeeper.core.text.names import match_all, title, unknown
 
 MAX_LEVELS_OFFERED: Final = 10
 """A prompt lists no more levels of one option than this, and any level that was asked for."""
@@ -22,7 +24,7 @@ def highest_level(active: ActiveEffect, bearer: Any) -> int:
 
 
 def read_using(
-    fight: Any, who: Any, written: Mapping[str, int], *path: str, extra: EffectIndex | None = None
+    fight: Any, who: Any, written: Mapping[str, int], *path: str, extra: EffectIndex = NO_EFFECTS
 ) -> Using:
     """`using` under the options' own names. It refuses options that the combatant lacks.
 
@@ -33,10 +35,10 @@ def read_using(
     game, using = fight.game, Using()
     own = {
         active.option: active
-        for index in (who.effects, extra or {})
+        for index in (who.effects, extra)
         for actives in index.values()
         for active in actives
-        if active.effect.pay is not None or active.effect.ask
+        if active.effect.is_option
     }
     for key, name in match_all(written, game.option_names, "option", *path).items():
         level, active = written[key], own.get(name)
@@ -63,20 +65,32 @@ def refuse_unused(fight: Any, using: Using, what: str) -> None:
             fight.add_refusal("not_allowed", "effect.options", detail)
 
 
+def log_option(
+    fight: Fight[Any, Any], who: Any, source: Source, option: str, level: int, cost: Cost
+) -> None:
+    label, rule = source.label, source.rule
+    fight.log(events.option_used, rule, who, option=option, label=label, level=level, cost=cost)
+    if source.kind == "feat":
+        fight.tally(who, "feats", source.name)
+
+
 def log_taken(fight: Fight[Any, Any], who: Any, taken: Taken) -> None:
-    source = taken.active.source
-    fight.log(
-        events.option_used,
-        source.rule,
-        who,
-        option=taken.active.option,
-        label=source.label,
-        level=taken.level,
-        cost=taken.cost,
-    )
+    log_option(fight, who, taken.active.source, taken.active.option, taken.level, taken.cost)
     fight.cite("effect.options")
-    if fight.usage is not None and source.kind == "feat":
-        fight.usage[who.id, "feats", source.name] += 1
+
+
+def pay_for_option(fight: Fight[Any, Any], who: Any, taken: Taken) -> None:
+    """Checks, logs and takes the cost of an option that is no part of an action's price."""
+    source = taken.active.source
+    fight.game.validate_cost(fight, who, taken.cost, source.label, source.rule)
+    fight.raise_if_refused()
+    log_taken(fight, who, taken)
+    fight.game.deduct(fight, who, taken.cost, source.rule)
+
+
+def _can_pay(fight: Fight[Any, Any], who: Any, cost: Cost) -> bool:
+    fight.game.validate_cost(fight, who, cost, "", "")
+    return fight.take_refusal() is None
 
 
 def ask_level(situation: Situation, active: ActiveEffect) -> int:
@@ -92,7 +106,7 @@ def ask_level(situation: Situation, active: ActiveEffect) -> int:
     most = highest_level(active, who)
     levels = {*range(1, min(most, MAX_LEVELS_OFFERED) + 1), *(n for n in asked if 0 < n <= most)}
     offers = [Taken(active, int(level)) for level in sorted(levels)]
-    options = [_option(situation, each) for each in offers if game.can_pay(fight, who, each.cost)]
+    options = [_option(situation, each) for each in offers if _can_pay(fight, who, each.cost)]
     if not options:
         return 0
     if name in situation.using and not given:
@@ -105,7 +119,7 @@ def ask_level(situation: Situation, active: ActiveEffect) -> int:
             stated = next(iter(answer.using.values()))
             level = stated if any(option.value == stated for option in options) else level
     if level and active.effect.pay is not None:
-        game.pay_for(fight, who, Taken(active, level))
+        pay_for_option(fight, who, Taken(active, level))
     return level
 
 

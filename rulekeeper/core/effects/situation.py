@@ -1,18 +1,22 @@
 """What effects can see of the moment, and what they add up to."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Final, NamedTuple
 
 from rulekeeper.core.effects.sources import ActiveEffect
-from rulekeeper.core.model.events import Bonus
+from rulekeeper.core.model.costs import Cost, combined
+from rulekeeper.core.model.effects import Source
+from rulekeeper.core.model.events import Bonus, Event, total_of
 from rulekeeper.core.model.state import Condition
+from rulekeeper.core.runtime.fight import Fight
 
 
 class Using(dict[str, int]):
     """The options that a command or an answer names, with those that have applied so far."""
 
-    def __init__(self) -> None:
+    def __init__(self, levels: Mapping[str, int] = {}) -> None:
+        super().__init__(levels)
         self.applied: set[str] = set()
 
 
@@ -39,40 +43,54 @@ class FigureChange(NamedTuple):
     rule: str
 
 
-@dataclass(slots=True)
 class Adjustments:
     """What effects change about one action, roll or amount. The rules read it."""
 
-    bonuses: list[Bonus] = field(default_factory=list)
+    bonuses: tuple[Bonus, ...] = ()
     swaps: tuple[tuple[str, str, str], ...] = ()
     """A stat, what may stand for it, and the rule that says so."""
     figures: tuple[FigureChange, ...] = ()
     pool_swaps: tuple[tuple[str, str], ...] = ()
     added_traits: frozenset[str] = frozenset()
     removed_traits: frozenset[str] = frozenset()
+    blocked: tuple[tuple[str, Source], ...] = ()
+    """Traits that are ruled out, each with what rules it out."""
+    prevented: tuple[tuple[str, Source], ...] = ()
+    """Conditions that are kept off, each with what keeps it off."""
     rules: tuple[str, ...] = ()
     """The ids of the sources that changed a figure, a cost or a trait, for citing."""
     taken: tuple[Taken, ...] = ()
     """Options from `using`, which are still to be paid for."""
     on_offer: tuple[ActiveEffect, ...] = ()
     """Options that apply here, whether or not they were asked for."""
+    used_up: Sequence[Event] = ()
+    """The events of conditions that were spent on a roll's bonuses. They are told after it."""
 
     def figure(self, name: str, base: int) -> int:
-        changes = [change for change in self.figures if change.figure == name]
+        return base + total_of(self.steps(name, base)) if self.figures else base
+
+    def steps(self, name: str, base: int) -> list[Bonus]:
+        """The changes to a figure, each worth what it adds to those before it."""
+        changes, steps = [change for change in self.figures if change.figure == name], []
         for change in sorted(changes, key=lambda change: not change.replaces):
-            if change.replaces:
-                base = change.amount
-            elif change.least is None:
-                base += change.amount
-            else:
-                base = max(base + change.amount, min(base, change.least))
-        return base
+            after = change.amount if change.replaces else base + change.amount
+            if change.least is not None:
+                after = max(after, min(base, change.least))
+            if after != base:
+                steps.append((change.label, after - base, change.rule))
+            base = after
+        return steps
+
+    @property
+    def labels(self) -> list[str]:
+        """The names of the sources that changed a figure."""
+        return list(dict.fromkeys(change.label for change in self.figures))
 
     def changes(self, name: str) -> bool:
         return any(change.figure == name for change in self.figures)
 
     def rule_of(self, figure: str) -> str:
-        """That of the first effect to change the figure."""
+        """The rule of the first effect to change the figure."""
         return next(change.rule for change in self.figures if change.figure == figure)
 
     def as_bonus(self, name: str, worth: int) -> list[Bonus]:
@@ -84,22 +102,31 @@ class Adjustments:
     def traits(self, base: frozenset[str]) -> frozenset[str]:
         return (base | self.added_traits) - self.removed_traits
 
-    def cost(self, base: Mapping[str, int], pools: tuple[str, ...]) -> dict[str, int]:
-        """An action's cost once effects have changed it, with that of the options taken."""
+    def cost(self, base: Cost, pools: tuple[str, ...]) -> Cost:
+        """An action's own cost once effects have changed it."""
+        if not (self.rules or self.taken):
+            return base
         cost = {pool: max(0, self.figure(pool, base.get(pool, 0))) for pool in (*base, *pools)}
         for pool, other in self.pool_swaps:
             cost[other], cost[pool] = cost[other] + cost[pool], 0
+        return cost
+
+    def with_options(self, cost: Cost) -> Cost:
+        """The cost with that of the options taken."""
         for taken in self.taken:
-            for pool, amount in taken.cost.items():
-                cost[pool] += amount
-        return {pool: amount for pool, amount in cost.items() if amount}
+            cost = combined(cost, taken.cost)
+        return cost
+
+
+UNADJUSTED: Final = Adjustments()
+"""What no effects come to. It is shared: do not change it."""
 
 
 @dataclass(slots=True)
 class Situation:
     """One moment, as the tags of one combatant's effects see it."""
 
-    fight: Any
+    fight: Fight[Any, Any]
     bearer: Any
     other: Any = None
     """The other party: the target of the bearer's action, or whoever acts on the bearer."""
@@ -117,12 +144,26 @@ class Situation:
     level: int = 1
     """The level at which it is applied."""
     conditions: tuple[Condition, ...] = ()
-    """The bearer's as the effects began, since a condition's effect may clear it."""
+    """The bearer's conditions before any effect was applied, since an effect may clear one."""
 
     @property
     def parameter(self) -> str | None:
-        """That of the effect's feat or condition, or the id of its item."""
+        """The parameter of the effect's feat or condition, or the id of its item."""
         source = self.active.source
         held = self.bearer.condition(source.name) if source.kind == "condition" else None
         parameter: str | None = held.parameter if held else self.active.parameter
         return parameter
+
+    def adjust(self) -> Adjustments:
+        """The adjustments, for an operation that changes the action and is to be cited for it."""
+        self.adjustments.rules += (self.active.source.rule,)
+        return self.adjustments
+
+    def change_figures(
+        self, amounts: Mapping[str, int], *, replace: bool = False, least: int | None = None
+    ) -> None:
+        source, adjustments = self.active.source, self.adjust()
+        for name, n in amounts.items():
+            adjustments.figures += (
+                FigureChange(name, n, replace, least, source.label, source.rule),
+            )

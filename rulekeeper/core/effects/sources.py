@@ -7,9 +7,8 @@ from rulekeeper.core.model.effects import Effect, Source
 
 BEFORE_THE_ROLL: Final = frozenset({"declare", "action", "roll"})
 """The triggers whose options are named in `using`. Later ones are decisions."""
-BLOCKS: Final = "block"
 OPTIONS: Final = "using"
-"""Not triggers: the index also lists here what rules something out, and what `using` can name."""
+"""Not a trigger: under this key the index also lists the effects that `using` can name."""
 
 
 Held = tuple[Source, str | None]
@@ -23,7 +22,7 @@ class ActiveEffect(NamedTuple):
 
     @property
     def option(self) -> str:
-        """Its name in `using` or in `choices`."""
+        """The option's name in `using` or in `choices`."""
         return self.effect.name or self.source.name
 
     @property
@@ -37,6 +36,7 @@ class ActiveEffect(NamedTuple):
 
 
 EffectIndex = Mapping[str, tuple[ActiveEffect, ...]]
+NO_EFFECTS: Final[EffectIndex] = {}
 
 
 def index_of(held: Iterable[Held]) -> EffectIndex:
@@ -46,8 +46,6 @@ def index_of(held: Iterable[Held]) -> EffectIndex:
     ]
     index: dict[str, tuple[ActiveEffect, ...]] = {}
     for active in sorted(actives, key=lambda active: not active.effect.ask):
-        blocks = any(operation.block for operation in active.effect.do)
-        keys = [active.effect.trigger] + [BLOCKS] * blocks + [OPTIONS] * active.is_named_in_using
-        for key in keys:
+        for key in [active.effect.trigger] + [OPTIONS] * active.is_named_in_using:
             index[key] = (*index.get(key, ()), active)
     return index

@@ -1,18 +1,17 @@
 """Checks effects against a game's vocabulary, and spells their names as the game does."""
 
 from collections.abc import Collection, Mapping
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from rulekeeper.core.effects.matching import tags_in
 from rulekeeper.core.effects.sources import BEFORE_THE_ROLL
-from rulekeeper.core.effects.vocabulary import ADJUSTMENTS, CONSEQUENCES, Part, Trigger, Vocabulary
+from rulekeeper.core.effects.vocabulary import Part, Trigger, Vocabulary, stored_conditions
 from rulekeeper.core.errors import MAX_FAULTS, Fault, InvalidError, Path
 from rulekeeper.core.model.effects import AnyOf, Effect, Not, Operation, Predicate
 from rulekeeper.core.model.shapes import copy_with
-from rulekeeper.core.runtime.work import current_meter
-from rulekeeper.core.text.names import match, quote, snake_case, unknown
+from rulekeeper.core.names import match, quote, snake_case, unknown
+from rulekeeper.core.work import current_meter
 
-_VERBS: Final = (*ADJUSTMENTS, *CONSEQUENCES)
 _UNITS_PER_WORD: Final = 15
 """The work of loading and checking one operation or tag, besides the search for its name."""
 _PART_NAMES: Final = {
@@ -22,13 +21,6 @@ _PART_NAMES: Final = {
 }
 _OWN_TAGS: Final = {"condition": "self", "feat": "feat", "action": "action"}
 """The kind of tag that holds whenever a source of this kind applies."""
-_GOES_WITH: Final = {
-    "min": ("add",),
-    "turns": ("inflict",),
-    "rank": ("inflict",),
-    "damage_type": ("damage",),
-    "per": ("bonus", "add", "set", "damage", "heal", "inflict", "change_rank"),
-}
 
 
 class EffectChecker:
@@ -80,7 +72,7 @@ class EffectChecker:
         )
 
     def refuse_triggers(self, effects: tuple[Effect, ...], path: Path, **idle: bool) -> None:
-        """For an action that lacks what one of these triggers needs."""
+        """Refuses each effect whose trigger is `idle`: the action has no such moment."""
         for index, effect in enumerate(effects):
             if idle.get(effect.trigger):
                 detail = f"This action has no {effect.trigger}, so the effect can never fire."
@@ -105,7 +97,7 @@ class EffectChecker:
         return copy_with(effect, trigger=name, when=when, do=do, pay=pay)
 
     def _check_option(self, effect: Effect, trigger: str, path: Path) -> None:
-        is_option = effect.pay is not None or effect.ask
+        is_option = effect.is_option
         if trigger == "always" and is_option:
             self.fault(
                 "What always holds cannot be a choice.", *path, "ask" if effect.ask else "pay"
@@ -119,7 +111,7 @@ class EffectChecker:
             self.fault(f"Only an option has {key}: give it pay or ask.", *path, key)
         elif trigger == "roll" and effect.pay is not None and not effect.ask:
             for index, operation in enumerate(effect.do):
-                if any(getattr(operation, verb) for verb in CONSEQUENCES):
+                if operation.is_consequence:
                     detail = (
                         "An option in using can only change the roll. Add ask: true to do more."
                     )
@@ -196,69 +188,59 @@ class EffectChecker:
         self, operation: Operation, name: str, trigger: Trigger, path: Path, *, ranked: bool
     ) -> Operation:
         self.work.charge(2 * _UNITS_PER_WORD)
-        if operation.call is not None:
-            # Built-in content alone can have code, which takes no verb.
+        verb, allowed = operation.verb, trigger.verbs(self.game.operations)
+        if not verb:
+            return operation  # Built-in content that is code.
+        if verb not in allowed:
+            detail = f"{verb} does nothing on {name}, which takes {', '.join(allowed)}."
+            self.fault(detail, *path, verb)
             return operation
-        verbs = [verb for verb in _VERBS if getattr(operation, verb) not in (None, {})]
-        allowed = ", ".join(trigger.operations)
-        if len(verbs) != 1:
-            found = f"this has {' and '.join(verbs)}" if verbs else f"here, one of {allowed}"
-            self.fault(f"An operation does one thing: {found}.", *path)
-            return operation
-        (verb,) = verbs
-        if verb not in trigger.operations:
-            self.fault(f"{verb} does nothing on {name}, which takes {allowed}.", *path, verb)
-            return operation
-        for key, partners in _GOES_WITH.items():
-            if getattr(operation, key) is not None and verb not in partners:
-                self.fault(f"{key} goes with {' or '.join(partners)}, not {verb}.", *path, key)
-        if operation.to == "target" and verb not in CONSEQUENCES:
+        if operation.to == "target" and not operation.is_consequence:
             self.fault(f"{verb} is always the bearer's own.", *path, "to")
         elif operation.to == "target" and "other" not in trigger.has:
             self.fault(f"The trigger {name} has no target.", *path, "to")
-        spelt = {verb: self._argument(operation, verb, trigger, (*path, verb))}
-        self._check_use(copy_with(operation, **spelt), path)
-        if operation.per:
-            spelt["per"] = self._per(operation.per, trigger, (*path, "per"), ranked=ranked)
-        return copy_with(operation, **spelt)
+        return operation.checked(OperationCheck(self, self.game, trigger, path, verb, ranked))
 
-    def _check_use(self, operation: Operation, path: Path) -> None:
-        """Refuses what is well spelt, but would do nothing."""
-        for verb in ("swap", "pay_with"):
-            for first, second in (getattr(operation, verb) or {}).items():
-                if first == second:
-                    self.fault(f"{quote(first)} cannot stand for itself.", *path, verb, first)
-        row = self.game.conditions.get(operation.inflict)
-        if row and operation.rank and not row.ranked:
-            self.fault(f"{quote(row.name)} has no rank.", *path, "rank")
 
-    def _per(self, written: str, trigger: Trigger, path: Path, *, ranked: bool) -> str:
-        known = (*self.vocabulary.multipliers, *self.vocabulary.stats)
-        per = self.name("multiplier", written, known, *path)
-        if per == "rank" and not ranked:
-            self.fault("Only a ranked condition has a rank to multiply by.", *path)
-        elif per != "rank" and per in self.vocabulary.multipliers and "outcome" not in trigger.has:
-            self.fault(f"There is no {per} before the roll, or without one.", *path)
+class OperationCheck(NamedTuple):
+    """What one operation checks its value with. Each method gives the game's own spelling."""
+
+    checker: EffectChecker
+    game: Any
+    trigger: Trigger
+    path: Path
+    verb: str
+    is_ranked: bool
+    """Whether the effect belongs to a condition that has a rank."""
+
+    def fault(self, detail: str, *keys: str) -> None:
+        self.checker.fault(detail, *self.path, *keys)
+
+    def name(self, what: str, written: str, known: Collection[str], *keys: str) -> str:
+        return self.checker.name(what, written, known, *self.path, self.verb, *keys)
+
+    def keys(self, what: str, written: Mapping[str, Any], known: Collection[str]) -> dict[str, Any]:
+        return self.checker.keys(what, written, known, *self.path, self.verb)
+
+    def condition(self, written: str) -> str:
+        return self.name("condition", written, stored_conditions(self.game))
+
+    def pairs(
+        self, what: str, written: Mapping[str, str], known: Collection[str], *also: str
+    ) -> dict[str, str]:
+        """Names that stand for others. The second of a pair may be one of `also`."""
+        pairs = self.keys(what, written, known).items()
+        spelt = {key: self.name(what, value, (*known, *also), key) for key, value in pairs}
+        for key in (key for key, value in spelt.items() if key == value):
+            self.fault(f"{quote(key)} cannot stand for itself.", self.verb, key)
+        return spelt
+
+    def multiplier(self, written: str) -> str:
+        words = self.game.vocabulary
+        known = (*words.multipliers, *words.stats)
+        per = self.checker.name("multiplier", written, known, *self.path, "per")
+        if per == "rank" and not self.is_ranked:
+            self.fault("Only a ranked condition has a rank to multiply by.", "per")
+        elif per != "rank" and per in words.multipliers and "outcome" not in self.trigger.has:
+            self.fault(f"There is no {per} before the roll, or without one.", "per")
         return per
-
-    def _argument(self, operation: Operation, verb: str, trigger: Trigger, path: Path) -> Any:
-        words, game, written = self.vocabulary, self.game, getattr(operation, verb)
-        if verb in ("add", "set"):
-            return self.keys("figure", written, trigger.figures, *path)
-        if verb in ("damage", "heal"):
-            return self.keys(
-                "pool", written, game.pools if verb == "damage" else game.healable, *path
-            )
-        if verb in ("swap", "pay_with"):
-            what, known = ("stat", words.stats) if verb == "swap" else ("pool", words.cost_pools)
-            stand_ins = (*known, *game.stat_stand_ins) if verb == "swap" else known
-            pairs = self.keys(what, written, known, *path).items()
-            return {key: self.name(what, value, stand_ins, *path, key) for key, value in pairs}
-        if verb in ("add_trait", "remove_trait", "block"):
-            return self.name("trait", written, (*words.traits, *["any"] * (verb == "block")), *path)
-        stored = [name for name, row in game.conditions.items() if not row.derived]
-        stored += game.dormant_conditions
-        if verb == "change_rank":
-            ranked = [n for n in stored if n not in game.conditions or game.conditions[n].ranked]
-            return self.keys("ranked condition", written, ranked, *path)
-        return written if verb == "bonus" else self.name("condition", written, stored, *path)

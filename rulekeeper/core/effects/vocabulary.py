@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from typing import Any, Final, Literal, NamedTuple
 
 from rulekeeper.core.effects.situation import Situation
+from rulekeeper.core.model.effects import Operation
 
 Part = Literal["other", "action", "against", "roll", "outcome", "damage", "condition", "rest"]
 """What a moment may have for tags to look at."""
@@ -12,9 +13,25 @@ Part = Literal["other", "action", "against", "roll", "outcome", "damage", "condi
 class Trigger(NamedTuple):
     summary: str
     has: tuple[Part, ...]
-    operations: tuple[str, ...]
+    adjustments: tuple[str, ...] = ()
+    """The verbs of the operations that the rule reads here, such as `bonus`."""
     figures: tuple[str, ...] = ()
     """What `add` and `set` can change here."""
+    has_consequences: bool = False
+    """Whether operations that change a combatant, such as `heal`, are allowed here."""
+
+    def verbs(self, operations: Mapping[str, type[Operation]]) -> list[str]:
+        consequences = [
+            verb
+            for verb, kind in operations.items()
+            if kind.is_consequence and ("other" in self.has or not kind.needs_other_party)
+        ]
+        return [*self.adjustments, *consequences * self.has_consequences]
+
+
+def occurrence(summary: str, *has: Part) -> Trigger:
+    """A trigger after which there is nothing left to adjust."""
+    return Trigger(summary, has, has_consequences=True)
 
 
 class TagKind(NamedTuple):
@@ -30,48 +47,26 @@ class TagKind(NamedTuple):
     """Values of which only one can hold at a time."""
 
 
-class Vocabulary(NamedTuple):
-    triggers: Mapping[str, Trigger]
-    tags: Mapping[str, TagKind]
-    figures: Mapping[str, str]
-    """Each with what it is."""
-    traits: tuple[str, ...]
-    stats: tuple[str, ...]
-    cost_pools: tuple[str, ...]
-    multipliers: tuple[str, ...] = ("rank",)
-    """What `per` may name besides a stat."""
-
-
-CONSEQUENCES: Final = ("damage", "heal", "inflict", "clear", "change_rank")
-"""The operations that change a combatant. The others adjust something that is under way."""
-ADJUSTMENTS: Final = (
-    *("bonus", "swap", "add", "set", "pay_with"),
-    *("add_trait", "remove_trait", "block", "prevent"),
-)
 FIGURES: Final = ("add", "set")
 
 SHARED_TRIGGERS: Final = {
-    "result": Trigger(
+    "result": occurrence(
         "The bearer's own action has had its effect, or has failed.",
-        ("other", "action", "roll", "outcome"),
-        CONSEQUENCES,
+        *("other", "action", "roll", "outcome"),
     ),
-    "targeted": Trigger(
+    "targeted": occurrence(
         "An action against the bearer has had its effect, or has failed. The actor is the target.",
-        ("other", "against", "outcome"),
-        CONSEQUENCES,
+        *("other", "against", "outcome"),
     ),
-    "damaged": Trigger(
-        "The bearer has taken damage. Whoever dealt it is the target.",
-        ("other", "damage"),
-        CONSEQUENCES,
+    "damaged": occurrence(
+        "The bearer has taken damage. Whoever dealt it is the target.", "other", "damage"
     ),
-    "gain": Trigger("The bearer has gained a condition.", ("condition",), CONSEQUENCES),
-    "down": Trigger("The bearer has gone down.", (), CONSEQUENCES),
-    "turn_start": Trigger("The bearer's turn starts.", (), CONSEQUENCES),
-    "turn_end": Trigger("The bearer's turn ends, before conditions count down.", (), CONSEQUENCES),
-    "encounter_start": Trigger("The bearer enters an encounter.", (), CONSEQUENCES),
-    "encounter_end": Trigger("The encounter ends.", (), CONSEQUENCES),
+    "gain": occurrence("The bearer has gained a condition.", "condition"),
+    "down": occurrence("The bearer has gone down."),
+    "turn_start": occurrence("The bearer's turn starts."),
+    "turn_end": occurrence("The bearer's turn ends, before conditions count down."),
+    "encounter_start": occurrence("The bearer enters an encounter."),
+    "encounter_end": occurrence("The encounter ends."),
 }
 
 
@@ -79,7 +74,7 @@ def _conditions(game: Any) -> Collection[str]:
     return (*game.conditions, *game.dormant_conditions)
 
 
-def _stored_conditions(game: Any) -> Collection[str]:
+def stored_conditions(game: Any) -> Collection[str]:
     return (*(n for n, row in game.conditions.items() if not row.derived), *game.dormant_conditions)
 
 
@@ -168,5 +163,18 @@ SHARED_TAGS: Final = {
     ),
     "pool": TagKind("The damage is to this pool.", _pools, needs="damage"),
     "damage": TagKind("The damage has this `damage_type`.", None, needs="damage"),
-    "gained": TagKind("The condition gained is this one.", _stored_conditions, needs="condition"),
+    "gained": TagKind("The condition gained is this one.", stored_conditions, needs="condition"),
 }
+
+
+class Vocabulary(NamedTuple):
+    triggers: Mapping[str, Trigger] = SHARED_TRIGGERS
+    tags: Mapping[str, TagKind] = SHARED_TAGS
+    figures: Mapping[str, str] = {}
+    """What `add` and `set` can change, each with its description."""
+    traits: tuple[str, ...] = ()
+    stats: tuple[str, ...] = ()
+    cost_pools: tuple[str, ...] = ()
+    """What an action or an option may cost, and `heal` restore."""
+    multipliers: tuple[str, ...] = ("rank",)
+    """What `per` may name besides a stat."""

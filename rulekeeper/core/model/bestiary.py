@@ -5,7 +5,7 @@ from copy import deepcopy
 from typing import Annotated, Any, Literal, NamedTuple, TypedDict
 
 from rulekeeper.core.model.rules import Origin
-from rulekeeper.core.text.names import match_key, title
+from rulekeeper.core.names import match_key, title
 
 Rank = Literal["fodder", "standard", "elite", "boss"]
 

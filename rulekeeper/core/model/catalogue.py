@@ -90,11 +90,6 @@ class VocabularyEntry(TypedDict):
     traits: Annotated[list[str], "The traits that an effect can add, remove or block."]
 
 
-class EffectEntries(TypedDict):
-    feats: Annotated[list[FeatEntry], "Feats."]
-    vocabulary: Annotated[VocabularyEntry, "The words that effects are written in."]
-
-
 class HouseRuleEntry(TypedDict):
     """A key of a request's `rules`."""
 
@@ -145,9 +140,11 @@ class GameEntries(TypedDict):
     tables: Annotated[dict[str, Any], "The game's tables in force, by house-rule key."]
 
 
-class Catalogue(GameEntries, EffectEntries):
+class Catalogue(GameEntries):
     """Everything that a game offers."""
 
+    feats: Annotated[list[FeatEntry], "Feats."]
+    vocabulary: Annotated[VocabularyEntry, "The words that effects are written in."]
     system: Annotated[str, "The game's id."]
     name: Annotated[str, "The game's name."]
     die_sides: Annotated[int, "The kind of die that it rolls."]

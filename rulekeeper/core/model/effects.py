@@ -1,19 +1,19 @@
 """Effects as data. Built-in feats and conditions have the same shape as a request's homebrew."""
 
-from collections.abc import Callable
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Final, Literal
+from typing import Annotated, Any, ClassVar, Final, Literal, Self
 
 from rulekeeper.core.model.shapes import (
     Count,
-    Mark,
     Modifier,
-    Positive,
     Range,
     Size,
     Sparse,
     Text,
     UserKey,
+    copy_with,
 )
 
 MAX_EFFECTS: Final = 10
@@ -53,44 +53,32 @@ When = Annotated[tuple[Predicate, ...], Size(0, MAX_TAGS)]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Operation(Sparse):
-    """One thing that an effect does. It has one of the keys from `bonus` to `change_rank`."""
+class Operation(Sparse, ABC):
+    """One thing that an effect does. Each kind is a class in `core/operations/`."""
 
-    bonus: Annotated[Modifier | None, "Adds to the roll."] = None
-    swap: Annotated[Swaps | None, "Lets the second stat stand for the first, if it is higher."] = (
-        None
-    )
-    add: Annotated[Figures | None, "Adds to figures, such as `{ap: -1}`."] = None
-    set: Annotated[Figures | None, "Replaces figures. Every `set` comes before any `add`."] = None
-    pay_with: Annotated[Swaps | None, "Moves a cost from the first pool to the second."] = None
-    add_trait: Annotated[UserKey | None, "Gives the action a trait."] = None
-    remove_trait: Annotated[UserKey | None, "Takes a trait off the action."] = None
-    block: Annotated[UserKey | None, "Rules out whatever has this trait; `any` rules out all."] = (
-        None
-    )
-    prevent: Annotated[UserKey | None, "Keeps this condition off."] = None
-    damage: Annotated[Amounts | None, "Deals damage, by pool."] = None
-    heal: Annotated[Amounts | None, "Restores points, by pool."] = None
-    inflict: Annotated[UserKey | None, "Gives a condition."] = None
-    clear: Annotated[UserKey | None, "Ends a condition."] = None
-    change_rank: Annotated[Figures | None, "Adds to a condition's rank. At 0 it ends."] = None
+    verb: ClassVar[str] = ""
+    """The field that tells this kind from the others, and holds its main value."""
+    is_consequence: ClassVar[bool] = False
+    needs_other_party: ClassVar[bool] = False
+    sentences: ClassVar[Mapping[Callable[..., None], Any]] = {}
+    """Events that only this operation logs, each with its `Sentence`."""
 
     to: Annotated[Literal["self", "target"], "Whom it acts on: the bearer or the other party."] = (
         "self"
     )
-    per: Annotated[
-        UserKey | None,
-        "Multiplies its numbers: by the `rank` of the effect's condition, each `shift`, or a stat.",
-    ] = None
-    min: Annotated[Modifier | None, "With `add`, what it cannot take a figure below."] = None
-    turns: Annotated[Positive | None, "With `inflict`, how many turns the condition lasts."] = None
-    rank: Annotated[Positive | None, "With `inflict`, the condition's rank."] = None
-    damage_type: Annotated[UserKey | None, "With `damage`, a type for `damage:` tags to test."] = (
-        None
-    )
 
-    call: Annotated[Callable[[Any], None] | None, Mark.INTERNAL] = None
-    """For the few built-in rules that are procedures. It takes the `Situation`."""
+    def __init_subclass__(cls) -> None:
+        cls.__doc__ = cls.__doc__ or f"The operation `{cls.verb}`."
+
+    def read(self, check: Any) -> Any:
+        """The verb's value with its names spelt as the game does. `check` collects the faults."""
+        return getattr(self, self.verb)
+
+    def checked(self, check: Any) -> Self:
+        return copy_with(self, **{self.verb: self.read(check)})
+
+    @abstractmethod
+    def apply(self, situation: Any) -> None: ...
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -112,6 +100,10 @@ class Effect(Sparse):
     ] = 1
     name: Annotated[UserKey | None, "The option's name, if not that of what has the effect."] = None
 
+    @property
+    def is_option(self) -> bool:
+        return self.pay is not None or self.ask
+
 
 Effects = Annotated[tuple[Effect, ...], Size(0, MAX_EFFECTS)]
 
@@ -127,6 +119,8 @@ class Source:
     effects: tuple[Effect, ...]
     feat: str = ""
     """For a condition, the feat that gives it."""
+    held: bool = False
+    """For a spell, whether the conditions that it gives last only while the caster holds it."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -160,12 +154,6 @@ class Homebrew(Sparse):
     everyone: Annotated[
         dict[UserKey, HomebrewFeat], Size(0, MAX_HOMEBREW), "Rules whose effects everyone has."
     ] = field(default_factory=dict)
-
-
-def on(trigger: str, *when: Predicate, do: tuple[Operation, ...] = (), **fields: Any) -> Effect:
-    """An effect, written briefly: the keys of one operation may stand beside the effect's own."""
-    own = {key: fields.pop(key) for key in ("pay", "ask", "levels", "name") if key in fields}
-    return Effect(trigger=trigger, when=when, do=do or (Operation(**fields),), **own)
 
 
 def any_of(*tags: str) -> AnyOf:

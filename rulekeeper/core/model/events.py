@@ -5,7 +5,7 @@ checks `fight.log` against it, and openapi.yaml is derived from it. A fact with 
 out unless it is given another value. A trailing underscore only escapes a Python keyword.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from rulekeeper.core.model.map import Cell
@@ -26,7 +26,7 @@ class Event(NamedTuple):
     """Ids of further rules that shaped it."""
 
 
-def total_of(bonuses: list[Bonus]) -> int:
+def total_of(bonuses: Iterable[Bonus]) -> int:
     total = 0
     for bonus in bonuses:
         total += bonus[1]

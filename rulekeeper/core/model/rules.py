@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from rulekeeper.core.model.effects import Effect, Source
-from rulekeeper.core.text.names import match_key, title
+from rulekeeper.core.names import match_key, title
 
 Origin = Literal["book", "author", "assumed", "house"]
 

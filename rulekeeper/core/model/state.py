@@ -173,6 +173,10 @@ class Combatant:
     def has_feat(self, name: str) -> bool:
         return name in map(_NAME, self.feats)
 
+    def opposes(self, other: "Combatant") -> bool:
+        """Known not to be an ally. With a side left out, the caller's word is taken."""
+        return self.side is not None and other.side is not None and self.side != other.side
+
     def is_foe_of(self, other: "Combatant") -> bool:
         """Those with no side are on nobody's."""
         return self.id != other.id and (self.side is None or self.side != other.side)

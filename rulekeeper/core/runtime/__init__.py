@@ -1,1 +1,1 @@
-"""The fight that rules edit, and what a game must supply."""
+"""The fight that rules edit, and the rules that every game applies to it."""

@@ -14,8 +14,6 @@ MAX_WORK: Final = 12_000
 UNITS_PER_COMMAND: Final = 30
 UNITS_PER_APPRAISAL: Final = 60
 """For a command that is tried for each foe or each answer, to see what is on offer."""
-UNITS_PER_CONSEQUENCE: Final = 20
-"""For an effect that changes someone's points or conditions."""
 UNITS_PER_ENTRY: Final = 60
 """What it costs to cause an entry, put it into words and write it as JSON."""
 _NAME_BYTES_PER_ENTRY: Final = 100

@@ -4,39 +4,15 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Final
 
-from rulekeeper.core.errors import RefusedError, invalid
+from rulekeeper.core.errors import RefusedError
 from rulekeeper.core.model import events
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import MAX_CONDITIONS, MAX_SOURCES, C, Combatant, Condition
+from rulekeeper.core.names import match, title
 from rulekeeper.core.runtime.fight import Fight
-from rulekeeper.core.runtime.game import AnyGame
-from rulekeeper.core.text.names import match, match_key, quote, title, unknown
 
 MAX_TURNS: Final = 1000
 MAX_RANK: Final = 1000
-
-
-def expand_shorthand(game: AnyGame, condition: Condition) -> Condition:
-    """The condition under its catalogue name, and with a rank if it needs one."""
-    name = condition.name
-    for index, each in enumerate(condition.earlier):
-        if each.earlier or match_key(each.name) != match_key(name):
-            detail = "An earlier source has the condition's own name, and no `earlier` itself."
-            raise invalid(detail, "earlier", index)
-    known = name if name in game.conditions else match(name, game.conditions)
-    if condition.custom:
-        if known and game.conditions[known].reserves_name:
-            raise invalid(f"{quote(name)} is one of the game's conditions, so it is not custom.")
-        return condition
-    if known is None:
-        raise invalid(
-            game.explain_unknown_condition(name)
-            or unknown("condition", name, game.conditions)
-            + " For one of your own, give {name, custom: true}."
-        )
-    rank = (condition.rank or 1) if game.conditions[known].ranked else condition.rank
-    earlier = tuple([copy_with(each, name=known) for each in condition.earlier])
-    return copy_with(condition, name=known, rank=rank, earlier=earlier)
 
 
 def names_in_force(combatant: Combatant) -> list[str]:
@@ -72,7 +48,7 @@ def held_as(bearer: Combatant, name: str) -> Condition | None:
     return spelt or bearer.condition(match(name, [held.name for held in bearer.conditions]) or "")
 
 
-def _may_outlast(game: AnyGame, old: Condition, new: Condition) -> bool:
+def _may_outlast(game: Any, old: Condition, new: Condition) -> bool:
     """Whether the condition from another source could still hold when the new one has ended."""
     if (old.source, old.held) == (new.source, new.held):
         return False
@@ -118,6 +94,15 @@ def gain(fight: Fight[Any, C], bearer: C, condition: Condition, rule: str) -> No
         fight.cite("table.sources")
     if "gain" in bearer.effects and not condition.custom:
         fight.game.trigger(fight, "gain", bearer, f"gained:{condition.name}")
+
+
+def inflict(
+    fight: Fight[Any, C], bearer: C, name: str, source: C, rule: str, turns: int | None = None
+) -> None:
+    """Gives a condition that an action names. A ranked one starts at rank 1."""
+    rank = 1 if fight.game.conditions[name].ranked else None
+    condition = fight.game.shapes[Condition](name=name, turns=turns, rank=rank, source=source.id)
+    gain(fight, bearer, condition, rule)
 
 
 def lose(fight: Fight[Any, C], bearer: C, name: str, rule: str) -> None:

@@ -1,4 +1,4 @@
-"""The pipeline that every command goes through."""
+"""A state being worked on: it validates commands, runs them, and applies what follows."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
@@ -42,6 +42,17 @@ class Fight(Ports[G, C]):
         self._unsettled: dict[str, None] = {}
         self._deferred: list[tuple[Callable[[Any, C], None], C]] = []
         self._validated: tuple[Command, Plan] | None = None
+
+    def tally(self, who: C, figure: Figure, name: str, amount: int = 1) -> None:
+        if self.usage is not None and amount:
+            self.usage[who.id, figure, name] += amount
+
+    def record_damage(self, who: C, pool: str, amount: int, dealer: C | None) -> None:
+        """For the odds and a simulation's totals. The game's own rule takes the points off."""
+        self.damage_dealt.append((who.id, pool, amount))
+        self.tally(who, "damage_taken", pool, amount)
+        if dealer:
+            self.tally(dealer, "damage_dealt", pool, amount)
 
     def begin(self, command: Command) -> None:
         """Forgets all that belonged to the previous command."""

@@ -8,7 +8,7 @@ from rulekeeper.core.model.choices import Option, Value, canonical
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.dice import Dice, Faces
 from rulekeeper.core.model.state import Combatant
-from rulekeeper.core.text.names import match_key, match_key_of_roll
+from rulekeeper.core.names import match_key, match_key_of_roll
 from rulekeeper.core.text.phrases import counted
 
 T = TypeVar("T")

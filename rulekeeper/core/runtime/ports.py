@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from rulekeeper.core.model.choices import Answer, Decision, Option, Pause, Prompt, Value
+from rulekeeper.core.model.costs import Cost
 from rulekeeper.core.model.dice import Dice, Faces, KnownRoll, Rolled
 from rulekeeper.core.model.outcomes import Outcome
 from rulekeeper.core.model.shapes import copy_with
@@ -27,6 +28,8 @@ class Rulebook(Protocol):
     def rolls_own_dice(self, combatant: Any, purpose: str, /) -> bool: ...
 
     def trigger(self, fight: Any, name: str, combatant: Any, /, *facts: str) -> None: ...
+
+    def validate_cost(self, fight: Any, who: Any, cost: Cost, what: str, rule: str, /) -> None: ...
 
     def derive_status(self, combatant: Any, /) -> None: ...
 

@@ -1,6 +1,6 @@
 """The copy of a state that rules edit, with the events and refusals that they note on it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Final, Generic, ParamSpec
 
 from rulekeeper.core.errors import RefusalCode, invalid
@@ -9,9 +9,9 @@ from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.events import Event
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import C, State
+from rulekeeper.core.names import unknown
 from rulekeeper.core.runtime.refusals import Refusal, first_of
-from rulekeeper.core.runtime.work import current_meter
-from rulekeeper.core.text.names import unknown
+from rulekeeper.core.work import current_meter
 
 Facts = ParamSpec("Facts")
 _NO_COMMAND: Final = Command(type="")
@@ -30,8 +30,6 @@ class WorkingCopy(Generic[C]):
         """Whether people are at the table. If not, `ask` counts as `auto` and nothing is logged."""
         self.combatants: dict[str, C] = {c.id: c for c in state.combatants}
         """Read freely; change a combatant only through `edit`."""
-        self.may_have_feats = interactive or any(c.feats for c in state.combatants)
-        """False lets a simulated fight skip the search for bystanders whose feats react."""
         self.encounter = state.encounter
         self.map = state.map
         self.step = state.step
@@ -64,8 +62,10 @@ class WorkingCopy(Generic[C]):
             found = self.combatants[who] = copy_with(found)
         return found
 
-    def edit_all(self, ids: Iterable[str], field: str) -> list[C]:
+    def edit_all(self, ids: Sequence[str] | None, field: str) -> list[C]:
         """Each combatant of a list in the command, once."""
+        if not ids:
+            return []
         return list({who: self.edit(who, field, at) for at, who in enumerate(ids)}.values())
 
     def is_turn_of(self, combatant: C) -> bool:

@@ -5,11 +5,11 @@ from heapq import heappop, heappush
 from typing import Final, NamedTuple
 
 from rulekeeper.core.errors import OverBudgetError
-from rulekeeper.core.runtime.work import current_meter
 from rulekeeper.core.space.grids import Cell, Cells, shifted
 from rulekeeper.core.space.layout import Layout
 from rulekeeper.core.space.sight import reaches
 from rulekeeper.core.space.steps import Mover, obstacle, step_cost
+from rulekeeper.core.work import current_meter
 
 MAX_PATHS_TRIED: Final = 10_000
 """By one search."""

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Final, Literal, NamedTuple
 
-from rulekeeper.core.runtime.work import current_meter
 from rulekeeper.core.space.grids import Cell, Cells, Point, Segment, minus, plus, shifted
 from rulekeeper.core.space.layout import Layout
+from rulekeeper.core.work import current_meter
 
 MAX_SIGHT: Final = 1000
 """In cells. Nothing farther off is seen."""

@@ -1,1 +1,1 @@
-"""Reading names, and putting events into words."""
+"""The pieces of sentences, and the sentences of the events that every game has."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from rulekeeper.core.model.map import cell_text
-from rulekeeper.core.text.names import title
+from rulekeeper.core.names import title
 from rulekeeper.core.text.phrases import Sentence, counted, without_numbers
 
 _FIELD_NAMES = {"vp": "VP", "fp": "FP", "sp": "SP", "ap": "AP", "defense": "Defence"}

@@ -3,20 +3,22 @@
 from collections.abc import Iterator
 from typing import Final
 
+from rulekeeper.core.effects.options import log_option
 from rulekeeper.core.effects.situation import Situation
 from rulekeeper.core.model.choices import Option
+from rulekeeper.core.model.costs import Cost, combined
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.runtime.budget import UNITS_PER_APPRAISAL
 from rulekeeper.core.runtime.positions import on_map
-from rulekeeper.shattered_wilds.actions.context import ActionContext
+from rulekeeper.shattered_wilds.actions.weapon_choice import BARE_MODES
 from rulekeeper.shattered_wilds.map.reach import weapon_that_reaches
 from rulekeeper.shattered_wilds.model import events
 from rulekeeper.shattered_wilds.model.commands import Answer, OpportunityAttack
-from rulekeeper.shattered_wilds.model.edition import Cost
 from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.state import Fighter
 from rulekeeper.shattered_wilds.rules import costs
-from rulekeeper.shattered_wilds.rules.terms import with_options
+from rulekeeper.shattered_wilds.rules.action import WildsAction
+from rulekeeper.shattered_wilds.rules.pricing import with_options
 
 NO_ATTACK: Final = Option("none", {}, "No attack")
 RETALIATION: Final = "opportune_retaliation"
@@ -27,7 +29,7 @@ class _Opportunity:
     """One foe's chance to attack whoever took an action."""
 
     def __init__(
-        self, threat: Fighter, provoking: ActionContext, distance: int | None, surcharge: Cost
+        self, threat: Fighter, provoking: WildsAction, distance: int | None, surcharge: Cost
     ) -> None:
         """A `distance` overrides the map."""
         self._fight = fight = provoking.fight
@@ -42,9 +44,9 @@ class _Opportunity:
             plain = Answer(value=attack)
             if plan := self._first_payable(plain):
                 text = f"{game.actions[attack].label} on {self._target.label}"
-                if plan.command.weapon in ("unarmed", "shield_bash"):
-                    text += f" ({plan.mode.label})"
-                price = costs.combined(plan.price, self._surcharge)
+                if plan.command.weapon in BARE_MODES:
+                    text += f" ({BARE_MODES[plan.command.weapon].label})"
+                price = combined(plan.price, self._surcharge)
                 options.append(Option(attack, price, with_options(text, plan.adjustments)))
         return options
 
@@ -74,11 +76,11 @@ class _Opportunity:
             using=answer.using,
         )
 
-    def _first_payable(self, answer: Answer) -> ActionContext | None:
+    def _first_payable(self, answer: Answer) -> WildsAction | None:
         return next((plan for plan, is_legal in self._attempts(answer) if is_legal), None)
 
-    def _attempts(self, answer: Answer) -> Iterator[tuple[ActionContext, bool]]:
-        """As answered, then with each option; then the same with a shield and with a fist."""
+    def _attempts(self, answer: Answer) -> Iterator[tuple[WildsAction, bool]]:
+        """Tries the attack as answered, then with each option, then with a shield or a fist."""
         may_switch = "action" in self._threat.effects and not (answer.weapon or answer.mode)
         for weapon in (answer.weapon, "shield_bash", "unarmed") if may_switch else (answer.weapon,):
             armed = answer if weapon == answer.weapon else copy_with(answer, weapon=weapon)
@@ -88,25 +90,23 @@ class _Opportunity:
             yield plan, code is None
             if code != "cannot_pay" and armed is answer:
                 return
-            for active in (
-                plan.adjustments.on_offer if plan.adjustments and not answer.using else ()
-            ):
+            for active in () if answer.using else plan.adjustments.on_offer:
                 helped, code = self._appraise(copy_with(armed, using={active.option: 1}))
                 if helped:
                     yield helped, code is None
 
-    def _appraise(self, answer: Answer) -> tuple[ActionContext | None, str | None]:
+    def _appraise(self, answer: Answer) -> tuple[WildsAction | None, str | None]:
         fight = self._fight
         fight.work.charge(UNITS_PER_APPRAISAL)
         plan, refusal = fight.appraise(self._as_answered(answer))
         if plan and self._surcharge and not refusal:
-            price = costs.combined(plan.price, self._surcharge)
+            price = combined(plan.price, self._surcharge)
             costs.validate_cost(fight, self._threat, price, "", "")
             refusal = fight.take_refusal()
-        return plan if isinstance(plan, ActionContext) else None, refusal and refusal.code
+        return plan if isinstance(plan, WildsAction) else None, refusal and refusal.code
 
 
-def offer_opportunity_attack(threat: Fighter, provoking: ActionContext) -> None:
+def offer_opportunity_attack(threat: Fighter, provoking: WildsAction) -> None:
     fight, actor, name = provoking.fight, provoking.actor, "opportunity_attack"
     if threat.id in actor.tracking.footwork:
         fight.log(events.footwork, "feat.fancy_footwork", actor, threat)
@@ -134,16 +134,6 @@ def offer_retaliation(situation: Situation) -> None:
         return
     with fight.caused_by(who, RETALIATION):
         command = chance.command(answer)
-        fight.log(
-            events.option_used,
-            source.rule,
-            who,
-            option=RETALIATION,
-            label=source.label,
-            level=1,
-            cost=_RETALIATION_COST,
-        )
-        if fight.usage is not None:
-            fight.usage[who.id, "feats", RETALIATION] += 1
+        log_option(fight, who, source, RETALIATION, 1, _RETALIATION_COST)
         costs.deduct(fight, who, _RETALIATION_COST)
         fight.run(command)

@@ -1,49 +1,34 @@
 """An action that is like no other: a check, a contest, or only its effects."""
 
-from typing import Final
-
+from rulekeeper.core.actions.use import acts_on_target
 from rulekeeper.core.errors import invalid
-from rulekeeper.shattered_wilds.actions.context import ActionContext
-from rulekeeper.shattered_wilds.actions.targets import validate_targets
+from rulekeeper.shattered_wilds.map.measuring import measure_targets
 from rulekeeper.shattered_wilds.model import commands
-from rulekeeper.shattered_wilds.model.edition import ActionHandler, ActionRow
+from rulekeeper.shattered_wilds.model.edition import ActionRow
 from rulekeeper.shattered_wilds.model.outcomes import Outcome
-from rulekeeper.shattered_wilds.rules import checks
+from rulekeeper.shattered_wilds.rules.action import WildsAction
 
 
 def needs_target(row: ActionRow) -> bool:
-    operations = (operation for effect in row.effects for operation in effect.do)
-    return bool(row.against) or any(operation.to == "target" for operation in operations)
+    return bool(row.against) or acts_on_target(row.effects)
 
 
-def _validate(action: ActionContext) -> None:
-    row, named = action.row, action.command.target
-    if named is None:
-        if needs_target(row):
-            raise invalid(f"{row.label} needs a target.", "target")
-    elif named == action.actor.id and not row.against:
-        action.target = action.actor
-    else:
-        action.aim_at(named)
-    validate_targets(action)
+class Plain(WildsAction):
+    shape = commands.Targeted
+    takes_several = True
 
+    def validate(self) -> None:
+        named = self.command.target
+        if named == self.actor.id and not self.row.against:
+            self.targets = self.targets or (self.actor,)
+        elif named is not None:
+            self.aim_at(named)
+        elif needs_target(self.row):
+            raise invalid(f"{self.label} needs a target.", "target")
+        self.validate_further_targets()
+        measure_targets(self, self.actor)
 
-def _perform(action: ActionContext) -> Outcome:
-    fight, row = action.fight, action.row
-    if not row.stat:
-        return Outcome(success=True)
-    if not row.against:
-        return checks.check(fight, action.roll(), action.dc)
-    if not action.targets:
-        return checks.contest(fight, action.roll(), action.resisted_by(action.target))
-    roll = action.roll()
-    outcome = checks.roll_alone(fight, roll)
-    outcome.rolls = {
-        who.id: checks.oppose(fight, roll, outcome.reading, action.resisted_by(who))
-        for who in action.targets
-    }
-    outcome.success = any(each.success for each in outcome.rolls.values())
-    return outcome
-
-
-PLAIN: Final = ActionHandler(commands.Targeted, _validate, _perform)
+    def resolve(self) -> Outcome:
+        if not self.stats:
+            return Outcome(success=True)
+        return self.contest(self.targets) if self.row.against else self.check(self.dc)

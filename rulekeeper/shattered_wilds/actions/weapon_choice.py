@@ -4,68 +4,45 @@ from typing import Final
 
 from rulekeeper.core.errors import invalid
 from rulekeeper.core.model.events import Bonus
-from rulekeeper.core.text.names import match_key
+from rulekeeper.core.names import match_key
 from rulekeeper.core.text.phrases import counted
-from rulekeeper.shattered_wilds.actions.context import ActionContext
 from rulekeeper.shattered_wilds.model import equipment
 from rulekeeper.shattered_wilds.model.commands import Attack
+from rulekeeper.shattered_wilds.model.edition import ActionRow
 from rulekeeper.shattered_wilds.model.equipment import AttackMode
+from rulekeeper.shattered_wilds.rules.action import WildsAction
 
 RANGE_PENALTY: Final = -3
 PENALTY_PER_LEVEL: Final = -3
 LEVELS_PER_POINT: Final = 2
 UNARMED: Final = AttackMode("unarmed", "unarmed", 0, 1, False)
 SHIELD_BASH: Final = AttackMode("Shield Bash", "heavy_melee", 1, 1, False)
-_ACTION_TRAITS: Final = frozenset({"concentrate", "channel"})
+BARE_MODES: Final = {"unarmed": UNARMED, "shield_bash": SHIELD_BASH}
 
 
-def choose_attack_mode(action: ActionContext, *, melee: bool) -> None:
+def choose_attack_mode(action: WildsAction, attack: ActionRow, *, melee: bool) -> AttackMode:
     """After a refusal it falls back on a fist, so that validating can go on."""
     fight, actor = action.fight, action.actor
     command: Attack = action.command
     if command.stat is None and (command.against or command.range):
         raise invalid("`against` and `range` belong to a Spell Attack, which needs `stat`.", "stat")
-    mode = action.mode = _spell(action, melee) if command.stat else _weapon(action, melee)
-    action.stats = attack_stats(action)
-    if mode is not UNARMED:
-        action.means = mode.label
-    elif actor.sheet.attack_modes:
-        action.means = "bare hands"
-    if mode.traits or command.traits:
-        action.traits = action.traits.union(mode.traits & _ACTION_TRAITS, command.traits)
+    mode = _spell(action, attack, melee) if command.stat else _weapon(action, melee)
     if mode.item is not None and not mode.item.loaded and mode.kind == "ranged":
-        fight.add_refusal(
-            "needs_equipment", "weapon.reload", f"{actor.label}'s {mode.label} is unloaded"
-        )
+        detail = f"{actor.label}'s {mode.label} is unloaded"
+        fight.add_refusal("needs_equipment", "weapon.reload", detail)
     if command.distance and not mode.ranged and command.distance > (mode.range or 1):
         reach = counted(mode.range or 1, "hex")
         detail = f"{actor.label} reaches {reach}; the target is {command.distance} away"
         fight.add_refusal("out_of_range", "attack.range", detail)
+    return mode
 
 
-def is_aimed(action: ActionContext) -> bool:
-    return (
-        action.mode.ranged and action.mode.kind != "voice" and action.aimed_at == action.target.id
-    )
-
-
-def attack_stats(action: ActionContext) -> tuple[str, ...]:
-    game, own = action.fight.game, action.row.stat
-    if action.command.stat:
-        stats: tuple[str, ...] = (action.command.stat,)
-    else:
-        stats = game.edition.attack_stats[action.mode.kind]
-        if own:
-            stats = tuple(own if stat == "str" else stat for stat in stats)
-    return (*stats, game.actions["aim"].stat) if action.aimed_at and is_aimed(action) else stats
-
-
-def _spell(action: ActionContext, melee: bool) -> AttackMode:
+def _spell(action: WildsAction, attack: ActionRow, melee: bool) -> AttackMode:
     command: Attack = action.command
     if command.weapon or command.thrown or command.mode:
         raise invalid("A Spell Attack has `stat` in place of a weapon: give one of them.", "stat")
-    if action.attack.against:
-        detail = f"A Spell Attack is a Basic Attack, and {action.attack.label} is not one"
+    if attack.against:
+        detail = f"A Spell Attack is a Basic Attack, and {attack.label} is not one"
         action.fight.add_refusal("not_allowed", "attack.spell", detail)
     if melee and command.ranged:
         action.forbid(f"{action.row.label} is melee only")
@@ -73,11 +50,9 @@ def _spell(action: ActionContext, melee: bool) -> AttackMode:
     return AttackMode("a spell", "spell", 0, reach, command.ranged)
 
 
-def _weapon(action: ActionContext, melee: bool) -> AttackMode:
+def _weapon(action: WildsAction, melee: bool) -> AttackMode:
     fight, actor = action.fight, action.actor
     command: Attack = action.command
-    if not (melee or command.weapon or command.mode or command.thrown or command.ranged):
-        return actor.sheet.attack_modes[0] if actor.sheet.attack_modes else UNARMED
     attack_modes = (
         _named(action, command.weapon) if command.weapon else (*actor.sheet.attack_modes, UNARMED)
     )
@@ -100,7 +75,7 @@ def _weapon(action: ActionContext, melee: bool) -> AttackMode:
     return UNARMED
 
 
-def _named(action: ActionContext, name: str) -> tuple[AttackMode, ...]:
+def _named(action: WildsAction, name: str) -> tuple[AttackMode, ...]:
     actor = action.actor
     item = equipment.find(actor.equipment, name)
     if item is not None:
@@ -120,35 +95,27 @@ def _named(action: ActionContext, name: str) -> tuple[AttackMode, ...]:
     return (UNARMED,)
 
 
-def range_bonuses(action: ActionContext, *, aimed: bool) -> list[Bonus]:
-    mode, distance = action.mode, action.command.distance
-    if not mode.ranged or mode.range is None or distance is None or distance <= mode.range:
+def range_bonuses(action: WildsAction, mode: AttackMode, *, aimed: bool) -> list[Bonus]:
+    """The penalty at the weapon's usual range, then what Aim and effects take off it."""
+    if mode.range is None or action.command.distance is None:
         return []
-    increments = _increments(action, mode.range)
-    bonuses = [("range", RANGE_PENALTY * increments, "attack.range")]
-    if aimed:
-        bonuses.append(("Aim", -RANGE_PENALTY, "action.aim"))
-    return bonuses
+    increments, bonuses = _increments(action, mode.range), []
+    if increments:
+        bonuses.append(("range", RANGE_PENALTY * increments, "attack.range"))
+        bonuses += [("Aim", -RANGE_PENALTY, "action.aim")] if aimed else []
+    changed = _increments(action, max(1, action.adjustments.figure("range", mode.range)))
+    more = max(0, changed - aimed) - max(0, increments - aimed)
+    return bonuses + action.adjustments.as_bonus("range", RANGE_PENALTY * more)
 
 
-def _increments(action: ActionContext, hexes: int) -> int:
+def _increments(action: WildsAction, hexes: int) -> int:
     is_whole = action.fight.game.house.range_increment == "whole"
     step: int = hexes if is_whole else max(1, hexes // 2)
-    return int(max(0, -((hexes - (action.command.distance or 0)) // step)))
+    return int(max(0, -((hexes - action.command.distance) // step)))
 
 
-def changed_range_bonuses(action: ActionContext, *, aimed: bool) -> list[Bonus]:
-    """What the effects that change the weapon's range are worth at this distance."""
-    adjustments, usual = action.adjustments, action.mode.range
-    if not (adjustments and usual and adjustments.changes("range")):
-        return []
-    ranges = usual, max(1, adjustments.figure("range", usual))
-    before, after = (max(0, _increments(action, hexes) - aimed) for hexes in ranges)
-    return adjustments.as_bonus("range", RANGE_PENALTY * (after - before))
-
-
-def height_bonuses(action: ActionContext) -> list[Bonus]:
-    game, levels_up = action.fight.game, action.command.height
+def height_bonuses(action: WildsAction) -> list[Bonus]:
+    game, levels_up = action.fight.game, action.command.height or 0
     if game.house.height == "code":
         bonus = PENALTY_PER_LEVEL * levels_up
     else:

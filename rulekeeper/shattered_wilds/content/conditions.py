@@ -6,8 +6,9 @@ The order of the rows is that of their modifiers on a roll, and of their claims 
 from dataclasses import replace
 from typing import Any, Final
 
-from rulekeeper.core.model.effects import Effect, Operation, Source, any_of, none_of, on
+from rulekeeper.core.model.effects import Effect, Source, any_of, none_of
 from rulekeeper.core.model.rules import Origin
+from rulekeeper.core.operations import on, operation
 from rulekeeper.shattered_wilds.content.magic import MAGIC_CONDITIONS
 from rulekeeper.shattered_wilds.model.edition import ConditionRow, words
 from rulekeeper.shattered_wilds.model.state import FATAL_EXHAUSTION
@@ -61,7 +62,7 @@ CONDITIONS_2026_02: Final = _OLD | {row.name: row for row in (
          ranked=True, fades=True),
     _row("inspired", "author", "Adds its rank to one attack or defence of the bearer's choice.",
          on("roll", any_of("roll:attack", "roll:attack_defense"), ask=True, name="inspiration",
-            do=(Operation(bonus=1, per="rank"), Operation(clear="inspired"))),
+            do=(operation(bonus=1, per="rank"), operation(clear="inspired"))),
          ranked=True),
 )}
 # fmt: on

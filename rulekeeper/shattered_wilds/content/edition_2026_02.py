@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from rulekeeper.core.model.rules import Rule, by_id
-from rulekeeper.shattered_wilds.actions import attacks, support
-from rulekeeper.shattered_wilds.actions.feats.upkeep import CALM
+from rulekeeper.shattered_wilds.actions import attack_kinds, support
+from rulekeeper.shattered_wilds.actions.feats.upkeep import Calm
 from rulekeeper.shattered_wilds.content.conditions import CONDITIONS_2026_02
 from rulekeeper.shattered_wilds.content.edition_2025_07 import EDITION_2025_07 as BASE
 from rulekeeper.shattered_wilds.content.feats import FEATS
@@ -65,7 +65,7 @@ _ACTIONS = (
     _changed("focus", cost={"ap": 1, "sp": 1}, stat="tenacity", passive=True, traits=words(""),
              despite=words(""),
              summary="Passive Tenacity at DC 20 restores 1 FP. Distracted ends either way."),
-    _changed("inspire", handler=support.INSPIRE_BONUS, cost={"ap": 2, "sp": 1}, stat="empathy",
+    _changed("inspire", handler=support.InspireBonus, cost={"ap": 2, "sp": 1}, stat="empathy",
              pool="", amount=3, inflicts="inspired",
              summary="Empathy at DC 20, at -3 if unseen and -6 for each further ally, leaves them "
                      "Inspired: +3, and +3 for each Shift."),
@@ -73,14 +73,14 @@ _ACTIONS = (
              summary="When Incapacitated, FOW at DC 20 brings VP, FP and SP to at least 1."),
     _changed("extra", traits=_CHANNEL),
     _changed("luck", traits=_CHANNEL),
-    _added(name="calm", kind="miscellaneous", handler=CALM, cost={"ap": 1, "vp": 1},
+    _added(name="calm", kind="miscellaneous", handler=Calm, cost={"ap": 1, "vp": 1},
            stat="resolve", dc=20, passive=True, pool="sp", amount=1, clears="distraught",
            summary="Passive Resolve at DC 20 restores 1 SP. Distraught ends either way."),
-    _added(name="demoralize", kind="attack", handler=attacks.VERBAL_ATTACK, cost={"ap": 1},
+    _added(name="demoralize", kind="attack", handler=attack_kinds.VerbalAttack, cost={"ap": 1},
            traits=words("speech"), stat="speechcraft", against=("resolve",), pool="sp",
            inflicts="distraught",
            summary="Speechcraft against Resolve for Distraught, and 1 SP for each Shift."),
-    _added(name="aim", kind="miscellaneous", handler=support.AIM, cost={"ap": 1, "fp": 1},
+    _added(name="aim", kind="miscellaneous", handler=support.Aim, cost={"ap": 1, "fp": 1},
            traits=words("concentrate"), stat="finesse",
            summary="A ranged attack on the target, if it comes next this turn, may roll Finesse "
                    "and has one range increment fewer."),
@@ -90,9 +90,9 @@ _ACTIONS = (
     _added(name="karmic_resistance", kind="reaction", cost={"heroism": 1}, traits=_CHANNEL,
            stat="karma",
            summary="After losing as the passive side, roll Karma against that total."),
-    _added(name="write_history", kind="miscellaneous", handler=support.WRITE_HISTORY,
+    _added(name="write_history", kind="miscellaneous", handler=support.WriteHistory,
            stat="serendipity", summary="Pay Heroism and check Serendipity, both as the GM sets."),
-    _added(name="dispel", kind="miscellaneous", handler=support.DISPEL, cost={"ap": 1, "fp": 1},
+    _added(name="dispel", kind="miscellaneous", handler=support.Dispel, cost={"ap": 1, "fp": 1},
            stat="discipline", passive=True, clears="frightened",
            summary="Passive Discipline, at +3 unless intensified, against DC + rank ends "
                    "Frightened."),

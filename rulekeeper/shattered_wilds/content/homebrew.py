@@ -5,17 +5,18 @@ from dataclasses import replace
 from typing import Any, Final
 
 from rulekeeper.core.effects.homebrew import HomebrewReader
-from rulekeeper.core.text.names import match_key, title
-from rulekeeper.shattered_wilds.actions import attacks
-from rulekeeper.shattered_wilds.actions.plain import PLAIN
-from rulekeeper.shattered_wilds.model.edition import ActionRow, ConditionRow
+from rulekeeper.core.names import match_key, title
+from rulekeeper.shattered_wilds.actions.attack_kinds import VerbalAttack
+from rulekeeper.shattered_wilds.actions.attacks import Attack
+from rulekeeper.shattered_wilds.actions.plain import Plain
+from rulekeeper.shattered_wilds.content.vocabulary import TRAITS
+from rulekeeper.shattered_wilds.model.edition import COST_POOLS, ActionRow, ConditionRow
 from rulekeeper.shattered_wilds.model.equipment import Item
 from rulekeeper.shattered_wilds.model.homebrew import Homebrew, HomebrewAction, HomebrewSpell
 from rulekeeper.shattered_wilds.model.spells import SpellRow
-from rulekeeper.shattered_wilds.rules.vocabulary import COST_POOLS, TRAITS
 
 _PLAIN: Final = ActionRow(
-    name="action", kind="miscellaneous", summary="", handler=PLAIN, cost={"ap": 1}
+    name="action", kind="miscellaneous", summary="", handler=Plain, cost={"ap": 1}
 )
 _SPELL_FIELDS: Final = ("school", "per_hex", "amount", "held", "radius", "zone", "zone_turns")
 _COPYABLE: Final = ("attack", "movement", "miscellaneous")
@@ -89,8 +90,8 @@ def _action(reader: HomebrewReader, name: str, written: HomebrewAction) -> Actio
         changes["against"] = (written.against,)
     if written.inflicts:
         changes["inflicts"] = reader.stored_condition(written.inflicts, *path, "inflicts")
-    if written.stat and model.handler is attacks.ATTACK:
-        changes["handler"] = attacks.VERBAL_ATTACK
+    if written.stat and model.handler is Attack:
+        changes["handler"] = VerbalAttack
     summary = written.summary or (
         f"Like {model.label}." if written.like else "The table's own action."
     )

@@ -2,12 +2,11 @@
 
 from typing import Final
 
-from rulekeeper.core.model.effects import on
 from rulekeeper.core.model.rules import Rule
+from rulekeeper.core.operations import on
 from rulekeeper.shattered_wilds.content.spells import SPELLS
-from rulekeeper.shattered_wilds.magic.casting import CAST
-from rulekeeper.shattered_wilds.magic.channelling import CHANNEL
-from rulekeeper.shattered_wilds.magic.imbued_items import IMBUED_ITEM
+from rulekeeper.shattered_wilds.magic.casting import Cast
+from rulekeeper.shattered_wilds.magic.channelling import Channel, ImbuedItem
 from rulekeeper.shattered_wilds.model.edition import ActionRow, ConditionRow, words
 from rulekeeper.shattered_wilds.model.equipment import Component, ComponentKind, Item
 
@@ -32,13 +31,13 @@ COMPONENTS: Final = (
 
 # fmt: off
 MAGIC_ACTIONS: Final = (
-    ActionRow(name="cast", kind="magic", origin="author", handler=CAST, cost={"ap": 2, "fp": 1},
+    ActionRow(name="cast", kind="magic", origin="author", handler=Cast, cost={"ap": 2, "fp": 1},
               traits=words("concentrate"), dc=15, when=("feat:arcane_casting",),
               summary="An Arcane spell: the primary attribute against 15, and whoever resists."),
-    ActionRow(name="channel", kind="magic", origin="author", handler=CHANNEL,
+    ActionRow(name="channel", kind="magic", origin="author", handler=Channel,
               cost={"ap": 2, "sp": 1}, traits=words("channel"), stat="div",
               summary="A Mystic states a wish and rolls DIV. The GM says what comes of it."),
-    ActionRow(name="imbued_item", kind="magic", origin="author", handler=IMBUED_ITEM, by_use=True,
+    ActionRow(name="imbued_item", kind="magic", origin="author", handler=ImbuedItem, by_use=True,
               cost={"ap": 1, "sp": 1}, traits=words("channel"), stat="attunement",
               summary="Use an Imbued Item, on an Attunement check if the GM sets a DC."),
 )

@@ -6,7 +6,7 @@ from typing import Any
 
 from rulekeeper.core.errors import invalid
 from rulekeeper.core.model.serialization import to_json
-from rulekeeper.core.text.names import match, match_all, quote, title, unknown
+from rulekeeper.core.names import match, match_all, quote, title, unknown
 from rulekeeper.shattered_wilds.content.editions import EDITIONS
 from rulekeeper.shattered_wilds.model.edition import ActionRow, Edition
 from rulekeeper.shattered_wilds.model.house_rules import HouseRules

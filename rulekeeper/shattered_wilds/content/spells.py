@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import Any, Final
 
-from rulekeeper.core.model.effects import Effect, none_of, on
+from rulekeeper.core.model.effects import Effect, none_of
+from rulekeeper.core.operations import on
 from rulekeeper.shattered_wilds.magic import procedures
 from rulekeeper.shattered_wilds.model.house_rules import HouseRules
 from rulekeeper.shattered_wilds.model.spells import SpellRow

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Final
 
-from rulekeeper.core.text.names import match, quote, snake_case
+from rulekeeper.core.names import match, quote, snake_case
 from rulekeeper.shattered_wilds.importing.keys import POINT_KEYS
 from rulekeeper.shattered_wilds.importing.props import Props
 

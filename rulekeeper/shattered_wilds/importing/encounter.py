@@ -7,9 +7,9 @@ from typing import Any, Final, Literal, NamedTuple
 
 from rulekeeper.core.errors import InvalidError, invalid
 from rulekeeper.core.model.map import MAX_CELLS, Bounds, Map, TerrainKind
+from rulekeeper.core.names import match, quote
 from rulekeeper.core.space.grids import Cell
 from rulekeeper.core.space.steps import MAX_COORDINATE
-from rulekeeper.core.text.names import match, quote
 from rulekeeper.core.text.phrases import counted
 from rulekeeper.shattered_wilds.importing import drawn_lines
 from rulekeeper.shattered_wilds.importing.share_string import decode_text

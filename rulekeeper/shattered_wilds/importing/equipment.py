@@ -4,7 +4,7 @@ import json
 from typing import Any, Final
 
 from rulekeeper.core.errors import invalid
-from rulekeeper.core.text.names import quote, snake_case
+from rulekeeper.core.names import quote, snake_case
 from rulekeeper.shattered_wilds.importing.props import Props
 
 Json = dict[str, Any]

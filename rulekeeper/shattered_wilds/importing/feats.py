@@ -5,7 +5,7 @@ from typing import Final
 
 from rulekeeper.core.model.rules import feat_key, feat_names_of
 from rulekeeper.core.model.state import Feat
-from rulekeeper.core.text.names import match, match_key, quote, title
+from rulekeeper.core.names import match, match_key, quote, title
 from rulekeeper.shattered_wilds.content.feats import FEATS
 from rulekeeper.shattered_wilds.importing.origins import CLASSES, UPBRINGING_FEATS
 from rulekeeper.shattered_wilds.importing.props import Props

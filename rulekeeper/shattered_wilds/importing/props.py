@@ -6,7 +6,7 @@ from typing import Final
 
 from rulekeeper.core.errors import invalid
 from rulekeeper.core.model.state import MAX_CONDITIONS
-from rulekeeper.core.text.names import match, quote, unknown
+from rulekeeper.core.names import match, quote, unknown
 from rulekeeper.shattered_wilds.importing import keys
 
 MAX_PROPS: Final = 1000

@@ -6,7 +6,7 @@ import re
 from typing import Final
 
 from rulekeeper.core.errors import InvalidError, invalid
-from rulekeeper.core.text.names import match, quote
+from rulekeeper.core.names import match, quote
 from rulekeeper.shattered_wilds.importing import keys
 from rulekeeper.shattered_wilds.importing.props import INTEGER, Props
 

@@ -1,212 +1,224 @@
 """The `cast` command: checking it, rolling it against 15 and each creature, and what it does."""
 
-from collections.abc import Mapping
 from typing import Final
 
-from rulekeeper.core.errors import IncompleteCombatantError
+from rulekeeper.core.actions.pipeline import attempt, merge
+from rulekeeper.core.errors import IncompleteCombatantError, invalid
+from rulekeeper.core.model.costs import Cost, combined
 from rulekeeper.core.model.shapes import copy_with
+from rulekeeper.core.names import match, unknown
 from rulekeeper.core.runtime.zones import add_zone
 from rulekeeper.shattered_wilds.actions import defense, hits
+from rulekeeper.shattered_wilds.actions.defense import TargetPlan
 from rulekeeper.shattered_wilds.magic import components, modifiers
-from rulekeeper.shattered_wilds.magic.context import CastContext
 from rulekeeper.shattered_wilds.magic.reach import Reach, influence_range
 from rulekeeper.shattered_wilds.model import commands, events
-from rulekeeper.shattered_wilds.model.edition import ActionHandler
-from rulekeeper.shattered_wilds.model.equipment import AttackMode
+from rulekeeper.shattered_wilds.model.edition import ActionRow
+from rulekeeper.shattered_wilds.model.fight import WildsFight, WildsGame
 from rulekeeper.shattered_wilds.model.outcomes import NO_LOSSES, Outcome
+from rulekeeper.shattered_wilds.model.spells import SpellRow
 from rulekeeper.shattered_wilds.model.state import Fighter
 from rulekeeper.shattered_wilds.model.stats import POOL_OF
-from rulekeeper.shattered_wilds.rules import checks, costs, holding, rolls
+from rulekeeper.shattered_wilds.rules import checks, holding, rolls
+from rulekeeper.shattered_wilds.rules.action import WildsAction
+from rulekeeper.shattered_wilds.rules.checks import CheckOutcome
+
+FUNDAMENTAL: Final = "fundamental"
 
 
-def _validate(action: CastContext) -> None:
-    fight, caster, command, spell = action.fight, action.actor, action.command, action.spell
-    if caster.has_feat("arcane_casting") and not caster.primary:
-        detail = f"{caster.label} casts with a primary attribute, and has none: give one."
-        raise IncompleteCombatantError(caster.id, detail, "primary")
-    _validate_effort(action)
-    reach = action.reach = Reach(action, spell)
-    fight.edit_all(command.willing or (), "willing")
-    if reach.affected:
-        action.target = reach.affected[0]
-        action.targets = reach.affected if len(reach.affected) > 1 else ()
-    elif reach.named:
-        action.target = reach.named[0]
-    is_near = reach.distance is not None and reach.distance <= 1
-    action.mode = AttackMode(spell.label, "spell", 0, None, not is_near)
-    against = () if spell.against in POOL_OF else (spell.against,)
-    action.attack = copy_with(action.row, against=against, label=spell.label, rule=spell.rule)
-
-    pays_in_fp = "otherworldly_focus" in action.using
-    chosen = components.choose(action, spare=caster.fp - command.fp if pays_in_fp else caster.sp)
-    action.traits |= {components.TRAIT_OF[each.kind] for each in chosen if each.kind != "somatic"}
-    action.item_sp = sum([each.sp for each in chosen])
-    action.cost = costs.combined(action.cost, {"sp": action.item_sp} if action.item_sp else {})
-    far = modifiers.range_penalty(reach.distance, influence_range(fight, caster))
-    sight = modifiers.sight(caster, command, reach)
-    listed = modifiers.listed_augmentations(spell)
-    further = modifiers.further_augmentations(spell, command, reach)
-    action.bonuses = [
-        *rolls.own_bonus(action.row),
-        *(each.as_bonus for each in chosen),
-        *modifiers.effort(fight.game.house, command),
-        *far,
-        *sight,
-        *listed,
-        *further,
-    ]
-    is_alone = len(reach.affected) == 1
-    holds = {
-        "standard": not command.ritual and (command.ap, command.fp) == (modifiers.STANDARD_AP, 1),
-        "augmented": listed or further or far,
-        "further_augmented": further,
-        "damaging": spell.pool,
-        "one_target": is_alone,
-        "clear_view": not sight,
-        "acquainted": command.acquainted or (is_alone and action.target is caster),
-        "focus": any(each.kind == "focal" for each in chosen),
-    }
-    action.magic_tags = (
-        f"spell:{spell.name}",
-        f"school:{spell.school}",
-        *(f"cast:{name}" for name, true in holds.items() if true),
-    )
+def spell_of(game: WildsGame, command: commands.Cast) -> SpellRow:
+    written = command.spell or FUNDAMENTAL
+    name = written if written in game.spells else match(written, game.spells)
+    if name is None:
+        raise invalid(unknown("spell", written, game.spells), "spell")
+    spell = game.spells[name]
+    if name == FUNDAMENTAL:
+        realm = command.against or "body"
+        return copy_with(spell, against=realm, pool=POOL_OF[realm])
+    if command.against:
+        detail = f"Only the fundamental spell takes against: {spell.label} has its own."
+        raise invalid(detail, "against")
+    return spell
 
 
-def _validate_effort(action: CastContext) -> None:
-    fight, command = action.fight, action.command
-    most = modifiers.most_fp(fight.game.house, command)
-    if most is not None and command.fp > most:
-        time = "A ritual" if command.ritual else f"A spell of {command.ap} AP"
-        fight.add_refusal(
-            "not_allowed", "cast.focus", f"{time} takes at most {most} FP, not {command.fp}"
-        )
-    if command.ritual and fight.encounter and not fight.game.house.rituals_in_encounter:
-        detail = "A ritual takes about 15 minutes, which an encounter does not leave"
-        fight.add_refusal("not_allowed", "cast.ritual", detail, waivable=True)
-    if (command.knock_prone or command.push_hexes) and action.spell.name != "magic_shove":
-        action.forbid("knock_prone and push_hexes are only for Magic Shove")
-    if command.warned and not action.spell.radius:
-        action.forbid("warned is only for a spell with a radius, such as Blinding Light")
+class Cast(WildsAction):
+    shape = commands.Cast
+    command: commands.Cast
+    purpose = "cast"
 
+    def __init__(self, fight: WildsFight, command: commands.Cast, row: ActionRow, actor: Fighter):
+        super().__init__(fight, command, row, actor)
+        spell = self.spell = spell_of(fight.game, command)
+        self.own_effects, self.stats = spell.effect_index, (actor.primary,) if actor.primary else ()
+        self.means = spell.label if command.spell else f"a spell against {spell.against.title()}"
 
-def _resistance(action: CastContext, target: Fighter) -> rolls.Roll | None:
-    """The target's roll, with any reaction chosen and paid for. None if it does not resist."""
-    spell, caster, willing = action.spell, action.actor, action.command.willing
-    if not spell.against:
-        return None
-    if target is caster or (
-        spell.is_welcome and not target.is_foe_of(caster)
-        if willing is None
-        else target.id in willing
-    ):
-        action.fight.log(events.unresisted, "cast.willing", target)
-        return None
-    cover = action.reach.covers.get(target.id)
-    realm = spell.against if spell.against in POOL_OF else None
-    action.target, action.command = target, copy_with(action.command, cover=cover, against=realm)
-    return defense.defend(action)
+    @property
+    def roll_kinds(self) -> tuple[str, ...]:
+        return ("attack",) if self.spell.is_attack else ()
 
+    def base_cost(self) -> Cost:
+        command = self.command
+        return {"fp": command.fp} if command.ritual else {"ap": command.ap, "fp": command.fp}
 
-def _roll(action: CastContext) -> rolls.Roll:
-    fight, caster, row = action.fight, action.actor, action.row
-    bonuses = rolls.stat_bonuses(caster, row.stat, "feat.arcane_casting") + action.bonuses
-    if len(action.reach.affected) == 1 and action.spell.against == "body":
-        bonuses += defense.cover_bonuses(action, "attack")
-    gm, occasion = action.command.modifier, action.occasion()
-    roll = rolls.prepare_roll(
-        fight, caster, "cast", bonuses, occasion, active=True, gm=gm, dice=action.dice
-    )
-    roll.floor = row.dc
-    return roll
+    def announced_target(self) -> Fighter | None:
+        """The log names a target that the caster named, not one who just stands in the area."""
+        return self.reach.named[0] if self.reach.named else None
 
+    def validate(self) -> None:
+        fight, caster, command, spell = self.fight, self.actor, self.command, self.spell
+        if caster.has_feat("arcane_casting") and not caster.primary:
+            detail = f"{caster.label} casts with a primary attribute, and has none: give one."
+            raise IncompleteCombatantError(caster.id, detail, "primary")
+        self._validate_effort()
+        reach = self.reach = Reach(self, spell)
+        fight.edit_all(command.willing, "willing")
+        self.targets = reach.affected or reach.named[:1]
 
-def _perform(action: CastContext) -> Outcome:
-    fight, affected = action.fight, action.reach.affected
-    _announce(action)
-    resistances = {who.id: _resistance(action, who) for who in affected}
-    if affected:
-        action.target = affected[0]
-    roll = _roll(action)
-    if len(affected) == 1 and (resistance := resistances[action.target.id]):
-        outcome = checks.contest(fight, roll, resistance)
-    else:
-        outcome = checks.check(fight, roll, action.row.dc)
-    is_cast = bool(outcome.success) or outcome.beats(action.row.dc or 0)
-    results: dict[str, Outcome] = {affected[0].id: outcome} if len(affected) == 1 else {}
-    for who in action.targets:
-        resistance = resistances[who.id]
-        results[who.id] = (
-            checks.oppose(fight, roll, outcome.reading, resistance)
-            if resistance
-            else copy_with(outcome)
-        )
-    if action.targets:
-        outcome.success, outcome.rolls = (
-            any(each.success for each in results.values()),
-            dict(results),
-        )
-    for each in (outcome, *results.values()):
-        each.resisted = is_cast and not each.success
-    _take_effect(action, outcome, results, is_cast=is_cast)
-    return outcome
+        spare = caster.fp - command.fp if "otherworldly_focus" in self.using else caster.sp
+        chosen = components.choose(self, spare=spare)
+        self.traits |= {components.TRAIT_OF[each.kind] for each in chosen if each.kind != "somatic"}
+        self.item_sp = sum([each.sp for each in chosen])
+        self.cost = combined(self.cost, {"sp": self.item_sp} if self.item_sp else {})
+        far = modifiers.range_penalty(reach.distance, influence_range(fight, caster))
+        sight = modifiers.sight(caster, command, reach)
+        listed = modifiers.listed_augmentations(spell)
+        further = modifiers.further_augmentations(spell, command, reach)
+        self.bonuses = rolls.own_bonus(self.row) + [each.as_bonus for each in chosen]
+        self.bonuses += modifiers.effort(fight.game.house, command) + far + sight + listed + further
+        is_alone, effort = len(reach.affected) == 1, (command.ap, command.fp)
+        holds = {
+            "cast:standard": not command.ritual and effort == (modifiers.STANDARD_AP, 1),
+            "cast:augmented": listed or further or far,
+            "cast:further_augmented": further,
+            "cast:damaging": spell.pool,
+            "cast:one_target": is_alone,
+            "cast:clear_view": not sight,
+            "cast:acquainted": command.acquainted or (is_alone and self.target is caster),
+            "cast:focus": any(each.kind == "focal" for each in chosen),
+            "weapon:melee_spell": reach.is_touch,
+        }
+        always = f"spell:{spell.name}", f"school:{spell.school}", "weapon:spell"
+        self.tags = (*always, *(tag for tag, true in holds.items() if true))
 
+    def _validate_effort(self) -> None:
+        fight, command = self.fight, self.command
+        most = modifiers.most_fp(fight.game.house, command)
+        if most is not None and command.fp > most:
+            time = "A ritual" if command.ritual else f"A spell of {command.ap} AP"
+            detail = f"{time} takes at most {most} FP, not {command.fp}"
+            fight.add_refusal("not_allowed", "cast.focus", detail)
+        if command.ritual and fight.encounter and not fight.game.house.rituals_in_encounter:
+            detail = "A ritual takes about 15 minutes, which an encounter does not leave"
+            fight.add_refusal("not_allowed", "cast.ritual", detail, waivable=True)
+        if (command.knock_prone or command.push_hexes) and self.spell.name != "magic_shove":
+            self.forbid("knock_prone and push_hexes are only for Magic Shove")
+        if command.warned and not self.spell.radius:
+            self.forbid("warned is only for a spell with a radius, such as Blinding Light")
 
-def _announce(action: CastContext) -> None:
-    fight, spell = action.fight, action.spell
-    if fight.interactive:
+    def carry_out(self) -> Outcome:
+        fight, spell, reach = self.fight, self.spell, self.reach
         fight.log(
             events.cast,
             spell.rule,
-            action.actor,
+            self.actor,
             spell=spell.name,
             label=spell.label,
             school=spell.school,
-            dc=action.row.dc or 0,
-            distance=action.reach.distance,
-            influence_range=influence_range(fight, action.actor),
+            dc=self.row.dc or 0,
+            distance=reach.distance,
+            influence_range=influence_range(fight, self.actor),
         )
-        fight.cite(
-            "cast.difficulty",
-            "cast.shifts",
-            "cast.range",
-            *spell.cites,
-            *fight.game.edition.magic_cites,
-        )
-        if action.targets or action.reach.cells:
+        fight.cite("cast.difficulty", "cast.shifts", "cast.range", *spell.cites)
+        fight.cite(*fight.game.edition.magic_cites)
+        if self.is_several or reach.cells:
             fight.cite("cast.area")
-        if action.command.components is None:
+        if self.command.components is None:
             fight.cite("cast.best_components")
+        return attempt(self)
 
+    def react(self) -> list[TargetPlan]:
+        return [self._plan_for(target) for target in self.reach.affected]
 
-def _take_effect(
-    action: CastContext, outcome: Outcome, results: Mapping[str, Outcome], *, is_cast: bool
-) -> None:
-    fight, caster, spell = action.fight, action.actor, action.spell
-    if not is_cast:
-        fight.log(events.spell_failed, "cast.difficulty", caster, label=spell.label)
-    for who in action.reach.affected:
-        result = results[who.id]
-        action.target, result.damage = who, NO_LOSSES
-        if result.resisted:
-            fight.log(events.spell_resisted, "cast.difficulty", who, label=spell.label)
-        elif result.success and spell.pool:
-            hits.deal_hit_damage(action, result, spell.pool, spell.amount, result.shifts or 0)
-    if action.reach.affected:
-        action.target = action.reach.affected[0]
-    if is_cast and spell.zone and action.reach.zone:
-        cells, turns = action.reach.zone, spell.zone_turns
-        add_zone(fight, spell.zone, cells, spell.rule, source=caster.id, turns=turns)
-        if not action.reach.cells:
-            fight.cite("cast.zone")
-    elif outcome.success and (spell.is_narrative or not results or spell.zone):
-        fight.log(events.spell_worked, spell.rule, caster, label=spell.label, effect=spell.summary)
-        if spell.zone:
-            fight.log(events.left_to_gm, "cast.zone", caster)
-        elif spell.against and not results:
-            fight.log(events.nobody_affected, "cast.area", caster)
-    if outcome.success and spell.held:
-        holding.hold(fight, caster, spell.name)
+    def _plan_for(self, target: Fighter) -> TargetPlan:
+        """A target that resists chooses and pays for its defence here."""
+        spell, willing, against = self.spell, self.command.willing, self.spell.against
+        is_ally = not target.is_foe_of(self.actor)
+        is_willing = spell.is_welcome and is_ally if willing is None else target.id in willing
+        resists = against and not (is_willing or target is self.actor)
+        realm = against if against in POOL_OF else None
+        cover = self.reach.covers.get(target.id) if resists else self.command.cover
+        plan = TargetPlan(
+            self,
+            target,
+            spell.label,
+            "attack.special",
+            realm,
+            (against,),
+            not self.reach.is_touch,
+            cover,
+        )
+        # Better cover than that makes the target `seen in part`, which the cast has a modifier for.
+        plan.cover_counts = cover == "lesser"
+        if resists:
+            plan.defense = defense.defend(plan)
+        elif against:
+            self.fight.log(events.unresisted, "cast.willing", target)
+        return plan
 
+    def roll(self, plans: list[TargetPlan]) -> CheckOutcome:
+        bonuses = (
+            rolls.stat_bonuses(self.actor, self.stats[0], "feat.arcane_casting") + self.bonuses
+        )
+        only = plans[0] if len(plans) == 1 else None
+        bonuses += only.cover_bonuses("attack") if only else ()
+        roll = self.prepare_roll(bonuses, self.first_target)
+        roll.floor = self.row.dc
+        if only and only.defense:
+            return checks.contest(self.fight, roll, only.defense)
+        return checks.check(self.fight, roll, self.row.dc)
 
-CAST: Final = ActionHandler(commands.Cast, _validate, _perform, context=CastContext)
+    def apply(
+        self, roll: CheckOutcome, plans: list[TargetPlan]
+    ) -> list[tuple[Fighter | None, Outcome]]:
+        fight, spell = self.fight, self.spell
+        is_cast = bool(roll.success) or roll.beats(self.row.dc or 0)
+        results = [(plan.target, self._result(roll, plan)) for plan in plans]
+        if self.is_several:
+            merge(roll, {who.id: own for who, own in results})
+        for each in (roll, *(own for _, own in results)):
+            each.resisted = is_cast and not each.success
+        if not is_cast:
+            fight.log(events.spell_failed, "cast.difficulty", self.actor, label=spell.label)
+        for who, own in results:
+            own.damage = NO_LOSSES
+            if own.resisted:
+                fight.log(events.spell_resisted, "cast.difficulty", who, label=spell.label)
+            elif own.success and spell.pool:
+                hits.deal_hit_damage(
+                    self, who, own, spell.rule, spell.pool, spell.amount, own.shifts
+                )
+        self._leave_behind(roll, is_cast=is_cast)
+        return [*results] or [(self.first_target, roll)]
+
+    def _result(self, roll: CheckOutcome, plan: TargetPlan) -> CheckOutcome:
+        if not self.is_several:
+            return roll
+        return checks.oppose(self.fight, roll, plan.defense) if plan.defense else copy_with(roll)
+
+    def _leave_behind(self, outcome: Outcome, *, is_cast: bool) -> None:
+        """What lasts after the targets are dealt with: a zone, a GM's note or a held spell."""
+        fight, caster, spell, reach = self.fight, self.actor, self.spell, self.reach
+        if is_cast and spell.zone and reach.zone:
+            turns = spell.zone_turns
+            add_zone(fight, spell.zone, reach.zone, spell.rule, source=caster.id, turns=turns)
+            if not reach.cells:
+                fight.cite("cast.zone")
+        elif outcome.success and (spell.is_narrative or not reach.affected or spell.zone):
+            label, effect = spell.label, spell.summary
+            fight.log(events.spell_worked, spell.rule, caster, label=label, effect=effect)
+            if spell.zone:
+                fight.log(events.left_to_gm, "cast.zone", caster)
+            elif spell.against and not reach.affected:
+                fight.log(events.nobody_affected, "cast.area", caster)
+        if outcome.success and spell.held:
+            holding.hold(fight, caster, spell.name)

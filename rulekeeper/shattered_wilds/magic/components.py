@@ -2,16 +2,16 @@
 
 from typing import Final, NamedTuple
 
-from rulekeeper.core.effects.standing import blocker
+from rulekeeper.core.effects.requirements import blocker
 from rulekeeper.core.errors import RefusalCode, invalid
 from rulekeeper.core.model.effects import Source
 from rulekeeper.core.model.events import Bonus
-from rulekeeper.core.text.names import match, title, unknown
-from rulekeeper.shattered_wilds.actions.context import ActionContext
+from rulekeeper.core.names import match, title, unknown
 from rulekeeper.shattered_wilds.model import equipment
 from rulekeeper.shattered_wilds.model.equipment import ComponentKind, Item
 from rulekeeper.shattered_wilds.model.fight import WildsFight, WildsGame
 from rulekeeper.shattered_wilds.model.state import Fighter
+from rulekeeper.shattered_wilds.rules.action import WildsAction
 
 _BARE: Final[dict[str, ComponentKind]] = {"basic_gesturing": "somatic", "basic_chanting": "verbal"}
 _BARE_BONUS: Final = 1
@@ -83,13 +83,13 @@ def _barred_by(fight: WildsFight, caster: Fighter, component: Usable) -> Source 
     return blocker(fight, caster, (TRAIT_OF[component.kind],), ("incapacitated", "unconscious"))
 
 
-def _refuse_if_barred(action: ActionContext, component: Usable) -> None:
+def _refuse_if_barred(action: WildsAction, component: Usable) -> None:
     if source := _barred_by(action.fight, action.actor, component):
         detail = f"{action.actor.label} is {source.label}, which rules out {component.label}"
         action.fight.add_refusal("blocked_by_condition", source.rule, detail)
 
 
-def choose(action: ActionContext, *, spare: int) -> list[Usable]:
+def choose(action: WildsAction, *, spare: int) -> list[Usable]:
     """`spare` is what the caster can give for a focus. After a refusal there may be none."""
     fight, caster, names = action.fight, action.actor, action.command.components
     own = owned(fight.game, caster)
@@ -103,7 +103,7 @@ def choose(action: ActionContext, *, spare: int) -> list[Usable]:
     return chosen
 
 
-def _best(action: ActionContext, own: list[Usable], spare: int) -> list[Usable]:
+def _best(action: WildsAction, own: list[Usable], spare: int) -> list[Usable]:
     """The best of each kind. A focus takes a last point only when there is nothing else."""
     usable = [each for each in own if not _barred_by(action.fight, action.actor, each)]
     best: dict[str, Usable] = {}
@@ -116,7 +116,7 @@ def _best(action: ActionContext, own: list[Usable], spare: int) -> list[Usable]:
     return sorted(usable or own, key=lambda each: each.sp)[:1]
 
 
-def _named(action: ActionContext, own: list[Usable], names: tuple[str, ...]) -> list[Usable]:
+def _named(action: WildsAction, own: list[Usable], names: tuple[str, ...]) -> list[Usable]:
     fight, caster = action.fight, action.actor
     chosen: dict[str, Usable] = {}
     for index, name in enumerate(names):

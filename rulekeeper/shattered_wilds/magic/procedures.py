@@ -27,7 +27,7 @@ def magic_shove(situation: Situation) -> None:
         fight.log(events.pushed, rule, target, hexes=1 + further)
     if prone:
         gain(fight, target, Condition(name="prone", source=action.actor.id), rule)
-    hits.deal_hit_damage(action, situation.outcome, "vp", 0, shifts - prone - further)
+    hits.deal_hit_damage(action, target, situation.outcome, rule, "vp", 0, shifts - prone - further)
 
 
 def face_hideous_visage(situation: Situation) -> None:
@@ -38,6 +38,6 @@ def face_hideous_visage(situation: Situation) -> None:
     caster, rule, cast = action.actor, action.spell.rule, situation.outcome
     with fight.caused_by(caster, action.spell.name):
         tenacity = rolls.resisting(fight, target, ("tenacity",), caster, action)
-        if checks.oppose(fight, cast.roll, cast.reading, tenacity).success:
+        if checks.oppose(fight, cast, tenacity).success:
             cast.damage = deal(fight, target, "sp", 1, rule, caster)
             gain(fight, target, Condition(name="distraught", source=caster.id, held=True), rule)

@@ -3,39 +3,34 @@
 from collections.abc import Iterable
 from typing import Final
 
-from rulekeeper.core.effects.standing import standing_adjustments
+from rulekeeper.core.actions.use import named_targets
+from rulekeeper.core.effects.applying import standing_adjustments
 from rulekeeper.core.errors import invalid
 from rulekeeper.core.model.map import Cell, cell_text
 from rulekeeper.core.runtime import positions
 from rulekeeper.core.runtime.positions import Place
-from rulekeeper.shattered_wilds.actions.context import ActionContext
-from rulekeeper.shattered_wilds.map.measuring import refuse_as_out_of_range
+from rulekeeper.shattered_wilds.map.measuring import cover_fact, refuse_as_out_of_range
 from rulekeeper.shattered_wilds.model.commands import Cast
 from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.spells import SpellRow
 from rulekeeper.shattered_wilds.model.state import Fighter
 from rulekeeper.shattered_wilds.model.stats import divide_up
+from rulekeeper.shattered_wilds.rules.action import WildsAction
 
 BASE_INFLUENCE: Final = 2
 
 
 def influence_range(fight: WildsFight, who: Fighter) -> int:
     hexes = max(1, BASE_INFLUENCE + divide_up(who.sheet.value("aura"), 2))
-    if "always" not in who.effects:
-        return hexes
     adjustments = standing_adjustments(fight, who)
     return max(
         1, adjustments.figure("influence_range", hexes) * adjustments.figure("influence_factor", 1)
     )
 
 
-def name_targets(action: ActionContext) -> list[Fighter]:
-    """Those whom the command names, once each. The actor may be one."""
-    fight, command = action.fight, action.command
-    named = [fight.edit(command.target, "target")] if command.target else []
-    targets = list(
-        {who.id: who for who in named + fight.edit_all(command.targets, "targets")}.values()
-    )
+def name_targets(action: WildsAction) -> list[Fighter]:
+    """The command's targets, once each. Unlike an attack's, they may include the actor."""
+    targets = named_targets(action.fight, action.command)
     for who in targets:
         if who is not action.actor:
             action.aim_at(who.id)
@@ -49,7 +44,7 @@ def _name(place: Place) -> str:
 class Reach:
     """What the command states, and for the rest what the map shows."""
 
-    def __init__(self, action: ActionContext, spell: SpellRow) -> None:
+    def __init__(self, action: WildsAction, spell: SpellRow) -> None:
         # The action keeps this, so keeping the action would make work for the garbage collector.
         self._fight, self._spell, self._caster = action.fight, spell, action.actor
         command: Cast = action.command
@@ -65,11 +60,15 @@ class Reach:
         self.covers: dict[str, str | None] = dict.fromkeys(
             (who.id for who in self.affected), command.cover
         )
-        """Each creature's, where `none` and None both mean that it has none."""
+        """Each affected creature's cover, by id. `none` and None mean the same."""
         self.cover: str | None = command.cover
-        """The worst of what is aimed at."""
+        """The best cover that anything aimed at has."""
         if positions.on_map(self._fight, action.actor):
             self._measure(action)
+
+    @property
+    def is_touch(self) -> bool:
+        return self.distance is not None and self.distance <= 1
 
     def _checked(self, written: tuple[Cell, ...]) -> tuple[Cell, ...]:
         fight, cells = self._fight, tuple(dict.fromkeys(written))
@@ -91,7 +90,7 @@ class Reach:
         return cells
 
     def _zone(self) -> tuple[Cell, ...]:
-        """Its area, or else the cell of each target. On a map it must have one or the other."""
+        """The spell's area, or else each target's cell. On a map it needs one or the other."""
         fight = self._fight
         if self.cells or fight.map is None:
             return self.cells
@@ -118,7 +117,7 @@ class Reach:
         is_placed = self.named and positions.on_map(self._fight, self._caster, self.named[0])
         return self.named[0].at if is_placed else None
 
-    def _measure(self, action: ActionContext) -> None:
+    def _measure(self, action: WildsAction) -> None:
         fight, command = self._fight, action.command
         places: list[Place] = [*self.cells]
         if not (self._spell.radius and self.cells):
@@ -134,7 +133,7 @@ class Reach:
         if command.cover is None and not command.unseen:
             self._look_at(action, places)
 
-    def _look_at(self, action: ActionContext, places: list[Place]) -> None:
+    def _look_at(self, action: WildsAction, places: list[Place]) -> None:
         fight, worst = self._fight, None
         for place in places:
             what = _name(place)
@@ -149,11 +148,4 @@ class Reach:
                     worst, behind = cover, what
         if worst:
             self.cover = worst.degree
-            facts = {
-                "field": "cover",
-                "value": worst.degree,
-                "cause": worst.cause,
-                "rays": worst.rays_blocked,
-                "measured_to": behind,
-            }
-            action.supplied = (*action.supplied, facts)
+            action.supplied = (*action.supplied, cover_fact(worst) | {"measured_to": behind})

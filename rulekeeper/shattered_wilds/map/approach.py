@@ -1,26 +1,26 @@
 """For tactics: whether a foe is in range, and the next move towards having one in range."""
 
 from collections.abc import Sequence
-from typing import Any, Final
+from typing import Final
 
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.map import MAX_PATH
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.runtime import positions
-from rulekeeper.shattered_wilds.actions.context import ActionContext
-from rulekeeper.shattered_wilds.actions.movement import movement_of
 from rulekeeper.shattered_wilds.map.planning import range_of
 from rulekeeper.shattered_wilds.map.reach import MELEE_LEVELS
 from rulekeeper.shattered_wilds.map.routes import Routes
 from rulekeeper.shattered_wilds.map.ways import Allowances, Goal, Walker, run_towards, way_towards
 from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.state import Fighter
+from rulekeeper.shattered_wilds.rules.action import WildsAction, action_for
+from rulekeeper.shattered_wilds.rules.movement import movement_of
 
 _NO_LIMIT: Final = 1_000_000
 
 
 def _range_and_levels(me: Fighter) -> tuple[int, int]:
-    """Of its usual attack."""
+    """How many cells, and how many levels up or down, its usual attack reaches."""
     mode = me.sheet.attack_modes[0] if me.sheet.attack_modes else None
     return (mode and mode.range) or 1, _NO_LIMIT if mode and mode.ranged else MELEE_LEVELS
 
@@ -32,9 +32,9 @@ def is_in_range(fight: WildsFight, me: Fighter, foe: Fighter) -> bool:
     return positions.reaches(fight, me, foe, *_range_and_levels(me))
 
 
-def _moving(fight: WildsFight, me: Fighter, name: str) -> ActionContext:
-    shape: Any = fight.game.command_handlers[name].shape
-    return ActionContext(fight, fight.game.actions[name], me, shape(type=name, actor=me.id))
+def _moving(fight: WildsFight, me: Fighter, name: str) -> WildsAction:
+    row = fight.game.actions[name]
+    return action_for(fight, row.handler.shape(type=name, actor=me.id), row, me)
 
 
 def _allowances(fight: WildsFight, me: Fighter) -> Allowances:

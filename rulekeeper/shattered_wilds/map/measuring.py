@@ -1,8 +1,10 @@
 """The facts of an action that the map supplies, where the command does not state them.
 
-Each goes into a copy of the command, so the rules that follow cannot tell who supplied it.
+Distance, cover and the like go into a copy of the command, so the rules that follow are the same
+with a map or without.
 """
 
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Final
 
 from rulekeeper.core.errors import invalid
@@ -10,15 +12,17 @@ from rulekeeper.core.model.map import cell_text
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.runtime import positions
 from rulekeeper.core.space.grids import plus
-from rulekeeper.core.space.sight import MAX_SIGHT
+from rulekeeper.core.space.sight import MAX_SIGHT, Cover
 from rulekeeper.core.text.phrases import counted
-from rulekeeper.shattered_wilds.actions.context import ActionContext
 from rulekeeper.shattered_wilds.map import reach
 from rulekeeper.shattered_wilds.map.pushing import push_directions
 from rulekeeper.shattered_wilds.model import events
-from rulekeeper.shattered_wilds.model.commands import Attack
+from rulekeeper.shattered_wilds.model.equipment import AttackMode
 from rulekeeper.shattered_wilds.model.state import Fighter
+from rulekeeper.shattered_wilds.rules.action import WildsAction
 
+Fact = dict[str, Any]
+"""A `field` of the command and its `value`, with whatever else its event tells."""
 _RULES: Final = {
     "distance": "map.distance",
     "cover": "map.cover",
@@ -31,162 +35,163 @@ _RULES: Final = {
 }
 
 
-def refuse_as_out_of_range(action: ActionContext, rule: str, detail: str) -> None:
+def refuse_as_out_of_range(action: WildsAction, rule: str, detail: str) -> None:
     action.is_out_of_range = True
     action.fight.add_refusal("out_of_range", rule, detail)
 
 
-def _supply(action: ActionContext, field: str, value: Any, **more: Any) -> None:
-    action.command = copy_with(action.command, **{field: value})
-    action.supplied = (
-        *action.supplied,
-        {"field": field, "value": value, "target": action.target, **more},
-    )
+def _supply(action: WildsAction, target: Fighter, facts: Sequence[Fact]) -> None:
+    action.command = copy_with(action.command, **{fact["field"]: fact["value"] for fact in facts})
+    action.supplied = [{**fact, "target": target} for fact in facts]
 
 
-def _log(action: ActionContext, field: str, target: Fighter | None = None, **facts: Any) -> None:
-    fight = action.fight
-    unit = positions.layout_of(fight).grid.unit
+def _log(action: WildsAction, field: str, target: Fighter | None = None, **facts: Any) -> None:
+    fight, unit = action.fight, positions.layout_of(action.fight).grid.unit
     fight.log(events.from_map, _RULES[field], action.actor, target, field=field, unit=unit, **facts)
 
 
-def log_supplied(action: ActionContext) -> None:
+def log_supplied(action: WildsAction) -> None:
     for facts in action.supplied:
         _log(action, **facts)
 
 
-def log_placed_to_react(action: ActionContext, field: str, reactors: list[Fighter]) -> None:
-    if reactors and action.fight.interactive:
+def placed_to_react(action: WildsAction, field: str, found: Iterable[Fighter]) -> list[Fighter]:
+    """Logs whom the map has put in that field of the command, and gives them ready to edit."""
+    reactors = [action.fight.edit(who.id) for who in found]
+    if reactors:
         _log(action, field, value=[who.id for who in reactors], names=[r.label for r in reactors])
+    return reactors
 
 
-def measure_targets(action: ActionContext, actor: Fighter) -> None:
+def measure_targets(action: WildsAction, actor: Fighter, mode: AttackMode | None = None) -> None:
     """`actor` stands where it will as it acts. Of several targets, the farthest sets the roll."""
-    fight, stated, first = action.fight, action.command, getattr(action, "target", None)
-    if first is None:
+    fight = action.fight
+    if not positions.on_map(fight, actor):
         return
-    placed = [who for who in action.targets or (first,) if who.at and who.id != actor.id]
-    for target in sorted(placed, key=lambda who: positions.distance(fight, actor, who)):
-        action.target, action.command, action.supplied = target, stated, ()
-        distance = positions.distance(fight, actor, target)
-        if stated.distance is None:
-            _supply(action, "distance", distance)
-            _check_own_range(action, distance)
-        if isinstance(stated, Attack):
-            _measure_attack(action, stated, actor, distance)
-    action.target = first
+    placed = [who for who in action.targets if who.at and who.id != actor.id]
+    placed.sort(key=lambda who: positions.distance(fight, actor, who))
+    measured = [list(_measure(action, actor, target, mode)) for target in placed]
+    if placed:
+        _supply(action, placed[-1], measured[-1])
 
 
-def _check_own_range(action: ActionContext, distance: int) -> None:
-    row, fight = action.row, action.fight
-    if row.range and distance > row.range:
-        far = counted(row.range, positions.layout_of(fight).grid.unit)
-        detail = f"{row.label} reaches {far}; {action.target.label} is {distance} away"
-        refuse_as_out_of_range(action, row.rule, detail)
-    elif row.range and not positions.sees(fight, action.actor, action.target):
-        _refuse_unseen(action)
-
-
-def _measure_attack(
-    action: ActionContext, command: Attack, attacker: Fighter, distance: int
-) -> None:
-    fight, target = action.fight, action.target
-    if action.mode.ranged:
-        _measure_shot(action, attacker, distance)
-    elif command.distance is None:
-        _check_reach(action, attacker, distance)
-    if command.push_to is not None:
-        onward = push_directions(fight, attacker, target)
+def _measure(
+    action: WildsAction, actor: Fighter, target: Fighter, mode: AttackMode | None
+) -> Iterator[Fact]:
+    fight, command, most = action.fight, action.command, action.row.range
+    distance = positions.distance(fight, actor, target)
+    if command.distance is None:
+        yield {"field": "distance", "value": distance}
+        if most and distance > most:
+            _refuse_far(action, action.rule, f"{action.label} reaches", most, target, distance)
+        elif most and not positions.sees(fight, action.actor, target):
+            _refuse_unseen(action, target)
+    if mode and mode.ranged:
+        yield from _measure_shot(action, actor, target, distance, is_voice=mode.kind == "voice")
+    elif mode and command.distance is None:
+        _check_reach(action, actor, target, distance, mode.range or 1)
+    if mode and command.push_to is not None:
+        onward = push_directions(fight, actor, target)
         cells = [plus(positions.position(target), direction) for direction in onward]
         if command.push_to not in cells:
             choice = " or ".join(map(cell_text, cells))
             raise invalid(f"From there, a push takes {target.label} to {choice}.", "push_to")
 
 
-def _check_reach(action: ActionContext, attacker: Fighter, distance: int) -> None:
-    fight, target, most = action.fight, action.target, action.mode.range or 1
+def _check_reach(
+    action: WildsAction, attacker: Fighter, target: Fighter, distance: int, most: int
+) -> None:
     if distance > most:
-        far = counted(most, positions.layout_of(fight).grid.unit)
-        detail = f"{attacker.label} reaches {far}; {target.label} is {distance} away"
-        refuse_as_out_of_range(action, "attack.range", detail)
-    elif not positions.sees(fight, attacker, target):
+        _refuse_far(action, "attack.range", f"{attacker.label} reaches", most, target, distance)
+    elif not positions.sees(action.fight, attacker, target):
         if action.command.cover is None:
-            _refuse_unseen(action)
-    elif not reach.in_reach(fight, attacker, target, most):
+            _refuse_unseen(action, target)
+    elif not reach.in_reach(action.fight, attacker, target, most):
         detail = f"{target.label} is more than one level above or below {attacker.label}"
         refuse_as_out_of_range(action, "map.melee", detail)
 
 
-def _refuse_unseen(action: ActionContext) -> None:
-    detail = f"{action.actor.label} has no line of sight to {action.target.label}"
+def _refuse_far(
+    action: WildsAction, rule: str, reaches: str, most: int, target: Fighter, distance: int
+) -> None:
+    far = counted(most, positions.layout_of(action.fight).grid.unit)
+    refuse_as_out_of_range(action, rule, f"{reaches} {far}; {target.label} is {distance} away")
+
+
+def _refuse_unseen(action: WildsAction, target: Fighter) -> None:
+    detail = f"{action.actor.label} has no line of sight to {target.label}"
     refuse_as_out_of_range(action, "map.sight", detail)
 
 
-def _measure_shot(action: ActionContext, attacker: Fighter, distance: int) -> None:
-    fight, target, layout = action.fight, action.target, positions.layout_of(action.fight)
-    is_voice = action.mode.kind == "voice"
-    if action.command.cover is None and distance > MAX_SIGHT:
+def _measure_shot(
+    action: WildsAction, attacker: Fighter, target: Fighter, distance: int, *, is_voice: bool
+) -> Iterator[Fact]:
+    fight, command, layout = action.fight, action.command, positions.layout_of(action.fight)
+    if command.cover is None and distance > MAX_SIGHT:
         detail = f"Sight ends at {counted(MAX_SIGHT, layout.grid.unit)}, and {target.label} is past"
         refuse_as_out_of_range(action, "map.sight", f"{detail} that")
-    elif action.command.cover is None:
+    elif command.cover is None:
         cover = positions.cover(fight, attacker, target, by_wall=fight.game.house.wall_cover)
         if cover.degree == "total":
-            _refuse_unseen(action)
+            _refuse_unseen(action, target)
         elif cover.degree != "none" and not is_voice:
-            _supply(action, "cover", cover.degree, cause=cover.cause, rays=cover.rays_blocked)
-    if fight.game.edition.height_counts and action.command.height is None and not is_voice:
+            yield cover_fact(cover)
+    if fight.game.edition.height_counts and command.height is None and not is_voice:
         low, high = (layout.level(positions.position(who)) for who in (attacker, target))
         if high != low:
-            _supply(action, "height", high - low)
+            yield {"field": "height", "value": high - low}
 
 
-def measure_inspire(action: ActionContext) -> None:
+def cover_fact(cover: Cover) -> Fact:
+    return {
+        "field": "cover",
+        "value": cover.degree,
+        "cause": cover.cause,
+        "rays": cover.rays_blocked,
+    }
+
+
+def measure_inspire(action: WildsAction, allies: Iterable[Fighter]) -> None:
     fight, actor = action.fight, action.actor
-    allies = [ally for ally in action.allies if ally.at is not None]
-    if action.command.unseen is None and not all(positions.sees(fight, a, actor) for a in allies):
-        _supply(action, "unseen", value=True)
+    placed = [ally for ally in allies if positions.on_map(fight, actor, ally)]
+    if action.command.unseen is None and not all(positions.sees(fight, a, actor) for a in placed):
+        _supply(action, action.target, [{"field": "unseen", "value": True}])
 
 
-def _name_reactors(action: ActionContext, field: str, reactors: list[Fighter]) -> None:
-    reactors = reach.in_turn_order(action.fight, reactors)
-    action.command = copy_with(action.command, **{field: tuple(who.id for who in reactors)})
-    log_placed_to_react(action, field, reactors)
+def taunters(action: WildsAction, weapon_reach: int) -> list[Fighter]:
+    """The command's `taunters`, or else the other foes whom the melee attack could reach."""
+    fight, actor, stated = action.fight, action.actor, action.command.taunters
+    if stated is not None or not positions.on_map(fight, actor):
+        return fight.edit_all(stated, "taunters")
+    foes = [w for w in positions.placed(fight) if w.is_foe_of(actor) and w.id != action.target.id]
+    near = [who for who in foes if reach.in_reach(fight, actor, who, weapon_reach)]
+    able = reach.in_turn_order(fight, [who for who in near if reach.can_react(fight, who)])
+    return placed_to_react(action, "taunters", able)
 
 
-def supply_taunters(action: ActionContext) -> None:
-    fight, actor, mode = action.fight, action.actor, action.mode
-    if action.command.taunters is None and not mode.ranged and actor.at is not None:
-        near = [
-            who
-            for who in positions.placed(fight)
-            if who.is_foe_of(actor)
-            and who.id != action.target.id
-            and reach.in_reach(fight, actor, who, mode.range or 1)
-        ]
-        _name_reactors(action, "taunters", [who for who in near if reach.can_react(fight, who)])
+def flankers(action: WildsAction, target: Fighter, *, is_ranged: bool) -> list[Fighter]:
+    """The command's `flankers`, or else the allies who flank the target of a melee attack."""
+    fight, actor, stated = action.fight, action.actor, action.command.flankers
+    if stated is not None or is_ranged or not positions.on_map(fight, actor, target):
+        return fight.edit_all(stated, "flankers")
+    others = [who for who in positions.placed(fight) if who.id not in (actor.id, target.id)]
+    allies = [who for who in others if not who.is_foe_of(actor)]
+    flanking = [who for who in allies if reach.is_flanking(fight, who, actor, target)]
+    return placed_to_react(action, "flankers", reach.in_turn_order(fight, flanking))
 
 
-def supply_flankers(action: ActionContext) -> None:
-    """After any Taunt, since it is the final target who is flanked."""
-    fight, actor, target = action.fight, action.actor, action.target
-    is_open = action.command.flankers is None and not action.mode.ranged
-    if is_open and positions.on_map(fight, actor, target):
-        others = [who for who in positions.placed(fight) if who.id not in (actor.id, target.id)]
-        allies = [who for who in others if not who.is_foe_of(actor)]
-        flankers = [who for who in allies if reach.is_flanking(fight, who, actor, target)]
-        _name_reactors(action, "flankers", flankers)
-
-
-def supply_interrupters(action: ActionContext, have_attacked: tuple[str, ...] = ()) -> None:
-    """Sets who may answer a Concentrate action, leaving out those who have had their chance."""
+def interrupters(
+    action: WildsAction, have_attacked: Sequence[str] = ()
+) -> tuple[list[Fighter], list[Fighter]]:
+    """Who may attack, and who else may Distract, during a Concentrate action that names nobody."""
     fight, actor, command = action.fight, action.actor, action.command
-    if command.threatened_by is None:
-        threats = [who for who in reach.threats_to(fight, actor) if who.id not in have_attacked]
-        action.threats = [fight.edit(who.id) for who in threats]
-        log_placed_to_react(action, "threatened_by", threats)
-        if command.distracters is None and "distract" in fight.game.actions:
-            # A foe who has no Opportunity Attack left to make still threatens.
-            others = [who for who in reach.watchful_foes(fight, actor) if who not in threats]
-            near = [who for who in others if reach.threatens(fight, who, actor)]
-            action.distracters = [fight.edit(who.id) for who in near]
-            log_placed_to_react(action, "distracters", near)
+    if command.threatened_by is not None:
+        return [], []
+    found = [who for who in reach.threats_to(fight, actor) if who.id not in have_attacked]
+    threats = placed_to_react(action, "threatened_by", found)
+    if command.distracters is not None or "distract" not in fight.game.actions:
+        return threats, []
+    # A foe who has no Opportunity Attack left to make still threatens.
+    others = [who for who in reach.watchful_foes(fight, actor) if who not in threats]
+    near = [who for who in others if reach.threatens(fight, who, actor)]
+    return threats, placed_to_react(action, "distracters", near)

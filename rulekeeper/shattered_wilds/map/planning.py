@@ -1,51 +1,52 @@
-"""Validating an action against the map: its route, what that costs, and what it can reach."""
+"""Validating a move against the map: its route, and what that costs."""
 
 from typing import Final
 
 from rulekeeper.core.errors import invalid
+from rulekeeper.core.model.costs import Cost, combined
 from rulekeeper.core.model.map import MAX_PATH, cell_text
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.runtime import positions
 from rulekeeper.core.space.grids import Cell, Cells
 from rulekeeper.core.space.paths import Path
 from rulekeeper.core.text.phrases import counted
-from rulekeeper.shattered_wilds.actions.context import ActionContext
-from rulekeeper.shattered_wilds.actions.movement import allowance_of
-from rulekeeper.shattered_wilds.map import measuring
 from rulekeeper.shattered_wilds.map.measuring import refuse_as_out_of_range
 from rulekeeper.shattered_wilds.map.routes import Routes, fits
 from rulekeeper.shattered_wilds.map.sentences import OBSTACLES
-from rulekeeper.shattered_wilds.map.walking import movement_left
 from rulekeeper.shattered_wilds.model import commands
-from rulekeeper.shattered_wilds.model.edition import Cost
-from rulekeeper.shattered_wilds.rules.costs import combined
+from rulekeeper.shattered_wilds.rules.action import Route, WildsAction
+from rulekeeper.shattered_wilds.rules.movement import allowance_of, movement_left
 
 _LONGEST_DRAG: Final = 20
 """The AP set the limit, unless a house rule makes dragging free."""
 _OBSTACLE_RULES: Final = {"creature": "map.occupied", "fear": "map.fear"}
 
 
-def validate_on_map(action: ActionContext) -> None:
-    """After the action's own validation, which has found its target and its weapon."""
-    fight, actor, command = action.fight, action.actor, action.command
-    is_placed = positions.on_map(fight, actor)
-    if isinstance(command, commands.RouteFields):
-        _check_route_fields(action, is_placed=is_placed)
-    if not is_placed:
+def plan_route(action: WildsAction, weapon_reach: int = 1) -> None:
+    """Finds the action's way across the map, and prices it. A Charge gives its weapon's reach."""
+    command, is_placed = action.command, positions.on_map(action.fight, action.actor)
+    _check_route_fields(action, is_placed=is_placed)
+    end: Cell | None = command.path[-1] if command.path else command.to
+    if not is_placed or (end is None and not _finds_own_end(action)):
         return
-    if isinstance(command, commands.RouteFields):
-        _plan_route(action)
-    if isinstance(command, commands.Inspire):
-        measuring.measure_inspire(action)
-    elif isinstance(command, commands.Charge):
-        if action.route is not None:
-            measuring.measure_targets(action, copy_with(actor, at=action.route.cells[-1]))
-    elif isinstance(command, commands.Attack | commands.Targeted):
-        measuring.measure_targets(action, actor)
+    routes = Routes(action)
+    if isinstance(command, commands.StumbleThrough):
+        path = _path_through(action, routes, end)
+    elif end is None:
+        path = _best_charge(action, routes, weapon_reach)
+    else:
+        path = _path_to(action, routes, end)
+    if path is None:
+        return
+    action.route = Route(path, [foe.id for foe in routes.foes])
+    action.cost = cost_along(action, path)
+    if isinstance(command, commands.HexFields):
+        hexes = len(path.cells)
+        action.command = copy_with(command, hexes=hexes, difficult_hexes=path.cost - hexes)
 
 
-def _has_placed_target(action: ActionContext) -> bool:
-    target = getattr(action, "target", None)
+def _has_placed_target(action: WildsAction) -> bool:
+    target = action.first_target
     return target is not None and target.at is not None and target is not action.actor
 
 
@@ -55,7 +56,7 @@ def _states_hexes(command: commands.RouteFields) -> bool:
     )
 
 
-def _check_route_fields(action: ActionContext, *, is_placed: bool) -> None:
+def _check_route_fields(action: WildsAction, *, is_placed: bool) -> None:
     command: commands.RouteFields = action.command
     if command.to is None and command.path is None:
         return
@@ -76,12 +77,12 @@ def _check_route_fields(action: ActionContext, *, is_placed: bool) -> None:
             )
 
 
-def range_of(action: ActionContext) -> int:
+def range_of(action: WildsAction) -> int:
     """The most that its path may cost."""
     return min((allowance_of(action) or _LONGEST_DRAG) + movement_left(action), MAX_PATH)
 
 
-def cost_along(action: ActionContext, path: Path) -> Cost:
+def cost_along(action: WildsAction, path: Path) -> Cost:
     """What the action costs, given that it has been priced for one hex."""
     if "drag_grappler" in action.row.names:
         further = {pool: each * (path.cost - 1) for pool, each in action.row.cost.items()}
@@ -89,7 +90,7 @@ def cost_along(action: ActionContext, path: Path) -> Cost:
     return {} if path.cost <= movement_left(action) else action.cost
 
 
-def _finds_own_end(action: ActionContext) -> bool:
+def _finds_own_end(action: WildsAction) -> bool:
     """A Charge that states how far it goes, or how far off its target is, leaves its token."""
     command = action.command
     if isinstance(command, commands.Charge):
@@ -98,28 +99,7 @@ def _finds_own_end(action: ActionContext) -> bool:
     return isinstance(command, commands.StumbleThrough) and _has_placed_target(action)
 
 
-def _plan_route(action: ActionContext) -> None:
-    command = action.command
-    end: Cell | None = command.path[-1] if command.path else command.to
-    if end is None and not _finds_own_end(action):
-        return
-    routes = Routes(action)
-    if isinstance(command, commands.StumbleThrough):
-        path = _path_through(action, routes, end)
-    elif end is None:
-        path = _best_charge(action, routes)
-    else:
-        path = _path_to(action, routes, end)
-    if path is None:
-        return
-    action.route, action.route_threats = path, tuple([foe.id for foe in routes.foes])
-    action.cost = cost_along(action, path)
-    if isinstance(command, commands.HexFields):
-        hexes = len(path.cells)
-        action.command = copy_with(command, hexes=hexes, difficult_hexes=path.cost - hexes)
-
-
-def _refuse_end(action: ActionContext, routes: Routes, end: Cell) -> bool:
+def _refuse_end(action: WildsAction, routes: Routes, end: Cell) -> bool:
     actor = action.actor
     assert action.fight.map is not None
     if end == routes.start:
@@ -132,7 +112,7 @@ def _refuse_end(action: ActionContext, routes: Routes, end: Cell) -> bool:
     return action.is_out_of_range
 
 
-def _path_to(action: ActionContext, routes: Routes, end: Cell) -> Path | None:
+def _path_to(action: WildsAction, routes: Routes, end: Cell) -> Path | None:
     most, grid, given = range_of(action), routes.layout.grid, action.command.path
     if _refuse_end(action, routes, end):
         return None
@@ -156,7 +136,7 @@ def _path_to(action: ActionContext, routes: Routes, end: Cell) -> Path | None:
 
 
 def _checked(
-    action: ActionContext, routes: Routes, cells: Cells, takes: str, is_example: bool = False
+    action: WildsAction, routes: Routes, cells: Cells, takes: str, is_example: bool = False
 ) -> Path | None:
     if blocked := routes.first_obstacle(cells):
         why = (
@@ -178,9 +158,9 @@ def _checked(
     return None
 
 
-def _best_charge(action: ActionContext, routes: Routes) -> Path | None:
+def _best_charge(action: WildsAction, routes: Routes, weapon_reach: int) -> Path | None:
     most = range_of(action)
-    if found := routes.charges(most):
+    if found := routes.charges(most, weapon_reach):
         return found[0]
     line = f"No open straight line of {counted(most, routes.layout.grid.unit)} or fewer"
     detail = f"{line} brings {action.target.label} into {action.actor.label}'s reach"
@@ -188,7 +168,7 @@ def _best_charge(action: ActionContext, routes: Routes) -> Path | None:
     return None
 
 
-def _path_through(action: ActionContext, routes: Routes, end: Cell | None) -> Path | None:
+def _path_through(action: WildsAction, routes: Routes, end: Cell | None) -> Path | None:
     actor, target = action.actor, action.target
     if not _has_placed_target(action) or positions.distance(action.fight, actor, target) > 1:
         detail = f"{actor.label} is not next to {target.label}"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Final
 
-from rulekeeper.core.effects.standing import blocker
+from rulekeeper.core.effects.requirements import blocker
 from rulekeeper.core.runtime import positions
 from rulekeeper.core.runtime.conditions import lose_from
 from rulekeeper.core.runtime.positions import Place, cells_of

@@ -11,24 +11,24 @@ from rulekeeper.core.space.grids import Cell, Cells, between_centres, plus, shif
 from rulekeeper.core.space.layout import Layout
 from rulekeeper.core.space.paths import Path, Threat
 from rulekeeper.core.space.steps import Mover, Obstacle, obstacle, step_cost
-from rulekeeper.shattered_wilds.actions.context import ActionContext
 from rulekeeper.shattered_wilds.map import reach
-from rulekeeper.shattered_wilds.map.fear import feared_by
 from rulekeeper.shattered_wilds.model.state import Fighter
+from rulekeeper.shattered_wilds.rules.action import WildsAction
+from rulekeeper.shattered_wilds.rules.fear import feared_by
 
 DIFFICULT_KINDS: Final = ("difficult", "vegetation")
 _WORK_OF_A_LINE: Final = 30
 _IGNORE_TERRAIN: Final = ("side_step", "stumble_through")
 
 
-def slowing_terrain(action: ActionContext) -> tuple[str, ...]:
+def slowing_terrain(action: WildsAction) -> tuple[str, ...]:
     """The kinds of terrain that count double for this action."""
     if "ignores_terrain" in action.traits or not action.row.names.isdisjoint(_IGNORE_TERRAIN):
         return ()
     return ("difficult",) if "ignores_vegetation" in action.traits else DIFFICULT_KINDS
 
 
-def _bars_the_way(action: ActionContext, other: Fighter) -> bool:
+def _bars_the_way(action: WildsAction, other: Fighter) -> bool:
     if "drag_grappler" in action.row.names:
         # The grappler ends on the last cell but one, so that has to be free as well.
         return True
@@ -38,7 +38,7 @@ def _bars_the_way(action: ActionContext, other: Fighter) -> bool:
     return not is_passable and "incapacitated" not in other.status
 
 
-def mover_for(action: ActionContext, others: Sequence[Fighter] = ()) -> Mover:
+def mover_for(action: WildsAction, others: Sequence[Fighter] = ()) -> Mover:
     """`others` are the creatures that may bar its way."""
     fight, actor, names = action.fight, action.actor, action.row.names
     slowed_by = slowing_terrain(action)
@@ -57,13 +57,13 @@ def mover_for(action: ActionContext, others: Sequence[Fighter] = ()) -> Mover:
     )
 
 
-def _who_may_attack(action: ActionContext) -> list[Fighter]:
+def _who_may_attack(action: WildsAction) -> list[Fighter]:
     """Nobody, where the command states the threats: those attack before the first step."""
     is_stated = action.command.threatened_by is not None
     if is_stated or action.was_prepared or "leaves" not in action.traits:
         return []
     foes = reach.opportunists(action.fight, action.actor)
-    comes_along = getattr(action, "target", None) if "drag_grappler" in action.row.names else None
+    comes_along = action.first_target if "drag_grappler" in action.row.names else None
     return [foe for foe in foes if comes_along is None or foe.id != comes_along.id]
 
 
@@ -75,7 +75,7 @@ class Blocked(NamedTuple):
 class Routes:
     """The ways open to one action, from where its actor stands."""
 
-    def __init__(self, action: ActionContext) -> None:
+    def __init__(self, action: WildsAction) -> None:
         fight = action.fight
         self.action = action
         self.layout = positions.layout_of(fight)
@@ -147,10 +147,10 @@ class Routes:
     def line_to(self, end: Cell) -> Cells:
         return tuple(self.layout.grid.line(self.start, end)[1:])
 
-    def charges(self, most: int) -> list[Path]:
-        """The straight lines that end with the target in reach, best first."""
+    def charges(self, most: int, weapon: int) -> list[Path]:
+        """The straight lines that end with the target within the weapon's reach, best first."""
         fight, actor, target = self.action.fight, self.action.actor, self.action.target
-        grid, weapon = self.layout.grid, self.action.mode.range or 1
+        grid = self.layout.grid
         shapes = (self.mover.shape, positions.shape_of(fight, target))
         spread = sum(grid.radius_of(shape, (0, 0)) for shape in shapes)
         # Whichever circle is the smaller holds every end.

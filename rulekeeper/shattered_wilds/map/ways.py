@@ -7,11 +7,11 @@ from heapq import heappop, heappush
 from itertools import islice
 from typing import Final, NamedTuple
 
-from rulekeeper.core.runtime.work import current_meter
 from rulekeeper.core.space import paths, sight
 from rulekeeper.core.space.grids import Cell, Cells, shifted
 from rulekeeper.core.space.layout import Layout
 from rulekeeper.core.space.steps import Mover, obstacle, step_cost, straddles_wall
+from rulekeeper.core.work import current_meter
 
 MAX_CELLS_SEARCHED: Final = 2000
 _WORK_OF_A_STEP: Final = 3

@@ -2,7 +2,7 @@
 
 import dataclasses
 from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, Literal, get_args
+from typing import Annotated, Any, Literal, get_args
 
 from rulekeeper.core.model import choices, commands
 from rulekeeper.core.model.commands import Actor, Command, DefenseModifier, RollModifier, Target
@@ -306,9 +306,6 @@ class Targeted(Attempt):
 class Cast(Attempt):
     """Casts an Arcane spell."""
 
-    stat: ClassVar[None] = None
-    """A Spell Attack has one; this rolls the primary attribute."""
-
     spell: Annotated[Id | None, "Its name. Null is the fundamental spell."] = None
     against: Annotated[
         Realm | None, "The realm that the fundamental spell attacks; Body by default."
@@ -384,6 +381,8 @@ class DropSpell(Command):
     actor: Actor
 
 
+WithDc = Climb | Escape | WriteHistory | Targeted | Channel
+WithDistance = Attack | Calm | Targeted | Cast | Channel
 PREPARABLE: tuple[type[Act], ...] = (
     *(Attack, Charge, Run, Climb, Hide, Escape, RideMount),
     *(HandleItem, Inspire, WriteHistory, Cast),

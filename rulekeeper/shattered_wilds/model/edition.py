@@ -10,34 +10,18 @@ from typing import Any, Final, Literal, NamedTuple
 from rulekeeper.core.effects.sources import EffectIndex, index_of
 from rulekeeper.core.model import rules
 from rulekeeper.core.model.choices import Option
-from rulekeeper.core.model.commands import Command
+from rulekeeper.core.model.costs import Cost
 from rulekeeper.core.model.effects import Effect, Predicate, Source
 from rulekeeper.core.model.rules import Origin, Rule, feat_names_of
-from rulekeeper.core.text.names import title
+from rulekeeper.core.names import title
 from rulekeeper.shattered_wilds.model.commands import RollFields
 from rulekeeper.shattered_wilds.model.equipment import Item
 from rulekeeper.shattered_wilds.model.house_rules import CritDice, ShiftScale
-from rulekeeper.shattered_wilds.model.outcomes import Outcome
 
-Cost = Mapping[str, int]
-
+COST_POOLS: Final = ("ap", "vp", "fp", "sp", "heroism")
 ACTION_GROUPS: Final = ("attack", "basic_attack", "movement", "reaction")
 
 DECLINE = Option(False, {}, "No")
-
-
-@dataclass(frozen=True, slots=True)
-class ActionHandler:
-    """The code behind one shape of action. Many rows share one."""
-
-    shape: type[Command]
-    validate: Callable[[Any], None] | None
-    """Takes the `ActionContext`. It adds refusals, and works out the target and traits."""
-    perform: Callable[[Any], Outcome]
-    price: Callable[[Any, ActionRow, Any], Cost] | None = None
-    """From the fight, the row and the command, for an action whose cost depends on the command."""
-    context: Any = None
-    """A subclass of `ActionContext`, for an action that needs more of it."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,8 +35,8 @@ class ActionRow:
     summary: str
     origin: Origin = "book"
     keys: tuple[str, ...] = ()
-    handler: ActionHandler | None = None
-    """None for what is only ever an answer to a decision."""
+    handler: Any = None
+    """Its subclass of `WildsAction`. None for what is only ever an answer to a decision."""
     cost: Cost = field(default_factory=dict)
     traits: frozenset[str] = frozenset()
     """What conditions block, and `melee`, `leaves` (it provokes) and `anytime`."""
@@ -78,7 +62,8 @@ class ActionRow:
     """A condition that the attacker may spend a Shift on."""
     inflicts: str = ""
     clears: str = ""
-    after_hit: Callable[[Any], None] | None = None
+    after_hit: Callable[[Any, Any, str], None] | None = None
+    """Takes the action, the target and the rule to cite."""
 
     hexes: Callable[[int], int] | None = None
     """How far it moves, given Movement."""
@@ -104,14 +89,12 @@ class ActionRow:
     rule: str = field(init=False)
     label: str = field(init=False)
     ap: int = field(init=False)
-    costs_only_ap: bool = field(init=False)
 
     def __post_init__(self) -> None:
         # Fields rather than properties, as every attack reads them many times.
         object.__setattr__(self, "rule", f"action.{self.name}")
         object.__setattr__(self, "label", title(self.name).replace(" De ", " de "))
         object.__setattr__(self, "ap", self.cost.get("ap", 0))
-        object.__setattr__(self, "costs_only_ap", self.cost.keys() <= {"ap"})
 
     @property
     def figures(self) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Annotated, Literal
 
 from rulekeeper.core.errors import Fault, InvalidError
@@ -16,7 +17,7 @@ from rulekeeper.core.model.shapes import (
     UserKey,
     copy_with,
 )
-from rulekeeper.core.text.names import match, match_key, quote, title, unknown
+from rulekeeper.core.names import match, match_key, quote, title, unknown
 
 AttackKind = Literal["heavy_melee", "light_melee", "thrown", "ranged", "unarmed"]
 ComponentKind = Literal["verbal", "somatic", "focal"]
@@ -79,6 +80,10 @@ class Item:
     def has_attack(self, kind: str) -> bool:
         return any(attack.kind == kind for attack in self.attacks)
 
+    @property
+    def tags(self) -> tuple[str, ...]:
+        return tuple([f"item:{attack.kind}" for attack in self.attacks])
+
     def is_marked(self, feat: str) -> bool:
         """The author's sheets write a feat into an item's figures, and say so in its name."""
         return f"[{match_key(feat)}]" in match_key(self.name)
@@ -88,7 +93,7 @@ class Item:
         return bool(self.attacks or self.armor or self.dex_penalty or self.shield or self.component)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class AttackMode:
     """Whatever an attack is made with: an item's attack, a fist, a shield or a spell."""
 
@@ -100,6 +105,15 @@ class AttackMode:
     ranged: bool
     traits: frozenset[str] = frozenset()
     item: Item | None = None
+
+    @cached_property
+    def tags(self) -> tuple[str, ...]:
+        """The `weapon:` tags that hold of an attack with it."""
+        if self.kind == "spell":
+            return ("weapon:spell",) if self.ranged else ("weapon:spell", "weapon:melee_spell")
+        kind = "shield_bash" if self.kind == "heavy_melee" and not self.item else self.kind
+        kinds = [kind, "missile" if self.ranged else "melee"] + ["item"] * bool(self.item)
+        return tuple([f"weapon:{each}" for each in kinds])
 
 
 def attack_modes_of(item: Item) -> list[AttackMode]:

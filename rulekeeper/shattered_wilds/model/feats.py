@@ -5,7 +5,7 @@ from typing import Any, Final, Literal
 
 from rulekeeper.core.model import rules
 from rulekeeper.core.model.effects import Effect, any_of, none_of
-from rulekeeper.core.text.names import title
+from rulekeeper.core.names import title
 
 Tier = Literal["core", "major", "minor"]
 

@@ -22,8 +22,6 @@ class WildsGame(Rulebook, Protocol):
     actions: Mapping[str, ActionRow]
     conditions: Mapping[str, ConditionRow]
     defenses: list[ActionRow]
-    least_defense_ap: int
-    defenses_cost_only_ap: bool
     spells: Mapping[str, SpellRow]
     feats: Mapping[str, FeatRow]
     gear: Mapping[str, Item]

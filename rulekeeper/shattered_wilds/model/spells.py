@@ -8,7 +8,7 @@ from rulekeeper.core.effects.sources import EffectIndex, index_of
 from rulekeeper.core.model.effects import Effect, Source
 from rulekeeper.core.model.map import ZoneKind
 from rulekeeper.core.model.rules import Origin
-from rulekeeper.core.text.names import title
+from rulekeeper.core.names import title
 
 School = Literal[
     "conjuration", "evocation", "transmutation", "transfiguration", "telekinesis", "command"
@@ -61,7 +61,7 @@ class SpellRow:
 
     @cached_property
     def source(self) -> Source:
-        return Source("spell", self.name, self.label, self.rule, self.effects)
+        return Source("spell", self.name, self.label, self.rule, self.effects, held=self.held)
 
     @cached_property
     def effect_index(self) -> EffectIndex:

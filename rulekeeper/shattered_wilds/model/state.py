@@ -95,8 +95,6 @@ class Sheet:
     attack_modes: tuple[AttackMode, ...]
     familiarity: int = 0
     """How much of the penalty Armor Familiarity takes back."""
-    defenses: dict[object, Any] = field(default_factory=dict, compare=False)
-    """The ways to meet an attack that have been worked out from it so far."""
     components: dict[object, Any] = field(default_factory=dict, compare=False)
     """Those that it can cast with, for each game that has asked."""
 

@@ -1,5 +1,6 @@
 """Checks against a number, and contests between two combatants."""
 
+from dataclasses import replace
 from operator import attrgetter
 from typing import Final
 
@@ -9,8 +10,8 @@ from rulekeeper.shattered_wilds.model.dice import Reading, Readings
 from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.outcomes import Outcome
 from rulekeeper.shattered_wilds.model.state import Fighter
+from rulekeeper.shattered_wilds.rules.pricing import offer_reaction
 from rulekeeper.shattered_wilds.rules.rolls import Roll, prepare_reaction_roll
-from rulekeeper.shattered_wilds.rules.terms import offer_reaction
 
 _HANDFUL: Final = attrgetter("who", "purpose", "dice")
 
@@ -156,8 +157,9 @@ def withstand(fight: WildsFight, passive: Roll, active: Roll) -> CheckOutcome:
     return outcome
 
 
-def oppose(fight: WildsFight, active: Roll, ours: Reading, passive: Roll) -> CheckOutcome:
-    """A contest whose active side has rolled already, as one roll meets many."""
+def oppose(fight: WildsFight, first: CheckOutcome, passive: Roll, bonus: int = 0) -> CheckOutcome:
+    """A contest whose active side has rolled already. `bonus` counts against this opponent only."""
+    active, ours = replace(first.roll, modifier=first.roll.modifier + bonus), first.reading
     if _is_helpless(fight, passive.who):
         _log_helpless(fight, passive)
         return _decide(fight, active, passive, KnownRoll((), (ours,)))

@@ -1,19 +1,14 @@
 """Whether someone can take an action or a reaction, and paying for it."""
 
-from rulekeeper.core.effects.options import log_taken
 from rulekeeper.core.effects.requirements import refuse_if_blocked
-from rulekeeper.core.effects.situation import Taken
-from rulekeeper.core.effects.sources import BLOCKS
+from rulekeeper.core.game.effects import shortfall
+from rulekeeper.core.model.costs import Cost
 from rulekeeper.core.text.sentences import field_name
 from rulekeeper.shattered_wilds.model import events
-from rulekeeper.shattered_wilds.model.edition import ActionRow, Cost
+from rulekeeper.shattered_wilds.model.edition import ActionRow
 from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.state import Fighter
 from rulekeeper.shattered_wilds.rules.vitals import VITAL_POOLS
-
-
-def combined(first: Cost, second: Cost) -> Cost:
-    return {pool: first.get(pool, 0) + second.get(pool, 0) for pool in {**first, **second}}
 
 
 def validate_conditions(
@@ -31,7 +26,7 @@ def validate_cost(fight: WildsFight, who: Fighter, cost: Cost, what: str, rule: 
         if has > amount:
             continue
         if has < amount:
-            detail = f"{what} needs {amount} {field_name(pool)}; {who.label} has {has}"
+            detail = shortfall(who, pool, amount, what)
             if pool == "ap" and fight.encounter is None:
                 detail += ". With no encounter, ending the turn or resting brings AP back"
             fight.add_refusal("cannot_pay", rule, detail)
@@ -49,41 +44,29 @@ def validate_use(
     row: ActionRow,
     traits: frozenset[str],
     cost: Cost,
-    what: str | None = None,
-    *,
+    what: str,
     was_prepared: bool = False,
 ) -> None:
     """Adds the refusals that any action or reaction can meet."""
-    if BLOCKS in who.effects or who.dead:
-        validate_conditions(fight, who, what or row.label, traits, row.despite)
-    validate_cost(fight, who, cost, what or row.label, row.rule)
+    validate_conditions(fight, who, what, traits, row.despite)
+    validate_cost(fight, who, cost, what, row.rule)
     if who.tracking.prepared and not was_prepared:
         detail = f"{who.label} is holding a prepared action: trigger or cancel it first"
         fight.add_refusal("not_allowed", "action.prepare_action", detail, waivable=True)
 
 
-def is_limited_only_by_cost(who: Fighter) -> bool:
-    return not (BLOCKS in who.effects or who.dead or who.tracking.prepared)
-
-
 def can_take(fight: WildsFight, who: Fighter, row: ActionRow) -> bool:
     if who.ap < row.ap:
-        # By far the commonest no, and not worth putting into words.
+        # By far the commonest reason, and not worth putting into words.
         return False
-    if not is_limited_only_by_cost(who):
-        validate_use(fight, who, row, row.traits, row.cost)
-    elif row.costs_only_ap:
-        return True
-    else:
-        validate_cost(fight, who, row.cost, row.label, row.rule)
+    validate_use(fight, who, row, row.traits, row.cost, row.label)
     return fight.take_refusal() is None
 
 
 def deduct(fight: WildsFight, who: Fighter, cost: Cost) -> None:
     for pool, amount in cost.items():
         before = getattr(who, pool)
-        after = before - amount if before > amount else 0
-        setattr(who, pool, after)
+        setattr(who, pool, after := max(0, before - amount))
         if not after and before and pool in VITAL_POOLS:
             who.overdrawn += (pool,)
             fight.after_action(_fall_if_overdrawn, who)
@@ -100,35 +83,26 @@ def pay(
     """Announces an action or reaction and takes its cost."""
     if fight.interactive:
         held = ((pool, amount, getattr(who, pool)) for pool, amount in cost.items())
-        paid: list[events.Payment] = [
-            {"pool": p, "amount": n, "before": has, "after": max(0, has - n)} for p, n, has in held
+        paid = [
+            events.Payment(pool=p, amount=n, before=has, after=max(0, has - n))
+            for p, n, has in held
         ]
-        target = other.label if other else None
+        name, label, target = row.name, row.label, other.label if other else None
         fight.log(
             events.action,
             row.rule,
             who,
-            action=row.name,
-            label=row.label,
+            action=name,
+            label=label,
             target=target,
             means=means,
             paid=paid,
         )
         fight.cite(*row.cites)
-    elif (usage := fight.usage) is not None:
-        usage[who.id, "actions", row.name] += 1
-        if row.feat:
-            usage[who.id, "feats", row.feat] += 1
+    fight.tally(who, "actions", row.name)
+    if row.feat:
+        fight.tally(who, "feats", row.feat)
     deduct(fight, who, cost)
-
-
-def pay_for_option(fight: WildsFight, who: Fighter, taken: Taken) -> None:
-    """For an option whose cost is no part of an action's."""
-    source = taken.active.source
-    validate_cost(fight, who, taken.cost, source.label, source.rule)
-    fight.raise_if_refused()
-    log_taken(fight, who, taken)
-    deduct(fight, who, taken.cost)
 
 
 def _fall_if_overdrawn(fight: WildsFight, who: Fighter) -> None:

@@ -1,17 +1,16 @@
 """Damage, and the chance to shrug it off."""
 
-from functools import lru_cache
 from typing import Final
 
-from rulekeeper.core.effects.applying import fire
-from rulekeeper.core.effects.situation import Adjustments, Situation
+from rulekeeper.core.effects.applying import fire_on_damage
+from rulekeeper.core.effects.situation import Adjustments
 from rulekeeper.shattered_wilds.model import events
 from rulekeeper.shattered_wilds.model.commands import Damage
 from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.outcomes import Losses, Outcome
 from rulekeeper.shattered_wilds.model.state import Fighter
 from rulekeeper.shattered_wilds.rules import checks, rolls
-from rulekeeper.shattered_wilds.rules.terms import offer_reaction, terms_of
+from rulekeeper.shattered_wilds.rules.pricing import offer_reaction, priced
 from rulekeeper.shattered_wilds.rules.vitals import hurt
 
 LEAST_TO_SHRUG_OFF: Final = 2
@@ -26,25 +25,13 @@ def deal(
     dealer: Fighter | None = None,
     damage_type: str | None = None,
 ) -> Losses:
-    situation = None
-    if "take_damage" in target.effects or "damaged" in target.effects:
-        situation = Situation(
-            fight, target, dealer, facts=(f"pool:{pool}", f"damage:{damage_type or ''}")
-        )
-        amount = changed_damage(fight, target, fire(situation, "take_damage"), amount, dealer)
+    found = fire_on_damage("take_damage", fight, target, dealer, (pool,), damage_type)
+    amount = changed_damage(fight, target, found, amount, dealer)
     if pool == "vp" and amount >= LEAST_TO_SHRUG_OFF:
         amount = _after_shrug_off(fight, target, amount, dealer)
     if amount:
-        if dealer and fight.usage is not None:
-            fight.usage[dealer.id, "damage_dealt", pool] += amount
-        hurt(fight, target, pool, amount, rule)
-        if situation:
-            fire(situation, "damaged")
-    return _losses(pool, amount)
-
-
-@lru_cache(maxsize=256)
-def _losses(pool: str, amount: int) -> Losses:
+        hurt(fight, target, pool, amount, rule, dealer)
+        fire_on_damage("damaged", fight, target, dealer, (pool,), damage_type)
     return Losses(**{pool: amount})
 
 
@@ -54,16 +41,8 @@ def changed_damage(
     """The amount as someone's effects change it."""
     after = max(0, adjustments.figure("damage", amount))
     if after != amount:
-        labels = list(dict.fromkeys(change.label for change in adjustments.figures))
-        fight.log(
-            events.damage_changed,
-            adjustments.rules[0],
-            who,
-            other,
-            by=labels,
-            before=amount,
-            after=after,
-        )
+        rule, by = adjustments.rules[0], adjustments.labels
+        fight.log(events.damage_changed, rule, who, other, by=by, before=amount, after=after)
         fight.cite(*adjustments.rules)
     return after
 
@@ -78,7 +57,7 @@ def _after_shrug_off(
     roll = rolls.prepare_reaction_roll(
         fight, target, row, row.name, answer, active=not row.passive, other=dealer
     )
-    outcome = checks.check(fight, roll, terms_of(fight, target, row, other=dealer).row.dc)
+    outcome = checks.check(fight, roll, priced(fight, target, row, other=dealer).row.dc)
     if not outcome.success:
         return amount
     shifts = outcome.shifts or 0

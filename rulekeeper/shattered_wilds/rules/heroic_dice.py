@@ -1,61 +1,71 @@
 """Buying the Extra and Luck dice."""
 
 from collections.abc import Sequence
+from functools import reduce
 
 from rulekeeper.core.effects.situation import Using
-from rulekeeper.core.text.names import match
+from rulekeeper.core.model.costs import Cost, combined
+from rulekeeper.core.names import match
 from rulekeeper.shattered_wilds.model.commands import Answer, RollFields
 from rulekeeper.shattered_wilds.model.dice import TWO_D12, D12s
-from rulekeeper.shattered_wilds.model.edition import Cost
 from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.state import Fighter
 from rulekeeper.shattered_wilds.model.stats import PARENT
 from rulekeeper.shattered_wilds.rules import costs
-from rulekeeper.shattered_wilds.rules.terms import Terms, pay_terms, terms_of
+from rulekeeper.shattered_wilds.rules.pricing import PricedRow, pay, priced
 
 
 def dice_wanted(
     fight: WildsFight, who: Fighter, fields: RollFields | Answer, using: Using, stat: str
-) -> list[Terms]:
+) -> list[PricedRow]:
     """`stat` is that of the roll that they are for."""
     wanted = (("extra", fields.extra), ("luck", fields.luck))
     return [
-        terms_of(fight, who, fight.game.actions[name], using, stat=stat)
+        priced(fight, who, fight.game.actions[name], using, stat=stat)
         for name, buy in wanted
         if buy
     ]
 
 
+def cost_of(dice: Sequence[PricedRow]) -> Cost:
+    return reduce(combined, [each.row.cost for each in dice], {})
+
+
 def validate_conditions(
-    fight: WildsFight, who: Fighter, dice: Sequence[Terms], despite: frozenset[str], *, active: bool
-) -> Cost:
-    """Refuses dice that a condition or a house rule rules out, and returns their cost."""
-    cost: Cost = {}
+    fight: WildsFight,
+    who: Fighter,
+    dice: Sequence[PricedRow],
+    despite: frozenset[str],
+    *,
+    active: bool,
+) -> None:
+    """Refuses dice that a condition or a house rule rules out."""
     if dice and not active and fight.game.house.heroic_dice == "active":
         detail = f"The {dice[0].row.label} die is for active checks only"
         fight.add_refusal("not_allowed", "check.heroic_dice", detail)
-    for row in [terms.row for terms in dice]:
+    for row in [die.row for die in dice]:
         costs.validate_conditions(fight, who, f"the {row.label} die", row.traits, despite)
-        cost = costs.combined(cost, row.cost)
-    return cost
 
 
-def validate_alone(fight: WildsFight, who: Fighter, dice: Sequence[Terms], *, active: bool) -> Cost:
-    """For a roll that is no action, or whose action is paid for already."""
-    cost = validate_conditions(fight, who, dice, frozenset(), active=active)
+def validate_alone(
+    fight: WildsFight, who: Fighter, dice: Sequence[PricedRow], *, active: bool
+) -> Cost:
+    """Checks and prices dice that are not part of an action's price."""
+    validate_conditions(fight, who, dice, frozenset(), active=active)
+    cost = cost_of(dice)
     if dice:
-        what = " with ".join(terms.row.label for terms in dice)
+        what = " with ".join(die.row.label for die in dice)
         costs.validate_cost(fight, who, cost, what, dice[-1].row.rule)
     return cost
 
 
-def buy(fight: WildsFight, who: Fighter, dice: Sequence[Terms], extra: str | None) -> D12s:
+def buy(fight: WildsFight, who: Fighter, dice: Sequence[PricedRow], extra: str | None) -> D12s:
     """Pays for dice that have been validated, and returns all the dice to roll."""
     if not dice:
         return TWO_D12
-    for terms in dice:
-        pay_terms(fight, who, terms)
-    rows = [terms.row for terms in dice]
+    for die in dice:
+        pay(fight, who, die)
+    rows = [die.row for die in dice]
     limits = tuple([_limit(who, row.stat or str(extra), row.name) for row in rows])
     return D12s(limits, fight.game.all_dice_crit, ("base", "base", *(row.name for row in rows)))
 

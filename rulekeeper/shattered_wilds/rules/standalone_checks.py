@@ -7,17 +7,17 @@ from rulekeeper.core.effects.options import read_using
 from rulekeeper.core.effects.situation import Using
 from rulekeeper.core.errors import invalid
 from rulekeeper.core.model.commands import Command, GivenFaces
+from rulekeeper.core.model.costs import Cost
 from rulekeeper.core.model.events import Bonus
 from rulekeeper.core.model.outcomes import QuickCheck as QuickCheckBase
 from rulekeeper.core.model.shapes import Modifier
 from rulekeeper.shattered_wilds.model import commands
 from rulekeeper.shattered_wilds.model.dice import TWO_D12, D12s
-from rulekeeper.shattered_wilds.model.edition import Cost
 from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.outcomes import Outcome
 from rulekeeper.shattered_wilds.model.state import Fighter
 from rulekeeper.shattered_wilds.rules import checks, costs, heroic_dice, rolls
-from rulekeeper.shattered_wilds.rules.terms import Terms
+from rulekeeper.shattered_wilds.rules.pricing import PricedRow
 
 ROLLER: Final = Fighter(id="roller", name="The roller", heroism=0)
 OPPONENT: Final = Fighter(id="opponent", name="The opponent", heroism=0)
@@ -41,7 +41,7 @@ class CheckPlan(NamedTuple):
     target: Fighter | None
     command: commands.Check
     using: Using
-    dice: list[Terms]
+    dice: list[PricedRow]
     price: Cost
 
 

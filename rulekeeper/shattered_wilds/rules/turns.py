@@ -5,14 +5,14 @@ from typing import Final, cast
 
 from rulekeeper.core.commands import encounter
 from rulekeeper.core.model.shapes import copy_with
+from rulekeeper.core.names import title
 from rulekeeper.core.runtime.conditions import lose, revise
 from rulekeeper.core.runtime.handlers import SimplePlan
-from rulekeeper.core.text.names import title
-from rulekeeper.shattered_wilds.map.fear import is_in_sight_of_source
 from rulekeeper.shattered_wilds.model import commands, events
 from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.state import Condition, Fighter
 from rulekeeper.shattered_wilds.rules import checks, costs, gas, rolls
+from rulekeeper.shattered_wilds.rules.fear import is_in_sight_of_source
 from rulekeeper.shattered_wilds.rules.vitals import (
     VITAL_POOLS,
     add_exhaustion,

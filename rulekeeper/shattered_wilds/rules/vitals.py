@@ -1,6 +1,6 @@
 """Points, and what follows when they run out or come back."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Final
 
 from rulekeeper.core.effects.applying import fire
@@ -9,6 +9,7 @@ from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.runtime.conditions import gain, lose, lose_from
 from rulekeeper.shattered_wilds.model import events
 from rulekeeper.shattered_wilds.model.edition import ConditionRow
+from rulekeeper.shattered_wilds.model.equipment import Item
 from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.state import FATAL_EXHAUSTION, Condition, Fighter
 from rulekeeper.shattered_wilds.model.stats import POOL_OF
@@ -128,6 +129,18 @@ def drop_prepared(fight: WildsFight, fighter: Fighter, rule: str, why: str) -> N
     fight.log(events.prepared_lost, rule, fighter, why=why)
 
 
+def change_item(
+    fight: WildsFight,
+    who: Fighter,
+    item: Item,
+    event: Callable[..., None],
+    rule: str,
+    **flags: bool,
+) -> None:
+    who.replace_item(copy_with(item, **flags))
+    fight.log(event, rule, who, item=item.id, label=item.label)
+
+
 def release_grapples(fight: WildsFight, grappler: Fighter) -> None:
     if not fight.game.house.grapple_ends_with_source:
         return
@@ -138,14 +151,19 @@ def release_grapples(fight: WildsFight, grappler: Fighter) -> None:
                 lose_from(fight, fight.edit(other.id), grapple.name, grappler.id, "grapple.release")
 
 
-def hurt(fight: WildsFight, fighter: Fighter, pool: str, amount: int, rule: str) -> None:
+def hurt(
+    fight: WildsFight,
+    fighter: Fighter,
+    pool: str,
+    amount: int,
+    rule: str,
+    by: Fighter | None = None,
+) -> None:
     """Takes damage off a pool, with no chance to shrug it off."""
     before = getattr(fighter, pool)
     after = before - amount if before > amount else 0
     setattr(fighter, pool, after)
-    fight.damage_dealt.append((fighter.id, pool, amount))
-    if fight.usage is not None:
-        fight.usage[fighter.id, "damage_taken", pool] += amount
+    fight.record_damage(fighter, pool, amount, by)
     if fight.interactive:
         fight.log(
             events.damaged, rule, fighter, pool=pool, amount=amount, before=before, after=after

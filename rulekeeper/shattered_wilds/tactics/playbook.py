@@ -7,30 +7,31 @@ from typing import Any, Final
 
 from rulekeeper.analysis.tactician.playbook import Move, Playbook, Points, Speed
 from rulekeeper.analysis.tactician.profiles import settings_of
+from rulekeeper.core.game.game import Candidate
 from rulekeeper.core.model.choices import Decision, Value
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.map import Cell
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.runtime import positions
-from rulekeeper.core.runtime.game import Candidate
 from rulekeeper.core.runtime.handlers import Plan
 from rulekeeper.core.space import sight
 from rulekeeper.core.space.grids import Cells
 from rulekeeper.core.space.layout import Layout
-from rulekeeper.shattered_wilds.actions.context import ActionContext
-from rulekeeper.shattered_wilds.actions.movement import movement_of
+from rulekeeper.shattered_wilds.actions.defense import TargetPlan
 from rulekeeper.shattered_wilds.actions.opportunity import RETALIATION
-from rulekeeper.shattered_wilds.actions.use import command_of
+from rulekeeper.shattered_wilds.actions.running import command_of
 from rulekeeper.shattered_wilds.actions.weapon_choice import UNARMED
 from rulekeeper.shattered_wilds.content.conditions import EXHAUSTION
-from rulekeeper.shattered_wilds.magic.context import spell_of
+from rulekeeper.shattered_wilds.magic.casting import spell_of
 from rulekeeper.shattered_wilds.map import reach
 from rulekeeper.shattered_wilds.map.approach import is_in_range
-from rulekeeper.shattered_wilds.map.options import destinations
 from rulekeeper.shattered_wilds.model import commands
 from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.state import Fighter
 from rulekeeper.shattered_wilds.model.stats import SKILLS_OF
+from rulekeeper.shattered_wilds.options.reach import destinations
+from rulekeeper.shattered_wilds.rules.action import WildsAction
+from rulekeeper.shattered_wilds.rules.movement import movement_of
 from rulekeeper.shattered_wilds.tactics.basic import BASIC, ways_to_close_in
 
 _NOT_WEIGHED: Final = (
@@ -148,14 +149,16 @@ class WildsPlaybook(Playbook[Fighter]):
             )
         if name == RETALIATION:
             return None
-        command: Command = command_of(about) if isinstance(about, ActionContext) else fight.command
+        if isinstance(about, TargetPlan):
+            return copy_with(command_of(about.action), cover=about.cover)  # type: ignore[no-any-return]
+        command: Command = command_of(about) if isinstance(about, WildsAction) else fight.command
         return command
 
     def lays_zone(self, fight: WildsFight, command: Command) -> bool:
         return isinstance(command, commands.Cast) and bool(spell_of(fight.game, command).zone)
 
     def provokes(self, plan: Plan) -> bool:
-        return isinstance(plan, ActionContext) and "concentrate" in plan.traits
+        return isinstance(plan, WildsAction) and "concentrate" in plan.traits
 
     def threats(self, fight: WildsFight, me: Fighter) -> int:
         return len(reach.threats_to(fight, me))

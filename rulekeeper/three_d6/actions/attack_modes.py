@@ -1,7 +1,7 @@
 """What a Hit is struck with, and with which moves."""
 
 from rulekeeper.core.errors import invalid
-from rulekeeper.core.text.names import match_all, title, unknown
+from rulekeeper.core.names import match_all, title, unknown
 from rulekeeper.three_d6.model.action import ActionRow, AttackMode
 from rulekeeper.three_d6.model.commands import Hit
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
@@ -18,6 +18,8 @@ def divided(fight: ThreeD6Fight, strength: int, divisor: int) -> int:
 
 
 def moves_of(fight: ThreeD6Fight, command: Hit) -> Moves:
+    if not command.moves:
+        return []
     table, moves = fight.game.moves, []
     for written, name in match_all(command.moves, table, "move", "moves").items():
         level = command.moves[written]
@@ -36,10 +38,8 @@ def moves_of(fight: ThreeD6Fight, command: Hit) -> Moves:
     return moves
 
 
-def choose_attack_mode(
-    fight: ThreeD6Fight, actor: Fighter, hand: str | None, moves: Moves
-) -> AttackMode:
-    """After a refusal it returns a stand-in, so that validating can go on."""
+def _usual_mode(fight: ThreeD6Fight, actor: Fighter, hand: str | None, moves: Moves) -> AttackMode:
+    """After a refusal it falls back on a fist, so that validating can go on."""
     house = fight.game.house
     bash = next((n for n, move, _ in moves if move.needs == "shield"), None) if moves else None
     if bash and hand:
@@ -76,12 +76,14 @@ def choose_attack_mode(
     return AttackMode(hand, "", "unarmed", 0, 1, "impact")
 
 
-def attack_mode_for(
-    fight: ThreeD6Fight, actor: Fighter, row: ActionRow, hand: str | None, moves: Moves
+def choose_attack_mode(
+    fight: ThreeD6Fight, actor: Fighter, hand: str | None, moves: Moves, row: ActionRow | None
 ) -> AttackMode:
-    """That of a homebrew attack, whose own figures replace the weapon's."""
+    """`row` is that of a homebrew attack, whose own figures replace the weapon's."""
+    if row is None:
+        return _usual_mode(fight, actor, hand, moves)
     if row.damage_class is None:
-        mode = choose_attack_mode(fight, actor, hand, moves)
+        mode = _usual_mode(fight, actor, hand, moves)
     else:
         label = row.source.label
         if hand or any(move.needs != "nothing" or move.throws_weapon for _, move, _ in moves):

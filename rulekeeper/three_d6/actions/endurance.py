@@ -1,74 +1,63 @@
 """Staying in the fight: Recovery, staying active and rest."""
 
-from typing import Final
-
+from rulekeeper.core.model.costs import Cost
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import Condition
 from rulekeeper.core.runtime.conditions import gain
 from rulekeeper.core.runtime.handlers import SimplePlan
+from rulekeeper.three_d6.actions.action import ThreeD6Action
 from rulekeeper.three_d6.model import commands, events
-from rulekeeper.three_d6.model.action import ActionPlan
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.outcomes import Outcome
 from rulekeeper.three_d6.model.state import Fighter
-from rulekeeper.three_d6.rules import action_effects, checks, costs, dropping
+from rulekeeper.three_d6.rules import costs, dropping
 from rulekeeper.three_d6.rules.vitals import regain
 
-_RECOVERY_ROLL: Final = action_effects.roll_tags("recovery", "constitution")
-_WILLPOWER_ROLL: Final = action_effects.roll_tags("willpower", "willpower")
+
+class Recovery(ThreeD6Action):
+    purpose, stat = "recovery", "constitution"
+
+    def time_needed(self) -> Cost:
+        return costs.validate_action(self.fight, self.actor, self.name, even_if_stunned=True)
+
+    def resolve(self) -> Outcome:
+        who, house, outcome = self.actor, self.fight.game.house, self.check()
+        if outcome.success:
+            amount = house.recovery_base + max(0, outcome.score if house.recovery_adds_score else 0)
+            regain(self.fight, who, "stamina", amount, who.max_stamina, "recovery.amount")
+        return outcome
 
 
-def validate_recovery(fight: ThreeD6Fight, command: commands.Recovery) -> ActionPlan:
-    who = fight.edit(command.actor, "actor")
-    time = costs.validate_action(fight, who, "recovery", even_if_stunned=True)
-    return action_effects.plan_for(fight, who, command, time, _RECOVERY_ROLL)
+class StayActive(ThreeD6Action):
+    purpose = stat = "willpower"
 
+    def time_needed(self) -> Cost:
+        if self.fight.game.house.stay_active_costs_action:
+            return costs.validate_action(self.fight, self.actor, self.name, even_if_stunned=True)
+        costs.validate_state(self.fight, self.actor, even_if_stunned=True)
+        return {}
 
-def recovery(fight: ThreeD6Fight, plan: ActionPlan) -> Outcome:
-    (who, command, _, action), house = plan, fight.game.house
-    action_effects.take(fight, plan)
-    outcome = checks.check(
-        fight, who, "recovery", "constitution", "action.recovery", (), command.modifier, action
-    )
-    if checks.log_result(fight, who, "recovery", outcome).success:
-        amount = house.recovery_base + (max(0, outcome.score) if house.recovery_adds_score else 0)
-        regain(fight, who, "stamina", amount, who.max_stamina, "recovery.amount")
-    return action_effects.conclude(fight, action, outcome)
+    def declare(self) -> None:
+        super().declare()
+        fight, who, limits = self.fight, self.actor, "stay_active.limits"
+        if "stunned" not in who.status:
+            fight.add_refusal("not_allowed", self.rule, f"{who.label} is not Stunned")
+        elif "staying_active" in who.status:
+            fight.add_refusal("not_allowed", limits, f"{who.label} is already staying active")
+        elif fight.encounter and who.tracking.tries >= fight.game.house.stay_active_tries:
+            detail = f"{who.label} has already tried to stay active this round"
+            fight.add_refusal("not_allowed", limits, detail, waivable=True)
 
-
-def validate_stay_active(fight: ThreeD6Fight, command: commands.StayActive) -> ActionPlan:
-    who, house = fight.edit(command.actor, "actor"), fight.game.house
-    if house.stay_active_costs_action:
-        cost = costs.validate_action(fight, who, "stay_active", even_if_stunned=True)
-    else:
-        costs.validate_state(fight, who, even_if_stunned=True)
-        cost = {}
-    if "stunned" not in who.status:
-        fight.add_refusal("not_allowed", "action.stay_active", f"{who.label} is not Stunned")
-    elif "staying_active" in who.status:
-        fight.add_refusal(
-            "not_allowed", "stay_active.limits", f"{who.label} is already staying active"
-        )
-    elif fight.encounter is not None and who.tracking.tries >= house.stay_active_tries:
-        detail = f"{who.label} has already tried to stay active this round"
-        fight.add_refusal("not_allowed", "stay_active.limits", detail, waivable=True)
-    return action_effects.plan_for(fight, who, command, cost, _WILLPOWER_ROLL)
-
-
-def stay_active(fight: ThreeD6Fight, plan: ActionPlan) -> Outcome:
-    who, command, _, action = plan
-    action_effects.take(fight, plan)
-    if fight.encounter is not None:
-        tries = min(who.tracking.tries + 1, fight.game.house.stay_active_tries)
-        who.tracking = copy_with(who.tracking, tries=tries)
-    rule = "action.stay_active"
-    bonuses = [("negative Stamina", who.stamina, rule)] if command.stamina_penalty else []
-    outcome = checks.check(
-        fight, who, "willpower", "willpower", rule, bonuses, command.modifier, action
-    )
-    if checks.log_result(fight, who, "willpower", outcome).success:
-        gain(fight, who, Condition(name="staying_active"), "stay_active.limits")
-    return action_effects.conclude(fight, action, outcome)
+    def resolve(self) -> Outcome:
+        fight, who = self.fight, self.actor
+        if fight.encounter is not None:
+            tries = min(who.tracking.tries + 1, fight.game.house.stay_active_tries)
+            who.tracking = copy_with(who.tracking, tries=tries)
+        penalty = [("negative Stamina", who.stamina, self.rule)]
+        outcome = self.check(penalty if self.command.stamina_penalty else ())
+        if outcome.success:
+            gain(fight, who, Condition(name="staying_active"), "stay_active.limits")
+        return outcome
 
 
 def validate_rest(fight: ThreeD6Fight, command: commands.Rest) -> SimplePlan[Fighter]:

@@ -3,20 +3,19 @@
 from rulekeeper.core.effects.requirements import refuse_if_blocked
 from rulekeeper.core.model.shapes import MAX_POINTS
 from rulekeeper.core.runtime.handlers import SimplePlan
-from rulekeeper.three_d6.model import events
-from rulekeeper.three_d6.model.action import ActionPlan
-from rulekeeper.three_d6.model.commands import Act, Other
+from rulekeeper.three_d6.actions.action import ThreeD6Action
+from rulekeeper.three_d6.model import commands, events
+from rulekeeper.three_d6.model.commands import Act
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.outcomes import Outcome
 from rulekeeper.three_d6.model.state import Fighter
-from rulekeeper.three_d6.rules import action_effects, costs
+from rulekeeper.three_d6.rules import costs
 
 
 def validate_extra_action(fight: ThreeD6Fight, command: Act) -> SimplePlan[Fighter]:
     who, price = fight.edit(command.actor, "actor"), fight.game.house.extra_action_price
     costs.validate_state(fight, who)
-    if who.effects:
-        refuse_if_blocked(fight, who, "an extra action", ("extra_action",))
+    refuse_if_blocked(fight, who, "an extra action", ("extra_action",))
     if who.speed_bank < price:
         detail = (
             f"An extra action needs {price} in the Speed Bank; {who.label} has {who.speed_bank}"
@@ -36,11 +35,7 @@ def extra_action(fight: ThreeD6Fight, plan: SimplePlan[Fighter]) -> Outcome:
     return Outcome(success=True)
 
 
-def validate_other(fight: ThreeD6Fight, command: Other) -> ActionPlan:
-    who = fight.edit(command.actor, "actor")
-    return action_effects.plan_for(fight, who, command, costs.validate_action(fight, who, "other"))
-
-
-def other(fight: ThreeD6Fight, plan: ActionPlan) -> Outcome:
-    action_effects.take(fight, plan, plan.command.description)
-    return action_effects.conclude(fight, plan.action, Outcome(success=True))
+class Other(ThreeD6Action):
+    def __init__(self, fight: ThreeD6Fight, command: commands.Other) -> None:
+        super().__init__(fight, command)
+        self.note = command.description

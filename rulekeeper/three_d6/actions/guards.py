@@ -1,37 +1,59 @@
 """Parry and Dodge: raising a guard, and rolling it against a Hit."""
 
-from collections.abc import Mapping
 from typing import Any, Final
 
+from rulekeeper.core.actions.pipeline import validate
 from rulekeeper.core.effects.requirements import refuse_if_blocked
 from rulekeeper.core.errors import InvalidError, RefusedError
 from rulekeeper.core.model.choices import Answer, Option
+from rulekeeper.core.model.costs import Cost, combined
 from rulekeeper.core.model.events import Bonus, total_of
+from rulekeeper.core.names import match, title, unknown
 from rulekeeper.core.runtime.given import offered
 from rulekeeper.core.runtime.handlers import SimplePlan
 from rulekeeper.core.runtime.refusals import Refusal
-from rulekeeper.core.text.names import match, title, unknown
+from rulekeeper.three_d6.actions.action import ThreeD6Action
 from rulekeeper.three_d6.model import events
-from rulekeeper.three_d6.model.action import Action, Cost
-from rulekeeper.three_d6.model.commands import Act, Attack, Hit
+from rulekeeper.three_d6.model.commands import Act, Attack
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.outcomes import Outcome
 from rulekeeper.three_d6.model.state import Fighter, Guard
-from rulekeeper.three_d6.rules import action_effects, checks, costs
+from rulekeeper.three_d6.rules import checks, costs
 from rulekeeper.three_d6.rules.vitals import is_too_stunned_to_act, lower_guard
 
 GUARDS: Final[tuple[Guard, ...]] = ("parry", "dodge")
 _ANSWERS: Final = ("none", *GUARDS)
 NO_DEFENSE: Final = Option("none", {}, "No defence")
-_DEFENSE_ROLL: Final = action_effects.roll_tags("defense", "agility")
 _TEXTS: Final = {
     "parry": "Parry: Agility and the better skill of weapon or shield",
     "dodge": "Dodge: Agility and unarmed skill",
 }
 
 
+class Defense(ThreeD6Action):
+    """A parry or a dodge against one attack. Raising the guard is paid for separately."""
+
+    purpose, stat = "defense", "agility"
+
+    def __init__(
+        self, fight: ThreeD6Fight, who: Fighter, answer: Answer, attack: ThreeD6Action | None
+    ) -> None:
+        super().__init__(fight, answer, str(answer.value), who)
+        self.against, self.targets = attack, (attack.actor,) if attack else ()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.name, "defense"
+
+    def time_needed(self) -> Cost:
+        return {}
+
+    def pay(self) -> None:
+        self.pay_points(self.cost)
+
+
 def _parry_bonuses(fight: ThreeD6Fight, who: Fighter) -> list[Bonus]:
-    """Those of whatever it parries best with."""
+    """The skill and modifier of the weapon or shield that it parries best with."""
     means = [(each.skill, each.parry, each.label) for each in (who.weapon, who.off_hand) if each]
     if who.shield:
         means.append((who.shield.skill, 0, ""))
@@ -64,14 +86,13 @@ def validate_guard(fight: ThreeD6Fight, command: Act) -> SimplePlan[Fighter]:
     if who.guard == command.type:
         detail = f"{who.label}'s guard is already up: {who.guard}"
         fight.add_refusal("not_allowed", "guard.raised", detail)
-    if who.effects:
-        refuse_if_blocked(fight, who, title(command.type), (command.type, "defense"))
+    refuse_if_blocked(fight, who, title(command.type), (command.type, "defense"))
     return SimplePlan(who, command, cost)
 
 
 def raise_guard(fight: ThreeD6Fight, plan: SimplePlan[Fighter]) -> Outcome:
     who, guard = plan.actor, plan.command.type
-    costs.take_action(fight, who, guard, plan.price)
+    costs.take_action(fight, who, guard, plan.price, None)
     who.guard = guard
     fight.log(events.guard_raised, "guard.raised", who, guard=guard)
     return Outcome(success=True)
@@ -97,12 +118,10 @@ def _cost_on_the_spot(fight: ThreeD6Fight, who: Fighter) -> Cost | None:
     return None
 
 
-def _terms(
-    fight: ThreeD6Fight, who: Fighter, guard: str, attack: Action | None, using: Mapping[str, int]
-) -> Action:
-    attacker = attack.actor if attack else None
-    defense = Action(guard, who, attacker, roll_tags=_DEFENSE_ROLL, against=attack)
-    return action_effects.set_terms(fight, defense, using)
+def _appraise(
+    fight: ThreeD6Fight, who: Fighter, guard: str, attack: ThreeD6Action | None
+) -> Defense:
+    return validate(Defense(fight, who, fight.game.plain_answer(guard), attack))
 
 
 def _obstacle(
@@ -136,7 +155,7 @@ def _skill_bonuses(
 
 
 def _choose(
-    fight: ThreeD6Fight, who: Fighter, hit: Attack, attack: Action | None, *, armed: bool
+    fight: ThreeD6Fight, who: Fighter, hit: Attack, attack: ThreeD6Action | None, *, armed: bool
 ) -> Any:
     """The `Answer` of someone whose guard is not up, with the guard paid for."""
     cost = _cost_on_the_spot(fight, who)
@@ -144,47 +163,32 @@ def _choose(
     given = fight.given_answer(who, "defense")
     # With nothing to pay with, the reasons matter only to someone who asked for a guard.
     for guard in GUARDS if cost is not None or given else ():
-        price, from_effects = cost or {}, 0
-        if who.effects:
-            terms = _terms(fight, who, guard, attack, {})
-            price, from_effects = terms.price(price), total_of(terms.adjustments.bonuses)
+        defense = _appraise(fight, who, guard, attack)
         obstacles[guard] = _obstacle(fight, who, guard, hit, unpaid=cost is None)
         if not obstacles[guard]:
-            skill = total_of(_skill_bonuses(fight, who, guard, hit, armed=armed))
-            options.append(Option(guard, price, _TEXTS[guard], skill + from_effects))
+            bonuses = _skill_bonuses(fight, who, guard, hit, armed=armed)
+            price = combined(cost or {}, defense.price)
+            worth = total_of([*bonuses, *defense.adjustments.bonuses])
+            options.append(Option(guard, price, _TEXTS[guard], worth))
     if given and not offered(given.value, options):
         for guard in GUARDS:
             if match(str(given.value), (guard,)) and (obstacle := obstacles[guard]):
                 raise obstacle.as_error()
 
-    if isinstance(hit, Hit):
-        attacker, what = fight.combatants[hit.actor].label, title(attack.name) if attack else "Hit"
-        answer = fight.decide(who, "defense", options, f"against {attacker}'s {what}", about=hit)
+    if attack:
+        answer = fight.decide(who, "defense", options, "against", attack, about=hit)
     else:
         # Take Hit comes after the moment to defend, so nobody is asked and no tactic chooses.
         answer = fight.decide(who, "defense", options if given else (NO_DEFENSE,))
     if answer.value != NO_DEFENSE.value:
         fight.log(events.guard_raised, "guard.on_the_spot", who, guard=answer.value)
-        if fight.usage is not None:
-            fight.usage[who.id, "actions", answer.value] += 1
+        fight.tally(who, "actions", answer.value)
         costs.spend(fight, who, cost or {}, "guard.on_the_spot")
         if fight.encounter is not None:
             who.guard = answer.value
     elif who.status and _is_helpless(fight, who):
         fight.log(events.helpless, "defense.helpless", who)
     return answer
-
-
-def _pay_for_effects(
-    fight: ThreeD6Fight, who: Fighter, guard: str, attack: Action | None, answer: Answer
-) -> Action:
-    try:
-        action = _terms(fight, who, guard, attack, answer.using)
-    except InvalidError as error:
-        raise error.under("choices", who.id, "defense") from None
-    fight.raise_if_refused()
-    action_effects.pay(fight, action)
-    return action
 
 
 def pass_over(fight: ThreeD6Fight, who: Fighter, why: str) -> None:
@@ -194,10 +198,9 @@ def pass_over(fight: ThreeD6Fight, who: Fighter, why: str) -> None:
 
 
 def _guard_can_answer(
-    fight: ThreeD6Fight, who: Fighter, guard: str, hit: Attack, attack: Action | None
+    fight: ThreeD6Fight, who: Fighter, guard: str, hit: Attack, attack: ThreeD6Action | None
 ) -> bool:
-    if who.effects:
-        _terms(fight, who, guard, attack, {})
+    _appraise(fight, who, guard, attack)
     obstacle = _obstacle(fight, who, guard, hit, unpaid=False)
     # Helplessness has an event of its own.
     if obstacle and not _is_helpless(fight, who):
@@ -220,7 +223,7 @@ def accept_table_roll(fight: ThreeD6Fight, who: Fighter, guard: str) -> None:
 
 
 def defend(
-    fight: ThreeD6Fight, who: Fighter, hit: Attack, attack: Action | None, *, armed: bool
+    fight: ThreeD6Fight, who: Fighter, hit: Attack, attack: ThreeD6Action | None, *, armed: bool
 ) -> checks.CheckOutcome | None:
     """The roll of the target's guard, if it has one up or raises one."""
     given = fight.given_answer(who, "defense")
@@ -230,22 +233,23 @@ def defend(
     if who.guard and _guard_can_answer(fight, who, who.guard, hit, attack):
         # The guard answers by itself; an answer that names it can still carry a modifier.
         answer = fight.decide(who, "defense", (Option(who.guard, {}, ""),))
-        rule = "guard.raised" if isinstance(hit, Hit) else "guard.take_hit"
+        rule = "guard.raised" if attack else "guard.take_hit"
         fight.log(events.guard_answered, rule, who, guard=who.guard)
     else:
         answer = _choose(fight, who, hit, attack, armed=armed)
     guard = answer.value
     if guard == NO_DEFENSE.value:
         return None
-    action = None
-    if who.effects or answer.using:
-        action = _pay_for_effects(fight, who, guard, attack, answer)
+    try:
+        defense = validate(Defense(fight, who, answer, attack))
+    except InvalidError as error:
+        raise error.under("choices", who.id, "defense") from None
+    fight.raise_if_refused()
+    defense.pay()
     bonuses = _skill_bonuses(fight, who, guard, hit, armed=armed)
-    gm = hit.defense_modifier + answer.modifier
-    outcome = checks.check(fight, who, "defense", "agility", f"action.{guard}", bonuses, gm, action)
+    outcome = defense.make_roll(bonuses, hit.defense_modifier + answer.modifier)
     outcome.guard = guard
     checks.log_result(fight, who, guard, outcome)
     _wear_out(fight, who)
-    if action:
-        action_effects.conclude(fight, action, outcome)
+    defense.conclude(defense.first_target, outcome)
     return outcome

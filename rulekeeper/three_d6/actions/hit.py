@@ -1,296 +1,228 @@
 """The Hit: its cost, its roll, and what becomes of the blow."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from copy import copy
-from dataclasses import dataclass, replace
+from itertools import chain
+from typing import NamedTuple
 
+from rulekeeper.core.actions.pipeline import attempt, merge
+from rulekeeper.core.model.costs import combined
 from rulekeeper.core.model.events import Bonus, total_of
-from rulekeeper.core.model.state import Condition
-from rulekeeper.core.runtime.conditions import gain
-from rulekeeper.core.text.names import title
+from rulekeeper.core.names import title
+from rulekeeper.core.runtime.conditions import inflict
 from rulekeeper.three_d6.actions import guards
-from rulekeeper.three_d6.actions.attack_modes import (
-    Moves,
-    attack_mode_for,
-    choose_attack_mode,
-    divided,
-    moves_of,
-)
-from rulekeeper.three_d6.model import events
-from rulekeeper.three_d6.model.action import Action, ActionRow, AttackMode, Cost
+from rulekeeper.three_d6.actions.action import ThreeD6Action
+from rulekeeper.three_d6.actions.attack_modes import choose_attack_mode, divided, moves_of
+from rulekeeper.three_d6.model import commands, events
+from rulekeeper.three_d6.model.action import AttackMode
 from rulekeeper.three_d6.model.clash import Clash, ClashRules, Defense, resolve_clash
-from rulekeeper.three_d6.model.commands import Hit
 from rulekeeper.three_d6.model.dice import Pair, SuccessRule
-from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.outcomes import Outcome
 from rulekeeper.three_d6.model.state import MAX_DAMAGE_CLASS, MAX_DROPPED, Fighter
-from rulekeeper.three_d6.rules import action_effects, checks, costs, damage, dropping, reach
+from rulekeeper.three_d6.rules import checks, damage, dropping, reach
+from rulekeeper.three_d6.rules.checks import CheckOutcome
 from rulekeeper.three_d6.rules.vitals import lowered
 
 
-@dataclass(slots=True)
-class HitPlan:
-    actor: Fighter
+class TargetPlan(NamedTuple):
     target: Fighter
-    command: Hit
+    command: commands.Hit
+    """The Hit with what the map says about this target."""
+
+
+class Hit(ThreeD6Action):
+    command: commands.Hit
     mode: AttackMode
-    moves: Moves
-    time: Cost
-    stamina: int
-    row: ActionRow | None
-    action: Action | None
+    purpose, stat = "attack", "agility"
+    _raw: Pair | None = None
+    """The damage, which is rolled once for all targets."""
 
     @property
-    def price(self) -> Cost:
-        if self.action:
-            return self.action.price(self.time)
-        return {**self.time, "stamina": self.stamina}
+    def names(self) -> tuple[str, ...]:
+        return self.name, "hit", "attack"
 
-
-def validate_hit(
-    fight: ThreeD6Fight, command: Hit, row: ActionRow | None = None, targets: Sequence[Fighter] = ()
-) -> HitPlan:
-    """`row` and `targets` are those of a homebrew attack."""
-    actor, target = fight.edit(command.actor, "actor"), fight.edit(command.target, "target")
-    house, extra = fight.game.house, command.extra_strength
-    moves = moves_of(fight, command) if command.moves else []
-    if row is None:
-        time = costs.validate_action(fight, actor, "hit")
-        mode = choose_attack_mode(fight, actor, command.with_, moves)
-    else:
-        time = costs.validate_time_for(fight, actor, row)
-        mode = attack_mode_for(fight, actor, row, command.with_, moves)
-    if extra > house.max_extra_strength:
-        detail = f"Extra strength goes up to level {house.max_extra_strength}, not {extra}"
-        fight.add_refusal("not_allowed", "hit.extra_strength", detail)
-    if len(actor.dropped) >= MAX_DROPPED and any(move.throws_weapon for _, move, _ in moves):
-        detail = f"{actor.label} has {MAX_DROPPED} weapons on the ground, the most that are kept"
-        fight.add_refusal("not_allowed", "weapon.dropped", detail)
-    if target is actor or (targets and any(each is actor for each in targets)):
-        fight.add_refusal("not_allowed", "table.target", f"{actor.label} cannot Hit themselves")
-    stamina = extra + sum([move.stamina * level for _, move, level in moves]) if moves else extra
-    if row is None or row.cost is None:
-        stamina += divided(fight, mode.strength, house.strength_per_stamina)
-    plan = HitPlan(actor, target, command, mode, moves, time, stamina, row, None)
-    if row or actor.effects or target.effects or command.using or command.choices:
-        plan = _with_effects(fight, plan, targets)
-    if fight.map is not None or command.distance:
-        for each in targets or (target,):
-            if why := why_out_of_reach(fight, replace(plan, target=each)):
+    def declare(self) -> None:
+        fight, actor, command, row = self.fight, self.actor, self.command, self.row
+        house, extra = fight.game.house, command.extra_strength
+        self.targets = self.targets or [fight.edit(command.target, "target")]
+        self.moves = moves_of(fight, command)
+        self.move_names = tuple([name for name, _, _ in self.moves])
+        self.throws = [name for name, move, _ in self.moves if move.throws_weapon]
+        super().declare()
+        self.mode = choose_attack_mode(fight, actor, command.with_, self.moves, row)
+        self.note = self.mode.label
+        if extra > house.max_extra_strength:
+            detail = f"Extra strength goes up to level {house.max_extra_strength}, not {extra}"
+            fight.add_refusal("not_allowed", "hit.extra_strength", detail)
+        if self.throws and len(actor.dropped) >= MAX_DROPPED:
+            detail = (
+                f"{actor.label} has {MAX_DROPPED} weapons on the ground, the most that are kept"
+            )
+            fight.add_refusal("not_allowed", "weapon.dropped", detail)
+        for target in self.targets:
+            if target is actor:
+                detail = f"{actor.label} cannot Hit themselves"
+                fight.add_refusal("not_allowed", "table.target", detail)
+            if why := self.why_out_of_reach(target):
                 fight.add_refusal("out_of_range", "map.reach", why)
-    return plan
+        stamina = extra + sum([move.stamina * level for _, move, level in self.moves])
+        if row is None or row.cost is None:
+            stamina += divided(fight, self.mode.strength, house.strength_per_stamina)
+        self.cost = combined(self.cost, {"stamina": stamina})
 
+    def why_out_of_reach(self, target: Fighter) -> str | None:
+        usual = reach.reach_of(self.actor, self.mode.hand, thrown=bool(self.throws))
+        most = (self.row and self.row.range) or usual
+        return reach.why_out_of_reach(self.fight, self.actor, target, most, self.command)
 
-def _with_effects(fight: ThreeD6Fight, plan: HitPlan, targets: Sequence[Fighter]) -> HitPlan:
-    row = plan.row
-    action = Action(row.name if row else "hit", plan.actor, plan.target, row, targets, plan.mode)
-    action.moves = tuple([name for name, _, _ in plan.moves])
-    action.roll_tags = action_effects.roll_tags("attack", (row and row.stat) or "agility")
-    action.cost = row.points if row else {}
-    action.cost["stamina"] = action.cost.get("stamina", 0) + plan.stamina
-    action_effects.set_terms(fight, action, plan.command.using)
-    return replace(plan, stamina=action.cost.get("stamina", 0), action=action)
+    def pay(self) -> None:
+        """Its Stamina waits for the roll, since a house rule may make a miss free."""
+        self.announce()
+        self.pay_points({pool: n for pool, n in self.cost.items() if pool != "stamina"})
 
-
-def why_out_of_reach(fight: ThreeD6Fight, plan: HitPlan) -> str | None:
-    thrown = any(move.throws_weapon for _, move, _ in plan.moves)
-    most = (plan.row and plan.row.range) or reach.reach_of(
-        plan.actor, plan.mode.hand, thrown=thrown
-    )
-    return reach.why_out_of_reach(fight, plan.actor, plan.target, most, plan.command.distance)
-
-
-def _to_hit(fight: ThreeD6Fight, plan: HitPlan) -> list[Bonus]:
-    actor, mode = plan.actor, plan.mode
-    bonuses = [checks.skill_bonus(actor, mode.skill, "action.hit")]
-    if mode.to_hit:
-        bonuses.append((mode.label, mode.to_hit, "weapon.modifiers"))
-    if mode.hand == "off_hand" and not actor.ambidextrous:
-        bonuses.append(("off hand", fight.game.house.off_hand_modifier, "hit.off_hand"))
-    for name, move, level in plan.moves:
-        bonuses.append((title(name), move.to_hit * level, f"move.{name}"))
-    return bonuses + plan.row.own_bonus if plan.row else bonuses
-
-
-def _pay(fight: ThreeD6Fight, plan: HitPlan, *, hits: bool) -> None:
-    actor, house = plan.actor, fight.game.house
-    if not (plan.stamina and (hits or house.miss_costs_stamina)):
-        return
-    before, actor.stamina = actor.stamina, lowered(actor.stamina, plan.stamina)
-    if fight.interactive:
-        _explain_cost(fight, plan, before)
-        if not hits:
-            fight.cite("hit.miss_cost")
-        if actor.stamina < 0 <= before:
-            fight.cite("hit.stuns_attacker")
-
-
-def _explain_cost(fight: ThreeD6Fight, plan: HitPlan, before: int) -> None:
-    actor, row, strength = plan.actor, plan.row, plan.mode.strength
-    changers = {f"move.{name}": title(name) for name, move, _ in plan.moves if move.stamina}
-    for change in plan.action.adjustments.figures if plan.action else ():
-        changers[change.rule] = change.label
-    amount, after = plan.stamina, actor.stamina
-    if row and row.cost is not None:
-        fight.log(
-            events.paid,
-            row.source.rule,
-            actor,
-            pool="stamina",
-            amount=amount,
-            before=before,
-            after=after,
-        )
-    else:
-        fight.log(
-            events.exerted,
-            "hit.cost",
-            actor,
-            amount=amount,
-            before=before,
-            after=after,
-            strength=strength,
-            extra_strength=plan.command.extra_strength,
-            changed_by=list(changers.values()) or None,
-        )
-        if strength % fight.game.house.strength_per_stamina:
-            fight.cite("hit.rounding")
-    fight.cite(*changers, *(plan.action.adjustments.rules if plan.action else ()))
-
-
-def hit(fight: ThreeD6Fight, plan: HitPlan) -> Outcome:
-    actor, target, command, mode = plan.actor, plan.target, plan.command, plan.mode
-    row, action = plan.row, plan.action
-    costs.take_action(fight, actor, row.name if row else "hit", plan.time, target, mode.label)
-    if action:
-        action_effects.pay(fight, action, but="stamina")
-    if fight.map is not None:
-        plan = replace(plan, command=reach.with_map_facts(fight, actor, target, command))
-    stat, bonuses, gm = (row and row.stat) or "agility", _to_hit(fight, plan), command.modifier
-    outcome = checks.check(
-        fight, actor, "attack", stat, "action.hit", bonuses, gm, action, checks.HitOutcome
-    )
-    if fight.interactive:
-        checks.log_result(fight, actor, "attack", outcome)
-    outcome.target_id, outcome.lost = target.id, False
-    on_target = outcome.on_target
-    _pay(fight, plan, hits=on_target)
-    if action and len(action.targets) > 1:
-        _strike_each(fight, plan, command, action, outcome)
-    else:
-        if on_target:
-            _land(fight, plan, outcome)
-        else:
-            damage.missed(outcome)
-        if action:
-            action_effects.conclude(fight, action, outcome)
-    for name, move, _ in plan.moves:
-        if move.throws_weapon and getattr(actor, mode.hand):
-            dropping.drop(actor, mode.hand)
-            fight.log(events.thrown, f"move.{name}", actor, label=mode.label)
+    def carry_out(self) -> Outcome:
+        fight, actor, outcome = self.fight, self.actor, attempt(self)
+        if self.throws and getattr(actor, self.mode.hand):
+            dropping.drop(actor, self.mode.hand)
+            fight.log(events.thrown, f"move.{self.throws[0]}", actor, label=self.mode.label)
             fight.cite("weapon.dropped")
             fight.mark_changed(actor)
-    if actor.stamina < 0:
-        # Only now, so that the cost Stuns the attacker after the blow.
-        fight.mark_changed(actor)
-    return outcome
+        if actor.stamina < 0:
+            # Only now, so that the cost Stuns the attacker after the blow.
+            fight.mark_changed(actor)
+        return outcome
 
+    def react(self) -> Iterator[TargetPlan]:
+        """Guards answer after the roll. Each further target is measured as the blow reaches it."""
+        first, *others = self.targets
+        return chain([self._plan_for(first)], map(self._plan_for, others))
 
-def _strike_each(
-    fight: ThreeD6Fight, plan: HitPlan, stated: Hit, action: Action, outcome: checks.CheckOutcome
-) -> None:
-    fight.cite("hit.several_targets")
-    raw, rolls = None, {target.id: copy(outcome) for target in action.targets}
-    for target in action.targets:
-        own, command = rolls[target.id], plan.command
-        action.other, own.target_id = target, target.id
-        if fight.map is not None and target is not plan.target:
-            command = reach.with_map_facts(fight, plan.actor, target, stated)
-        if own.on_target:
-            raw = _land(fight, replace(plan, target=target, command=command), own, raw)
+    def _plan_for(self, target: Fighter) -> TargetPlan:
+        return TargetPlan(
+            target, reach.with_map_facts(self.fight, self.actor, target, self.command)
+        )
+
+    def roll(self, plans: Iterator[TargetPlan]) -> CheckOutcome:
+        gm = self.command.modifier
+        outcome = self.make_roll(self._to_hit(), gm, "action.hit", checks.HitOutcome)
+        checks.log_result(self.fight, self.actor, "attack", outcome)
+        outcome.target_id, outcome.lost = self.targets[0].id, False
+        self._pay_stamina(hits=outcome.on_target)
+        return outcome
+
+    def _to_hit(self) -> list[Bonus]:
+        actor, mode = self.actor, self.mode
+        bonuses = [checks.skill_bonus(actor, mode.skill, "action.hit")]
+        if mode.to_hit:
+            bonuses.append((mode.label, mode.to_hit, "weapon.modifiers"))
+        if mode.hand == "off_hand" and not actor.ambidextrous:
+            bonuses.append(("off hand", self.fight.game.house.off_hand_modifier, "hit.off_hand"))
+        for name, move, level in self.moves:
+            bonuses.append((title(name), move.to_hit * level, f"move.{name}"))
+        return bonuses + self.row.own_bonus if self.row else bonuses
+
+    def _pay_stamina(self, *, hits: bool) -> None:
+        fight, actor, amount = self.fight, self.actor, self.cost.get("stamina", 0)
+        if not (amount and (hits or fight.game.house.miss_costs_stamina)):
+            return
+        before, actor.stamina = actor.stamina, lowered(actor.stamina, amount)
+        if fight.interactive:
+            self._explain_cost(events.Loss(amount=amount, before=before, after=actor.stamina))
+            if not hits:
+                fight.cite("hit.miss_cost")
+            if actor.stamina < 0 <= before:
+                fight.cite("hit.stuns_attacker")
+
+    def _explain_cost(self, loss: events.Loss) -> None:
+        fight, strength, extra = self.fight, self.mode.strength, self.command.extra_strength
+        changers = {f"move.{name}": title(name) for name, move, _ in self.moves if move.stamina}
+        changers |= {change.rule: change.label for change in self.adjustments.figures}
+        if self.row and self.row.cost is not None:
+            fight.log(events.paid, self.rule, self.actor, pool="stamina", **loss)
         else:
-            damage.missed(own)
-        action_effects.conclude(fight, action, own)
-    outcome.success, outcome.rolls = any(own.success for own in rolls.values()), dict(rolls)
+            fight.log(
+                events.exerted,
+                "hit.cost",
+                self.actor,
+                **loss,
+                strength=strength,
+                extra_strength=extra,
+                changed_by=list(changers.values()) or None,
+            )
+            if strength % fight.game.house.strength_per_stamina:
+                fight.cite("hit.rounding")
+        fight.cite(*changers, *self.adjustments.rules)
+
+    def apply(
+        self, roll: CheckOutcome, plans: Iterator[TargetPlan]
+    ) -> Iterator[tuple[Fighter, Outcome]]:
+        is_several = len(self.targets) > 1
+        outcomes = {who.id: copy(roll) if is_several else roll for who in self.targets}
+        if is_several:
+            self.fight.cite("hit.several_targets")
+        for plan in plans:
+            own = outcomes[plan.target.id]
+            own.target_id = plan.target.id
+            if own.on_target and (clash := self._meet_guard(plan, own)).lands:
+                self._land(plan.target, own, clash)
+            else:
+                damage.missed(own)
+            yield plan.target, own
+        if is_several:
+            merge(roll, outcomes)
+
+    def _meet_guard(self, plan: TargetPlan, outcome: CheckOutcome) -> Clash:
+        fight, game, armed = self.fight, self.fight.game, self.mode.hand != "unarmed"
+        guard = outcome.defense = guards.defend(fight, plan.target, plan.command, self, armed=armed)
+        if guard is None:
+            return game.undefended_clash
+        if fight.interactive:
+            damage.log_defense(fight, self.actor, plan.target, guard.as_defense(), outcome)
+        terms = guard.guard, guard.target, game.success_rule, outcome.score, game.clash_rules
+        return guard.rolled.ask(_clash, *terms)
+
+    def _land(self, target: Fighter, outcome: CheckOutcome, clash: Clash) -> None:
+        fight, actor, kind = self.fight, self.actor, self.mode.damage_type
+        outcome.graze = clash.graze
+        if self._raw is None:
+            self._raw = damage.roll_damage(fight, actor, self._damage_class(target, outcome), kind)
+        ignore_shield, ignore_armor = self.command.ignore_shield, self.command.ignore_armor
+        for _, move, _ in self.moves:
+            ignore_shield |= move.ignore_shield
+            ignore_armor |= move.ignore_armor
+        parried = outcome.defense is not None and outcome.defense.guard == "parry"
+        blow = damage.Blow(actor, self._raw, kind, ignore_shield, ignore_armor, parried)
+        damage.take_hit(fight, blow, target, clash, outcome)
+        for name, move, _ in self.moves:
+            if move.inflicts:
+                inflict(fight, target, move.inflicts, actor, f"move.{name}", move.turns)
+        if self.row and self.row.inflicts:
+            inflict(fight, target, self.row.inflicts, actor, self.rule)
+
+    def _damage_class(self, target: Fighter, outcome: Outcome) -> int:
+        fight, mode, house = self.fight, self.mode, self.fight.game.house
+        unarmed = mode.hand == "unarmed"
+        source = f"for Strength {mode.strength}" if unarmed else mode.label
+        parts = [(source, mode.damage_class, "hit.unarmed" if unarmed else "damage.dice")]
+        if extra := self.command.extra_strength:
+            dice = extra * house.extra_strength_class
+            parts.append(("extra strength", dice, "hit.extra_strength"))
+        for name, move, level in self.moves:
+            if move.damage_class:
+                parts.append((title(name), move.damage_class * level, f"move.{name}"))
+        parts += self.fire("hit", target, outcome).steps("damage_class", total_of(parts))
+        least = min(house.min_damage_class, mode.damage_class)
+        total = max(least, min(total_of(parts), MAX_DAMAGE_CLASS))
+        if unarmed or len(parts) > 1:
+            fight.log(events.damage_class, parts[-1][2], self.actor, modifiers=parts, total=total)
+            fight.cite("damage.dice")
+            if total_of(parts) < least:
+                fight.cite("hit.min_class")
+        return total
 
 
 def _clash(
-    readings: tuple[int, ...],
-    guard: str,
-    target: int,
-    success: SuccessRule,
-    hit_score: int,
-    rules: ClashRules,
+    readings: Sequence[int], guard: str, target: int, rule: SuccessRule, hit: int, rules: ClashRules
 ) -> Clash:
-    defense = Defense(guard, target - readings[0], success.succeeds(readings[0], target))
-    return resolve_clash(hit_score, defense, rules)
-
-
-def _land(
-    fight: ThreeD6Fight, plan: HitPlan, outcome: checks.CheckOutcome, raw: Pair | None = None
-) -> Pair | None:
-    """`raw` is the damage if an earlier target had it rolled. It is returned, once rolled."""
-    actor, target, command, mode = plan.actor, plan.target, plan.command, plan.mode
-    moves, row, action = plan.moves, plan.row, plan.action
-    game, armed = fight.game, mode.hand != "unarmed"
-    defense = outcome.defense = guards.defend(fight, target, command, action, armed=armed)
-    if defense is None:
-        result = game.undefended_clash
-    else:
-        terms = defense.guard, defense.target, game.success_rule, outcome.score, game.clash_rules
-        result = defense.rolled.ask(_clash, *terms)
-        if fight.interactive:
-            damage.log_defense(fight, actor, target, defense.as_defense(), outcome)
-    if not result.lands:
-        damage.missed(outcome)
-        return raw
-    outcome.graze = result.graze
-    if raw is None:
-        raw = damage.roll_damage(
-            fight, actor, _damage_class(fight, plan, outcome), mode.damage_type
-        )
-    ignore_shield, ignore_armor = command.ignore_shield, command.ignore_armor
-    for _, move, _ in moves:
-        ignore_shield |= move.ignore_shield
-        ignore_armor |= move.ignore_armor
-    parried = defense is not None and defense.guard == "parry"
-    blow = damage.Blow(actor, raw, mode.damage_type, ignore_shield, ignore_armor, parried)
-    damage.take_hit(fight, blow, target, result, outcome)
-    for name, move, _ in moves:
-        _inflict(fight, plan, move.inflicts, move.turns, f"move.{name}")
-    if row:
-        _inflict(fight, plan, row.inflicts, None, row.source.rule)
-    return raw
-
-
-def _inflict(
-    fight: ThreeD6Fight, plan: HitPlan, name: str | None, turns: int | None, rule: str
-) -> None:
-    if name:
-        rank = 1 if fight.game.conditions[name].ranked else None
-        condition = Condition(name=name, turns=turns, rank=rank, source=plan.actor.id)
-        gain(fight, plan.target, condition, rule)
-
-
-def _damage_class(fight: ThreeD6Fight, plan: HitPlan, outcome: Outcome) -> int:
-    mode, moves, extra = plan.mode, plan.moves, plan.command.extra_strength
-    house, unarmed = fight.game.house, mode.hand == "unarmed"
-    if not (extra or moves or unarmed or plan.action):
-        return mode.damage_class
-    source = f"for Strength {mode.strength}" if unarmed else mode.label
-    parts = [(source, mode.damage_class, "hit.unarmed" if unarmed else "damage.dice")]
-    if extra:
-        parts.append(("extra strength", extra * house.extra_strength_class, "hit.extra_strength"))
-    parts += [
-        (title(n), m.damage_class * level, f"move.{n}") for n, m, level in moves if m.damage_class
-    ]
-    if plan.action:
-        parts += action_effects.class_changes(fight, plan.action, outcome, total_of(parts))
-    least = min(house.min_damage_class, mode.damage_class)
-    total = max(least, min(total_of(parts), MAX_DAMAGE_CLASS))
-    if unarmed or len(parts) > 1:
-        fight.log(events.damage_class, parts[-1][2], plan.actor, modifiers=parts, total=total)
-        fight.cite("damage.dice")
-        if total_of(parts) < least:
-            fight.cite("hit.min_class")
-    return total
+    defense = Defense(guard, target - readings[0], rule.succeeds(readings[0], target))
+    return resolve_clash(hit, defense, rules)

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from rulekeeper.core.errors import invalid
+from rulekeeper.core.model.costs import Cost
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import Condition
+from rulekeeper.core.names import unknown
 from rulekeeper.core.runtime.conditions import gain, lose
-from rulekeeper.core.text.names import unknown
 from rulekeeper.three_d6.model import commands, events
-from rulekeeper.three_d6.model.action import Cost
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.outcomes import Outcome
 from rulekeeper.three_d6.model.state import Fighter

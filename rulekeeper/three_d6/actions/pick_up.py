@@ -1,36 +1,16 @@
 """The `pick_up` command: taking a dropped weapon back in hand."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from rulekeeper.core.errors import RefusedError
-from rulekeeper.core.runtime.game import Candidate
-from rulekeeper.core.text.names import match, unknown
-from rulekeeper.three_d6.model import events
-from rulekeeper.three_d6.model.action import Action, ActionPlan, Cost
-from rulekeeper.three_d6.model.commands import PickUp
+from rulekeeper.core.game.game import Candidate
+from rulekeeper.core.names import match, unknown
+from rulekeeper.three_d6.actions.action import ThreeD6Action
+from rulekeeper.three_d6.model import commands, events
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.outcomes import Outcome
 from rulekeeper.three_d6.model.state import Dropped, Fighter
-from rulekeeper.three_d6.rules import action_effects, costs, dropping
-
-
-class PickUpPlan(NamedTuple):
-    terms: ActionPlan
-    dropped: Dropped | None
-    """None after a refusal."""
-
-    @property
-    def actor(self) -> Fighter:
-        return self.terms.actor
-
-    @property
-    def action(self) -> Action | None:
-        return self.terms.action
-
-    @property
-    def price(self) -> Cost:
-        return self.terms.price
+from rulekeeper.three_d6.rules import dropping
 
 
 def _chosen(fight: ThreeD6Fight, who: Fighter, item: str | None) -> Dropped | None:
@@ -53,30 +33,27 @@ def _chosen(fight: ThreeD6Fight, who: Fighter, item: str | None) -> Dropped | No
     return None
 
 
-def validate_pick_up(fight: ThreeD6Fight, command: PickUp) -> PickUpPlan:
-    who = fight.edit(command.actor, "actor")
-    if fight.game.has_own_pick_up:
-        detail = "This table's own Pick Up replaces the built-in one: take it with use"
-        raise RefusedError("not_allowed", "weapon.dropped", detail)
-    time = costs.validate_action(fight, who, "pick_up")
-    dropped = _chosen(fight, who, command.item)
-    return PickUpPlan(action_effects.plan_for(fight, who, command, time), dropped)
+class PickUp(ThreeD6Action):
+    def declare(self) -> None:
+        if self.fight.game.has_own_pick_up:
+            detail = "This table's own Pick Up replaces the built-in one: take it with use"
+            raise RefusedError("not_allowed", "weapon.dropped", detail)
+        super().declare()
+        self.dropped = _chosen(self.fight, self.actor, self.command.item)
 
-
-def pick_up(fight: ThreeD6Fight, plan: PickUpPlan) -> Outcome:
-    who, dropped = plan.actor, plan.dropped
-    assert dropped is not None
-    action_effects.take(fight, plan.terms)
-    if held := getattr(who, dropped.hand):
-        dropping.drop(who, dropped.hand)
-        fight.log(events.put_down, "action.pick_up", who, label=held.label)
-    dropping.restore(who, dropped)
-    fight.log(events.picked_up, "action.pick_up", who, label=dropped.weapon.label)
-    fight.mark_changed(who)
-    return action_effects.conclude(fight, plan.action, Outcome(success=True))
+    def resolve(self) -> Outcome:
+        fight, who, dropped = self.fight, self.actor, self.dropped
+        assert dropped is not None
+        if held := getattr(who, dropped.hand):
+            dropping.drop(who, dropped.hand)
+            fight.log(events.put_down, self.rule, who, label=held.label)
+        dropping.restore(who, dropped)
+        fight.log(events.picked_up, self.rule, who, label=dropped.weapon.label)
+        fight.mark_changed(who)
+        return Outcome(success=True)
 
 
 def candidates(actor: Fighter) -> Iterator[Candidate]:
     for name, label in {each.weapon.name: each.weapon.label for each in actor.dropped}.items():
-        command = PickUp(type="pick_up", actor=actor.id, item=name)
+        command = commands.PickUp(type="pick_up", actor=actor.id, item=name)
         yield Candidate(f"Pick Up {label}", "miscellaneous", command)

@@ -1,7 +1,7 @@
 """The `damage` command: Take Hit, for a blow that was rolled at the table."""
 
 from rulekeeper.core.errors import invalid
-from rulekeeper.core.text.names import match
+from rulekeeper.core.names import match
 from rulekeeper.three_d6.actions import guards
 from rulekeeper.three_d6.model import events
 from rulekeeper.three_d6.model.clash import Defense, effective_score, resolve_clash

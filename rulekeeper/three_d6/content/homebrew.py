@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from rulekeeper.core.effects.homebrew import HomebrewReader
 from rulekeeper.core.model.rules import ConditionRow
-from rulekeeper.core.text.names import match, match_key, title
+from rulekeeper.core.names import match, match_key, title
 from rulekeeper.three_d6.model.action import ActionRow
 from rulekeeper.three_d6.model.homebrew import Homebrew, HomebrewAction, HomebrewItem
 from rulekeeper.three_d6.model.state import Weapon

@@ -7,7 +7,7 @@ from rulekeeper.core.effects.validation import EffectChecker
 from rulekeeper.core.errors import invalid
 from rulekeeper.core.model.rules import Rule
 from rulekeeper.core.model.serialization import to_json
-from rulekeeper.core.text.names import match_all
+from rulekeeper.core.names import match_all
 from rulekeeper.three_d6.content.rulebook import rule_of_move
 from rulekeeper.three_d6.model.house_rules import HouseRules, Move
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rulekeeper.core.model.rules import ConditionRow, Rule
-from rulekeeper.core.text.names import title
+from rulekeeper.core.names import title
 from rulekeeper.three_d6.model.house_rules import Move
 
 # fmt: off

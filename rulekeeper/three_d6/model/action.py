@@ -1,19 +1,13 @@
-"""An action as effects see it, and the row of a homebrew one."""
+"""What a blow is struck with, and the row of a homebrew action."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
 
-from rulekeeper.core.effects.situation import NO_OPTIONS, Adjustments, Using
 from rulekeeper.core.effects.sources import EffectIndex, index_of
 from rulekeeper.core.model.effects import Source
 from rulekeeper.core.model.events import Bonus
-from rulekeeper.core.text.names import title
+from rulekeeper.core.names import title
 from rulekeeper.three_d6.model.homebrew import HomebrewAction
-from rulekeeper.three_d6.model.state import Fighter
-
-Cost = Mapping[str, int]
 
 
 @dataclass(slots=True)
@@ -61,55 +55,3 @@ class ActionRow(HomebrewAction):
     @property
     def kind(self) -> str:
         return "attack" if self.like else "miscellaneous"
-
-    @property
-    def needs_target(self) -> bool:
-        return bool(self.like) or any(op.to == "target" for e in self.effects for op in e.do)
-
-
-@dataclass(slots=True)
-class Action:
-    """An action, a check or a defence. It is made only where someone involved has effects."""
-
-    name: str
-    actor: Fighter
-    other: Fighter | None = None
-    row: ActionRow | None = None
-    targets: Sequence[Fighter] = ()
-    """Those of a `use` command."""
-    mode: AttackMode | None = None
-    roll_tags: tuple[str, ...] = ()
-    """The purpose and the stat of its roll, if it has one."""
-    moves: tuple[str, ...] = ()
-    against: "Action | None" = None
-    """For a defence, the attack that it meets."""
-    using: Using = field(default_factory=lambda: NO_OPTIONS)
-    adjustments: Adjustments = field(default_factory=Adjustments)
-    cost: dict[str, int] = field(default_factory=dict)
-    """Its own cost in points, without that of the options."""
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        if self.mode:
-            return self.name, "hit", "attack"
-        return (self.name, "defense") if self.name in ("parry", "dodge") else (self.name,)
-
-    def price(self, time: Cost) -> Cost:
-        """All that it costs, given the action or extra action that it takes."""
-        price = dict(time)
-        for cost in (self.cost, *(taken.cost for taken in self.adjustments.taken)):
-            for pool, amount in cost.items():
-                price[pool] = price.get(pool, 0) + amount
-        return price
-
-
-class ActionPlan(NamedTuple):
-    actor: Fighter
-    command: Any
-    time: Cost
-    """The action or extra action that it takes."""
-    action: Action | None
-
-    @property
-    def price(self) -> Cost:
-        return self.action.price(self.time) if self.action else self.time

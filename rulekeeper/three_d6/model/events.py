@@ -15,6 +15,12 @@ class Pools(TypedDict):
     body: int
 
 
+class Loss(TypedDict):
+    amount: int
+    before: int
+    after: int
+
+
 def absorbed(*, by: str, resilience: int, stamina: int, body: int) -> None: ...
 def action(*, action: str, label: str, note: str, target: str | None) -> None: ...
 def armor_changed(*, total: int, modifiers: list[Bonus]) -> None: ...

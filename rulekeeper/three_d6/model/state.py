@@ -22,7 +22,7 @@ from rulekeeper.core.model.shapes import (
     Sparse,
     UserKey,
 )
-from rulekeeper.core.text.names import match
+from rulekeeper.core.names import match
 
 STATS: Final = ("strength", "agility", "constitution", "willpower", "initiative", "speed")
 MAX_DAMAGE_CLASS: Final = 100

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from typing import Final
 
+from rulekeeper.core.effects.applying import roll_adjustments
+from rulekeeper.core.effects.situation import UNADJUSTED, Adjustments, Situation
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.dice import Rolled
-from rulekeeper.core.model.events import Bonus, total_of
-from rulekeeper.core.text.names import title
+from rulekeeper.core.model.events import Bonus, Event, total_of
+from rulekeeper.core.names import title
 from rulekeeper.three_d6.model import commands, events
-from rulekeeper.three_d6.model.action import Action, ActionPlan
 from rulekeeper.three_d6.model.clash import Defense, effective_score
 from rulekeeper.three_d6.model.dice import BEST_ROLL, THREE_D6, WORST_ROLL, SuccessRule
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.outcomes import Outcome
 from rulekeeper.three_d6.model.state import Fighter
-from rulekeeper.three_d6.rules import action_effects
 
 ROLLER: Final = Fighter(id="roller", name="The roller", max_stamina=1, max_body=1)
 
@@ -82,6 +82,10 @@ def _succeeds(readings: tuple[int, ...], target: int, rule: SuccessRule) -> bool
     return rule.succeeds(readings[0], target)
 
 
+def roll_tags(purpose: str, stat: str) -> tuple[str, ...]:
+    return f"roll:{purpose}", f"stat:{stat}"
+
+
 def check(
     fight: ThreeD6Fight,
     who: Fighter,
@@ -90,28 +94,33 @@ def check(
     rule: str,
     bonuses: Sequence[Bonus] = (),
     gm: int = 0,
-    action: Action | None = None,
-    kind: type[CheckOutcome] = CheckOutcome,
 ) -> CheckOutcome:
-    """A roll against a stat, as `rule` calls for, and whatever `bonuses` and effects add to it."""
-    bonuses = [(title(stat), who.stat(stat), rule), *bonuses]
-    logged = len(fight.events)
-    if action or who.effects:
-        tags = action_effects.roll_tags(purpose, stat)
-        action_effects.adjust_roll(fight, who, tags, action, bonuses)
-    used_up = fight.conditions_used_since(logged)
-    outcome = _roll(fight, who, purpose, bonuses, gm, kind)
-    fight.tell_last(used_up)
-    return outcome
+    """A roll that belongs to no action, such as Initiative."""
+    situation = Situation(fight, who, facts=roll_tags(purpose, stat))
+    found = roll_adjustments(situation, who.effects.get("roll", ()), UNADJUSTED, options=True)
+    bonuses = with_stat(who, stat, rule, bonuses, found)
+    return roll(fight, who, purpose, bonuses, gm, found.used_up)
 
 
-def _roll(
+def with_stat(
+    who: Fighter, stat: str, rule: str, bonuses: Sequence[Bonus], found: Adjustments
+) -> list[Bonus]:
+    """All that a roll's target is made of: the stat, `bonuses`, and what effects have `found`."""
+    best = title(stat), who.stat(stat), rule
+    for usual, other, granted_by in found.swaps:
+        if usual == stat and who.stats.get(other, best[1]) > best[1]:
+            best = title(other), who.stats[other], granted_by
+    return [best, *bonuses, *found.bonuses]
+
+
+def roll(
     fight: ThreeD6Fight,
     who: Fighter,
     purpose: str,
     bonuses: list[Bonus],
     gm: int,
-    kind: type[CheckOutcome],
+    told_after: Sequence[Event] = (),
+    kind: type[CheckOutcome] = CheckOutcome,
 ) -> CheckOutcome:
     if gm:
         bonuses.append(("GM", gm, "check.circumstance"))
@@ -130,6 +139,7 @@ def _roll(
             target=outcome.target,
             score=outcome.score,
         )
+        fight.tell_last(told_after)
     return outcome
 
 
@@ -150,21 +160,5 @@ def quick_check(fight: ThreeD6Fight, request: commands.QuickCheck) -> Outcome:
     if request.dice:
         fight.begin(Command(type="check", dice={ROLLER.id: {"check": request.dice}}))
     bonuses = [("target", request.target, "check.score")]
-    outcome = _roll(fight, ROLLER, "check", bonuses, request.modifier, CheckOutcome)
+    outcome = roll(fight, ROLLER, "check", bonuses, request.modifier)
     return log_result(fight, ROLLER, "check", outcome)
-
-
-def validate_check(fight: ThreeD6Fight, command: commands.Check) -> ActionPlan:
-    tags = action_effects.roll_tags("check", command.stat)
-    return action_effects.plan_for(fight, fight.edit(command.actor, "actor"), command, {}, tags)
-
-
-def check_command(fight: ThreeD6Fight, plan: ActionPlan) -> Outcome:
-    actor, command, _, action = plan
-    if action:
-        action_effects.pay(fight, action)
-    bonuses = [skill_bonus(actor, command.skill, "check.score")] if command.skill else []
-    outcome = check(
-        fight, actor, "check", command.stat, "check.score", bonuses, command.modifier, action
-    )
-    return action_effects.conclude(fight, action, log_result(fight, actor, "check", outcome))

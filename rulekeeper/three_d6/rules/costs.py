@@ -1,10 +1,9 @@
 """The action economy: who may act now, and what an action is paid with."""
 
+from rulekeeper.core.model.costs import Cost
 from rulekeeper.core.model.shapes import MAX_POINTS, copy_with
-from rulekeeper.core.text.names import title
-from rulekeeper.core.text.sentences import field_name
+from rulekeeper.core.names import title
 from rulekeeper.three_d6.model import events
-from rulekeeper.three_d6.model.action import ActionRow, Cost
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.state import Fighter
 from rulekeeper.three_d6.rules.vitals import is_too_stunned_to_act, lower_guard, lowered
@@ -42,78 +41,39 @@ def validate_action(
     return {"extra_actions": 1} if who.extra_actions and not who.actions else {"actions": 1}
 
 
-def validate_time_for(fight: ThreeD6Fight, who: Fighter, row: ActionRow) -> Cost:
-    """As `validate_action`. A homebrew action that takes none still needs its actor's turn."""
-    if row.takes_action:
-        return validate_action(fight, who, row.name)
-    validate_state(fight, who)
-    fight.require_turn(who)
-    return {}
-
-
-def validate_points(
-    fight: ThreeD6Fight, who: Fighter, cost: Cost, what: str, rule: str | None = None
-) -> None:
-    for pool, amount in cost.items():
-        if amount and (has := getattr(who, pool)) < amount:
-            detail = f"{what} needs {amount} {field_name(pool)}; {who.label} has {has}"
-            fight.add_refusal("cannot_pay", rule or "effect.costs", detail)
-
-
 def pay_points(fight: ThreeD6Fight, who: Fighter, cost: Cost, rule: str, *also: str) -> None:
     for pool, amount in cost.items():
         before = getattr(who, pool)
         after = max(0, before - amount) if pool == "speed_bank" else lowered(before, amount)
         setattr(who, pool, after)
-        fight.log(
-            events.paid, rule, who, pool=pool, amount=before - after, before=before, after=after
-        )
+        lost = before - after
+        fight.log(events.paid, rule, who, pool=pool, amount=lost, before=before, after=after)
         fight.cite("effect.costs", *also)
         fight.mark_changed(who)
 
 
 def spend(fight: ThreeD6Fight, who: Fighter, cost: Cost, rule: str) -> None:
+    """Takes an action, an extra action or banked Speed."""
     for field, amount in cost.items():
         before = getattr(who, field)
-        setattr(who, field, before - amount if before > amount else 0)
+        setattr(who, field, after := max(0, before - amount))
         if field == "speed_bank":
             who.tracking = copy_with(who.tracking, bought=min(who.tracking.bought + 1, MAX_POINTS))
-        if fight.interactive and before:
-            fight.log(
-                events.spent,
-                rule,
-                who,
-                field=field,
-                amount=min(amount, before),
-                before=before,
-                after=getattr(who, field),
-            )
+        if before:
+            lost = before - after
+            fight.log(events.spent, rule, who, field=field, amount=lost, before=before, after=after)
             if field == "extra_actions":
                 fight.cite("extra_action.use")
 
 
 def take_action(
-    fight: ThreeD6Fight,
-    who: Fighter,
-    name: str,
-    cost: Cost,
-    target: Fighter | None = None,
-    note: str = "",
+    fight: ThreeD6Fight, who: Fighter, name: str, cost: Cost, target: str | None, note: str = ""
 ) -> None:
-    """Announces the action and pays for it."""
-    if fight.interactive:
-        fight.log(
-            events.action,
-            f"action.{name}",
-            who,
-            action=name,
-            label=title(name),
-            target=target.label if target else None,
-            note=note,
-        )
-    elif fight.usage is not None:
-        fight.usage[who.id, "actions", name] += 1
-    spend(fight, who, cost, f"action.{name}")
+    """Announces the action and pays for it. `target` is the target's name."""
+    rule = f"action.{name}"
+    fight.log(events.action, rule, who, action=name, label=title(name), target=target, note=note)
+    fight.tally(who, "actions", name)
+    spend(fight, who, cost, rule)
     if fight.encounter is None and who.guard and name not in ("parry", "dodge"):
         # With no turns, acting again is what stands for the next turn.
         lower_guard(fight, who)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final, cast
 
-from rulekeeper.core.effects.standing import as_modifiers, standing_adjustments
+from rulekeeper.core.effects.applying import standing_adjustments
 from rulekeeper.core.model.events import total_of
 from rulekeeper.three_d6.model import events
 from rulekeeper.three_d6.model.clash import Clash, Defense, resolve_clash
@@ -116,13 +116,8 @@ def roll_damage(
 
 def _absorb(fight: ThreeD6Fight, blow: Blow, target: Fighter, raw: Pair, outcome: Outcome) -> Pair:
     house, striker = fight.game.house, blow.striker
-    armor = 0 if blow.ignore_armor else target.armor
-    if target.effects and not blow.ignore_armor:
-        armor = _armor_under_effects(fight, target)
+    armor = 0 if blow.ignore_armor else _armor_under_effects(fight, target)
     shield = target.shield.resilience if target.shield and outcome.shield_used else 0
-    if not (armor or shield or fight.interactive):
-        outcome.absorbed = _NOTHING_ABSORBED
-        return raw
     by_armor = absorbed_by(armor, raw, house)
     by_both = absorbed_by(armor + shield, raw, house) if shield else by_armor
     absorbed = outcome.absorbed = Absorbed(
@@ -151,7 +146,7 @@ def _absorb(fight: ThreeD6Fight, blow: Blow, target: Fighter, raw: Pair, outcome
 
 
 def _armor_under_effects(fight: ThreeD6Fight, who: Fighter) -> int:
-    steps = as_modifiers(standing_adjustments(fight, who), "armor", who.armor)
+    steps = standing_adjustments(fight, who).steps("armor", who.armor)
     parts = [("armour", who.armor, "resilience.alternates"), *steps]
     total = max(0, total_of(parts))
     if steps:

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from rulekeeper.core.errors import invalid
 from rulekeeper.core.model.shapes import copy_with
-from rulekeeper.core.text.names import match, unknown
+from rulekeeper.core.names import match, unknown
 from rulekeeper.three_d6.model.fight import ThreeD6Game
 from rulekeeper.three_d6.model.state import Fighter, ItemName, Weapon
 

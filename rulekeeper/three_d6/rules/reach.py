@@ -8,7 +8,7 @@ from rulekeeper.core.space.sight import MAX_SIGHT
 from rulekeeper.core.space.steps import Mover, obstacle
 from rulekeeper.core.text.phrases import counted
 from rulekeeper.three_d6.model import events
-from rulekeeper.three_d6.model.commands import Attack, Hit
+from rulekeeper.three_d6.model.commands import Attack, Hit, HitFields
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.state import Fighter
 
@@ -22,9 +22,10 @@ def reach_of(actor: Fighter, hand: str, *, thrown: bool) -> int:
 
 
 def why_out_of_reach(
-    fight: ThreeD6Fight, actor: Fighter, target: Fighter, reach: int, stated: int | None
+    fight: ThreeD6Fight, actor: Fighter, target: Fighter, reach: int, command: HitFields
 ) -> str | None:
     """A stated distance is taken in place of the map's, walls and all."""
+    stated = command.distance
     is_measured = stated is None and positions.on_map(fight, actor, target)
     distance = positions.distance(fight, actor, target) if is_measured else stated or 0
     if distance > reach:
@@ -50,7 +51,11 @@ def with_map_facts(fight: ThreeD6Fight, actor: Fighter, target: Fighter, hit: Hi
 
 
 def with_room_to_dodge(fight: ThreeD6Fight, actor: Fighter, target: Fighter, hit: A) -> A:
-    if hit.dodge.no_room is None and target.at is not None and not _has_room(fight, target):
+    if (
+        hit.dodge.no_room is None
+        and positions.on_map(fight, target)
+        and not _has_room(fight, target)
+    ):
         fight.log(events.from_map, "map.room", actor, target, field="no_room", value=True)
         return copy_with(hit, dodge=copy_with(hit.dodge, no_room=True))
     return hit

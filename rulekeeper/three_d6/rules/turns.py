@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import cast
 
-from rulekeeper.core.effects.standing import as_modifiers, standing_adjustments
+from rulekeeper.core.effects.applying import standing_adjustments
 from rulekeeper.core.model.events import Bonus, total_of
 from rulekeeper.core.model.shapes import MAX_POINTS, copy_with
 from rulekeeper.core.model.state import Condition
+from rulekeeper.core.names import title
 from rulekeeper.core.runtime.conditions import revise
-from rulekeeper.core.text.names import title
 from rulekeeper.three_d6.model import events
 from rulekeeper.three_d6.model.dice import BEST_ROLL, ONE_D6
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
@@ -82,11 +82,9 @@ def begin_round(fight: ThreeD6Fight, order: Sequence[str]) -> None:
 def _bank_speed(fight: ThreeD6Fight, who: Fighter) -> None:
     speed = who.stat("speed")
     bonuses = [("Speed", speed, "speed.bank")]
-    if who.effects:
-        bonuses += as_modifiers(standing_adjustments(fight, who), "speed", speed)
-        speed = total_of(bonuses)
+    bonuses += standing_adjustments(fight, who).steps("speed", speed)
     face = fight.roll((who, "speed", ONE_D6)).reading()
-    total, before = face + speed, who.speed_bank
+    total, before = face + total_of(bonuses), who.speed_bank
     who.speed_bank = max(0, min(before + total, MAX_POINTS))
     if fight.interactive:
         fight.log(

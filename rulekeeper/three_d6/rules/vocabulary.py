@@ -4,15 +4,15 @@ from typing import Any, Final
 
 from rulekeeper.core.effects.situation import Situation
 from rulekeeper.core.effects.vocabulary import (
-    CONSEQUENCES,
     FIGURES,
     SHARED_TAGS,
     SHARED_TRIGGERS,
     TagKind,
     Trigger,
     Vocabulary,
+    occurrence,
 )
-from rulekeeper.core.text.names import match
+from rulekeeper.core.names import match
 from rulekeeper.core.text.sentences import field_name
 from rulekeeper.three_d6.model.dice import BEST_ROLL, WORST_ROLL
 from rulekeeper.three_d6.model.state import STATS
@@ -37,7 +37,8 @@ _TRIGGERS: Final = {
     "roll": Trigger(
         "The target of the bearer's 3d6 roll is put together.",
         ("other", "action", "against", "roll"),
-        ("bonus", "swap", *CONSEQUENCES),
+        ("bonus", "swap"),
+        has_consequences=True,
     ),
     "hit": Trigger(
         "The bearer's blow has landed, and its damage dice are yet to be rolled.",
@@ -52,7 +53,7 @@ _TRIGGERS: Final = {
         ("stamina_damage", "body_damage"),
     ),
     **SHARED_TRIGGERS,
-    "rest": Trigger("The bearer has rested.", (), CONSEQUENCES),
+    "rest": occurrence("The bearer has rested."),
 }
 _FIGURES: Final = {
     **{pool: f"The action's cost in {field_name(pool)}." for pool in COST_POOLS},
@@ -105,7 +106,7 @@ _TAGS: Final = {
     "move": TagKind(
         "The bearer's Hit has this move.",
         lambda game: game.moves,
-        lambda s, move: s.action is not None and move in s.action.moves,
+        lambda s, move: s.action is not None and move in s.action.move_names,
         "action",
     ),
     "against": TagKind(

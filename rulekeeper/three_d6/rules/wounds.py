@@ -1,7 +1,9 @@
 """Damage that has got past Resilience."""
 
-from rulekeeper.core.effects.applying import fire
-from rulekeeper.core.effects.situation import Situation
+from collections.abc import Iterator
+from itertools import compress
+
+from rulekeeper.core.effects.applying import fire_on_damage
 from rulekeeper.core.runtime.conditions import lose
 from rulekeeper.three_d6.model import events
 from rulekeeper.three_d6.model.dice import Pair
@@ -14,42 +16,24 @@ def wound(
     fight: ThreeD6Fight, target: Fighter, taken: Pair, kind: str | None, dealer: Fighter | None
 ) -> Pair:
     """Takes the damage off the target, and returns it as the target's effects left it."""
-    if not (target.effects and any(taken)):
-        _lower(fight, target, taken, dealer)
-        return taken
-    taken = _changed(_situation(fight, target, taken, kind, dealer), taken)
+    if any(taken):
+        found = fire_on_damage("take_damage", fight, target, dealer, _pools(taken), kind)
+        stamina = max(0, found.figure("stamina_damage", taken[0]))
+        body = max(0, found.figure("body_damage", taken[1]))
+        if (stamina, body) != taken:
+            rule, by, taken = found.rules[0], found.labels, (stamina, body)
+            fight.log(
+                events.damage_changed, rule, target, dealer, by=by, stamina=stamina, body=body
+            )
+            fight.cite(*found.rules)
     _lower(fight, target, taken, dealer)
     if any(taken):
-        fire(_situation(fight, target, taken, kind, dealer), "damaged")
+        fire_on_damage("damaged", fight, target, dealer, _pools(taken), kind)
     return taken
 
 
-def _situation(
-    fight: ThreeD6Fight, target: Fighter, taken: Pair, kind: str | None, dealer: Fighter | None
-) -> Situation:
-    pools = [f"pool:{pool}" for pool, n in zip(("stamina", "body"), taken, strict=True) if n]
-    return Situation(fight, target, dealer, facts=(*pools, f"damage:{kind or ''}"))
-
-
-def _changed(situation: Situation, taken: Pair) -> Pair:
-    found = fire(situation, "take_damage")
-    stamina = max(0, found.figure("stamina_damage", taken[0]))
-    body = max(0, found.figure("body_damage", taken[1]))
-    if (stamina, body) != taken:
-        fight: ThreeD6Fight = situation.fight
-        who = situation.bearer
-        by = list(dict.fromkeys(change.label for change in found.figures))
-        fight.log(
-            events.damage_changed,
-            found.rules[0],
-            who,
-            situation.other,
-            by=by,
-            stamina=stamina,
-            body=body,
-        )
-        fight.cite(*found.rules)
-    return stamina, body
+def _pools(taken: Pair) -> Iterator[str]:
+    return compress(("stamina", "body"), taken)
 
 
 def _lower(fight: ThreeD6Fight, target: Fighter, taken: Pair, dealer: Fighter | None) -> None:
@@ -57,13 +41,8 @@ def _lower(fight: ThreeD6Fight, target: Fighter, taken: Pair, dealer: Fighter | 
     watching = fight.interactive and not is_morale_due(house, target)
     stamina, body = target.stamina, target.body
     target.stamina, target.body = lowered(stamina, taken[0]), lowered(body, taken[1])
-    fight.damage_dealt += ((target.id, "stamina", taken[0]), (target.id, "body", taken[1]))
-    if (usage := fight.usage) is not None:
-        for pool, amount in (("stamina", taken[0]), ("body", taken[1])):
-            if amount:
-                usage[target.id, "damage_taken", pool] += amount
-                if dealer:
-                    usage[dealer.id, "damage_dealt", pool] += amount
+    fight.record_damage(target, "stamina", taken[0], dealer)
+    fight.record_damage(target, "body", taken[1], dealer)
     if fight.interactive:
         before = events.Pools(stamina=stamina, body=body)
         after = events.Pools(stamina=target.stamina, body=target.body)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from rulekeeper.analysis.tactician.playbook import Playbook, Points
+from rulekeeper.core.game.game import Candidate
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.shapes import copy_with
-from rulekeeper.core.runtime.game import Candidate
-from rulekeeper.core.text.names import title
+from rulekeeper.core.names import title
 from rulekeeper.three_d6.model import commands
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.state import Fighter

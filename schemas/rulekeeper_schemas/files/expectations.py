@@ -5,7 +5,7 @@ from typing import Annotated, Any, Final, Literal, TypedDict
 from rulekeeper.core.errors import RefusalCode
 from rulekeeper.core.model.outcomes import Derived, Outcome
 from rulekeeper.core.model.state import Combatant, Encounter
-from rulekeeper.core.text.narration import ToldEvent
+from rulekeeper.core.narration.events import ToldEvent
 from rulekeeper_schemas.operations import replies
 
 

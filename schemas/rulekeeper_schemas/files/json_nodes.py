@@ -10,7 +10,7 @@ from typing import Any, Final
 from ruamel.yaml import MappingNode, Node, ScalarNode, SequenceNode
 from ruamel.yaml.error import StreamMark
 
-from rulekeeper.core.text.names import quote
+from rulekeeper.core.names import quote
 from rulekeeper_schemas.files.yaml_nodes import MAX_DEPTH, TOO_DEEP, CoreResolver, NodeError
 
 _TOKEN: Final = re.compile(r'"(?:[^"\\]+|\\.)*"|[\[\]{}\n]|[^\s\[\]{},:"]+')

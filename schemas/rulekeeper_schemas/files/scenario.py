@@ -10,14 +10,14 @@ from marshmallow import ValidationError
 
 from rulekeeper import GAMES
 from rulekeeper.core.errors import InvalidError, invalid
+from rulekeeper.core.game.game import AnyGame
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.outcomes import QuickCheck
 from rulekeeper.core.model.rules import HouseRules
 from rulekeeper.core.model.serialization import slots_of
 from rulekeeper.core.model.shapes import MAX_COMBATANTS, Id, Names, Range, Size, Text
 from rulekeeper.core.model.state import Combatant, State
-from rulekeeper.core.runtime.game import AnyGame
-from rulekeeper.core.text.names import unknown
+from rulekeeper.core.names import unknown
 from rulekeeper_schemas import operations
 from rulekeeper_schemas.files.expectations import AFTER
 from rulekeeper_schemas.operations import requests

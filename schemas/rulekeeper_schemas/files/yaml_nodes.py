@@ -8,7 +8,7 @@ from typing import Any, Final, NamedTuple
 from ruamel.yaml import YAML, MappingNode, Node, ScalarNode
 from ruamel.yaml.resolver import VersionedResolver
 
-from rulekeeper.core.text.names import quote
+from rulekeeper.core.names import quote
 
 MAX_DEPTH: Final = 64
 MAX_ALIASED: Final = 8_000_000

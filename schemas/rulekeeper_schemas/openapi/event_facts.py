@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import cache
 from typing import Annotated, Any, TypedDict, get_args, get_type_hints
 
+from rulekeeper.core.game.game import AnyGame
 from rulekeeper.core.model import events
 from rulekeeper.core.model.shapes import Mark
-from rulekeeper.core.runtime.game import AnyGame
-from rulekeeper.core.text.narration import ToldModifier
+from rulekeeper.core.narration.events import ToldModifier
 from rulekeeper_schemas.openapi.json_schema import InlineDefinitions, JsonSchema
 from rulekeeper_schemas.validation.builder import reply_schemas
 
@@ -32,12 +32,14 @@ def _shape_of(event: Callable[..., None]) -> type:
 @cache
 def facts_shapes(game: type[AnyGame]) -> dict[str, type]:
     """A `TypedDict` of facts for each type of event that the game logs."""
-    return {
-        name: _shape_of(declared)
+    members: list[Callable[..., None]] = [
+        member
         for module in (events, *game.events)
-        for name, declared in inspect.getmembers(module, inspect.isfunction)
-        if inspect.signature(declared).return_annotation is None
-    }
+        for _, member in inspect.getmembers(module, inspect.isfunction)
+        if inspect.signature(member).return_annotation is None
+    ]
+    members += [event for operation in game.operations.values() for event in operation.sentences]
+    return {event.__name__: _shape_of(event) for event in members}
 
 
 def facts_schema(game: type[AnyGame]) -> JsonSchema:

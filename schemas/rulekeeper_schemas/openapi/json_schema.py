@@ -10,7 +10,7 @@ from rulekeeper_schemas.validation import fields
 from rulekeeper_schemas.validation.fields import Strict
 from rulekeeper_schemas.validation.records import Record
 from rulekeeper_schemas.validation.templates import TEMPLATE, Template
-from rulekeeper_schemas.validation.unions import Commands, Either
+from rulekeeper_schemas.validation.unions import Either, NamedUnion
 
 JsonSchema = dict[str, Any]
 
@@ -44,7 +44,7 @@ class Definitions:
 
     def schema_of(self, field: Strict) -> JsonSchema:
         match field:
-            case Record() | Commands():
+            case Record() | NamedUnion():
                 return self._reference(field)
             case Either():
                 return self._any_of(field)
@@ -81,7 +81,7 @@ class Definitions:
             return {**schemas[0], "type": [schemas[0]["type"], "null"]}
         return {"anyOf": schemas + [{"type": "null"}] * bool(field.allow_none)}
 
-    def _reference(self, field: Record | Commands) -> JsonSchema:
+    def _reference(self, field: Record | NamedUnion) -> JsonSchema:
         name, shape = name_of(field), field.identity.shape
         if self._shapes.setdefault(name, shape) is not shape:
             raise TypeError(f"{shape} and {self._shapes[name]} are both named {name}: rename one.")
@@ -91,10 +91,10 @@ class Definitions:
             self.schemas[name] = self._definition(field)
         return {"$ref": self.base + name}
 
-    def _definition(self, field: Record | Commands) -> JsonSchema:
-        if isinstance(field, Commands):
+    def _definition(self, field: Record | NamedUnion) -> JsonSchema:
+        if isinstance(field, NamedUnion):
             return {
-                "description": "A command. Its `type` decides its other fields.",
+                "description": field.description,
                 "oneOf": [self.schema_of(variant) for variant in field.choices],
             }
         members = field.by_key.items()
@@ -113,7 +113,7 @@ class InlineDefinitions(Definitions):
     def __init__(self) -> None:
         super().__init__("")
 
-    def _reference(self, field: Record | Commands) -> JsonSchema:
+    def _reference(self, field: Record | NamedUnion) -> JsonSchema:
         assert isinstance(field, Record)
         properties = {key: self.schema_of(member) for key, member in field.by_key.items()}
         return {"type": "object", "properties": properties, **_required(field)}

@@ -7,13 +7,11 @@ clients use these names, so renaming such a class needs a row in CHANGELOG.md.
 from collections.abc import Iterable
 from typing import Final
 
-from rulekeeper import ShatteredWilds, ThreeD6
 from rulekeeper_schemas.validation import fields
 from rulekeeper_schemas.validation.fields import Strict
 from rulekeeper_schemas.validation.records import Identity, Record, Role
-from rulekeeper_schemas.validation.unions import Commands, Either
+from rulekeeper_schemas.validation.unions import Commands, Either, NamedUnion
 
-GAME_PREFIXES: Final[dict[type, str]] = {ShatteredWilds: "ShatteredWilds", ThreeD6: "ThreeD6"}
 _SUFFIXES: Final[dict[Role, str]] = {
     "command": "Command",
     "input": "Input",
@@ -22,9 +20,9 @@ _SUFFIXES: Final[dict[Role, str]] = {
 }
 
 
-def name_of(field: Record | Commands) -> str:
+def name_of(field: Record | NamedUnion) -> str:
     identity = field.identity
-    prefix = GAME_PREFIXES[identity.game] if _differs_by_game(field, set()) else ""
+    prefix = identity.game.__name__ if _differs_by_game(field, set()) else ""
     return prefix + identity.shape.__name__ + _SUFFIXES[identity.role]
 
 

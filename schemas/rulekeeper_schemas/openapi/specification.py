@@ -7,12 +7,11 @@ from typing import Any, Final
 from apispec import APISpec
 
 from rulekeeper import GAMES, ShatteredWilds, __version__
+from rulekeeper.core.game.game import AnyGame
 from rulekeeper.core.model.catalogue import Catalogue
-from rulekeeper.core.runtime.game import AnyGame
 from rulekeeper_schemas.openapi.event_facts import facts_schema
 from rulekeeper_schemas.openapi.examples import EXAMPLES
 from rulekeeper_schemas.openapi.json_schema import Definitions
-from rulekeeper_schemas.openapi.schema_names import GAME_PREFIXES
 from rulekeeper_schemas.operations import operations_of, replies, systems
 from rulekeeper_schemas.problems import Problem
 from rulekeeper_schemas.validation.builder import reply_schemas, request_schemas
@@ -70,12 +69,11 @@ class _Writer:
     def post(self, game: type[AnyGame], name: str) -> None:
         operation = operations_of(game.id)[name]
         request = request_schemas(game).shape(operation.request_shape(game))
-        body = {
-            "schema": self.definitions.schema_of(request),
-            "example": EXAMPLES[game.id][name],
-        }
+        body = {"schema": self.definitions.schema_of(request)}
+        if example := EXAMPLES.get(game.id, {}).get(name):
+            body["example"] = example
         described = {
-            "operationId": f"{'houseRules' if name == 'rules' else name}{GAME_PREFIXES[game]}",
+            "operationId": f"{'houseRules' if name == 'rules' else name}{game.__name__}",
             "summary": operation.summary,
             "tags": [game.name],
             "requestBody": {"required": True, "content": {"application/json": body}},
@@ -107,7 +105,7 @@ class _Writer:
         }
         self.get(
             f"/v1/{game.id}/rules",
-            f"rules{GAME_PREFIXES[game]}",
+            f"rules{game.__name__}",
             game,
             Catalogue,
             summary="The catalogue: actions, conditions, equipment, house rules and rule ids",
@@ -132,7 +130,7 @@ def document() -> dict[str, Any]:
         for name in operations_of(game.id):
             writer.post(game, name)
         writer.catalogue(game, system["editions"])
-        writer.definitions.schemas[f"{GAME_PREFIXES[game]}EventFacts"] = facts_schema(game)
+        writer.definitions.schemas[f"{game.__name__}EventFacts"] = facts_schema(game)
     writer.get(
         "/v1/systems",
         "systems",

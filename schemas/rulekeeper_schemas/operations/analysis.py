@@ -4,15 +4,15 @@ from fractions import Fraction
 from typing import Any, Final
 
 from rulekeeper.analysis.tactician.policy import REACTION_TACTIC, TURN_TACTIC
+from rulekeeper.core.commands.results import with_choices
 from rulekeeper.core.errors import OverBudgetError, invalid
+from rulekeeper.core.game.game import AnyGame
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.serialization import to_json
 from rulekeeper.core.model.tactics import Tactic
+from rulekeeper.core.narration.events import narrate
 from rulekeeper.core.resolve import resolve
-from rulekeeper.core.results import with_choices
 from rulekeeper.core.runtime.dice_source import draw_seed
-from rulekeeper.core.runtime.game import AnyGame
-from rulekeeper.core.text.narration import narrate
 from rulekeeper.odds import odds
 from rulekeeper.simulate import Simulation, Tally, interval
 from rulekeeper_schemas.operations import replies

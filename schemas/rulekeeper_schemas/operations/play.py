@@ -5,21 +5,21 @@ from typing import Any, Literal, cast
 
 from rulekeeper import ShatteredWilds
 from rulekeeper.analysis.forecasts import Forecast, forecasts
+from rulekeeper.core.commands.results import Replayed, Result
 from rulekeeper.core.errors import Fault, InvalidError, RefusedError, invalid
+from rulekeeper.core.game import standalone_check
+from rulekeeper.core.game.game import AnyGame
+from rulekeeper.core.game.normalize import normalize
+from rulekeeper.core.game.options import options
 from rulekeeper.core.model.commands import Command, ConditionFields, DamageFields
 from rulekeeper.core.model.events import Event
 from rulekeeper.core.model.outcomes import Outcome
 from rulekeeper.core.model.serialization import slots_of, to_json
 from rulekeeper.core.model.state import Combatant, State
+from rulekeeper.core.narration.briefs import Briefer
+from rulekeeper.core.narration.events import narrate, public_summary, summary
 from rulekeeper.core.resolve import Resolution, resolve
-from rulekeeper.core.results import Replayed, Result
-from rulekeeper.core.runtime import standalone_check
-from rulekeeper.core.runtime.game import AnyGame
-from rulekeeper.core.runtime.normalize import normalize
-from rulekeeper.core.runtime.options import options
 from rulekeeper.core.space.grids import Cell
-from rulekeeper.core.text.briefs import Briefer
-from rulekeeper.core.text.narration import narrate, public_summary, summary
 from rulekeeper.core.text.phrases import one_line
 from rulekeeper.core.text.sentences import field_name
 from rulekeeper.odds import Odds

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from rulekeeper.core.commands.results import Result
 from rulekeeper.core.errors import InvalidError, RefusedError
+from rulekeeper.core.game.game import AnyGame
 from rulekeeper.core.model.state import Combatant
+from rulekeeper.core.narration.briefs import Briefer
+from rulekeeper.core.narration.events import summary
+from rulekeeper.core.narration.public_form import public_detail, public_events
 from rulekeeper.core.resolve import Resolution
-from rulekeeper.core.results import Result
-from rulekeeper.core.runtime.game import AnyGame
-from rulekeeper.core.text.briefs import Briefer
-from rulekeeper.core.text.narration import summary
 from rulekeeper.core.text.phrases import one_line
-from rulekeeper.core.text.public_form import public_detail, public_events
 from rulekeeper.core.text.sentences import field_name
 from rulekeeper_schemas.operations import replies
 from rulekeeper_schemas.operations.requests import OptionsRequest, ResolveRequest

@@ -5,12 +5,12 @@ from functools import cache
 from typing import Any, Final, NamedTuple
 
 from rulekeeper import GAMES, ShatteredWilds
+from rulekeeper.core.game.catalogue import catalogue
+from rulekeeper.core.game.game import AnyGame
 from rulekeeper.core.model.catalogue import Catalogue
 from rulekeeper.core.model.commands import DamageFields
 from rulekeeper.core.model.outcomes import QuickCheck
-from rulekeeper.core.runtime.catalogue import catalogue
-from rulekeeper.core.runtime.game import AnyGame
-from rulekeeper.core.runtime.work import WorkLimitError, metered
+from rulekeeper.core.work import WorkLimitError, metered
 from rulekeeper_schemas.operations import advice, analysis, play, replies, requests, text
 from rulekeeper_schemas.validation.builder import request_schemas
 
@@ -22,8 +22,8 @@ class Operation(NamedTuple):
     run: Callable[[AnyGame, Any], Mapping[str, Any]]
     game_fields: type | None = None
     """A shared shape whose game-specific fields the request also has."""
-    only: str | None = None
-    """The id of the only game that has this operation; None if both do."""
+    is_in: Callable[[AnyGame], bool] = lambda game: True
+    """Whether a game has what the operation needs."""
 
     def request_shape(self, game: type[AnyGame]) -> type:
         own = self.game_fields
@@ -37,6 +37,7 @@ OPERATIONS: Final = {
         replies.CheckReply,
         play.check,
         QuickCheck,
+        is_in=lambda game: QuickCheck in game.shapes,
     ),
     "damage": Operation(
         "Absorb damage into one combatant",
@@ -44,6 +45,7 @@ OPERATIONS: Final = {
         replies.CombatantReply,
         play.damage,
         DamageFields,
+        is_in=lambda game: DamageFields in game.shapes,
     ),
     "conditions": Operation(
         "Add or remove conditions on one combatant",
@@ -68,6 +70,7 @@ OPERATIONS: Final = {
         advice.AdviseRequest,
         advice.AdviseReply,
         advice.advise_actor,
+        is_in=lambda game: game.tactician is not None,
     ),
     "parse": Operation(
         "Read commands as people type them", text.ParseRequest, text.ParseReply, text.parse_text
@@ -92,14 +95,14 @@ OPERATIONS: Final = {
         requests.ImportRequest,
         replies.ImportReply,
         play.import_character,
-        only=ShatteredWilds.id,
+        is_in=lambda game: isinstance(game, ShatteredWilds),
     ),
     "import-map": Operation(
         "Turn an encounter's share string into a map",
         requests.ImportMapRequest,
         replies.ImportMapReply,
         play.import_map,
-        only=ShatteredWilds.id,
+        is_in=lambda game: isinstance(game, ShatteredWilds),
     ),
 }
 
@@ -116,7 +119,7 @@ _OVER_BUDGET_ADVICE: Final = {
 
 
 def operations_of(system: str) -> dict[str, Operation]:
-    return {name: op for name, op in OPERATIONS.items() if op.only in (None, system)}
+    return {name: op for name, op in OPERATIONS.items() if op.is_in(_default_game(system))}
 
 
 @cache

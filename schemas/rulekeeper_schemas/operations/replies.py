@@ -10,7 +10,7 @@ from rulekeeper.core.model.map import Map
 from rulekeeper.core.model.outcomes import Derived, Outcome
 from rulekeeper.core.model.shapes import Mark, Shorthand
 from rulekeeper.core.model.state import Combatant, State
-from rulekeeper.core.text.narration import ToldEvent
+from rulekeeper.core.narration.events import ToldEvent
 from rulekeeper_schemas.operations.requests import ResolveRequest
 
 Seed = Annotated[str, "The seed. The same request with it gives the same bytes."]

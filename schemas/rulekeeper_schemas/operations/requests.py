@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Annotated, Any, Final, Literal
 
+from rulekeeper.core.game.game import AnyGame
 from rulekeeper.core.model.commands import Answers, Command, ConditionFields, GivenFaces
 from rulekeeper.core.model.rules import HouseRules
 from rulekeeper.core.model.shapes import Id, Ids, Mark, Range, Size, Sparse, Step
 from rulekeeper.core.model.state import Combatant, State
 from rulekeeper.core.model.tactics import NamedTactic
 from rulekeeper.core.runtime.budget import MAX_WORK
-from rulekeeper.core.runtime.game import AnyGame
 from rulekeeper.shattered_wilds.importing.encounter import Meaning
 from rulekeeper.shattered_wilds.importing.props import MAX_PROPS
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Annotated, Any, Final, TypedDict
 
+from rulekeeper.core.game.game import AnyGame
+from rulekeeper.core.game.normalize import normalize_state
 from rulekeeper.core.model.shapes import Id, Size
-from rulekeeper.core.runtime.game import AnyGame
-from rulekeeper.core.runtime.normalize import normalize_state
 from rulekeeper_schemas.operations.requests import GivenState, WithRules
 from rulekeeper_schemas.parsing.commands import Caller, parse
 

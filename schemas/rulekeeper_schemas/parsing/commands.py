@@ -7,16 +7,16 @@ from fnmatch import fnmatchcase
 from typing import Any, Final, NamedTuple
 
 from rulekeeper.core.errors import InvalidError, RefusedError, invalid
+from rulekeeper.core.game.catalogue import catalogue
+from rulekeeper.core.game.game import AnyGame
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.outcomes import QuickCheck
 from rulekeeper.core.model.serialization import slots_of, to_json
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import State
-from rulekeeper.core.runtime.catalogue import catalogue
+from rulekeeper.core.names import match, quote, unknown
 from rulekeeper.core.runtime.dice_source import Seeded
 from rulekeeper.core.runtime.fight import Fight
-from rulekeeper.core.runtime.game import AnyGame
-from rulekeeper.core.text.names import match, quote, unknown
 from rulekeeper.core.text.phrases import one_line
 from rulekeeper_schemas.parsing import pairs
 from rulekeeper_schemas.parsing.draft import COMBATANT_LISTS, ONE_COMBATANT, Draft, some_of

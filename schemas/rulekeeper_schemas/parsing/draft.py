@@ -5,9 +5,9 @@ from functools import cached_property
 from typing import Any, Final
 
 from rulekeeper.core.errors import InvalidError, invalid
+from rulekeeper.core.game.game import AnyGame
 from rulekeeper.core.model.state import Combatant, State
-from rulekeeper.core.runtime.game import AnyGame
-from rulekeeper.core.text.names import quote
+from rulekeeper.core.names import quote
 from rulekeeper_schemas.parsing.field_types import FieldType, fields_of
 from rulekeeper_schemas.parsing.names import Match, Name, best, matches
 

@@ -5,10 +5,10 @@ import re
 from types import UnionType
 from typing import Annotated, Any, Final, Literal, NamedTuple, Union, get_args, get_origin
 
+from rulekeeper.core.game.game import AnyGame
 from rulekeeper.core.model.patches import PatchOf
 from rulekeeper.core.model.serialization import slots_of
 from rulekeeper.core.model.shapes import Names
-from rulekeeper.core.runtime.game import AnyGame
 
 NUMBER: Final = re.compile(r"[+-]?[0-9]{1,15}")
 CELL: Final = re.compile(r"[\[(]?(-?[0-9]{1,9}), ?(-?[0-9]{1,9})[\])]?")

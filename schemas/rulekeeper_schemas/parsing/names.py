@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any, Final, NamedTuple
 
-from rulekeeper.core.runtime.work import current_meter
-from rulekeeper.core.text.names import match_key
+from rulekeeper.core.names import match_key
+from rulekeeper.core.work import current_meter
 
 _WORD: Final = re.compile(r"[^\W_]+")
 _MARKS: Final = re.compile("['\u2019\u0300-\u036f]")

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any, Final
 
 from rulekeeper.core.errors import invalid
-from rulekeeper.core.text.names import quote, snake_case
+from rulekeeper.core.names import quote, snake_case
 from rulekeeper_schemas.parsing.draft import COMBATANT_LISTS, ONE_COMBATANT, Draft
 from rulekeeper_schemas.parsing.field_types import FieldType, from_text, inside, scalar, split_list
 

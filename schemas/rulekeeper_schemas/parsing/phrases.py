@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Final
 
-from rulekeeper.core.text.names import quote, unknown
+from rulekeeper.core.names import quote, unknown
 from rulekeeper_schemas.parsing.draft import COMBATANT_LISTS, ONE_COMBATANT, Draft, some_of
 from rulekeeper_schemas.parsing.field_types import (
     CELL,

@@ -2,7 +2,7 @@
 
 from typing import Any, Final, NamedTuple
 
-from rulekeeper.core.text.names import match, quote, title, unknown
+from rulekeeper.core.names import match, quote, title, unknown
 from rulekeeper_schemas.parsing.draft import Draft, some_of
 from rulekeeper_schemas.parsing.names import IN_PART, Match, Name, best, matches
 

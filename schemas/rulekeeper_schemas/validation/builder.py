@@ -20,13 +20,14 @@ from typing import (
 from marshmallow import EXCLUDE, RAISE, ValidationError
 
 from rulekeeper.core.errors import InvalidError
+from rulekeeper.core.game.game import AnyGame
 from rulekeeper.core.model.commands import Change, Command
+from rulekeeper.core.model.effects import Operation
 from rulekeeper.core.model.patches import PatchOf
 from rulekeeper.core.model.serialization import Slot, slots_of, to_json
 from rulekeeper.core.model.shapes import FULL, Mark, Names, Range, Shorthand, Size, Sparse
 from rulekeeper.core.model.state import Combatant
-from rulekeeper.core.runtime.game import AnyGame
-from rulekeeper.core.text.names import snake_case
+from rulekeeper.core.names import snake_case
 from rulekeeper_schemas.validation import fields
 from rulekeeper_schemas.validation.change_values import typed_change
 from rulekeeper_schemas.validation.faults import faults_of
@@ -34,7 +35,7 @@ from rulekeeper_schemas.validation.fields import Strict
 from rulekeeper_schemas.validation.patches import patch_fields
 from rulekeeper_schemas.validation.records import Identity, Record, Role, ShapeSchema
 from rulekeeper_schemas.validation.templates import TEMPLATE, Template, TemplatedSchema
-from rulekeeper_schemas.validation.unions import Commands, Either
+from rulekeeper_schemas.validation.unions import Commands, Either, Operations
 
 M = TypeVar("M")
 T = TypeVar("T")
@@ -75,7 +76,9 @@ class Builder:
         self.game, self.replies = game, replies
         self._fields: dict[Any, Strict] = {}
         self._records: dict[type, Record] = {}
-        self._templated: set[type] = set() if replies else {game.shapes[Combatant]}
+        self._templated: set[type] = set()
+        if game.bestiary and not replies:
+            self._templated = {game.shapes[Combatant]}
 
     def load(self, shape: type[T], value: Any) -> T:
         """`value`, which is JSON, as that shape. Raises `InvalidError` with every fault."""
@@ -135,6 +138,11 @@ class Builder:
             return request_schemas(self.game).shape(shape)
         if shape is Command:
             return self._commands
+        if shape is Operation:
+            kinds = {
+                verb: self._record(kind, "plain") for verb, kind in self.game.operations.items()
+            }
+            return Operations(Identity(Operation, self.game, "plain"), kinds)
         if shape not in self._records:
             is_plain = self.replies or issubclass(shape, Sparse) or "Request" in shape.__name__
             self._records[shape] = self._record(shape, "plain" if is_plain else "input")

@@ -5,13 +5,13 @@ from typing import Any, get_args
 
 from marshmallow import ValidationError
 
+from rulekeeper.core.game.game import AnyGame
 from rulekeeper.core.model.changes import POSITION, member_key, slot_named
 from rulekeeper.core.model.commands import Change
 from rulekeeper.core.model.map_changes import hint_of_map_field, is_of_map
 from rulekeeper.core.model.shapes import Count, Mark, copy_with
 from rulekeeper.core.model.state import Combatant, Encounter
-from rulekeeper.core.runtime.game import AnyGame
-from rulekeeper.core.text.names import quote
+from rulekeeper.core.names import quote
 from rulekeeper_schemas.validation.fields import Strict
 
 

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Final
 from marshmallow import ValidationError, fields, validate
 
 from rulekeeper.core.model.shapes import Names, Range, Size
-from rulekeeper.core.text.names import match_key, quote, unknown
+from rulekeeper.core.names import match_key, quote, unknown
 from rulekeeper_schemas.validation.faults import MemberErrors
 
 MAX_FREE_DEPTH: Final = 32

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from typing import Any
 
-from rulekeeper.core.text.names import quote
+from rulekeeper.core.names import quote
 from rulekeeper_schemas.problems import MalformedError
 
 _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")

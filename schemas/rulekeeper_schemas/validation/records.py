@@ -10,8 +10,8 @@ from typing import Any, Final, Literal
 from marshmallow import Schema, ValidationError, fields, post_load
 
 from rulekeeper.core.errors import MAX_FAULTS
-from rulekeeper.core.runtime.game import AnyGame
-from rulekeeper.core.text.names import unknown
+from rulekeeper.core.game.game import AnyGame
+from rulekeeper.core.names import unknown
 from rulekeeper_schemas.validation.fields import Strict
 
 MAX_OBJECT_DEPTH: Final = 20

@@ -5,7 +5,7 @@ from typing import Any
 
 from marshmallow import ValidationError
 
-from rulekeeper.core.text.names import unknown
+from rulekeeper.core.names import unknown
 from rulekeeper_schemas.validation.fields import Name, Strict
 from rulekeeper_schemas.validation.records import Identity, Record
 
@@ -57,8 +57,17 @@ def _closest(records: list[Record], value: Mapping[str, Any]) -> Record:
     raise ValidationError(f"Expected an object with one of {listed}.")
 
 
-class Commands(Either):
+class NamedUnion(Either):
+    """One of several shapes, which has a name of its own in a document."""
+
+    identity: Identity
+    description: str
+
+
+class Commands(NamedUnion):
     """Any command of one game, told apart by its `type`."""
+
+    description = "A command. Its `type` decides its other fields."
 
     def __init__(self, identity: Identity, tag: Name, variants: Mapping[str, Record]) -> None:
         super().__init__(list(dict.fromkeys(variants.values())))
@@ -72,3 +81,35 @@ class Commands(Either):
         except ValidationError as error:
             raise ValidationError({"type": error.messages}) from None
         return self.variants[name]
+
+
+class Operations(NamedUnion):
+    """Any operation of an effect, told apart by the verb among its keys."""
+
+    description = "One thing that an effect does. Its verb decides its other fields."
+
+    def __init__(self, identity: Identity, by_verb: Mapping[str, Record]) -> None:
+        super().__init__(list(by_verb.values()))
+        self.identity, self.by_verb = identity, by_verb
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        self.check(value)
+        given = {key: held for key, held in value.items() if held is not None}
+        return self.choose(given).deserialize(given)
+
+    def choose(self, value: Any) -> Strict:
+        verbs = [verb for verb in self.by_verb if verb in value]
+        for key in value:
+            takers = [verb for verb, record in self.by_verb.items() if key in record.by_key]
+            if not takers:
+                known = (each for record in self.by_verb.values() for each in record.by_key)
+                raise ValidationError({str(key): [unknown("field", str(key), known)]})
+            if len(verbs) == 1 and verbs[0] not in takers:
+                detail = f"{key} goes with {' or '.join(takers)}, not {verbs[0]}."
+                raise ValidationError({key: [detail]})
+        if len(verbs) != 1:
+            found = (
+                f"this has {' and '.join(verbs)}" if verbs else f"one of {', '.join(self.by_verb)}"
+            )
+            raise ValidationError(f"An operation does one thing: {found}.")
+        return self.by_verb[verbs[0]]

@@ -11,7 +11,7 @@ from typing import Final
 
 from werkzeug.exceptions import ServiceUnavailable
 
-from rulekeeper.core.runtime.work import metered
+from rulekeeper.core.work import metered
 
 MAX_WAITING: Final = 16
 """The queue of each limit. A waiting request holds a body, and a thread that play may need."""

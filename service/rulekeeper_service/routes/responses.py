@@ -7,7 +7,7 @@ from flask import Flask, Response, current_app, request
 from werkzeug.exceptions import HTTPException, InternalServerError, MethodNotAllowed, NotFound
 
 from rulekeeper.core.errors import RulekeeperError
-from rulekeeper.core.text.names import unknown
+from rulekeeper.core.names import unknown
 from rulekeeper_schemas.problems import Problem, problem, problem_of
 from rulekeeper_schemas.validation import json_text
 from rulekeeper_service.logs.request_log import PROBLEM_CODE, REQUEST_ID

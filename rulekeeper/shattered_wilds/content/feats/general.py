@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from rulekeeper.core.model.effects import on
+from rulekeeper.core.operations import on
 from rulekeeper.shattered_wilds.model.feats import feat
 
 # fmt: off

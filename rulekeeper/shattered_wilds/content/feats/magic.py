@@ -2,8 +2,9 @@
 
 from typing import Final
 
-from rulekeeper.core.model.effects import Operation, any_of, none_of, on
-from rulekeeper.shattered_wilds.actions.plain import PLAIN
+from rulekeeper.core.model.effects import any_of, none_of
+from rulekeeper.core.operations import on, operation
+from rulekeeper.shattered_wilds.actions.plain import Plain
 from rulekeeper.shattered_wilds.model.edition import ActionRow
 from rulekeeper.shattered_wilds.model.feats import feat
 
@@ -68,7 +69,7 @@ FEATS: Final = (
     feat("focused_channeling", "major 2", "devout", "active",
          "1 FP adds 3 to a Channel action, and makes it Concentrate.",
          on("action", "trait:channel", none_of("action:extra", "action:luck"), pay={"fp": 1},
-            do=(Operation(bonus=3), Operation(add_trait="concentrate")))),
+            do=(operation(bonus=3), operation(add_trait="concentrate")))),
     feat("personalized_blessing", "minor 5", "devout", "active",
          "1 FP names a skill that those whom the holder blesses may test their Luck die against.",
          on("action", "cast:blessing", pay={"fp": 1}, add_trait="speech")),
@@ -79,7 +80,7 @@ FEATS: Final = (
 )
 
 ACTIONS: Final = (
-    ActionRow(name="focused_reach", kind="miscellaneous", origin="author", handler=PLAIN,
+    ActionRow(name="focused_reach", kind="miscellaneous", origin="author", handler=Plain,
               by_use=True, cost={"ap": 1, "fp": 1}, cites=("feat.focused_reach",),
               when=("feat:focused_reach", none_of("self:reaching")),
               effects=(on("result", inflict="reaching"),),

@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from rulekeeper.core.model.effects import MAX_OPTION_LEVEL, Operation, any_of, none_of, on
+from rulekeeper.core.model.effects import MAX_OPTION_LEVEL, any_of, none_of
+from rulekeeper.core.operations import on, operation
 from rulekeeper.shattered_wilds.model.feats import ANY_STRIKE, PLAIN_STRIKE, feat
 
 # fmt: off
@@ -57,7 +58,7 @@ FEATS: Final = (
     feat("divine_smite", "core 1", "crusader", "active",
          "2 SP add 3 to a strike with a weapon, and make it Channel.",
          on("action", ANY_STRIKE, none_of("weapon:unarmed", "weapon:spell"), pay={"sp": 2},
-            do=(Operation(bonus=3), Operation(add_trait="channel"))),
+            do=(operation(bonus=3), operation(add_trait="channel"))),
          ruling="It is for a Strike, a Focused Strike or a Sweep Attack, in melee or at range, "
                 "once in an attack."),
     feat("spiritual_armor", "major 2", "crusader", "passive",

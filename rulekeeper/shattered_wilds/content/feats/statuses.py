@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from rulekeeper.core.model.effects import Operation, any_of, on
+from rulekeeper.core.model.effects import any_of
+from rulekeeper.core.operations import on, operation
 from rulekeeper.shattered_wilds.actions.feats import rage
 from rulekeeper.shattered_wilds.model.edition import ConditionRow
 from rulekeeper.shattered_wilds.model.feats import ANY_STRIKE
@@ -17,7 +18,7 @@ STATUSES: Final = {row.name: row for row in (
                 "actions, and FP stays above 0. It ends with a turn that has no Basic Attack.",
         effects=(
             on("roll", "roll:attack", any_of("weapon:melee", "weapon:missile"),
-               do=(Operation(bonus=1, per="rank"), Operation(change_rank={"enraged": -1}))),
+               do=(operation(bonus=1, per="rank"), operation(change_rank={"enraged": -1}))),
             on("always", block="concentrate"),
             on("take_damage", "pool:fp", set={"damage": 0}),
             on("result", "action:basic_attack", call=rage.note_attack),

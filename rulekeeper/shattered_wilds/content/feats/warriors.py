@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from rulekeeper.core.model.effects import MAX_OPTION_LEVEL, Operation, any_of, none_of, on
+from rulekeeper.core.model.effects import MAX_OPTION_LEVEL, any_of, none_of
+from rulekeeper.core.operations import on, operation
 from rulekeeper.shattered_wilds.actions.feats import footwork, rage
 from rulekeeper.shattered_wilds.actions.feats.distributed_shifts import distribute
 from rulekeeper.shattered_wilds.actions.opportunity import offer_retaliation
@@ -33,7 +34,7 @@ FEATS: Final = (
     feat("rapid_fire", "major 3", "ranged", "active",
          "2 SP make a ranged Strike a reaction, which needs no concentration.",
          on("action", "action:strike", "weapon:missile", pay={"sp": 2},
-            do=(Operation(add_trait="anytime"), Operation(remove_trait="concentrate"))),
+            do=(operation(add_trait="anytime"), operation(remove_trait="concentrate"))),
          ruling="It has no trigger: the Strike is allowed out of turn, between other commands."),
     feat("pinning_shot", "major 2", "ranged", "active",
          "Stun can be made with a ranged attack.",

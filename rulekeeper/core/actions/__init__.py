@@ -1,0 +1,1 @@
+"""The one way that an action takes, in every game."""

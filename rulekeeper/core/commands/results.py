@@ -1,0 +1,150 @@
+"""Plays one command, and records what it did."""
+
+from collections.abc import Mapping, Sized
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from rulekeeper.core.commands.map import check_placements
+from rulekeeper.core.game.game import AnyGame
+from rulekeeper.core.model.changes import changes_between
+from rulekeeper.core.model.choices import Answer
+from rulekeeper.core.model.commands import Change, Command, LaterEntry, Undo
+from rulekeeper.core.model.dice import Faces
+from rulekeeper.core.model.events import Event
+from rulekeeper.core.model.map_changes import is_redrawn, map_changes
+from rulekeeper.core.model.outcomes import Outcome
+from rulekeeper.core.model.shapes import copy_with
+from rulekeeper.core.model.state import Combatant
+from rulekeeper.core.runtime.budget import (
+    UNITS_PER_ENTRY,
+    work_of_listing,
+    work_of_map_changes,
+    work_of_normalizing,
+)
+from rulekeeper.core.runtime.fight import Fight
+from rulekeeper.core.runtime.given import left_unused
+
+T = TypeVar("T")
+
+_LONG_FIELDS = ("order", "equipment", "skills")
+
+
+@dataclass(kw_only=True)
+class Result:
+    """What one command did."""
+
+    command: Command
+    outcome: Outcome | None
+    """None for the command that paused."""
+    dice: dict[str, dict[str, Faces]]
+    choices: dict[str, dict[str, Answer]]
+    unused_dice: list[tuple[str, str]]
+    unused_choices: list[tuple[str, str]]
+    changes: list[Change]
+    edited: list[tuple[Combatant, Combatant]]
+    """Each combatant whom the command touched, before and after."""
+    events: list[Event]
+    participants: Mapping[str, Combatant]
+    """Everyone whom the events name, for `narrate`."""
+    replayed: list["Replayed"] | None = None
+    """For an undo with `later`."""
+
+
+@dataclass(kw_only=True)
+class Replayed:
+    """A later entry, as it stands after an undo."""
+
+    entry: LaterEntry
+    result: Result
+    game: AnyGame
+    """Under the entry's own house rules."""
+    differs: bool
+
+
+def play(fight: Fight[Any, Any], command: Command) -> Result:
+    ids, encounter, ground = tuple(fight.combatants), fight.encounter, fight.map
+    outcome = fight.perform(command)
+    if fight.map is not None:
+        check_placements(fight, is_new_ground=is_redrawn(ground, fight.map))
+    changes = changes_between(fight.before, fight.combatants, ids, (encounter, fight.encounter))
+    return result_of(fight, outcome, changes + map_changes(ground, fight.map))
+
+
+def charge_for(fight: Fight[Any, Any], result: Result) -> int:
+    """Charges the work meter for the command just played, and gives its share of `MAX_WORK`."""
+    listed: list[Sized] = [result.events, result.changes, result.unused_dice, result.unused_choices]
+    listed += (c.after or c.before for c in result.changes if c.field in _LONG_FIELDS)
+    entries = work_of_listing(listed, result.participants.values()) + len(fight.before)
+    entries += work_of_map_changes(result.changes)
+    if fight.command.type in ("undo", "edit"):
+        entries += work_of_normalizing(filter(None, fight.before.values()))
+    fight.work.charge(UNITS_PER_ENTRY * entries + len(fight.combatants))
+    return entries + (fight.replay_work if _is_replay(fight.command) else 0)
+
+
+def with_inputs(command: Command, result: Result) -> Command:
+    """The command with every die and choice that it used, so that it plays the same again."""
+    return copy_with(with_choices(command, result), dice=_merged(command.dice, result.dice))
+
+
+def with_choices(command: Command, result: Result) -> Command:
+    """The command with the answer to every decision that it raised."""
+    return copy_with(command, choices=_merged(command.choices, result.choices))
+
+
+def _is_replay(command: Command) -> bool:
+    return isinstance(command, Undo) and command.later is not None
+
+
+def result_of(
+    fight: Fight[Any, Any], outcome: Outcome | None, changes: list[Change], asked: str | None = None
+) -> Result:
+    """The record of the command that `fight` last began."""
+    command = fight.command
+    finished = outcome is not None
+    return Result(
+        command=command,
+        outcome=outcome,
+        dice=_nested(fight.used_dice),
+        choices=_nested(fight.used_choices),
+        unused_dice=left_unused(command.dice, fight.used_dice) if finished else [],
+        unused_choices=left_unused(command.choices, fight.accepted_choices) if finished else [],
+        changes=changes,
+        edited=_edited(fight) if finished else [],
+        events=fight.events,
+        participants=_participants(fight, asked),
+        replayed=list(fight.replayed) if _is_replay(command) else None,
+    )
+
+
+def _edited(fight: Fight[Any, Any]) -> list[tuple[Combatant, Combatant]]:
+    return [
+        (earlier, fight.combatants[who])
+        for who, earlier in fight.before.items()
+        if earlier and who in fight.combatants
+    ]
+
+
+def _participants(fight: Fight[Any, Any], asked: str | None) -> dict[str, Combatant]:
+    participants = {}
+    for who in {asked, *(event.who for event in fight.events), *(e.other for e in fight.events)}:
+        if who is not None:
+            earlier, later = fight.before.get(who), fight.combatants.get(who)
+            # Someone who was hidden when the command began stays hidden in its events.
+            if earlier and (later is None or earlier.hidden):
+                later = earlier
+            participants[who] = later or Combatant(id=who, hidden=True)
+    return participants
+
+
+def _nested(flat: Mapping[tuple[str, str], T]) -> dict[str, dict[str, T]]:
+    nested: dict[str, dict[str, T]] = {}
+    for (who, key), value in flat.items():
+        nested.setdefault(who, {})[key] = value
+    return nested
+
+
+def _merged(
+    given: Mapping[str, dict[str, T]], used: Mapping[str, dict[str, T]]
+) -> dict[str, dict[str, T]]:
+    return {who: given.get(who, {}) | used.get(who, {}) for who in {**given, **used}}

@@ -1,0 +1,151 @@
+"""The part of a game that effects need: what has effects, and what their operations do there."""
+
+from abc import ABC
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping
+from functools import cached_property
+from typing import Any, ClassVar, Final, Generic
+
+from rulekeeper.core.effects.applying import fire, standing_adjustments
+from rulekeeper.core.effects.situation import Situation
+from rulekeeper.core.effects.sources import NO_EFFECTS, ActiveEffect, EffectIndex, Held, index_of
+from rulekeeper.core.effects.vocabulary import Vocabulary
+from rulekeeper.core.model import events
+from rulekeeper.core.model.costs import Cost
+from rulekeeper.core.model.effects import Operation, Source
+from rulekeeper.core.model.rules import ConditionRow, FeatRow
+from rulekeeper.core.model.state import C, Condition
+from rulekeeper.core.names import match, match_key, title
+from rulekeeper.core.operations import OPERATIONS
+from rulekeeper.core.runtime.fight import Fight
+from rulekeeper.core.text.sentences import field_name
+
+_MAX_INDEXES: Final = 256
+
+
+class EffectRules(ABC, Generic[C]):
+    """A game that has homebrew gives a `vocabulary`, `deal_damage` and `heal`."""
+
+    operations: ClassVar[Mapping[str, type[Operation]]] = OPERATIONS
+    vocabulary: ClassVar[Vocabulary] = Vocabulary()
+    stat_stand_ins: ClassVar[tuple[str, ...]] = ("parameter",)
+    """Words that a `swap` may have in place of the second stat."""
+    every_decision: ClassVar[Collection[str]] = ("defense",)
+    """The decisions that a `reactions` mapping may name in any edition, besides effects' own."""
+    own_decisions: Collection[str] = ("defense",)
+    """The names that no option may take, since the game's own rules ask them."""
+    action_names: Collection[str] = ()
+    """What an `action:` tag may name."""
+
+    conditions: Mapping[str, ConditionRow] = {}
+    dormant_conditions: Collection[str] = ()
+    """The conditions of another edition. A state keeps them, and here they only count down."""
+    feats: Mapping[str, FeatRow] = {}
+    feat_names: Mapping[str, str] = {}
+    """Each feat's name, by the `feat_key` of each way to write it."""
+    shared_sources: tuple[Source, ...] = ()
+    """House rules whose effects everyone has."""
+    item_sources: Mapping[str, Source] = {}
+    """By the `match_key` of the item's name."""
+
+    def __init__(self) -> None:
+        self._indexes: dict[Hashable, EffectIndex] = {}
+
+    def index_effects(self, who: C, *also: Held) -> EffectIndex:
+        """The effects of conditions, then of `also`, feats, items and the rules for everyone."""
+        items = self._held_items(who) if self.item_sources else ()
+        if not (who.status or who.feats or also or items or self.shared_sources):
+            return NO_EFFECTS
+        key = who.status, who.feats, also, items
+        if (index := self._indexes.get(key)) is None:
+            if len(self._indexes) >= _MAX_INDEXES:
+                self._indexes.clear()
+            rows = self.conditions.values()
+            held: list[Held] = [(row.source, None) for row in rows if row.name in who.status]
+            held += also
+            held += [(self.feats[feat.name].source, feat.parameter) for feat in who.feats]
+            held += [*items, *((source, None) for source in self.shared_sources)]
+            index = self._indexes[key] = index_of(held)
+        return index
+
+    def _held_items(self, who: C) -> tuple[Held, ...]:
+        found = ((self.item_sources.get(match_key(name)), key) for name, key in self.items_of(who))
+        return tuple([(source, key) for source, key in found if source])
+
+    def sources(self) -> Iterator[Source]:
+        """Everything that can have effects."""
+        yield from (row.source for row in self.conditions.values())
+        yield from (row.source for row in self.feats.values())
+        yield from (*self.item_sources.values(), *self.shared_sources)
+
+    @cached_property
+    def _options(self) -> list[ActiveEffect]:
+        actives = (ActiveEffect(e, source) for source in self.sources() for e in source.effects)
+        return [active for active in actives if active.effect.is_option]
+
+    @cached_property
+    def option_names(self) -> list[str]:
+        return list(dict.fromkeys(active.option for active in self._options))
+
+    @property
+    def effect_decisions(self) -> list[str]:
+        return list(dict.fromkeys(active.option for active in self._options if active.is_decision))
+
+    def decision_names(self) -> list[str]:
+        """What a `reactions` mapping may name. A state stays valid when the edition changes."""
+        return list(dict.fromkeys([*self.every_decision, *self.effect_decisions]))
+
+    def trigger(self, fight: Fight[Any, C], name: str, combatant: C, *facts: str) -> None:
+        """Applies the combatant's effects for a moment that involves nobody else."""
+        if name in combatant.effects:
+            fire(Situation(fight, combatant, facts=facts), name)
+
+    def resists(self, fight: Fight[Any, C], combatant: C, condition: Condition) -> bool:
+        """Whether something keeps the condition off. If so, it logs why."""
+        for name, source in standing_adjustments(fight, combatant).prevented:
+            if name == condition.name and not condition.custom:
+                kind = events.repelled if source.kind == "condition" else events.prevented
+                fight.log(kind, source.rule, combatant, by=source.label, label=title(name))
+                return True
+        return False
+
+    def items_of(self, who: C) -> Iterable[tuple[str, str]]:
+        """The name of each item that it carries, with the key that `is_item_in_use` knows it by."""
+        return ()
+
+    def is_item_in_use(self, who: C, key: str, action: Any) -> bool:
+        """Whether the item's effects count now. A weapon's count only in attacks made with it."""
+        return True
+
+    def validate_cost(self, fight: Fight[Any, C], who: C, cost: Cost, what: str, rule: str) -> None:
+        """Adds a refusal for each pool that it has too little of."""
+        for pool, amount in cost.items():
+            if amount and getattr(who, pool) < amount:
+                fight.add_refusal("cannot_pay", rule, shortfall(who, pool, amount, what))
+
+    def deduct(self, fight: Fight[Any, C], who: C, cost: Cost, rule: str) -> None:
+        for pool, amount in cost.items():
+            setattr(who, pool, max(0, getattr(who, pool) - amount))
+
+    def deal_damage(
+        self, fight: Any, who: C, amounts: Cost, source: Source, kind: str | None, dealer: C | None
+    ) -> None:
+        """For the operation `damage`. `kind` is its damage type."""
+        raise NotImplementedError
+
+    def heal(self, fight: Any, who: C, pool: str, amount: int, source: Source) -> None:
+        """For the operation `heal`, on a pool that is not full."""
+        raise NotImplementedError
+
+    def multiplier(self, situation: Situation, per: str) -> int:
+        """The value of a stat, or of one of the vocabulary's `multipliers` other than `rank`."""
+        return int(getattr(situation.bearer, per))
+
+    def stat_named(self, situation: Situation, written: str) -> str | None:
+        """The stat that the second half of a `swap` stands for."""
+        if written != "parameter":
+            return written
+        return match(situation.parameter or "", self.vocabulary.stats)
+
+
+def shortfall(who: Any, pool: str, amount: int, what: str) -> str:
+    return f"{what} needs {amount} {field_name(pool)}; {who.label} has {getattr(who, pool)}"

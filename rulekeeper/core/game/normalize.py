@@ -1,0 +1,163 @@
+"""Checks what a schema cannot, and expands a state's shorthand."""
+
+from typing import Any
+
+from rulekeeper.core.errors import MAX_FAULTS, Fault, InvalidError, invalid
+from rulekeeper.core.game.game import Game
+from rulekeeper.core.game.tactics import read_reactions, read_tactic
+from rulekeeper.core.model.map import Map
+from rulekeeper.core.model.rules import feat_key
+from rulekeeper.core.model.shapes import FULL, copy_with
+from rulekeeper.core.model.state import C, Condition, Encounter, Feat, State
+from rulekeeper.core.names import match, match_key, quote, unknown
+from rulekeeper.core.runtime.positions import misfit
+
+
+def normalize_state(game: Game[C], state: State[C]) -> State[C]:
+    """The state with everything spelt out, or `InvalidError` with paths from the request."""
+    faults: list[Fault] = []
+    normalized: dict[str, C] = {}
+    for index, combatant in enumerate(state.combatants):
+        path = ("combatants", index)
+        if combatant.id in normalized:
+            faults.append(Fault((*path, "id"), f"Two combatants have id {quote(combatant.id)}."))
+        try:
+            normalized[combatant.id] = normalize(
+                game, combatant, in_encounter=state.encounter is not None
+            )
+        except InvalidError as error:
+            normalized[combatant.id] = combatant
+            faults += error.under(*path).faults
+        if len(faults) >= MAX_FAULTS:
+            raise InvalidError(*faults).under("state")
+    if state.encounter is not None:
+        faults += encounter_faults(state.encounter, normalized)
+    if state.map is not None:
+        faults += _map_faults(state.map, state.combatants)
+    if faults:
+        raise InvalidError(*faults).under("state")
+    state = copy_with(state, combatants=tuple(normalized.values()))
+    if state.map is not None and state.map.zones:
+        zones = tuple(sorted(state.map.zones, key=lambda zone: zone.id))
+        return copy_with(state, map=copy_with(state.map, zones=zones))
+    return state
+
+
+def _map_faults(ground: Map, combatants: tuple[C, ...]) -> list[Fault]:
+    if ground.faults:
+        return [Fault(("map", *fault.path), fault.detail) for fault in ground.faults]
+    ids = [zone.id for zone in ground.zones]
+    return [
+        Fault(("map", "zones", index, "id"), f"Two zones have id {quote(name)}.")
+        for index, name in enumerate(ids)
+        if name in ids[:index]
+    ] + [
+        Fault(("combatants", index, "at"), f"{detail}.")
+        for index, who in enumerate(combatants)
+        if who.at is not None and (detail := misfit(ground, who))
+    ]
+
+
+def normalize(game: Game[C], original: C, *, clamp: bool = False, in_encounter: bool = False) -> C:
+    """One combatant, spelt out. A counter out of bounds is a fault unless `clamp`."""
+    combatant = copy_with(original)
+    faults: list[Fault] = []
+    if combatant.conditions:
+        combatant.conditions = _conditions(game, combatant.conditions, faults)
+    if combatant.feats:
+        combatant.feats = _feats(game, combatant.feats, faults)
+    if combatant.tactic:
+        combatant.tactic = read_tactic(game, combatant.tactic, faults)
+    if isinstance(combatant.reactions, dict):
+        combatant.reactions = read_reactions(game, combatant.reactions, faults)
+    game.fill_defaults(combatant, in_encounter=in_encounter)
+    for counter in game.counters:
+        low, high = game.bounds(combatant, counter)
+        value = getattr(combatant, counter)
+        if not low <= value <= high:
+            if value != FULL and not clamp:
+                limit = f"maximum is {high}" if value > high else f"minimum is {low}"
+                detail = f"{combatant.label} has {counter} {value}, but the {limit}."
+                faults.append(Fault((counter,), detail))
+            setattr(combatant, counter, max(low, min(value, high)))
+    if faults:
+        raise InvalidError(*faults)
+    game.derive_status(combatant)
+    combatant.settled_status, combatant.settled_down = combatant.status, game.is_down(combatant)
+    combatant.settled_out = game.is_out(combatant)
+    return combatant
+
+
+def _feats(game: Game[Any], written: tuple[Feat, ...], faults: list[Fault]) -> tuple[Feat, ...]:
+    """The feats under the catalogue's names, each once."""
+    held: dict[tuple[str, str], Feat] = {}
+    for index, feat in enumerate(written):
+        if name := game.feat_names.get(feat_key(feat.name)):
+            held.setdefault((name, match_key(feat.parameter or "")), copy_with(feat, name=name))
+        else:
+            # One near miss is enough: looking for each would be slow.
+            detail = unknown("feat", feat.name, () if faults else game.feats)
+            faults.append(Fault(("feats", index), f"{detail} Your own go in rules.homebrew."))
+    return tuple(held.values())
+
+
+def read_condition(game: Game[Any], condition: Condition) -> Condition:
+    """The condition under its catalogue name, and with a rank if it needs one."""
+    name = condition.name
+    for index, each in enumerate(condition.earlier):
+        if each.earlier or match_key(each.name) != match_key(name):
+            detail = "An earlier source has the condition's own name, and no `earlier` itself."
+            raise invalid(detail, "earlier", index)
+    known = name if name in game.conditions else match(name, game.conditions)
+    if condition.custom:
+        if known and game.conditions[known].reserves_name:
+            raise invalid(f"{quote(name)} is one of the game's conditions, so it is not custom.")
+        return condition
+    if known is None:
+        raise invalid(
+            game.explain_unknown_condition(name)
+            or unknown("condition", name, game.conditions)
+            + " For one of your own, give {name, custom: true}."
+        )
+    rank = (condition.rank or 1) if game.conditions[known].ranked else condition.rank
+    earlier = tuple([copy_with(each, name=known) for each in condition.earlier])
+    return copy_with(condition, name=known, rank=rank, earlier=earlier)
+
+
+def _conditions(
+    game: Game[Any], given: tuple[Condition, ...], faults: list[Fault]
+) -> tuple[Condition, ...]:
+    held: dict[str, Condition] = {}
+    for index, written in enumerate(given):
+        path = ("conditions", index)
+        dormant = None if written.custom else match(written.name, game.dormant_conditions)
+        try:
+            condition = (
+                copy_with(written, name=dormant) if dormant else read_condition(game, written)
+            )
+        except InvalidError as error:
+            faults += error.under(*path).faults
+            continue
+        name = quote(condition.name)
+        if not (condition.custom or dormant) and game.conditions[condition.name].derived:
+            faults.append(Fault(path, f"{name} follows from the points, and is never stored."))
+        elif condition.name in held:
+            faults.append(Fault(path, f"{name} is listed twice."))
+        held[condition.name] = condition
+    return tuple(held[name] for name in sorted(held))
+
+
+def encounter_faults(encounter: Encounter, combatants: dict[str, C]) -> list[Fault]:
+    faults: list[Fault] = []
+    seen: set[str] = set()
+    for index, who in enumerate(encounter.order):
+        path = ("encounter", "order", index)
+        if who not in combatants:
+            # One near miss is enough: looking for each would be quadratic.
+            faults.append(Fault(path, unknown("combatant", who, () if faults else combatants)))
+        elif who in seen:
+            faults.append(Fault(path, f"{quote(who)} is in the order twice."))
+        seen.add(who)
+    if encounter.turn not in seen:
+        faults.append(Fault(("encounter", "turn"), f"{quote(encounter.turn)} is not in the order."))
+    return faults

@@ -1,0 +1,146 @@
+"""A result in one line: who, what, the outcome, and every change of points or condition."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import Any, Final, Protocol
+
+from rulekeeper.core.model.commands import Command
+from rulekeeper.core.model.events import Event
+from rulekeeper.core.model.outcomes import Outcome
+from rulekeeper.core.model.state import Combatant
+from rulekeeper.core.names import title
+from rulekeeper.core.text.phrases import one_line
+from rulekeeper.core.text.sentences import field_name
+
+_SIMPLY_DONE: Final = ("damage",)
+"""Commands whose success says nothing that their changes do not."""
+
+
+class Happening(Protocol):
+    """What a brief is made from."""
+
+    command: Command
+    outcome: Outcome | None
+    events: list[Event]
+    edited: list[tuple[Combatant, Combatant]]
+    participants: Mapping[str, Combatant]
+
+
+def _names_a_target(command: Command) -> bool:
+    return bool(getattr(command, "target", None) or getattr(command, "targets", None))
+
+
+class Briefer:
+    def __init__(self, game: Any, result: Happening, withheld: Collection[str] = ()) -> None:
+        """The `withheld` are never mentioned."""
+        self._game, self._result, self._withheld = game, result, withheld
+        self._everyone = {later.id: later for _, later in result.edited} | dict(result.participants)
+
+    def both(self) -> tuple[str, str]:
+        """The brief, and the same without a hidden combatant's numbers."""
+        full = self.line(public=False)
+        anyone_hidden = any(who.hidden for pair in self._result.edited for who in pair)
+        is_secret = anyone_hidden or any(who.hidden for who in self._everyone.values())
+        return full, self.line(public=True) if is_secret else full
+
+    def line(self, *, public: bool) -> str:
+        changes = "; ".join(self._changes(public=public))
+        parts = (self._headline(public=public), changes, self._turn())
+        return one_line(" ".join([f"{part}." for part in parts if part]))
+
+    def _label(self, who: str | None) -> str | None:
+        is_known = who is not None and who in self._everyone and who not in self._withheld
+        return self._everyone[str(who)].label if is_known else None
+
+    def _headline(self, *, public: bool) -> str:
+        command, outcome = self._result.command, self._result.outcome
+        actor = getattr(command, "actor", None)
+        target = (outcome and outcome.target_id) or getattr(command, "target", None)
+        if getattr(command, "area", None) and not _names_a_target(command):
+            target = None
+        if actor in self._withheld or (actor is None and target in self._withheld):
+            return ""
+        who, whom = self._label(actor), self._label(target)
+        what = f"{self._what(actor)}{f' on {whom}' if whom else ''}"
+        verdict = self._verdict(show_total=not (public and self._has_secret_roll()))
+        return f"{f'{who}: ' if who else ''}{what}{f', {verdict}' if verdict else ''}"
+
+    def _what(self, actor: str | None) -> str:
+        command = self._result.command
+        own = [e for e in self._result.events if e.type in ("action", "cast") and e.who == actor]
+        # A spell is named by its own event, which follows that of the action.
+        naming = next((event for event in own if event.type == "cast"), own[0] if own else None)
+        if naming and command.type != "check":
+            return str(naming.facts["label"])
+        stat = getattr(command, "stat", None) if command.type == "check" else None
+        return f"{title(stat)} check" if stat else title(command.type)
+
+    def _has_secret_roll(self) -> bool:
+        rollers = [event.who for event in self._result.events if event.type == "roll"]
+        return any(who in self._withheld or self._everyone[str(who)].hidden for who in rollers)
+
+    def _verdict(self, *, show_total: bool) -> str:
+        outcome, events = self._result.outcome, self._result.events
+        if outcome is None:
+            return "waiting for an answer"
+        if outcome.lost:
+            return "lost to a reaction"
+        if self._result.command.type in _SIMPLY_DONE:
+            return "avoided" if outcome.success is False else ""
+        if not any(event.type == "roll" for event in events):
+            return ""
+        if outcome.success is None:
+            total = getattr(outcome, "total", None)
+            return f"total {total}" if show_total and total is not None else ""
+        if outcome.rolls and not all(
+            each.success == outcome.success for each in outcome.rolls.values()
+        ):
+            return "mixed results"
+        return (
+            "success"
+            if outcome.success
+            else "resisted"
+            if getattr(outcome, "resisted", None)
+            else "failure"
+        )
+
+    def _changes(self, *, public: bool) -> Iterator[str]:
+        for earlier, later in self._result.edited:
+            if later.id in self._withheld:
+                continue
+            is_secret = public and (earlier.hidden or later.hidden)
+            parts = [
+                *self._points(earlier, later, is_secret=is_secret),
+                *self._conditions(earlier, later),
+            ]
+            if parts:
+                yield f"{later.label}: {', '.join(parts)}"
+
+    def _points(self, earlier: Combatant, later: Combatant, *, is_secret: bool) -> Iterator[str]:
+        for counter in self._game.counters:
+            old, new = getattr(earlier, counter), getattr(later, counter)
+            if old != new and not is_secret:
+                yield f"{field_name(counter)} {old} to {new}"
+            elif old != new and counter in self._game.pools:
+                yield f"{'loses' if new < old else 'regains'} {field_name(counter)}"
+
+    def _conditions(self, earlier: Combatant, later: Combatant) -> Sequence[str]:
+        if (earlier.conditions, earlier.status, earlier.is_alive) == (
+            later.conditions,
+            later.status,
+            later.is_alive,
+        ):
+            return ()
+        old, new = self._labels(earlier), self._labels(later)
+        gained = [f"now {label}" for label in new if label not in old]
+        return gained + [f"no longer {label}" for label in old if label not in new]
+
+    def _labels(self, who: Combatant) -> list[str]:
+        rows = self._game.conditions
+        derived = [title(name) for name in sorted(who.status) if rows[name].derived]
+        stored = [held.name if held.custom else title(held.name) for held in who.conditions]
+        return stored + derived + ["dead"] * (not who.is_alive)
+
+    def _turn(self) -> str:
+        started = [event.who for event in self._result.events if event.type == "turn_started"]
+        label = self._label(started[-1]) if started else None
+        return f"It is {label}'s turn" if label else ""

@@ -1,0 +1,143 @@
+"""Carrying a move out, with each Opportunity Attack before the step that provokes it."""
+
+from typing import Final
+
+from rulekeeper.core.model.shapes import copy_with
+from rulekeeper.core.runtime import positions
+from rulekeeper.core.space import paths
+from rulekeeper.core.space.grids import Cells, minus, plus
+from rulekeeper.shattered_wilds.actions.opportunity import offer_opportunity_attack
+from rulekeeper.shattered_wilds.actions.reactions import is_interrupted, is_open_to_interruption
+from rulekeeper.shattered_wilds.map import measuring
+from rulekeeper.shattered_wilds.map.reach import release_stretched_grapples
+from rulekeeper.shattered_wilds.map.routes import Routes, mover_for
+from rulekeeper.shattered_wilds.model import events
+from rulekeeper.shattered_wilds.rules import gas
+from rulekeeper.shattered_wilds.rules.action import ActionLostError, WildsAction
+from rulekeeper.shattered_wilds.rules.movement import carries_movement, movement_left
+
+_STOPPING: Final = frozenset({"prone", "immobilized", "incapacitated"})
+_RULES: Final = {
+    "charge": "map.charge",
+    "drag_grappler": "map.drag",
+    "stumble_through": "map.stumble_through",
+}
+
+
+class Walk:
+    """`go`, then log the move with `trail`, then `finish`."""
+
+    def __init__(self, action: WildsAction, steps: int | None = None) -> None:
+        """`steps` cuts the route short."""
+        assert action.route is not None
+        self._path = action.route.path
+        self._action, self._fight, self._actor = action, action.fight, action.actor
+        self._trail = (positions.position(action.actor), *self._path.cells[:steps])
+        self._attacks = [
+            (step, action.route.threats[threat])
+            for step, threat in self._path.provoked
+            if step < len(self._trail) - 1 and "leaves" in action.traits
+        ]
+        self._status_at_start = action.actor.status
+        self._taken = self._cost = 0
+        self.is_stopped = False
+
+    @property
+    def entered(self) -> Cells:
+        return self._trail[1 : self._taken + 1]
+
+    def go(self) -> "Walk":
+        action, route = self._action, self._path
+        if self._attacks:
+            self._meet_attacks()
+        if not self.is_stopped:
+            self._advance(len(self._trail) - 1)
+        if self.entered != route.cells:
+            layout = positions.layout_of(self._fight)
+            route = paths.follow(layout, mover_for(action), (), self._trail[0], self.entered)
+        self._cost = route.cost
+        return self
+
+    def _meet_attacks(self) -> None:
+        """Offers each Opportunity Attack. A mover who is stopped goes back to a free cell."""
+        action, fight, routes = self._action, self._fight, Routes(self._action)
+        threats = [fight.combatants[who] for _, who in self._attacks]
+        measuring.placed_to_react(action, "threatened_by", threats)
+        fight.one_by_one(self._offer_attack, self._attacks)
+        self.is_stopped = self._must_stop()
+        if self.is_stopped and self._actor.at == self._trail[self._taken]:
+            while self._taken and not routes.is_free(self._trail[self._taken]):
+                self._taken -= 1
+            self._actor.at = self._trail[self._taken]
+
+    def _must_stop(self) -> bool:
+        suffered = self._actor.status - self._status_at_start
+        is_distracted = "distracted" in suffered and "concentrate" in self._action.traits
+        is_halted = is_distracted or not _STOPPING.isdisjoint(suffered)
+        was_pushed = self._actor.at != self._trail[self._taken]
+        return was_pushed or (is_halted and self._fight.game.house.reactions_interrupt)
+
+    def _offer_attack(self, attack: tuple[int, str]) -> None:
+        step, who = attack
+        if not self._must_stop():
+            self._advance(step)
+            offer_opportunity_attack(self._fight.edit(who), self._action)
+
+    def _advance(self, steps: int) -> None:
+        while self._taken < steps:
+            self._taken += 1
+            self._actor.at = self._trail[self._taken]
+            if "drag_grappler" in self._action.row.names:
+                self._pull_grappler()
+
+    def _pull_grappler(self) -> None:
+        """Moves the grappler into the cell just left or, if too large for it, by the same step."""
+        fight, grappler, left = self._fight, self._action.target, self._trail[self._taken - 1]
+        if fight.map is None or grappler.at is None:
+            return
+        for at in (left, plus(grappler.at, minus(self._trail[self._taken], left))):
+            if not (
+                positions.misfit(fight.map, copy_with(grappler, at=at))
+                or positions.occupant(fight, grappler, at)
+            ):
+                grappler.at = at
+                return
+
+    def trail(self) -> events.Trail:
+        return {
+            "hexes": self._taken,
+            "difficult_hexes": self._cost - self._taken,
+            "from_": self._trail[0],
+            "to": self._trail[self._taken],
+            "path": self.entered,
+            "unit": positions.layout_of(self._fight).grid.unit,
+            "carried": movement_left(self._action),
+        }
+
+    def finish(self, allowance: int = 0) -> None:
+        """Raises `ActionLostError` if the mover was stopped, or is interrupted on arriving."""
+        action, fight, actor = self._action, self._fight, self._actor
+        fight.cite(*[_RULES[name] for name in action.row.names if name in _RULES] or ["map.path"])
+        if actor.hexes_filled > 1:
+            fight.cite("map.size")
+        if carries_movement(action):
+            self._keep_movement(allowance)
+        release_stretched_grapples(fight, actor)
+        gas.note_passage(fight, actor, self.entered)
+        if self.is_stopped:
+            fight.log(events.stopped, "map.stopped", actor, at=positions.position(actor))
+            raise ActionLostError
+        measuring.log_supplied(action)
+        if is_open_to_interruption(action):
+            # Foes whom the command names have had their chance before the first step.
+            foes = measuring.interrupters(action, [who for _, who in self._attacks])
+            if is_interrupted(action, *foes):
+                raise ActionLostError
+
+    def _keep_movement(self, allowance: int) -> None:
+        carried = movement_left(self._action)
+        bought = allowance if self._path.cost > carried else 0
+        left = 0 if self.is_stopped else max(0, carried + bought - self._cost)
+        self._actor.tracking = copy_with(self._actor.tracking, movement_left=left)
+        if carried:
+            self._fight.cite("movement.carry")
