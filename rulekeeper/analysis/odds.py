@@ -13,7 +13,7 @@ from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.outcomes import Outcome
 from rulekeeper.core.model.state import C, State
 from rulekeeper.core.resolve import locate_errors
-from rulekeeper.core.runtime.budget import MAX_WORK, work_of_listing
+from rulekeeper.core.runtime.budget import MAX_ENTRIES, entries_for_listing
 from rulekeeper.core.runtime.conditions import names_in_force
 from rulekeeper.core.runtime.dice_source import Seeded
 from rulekeeper.core.runtime.fight import Fight
@@ -44,8 +44,8 @@ class _Ending(NamedTuple):
 
 def odds(game: Game[C], state: State[C], command: Command) -> Odds:
     """Given dice and choices hold; a refusal on any branch refuses the whole."""
-    if work_of_listing([*command.dice.values(), *command.choices.values()], ()) > MAX_WORK:
-        raise OverBudgetError(f"One command may give {MAX_WORK:,} dice and choices in all.")
+    if entries_for_listing([*command.dice.values(), *command.choices.values()], ()) > MAX_ENTRIES:
+        raise OverBudgetError(f"One command may give {MAX_ENTRIES:,} dice and choices in all.")
     state = normalize_state(game, state)
     fight = Fight(game, state, Seeded(""), interactive=False)
     with locate_errors(state, ("command",)):

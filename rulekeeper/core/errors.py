@@ -14,20 +14,21 @@ RefusalCode = Literal[
 PRECEDENCE: Final[tuple[RefusalCode, ...]] = get_args(RefusalCode)
 
 MAX_FAULTS: Final = 50
-"""Looking for faults stops at this many."""
+"""Validation stops once it has found this many faults."""
 
-Path = tuple[str | int, ...]
+FieldPath = tuple[str | int, ...]
+"""The keys and indexes that lead to a value in a request."""
 
 
 class RulekeeperError(Exception):
     """Base of every error that the engine raises on purpose."""
 
     public_detail: str | None = None
-    """What players may be told of it, if the request asked for a public form."""
+    """What players may be told of the error, if the request asked for a public form."""
 
 
 class Fault(NamedTuple):
-    path: Path
+    path: FieldPath
     detail: str
 
     @property
@@ -37,7 +38,7 @@ class Fault(NamedTuple):
 
 
 class InvalidError(RulekeeperError):
-    """The input is ill-formed. Paths start at whatever the raiser was given."""
+    """The input is ill-formed. A fault's path is relative: `under` gives it a prefix."""
 
     def __init__(self, *faults: Fault) -> None:
         super().__init__(faults[0].detail)

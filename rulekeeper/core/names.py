@@ -11,7 +11,7 @@ from rulekeeper.core.errors import invalid
 _SEPARATORS = re.compile(r"[\s_-]+")
 _LONGEST_QUOTE = 60
 _MOST_COMPARED = 600
-"""In looking for a near miss, which takes up to a millisecond for each long name."""
+"""The most names that are searched for a near miss. A long one takes up to a millisecond."""
 
 
 def snake_case(name: str) -> str:

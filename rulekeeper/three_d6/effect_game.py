@@ -11,7 +11,7 @@ from rulekeeper.three_d6.model import events
 from rulekeeper.three_d6.model.action import ActionRow
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.state import Fighter
-from rulekeeper.three_d6.rules import costs, vitals, wounds
+from rulekeeper.three_d6.rules import costs, damage, vitals
 from rulekeeper.three_d6.rules.vocabulary import ACTION_NAMES, VOCABULARY
 
 
@@ -44,11 +44,10 @@ class ThreeD6Effects(Game[Fighter]):
                 events.effect_harmed, rule, who, dealer, label=label, damage_type=kind, **harm
             )
             fight.cite("effect.damage")
-            wounds.wound(fight, who, (harm["stamina"], harm["body"]), kind, dealer)
+            damage.wound(fight, who, (harm["stamina"], harm["body"]), kind, dealer)
 
     def heal(self, fight: Any, who: Fighter, pool: str, amount: int, source: Source) -> None:
-        most = self.bounds(who, pool)[1]
-        vitals.regain(fight, who, pool, amount, most, source.rule, by=source.label)
+        vitals.regain(fight, who, pool, amount, source.rule, by=source.label)
 
     def multiplier(self, situation: Situation, per: str) -> int:
         value: int = (

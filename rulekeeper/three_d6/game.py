@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 from rulekeeper.analysis.tactician.policy import Tactician
 from rulekeeper.core.actions.pipeline import handler_of
+from rulekeeper.core.commands.encounter import validate_rest
 from rulekeeper.core.commands.handlers import SHARED_COMMANDS
 from rulekeeper.core.errors import invalid
 from rulekeeper.core.game.catalogue import entry
@@ -24,7 +25,7 @@ from rulekeeper.three_d6.actions.take_hit import take_hit
 from rulekeeper.three_d6.content import overrides, rulebook
 from rulekeeper.three_d6.content.bestiary import BESTIARY
 from rulekeeper.three_d6.content.homebrew import add_homebrew
-from rulekeeper.three_d6.content.tables import DAMAGE_TABLES, MOVES
+from rulekeeper.three_d6.content.rulebook import DAMAGE_TABLES, MOVES
 from rulekeeper.three_d6.effect_game import ThreeD6Effects
 from rulekeeper.three_d6.model import commands, events
 from rulekeeper.three_d6.model.clash import ClashRules, resolve_clash
@@ -77,7 +78,7 @@ class ThreeD6(ThreeD6Effects):
         ),
         "stay_active": handler_of(commands.StayActive, endurance.StayActive),
         "morale": CommandHandler(commands.Morale, morale.morale, morale.validate_morale),
-        "rest": CommandHandler(commands.Rest, endurance.rest, endurance.validate_rest),
+        "rest": CommandHandler(commands.Rest, endurance.rest, validate_rest),
         "check": handler_of(commands.Check, Check),
         "use": handler_of(commands.Use, use.action_for),
         "damage": CommandHandler(commands.Damage, take_hit),

@@ -1,13 +1,8 @@
 """How the 3d6 game's events read."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from rulekeeper.core.names import title
-from rulekeeper.core.text.phrases import Sentence, counted, listed, without_numbers
+from rulekeeper.core.text.phrases import Sentence, Words, counted, listed, without_numbers
 from rulekeeper.core.text.sentences import SHARED_SENTENCES, purpose_name
-
-Words = Mapping[str, Any]
 
 _RESULTS = {
     "attack": ("{who} is on target.", "{who} misses."),
@@ -19,6 +14,10 @@ _RESULTS = {
 
 def _harm(e: Words) -> str:
     return f"{e['stamina']} Stamina and {e['body']} Body"
+
+
+def _change(e: Words) -> str:
+    return f"({e['before']} to {e['after']})"
 
 
 def _roll(e: Words) -> str:
@@ -59,9 +58,7 @@ def _action(e: Words) -> str:
 
 def _spent(e: Words) -> str:
     if e["field"] == "speed_bank":
-        return (
-            f"{e['who']} spends {e['amount']} from the Speed Bank ({e['before']} to {e['after']})."
-        )
+        return f"{e['who']} spends {e['amount']} from the Speed Bank {_change(e)}."
     what = "the round's action" if e["field"] == "actions" else "an extra action"
     return f"{e['who']} spends {what}."
 
@@ -69,10 +66,8 @@ def _spent(e: Words) -> str:
 def _exerted(e: Words) -> str:
     extra = f" and {e['extra_strength']} extra strength" if e["extra_strength"] else ""
     extra += f", with {' and '.join(e['changed_by'])}" if "changed_by" in e else ""
-    return (
-        f"{e['who']} pays {e['amount']} Stamina, for Strength {e['strength']}{extra} "
-        f"({e['before']} to {e['after']})."
-    )
+    strength = f"Strength {e['strength']}{extra}"
+    return f"{e['who']} pays {e['amount']} Stamina, for {strength} {_change(e)}."
 
 
 def _bare_defended(e: Words) -> str:
@@ -115,13 +110,8 @@ def _damaged(e: Words) -> str:
 def _regained(e: Words) -> str:
     gained = e["after"] - e["before"]
     capped = f", the most that fits of {e['amount']}" if gained < e["amount"] else ""
-    change = f"({e['before']} to {e['after']})"
     by = f" from {e['by']}" if "by" in e else ""
-    return f"{e['who']} regains {gained} {title(e['pool'])}{by} {change}{capped}."
-
-
-def _paid(e: Words) -> str:
-    return f"{e['who']} pays {e['amount']} {title(e['pool'])} ({e['before']} to {e['after']})."
+    return f"{e['who']} regains {gained} {title(e['pool'])}{by} {_change(e)}{capped}."
 
 
 def _sum(e: Words) -> str:
@@ -167,7 +157,9 @@ SENTENCES = SHARED_SENTENCES | {
     "no_hit": Sentence("A hit score of {hit_score} misses {who}.", "The blow misses {who}."),
     "damage_class": Sentence(lambda e: f"The damage class is {_sum(e)}.", None),
     "armor_changed": Sentence(lambda e: f"{e['who']}'s armour counts as {_sum(e)}.", None),
-    "paid": Sentence(_paid, None),
+    "paid": Sentence(
+        lambda e: f"{e['who']} pays {e['amount']} {title(e['pool'])} {_change(e)}.", None
+    ),
     "cost_waived": Sentence("{label} costs {who} no points.", None),
     "effect_harmed": Sentence(
         lambda e: f"{e['label']} deals {e['who']} {_harm(e)}.", "{label} harms {who}."
@@ -193,10 +185,7 @@ SENTENCES = SHARED_SENTENCES | {
     ),
     "morale_due": Sentence("{who} is badly hurt: a morale roll is due.", None),
     "side_morale": without_numbers(_side_morale),
-    "regained": Sentence(
-        _regained,
-        lambda e: f"{e['who']} regains {title(e['pool'])}.",
-    ),
+    "regained": Sentence(_regained, lambda e: f"{e['who']} regains {title(e['pool'])}."),
     "from_map": without_numbers(_from_map),
     "rested": Sentence(_rested, "{who} rests."),
 }

@@ -8,7 +8,7 @@ import pytest
 
 from rulekeeper.analysis.branches import MAX_RUNS
 from rulekeeper.core.errors import MAX_FAULTS
-from rulekeeper.core.resolve import MAX_WORK
+from rulekeeper.core.resolve import MAX_ENTRIES
 from rulekeeper.core.work import MAX_UNITS
 from rulekeeper_schemas.operations.analysis import MAX_COMBATANT_FIGHTS, MAX_SIMULATED_COMMANDS
 from rulekeeper_service.routes import concurrency_limits as limits
@@ -125,7 +125,7 @@ WORK = {
         {"state": STALLED, "fights": 1000, "max_rounds": 25, "seed": "s"},
     ),
     "Work in one `resolve`: its events and changes": (
-        MAX_WORK,
+        MAX_ENTRIES,
         "events and changes",
         *resolving(200, RESTARTS),
     ),

@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection, Iterator
 from typing import Any, Final
 
-from rulekeeper.core.errors import Fault, Path
+from rulekeeper.core.errors import Fault, FieldPath
 from rulekeeper.core.names import match_key, unknown
 
 _LONGEST_VALUE: Final = 300
@@ -18,7 +18,7 @@ def show(value: Any) -> str:
     return text if len(text) <= _LONGEST_VALUE else text[:_LONGEST_VALUE] + "…"
 
 
-def no_such_field(path: Path, known: Collection[str]) -> Fault:
+def no_such_field(path: FieldPath, known: Collection[str]) -> Fault:
     cause = unknown("field", str(path[-1]), known)
     if cause == unknown("field", str(path[-1]), ()):
         cause += f" The fields here: {', '.join(list(known)[:_MAX_NAMES]) or 'none'}."
@@ -33,7 +33,7 @@ def _is_range(expected: Any) -> bool:
     return type(expected) is dict and bool(expected) and expected.keys() <= {"min", "max"}
 
 
-def mismatches(expected: Any, got: Any, path: Path) -> Iterator[Fault]:
+def mismatches(expected: Any, got: Any, path: FieldPath) -> Iterator[Fault]:
     """Each way in which `got` is not what was expected. Paths lead into the step's `expect`."""
     if type(expected) is dict and type(got) is dict:
         yield from _in_mapping(expected, got, path)
@@ -45,7 +45,7 @@ def mismatches(expected: Any, got: Any, path: Path) -> Iterator[Fault]:
         yield _differs(expected, got, path)
 
 
-def _differs(expected: Any, got: Any, path: Path) -> Fault:
+def _differs(expected: Any, got: Any, path: FieldPath) -> Fault:
     return Fault(path, f"expected {show(expected)}, got {show(got)}{_hint(expected, got)}")
 
 
@@ -63,7 +63,7 @@ def _hint(expected: Any, got: Any) -> str:
     return ""
 
 
-def _in_mapping(expected: dict[str, Any], got: dict[str, Any], path: Path) -> Iterator[Fault]:
+def _in_mapping(expected: dict[str, Any], got: dict[str, Any], path: FieldPath) -> Iterator[Fault]:
     # As a subset, an empty mapping would match anything.
     if got and not expected:
         yield Fault(path, f"expected an empty mapping, got {show(got)}")
@@ -77,7 +77,7 @@ def _in_mapping(expected: dict[str, Any], got: dict[str, Any], path: Path) -> It
                 yield no_such_field((*path, key), got)
 
 
-def _in_range(expected: dict[str, Any], got: Any, path: Path) -> Iterator[Fault]:
+def _in_range(expected: dict[str, Any], got: Any, path: FieldPath) -> Iterator[Fault]:
     low, high = expected.get("min"), expected.get("max")
     open_ended = f"at least {low}" if high is None else f"at most {high}"
     span = f"{low} to {high}" if len(expected) == 2 else open_ended
@@ -91,7 +91,7 @@ def _in_range(expected: dict[str, Any], got: Any, path: Path) -> Iterator[Fault]
         yield Fault(path, f"expected {span}, got {show(got)}")
 
 
-def _in_list(expected: list[Any], got: list[Any], path: Path) -> Iterator[Fault]:
+def _in_list(expected: list[Any], got: list[Any], path: FieldPath) -> Iterator[Fault]:
     if len(expected) != len(got):
         yield _differs(expected, got, path)
         return

@@ -11,33 +11,29 @@ from rulekeeper.core.model.commands import ConditionFields, ConditionName, SetCo
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import Combatant, Condition
 from rulekeeper.core.names import title
-from rulekeeper.core.runtime.conditions import (
-    gain,
-    held_as,
-    label_of,
-    lose,
-    lose_from,
-)
-from rulekeeper.core.runtime.fight import Fight
+from rulekeeper.core.runtime.conditions import facts_of, gain, held_as, lose, lose_from
+from rulekeeper.core.runtime.fight import AnyFight
 
 
-def set_conditions(fight: Fight[Any, Any], command: SetConditions) -> None:
+def set_conditions(fight: AnyFight, command: SetConditions) -> None:
     bearer = fight.edit(command.target, "target")
     if not command.add and not command.remove:
         raise invalid("Name at least one condition in add or remove.", "add")
     removed = {held.name for one in command.remove if (held := held_as(bearer, one.name))}
-    added = tuple(_with_kept_terms(bearer, written, removed) for written in command.add)
+    added = tuple(_merged_with_stored(bearer, written, removed) for written in command.add)
     change_conditions(fight, bearer, copy_with(command, add=added), "table.conditions")
 
 
-def _with_kept_terms(bearer: Combatant, written: Condition, removed: Container[str]) -> Condition:
-    """Giving a duration to a borne condition, or any terms to a spell's, keeps its other terms."""
-    borne = held_as(bearer, written.name)
-    if borne is None or borne.name in removed:
+def _merged_with_stored(
+    bearer: Combatant, written: Condition, removed: Container[str]
+) -> Condition:
+    """A new duration for a stored condition, or any new field for a spell's, keeps its others."""
+    stored = held_as(bearer, written.name)
+    if stored is None or stored.name in removed:
         return written
     blank = vars(type(written)(name=written.name))
     given = {field: value for field, value in vars(written).items() if value != blank[field]}
-    for each in borne.instances:
+    for each in stored.instances:
         is_same_cause = written.source == each.source or (each.held and written.source is None)
         if is_same_cause and (written.turns or (each.held and given)):
             return copy_with(each, **{"turns": None} | given)
@@ -45,24 +41,20 @@ def _with_kept_terms(bearer: Combatant, written: Condition, removed: Container[s
 
 
 def check_conditions(game: Any, fields: ConditionFields) -> None:
-    """Raises what `change_conditions` would, for a rule that may or may not come to call it."""
+    """Raises the errors of `change_conditions` early, for an action that calls it on a success."""
     for index, removal in enumerate(fields.remove):
         _named(game, removal, index)
     for index, condition in enumerate(fields.add):
         _storable(game, condition, "add", index)
 
 
-def change_conditions(
-    fight: Fight[Any, Any], bearer: Any, fields: ConditionFields, rule: str
-) -> None:
+def change_conditions(fight: AnyFight, bearer: Any, fields: ConditionFields, rule: str) -> None:
     game = fight.game
     for index, removal in enumerate(fields.remove):
         held = held_as(bearer, removal.name)
         if held is None or removal.source not in (None, *(each.source for each in held.instances)):
             absent = held or _named(game, removal, index)
-            fight.log(
-                events.condition_absent, rule, bearer, condition=absent.name, label=label_of(absent)
-            )
+            fight.log(events.condition_absent, rule, bearer, **facts_of(absent))
         elif removal.source is None:
             lose(fight, bearer, held.name, rule)
         else:

@@ -1,16 +1,38 @@
-"""A change to a combatant's sheet, as a command that has `changes` and replays like any other."""
+"""The GM's changes to a combatant: `adjust` for its points, and `edit` for its sheet."""
 
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from rulekeeper.core.errors import InvalidError
+from rulekeeper.core.errors import InvalidError, invalid
 from rulekeeper.core.game.normalize import normalize
 from rulekeeper.core.model import events
 from rulekeeper.core.model.changes import field_differences
-from rulekeeper.core.model.commands import Command, Target
+from rulekeeper.core.model.commands import Adjust, Command, Target
 from rulekeeper.core.model.patches import PatchOf, patched
+from rulekeeper.core.model.serialization import to_json
 from rulekeeper.core.model.state import Combatant
-from rulekeeper.core.runtime.fight import Fight
+from rulekeeper.core.runtime.fight import AnyFight
+
+
+def adjust(fight: AnyFight, command: Adjust) -> None:
+    game = fight.game
+    target = fight.edit(command.target, "target")
+    wanted: dict[str, Any] = to_json(command.set) or {}
+    for field, amount in (to_json(command.by) or {}).items():
+        wanted[field] = wanted.get(field, getattr(target, field)) + amount
+    if not wanted:
+        raise invalid("Name at least one field in by or set.", "by")
+    game.permit_adjustment(fight, target)
+    # Counters go in the game's order, since one may bound the next, as Poisoned does VP.
+    counters = [counter for counter in game.counters if counter in wanted]
+    for field in counters + sorted(wanted.keys() - game.counters):
+        before, after = getattr(target, field), wanted[field]
+        if field in game.counters:
+            low, high = game.bounds(target, field)
+            after = max(low, min(after, high))
+        setattr(target, field, after)
+        fight.log(events.adjusted, "table.adjust", target, field=field, before=before, after=after)
+    fight.mark_changed(target)
 
 
 @dataclass(kw_only=True)
@@ -25,7 +47,7 @@ class Edit(Command):
     ]
 
 
-def edit(fight: Fight[Any, Any], command: Edit) -> None:
+def edit(fight: AnyFight, command: Edit) -> None:
     earlier = fight.edit(command.target, "target")
     try:
         later = fight.combatants[earlier.id] = _edited(fight, earlier, command.set)
@@ -35,7 +57,7 @@ def edit(fight: Fight[Any, Any], command: Edit) -> None:
         fight.log(events.edited, "table.edit", later, field=field, before=before, after=after)
 
 
-def _edited(fight: Fight[Any, Any], earlier: Combatant, patch: dict[str, Any]) -> Any:
+def _edited(fight: AnyFight, earlier: Combatant, patch: dict[str, Any]) -> Any:
     """Points that the patch leaves out stay full if they were, or else stay within bounds."""
     game, in_encounter = fight.game, fight.encounter is not None
     later = patched(type(earlier), earlier, patch)

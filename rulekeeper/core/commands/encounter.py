@@ -9,12 +9,13 @@ from rulekeeper.core.model.commands import Command, EndTurn, Join, Leave, StartE
 from rulekeeper.core.model.shapes import MAX_COMBATANTS, copy_with
 from rulekeeper.core.names import quote
 from rulekeeper.core.runtime.conditions import count_down
-from rulekeeper.core.runtime.fight import Fight
+from rulekeeper.core.runtime.fight import AnyFight
+from rulekeeper.core.runtime.handlers import SimplePlan
 from rulekeeper.core.runtime.turn_order import announce_order, pass_turn, placed
-from rulekeeper.core.runtime.zones import end_timed_zones
+from rulekeeper.core.runtime.zones import remove_zone, zones_of
 
 
-def start_encounter(fight: Fight[Any, Any], command: StartEncounter) -> None:
+def start_encounter(fight: AnyFight, command: StartEncounter) -> None:
     game = fight.game
     if fight.encounter is not None:
         raise RefusedError("not_allowed", "table.one_encounter", "An encounter is under way")
@@ -37,7 +38,7 @@ def start_encounter(fight: Fight[Any, Any], command: StartEncounter) -> None:
     pass_turn(fight, order, len(order), 0)
 
 
-def end_turn(fight: Fight[Any, Any], command: EndTurn) -> None:
+def end_turn(fight: AnyFight, command: EndTurn) -> None:
     encounter = fight.encounter
     if command.actor is not None:
         actor = fight.edit(command.actor, "actor")
@@ -54,22 +55,24 @@ def end_turn(fight: Fight[Any, Any], command: EndTurn) -> None:
     fight.game.finish_turn(fight, actor)
     if actor.conditions or actor.tracking.fresh:
         count_down(fight, actor)
-    # Who takes the next turn can depend on it.
+    # Settled first, since whoever has just gone down may be skipped.
     fight.settle()
     if encounter is not None:
         pass_turn(fight, encounter.order, encounter.order.index(actor.id) + 1, encounter.round)
 
 
-def end_encounter(fight: Fight[Any, Any], command: Command) -> None:
+def end_encounter(fight: AnyFight, command: Command) -> None:
     if fight.encounter is None:
         raise RefusedError("not_allowed", "table.one_encounter", "There is no encounter to end")
     _close(fight)
 
 
-def _close(fight: Fight[Any, Any]) -> None:
+def _close(fight: AnyFight) -> None:
     fight.encounter = None
     fight.log(events.encounter_ended, "table.one_encounter")
-    end_timed_zones(fight)
+    for zone in zones_of(fight):
+        if zone.turns is not None:
+            remove_zone(fight, zone, "table.zones")
     for who in fight.combatants:
         combatant = fight.edit(who)
         combatant.initiative = None
@@ -78,7 +81,16 @@ def _close(fight: Fight[Any, Any]) -> None:
         fight.game.trigger(fight, "encounter_end", combatant)
 
 
-def join(fight: Fight[Any, Any], command: Join) -> None:
+def validate_rest(fight: AnyFight, command: Any) -> SimplePlan[Any]:
+    """For each game's `rest` command."""
+    who = fight.edit(command.actor, "actor")
+    if fight.encounter is not None:
+        detail = "Nobody rests during an encounter: end it first"
+        fight.add_refusal("not_allowed", "table.rest", detail, waivable=True)
+    return SimplePlan(who, command)
+
+
+def join(fight: AnyFight, command: Join) -> None:
     game = fight.game
     try:
         newcomer = normalize(game, command.combatant)
@@ -102,7 +114,7 @@ def join(fight: Fight[Any, Any], command: Join) -> None:
         game.trigger(fight, "encounter_start", newcomer)
 
 
-def leave(fight: Fight[Any, Any], command: Leave) -> None:
+def leave(fight: AnyFight, command: Leave) -> None:
     leaver = fight.edit(command.actor, "actor")
     fight.log(events.left, "table.leave", leaver)
     del fight.combatants[leaver.id]

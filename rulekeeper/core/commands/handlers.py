@@ -1,11 +1,9 @@
 """The commands that both games have, and the rules that carry them out."""
 
 from rulekeeper.core.commands import encounter
-from rulekeeper.core.commands.adjust import adjust
 from rulekeeper.core.commands.conditions import set_conditions
-from rulekeeper.core.commands.drawing import paint, set_map
-from rulekeeper.core.commands.edit import Edit, edit
-from rulekeeper.core.commands.map import place, set_zones
+from rulekeeper.core.commands.edit import Edit, adjust, edit
+from rulekeeper.core.commands.map import paint, place, set_map, set_zones
 from rulekeeper.core.commands.undo import undo
 from rulekeeper.core.model import commands
 from rulekeeper.core.runtime.handlers import CommandHandler

@@ -1,22 +1,92 @@
-"""The GM's commands on a map, `place` and `zones`, and the check of whoever has been put there."""
+"""The GM's commands on a map: `set_map`, `paint`, `place` and `zones`."""
 
-from typing import Any
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import replace
+from typing import Final, TypeVar
 
 from rulekeeper.core.errors import RefusalCode, RefusedError, invalid
 from rulekeeper.core.model import events
-from rulekeeper.core.model.commands import Place, SetZones, Undo
-from rulekeeper.core.model.map import cell_text
+from rulekeeper.core.model.commands import Paint, Place, SetMap, SetZones, Undo
+from rulekeeper.core.model.map import MAX_CELLS, Cell, Drawing, Map, cell_text
 from rulekeeper.core.names import unknown
 from rulekeeper.core.runtime import positions, zones
-from rulekeeper.core.runtime.fight import Fight
+from rulekeeper.core.runtime.fight import AnyFight
+
+T = TypeVar("T", bound=Hashable)
+Wall = tuple[Cell, Cell]
+_UNITS_PER_WALL: Final = 3
 
 
-def _require_map(fight: Fight[Any, Any]) -> None:
+def require_valid_map(ground: Map | None, field: str) -> None:
+    """`field` is where in the command a fault of the map is reported."""
+    if ground and ground.faults:
+        raise invalid(ground.faults[0].detail, field)
+
+
+def store_map(fight: AnyFight, ground: Map | None) -> None:
+    if ground:
+        fight.work.charge(ground.listed // 2 + _UNITS_PER_WALL * len(ground.walls))
+    fight.map = ground
+    for zone in ground.zones if ground else ():
+        zones.store_zone(fight, zone.id, zone)
+
+
+def log_ground(fight: AnyFight, earlier: Map | None, later: Map | None, rule: str) -> None:
+    fight.log(events.map_set, rule, grid=later.grid if later else None, had_map=earlier is not None)
+
+
+def set_map(fight: AnyFight, command: SetMap) -> None:
+    log_ground(fight, fight.map, command.map, "table.place")
+    require_valid_map(command.map, "map")
+    store_map(fight, command.map)
+    for who in [who.id for who in fight.combatants.values() if who.at is not None]:
+        fight.edit(who).at = None
+
+
+def _redrawn(held: Sequence[T], removed: Iterable[T], added: Sequence[T]) -> tuple[T, ...]:
+    """The list after a `paint`. Members keep their order, so that the change stays small."""
+    gone, present = set(removed).difference(added), set(held)
+    kept = [one for one in held if one not in gone]
+    result = (*kept, *(one for one in dict.fromkeys(added) if one not in present))
+    if len(result) > MAX_CELLS:
+        raise invalid(f"A map lists at most {MAX_CELLS:,} walls, or cells of one kind.", "add")
+    return result
+
+
+def _walls_redrawn(held: Sequence[Wall], remove: Drawing, add: Drawing) -> tuple[Wall, ...]:
+    """A wall is the same whichever of its cells is written first."""
+    present = set(held)
+    removed = [*remove.walls, *((other, one) for one, other in remove.walls)]
+    spellings = (((min(wall), max(wall)), (max(wall), min(wall))) for wall in add.walls)
+    added = [backwards if backwards in present else wall for wall, backwards in spellings]
+    return _redrawn(held, removed, added)
+
+
+def paint(fight: AnyFight, command: Paint) -> None:
+    old, add, remove = _require_map(fight), command.add, command.remove
+    terrain = {
+        kind: _redrawn(*(part.terrain.get(kind, ()) for part in (old, remove, add)))
+        for kind in old.terrain | add.terrain
+    }
+    walls = _walls_redrawn(old.walls, remove, add)
+    new = replace(old, bounds=command.bounds or old.bounds, terrain=terrain, walls=walls)
+    is_bad_edge = new.faults and new.faults[0].path[:1] == ("bounds",)
+    require_valid_map(new, "bounds" if is_bad_edge else "add")
+    store_map(fight, new)
+    had, has = old.layout.terrain, new.layout.terrain
+    gains: dict[str, int] = {kind: len(has[kind]) - len(had[kind]) for kind in terrain}
+    gains["walls"] = new.layout.wall_count - old.layout.wall_count
+    gains = {kind: gain for kind, gain in gains.items() if gain}
+    fight.log(events.painted, "table.place", gains=gains, resized=new.bounds != old.bounds)
+
+
+def _require_map(fight: AnyFight) -> Map:
     if fight.map is None:
         raise invalid(f"{fight.command.type} needs a map, and the state has none.", "type")
+    return fight.map
 
 
-def place(fight: Fight[Any, Any], command: Place) -> None:
+def place(fight: AnyFight, command: Place) -> None:
     who = fight.edit(command.actor, "actor")
     if command.at is not None:
         _require_map(fight)
@@ -26,8 +96,8 @@ def place(fight: Fight[Any, Any], command: Place) -> None:
         fight.game.on_moved(fight, who)
 
 
-def check_placements(fight: Fight[Any, Any], *, is_new_ground: bool) -> None:
-    """After any command: nobody has been put where they do not fit, or on a living creature."""
+def check_placements(fight: AnyFight, *, is_new_ground: bool) -> None:
+    """Refuses a command that has put someone where they do not fit, or on a living creature."""
     assert fight.map is not None
     code: RefusalCode = "stale" if isinstance(fight.command, Undo) else "not_allowed"
     for standing in positions.placed(fight) if is_new_ground else ():
@@ -48,7 +118,7 @@ def check_placements(fight: Fight[Any, Any], *, is_new_ground: bool) -> None:
             fight.raise_if_refused(now)
 
 
-def set_zones(fight: Fight[Any, Any], command: SetZones) -> None:
+def set_zones(fight: AnyFight, command: SetZones) -> None:
     _require_map(fight)
     if not command.add and not command.remove:
         raise invalid("Name at least one zone in add or remove.", "add")
@@ -59,5 +129,5 @@ def set_zones(fight: Fight[Any, Any], command: SetZones) -> None:
             raise invalid(unknown("zone", zone_id, known), "remove", index)
         zones.remove_zone(fight, zone, "table.zones")
     for new in command.add:
-        terms: dict[str, Any] = {"source": new.source, "turns": new.turns, "zone_id": new.id}
-        zones.add_zone(fight, new.kind, new.cells, "table.zones", **terms)
+        fields = {"id": new.id, "source": new.source, "turns": new.turns}
+        zones.add_zone(fight, new.kind, new.cells, "table.zones", **fields)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sized
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from rulekeeper.core.commands.map import check_placements
 from rulekeeper.core.game.game import AnyGame
@@ -15,13 +15,8 @@ from rulekeeper.core.model.map_changes import is_redrawn, map_changes
 from rulekeeper.core.model.outcomes import Outcome
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import Combatant
-from rulekeeper.core.runtime.budget import (
-    UNITS_PER_ENTRY,
-    work_of_listing,
-    work_of_map_changes,
-    work_of_normalizing,
-)
-from rulekeeper.core.runtime.fight import Fight
+from rulekeeper.core.runtime import budget
+from rulekeeper.core.runtime.fight import AnyFight
 from rulekeeper.core.runtime.given import left_unused
 
 T = TypeVar("T")
@@ -45,9 +40,9 @@ class Result:
     """Each combatant whom the command touched, before and after."""
     events: list[Event]
     participants: Mapping[str, Combatant]
-    """Everyone whom the events name, for `narrate`."""
+    """Everyone whom the events name, by id."""
     replayed: list["Replayed"] | None = None
-    """For an undo with `later`."""
+    """The later entries that an undo played again, if its command listed `later`."""
 
 
 @dataclass(kw_only=True)
@@ -57,11 +52,11 @@ class Replayed:
     entry: LaterEntry
     result: Result
     game: AnyGame
-    """Under the entry's own house rules."""
+    """The game under the house rules that the entry was played with."""
     differs: bool
 
 
-def play(fight: Fight[Any, Any], command: Command) -> Result:
+def play(fight: AnyFight, command: Command) -> Result:
     ids, encounter, ground = tuple(fight.combatants), fight.encounter, fight.map
     outcome = fight.perform(command)
     if fight.map is not None:
@@ -70,16 +65,16 @@ def play(fight: Fight[Any, Any], command: Command) -> Result:
     return result_of(fight, outcome, changes + map_changes(ground, fight.map))
 
 
-def charge_for(fight: Fight[Any, Any], result: Result) -> int:
-    """Charges the work meter for the command just played, and gives its share of `MAX_WORK`."""
+def charge_for(fight: AnyFight, result: Result) -> int:
+    """Charges the work meter for the command just played, and gives its share of `MAX_ENTRIES`."""
     listed: list[Sized] = [result.events, result.changes, result.unused_dice, result.unused_choices]
     listed += (c.after or c.before for c in result.changes if c.field in _LONG_FIELDS)
-    entries = work_of_listing(listed, result.participants.values()) + len(fight.before)
-    entries += work_of_map_changes(result.changes)
+    entries = budget.entries_for_listing(listed, result.participants.values()) + len(fight.before)
+    entries += budget.entries_for_map_changes(result.changes)
     if fight.command.type in ("undo", "edit"):
-        entries += work_of_normalizing(filter(None, fight.before.values()))
-    fight.work.charge(UNITS_PER_ENTRY * entries + len(fight.combatants))
-    return entries + (fight.replay_work if _is_replay(fight.command) else 0)
+        entries += budget.entries_for_normalizing(filter(None, fight.before.values()))
+    fight.work.charge(budget.UNITS_PER_ENTRY * entries + len(fight.combatants))
+    return entries + (fight.replay_entries if _is_replay(fight.command) else 0)
 
 
 def with_inputs(command: Command, result: Result) -> Command:
@@ -97,11 +92,12 @@ def _is_replay(command: Command) -> bool:
 
 
 def result_of(
-    fight: Fight[Any, Any], outcome: Outcome | None, changes: list[Change], asked: str | None = None
+    fight: AnyFight, outcome: Outcome | None, changes: list[Change], asked: str | None = None
 ) -> Result:
     """The record of the command that `fight` last began."""
     command = fight.command
-    finished = outcome is not None
+    finished, now = outcome is not None, fight.combatants
+    edited = [(old, now[who]) for who, old in fight.before.items() if old and who in now]
     return Result(
         command=command,
         outcome=outcome,
@@ -110,22 +106,14 @@ def result_of(
         unused_dice=left_unused(command.dice, fight.used_dice) if finished else [],
         unused_choices=left_unused(command.choices, fight.accepted_choices) if finished else [],
         changes=changes,
-        edited=_edited(fight) if finished else [],
+        edited=edited if finished else [],
         events=fight.events,
         participants=_participants(fight, asked),
         replayed=list(fight.replayed) if _is_replay(command) else None,
     )
 
 
-def _edited(fight: Fight[Any, Any]) -> list[tuple[Combatant, Combatant]]:
-    return [
-        (earlier, fight.combatants[who])
-        for who, earlier in fight.before.items()
-        if earlier and who in fight.combatants
-    ]
-
-
-def _participants(fight: Fight[Any, Any], asked: str | None) -> dict[str, Combatant]:
+def _participants(fight: AnyFight, asked: str | None) -> dict[str, Combatant]:
     participants = {}
     for who in {asked, *(event.who for event in fight.events), *(e.other for e in fight.events)}:
         if who is not None:

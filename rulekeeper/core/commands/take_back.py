@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from rulekeeper.core.commands.drawing import log_ground, require_sound, store_map
+from rulekeeper.core.commands.map import log_ground, require_valid_map, store_map
 from rulekeeper.core.errors import InvalidError, RefusedError, invalid
 from rulekeeper.core.game.normalize import encounter_faults, normalize
 from rulekeeper.core.model import events, map_changes
@@ -16,15 +16,15 @@ from rulekeeper.core.model.shapes import MAX_COMBATANTS, Mark, copy_with
 from rulekeeper.core.model.state import MAX_CONDITIONS, Combatant, Encounter
 from rulekeeper.core.names import quote
 from rulekeeper.core.runtime import zones
-from rulekeeper.core.runtime.conditions import label_of
-from rulekeeper.core.runtime.fight import Fight
+from rulekeeper.core.runtime.conditions import facts_of
+from rulekeeper.core.runtime.fight import AnyFight
 
 
 def _stale(what: str) -> RefusedError:
     return RefusedError("stale", "table.undo", f"Cannot undo: {what} has changed since")
 
 
-def take_back(fight: Fight[Any, Any], changes: Sequence[Change]) -> None:
+def take_back(fight: AnyFight, changes: Sequence[Change]) -> None:
     """Every field must hold its change's `after`, and gets its `before`. No rule is triggered."""
     fight.log(events.undone, "table.undo")
     encounter = {s.key: getattr(fight.encounter, s.attribute, None) for s in slots_of(Encounter)}
@@ -49,14 +49,14 @@ def take_back(fight: Fight[Any, Any], changes: Sequence[Change]) -> None:
         else:
             _undo_field(fight.edit(who), field, change)
     if map_changes.is_redrawn(ground, fight.map):
-        require_sound(fight.map, "changes")
+        require_valid_map(fight.map, "changes")
         log_ground(fight, ground, fight.map, "table.undo")
     _normalize_edited(fight)
     _restore_positions(fight, positions)
     _restore_encounter(fight, encounter)
 
 
-def _undo_zone(fight: Fight[Any, Any], zone_id: str, change: Change) -> None:
+def _undo_zone(fight: AnyFight, zone_id: str, change: Change) -> None:
     now, before = zones.zone_named(fight, zone_id), change.before
     if fight.map is None or now != change.after or (before and before.id != zone_id):
         raise _stale(f"the zone {quote(zone_id)}")
@@ -87,7 +87,7 @@ def _map_before(ground: Map | None, change: Change) -> Map | None:
     raise _stale("the map")
 
 
-def _undo_presence(fight: Fight[Any, Any], who: str, change: Change) -> None:
+def _undo_presence(fight: AnyFight, who: str, change: Change) -> None:
     present = fight.combatants.get(who)
     if (present is None) != (change.after is None):
         raise _stale(f"the presence of {quote(who)}")
@@ -125,14 +125,14 @@ def _undo_field(combatant: Combatant, field: str, change: Change) -> None:
     setattr(combatant, slot.attribute, restored)
 
 
-def _normalized(fight: Fight[Any, Any], combatant: Combatant) -> Any:
+def _normalized(fight: AnyFight, combatant: Combatant) -> Any:
     try:
         return normalize(fight.game, combatant, clamp=True)
     except InvalidError as error:
         raise invalid(f"These changes do not fit {combatant.label}: {error}", "changes") from None
 
 
-def _normalize_edited(fight: Fight[Any, Any]) -> None:
+def _normalize_edited(fight: AnyFight) -> None:
     for who, earlier in fight.before.items():
         if who not in fight.combatants:
             continue
@@ -141,7 +141,7 @@ def _normalize_edited(fight: Fight[Any, Any]) -> None:
             log_restored(fight, earlier, combatant, "table.undo")
 
 
-def log_restored(fight: Fight[Any, Any], earlier: Combatant, later: Combatant, rule: str) -> None:
+def log_restored(fight: AnyFight, earlier: Combatant, later: Combatant, rule: str) -> None:
     """Logs how a combatant's points, conditions and place have moved."""
     for counter in fight.game.counters:
         old, new = getattr(earlier, counter), getattr(later, counter)
@@ -151,22 +151,21 @@ def log_restored(fight: Fight[Any, Any], earlier: Combatant, later: Combatant, r
     for kind, one, other in ((ended, earlier, later), (regained, later, earlier)):
         for held in one.conditions:
             if not other.condition(held.name):
-                fight.log(kind, rule, later, condition=held.name, label=label_of(held))
+                fight.log(kind, rule, later, **facts_of(held))
     if earlier.at != later.at:
         fight.log(events.placed, rule, later, from_=earlier.at, to=later.at)
 
 
-def _restore_positions(fight: Fight[Any, Any], positions: dict[str, int]) -> None:
+def _restore_positions(fight: AnyFight, positions: dict[str, int]) -> None:
     if positions:
         ids = [who for who in fight.combatants if who not in positions]
-        for who in sorted(
-            positions.keys() & fight.combatants.keys(), key=lambda w: (positions[w], w)
-        ):
+        returners = positions.keys() & fight.combatants.keys()
+        for who in sorted(returners, key=lambda who: (positions[who], who)):
             ids.insert(positions[who], who)
         fight.combatants = {who: fight.combatants[who] for who in ids}
 
 
-def _restore_encounter(fight: Fight[Any, Any], fields: dict[str, Any]) -> None:
+def _restore_encounter(fight: AnyFight, fields: dict[str, Any]) -> None:
     missing = sum(value is None for value in fields.values())
     encounter = None if missing else Encounter(**fields)
     if 0 < missing < len(fields) or (encounter and encounter_faults(encounter, fight.combatants)):

@@ -19,9 +19,9 @@ from rulekeeper.core.model.serialization import to_json
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import Combatant, State
 from rulekeeper.core.names import quote, title
-from rulekeeper.core.runtime.budget import MAX_WORK, UNITS_PER_ENTRY, work_of_normalizing
+from rulekeeper.core.runtime.budget import MAX_ENTRIES, UNITS_PER_ENTRY, entries_for_normalizing
 from rulekeeper.core.runtime.dice_source import RollRequest, Seeded
-from rulekeeper.core.runtime.fight import Fight
+from rulekeeper.core.runtime.fight import AnyFight
 
 
 class _MissingRollError(Exception):
@@ -29,7 +29,7 @@ class _MissingRollError(Exception):
 
 
 class _RecordedDice(Seeded):
-    """Only the dice that a command carries."""
+    """Gives only the dice that a command carries, and raises for any other roll."""
 
     def roll(self, step: int, requests: Sequence[RollRequest]) -> KnownRoll:
         for (who, key), _, given in requests:
@@ -38,7 +38,7 @@ class _RecordedDice(Seeded):
         return super().roll(step, requests)
 
 
-class _Replay(Fight[Any, Any]):
+class _Replay(AnyFight):
     """A fight that rolls nothing new, and declines each decision that has no recorded answer."""
 
     def __init__(self, game: AnyGame, state: State[Any]) -> None:
@@ -55,8 +55,8 @@ class Timeline:
     """One working copy that goes back through the entries and forward again."""
 
     def __init__(self, game: AnyGame, state: State[Any], entries: Sequence[LaterEntry]) -> None:
-        self.work = 0
-        self._today, self._entries, self._step = game, entries, state.step
+        self.reply_entries = 0
+        self._game, self._entries, self._step = game, entries, state.step
         self._fight = _Replay(game, state)
         self._rules: HouseRules | None = None
         self._successes: dict[int, bool | None] = {}
@@ -79,7 +79,7 @@ class Timeline:
         with self._refusing(index, "would now be refused"):
             fight.step = _step_that_names_zones(entry, self._step)
             result = play(fight, entry.command)
-        self._spend(charge_for(fight, result))
+        self._count_entries(charge_for(fight, result))
         success = result.outcome and result.outcome.success
         differs = self._successes.get(index, success) != success or (
             self._effects(entry.changes) != self._effects(result.changes)
@@ -96,10 +96,10 @@ class Timeline:
         self._fight.begin(Undo(type="undo", changes=tuple(changes)))
         take_back(self._fight, changes)
         touched = list(filter(None, self._fight.before.values()))
-        self._spend(len(touched) + work_of_normalizing(touched))
+        self._count_entries(len(touched) + entries_for_normalizing(touched))
 
     def _note_success(self, index: int) -> None:
-        """Changes do not show that a check has gone the other way, so play it as it first went."""
+        """Plays the entry as it first went, to learn its `success`, which its changes omit."""
         first = _Replay(self._fight.game, self._fight.state)
         try:
             self._successes[index] = first.perform(self._entries[index].command).success
@@ -107,14 +107,14 @@ class Timeline:
             return  # It was played under house rules that are being undone.
         finally:
             self._fight.work.charge(UNITS_PER_ENTRY * len(first.events) + len(first.combatants))
-            self._spend(len(first.before))
+            self._count_entries(len(first.before))
 
     def _use_rules(self, rules: HouseRules | None, index: int = 0) -> None:
         if rules == self._rules:
             return
         fight, self._rules = self._fight, rules
         try:
-            fight.game = self._today if rules is None else self._today.under(rules)
+            fight.game = self._game if rules is None else self._game.under(rules)
         except InvalidError as error:
             raise error.under("later", index) from None
         for who, combatant in fight.combatants.items():
@@ -123,11 +123,13 @@ class Timeline:
             except InvalidError as error:
                 detail = f"Cannot undo: {combatant.label} would not fit the house rules. {error}"
                 raise RefusedError("stale", "table.replay", detail) from None
-        self._spend(len(fight.combatants) + work_of_normalizing(fight.combatants.values()))
+        self._count_entries(
+            len(fight.combatants) + entries_for_normalizing(fight.combatants.values())
+        )
 
     def _effects(self, changes: Sequence[Change]) -> dict[Any, Any]:
         """What an entry did, whatever the fight was like before it."""
-        # A stored stroke of paint may hold the whole map, where its replay holds only the cells.
+        # A stored `paint` may list the whole map as changed, where its replay lists only cells.
         parts = (map_changes(c.before, c.after) if c.field == MAP else [c] for c in changes)
         return {(c.combatant, c.field): self._effect(c) for c in chain.from_iterable(parts)}
 
@@ -135,22 +137,22 @@ class Timeline:
         """How far a count moved, which cells left and came, or what any other field became."""
         field, before, after = change.field, change.before, change.after
         is_count = str(field).startswith("tracking.") and type(before) is type(after) is int
-        if is_count or field in self._today.counters:
+        if is_count or field in self._game.counters:
             return after - before
         if field in LISTS:
             return [{listed.member for listed in side} for side in (before, after)]
         return to_json(after) if field is None else after
 
-    def _spend(self, work: int) -> None:
-        self.work += work
-        if self.work > MAX_WORK:
+    def _count_entries(self, count: int) -> None:
+        self.reply_entries += count
+        if self.reply_entries > MAX_ENTRIES:
             raise OverBudgetError(
-                f"One request may cause {MAX_WORK:,} events and changes in all, and playing the "
+                f"One request may cause {MAX_ENTRIES:,} events and changes in all, and playing the "
                 "later entries again passes that. Put it right with adjust or edit instead."
             )
 
     @contextmanager
-    def _refusing(self, index: int, predicament: str) -> Iterator[None]:
+    def _refusing(self, index: int, problem: str) -> Iterator[None]:
         """Turns whatever stops an entry into a `stale` that names it."""
         try:
             yield
@@ -160,7 +162,7 @@ class Timeline:
             raise self._stale(index, cause) from None
         except (RefusedError, InvalidError) as error:
             why = str(error).removeprefix("Cannot undo: ")
-            raise self._stale(index, f"{predicament}: {why}") from None
+            raise self._stale(index, f"{problem}: {why}") from None
 
     def _stale(self, index: int, cause: str) -> RefusedError:
         command = self._entries[index].command

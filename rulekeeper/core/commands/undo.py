@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rulekeeper.core.commands.drawing import log_ground
+from rulekeeper.core.commands.map import log_ground
 from rulekeeper.core.commands.take_back import log_restored, take_back
 from rulekeeper.core.commands.timeline import Timeline, subject_of
 from rulekeeper.core.errors import RefusedError, invalid
@@ -11,14 +11,17 @@ from rulekeeper.core.model.changes import field_differences
 from rulekeeper.core.model.commands import Undo
 from rulekeeper.core.model.map_changes import is_redrawn, zone_changes
 from rulekeeper.core.model.state import Combatant, State
-from rulekeeper.core.runtime.fight import Fight
+from rulekeeper.core.runtime.fight import AnyFight
 from rulekeeper.core.runtime.zones import log_zone
 
 
-def undo(fight: Fight[Any, Any], command: Undo) -> None:
+def undo(fight: AnyFight, command: Undo) -> None:
     if command.later is None:
-        _undo_newest(fight, command)
-        return
+        try:
+            return take_back(fight, command.changes)
+        except RefusedError as refusal:
+            advice = "To undo an older entry, list all that followed it in `later`"
+            raise RefusedError("stale", "table.undo", f"{refusal.detail}. {advice}") from None
     for index, entry in enumerate(command.later):
         if isinstance(entry.command, Undo) and entry.command.later is not None:
             detail = "Leave this undo out: list the entries as its reply gave them."
@@ -27,7 +30,7 @@ def undo(fight: Fight[Any, Any], command: Undo) -> None:
     timeline.rewind(command.changes)
     fight.replayed = [timeline.play_again(index) for index in range(len(command.later))]
     _adopt(fight, timeline.finish())
-    fight.replay_work = timeline.work
+    fight.replay_entries = timeline.reply_entries
     for index, replayed in enumerate(fight.replayed):
         if replayed.differs:
             again = replayed.entry.command
@@ -35,21 +38,13 @@ def undo(fight: Fight[Any, Any], command: Undo) -> None:
             fight.log(events.replayed, "table.replay", who, index=index, command=again.type)
 
 
-def _undo_newest(fight: Fight[Any, Any], command: Undo) -> None:
-    try:
-        take_back(fight, command.changes)
-    except RefusedError as refusal:
-        detail = f"{refusal.detail}. To undo an older entry, list all that followed it in `later`"
-        raise RefusedError("stale", "table.undo", detail) from None
-
-
-def _adopt(fight: Fight[Any, Any], state: State[Any]) -> None:
-    """Makes the replayed state the fight's own, and logs how it differs from today's."""
+def _adopt(fight: AnyFight, state: State[Any]) -> None:
+    """Replaces the fight's state with the replayed one, and logs how the two differ."""
     fight.log(events.undone, "table.replay")
-    today, turn = fight.combatants, fight.encounter and fight.encounter.turn
+    current, turn = fight.combatants, fight.encounter and fight.encounter.turn
     fight.combatants = {combatant.id: combatant for combatant in state.combatants}
-    for who in today | fight.combatants:
-        earlier, later = today.get(who), fight.combatants.get(who)
+    for who in current | fight.combatants:
+        earlier, later = current.get(who), fight.combatants.get(who)
         if earlier != later:
             fight.before.setdefault(who, earlier)
         if earlier is None or later is None:
@@ -69,7 +64,7 @@ def _adopt(fight: Fight[Any, Any], state: State[Any]) -> None:
         fight.log(events.turn_started, "table.replay", fight.combatants[state.encounter.turn])
 
 
-def _log_other_fields(fight: Fight[Any, Any], earlier: Combatant, later: Combatant) -> None:
+def _log_other_fields(fight: AnyFight, earlier: Combatant, later: Combatant) -> None:
     for field, before, after in field_differences(earlier, later):
         head = field.partition(".")[0]
         gained_or_lost = head == "conditions" and None in (before, after)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, Final, Literal
 
 from rulekeeper.core.effects.validation import EffectChecker
-from rulekeeper.core.errors import Path
+from rulekeeper.core.errors import FieldPath
 from rulekeeper.core.model.effects import Effect, Homebrew, HomebrewFeat, Source
 from rulekeeper.core.model.rules import ConditionRow, FeatRow, Rule, feat_key
 from rulekeeper.core.names import match, quote, title
@@ -29,7 +29,7 @@ class HomebrewReader(EffectChecker):
         game.feats, game.feat_names = dict(game.feats), dict(game.feat_names)
 
     @staticmethod
-    def path(kind: str, *rest: str | int) -> Path:
+    def path(kind: str, *rest: str | int) -> FieldPath:
         return "rules", "homebrew", kind, *rest
 
     def claim_names(self, kind: str, taken: Iterable[str]) -> None:

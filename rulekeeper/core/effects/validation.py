@@ -6,7 +6,7 @@ from typing import Any, Final, NamedTuple
 from rulekeeper.core.effects.matching import tags_in
 from rulekeeper.core.effects.sources import BEFORE_THE_ROLL
 from rulekeeper.core.effects.vocabulary import Part, Trigger, Vocabulary, stored_conditions
-from rulekeeper.core.errors import MAX_FAULTS, Fault, InvalidError, Path
+from rulekeeper.core.errors import MAX_FAULTS, Fault, FieldPath, InvalidError
 from rulekeeper.core.model.effects import AnyOf, Effect, Not, Operation, Predicate
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.names import match, quote, snake_case, unknown
@@ -63,7 +63,7 @@ class EffectChecker:
         return spelt
 
     def effects(
-        self, effects: tuple[Effect, ...], path: Path, *, kind: str, ranked: bool = False
+        self, effects: tuple[Effect, ...], path: FieldPath, *, kind: str, ranked: bool = False
     ) -> tuple[Effect, ...]:
         """`kind` is that of their source, whose name ends the path."""
         return tuple(
@@ -71,14 +71,14 @@ class EffectChecker:
             for index, effect in enumerate(effects)
         )
 
-    def refuse_triggers(self, effects: tuple[Effect, ...], path: Path, **idle: bool) -> None:
+    def refuse_triggers(self, effects: tuple[Effect, ...], path: FieldPath, **idle: bool) -> None:
         """Refuses each effect whose trigger is `idle`: the action has no such moment."""
         for index, effect in enumerate(effects):
             if idle.get(effect.trigger):
                 detail = f"This action has no {effect.trigger}, so the effect can never fire."
                 self.fault(detail, *path, "effects", index, "trigger")
 
-    def _effect(self, effect: Effect, path: Path, kind: str, *, ranked: bool) -> Effect:
+    def _effect(self, effect: Effect, path: FieldPath, kind: str, *, ranked: bool) -> Effect:
         name = self.name("trigger", effect.trigger, self.vocabulary.triggers, *path, "trigger")
         trigger = self.vocabulary.triggers.get(name)
         if trigger is None:
@@ -96,7 +96,7 @@ class EffectChecker:
         )
         return copy_with(effect, trigger=name, when=when, do=do, pay=pay)
 
-    def _check_option(self, effect: Effect, trigger: str, path: Path) -> None:
+    def _check_option(self, effect: Effect, trigger: str, path: FieldPath) -> None:
         is_option = effect.is_option
         if trigger == "always" and is_option:
             self.fault(
@@ -122,7 +122,7 @@ class EffectChecker:
         when: tuple[Predicate, ...],
         has: tuple[Part, ...],
         moment: str,
-        path: Path,
+        path: FieldPath,
         given: str | None = None,
     ) -> tuple[Predicate, ...]:
         spelt = tuple(
@@ -147,7 +147,9 @@ class EffectChecker:
         exclusive = self.vocabulary.tags[kind].exclusive if kind in self.vocabulary.tags else ()
         return kind == other_kind and value != other and value in exclusive and other in exclusive
 
-    def _predicate(self, predicate: Any, has: tuple[Part, ...], moment: str, path: Path) -> Any:
+    def _predicate(
+        self, predicate: Any, has: tuple[Part, ...], moment: str, path: FieldPath
+    ) -> Any:
         if isinstance(predicate, Not):
             return Not(not_=self._predicate(predicate.not_, has, moment, (*path, "not")))
         if isinstance(predicate, AnyOf):
@@ -155,7 +157,7 @@ class EffectChecker:
             return AnyOf(any=tuple(self._tag(t, has, moment, (*path, "any", i)) for i, t in tags))
         return self._tag(predicate, has, moment, path)
 
-    def _tag(self, tag: str, has: tuple[Part, ...], moment: str, path: Path) -> str:
+    def _tag(self, tag: str, has: tuple[Part, ...], moment: str, path: FieldPath) -> str:
         kinds = self.vocabulary.tags
         written_kind, _, written = tag.partition(":")
         name = match(written_kind, kinds)
@@ -185,7 +187,7 @@ class EffectChecker:
         return unknown("tag", tag, known)
 
     def _operation(
-        self, operation: Operation, name: str, trigger: Trigger, path: Path, *, ranked: bool
+        self, operation: Operation, name: str, trigger: Trigger, path: FieldPath, *, ranked: bool
     ) -> Operation:
         self.work.charge(2 * _UNITS_PER_WORD)
         verb, allowed = operation.verb, trigger.verbs(self.game.operations)
@@ -208,7 +210,7 @@ class OperationCheck(NamedTuple):
     checker: EffectChecker
     game: Any
     trigger: Trigger
-    path: Path
+    path: FieldPath
     verb: str
     is_ranked: bool
     """Whether the effect belongs to a condition that has a rank."""

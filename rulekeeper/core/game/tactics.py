@@ -4,7 +4,7 @@ import dataclasses
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from rulekeeper.core.errors import Fault, InvalidError, Path
+from rulekeeper.core.errors import Fault, FieldPath, InvalidError
 from rulekeeper.core.game.game import Game
 from rulekeeper.core.model.serialization import slots_of
 from rulekeeper.core.model.shapes import copy_with
@@ -19,7 +19,9 @@ from rulekeeper.core.model.tactics import (
 from rulekeeper.core.names import match, quote, unknown
 
 
-def _known(what: str, written: str, known: Collection[str], faults: list[Fault], path: Path) -> str:
+def _known(
+    what: str, written: str, known: Collection[str], faults: list[Fault], path: FieldPath
+) -> str:
     name = match(written, known)
     if name is None:
         faults.append(Fault(path, unknown(what, written, known)))

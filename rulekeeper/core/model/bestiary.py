@@ -28,10 +28,10 @@ class Foe(NamedTuple):
     rank: Rank
     summary: str
     fields: Mapping[str, Any]
-    """As JSON, so that they are read and checked as a caller's own are."""
+    """A combatant's fields as JSON, so that they are validated like those of a request."""
 
     def under(self, own: Mapping[str, Any]) -> dict[str, Any]:
-        """A combatant's own fields laid over these."""
+        """The foe's fields, overridden by the combatant's `own`."""
         merged = {**self.fields, **own}
         for key in _MERGED_BY_KEY:
             if key in self.fields and isinstance(mine := own.get(key), dict):

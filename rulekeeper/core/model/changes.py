@@ -63,7 +63,7 @@ def changes_between(
 def field_differences(
     earlier: object, later: object, keep_order: bool = True
 ) -> Iterator[tuple[str, Any, Any]]:
-    """Field, before and after. A list whose order its members would not restore is given whole."""
+    """Yields field, before and after. A keyed list goes member by member, or whole if reordered."""
     old_values, new_values = earlier.__dict__, later.__dict__
     for slot in slots_of(type(earlier)):
         old, new = old_values[slot.attribute], new_values[slot.attribute]
@@ -86,7 +86,7 @@ def field_differences(
 
 
 def differences(earlier: Combatant | None, later: Combatant | None) -> Any:
-    """All that tells a combatant from its earlier self, the engine's own fields included."""
+    """Each changed field of a combatant with its new value, internal fields included."""
     if earlier is None or later is None:
         return later
     old, new = vars(earlier), vars(later)

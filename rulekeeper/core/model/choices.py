@@ -32,7 +32,7 @@ class Option(NamedTuple):
     cost: Mapping[str, int]
     text: str
     bonus: int = 0
-    """What it adds to the roll that it leads to, over declining."""
+    """How much better the roll is with this option than if it is declined."""
 
 
 @dataclass(slots=True)
@@ -41,7 +41,7 @@ class Decision:
 
     name: str
     options: Sequence[Option]
-    """The first declines."""
+    """The first option declines."""
     about: Any = None
     """What the rule knows that bears on the choice, such as the damage about to be taken."""
 

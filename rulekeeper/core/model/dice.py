@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 Faces = tuple[int, ...]
 T = TypeVar("T", bound=Hashable)
+_Terms = tuple[Hashable, ...]
 
 
 class Dice(ABC):
@@ -21,14 +22,14 @@ class Dice(ABC):
         """All that a rule may learn from these faces, as a small hashable value."""
 
     def merge_key(self, faces: Faces) -> Hashable:
-        """What the first few faces contribute: equal keys read alike however the rest fall."""
+        """A key for the faces so far. Partial rolls with one key read alike, whatever follows."""
         return tuple(sorted(faces))
 
 
 class Rolled(ABC):
     """Dice that have been rolled. A rule learns about them only by asking.
 
-    The odds follow one branch for each answer, so whatever a rule can see, they tell apart.
+    The odds follow one branch for each possible answer, and so ignore what no rule asks about.
     """
 
     __slots__ = ()
@@ -37,7 +38,7 @@ class Rolled(ABC):
     def ask(self, question: Callable[..., T], *terms: Hashable) -> T:
         """`question(readings, *terms)`, with one reading for each handful that was rolled.
 
-        Answers are cached, so a question is a module's own function of its arguments alone.
+        Answers are cached, so `question` must be a pure function, defined at module level.
         """
 
     def reading(self, handful: int = 0) -> Any:
@@ -69,17 +70,11 @@ class Rearranged(Rolled):
         self._rolled, self._rearrange, self._extras = rolled, rearrange, extras
 
     def ask(self, question: Callable[..., T], *terms: Hashable) -> T:
-        answer: T = self._rolled.ask(
-            _ask_rearranged, self._rearrange, self._extras, question, terms
-        )
-        return answer
+        found: T = self._rolled.ask(_ask_rearranged, question, self._rearrange, self._extras, terms)
+        return found
 
 
 def _ask_rearranged(
-    readings: tuple[Any, ...],
-    rearrange: Callable[..., Any],
-    extras: tuple[Hashable, ...],
-    question: Callable[..., Any],
-    terms: tuple[Hashable, ...],
-) -> Any:
+    readings: Any, question: Callable[..., T], rearrange: Any, extras: _Terms, terms: _Terms
+) -> T:
     return question(rearrange(readings, *extras), *terms)

@@ -10,9 +10,9 @@ from rulekeeper.core.space.layout import Layout
 from rulekeeper.core.space.steps import MAX_COORDINATE
 
 MAX_CELLS: Final = 10_000
-"""In one list."""
+"""The most cells in one list of a map."""
 MAX_LISTED: Final = 20_000
-"""Cells of terrain, cells of heights and walls, in all."""
+"""The most that a map lists in all: cells of terrain, cells of heights, and walls."""
 MAX_ZONES: Final = 100
 MAX_ZONE_CELLS: Final = 200
 MAX_PATH: Final = 200
@@ -98,12 +98,12 @@ class Map:
     faults: Annotated[tuple[Fault, ...], Mark.INTERNAL] = field(
         init=False, compare=False, repr=False
     )
-    """Of all but the zones, which are the only part that `copy_with` may change."""
+    """Zones play no part in `layout` or `faults`, so `copy_with` may change only the zones."""
 
     def __post_init__(self) -> None:
         # A kind with no cells is dropped, so that two maps of the same ground are equal.
         object.__setattr__(self, "terrain", {k: v for k, v in self.terrain.items() if v})
-        # Once, as the map is read, so that no command pays for its size.
+        # The layout is built once, here, so that no command pays for the map's size.
         levels = {cell: height.level for height in self.heights for cell in height.cells}
         edge = (self.bounds.columns, self.bounds.rows) if self.bounds else None
         layout = Layout(grids.GRIDS[self.grid], self.terrain, self.walls, levels, edge)

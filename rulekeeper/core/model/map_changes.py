@@ -12,9 +12,9 @@ BOUNDS: Final = "map.bounds"
 WALLS: Final = "map.walls"
 TERRAIN: Final = {f"map.terrain.{kind}": kind for kind in get_args(TerrainKind)}
 LISTS: Final = (*TERRAIN, WALLS)
-"""Their `before` is the members that left and `after` those that came, each with its index."""
+"""Fields whose `before` lists the members removed, and `after` the members added."""
 ZONE: Final = "map.zones."
-"""With an id, the field of one zone."""
+"""The prefix of a zone's field; the zone's id follows."""
 
 Index = Annotated[int, Range(0, MAX_CELLS), "Its place in the list, counted from 0."]
 
@@ -63,7 +63,7 @@ def with_list(ground: Map, field: str, members: tuple[Any, ...]) -> Map:
 
 
 def is_redrawn(earlier: Map | None, later: Map | None) -> bool:
-    """Whether they differ in more than their zones."""
+    """Whether two maps differ in more than their zones."""
     if earlier is None or later is None:
         return earlier is not later
     return earlier.layout is not later.layout and copy_with(earlier, zones=later.zones) != later
@@ -75,7 +75,7 @@ def map_changes(earlier: Map | None, later: Map | None) -> list[Change]:
         return zone_changes(earlier, later)
     if not (earlier and later) or (earlier.grid, earlier.heights) != (later.grid, later.heights):
         return [Change(combatant=None, field=MAP, before=earlier, after=later)]
-    parts = {field: _left_and_came(earlier, later, field) for field in LISTS}
+    parts = {field: _removed_and_added(earlier, later, field) for field in LISTS}
     parts[BOUNDS] = earlier.bounds, later.bounds
     return [
         Change(combatant=None, field=field, before=before, after=after)
@@ -95,8 +95,8 @@ def zone_changes(earlier: Map | None, later: Map | None) -> list[Change]:
     ]
 
 
-def _left_and_came(earlier: Map, later: Map, field: str) -> tuple[Any, Any]:
-    """The members of one list before and after, apart from those that both hold in one order."""
+def _removed_and_added(earlier: Map, later: Map, field: str) -> tuple[Any, Any]:
+    """The members removed from one list and added to it. One that moved counts as both."""
     old, new = list_named(earlier, field), list_named(later, field)
     if old == new:
         return (), ()

@@ -3,12 +3,16 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, TypeVar
 
-from rulekeeper.core.model.effects import Effect, Source
+from rulekeeper.core.model.effects import MAX_HOMEBREW, Effect, Source
+from rulekeeper.core.model.shapes import MAX_TARGETS, Range, Size, UserKey
 from rulekeeper.core.names import match_key, title
 
+T = TypeVar("T")
 Origin = Literal["book", "author", "assumed", "house"]
+HomebrewOf = Annotated[dict[UserKey, T], Size(0, MAX_HOMEBREW)]
+MostTargets = Annotated[int, Range(1, MAX_TARGETS), "The most targets. They meet one roll."]
 
 
 class Rule(NamedTuple):
@@ -34,7 +38,7 @@ class ConditionRow:
     """Whether it can end because of what happens to its source, as a grapple does."""
     effects: tuple[Effect, ...] = ()
     reserves_name: bool = False
-    """Whether no custom condition may have its name. A new one must not: states may hold such."""
+    """Bars custom conditions of this name. Leave it off a new row: stored states may have one."""
     feat: str = ""
     """The feat that gives it. Its modifiers go under that feat's name."""
 
@@ -67,7 +71,7 @@ class FeatRow:
 
     @property
     def applies(self) -> bool:
-        """False for a reminder, and for what is already in the stats: no event can cite it."""
+        """False for a reminder, and for a feat that is already part of the stats."""
         return self.coded or bool(self.effects)
 
     @property
@@ -104,67 +108,37 @@ def feat_rules(feat: str) -> tuple[str, ...]:
     return (f"feat.{feat}",) if feat else ()
 
 
-TABLE_RULES = (
-    Rule("table.force", "assumed", "The GM may waive turn order, blocking conditions and costs."),
-    Rule("table.adjust", "assumed", "The GM may change points and counters, within bounds."),
-    Rule(
-        "table.undo",
-        "assumed",
-        "An undo puts back exactly what an entry changed, or is refused. It triggers no rule.",
-    ),
-    Rule(
-        "table.replay",
-        "assumed",
-        "After an undo, later entries are played again with their own dice and choices. "
-        "A new decision is declined, and a new roll refuses the undo.",
-    ),
-    Rule(
-        "table.edit",
-        "assumed",
-        "An edit triggers no rule. Full points follow their maximum; others are only cut to it.",
-    ),
-    Rule("table.conditions", "assumed", "The GM may add or remove any stored condition."),
-    Rule(
-        "table.duration",
-        "assumed",
-        "A timed condition counts down as its bearer's turns end, but not in the turn it began.",
-    ),
-    Rule(
-        "table.sources",
-        "assumed",
-        "A condition from several sources holds until the last of them has ended.",
-    ),
-    Rule("table.join", "assumed", "A newcomer is placed by Initiative; the turn does not move."),
-    Rule("table.leave", "assumed", "Someone who leaves on their own turn passes the turn on."),
-    Rule(
-        "table.one_encounter",
-        "assumed",
-        "One encounter runs at a time. Ending it clears its bookkeeping and leaves wounds.",
-    ),
-    Rule(
-        "table.place",
-        "assumed",
-        "The GM may put anyone on an open cell, but on a living creature only with `force`.",
-    ),
-    Rule(
-        "table.zones",
-        "assumed",
-        "A timed zone counts down as its source's turns start, and ends with the encounter.",
-    ),
-    Rule("table.rest", "assumed", "Nobody rests during an encounter."),
-    Rule("table.target", "assumed", "Nobody attacks or opposes themselves."),
-)
-
-
-EFFECT_RULES = (
-    Rule(
-        "effect.options",
-        "assumed",
-        "An option is named before the roll, and is refused where it does not apply. Different "
-        "effects stack.",
-    ),
-    Rule("effect.depth", "assumed", "Effects that set each other off stop after three in a row."),
-)
+_TABLE_RULES = {
+    "table.force": "The GM may waive turn order, blocking conditions and costs.",
+    "table.adjust": "The GM may change points and counters, within bounds.",
+    "table.undo": "An undo puts back exactly what an entry changed, or is refused. "
+    "It triggers no rule.",
+    "table.replay": "After an undo, later entries are played again with their own dice "
+    "and choices. A new decision is declined, and a new roll refuses the undo.",
+    "table.edit": "An edit triggers no rule. Full points follow their maximum; "
+    "others are only cut to it.",
+    "table.conditions": "The GM may add or remove any stored condition.",
+    "table.duration": "A timed condition counts down as its bearer's turns end, "
+    "but not in the turn it began.",
+    "table.sources": "A condition from several sources holds until the last of them has ended.",
+    "table.join": "A newcomer is placed by Initiative; the turn does not move.",
+    "table.leave": "Someone who leaves on their own turn passes the turn on.",
+    "table.one_encounter": "One encounter runs at a time. "
+    "Ending it clears its bookkeeping and leaves wounds.",
+    "table.place": "The GM may put anyone on an open cell, "
+    "but on a living creature only with `force`.",
+    "table.zones": "A timed zone counts down as its source's turns start, "
+    "and ends with the encounter.",
+    "table.rest": "Nobody rests during an encounter.",
+    "table.target": "Nobody attacks or opposes themselves.",
+}
+_EFFECT_RULES = {
+    "effect.options": "An option is named before the roll, and is refused where it does not apply. "
+    "Different effects stack.",
+    "effect.depth": "Effects that set each other off stop after three in a row.",
+}
+TABLE_RULES = [Rule(rule, "assumed", summary) for rule, summary in _TABLE_RULES.items()]
+EFFECT_RULES = [Rule(rule, "assumed", summary) for rule, summary in _EFFECT_RULES.items()]
 
 
 def feat_key(name: str) -> str:

@@ -3,9 +3,7 @@
 import dataclasses
 from collections.abc import Callable
 from functools import cache
-from operator import attrgetter
-from types import UnionType
-from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, NamedTuple, get_args, get_origin, get_type_hints
 
 from rulekeeper.core.model.shapes import FULL, Mark, Sparse
 
@@ -39,62 +37,30 @@ slots_of: Callable[[type], tuple[Slot, ...]] = cache(_slots_of)
 _SCALARS = frozenset({str, int, bool, float, type(None)})
 
 
-class _Plan(NamedTuple):
-    """How a shape becomes JSON."""
-
-    keys: tuple[str, ...]
-    values: Callable[[Any], tuple[Any, ...]]
-    nested: tuple[str, ...]
-    """Keys whose values may be shapes or collections. The caller's own JSON is not among them."""
-    omitted: tuple[tuple[str, Any], ...]
-    """Keys that are left out when they hold this value."""
-
-
-def _is_scalar(hint: Any) -> bool:
-    origin, arguments = get_origin(hint), get_args(hint)
-    if origin is Annotated:
-        return Mark.VERBATIM in arguments or _is_scalar(arguments[0])
-    if origin in (Union, UnionType):
-        return all(map(_is_scalar, arguments))
-    return origin is Literal or hint in _SCALARS
-
-
-def _plan_of(shape: type) -> _Plan:
-    slots, sparse = slots_of(shape), issubclass(shape, Sparse)
-    # With two more names the getter gives a tuple however few the fields are.
-    values = attrgetter(*(slot.attribute for slot in slots), "__class__", "__class__")
-    return _Plan(
-        tuple(slot.key for slot in slots),
-        values,
-        tuple(slot.key for slot in slots if not _is_scalar(slot.hint)),
-        tuple(
-            (slot.key, slot.default)
-            for slot in slots
-            if sparse or slot.default is FULL or Mark.OPTIONAL in slot.markers
-        ),
-    )
-
-
-_PLANS: dict[type, _Plan] = {}
+@cache
+def _json_fields(shape: type) -> list[tuple[str, str, Any, bool]]:
+    """Each field's attribute, its key, any value that is left out, and whether it is verbatim."""
+    fields = []
+    for attribute, key, _, markers, default in slots_of(shape):
+        is_optional = issubclass(shape, Sparse) or default is FULL or Mark.OPTIONAL in markers
+        omitted = default if is_optional else dataclasses.MISSING
+        fields.append((attribute, key, omitted, Mark.VERBATIM in markers))
+    return fields
 
 
 def to_json(value: Any) -> Any:
     """The JSON form of a shape, or of any collection of shapes."""
-    kind = type(value)
+    kind: type = type(value)
     if kind in _SCALARS:
         return value
     if kind is dict:
         return {k: v if type(v) in _SCALARS else to_json(v) for k, v in value.items()}
     if kind is tuple or kind is list:
         return [v if type(v) in _SCALARS else to_json(v) for v in value] if value else []
-    keys, values, nested, omitted = _PLANS.get(kind) or _PLANS.setdefault(kind, _plan_of(kind))
-    record = dict(zip(keys, values(value), strict=False))
-    for key, default in omitted:
-        if record[key] == default:
-            del record[key]
-    for key in nested:
-        if (member := record.get(key)) is not None:
-            record[key] = to_json(member)
+    record = {}
+    for attribute, key, omitted, is_verbatim in _json_fields(kind):
+        if (member := getattr(value, attribute)) != omitted:
+            record[key] = member if type(member) in _SCALARS or is_verbatim else to_json(member)
     if len(record) == 1 and isinstance(value, Sparse):
         return record.get(value.bare, record)
     return record

@@ -47,7 +47,7 @@ class Shorthand:
 
     field: str
     flag: str | None = None
-    """An internal field that is set to true, for the engine to know that it was written so."""
+    """An internal field that is set to true when the bare value was written."""
     shape: type | None = None
     """What the bare value becomes, where the full shape has other required fields."""
 

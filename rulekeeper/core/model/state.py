@@ -140,13 +140,13 @@ class Combatant:
     )
     """`status` when the rules last reacted to it, so that they can tell what is new."""
     settled_down: Annotated[bool, Mark.INTERNAL] = field(default=False, compare=False)
-    """Likewise, whether it was down. Between commands, whether it is."""
+    """`game.is_down` when the rules last reacted. It is up to date between commands."""
     settled_out: Annotated[bool, Mark.INTERNAL] = field(default=False, compare=False)
-    """Likewise, whether tactics and simulations count it out."""
+    """`game.is_out` when the rules last reacted, for tactics and simulations."""
     effects: Annotated[Mapping[str, tuple[Any, ...]], Mark.INTERNAL] = field(
         default_factory=dict, compare=False, repr=False
     )
-    """Its effects in force, by trigger."""
+    """The effects of its conditions, feats and items, by trigger."""
 
     @property
     def label(self) -> str:
@@ -174,11 +174,11 @@ class Combatant:
         return name in map(_NAME, self.feats)
 
     def opposes(self, other: "Combatant") -> bool:
-        """Known not to be an ally. With a side left out, the caller's word is taken."""
+        """Whether both have a side and the sides differ. Without one, they may be allies."""
         return self.side is not None and other.side is not None and self.side != other.side
 
     def is_foe_of(self, other: "Combatant") -> bool:
-        """Those with no side are on nobody's."""
+        """Like `opposes`, but a combatant with no side is everyone's foe."""
         return self.id != other.id and (self.side is None or self.side != other.side)
 
 

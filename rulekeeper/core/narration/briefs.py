@@ -1,11 +1,9 @@
 """A result in one line: who, what, the outcome, and every change of points or condition."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from typing import Any, Final, Protocol
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any, Final
 
-from rulekeeper.core.model.commands import Command
-from rulekeeper.core.model.events import Event
-from rulekeeper.core.model.outcomes import Outcome
+from rulekeeper.core.commands.results import Result
 from rulekeeper.core.model.state import Combatant
 from rulekeeper.core.names import title
 from rulekeeper.core.text.phrases import one_line
@@ -15,32 +13,15 @@ _SIMPLY_DONE: Final = ("damage",)
 """Commands whose success says nothing that their changes do not."""
 
 
-class Happening(Protocol):
-    """What a brief is made from."""
-
-    command: Command
-    outcome: Outcome | None
-    events: list[Event]
-    edited: list[tuple[Combatant, Combatant]]
-    participants: Mapping[str, Combatant]
-
-
-def _names_a_target(command: Command) -> bool:
-    return bool(getattr(command, "target", None) or getattr(command, "targets", None))
-
-
 class Briefer:
-    def __init__(self, game: Any, result: Happening, withheld: Collection[str] = ()) -> None:
-        """The `withheld` are never mentioned."""
+    def __init__(self, game: Any, result: Result, withheld: Collection[str] = ()) -> None:
+        """`withheld` are the ids of combatants whom the brief must not mention."""
         self._game, self._result, self._withheld = game, result, withheld
         self._everyone = {later.id: later for _, later in result.edited} | dict(result.participants)
 
     def both(self) -> tuple[str, str]:
         """The brief, and the same without a hidden combatant's numbers."""
-        full = self.line(public=False)
-        anyone_hidden = any(who.hidden for pair in self._result.edited for who in pair)
-        is_secret = anyone_hidden or any(who.hidden for who in self._everyone.values())
-        return full, self.line(public=True) if is_secret else full
+        return self.line(public=False), self.line(public=True)
 
     def line(self, *, public: bool) -> str:
         changes = "; ".join(self._changes(public=public))
@@ -55,16 +36,17 @@ class Briefer:
         command, outcome = self._result.command, self._result.outcome
         actor = getattr(command, "actor", None)
         target = (outcome and outcome.target_id) or getattr(command, "target", None)
-        if getattr(command, "area", None) and not _names_a_target(command):
+        is_aimed = getattr(command, "target", None) or getattr(command, "targets", None)
+        if getattr(command, "area", None) and not is_aimed:
             target = None
         if actor in self._withheld or (actor is None and target in self._withheld):
             return ""
         who, whom = self._label(actor), self._label(target)
-        what = f"{self._what(actor)}{f' on {whom}' if whom else ''}"
+        what = f"{self._action_name(actor)}{f' on {whom}' if whom else ''}"
         verdict = self._verdict(show_total=not (public and self._has_secret_roll()))
         return f"{f'{who}: ' if who else ''}{what}{f', {verdict}' if verdict else ''}"
 
-    def _what(self, actor: str | None) -> str:
+    def _action_name(self, actor: str | None) -> str:
         command = self._result.command
         own = [e for e in self._result.events if e.type in ("action", "cast") and e.who == actor]
         # A spell is named by its own event, which follows that of the action.
@@ -91,28 +73,18 @@ class Briefer:
         if outcome.success is None:
             total = getattr(outcome, "total", None)
             return f"total {total}" if show_total and total is not None else ""
-        if outcome.rolls and not all(
-            each.success == outcome.success for each in outcome.rolls.values()
-        ):
+        if any(each.success != outcome.success for each in (outcome.rolls or {}).values()):
             return "mixed results"
-        return (
-            "success"
-            if outcome.success
-            else "resisted"
-            if getattr(outcome, "resisted", None)
-            else "failure"
-        )
+        failure = "resisted" if getattr(outcome, "resisted", None) else "failure"
+        return "success" if outcome.success else failure
 
     def _changes(self, *, public: bool) -> Iterator[str]:
         for earlier, later in self._result.edited:
             if later.id in self._withheld:
                 continue
             is_secret = public and (earlier.hidden or later.hidden)
-            parts = [
-                *self._points(earlier, later, is_secret=is_secret),
-                *self._conditions(earlier, later),
-            ]
-            if parts:
+            points = self._points(earlier, later, is_secret=is_secret)
+            if parts := [*points, *self._conditions(earlier, later)]:
                 yield f"{later.label}: {', '.join(parts)}"
 
     def _points(self, earlier: Combatant, later: Combatant, *, is_secret: bool) -> Iterator[str]:
@@ -124,12 +96,6 @@ class Briefer:
                 yield f"{'loses' if new < old else 'regains'} {field_name(counter)}"
 
     def _conditions(self, earlier: Combatant, later: Combatant) -> Sequence[str]:
-        if (earlier.conditions, earlier.status, earlier.is_alive) == (
-            later.conditions,
-            later.status,
-            later.is_alive,
-        ):
-            return ()
         old, new = self._labels(earlier), self._labels(later)
         gained = [f"now {label}" for label in new if label not in old]
         return gained + [f"no longer {label}" for label in old if label not in new]

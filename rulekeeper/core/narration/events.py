@@ -47,7 +47,6 @@ class ToldEvent(Citation):
 def narrate(
     game: AnyGame, events: Iterable[Event], participants: Mapping[str, Combatant]
 ) -> list[ToldEvent]:
-    """`participants` holds everyone whom the events name."""
     return [_tell(game, event, participants) for event in events]
 
 
@@ -72,7 +71,7 @@ def _tell(game: AnyGame, event: Event, participants: Mapping[str, Combatant]) ->
             for source, value, granted_by in bonuses
         ]
         also = [*also, *(bonus[2] for bonus in bonuses)]
-    also = _with_companions(game, (rule, *also))
+    also = _with_cited_rules(game, (rule, *also))
     return {
         "type": kind,
         "rule": rule,
@@ -87,8 +86,8 @@ def _tell(game: AnyGame, event: Event, participants: Mapping[str, Combatant]) ->
     }
 
 
-def _with_companions(game: AnyGame, rules: Iterable[str]) -> list[str]:
-    return [each for r in rules for each in (r, *_with_companions(game, game.rules[r].also))]
+def _with_cited_rules(game: AnyGame, rules: Iterable[str]) -> list[str]:
+    return [each for r in rules for each in (r, *_with_cited_rules(game, game.rules[r].also))]
 
 
 def summary(events: Iterable[ToldEvent]) -> str:

@@ -24,10 +24,9 @@ def _mentions(value: Any, names: frozenset[str], ids: Iterable[str]) -> bool:
     if isinstance(value, str):
         # The key of a roll has the id of whoever caused it.
         return value in names or any(f"@{who}." in value for who in ids)
-    members = (
-        value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    )
-    return any(_mentions(member, names, ids) for member in members)
+    if isinstance(value, dict):
+        value = list(value.values())
+    return isinstance(value, list) and any(_mentions(member, names, ids) for member in value)
 
 
 def public_events(events: Iterable[ToldEvent], withheld: Mapping[str, str]) -> list[ToldEvent]:

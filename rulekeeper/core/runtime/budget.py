@@ -1,4 +1,4 @@
-"""How long a reply may be, counted in the entries that it lists, and what sheets cost to use."""
+"""Two measures of a request: the entries that its reply lists, and units of `core/work.py`."""
 
 from collections.abc import Iterable, Sized
 from typing import Final
@@ -10,7 +10,8 @@ from rulekeeper.core.model.serialization import slots_of, to_json
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import Combatant
 
-MAX_WORK: Final = 12_000
+MAX_ENTRIES: Final = 12_000
+"""The most events, changes and other list entries in one reply."""
 UNITS_PER_COMMAND: Final = 30
 UNITS_PER_APPRAISAL: Final = 60
 """For a command that is tried for each foe or each answer, to see what is on offer."""
@@ -21,19 +22,19 @@ _MEMBERS_PER_ENTRY: Final = 10
 _VALUES_PER_ENTRY: Final = 30
 
 
-def work_of_listing(lists: Iterable[Sized], named: Iterable[Combatant]) -> int:
+def entries_for_listing(lists: Iterable[Sized], named: Iterable[Combatant]) -> int:
     """One for each entry, and more where long names will swell the entries."""
     longest = max([len(f"{who.id}{who.name}".encode()) for who in named], default=0)
     return sum(map(len, lists)) * (1 + longest // _NAME_BYTES_PER_ENTRY)
 
 
-def work_of_map_changes(changes: Iterable[Change]) -> int:
-    """One change of the map can list thousands of cells."""
+def entries_for_map_changes(changes: Iterable[Change]) -> int:
+    """A change of the map counts by its size, since it can list thousands of cells."""
     return sum(_size(to_json(c)) // _VALUES_PER_ENTRY for c in changes if is_of_map(c))
 
 
-def work_of_normalizing(combatants: Iterable[Combatant]) -> int:
-    """An undo checks each condition and item of those whom it touches."""
+def entries_for_normalizing(combatants: Iterable[Combatant]) -> int:
+    """An undo or an edit validates every condition and item of these combatants again."""
     members = (
         len(getattr(who, slot.attribute))
         for who in combatants

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, Final
+from typing import Any, Final, TypedDict
 
 from rulekeeper.core.errors import RefusedError
 from rulekeeper.core.model import events
@@ -19,12 +19,19 @@ def names_in_force(combatant: Combatant) -> list[str]:
     return sorted(combatant.status.union([held.name for held in combatant.conditions]))
 
 
-def label_of(condition: Condition) -> str:
-    return condition.name if condition.custom else title(condition.name)
+class ConditionFacts(TypedDict):
+    condition: str
+    label: str
+
+
+def facts_of(condition: Condition) -> ConditionFacts:
+    """How every event about a condition names it."""
+    name = condition.name
+    return {"condition": name, "label": name if condition.custom else title(name)}
 
 
 def _store(fight: Fight[Any, C], bearer: C, name: str, instances: Sequence[Condition]) -> None:
-    """Replaces the named condition with these, newest first, or with nothing."""
+    """Replaces the named condition with `instances`, newest first. With none, it is removed."""
     kept = [held for held in bearer.conditions if held.name != name]
     if instances:
         kept.append(copy_with(instances[0], earlier=tuple(instances[1 : MAX_SOURCES + 1])))
@@ -42,8 +49,6 @@ def _set_fresh(bearer: Combatant, name: str, *, fresh: bool) -> None:
 
 def held_as(bearer: Combatant, name: str) -> Condition | None:
     """The stored condition of that name, however it is spelt."""
-    if not bearer.conditions:
-        return None
     spelt = bearer.condition(name)
     return spelt or bearer.condition(match(name, [held.name for held in bearer.conditions]) or "")
 
@@ -59,7 +64,7 @@ def _may_outlast(game: Any, old: Condition, new: Condition) -> bool:
 
 
 def gain(fight: Fight[Any, C], bearer: C, condition: Condition, rule: str) -> None:
-    """Stores a condition, unless something keeps it off."""
+    """Stores a condition, unless an effect makes the bearer resist it."""
     if fight.game.resists(fight, bearer, condition):
         return
     held = held_as(bearer, condition.name) if condition.custom else bearer.condition(condition.name)
@@ -68,7 +73,7 @@ def gain(fight: Fight[Any, C], bearer: C, condition: Condition, rule: str) -> No
         condition = instances[0] = copy_with(instances[0], name=held.name)
         olds = list(held.instances)
         if (was_fresh := held.name in bearer.tracking.fresh) and held.turns:
-            # Only the newest can be marked as begun this turn, so this one gets that turn back.
+            # Only the newest instance skips this turn's countdown, so the older gets a turn more.
             olds[0] = copy_with(olds[0], turns=min(held.turns + 1, MAX_TURNS))
         instances += [old for old in olds if _may_outlast(fight.game, old, condition)]
     elif len(bearer.conditions) >= MAX_CONDITIONS:
@@ -78,16 +83,12 @@ def gain(fight: Fight[Any, C], bearer: C, condition: Condition, rule: str) -> No
     fresh = condition.turns is not None and fight.is_turn_of(bearer)
     if fresh or was_fresh:
         _set_fresh(bearer, condition.name, fresh=fresh)
-    fight.log(
-        events.condition_gained,
-        rule,
-        bearer,
-        condition=condition.name,
-        label=label_of(condition),
-        turns=condition.turns,
-        rank=condition.rank,
-        source=condition.source,
-    )
+    if fight.interactive:
+        turns, rank, source = condition.turns, condition.rank, condition.source
+        named = facts_of(condition)
+        fight.log(
+            events.condition_gained, rule, bearer, **named, turns=turns, rank=rank, source=source
+        )
     if not condition.custom:
         fight.cite(f"condition.{condition.name}")
     if len(instances) > 1:
@@ -116,11 +117,7 @@ def lose_from(fight: Fight[Any, C], bearer: C, name: str, source: str | None, ru
 
 
 def revise(
-    fight: Fight[Any, C],
-    bearer: C,
-    name: str,
-    change: Callable[[Any], Condition | None],
-    rule: str,
+    fight: Fight[Any, C], bearer: C, name: str, change: Callable[[Any], Condition | None], rule: str
 ) -> Condition | None:
     """Passes the condition from each source through `change`, where None ends it.
 
@@ -135,14 +132,13 @@ def revise(
         return held
     left = [each for each in changed if each is not None]
     _store(fight, bearer, name, left)
-    label = label_of(held)
     if not left:
-        fight.log(events.condition_ended, rule, bearer, condition=name, label=label)
+        fight.log(events.condition_ended, rule, bearer, **facts_of(held))
     elif len(left) < len(before):
         if changed[0] is None and name in bearer.tracking.fresh:
             _set_fresh(bearer, name, fresh=False)
         kind, source = events.condition_remains, left[0].source
-        fight.log(kind, "table.sources", bearer, condition=name, label=label, source=source)
+        fight.log(kind, "table.sources", bearer, **facts_of(held), source=source)
         fight.cite(rule)
     return bearer.condition(name)
 
@@ -154,14 +150,8 @@ def count_down(fight: Fight[Any, C], bearer: C) -> None:
         spared = held.instances[0] if held.name in bearer.tracking.fresh else None
         left = revise(fight, bearer, held.name, partial(_one_turn_less, spared), "table.duration")
         if left and left.turns and left.source == held.source and not spared:
-            fight.log(
-                events.condition_counted,
-                "table.duration",
-                bearer,
-                condition=held.name,
-                label=label_of(held),
-                turns=left.turns,
-            )
+            named = facts_of(held)
+            fight.log(events.condition_counted, "table.duration", bearer, **named, turns=left.turns)
     if bearer.tracking.fresh:
         bearer.tracking = copy_with(bearer.tracking, fresh=())
 
@@ -172,8 +162,14 @@ def _one_turn_less(spared: Condition | None, condition: Condition) -> Condition 
     return copy_with(condition, turns=condition.turns - 1) if condition.turns > 1 else None
 
 
+def one_rank_less(condition: Condition) -> Condition | None:
+    """For `revise`, as a condition fades."""
+    rank = (condition.rank or 1) - 1
+    return copy_with(condition, rank=rank) if rank else None
+
+
 def change_rank(fight: Fight[Any, C], bearer: C, name: str, by: int, rule: str) -> None:
-    """Adds to the rank that the newest source gives. At 0 that ends."""
+    """Changes the rank of the condition's newest instance, which ends at rank 0."""
     held = bearer.condition(name)
     if held is None:
         return
@@ -181,6 +177,4 @@ def change_rank(fight: Fight[Any, C], bearer: C, name: str, by: int, rule: str) 
     changed = copy_with(newest, rank=rank) if rank > 0 else None
     revise(fight, bearer, name, lambda each: changed if each == newest else each, rule)
     if changed:
-        fight.log(
-            events.rank_changed, rule, bearer, condition=name, label=label_of(held), rank=rank
-        )
+        fight.log(events.rank_changed, rule, bearer, **facts_of(held), rank=rank)

@@ -18,7 +18,7 @@ RollRequest = tuple[tuple[str, str], Dice, Faces | None]
 class DiceSource(ABC):
     @abstractmethod
     def roll(self, step: int, requests: Sequence[RollRequest]) -> Rolled:
-        """Handfuls that a rule will judge together."""
+        """Rolls handfuls that a rule will judge together."""
 
     def one_by_one(
         self, run: Callable[[T], None], items: Iterable[T], state_key: Callable[[], Hashable]

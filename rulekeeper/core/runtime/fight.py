@@ -14,7 +14,7 @@ from rulekeeper.core.model.state import C, State
 from rulekeeper.core.runtime.dice_source import DiceSource
 from rulekeeper.core.runtime.handlers import Plan
 from rulekeeper.core.runtime.ports import G, Ports
-from rulekeeper.core.runtime.refusals import Refusal
+from rulekeeper.core.runtime.working_copy import Refusal
 
 T = TypeVar("T")
 Figure = Literal["actions", "feats", "damage_dealt", "damage_taken", "points_left"]
@@ -23,16 +23,14 @@ Usage = defaultdict[tuple[str, Figure, str], int]
 
 
 class Fight(Ports[G, C]):
-    """A state being worked on. It validates a command, runs it, and applies what follows."""
-
     def __init__(
         self, game: G, state: State[C], dice_source: DiceSource, *, interactive: bool = True
     ) -> None:
         super().__init__(game, state, dice_source, interactive=interactive)
         self.damage_dealt: list[tuple[str, str, int]] = []
-        """By this command: who, pool and amount. Costs are not damage."""
+        """The current command's damage, as victim, pool and amount. Costs are not damage."""
         self.usage: Usage | None = None
-        """Where a simulation has the rules add up what happens. A fork has none."""
+        """The totals that a simulation collects. None in play, and in a fork."""
         self.falls = 0
         """Counts up whenever someone may have gone out of the fight or come back."""
         self.effect_depth = self.effects_applied = 0
@@ -48,7 +46,7 @@ class Fight(Ports[G, C]):
             self.usage[who.id, figure, name] += amount
 
     def record_damage(self, who: C, pool: str, amount: int, dealer: C | None) -> None:
-        """For the odds and a simulation's totals. The game's own rule takes the points off."""
+        """Notes damage for the odds and a simulation's totals. It takes no points off."""
         self.damage_dealt.append((who.id, pool, amount))
         self.tally(who, "damage_taken", pool, amount)
         if dealer:
@@ -65,7 +63,7 @@ class Fight(Ports[G, C]):
             self._roll_keys, self._decision_keys, self._causes = set(), set(), {}
 
     def fork(self, dice_source: DiceSource | None = None) -> Self:
-        """A copy for looking ahead, with nobody at the table. Neither changes the other."""
+        """An independent copy for looking ahead, which logs nothing and never pauses."""
         fork = type(self)(self.game, self.state, dice_source or self.dice_source, interactive=False)
         fork.memo = self.memo
         return fork
@@ -109,7 +107,7 @@ class Fight(Ports[G, C]):
         return self.appraise(command)[1] is None
 
     def first_legal(self, commands: Iterable[Command]) -> Command | None:
-        """For a policy, between commands. If it is performed next, it is not validated again."""
+        """The first legal command. If a simulation performs it next, its plan is used again."""
         for command in commands:
             plan, refusal = self.appraise(command)
             if refusal is None:
@@ -132,7 +130,7 @@ class Fight(Ports[G, C]):
         self.cause, self._deferred = outer
 
     def one_by_one(self, run: Callable[[T], None], items: Iterable[T]) -> None:
-        """Runs a series of reactions, each of which leaves its mark on the fight alone.
+        """Runs a series of reactions, none of which may change anything but the fight.
 
         The odds can then merge the branches that reach the same state, and do not multiply them.
         """
@@ -163,23 +161,24 @@ class Fight(Ports[G, C]):
             self.settle()
 
     def mark_changed(self, who: C) -> None:
-        """After a change to points or conditions. What follows comes when the action is over."""
+        """Call after changing points or conditions. `settle` applies the consequences later."""
         was_out = self.game.is_out(who)
         self.game.derive_status(who)
         self.falls += was_out or self.game.is_out(who)
         self._unsettled[who.id] = None
 
     def settle(self) -> None:
-        """Applies what follows from the changes so far, for a rule that cannot wait for it."""
+        """Applies the consequences of `mark_changed` now. Every action ends with this anyway."""
         while self._unsettled:
             who = next(iter(self._unsettled))
             del self._unsettled[who]
             if combatant := self.combatants.get(who):
                 self.game.settle(self, combatant)
                 combatant.settled_out = self.game.is_out(combatant)
-                was_down, combatant.settled_down = (
-                    combatant.settled_down,
-                    self.game.is_down(combatant),
-                )
+                was_down = combatant.settled_down
+                combatant.settled_down = self.game.is_down(combatant)
                 if combatant.settled_down and not was_down:
                     self.game.trigger(self, "down", combatant)
+
+
+AnyFight = Fight[Any, Any]

@@ -50,8 +50,6 @@ def left_unused(
     given: Mapping[str, Iterable[str]], used: Iterable[tuple[str, str]]
 ) -> list[tuple[str, str]]:
     """Who and key, for each of a command's `dice` or `choices` that is not among `used`."""
-    if not given:
-        return []
     spelt = {(who, match_key_of_roll(key)) for who, key in used}
     entries = ((who, key) for who, keys in given.items() for key in keys)
     return [(who, key) for who, key in entries if (who, match_key_of_roll(key)) not in spelt]

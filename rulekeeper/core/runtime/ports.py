@@ -1,7 +1,7 @@
 """The two places where rules meet the outside: named rolls and named decisions."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, TypedDict, TypeVar
 
 from rulekeeper.core.model.choices import Answer, Decision, Option, Pause, Prompt, Value
 from rulekeeper.core.model.costs import Cost
@@ -17,8 +17,14 @@ from rulekeeper.core.runtime.handlers import CommandHandler
 from rulekeeper.core.runtime.working_copy import WorkingCopy
 
 
+class RollFacts(TypedDict):
+    key: str
+    sides: int
+    faces: Faces
+
+
 class Rulebook(Protocol):
-    """The little that a fight needs of its game."""
+    """The methods of `Game` that a fight and its rules call."""
 
     command_handlers: ClassVar[Mapping[str, CommandHandler]]
     no_outcome: Outcome
@@ -59,7 +65,7 @@ class Ports(WorkingCopy[C], Generic[G, C]):
         self.used_dice: dict[tuple[str, str], Faces] = {}
         self.used_choices: dict[tuple[str, str], Answer] = {}
         self.accepted_choices: set[tuple[str, str]] = set()
-        """The given answers that were on offer."""
+        """Who and key, for each of the command's `choices` that named an option on offer."""
         self._roll_keys: set[tuple[str, str]] = set()
         self._decision_keys: set[tuple[str, str]] = set()
 
@@ -76,13 +82,17 @@ class Ports(WorkingCopy[C], Generic[G, C]):
         rolled = self.dice_source.roll(self.step, requests)
         if self.interactive:
             assert isinstance(rolled, KnownRoll)
-            for (who, purpose, _), (claim, dice, given), faces in zip(
-                handfuls, requests, rolled.faces, strict=True
-            ):
+            each_handful = zip(handfuls, requests, rolled.faces, strict=True)
+            for (who, purpose, _), (claim, dice, given), faces in each_handful:
                 if who.rolls == "ask" and not given and self.game.rolls_own_dice(who, purpose):
                     raise Pause(Prompt("roll", *claim, (), faces, dice))
                 self.used_dice[claim] = faces
         return rolled
+
+    def facts_of_roll(self, who: C, purpose: str, dice: Dice) -> RollFacts:
+        """What every `roll` event holds, for dice that an interactive fight has just rolled."""
+        key = purpose + self.cause
+        return {"key": key, "sides": dice.sides, "faces": self.used_dice[who.id, key]}
 
     def next_repeat(self, who: C, decision: str) -> str:
         """For a decision that can come again under one cause: its name, then `name#2` and so on."""
@@ -140,5 +150,5 @@ class Ports(WorkingCopy[C], Generic[G, C]):
 
 
 def _reused(claim: tuple[str, str]) -> RuntimeError:
-    """Two rolls under one key would get the same dice, so this is a fault in a rule."""
+    """Two rolls under one key would get the same dice, so a repeated key is a bug in a rule."""
     return RuntimeError(f"The key {claim} comes twice in one command: give the repeat a cause.")

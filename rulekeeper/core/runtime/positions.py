@@ -1,4 +1,4 @@
-"""Who is where on the map. Ask `on_map` first: the rest take a map and places for granted."""
+"""Who is where on the map. Check `on_map` first: the other functions assume that it holds."""
 
 from collections.abc import Iterable
 from typing import Any, Final
@@ -16,7 +16,7 @@ _WORK_OF_A_LOOK: Final = 2
 
 
 def on_map(fight: WorkingCopy[Any], *combatants: Combatant) -> bool:
-    """Whether there is a map, and each of these has a place on it."""
+    """Whether there is a map, and each of the combatants has a place on it."""
     return fight.map is not None and None not in [who.at for who in combatants]
 
 
@@ -47,18 +47,18 @@ def cells_of(fight: WorkingCopy[Any], place: Place) -> Cells:
 
 
 def placed(fight: WorkingCopy[C]) -> list[C]:
-    # Every rule that looks round the map starts here, so this pays for the looking.
+    # Every rule that goes through the combatants on the map starts here, so it is charged here.
     fight.work.charge(_WORK_OF_A_LOOK * len(fight.combatants))
     return [who for who in fight.combatants.values() if who.at is not None]
 
 
 def distance(fight: WorkingCopy[Any], one: Place, other: Place) -> int:
-    """Between their nearest cells."""
+    """The steps between the nearest cells of the two places."""
     return layout_of(fight).grid.gap(cells_of(fight, one), cells_of(fight, other))
 
 
 def line(fight: WorkingCopy[Any], one: Place, other: Place) -> list[Cell]:
-    """Between their nearest cells, both included."""
+    """The straight line between the nearest cells of the two places, both ends included."""
     grid = layout_of(fight).grid
     pairs = [(start, end) for start in cells_of(fight, one) for end in cells_of(fight, other)]
     return grid.line(*min(pairs, key=lambda pair: grid.distance(*pair)))
@@ -70,7 +70,7 @@ def sees(fight: WorkingCopy[Any], viewer: Place, viewed: Place) -> bool:
 
 
 def reaches(fight: WorkingCopy[Any], one: Place, other: Place, cells: int, levels: int) -> bool:
-    """Whether the other is that near, in sight, and at most `levels` above or below."""
+    """Whether `other` is within `cells`, in sight, and at most `levels` above or below."""
     start, end = cells_of(fight, one), cells_of(fight, other)
     return sight.reaches(layout_of(fight), start, end, cells, levels)
 
@@ -83,12 +83,12 @@ def cover(
 
 
 def giving_cover(fight: WorkingCopy[Any]) -> frozenset[Cell]:
-    """The cells of all who stand."""
+    """The cells of everyone who is standing, and so gives cover."""
     return cells_filled(fight, [who for who in placed(fight) if who.is_standing])
 
 
 def within(fight: WorkingCopy[C], centre: Place, cells: int) -> list[C]:
-    """Everyone that near, whatever lies between. A combatant is within any distance of itself."""
+    """Everyone within `cells` of the centre, walls or not. A combatant as centre is included."""
     return [who for who in placed(fight) if distance(fight, centre, who) <= cells]
 
 
@@ -99,7 +99,7 @@ def standing_in(fight: WorkingCopy[C], area: Iterable[Cell]) -> list[C]:
 
 
 def radius(fight: WorkingCopy[Any], centre: Cell, cells: int) -> list[Cell]:
-    """The cells that near which are in sight of the centre."""
+    """The cells within that distance of the centre, and in sight of it."""
     return sight.in_sight_within(layout_of(fight), centre, cells)
 
 
@@ -111,21 +111,21 @@ def cells_filled(fight: WorkingCopy[Any], combatants: Iterable[Combatant]) -> fr
     return frozenset([cell for who in combatants for cell in cells_of(fight, who)])
 
 
-def living_besides(fight: WorkingCopy[C], *these: Combatant) -> list[C]:
-    """Those on whom no move of these may end."""
-    ids = [who.id for who in these]
+def living_besides(fight: WorkingCopy[C], *movers: Combatant) -> list[C]:
+    """Every other living combatant on the map. No move may end on one."""
+    ids = [who.id for who in movers]
     return [who for who in placed(fight) if who.is_alive and who.id not in ids]
 
 
 def occupant(fight: WorkingCopy[C], who: Combatant, at: Cell) -> C | None:
-    """A living creature with whom it would share a cell there."""
+    """A living creature with whom `who` would share a cell, if it stood at `at`."""
     cells = set(shifted(shape_of(fight, who), at))
     others = living_besides(fight, who)
     return next((other for other in others if not cells.isdisjoint(cells_of(fight, other))), None)
 
 
 def misfit(ground: Map, who: Combatant) -> str | None:
-    """Why it cannot be where it is, whoever else is there."""
+    """Why the ground does not let the combatant stand where it is. Creatures are ignored."""
     layout = ground.layout
     cells = shifted(who.shape_on(layout.grid), position(who))
     where = f"{who.label} cannot be at {cell_text(position(who))}"

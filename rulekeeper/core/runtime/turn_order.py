@@ -6,11 +6,11 @@ from typing import Any
 from rulekeeper.core.model import events
 from rulekeeper.core.model.shapes import MAX_STEP
 from rulekeeper.core.model.state import C, Encounter
-from rulekeeper.core.runtime.fight import Fight
+from rulekeeper.core.runtime.fight import AnyFight, Fight
 from rulekeeper.core.runtime.zones import count_zones_down
 
 
-def announce_order(fight: Fight[Any, Any], order: Sequence[str], rule: str) -> None:
+def announce_order(fight: AnyFight, order: Sequence[str], rule: str) -> None:
     if not fight.interactive:
         return
     ranked = [fight.combatants[who] for who in order]
@@ -19,7 +19,7 @@ def announce_order(fight: Fight[Any, Any], order: Sequence[str], rule: str) -> N
         fight.cite("initiative.ties")
 
 
-def pass_turn(fight: Fight[Any, Any], order: tuple[str, ...], start: int, round_: int) -> None:
+def pass_turn(fight: AnyFight, order: tuple[str, ...], start: int, round_: int) -> None:
     """Gives the turn to the first able combatant from `start` on; past the end is a new round."""
     game, size = fight.game, len(order)
     place = start
@@ -39,9 +39,8 @@ def pass_turn(fight: Fight[Any, Any], order: tuple[str, ...], start: int, round_
                 fight.log(events.round_started, "encounter.turns", round=round_)
                 game.begin_round(fight, order)
             if passed < place:
-                fight.log(
-                    events.turn_skipped, "encounter.skip", fight.combatants[order[passed % size]]
-                )
+                skipped = fight.combatants[order[passed % size]]
+                fight.log(events.turn_skipped, "encounter.skip", skipped)
     combatant = fight.edit(who)
     if fight.interactive:
         fight.log(events.turn_started, "encounter.turns", combatant)
@@ -55,7 +54,7 @@ def pass_turn(fight: Fight[Any, Any], order: tuple[str, ...], start: int, round_
 def placed(
     fight: Fight[Any, C], order: tuple[str, ...], combatant: C, earliest: int = 0
 ) -> tuple[str, ...]:
-    """The order with the combatant put before the first one, from `earliest`, that it outranks."""
+    """The order with the combatant inserted by Initiative, at index `earliest` or later."""
     turn_order_key = fight.game.turn_order_key
     own = turn_order_key(combatant)
     place = earliest

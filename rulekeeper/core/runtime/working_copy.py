@@ -1,29 +1,47 @@
 """The copy of a state that rules edit, with the events and refusals that they note on it."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Final, Generic, ParamSpec
+from typing import Any, Final, Generic, NamedTuple, ParamSpec
 
-from rulekeeper.core.errors import RefusalCode, invalid
+from rulekeeper.core.errors import PRECEDENCE, RefusalCode, RefusedError, invalid
 from rulekeeper.core.model import events
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.events import Event
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import C, State
 from rulekeeper.core.names import unknown
-from rulekeeper.core.runtime.refusals import Refusal, first_of
 from rulekeeper.core.work import current_meter
 
 Facts = ParamSpec("Facts")
 _NO_COMMAND: Final = Command(type="")
+_WAIVABLE: Final = frozenset({"not_your_turn", "blocked_by_condition", "cannot_pay"})
+
+
+class Refusal(NamedTuple):
+    code: RefusalCode
+    rule: str
+    detail: str
+    waivable: bool = False
+    """Whether `force` waives it although its code is not one that `force` always waives."""
+
+    def as_error(self) -> RefusedError:
+        return RefusedError(self.code, self.rule, self.detail)
+
+
+def _most_telling(refusals: Sequence[Refusal]) -> Refusal:
+    """The refusal to report: the one whose code comes first in `PRECEDENCE`."""
+    if len(refusals) == 1:
+        return refusals[0]
+    return min(refusals, key=lambda refusal: PRECEDENCE.index(refusal.code))
 
 
 class WorkingCopy(Generic[C]):
-    """The `State` that it was made from is never touched."""
+    """Copies each combatant as it is first edited, so the given `State` never changes."""
 
     # Rarely set, so they are class defaults: CPython reads an object's attributes faster up to 30.
     replayed: Sequence[Any] = ()
-    """The later entries that the last undo played again; `replay_work` is what that cost."""
-    replay_work = 0
+    """The later entries that the last undo played again; `replay_entries` is their size."""
+    replay_entries = 0
 
     def __init__(self, state: State[C], *, interactive: bool) -> None:
         self.interactive = interactive
@@ -63,7 +81,7 @@ class WorkingCopy(Generic[C]):
         return found
 
     def edit_all(self, ids: Sequence[str] | None, field: str) -> list[C]:
-        """Each combatant of a list in the command, once."""
+        """`edit` for each id that the command lists in `field`, without repeats."""
         if not ids:
             return []
         return list({who: self.edit(who, field, at) for at, who in enumerate(ids)}.values())
@@ -116,11 +134,11 @@ class WorkingCopy(Generic[C]):
             self.add_refusal("not_your_turn", "encounter.turns", detail)
 
     def take_refusal(self) -> Refusal | None:
-        """For finding what is on offer: the first refusal so far. It clears them all."""
+        """Returns the refusal that would be raised, and clears them all."""
         if not self._refusals:
             return None
         refusals, self._refusals = self._refusals, []
-        return first_of(refusals)
+        return _most_telling(refusals)
 
     def raise_if_refused(self, actor: C | None = None) -> None:
         """Raises the first refusal. With the command's own `actor`, `force` waives what it can."""
@@ -128,7 +146,9 @@ class WorkingCopy(Generic[C]):
             return
         refusals, self._refusals = self._refusals, []
         forced = actor is not None and self.command.force
-        if standing := [r for r in refusals if not (forced and r.yields_to_force)]:
-            raise first_of(standing).as_error()
+        if standing := [
+            r for r in refusals if not (forced and (r.waivable or r.code in _WAIVABLE))
+        ]:
+            raise _most_telling(standing).as_error()
         for refusal in refusals:
             self.log(events.forced, "table.force", actor, code=refusal.code, waived=refusal.detail)

@@ -9,25 +9,24 @@ from rulekeeper.core.model import events
 from rulekeeper.core.model.map import MAX_ZONE_CELLS, MAX_ZONES, Zone, ZoneKind
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import Combatant
-from rulekeeper.core.runtime.fight import Fight
+from rulekeeper.core.runtime.fight import AnyFight
 from rulekeeper.core.space.grids import Cell
 
 
-def zones_of(fight: Fight[Any, Any]) -> tuple[Zone, ...]:
+def zones_of(fight: AnyFight) -> tuple[Zone, ...]:
     return fight.map.zones if fight.map else ()
 
 
-def zone_named(fight: Fight[Any, Any], zone_id: str) -> Zone | None:
+def zone_named(fight: AnyFight, zone_id: str) -> Zone | None:
     return next((zone for zone in zones_of(fight) if zone.id == zone_id), None)
 
 
-def zones_at(fight: Fight[Any, Any], cells: Iterable[Cell], kind: ZoneKind) -> list[Zone]:
-    """Those of that kind that hold any of the cells."""
+def zones_at(fight: AnyFight, cells: Iterable[Cell], kind: ZoneKind) -> list[Zone]:
     wanted = frozenset(cells)
     return [z for z in zones_of(fight) if z.kind == kind and not wanted.isdisjoint(z.cells)]
 
 
-def store_zone(fight: Fight[Any, Any], zone_id: str, zone: Zone | None) -> None:
+def store_zone(fight: AnyFight, zone_id: str, zone: Zone | None) -> None:
     """Replaces the zone of that id with this one, or with nothing, and logs nothing."""
     assert fight.map is not None
     kept = [held for held in fight.map.zones if held.id != zone_id] + ([zone] if zone else [])
@@ -38,45 +37,33 @@ def store_zone(fight: Fight[Any, Any], zone_id: str, zone: Zone | None) -> None:
 
 
 def add_zone(
-    fight: Fight[Any, Any],
-    kind: ZoneKind,
-    cells: Iterable[Cell],
-    rule: str,
-    *,
-    source: str | None = None,
-    turns: int | None = None,
-    zone_id: str | None = None,
-) -> Zone:
-    """With `turns`, it ends as that many of the source's turns from now have started."""
+    fight: AnyFight, kind: ZoneKind, cells: Iterable[Cell], rule: str, **fields: Any
+) -> None:
+    """`fields` are the zone's `source` and `turns`, and its `id` unless one is to be made up."""
     # The step keeps an id from coming back, so that an undo cannot mistake one zone for another.
     unused = (f"{kind}_{n}" for n in count(fight.step + 1) if not zone_named(fight, f"{kind}_{n}"))
-    zone = Zone(
-        id=zone_id or next(unused),
-        kind=kind,
-        cells=tuple(dict.fromkeys(cells)),
-        source=source,
-        turns=turns,
-        counted_in=_round_already_counted(fight, source) if turns else None,
-    )
+    fields.setdefault("id", next(unused))
+    zone = Zone(kind=kind, cells=tuple(dict.fromkeys(cells)), **fields)
+    if zone.turns:
+        zone = copy_with(zone, counted_in=_round_already_counted(fight, zone.source))
     store_zone(fight, zone.id, zone)
     log_zone(fight, zone, rule)
-    return zone
 
 
-def _round_already_counted(fight: Fight[Any, Any], source: str | None) -> int | None:
+def _round_already_counted(fight: AnyFight, source: str | None) -> int | None:
     encounter = fight.encounter
     if encounter is None or source in encounter.order[encounter.order.index(encounter.turn) + 1 :]:
         return None
     return encounter.round
 
 
-def remove_zone(fight: Fight[Any, Any], zone: Zone, rule: str) -> None:
+def remove_zone(fight: AnyFight, zone: Zone, rule: str) -> None:
     store_zone(fight, zone.id, None)
     fight.log(events.zone_ended, rule, zone=zone.id, kind=zone.kind)
 
 
-def count_zones_down(fight: Fight[Any, Any], starting: Combatant) -> None:
-    """As a turn starts. A zone counts once a round, even if its source puts a turn off."""
+def count_zones_down(fight: AnyFight, starting: Combatant) -> None:
+    """Call as a turn starts. A zone counts once a round, even if its source puts a turn off."""
     encounter = fight.encounter
     assert encounter is not None
     for zone in zones_of(fight):
@@ -92,12 +79,6 @@ def count_zones_down(fight: Fight[Any, Any], starting: Combatant) -> None:
             store_zone(fight, zone.id, shorter)
 
 
-def end_timed_zones(fight: Fight[Any, Any]) -> None:
-    for zone in zones_of(fight):
-        if zone.turns is not None:
-            remove_zone(fight, zone, "table.zones")
-
-
-def log_zone(fight: Fight[Any, Any], zone: Zone, rule: str, *, is_added: bool = True) -> None:
+def log_zone(fight: AnyFight, zone: Zone, rule: str, *, is_added: bool = True) -> None:
     event = events.zone_added if is_added else events.zone_ended
     fight.log(event, rule, zone=zone.id, kind=zone.kind, cells=zone.cells, turns=zone.turns)

@@ -47,12 +47,12 @@ class Grid(ABC):
     unit: ClassVar[str]
     """What a cell is called."""
     directions: ClassVar[Cells]
-    """Anticlockwise from the east. Ties go to the earlier."""
+    """The offsets of a cell's neighbours, anticlockwise from the east. This order breaks ties."""
     scale: ClassVar[int]
     corners: ClassVar[tuple[Point, ...]]
-    """From a cell's centre."""
+    """The offsets of a cell's corners from its centre."""
     sides: ClassVar[Mapping[Cell, Segment]]
-    """From a cell's centre, by the direction of the neighbour that shares the side."""
+    """A cell's sides as offsets from its centre, by the direction of the neighbour beyond."""
     shapes: ClassVar[Mapping[int, Cells]]
     """What a creature covers from its position, by the number of hexes that it fills."""
     opposite_beyond: ClassVar[int]
@@ -83,7 +83,7 @@ class Grid(ABC):
         return min([self.distance(start, end) for start in one for end in other])
 
     def radius_of(self, shape: Cells, centre: Cell) -> int:
-        """The distance to its farthest cell."""
+        """The distance from `centre` to the shape's farthest cell."""
         return max([self.distance(centre, cell) for cell in shape])
 
     def line(self, start: Cell, end: Cell) -> list[Cell]:

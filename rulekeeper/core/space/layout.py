@@ -9,12 +9,12 @@ from rulekeeper.core.space.grids import Cell, Grid, minus
 T = TypeVar("T")
 Span = tuple[int, int]
 _MAX_FACTS: Final = 150_000
-"""A list counts once more for each member. That keeps them all to some 40 MB."""
+"""The size of `remember`'s cache, about 40 MB. Each member of a cached list counts too."""
 _MAX_SEARCHES: Final = 256
 
 
 class Layout:
-    """It never changes, so what is worked out from it can be kept."""
+    """Terrain, walls and heights. They never change, so results about them are cached here."""
 
     def __init__(
         self,
@@ -53,7 +53,7 @@ class Layout:
         return known
 
     def remember_search(self, search: Callable[..., T], *terms: Hashable) -> T:
-        """As `remember`, for terms that say where creatures are: large, and soon out of date."""
+        """`remember` with a smaller cache, for results that go stale when creatures move."""
         key = (search, terms)
         try:
             known: T = self._searches[key]
@@ -82,7 +82,7 @@ class Layout:
         return self.heights.get(cell, 0)
 
     def is_parted(self, cell: Cell, neighbour: Cell) -> bool:
-        """Whether a wall lies between them, or a diagonal step would cut a corner."""
+        """Whether a wall lies between the two cells, or a diagonal step would cut a corner."""
         if minus(neighbour, cell) in self.grid.sides:
             return neighbour in self.walls.get(cell, ())
         return any(
@@ -91,6 +91,6 @@ class Layout:
         )
 
     def is_by_wall(self, cell: Cell) -> bool:
-        """Whether one of its sides is a wall or a solid cell's."""
+        """Whether the cell shares a side with a wall or a solid cell."""
         beside = ((cell[0] + q, cell[1] + r) for q, r in self.grid.sides)
         return cell in self.walls or not self.solid.isdisjoint(beside)

@@ -12,10 +12,9 @@ from rulekeeper.core.space.steps import Mover, obstacle, step_cost
 from rulekeeper.core.work import current_meter
 
 MAX_PATHS_TRIED: Final = 10_000
-"""By one search."""
 _WORK_OF_A_STEP: Final = 2
 MAX_RADIUS: Final = 24
-"""Of a search that lists every cell in range."""
+"""The largest radius of a search that lists every cell in range."""
 
 
 class Threat(NamedTuple):
@@ -28,14 +27,14 @@ class Threat(NamedTuple):
 
 class Path(NamedTuple):
     cells: Cells
-    """Those entered, in order."""
+    """The cells entered, in order."""
     cost: int
     provoked: tuple[tuple[int, int], ...] = ()
-    """The index of a step and that of a threat which it is the first to leave, in order."""
+    """For each threat provoked, in order: the index of the step that leaves it, and its own."""
 
 
 class _Way(NamedTuple):
-    """A path in the making. Of two, the lesser turns earlier."""
+    """A partial path. They sort by `turns`, so that the earlier direction wins a tie."""
 
     turns: bytes
     """The index of each step's direction."""
@@ -87,7 +86,7 @@ def _set_bits(bits: int) -> list[int]:
 
 
 def _worth_extending(ways: dict[int, _Way]) -> dict[int, _Way]:
-    """Drops each way that turns later than one which has provoked only some of the same threats."""
+    """Drops each way that loses on direction to one that provoked a subset of its threats."""
     kept: dict[int, _Way] = {}
     for provoked in sorted(ways, key=ways.__getitem__):
         if all(earlier & ~provoked for earlier in kept):
@@ -96,7 +95,7 @@ def _worth_extending(ways: dict[int, _Way]) -> dict[int, _Way]:
 
 
 def _open_steps(layout: Layout, mover: Mover, start: Cell) -> list[tuple[int, Cell, int, Cells]]:
-    """Each with its direction's index, where it leads, its cost, and the cells then covered."""
+    """Each possible step: its direction's index, its end, its cost, and the cells then covered."""
     current_meter().charge(2 * _WORK_OF_A_STEP * len(layout.grid.directions) * len(mover.shape))
     return [
         (turn, end, step_cost(layout, mover, start, end), shifted(mover.shape, end))
@@ -126,7 +125,7 @@ def arrivals(
     alone = mover.alone
     tried, charge = 0, current_meter().charge
     work_of_a_cell = _WORK_OF_A_STEP * len(layout.grid.directions) * len(mover.shape)
-    work_of_a_cell = work_of_a_cell * (1 + 3 * len(mover.shuns)) + len(threats) // 2
+    work_of_a_cell = work_of_a_cell * (1 + 3 * len(mover.fears)) + len(threats) // 2
     while queue:
         _, cost, cell = heappop(queue)
         if cost > costs[cell]:
@@ -151,7 +150,7 @@ def arrivals(
             total = cost + step
             if total > costs.get(neighbour, total) or total + estimate(neighbour) > most:
                 continue
-            may_be_barred = mover.shuns or not mover.closed.isdisjoint(body)
+            may_be_barred = mover.fears or not mover.closed.isdisjoint(body)
             if may_be_barred and obstacle(layout, mover, cell, neighbour):
                 continue
             if total != costs.get(neighbour):

@@ -8,7 +8,7 @@ from rulekeeper.core.space.layout import Layout
 from rulekeeper.core.work import current_meter
 
 MAX_SIGHT: Final = 1000
-"""In cells. Nothing farther off is seen."""
+"""The farthest that anyone sees, in cells."""
 
 _WORK_OF_A_CELL: Final = 3
 _WORK_OF_A_LINE: Final = 5
@@ -28,9 +28,6 @@ class Cover(NamedTuple):
 
 
 _NO_COVER: Final = Cover("none")
-_BEHIND_A_CREATURE: Final = Cover("lesser", cause="creature")
-_BEHIND_LOW_TERRAIN: Final = Cover("lesser", cause="low")
-_BY_A_WALL: Final = Cover("lesser", cause="wall")
 
 
 def _side(start: Point, end: Point, point: Point) -> int:
@@ -69,8 +66,9 @@ def _corridor(layout: Layout, offset: Cell) -> Cells:
     ]
     # Across the line, a cell reaches `breadth` from its centre, and a ray strays half of that.
     breadth = max([_side(_ORIGIN, offset, corner) for corner in grid.corners])
+    scale = 2 * grid.scale
     return tuple(
-        [cell for cell in band if 2 * grid.scale * abs(_side(_ORIGIN, offset, cell)) <= 3 * breadth]
+        [cell for cell in band if scale * abs(_side(_ORIGIN, offset, cell)) <= 3 * breadth]
     )
 
 
@@ -110,7 +108,7 @@ def _count_blocked(layout: Layout, start: Cell, end: Cell) -> int:
 
 
 def rays_blocked(layout: Layout, start: Cell, end: Cell) -> int:
-    """Of one ray for each corner of `end`, aimed halfway between its centre and that corner."""
+    """How many rays walls stop. One is aimed halfway from the centre of `end` to each corner."""
     return layout.remember(_count_blocked, start, end)
 
 
@@ -126,9 +124,9 @@ def sees(layout: Layout, viewer: Cells, viewed: Cells) -> bool:
 def cover(
     layout: Layout, shooter: Cells, target: Cells, creatures: frozenset[Cell], *, by_wall: bool
 ) -> Cover:
-    """From the shooter's best cell at the target's most exposed.
+    """The least cover between any cell of the shooter and any cell of the target.
 
-    `creatures` are the cells of those who stand. `by_wall` is whether being by one is cover.
+    `creatures` are the cells of standing creatures. With `by_wall`, an adjacent wall is cover.
     """
     current_meter().charge(_WORK_OF_A_LOOK_UP * len(shooter) * len(target))
     if len(shooter) == len(target) == 1:
@@ -146,14 +144,15 @@ def _cover(
         return Cover("standard" if clear > 1 else "greater" if clear else "total", blocked, "rays")
     between = layout.remember(_cells_between, start, end)
     if not creatures.isdisjoint(between):
-        return _BEHIND_A_CREATURE
+        return Cover("lesser", cause="creature")
     if not layout.terrain["low"].isdisjoint(between):
-        return _BEHIND_LOW_TERRAIN
-    return _BY_A_WALL if by_wall and layout.remember(Layout.is_by_wall, end) else _NO_COVER
+        return Cover("lesser", cause="low")
+    is_sheltered = by_wall and layout.remember(Layout.is_by_wall, end)
+    return Cover("lesser", cause="wall") if is_sheltered else _NO_COVER
 
 
 def _cells_between(layout: Layout, start: Cell, end: Cell) -> Cells:
-    """A line has the same shape anywhere on the grid."""
+    """A line has the same shape anywhere on the grid, so it is cached by its offset."""
     offsets = layout.remember(_offsets_between, minus(end, start))
     current_meter().charge(_WORK_OF_A_LOOK_UP + len(offsets) // 4)
     return shifted(offsets, start)
@@ -165,7 +164,7 @@ def _offsets_between(layout: Layout, offset: Cell) -> Cells:
 
 
 def in_sight_within(layout: Layout, centre: Cell, radius: int) -> list[Cell]:
-    """A radius that stops at walls and at the map's edge."""
+    """The open cells within the radius that can be seen from the centre."""
     current_meter().charge(_WORK_OF_A_CELL * (2 * radius + 1) ** 2)
     near = layout.grid.disc(centre, radius)
     return [cell for cell in near if layout.is_open(cell) and sees(layout, (centre,), (cell,))]

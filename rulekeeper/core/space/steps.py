@@ -16,23 +16,23 @@ class Mover(NamedTuple):
 
     shape: Cells = ((0, 0),)
     closed: frozenset[Cell] = frozenset()
-    """Cells that creatures bar it from."""
+    """The cells of the creatures that block its way."""
     slowed_by: tuple[str, ...] = ()
-    """Kinds of terrain."""
+    """The kinds of terrain that cost it double."""
     slowed_at: frozenset[Cell] = frozenset()
-    """Further cells that slow it."""
+    """Further cells that cost it double, such as those of zones."""
     swims: bool = False
     climbs: int = 0
     """The most levels that a step may go up."""
     drops: int = 0
     """The most levels that a step may go down."""
-    shuns: tuple[Cells, ...] = ()
-    """Shapes that no step may bring it nearer to."""
+    fears: tuple[Cells, ...] = ()
+    """The cells of each creature that it fears. No step may bring it nearer to one."""
 
     @property
     def alone(self) -> "Mover":
-        """As it would move with nobody else on the map."""
-        return self._replace(closed=frozenset(), shuns=())
+        """The same mover, with nobody else on the map."""
+        return self._replace(closed=frozenset(), fears=())
 
 
 def obstacle(layout: Layout, mover: Mover, start: Cell, end: Cell) -> Obstacle | None:
@@ -54,7 +54,7 @@ def obstacle(layout: Layout, mover: Mover, start: Cell, end: Cell) -> Obstacle |
     if len(after) > 1 and straddles_wall(layout, after):
         return "wall"
     gap = layout.grid.gap
-    if mover.shuns and any(gap(after, feared) < gap(before, feared) for feared in mover.shuns):
+    if mover.fears and any(gap(after, feared) < gap(before, feared) for feared in mover.fears):
         return "fear"
     return None
 
@@ -64,7 +64,7 @@ def straddles_wall(layout: Layout, cells: Cells) -> bool:
 
 
 def step_cost(layout: Layout, mover: Mover, start: Cell, end: Cell) -> int:
-    """That of the dearest cell that the shape newly enters."""
+    """A step is slow if any cell that the shape newly enters is."""
     before = shifted(mover.shape, start)
     for cell in shifted(mover.shape, end):
         if cell not in before and (

@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 
 from rulekeeper.core.model.events import Bonus
 
-Template = str | Callable[[Mapping[str, Any]], str]
+Words = Mapping[str, Any]
+"""An event's facts, its `rule`, and the names `who` and `other`."""
+Template = str | Callable[[Words], str]
 
 
 class Sentence(NamedTuple):
@@ -15,7 +17,7 @@ class Sentence(NamedTuple):
 
     full: Template
     public: Template | None
-    """Its numberless form, for an event that involves a hidden combatant; None says nothing."""
+    """The sentence without numbers, for an event about a hidden combatant; None says nothing."""
 
 
 def without_numbers(template: Template) -> Sentence:
@@ -30,7 +32,7 @@ def one_line(text: str) -> str:
     return text if text.isprintable() else _CONTROLS.sub(" ", text)
 
 
-def say(template: Template, words: Mapping[str, Any]) -> str:
+def say(template: Template, words: Words) -> str:
     return one_line(template.format_map(words) if isinstance(template, str) else template(words))
 
 

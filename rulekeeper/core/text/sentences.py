@@ -1,11 +1,8 @@
 """Sentences for the events that both games share."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from rulekeeper.core.model.map import cell_text
 from rulekeeper.core.names import title
-from rulekeeper.core.text.phrases import Sentence, counted, without_numbers
+from rulekeeper.core.text.phrases import Sentence, Words, counted, without_numbers
 
 _FIELD_NAMES = {"vp": "VP", "fp": "FP", "sp": "SP", "ap": "AP", "defense": "Defence"}
 _FIELD_NAMES |= {f"max_{pool}": f"maximum {pool.upper()}" for pool in ("vp", "fp", "sp", "ap")}
@@ -22,19 +19,19 @@ def purpose_name(key: str) -> str:
     return _PURPOSE_NAMES.get(purpose) or title(purpose)
 
 
-def _gained(e: Mapping[str, Any]) -> str:
+def _gained(e: Words) -> str:
     rank = f" (rank {e['rank']})" if e["rank"] else ""
     turns = f" for {counted(e['turns'], 'turn')}" if e["turns"] else ""
     return f"{e['who']} is {e['label']}{rank}{turns}."
 
 
-def _moved(e: Mapping[str, Any]) -> str:
+def _moved(e: Words) -> str:
     if isinstance(e["after"], bool):
         return f"{e['who']} is {'now' if e['after'] else 'not'} {e['field']}."
     return f"{e['who']}'s {field_name(e['field'])} goes from {e['before']} to {e['after']}."
 
 
-def _edited(e: Mapping[str, Any]) -> str:
+def _edited(e: Words) -> str:
     head, _, member = e["field"].partition(".")
     before, after = e["before"], e["after"]
     if member:
@@ -59,23 +56,23 @@ def _value_text(value: int | str | None) -> str:
     return "unset" if value is None else str(value)
 
 
-def _replayed(e: Mapping[str, Any]) -> str:
+def _replayed(e: Words) -> str:
     who = f", {e['who']}" if "who" in e else ""
     return f"Later entry {e['index'] + 1} ({title(e['command'])}{who}) now goes differently."
 
 
-def _placed(e: Mapping[str, Any]) -> str:
+def _placed(e: Words) -> str:
     where = f"placed at {cell_text(e['to'])}" if e["to"] else "taken off the map"
     return f"{e['who']} is {where}."
 
 
-def _map_set(e: Mapping[str, Any]) -> str:
+def _map_set(e: Words) -> str:
     if e["grid"] is None:
         return "The fight has no map."
     return "The map is changed." if e["had_map"] else f"The fight is on a {e['grid']} map."
 
 
-def _painted(e: Mapping[str, Any]) -> str:
+def _painted(e: Words) -> str:
     parts = [
         ("gains " if gain > 0 else "loses ")
         + counted(abs(gain), "wall" if kind == "walls" else f"{kind} cell")
@@ -85,16 +82,16 @@ def _painted(e: Mapping[str, Any]) -> str:
     return f"The map {', '.join(parts) or 'is painted'}."
 
 
-def _zone_name(e: Mapping[str, Any]) -> str:
+def _zone_name(e: Words) -> str:
     return "difficult terrain" if e["kind"] == "difficult" else title(e["kind"])
 
 
-def _zone_added(e: Mapping[str, Any]) -> str:
+def _zone_added(e: Words) -> str:
     rounds = f", for {counted(e['turns'], 'round')}" if e["turns"] else ""
     return f"There is {_zone_name(e)} on {counted(len(e['cells']), 'cell')}{rounds}."
 
 
-def _option_used(e: Mapping[str, Any]) -> str:
+def _option_used(e: Words) -> str:
     level = f" at level {e['level']}" if e["level"] > 1 else ""
     cost = " and ".join([f"{amount} {field_name(pool)}" for pool, amount in e["cost"].items()])
     return f"{e['who']} uses {e['label']}{level}{', for ' + cost if cost else ''}."
@@ -102,10 +99,7 @@ def _option_used(e: Mapping[str, Any]) -> str:
 
 SHARED_SENTENCES = {
     "forced": Sentence("The GM waives this: {waived}.", "The GM waives a rule for {who}."),
-    "adjusted": Sentence(
-        _moved,
-        lambda e: f"{e['who']}'s {field_name(e['field'])} is adjusted.",
-    ),
+    "adjusted": Sentence(_moved, lambda e: f"{e['who']}'s {field_name(e['field'])} is adjusted."),
     "undone": without_numbers("An earlier action is undone."),
     "replayed": without_numbers(_replayed),
     "edited": Sentence(_edited, "{who}'s sheet is changed."),

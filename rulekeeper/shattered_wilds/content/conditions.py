@@ -1,6 +1,6 @@
 """The conditions of both editions, and Exhaustion, as effects.
 
-The order of the rows is that of their modifiers on a roll, and of their claims to a refusal.
+Row order sets the order of a roll's modifiers, and which condition a refusal names.
 """
 
 from dataclasses import replace
@@ -77,4 +77,4 @@ EXHAUSTION: Final = {
     )
     for level in range(FIRST_PENALISED_EXHAUSTION, FATAL_EXHAUSTION + 1)
 }
-"""By level."""
+"""The penalty to every roll, by level of Exhaustion."""

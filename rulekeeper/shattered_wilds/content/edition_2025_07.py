@@ -1,6 +1,7 @@
 """Edition 2025-07: the combat chapter, with the author's other pages of that date."""
 
 from rulekeeper.core.model.rules import Rule, by_id
+from rulekeeper.shattered_wilds.content import magic
 from rulekeeper.shattered_wilds.content.actions_2025_07 import ACTIONS
 from rulekeeper.shattered_wilds.content.conditions import CONDITIONS_2025_07
 from rulekeeper.shattered_wilds.content.feats import feats_with
@@ -8,12 +9,6 @@ from rulekeeper.shattered_wilds.content.feats import magic as magic_feats
 from rulekeeper.shattered_wilds.content.feats.actions import FEAT_ACTIONS_2025_07
 from rulekeeper.shattered_wilds.content.feats.statuses import STATUSES
 from rulekeeper.shattered_wilds.content.gear import GEAR, by_name
-from rulekeeper.shattered_wilds.content.magic import (
-    BORROWED,
-    COMPONENTS,
-    MAGIC_ACTIONS,
-    MAGIC_RULES,
-)
 from rulekeeper.shattered_wilds.content.map_rules import MAP_RULES
 from rulekeeper.shattered_wilds.model.edition import Cover, Edition
 
@@ -113,12 +108,12 @@ _RULES = (
 EDITION_2025_07 = Edition(
     name="2025-07",
     actions=ACTIONS
-    | {row.name: row for row in (*MAGIC_ACTIONS, *magic_feats.ACTIONS)}
+    | {row.name: row for row in (*magic.MAGIC_ACTIONS, *magic_feats.ACTIONS)}
     | FEAT_ACTIONS_2025_07,
     conditions=CONDITIONS_2025_07 | STATUSES,
-    gear=GEAR | by_name(*COMPONENTS),
+    gear=GEAR | by_name(*magic.COMPONENTS),
     feats=feats_with(ACTIONS),
-    general_rules=by_id(_RULES, MAP_RULES, MAGIC_RULES, (BORROWED,)),
+    general_rules=by_id(_RULES, MAP_RULES, magic.MAGIC_RULES, (magic.BORROWED,)),
     shifts="flat",
     crit_dice="valid",
     passive_earns_shifts=False,
@@ -141,5 +136,5 @@ EDITION_2025_07 = Edition(
     },
     cover=Cover("defense", {"lesser": 1, "standard": 2, "greater": 4}),
     defenses_stack=True,
-    magic_cites=(BORROWED.id,),
+    magic_cites=(magic.BORROWED.id,),
 )

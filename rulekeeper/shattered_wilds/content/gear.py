@@ -5,13 +5,8 @@ from rulekeeper.shattered_wilds.model.equipment import AttackKind, Item, WeaponA
 
 def weapon(name: str, *attacks: tuple[AttackKind, int, int], traits: str = "") -> Item:
     """Each attack is its kind, bonus and range."""
-    return Item(
-        name=name,
-        traits=tuple(traits.split()),
-        attacks=tuple(
-            WeaponAttack(kind=k, bonus=bonus, range=hexes) for k, bonus, hexes in attacks
-        ),
-    )
+    modes = [WeaponAttack(kind=kind, bonus=bonus, range=hexes) for kind, bonus, hexes in attacks]
+    return Item(name=name, traits=tuple(traits.split()), attacks=tuple(modes))
 
 
 def by_name(*items: Item) -> dict[str, Item]:

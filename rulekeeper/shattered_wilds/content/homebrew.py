@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, Final
 
 from rulekeeper.core.effects.homebrew import HomebrewReader
+from rulekeeper.core.model.costs import without_zeros
 from rulekeeper.core.names import match_key, title
 from rulekeeper.shattered_wilds.actions.attack_kinds import VerbalAttack
 from rulekeeper.shattered_wilds.actions.attacks import Attack
@@ -19,6 +20,8 @@ _PLAIN: Final = ActionRow(
     name="action", kind="miscellaneous", summary="", handler=Plain, cost={"ap": 1}
 )
 _SPELL_FIELDS: Final = ("school", "per_hex", "amount", "held", "radius", "zone", "zone_turns")
+_ITEM_FIELDS: Final = ("attacks", "traits", "armor", "dex_penalty", "shield")
+_ACTION_FIELDS: Final = ("stat", "dc", "bonus", "pool", "amount")
 _COPYABLE: Final = ("attack", "movement", "miscellaneous")
 
 
@@ -34,11 +37,7 @@ def add_homebrew(game: Any, homebrew: Homebrew, taken_actions: Iterable[str]) ->
     game.spells |= {name: _spell(reader, name, each) for name, each in homebrew.spells.items()}
     game.gear, game.item_sources = dict(game.gear), {}
     for name, item in homebrew.items.items():
-        figures = {
-            key: getattr(item, key)
-            for key in ("attacks", "traits", "armor", "dex_penalty", "shield")
-        }
-        game.gear[name] = Item(name=name, **figures)
+        game.gear[name] = Item(name=name, **{key: getattr(item, key) for key in _ITEM_FIELDS})
         if item.effects:
             game.item_sources[match_key(name)] = reader.source("items", "item", name, item)
     rows = {name: _action(reader, name, each) for name, each in homebrew.actions.items()}
@@ -67,20 +66,14 @@ def _action(reader: HomebrewReader, name: str, written: HomebrewAction) -> Actio
     game, path = reader.game, reader.path("actions", name)
     model = _PLAIN
     if written.like:
-        models = [
-            n
-            for n, row in game.actions.items()
-            if row.handler and row.kind in _COPYABLE and not row.by_use
-        ]
+        built_in = (row for row in game.actions.values() if row.handler and not row.by_use)
+        models = [row.name for row in built_in if row.kind in _COPYABLE]
         model = game.actions.get(reader.name("action", written.like, models, *path, "like"), _PLAIN)
-    changes: dict[str, Any] = {
-        key: value
-        for key in ("stat", "dc", "bonus", "pool", "amount")
-        if (value := getattr(written, key)) is not None
-    }
+    stated = {key: getattr(written, key) for key in _ACTION_FIELDS}
+    changes = {key: value for key, value in stated.items() if value is not None}
     if written.cost is not None:
         cost = reader.keys("pool", written.cost, COST_POOLS, *path, "cost")
-        changes["cost"] = {pool: amount for pool, amount in cost.items() if amount}
+        changes["cost"] = without_zeros(cost)
     if written.traits is not None:
         traits = enumerate(written.traits)
         changes["traits"] = frozenset(
@@ -92,9 +85,8 @@ def _action(reader: HomebrewReader, name: str, written: HomebrewAction) -> Actio
         changes["inflicts"] = reader.stored_condition(written.inflicts, *path, "inflicts")
     if written.stat and model.handler is Attack:
         changes["handler"] = VerbalAttack
-    summary = written.summary or (
-        f"Like {model.label}." if written.like else "The table's own action."
-    )
+    default_summary = f"Like {model.label}." if written.like else "The table's own action."
+    summary = written.summary or default_summary
     row = replace(
         model,
         **changes,
@@ -111,13 +103,13 @@ def _action(reader: HomebrewReader, name: str, written: HomebrewAction) -> Actio
     )
     is_plain = model is _PLAIN
     reader.refuse_triggers(row.effects, path, hit=is_plain, roll=is_plain and not row.stat)
-    for key in _idle_keys(row, model, written):
+    for key in _useless_keys(row, model, written):
         reader.fault(f"{key} would do nothing in this action.", *path, key)
     reader.add_rule(row.rule, summary)
     return row
 
 
-def _idle_keys(row: ActionRow, model: ActionRow, written: HomebrewAction) -> Iterator[str]:
+def _useless_keys(row: ActionRow, model: ActionRow, written: HomebrewAction) -> Iterator[str]:
     is_attack, is_plain = model.kind == "attack", model is _PLAIN
     has_effect = {
         "stat": is_attack or is_plain or bool(model.stat),
@@ -129,8 +121,7 @@ def _idle_keys(row: ActionRow, model: ActionRow, written: HomebrewAction) -> Ite
         "inflicts": is_attack,
         "range": is_attack or is_plain,
     }
-    yield from (
-        key for key, works in has_effect.items() if getattr(written, key) is not None and not works
-    )
+    stated = (key for key in has_effect if getattr(written, key) is not None)
+    yield from (key for key in stated if not has_effect[key])
     if written.targets > 1 and not (is_attack or is_plain):
         yield "targets"

@@ -12,11 +12,8 @@ from rulekeeper.shattered_wilds.model.equipment import Component, ComponentKind,
 
 
 def _component(name: str, kind: ComponentKind, bonus: int, *traits: str) -> Item:
-    return Item(
-        name=name,
-        traits=traits,
-        component=Component(kind=kind, bonus=bonus, sp=int(kind == "focal")),
-    )
+    component = Component(kind=kind, bonus=bonus, sp=int(kind == "focal"))
+    return Item(name=name, traits=traits, component=component)
 
 
 COMPONENTS: Final = (

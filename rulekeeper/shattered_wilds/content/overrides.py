@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from rulekeeper.core.errors import invalid
+from rulekeeper.core.model.costs import without_zeros
 from rulekeeper.core.model.serialization import to_json
 from rulekeeper.core.names import match, match_all, quote, title, unknown
 from rulekeeper.shattered_wilds.content.editions import EDITIONS
@@ -47,8 +48,7 @@ def actions_under(
                 detail = f"{actions[name].label} has no {key} to change."
                 raise invalid(detail, "rules", "actions", written, key)
         if (ap := changes.pop("ap", None)) is not None:
-            cost = {**actions[name].cost, "ap": ap}
-            changes["cost"] = {pool: amount for pool, amount in cost.items() if amount}
+            changes["cost"] = without_zeros({**actions[name].cost, "ap": ap})
         change(name, **changes)
     return actions
 
@@ -56,8 +56,6 @@ def actions_under(
 def overridden(edition: Edition, house: HouseRules, aliases: Mapping[str, str]) -> dict[str, str]:
     """Each action that `rules.actions` names, with its key there."""
     found: dict[str, str] = {}
-    if not house.actions:
-        return found
     names = match_all(house.actions, (*edition.actions, *aliases), "action", "rules", "actions")
     for written, name in names.items():
         name = aliases.get(name, name)

@@ -100,7 +100,7 @@ SPELLS: Final = {spell.name: spell for spell in _SPELLS}
 
 
 def spells_under(house: HouseRules) -> dict[str, SpellRow]:
-    """With the author's text in place of his code, where a house rule picks it."""
+    """The spells, with the changes that the house rules make to their prices and resistances."""
     spells = dict(SPELLS)
     if house.poison_cloud_price == "text":
         cloud = spells["poison_cloud"]

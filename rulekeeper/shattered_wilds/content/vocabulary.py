@@ -7,6 +7,7 @@ from rulekeeper.core.effects.vocabulary import (
     FIGURES,
     SHARED_TAGS,
     SHARED_TRIGGERS,
+    Part,
     TagKind,
     Trigger,
     Vocabulary,
@@ -25,33 +26,18 @@ from rulekeeper.shattered_wilds.model.state import BodySize
 from rulekeeper.shattered_wilds.model.stats import PARENT, SKILLS_OF
 from rulekeeper.shattered_wilds.rules.action import WildsAction
 
-TRAITS: Final = (
-    "concentrate",
-    "channel",
-    "speech",
-    "movement",
-    "evasion",
-    "melee",
-    "leaves",
-    "anytime",
-    "ignores_terrain",
-    "ignores_vegetation",
-)
-_WEAPONS: Final = (
-    *get_args(AttackKind),
-    "shield_bash",
-    "spell",
-    "melee_spell",
-    "melee",
-    "missile",
-    "item",
-)
+_BLOCKED_BY_CONDITIONS: Final = ("concentrate", "channel", "speech", "movement", "evasion")
+_TERRAIN_TRAITS: Final = ("ignores_terrain", "ignores_vegetation")
+TRAITS: Final = (*_BLOCKED_BY_CONDITIONS, "melee", "leaves", "anytime", *_TERRAIN_TRAITS)
+_WEAPON_KINDS: Final = (*get_args(AttackKind), "shield_bash", "spell")
+_WEAPONS: Final = (*_WEAPON_KINDS, "melee_spell", "melee", "missile", "item")
 _MOST_WITHIN: Final = 20
 _CAST_FACTS: Final = (
     *("standard", "augmented", "further_augmented", "damaging", "one_target", "clear_view"),
     *("acquainted", "focus", "blessing", "item_sp"),
 )
 _PURPOSES: Final = ("attack", "check", "defense", "initiative", "shrug_off", "karmic_resistance")
+_ROLL_FACTS: Final = ("cast", "active", "passive", "sight", "attack_defense", "body_defense")
 _TRAIT_CHANGES: Final = ("add_trait", "remove_trait")
 
 _TRIGGERS: Final = {
@@ -119,7 +105,7 @@ _FIGURES: Final = {
 
 
 def _tags_of(action: Any) -> tuple[str, ...]:
-    """A reaction is only its row, and has none."""
+    """A reaction is passed as a bare `ActionRow`, which has no tags."""
     return action.tags if isinstance(action, WildsAction) else ()
 
 
@@ -195,6 +181,11 @@ def _is_result(situation: Situation, result: str) -> bool:
     return bool(outcome.crit if result == "crit" else outcome.shifts)
 
 
+def _one_of(values: tuple[str, ...], summary: str, test: Any, needs: Part) -> TagKind:
+    """A kind of tag whose values exclude one another."""
+    return TagKind(summary, lambda _: values, test, needs, values)
+
+
 _TAGS: Final = {
     **SHARED_TAGS,
     "trait": TagKind(
@@ -210,7 +201,7 @@ _TAGS: Final = {
         lambda _: (*_WEAPONS, "parameter"),
         _is_own_weapon,
         "action",
-        (*get_args(AttackKind), "shield_bash", "spell"),
+        _WEAPON_KINDS,
     ),
     "weapon_trait": TagKind(
         "The bearer's weapon has this trait.", None, _has_weapon_trait, "action"
@@ -224,26 +215,17 @@ _TAGS: Final = {
     "roll": TagKind(
         "The roll has this purpose, or is `active` or `passive`, needs `sight`, meets an attack "
         "(`attack_defense`), or is `body_defense`.",
-        lambda _: (
-            *_PURPOSES,
-            "cast",
-            "active",
-            "passive",
-            "sight",
-            "attack_defense",
-            "body_defense",
-        ),
+        lambda _: (*_PURPOSES, *_ROLL_FACTS),
         needs="roll",
         exclusive=_PURPOSES,
     ),
     "stat": TagKind("The roll is of this stat.", lambda _: PARENT, needs="roll"),
-    "skill": TagKind(
+    "skill": _one_of(
+        ("trained", "untrained"),
         "The roll, or the one that a die is bought for, is of a skill that is `trained`, or one "
         "that is `untrained`.",
-        lambda _: ("trained", "untrained"),
         _is_skill,
         "action",
-        ("trained", "untrained"),
     ),
     "attack": TagKind(
         "The bearer's attack is `aimed`, or its AP are `paid_for` and no part of another action's.",
@@ -257,12 +239,11 @@ _TAGS: Final = {
         lambda s, kind: f"item:{kind}" in _tags_of(s.action),
         "action",
     ),
-    "target_size": TagKind(
+    "target_size": _one_of(
+        ("smaller", "same", "larger"),
         "The other party is `smaller` than the bearer, the `same` size, or `larger`.",
-        lambda _: ("smaller", "same", "larger"),
         _is_of_size,
         "other",
-        ("smaller", "same", "larger"),
     ),
     "within": TagKind(
         "The other party is at most this many hexes away, or at no known distance.",
@@ -276,12 +257,11 @@ _TAGS: Final = {
         _is_spell,
         "action",
     ),
-    "school": TagKind(
+    "school": _one_of(
+        get_args(School),
         "The spell that the bearer casts or resists is of this school.",
-        lambda _: get_args(School),
         lambda s, school: f"school:{school}" in _tags_of(s.action) + _tags_of(s.against),
         "other",
-        get_args(School),
     ),
     "cast": TagKind(
         "The bearer's spell is `standard` (2 AP and 1 FP), is `augmented` at all or by the caster "
@@ -299,13 +279,7 @@ _TAGS: Final = {
         "outcome",
         ("success", "failure"),
     ),
-    "rest": TagKind(
-        "The rest is `short` or `long`.",
-        lambda _: ("short", "long"),
-        None,
-        "rest",
-        ("short", "long"),
-    ),
+    "rest": _one_of(("short", "long"), "The rest is `short` or `long`.", None, "rest"),
 }
 
 VOCABULARY: Final = Vocabulary(

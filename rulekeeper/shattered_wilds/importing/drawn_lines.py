@@ -8,11 +8,11 @@ from typing import Final
 from rulekeeper.core.space.grids import HEX, Cell, minus, plus
 
 HEX_WIDTH: Final = 10
-"""In pixels, which is also the distance between neighbouring centres."""
+"""The pixels across a hex, and so between neighbouring centres."""
 _ROW_HEIGHT: Final = HEX_WIDTH * sqrt(3) / 2
 
 Corner = tuple[int, int]
-"""In the grid's scaled coordinates."""
+"""A corner of a hex, in the grid's scaled coordinates."""
 
 
 def pixel_of(point: Corner) -> tuple[float, float]:
@@ -33,7 +33,7 @@ def _is_centre(point: Corner) -> bool:
 
 
 def _around(corner: Corner) -> list[Corner]:
-    """Three centres and three corners, in turn."""
+    """The six points next to a corner: hex centres and other corners, alternately."""
     return [plus(corner, offset) for offset in HEX.corners]
 
 
@@ -71,8 +71,7 @@ def corners_along(start: Corner, end: Corner) -> list[Corner]:
 
 
 def edges_along(start: Corner, end: Corner) -> list[tuple[Cell, Cell]]:
-    """Each as the two hexes that it parts."""
-    shared = (
-        _hexes_at(one) & _hexes_at(other) for one, other in pairwise(corners_along(start, end))
-    )
+    """The edges of the line, each as the two hexes that it separates."""
+    corners = corners_along(start, end)
+    shared = (_hexes_at(one) & _hexes_at(other) for one, other in pairwise(corners))
     return [(min(pair), max(pair)) for pair in shared]

@@ -18,8 +18,7 @@ Meaning = Literal["wall", "solid", "low", "difficult", "vegetation", "water"]
 VERSION: Final = 1
 MAX_DRAWINGS: Final = 5000
 MAX_WARNINGS: Final = 50
-_LONGEST_LINE: Final = 300
-"""In edges."""
+_MAX_EDGES_PER_LINE: Final = 300
 
 
 class ImportedMap(NamedTuple):
@@ -100,14 +99,14 @@ class _Reader:
         start, end = _corner(drawing, "start"), _corner(drawing, "end")
         length = drawn_lines.most_edges(start, end)
         self._edges += length
-        if length > _LONGEST_LINE or self._edges > MAX_CELLS:
-            limits = f"{_LONGEST_LINE} hex edges each and {MAX_CELLS:,} in all"
+        if length > _MAX_EDGES_PER_LINE or self._edges > MAX_CELLS:
+            limits = f"{_MAX_EDGES_PER_LINE} hex edges each and {MAX_CELLS:,} in all"
             raise invalid(f"Walls may run for about {limits}.", "share_string")
         self.walls.update(dict.fromkeys(drawn_lines.edges_along(start, end)))
 
 
 def read_encounter(share_string: str, legend: Mapping[str, Meaning]) -> ImportedMap:
-    """`legend` says what each colour or icon stands for. An icon goes before its colour."""
+    """`legend` says what each colour or icon stands for. An icon overrides its colour."""
     document = _document(share_string)
     drawn = _member(document, "map", dict)
     size, drawings = _member(drawn, "size", dict), _member(drawn, "drawings", list)

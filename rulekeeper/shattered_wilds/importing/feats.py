@@ -18,7 +18,7 @@ _LONGEST_PARAMETER: Final = 200
 
 
 def read_feats(props: Props, level: int) -> list[Feat]:
-    """Each once, the implied ones first."""
+    """The sheet's feats without repeats: first those of race, upbringing and class."""
     held: dict[tuple[str, str], Feat] = {}
     for feat in (*_implied(props), *_chosen(props, level)):
         key = feat.name, match_key(feat.parameter or "")
@@ -70,6 +70,7 @@ def _implied(props: Props) -> Iterator[Feat]:
 
 
 def _chosen(props: Props, level: int) -> Iterator[Feat]:
+    chosen = CLASSES[props.name("class", "fighter")]
     for key, value in props.values.items():
         if not key.startswith("feat."):
             continue
@@ -82,20 +83,15 @@ def _chosen(props: Props, level: int) -> Iterator[Feat]:
             props.warn(f"{row.label} changes nothing, as {quote(parameter)} is not a skill.")
         if not _fits(props, row, key.removeprefix("feat."), level):
             props.warn(f"{row.label} does not fit the slot {quote(key)}. It applies all the same.")
-        elif not _is_open(props, row):
+        elif row.open_to.isdisjoint(("anyone", chosen.role, chosen.flavor)):
             props.warn(f"{row.label} is not a feat of this class. It applies all the same.")
         yield feat
 
 
 def _fits(props: Props, row: FeatRow, slot: str, level: int) -> bool:
-    """Whether the character has this slot, and it takes such a feat."""
+    """Whether the character has this slot, and the slot takes a feat of this tier and level."""
     slots = {f"{n}.{'minor' if n % 2 else 'major'}.0": n for n in range(1, level + 1)}
     if level and _upbringing(props) == "urban":
         slots |= dict.fromkeys(_URBAN_SLOTS, 1)
     takes_tier = row.tier == "minor" or (row.tier == "major" and "major" in slot)
     return slot in slots and row.level <= slots[slot] and takes_tier
-
-
-def _is_open(props: Props, row: FeatRow) -> bool:
-    chosen = CLASSES[props.name("class", "fighter")]
-    return not row.open_to.isdisjoint(("anyone", chosen.role, chosen.flavor))

@@ -28,13 +28,13 @@ OTHER_CIRCUMSTANCES: Final = "otherCircumstances"
 PROSE_KEYS: Final = frozenset(
     {"backstory", "notes", "calling", "vice", "aversion", "tenet", "leanings", "protean"}
 )
-"""Who the character is, which no rule reads."""
+"""The keys of free text about the character, which no rule reads."""
 
 _SPELLINGS: Final = {key.lower(): key for key in READ_KEYS}
 
 
 def folded(written: str) -> str:
-    """Without regard to case, and with Foundry's underscores as dots."""
+    """The key in lower case, with dots for Foundry's underscores."""
     return written.strip().lower().replace("_", ".")
 
 

@@ -14,7 +14,7 @@ INTEGER: Final = re.compile(r"[+-]?[0-9]{1,9}")
 
 
 class Props:
-    """Also gathers the warnings of whatever reads it."""
+    """A sheet's values by folded key, and the warnings raised while reading them."""
 
     def __init__(self, pairs: Collection[tuple[str, str]]) -> None:
         if len(pairs) > MAX_PROPS:

@@ -103,7 +103,7 @@ def _suits(key: str, value: str) -> bool:
 
 
 def _is_cut_short(line: str) -> bool:
-    """Whether it is only the beginning of a line that the builder writes."""
+    """Whether the line is only the beginning of a line that the builder writes."""
     written, colon, value = _parts(line)
     if written and not colon:
         whole = (*keys.READ_KEYS, *keys.FEAT_PREFIXES)

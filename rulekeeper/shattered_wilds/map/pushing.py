@@ -15,26 +15,18 @@ _ANY_DROP: Final = 1_000_000
 
 
 def push_directions(fight: WildsFight, source: Place, target: Fighter) -> list[Cell]:
-    """Those nearest to straight on: two where they tie."""
+    """The direction that leads straightest away from the source, or two that tie."""
     onward = between_centres(cells_of(fight, source), cells_of(fight, target))
     return positions.layout_of(fight).grid.directions_nearest(onward)
 
 
 def push(
-    fight: WildsFight,
-    source: Place,
-    target: Fighter,
-    hexes: int,
-    rule: str,
-    first_cell: Cell | None = None,
-) -> int:
-    """Pushes an edited target away from the source, and returns how many hexes it went.
-
-    `first_cell` picks between directions that tie.
-    """
+    fight: WildsFight, source: Place, target: Fighter, hexes: int, rule: str, to: Cell | None = None
+) -> None:
+    """Pushes the target away from the source. Where two directions tie, `to` is the first cell."""
     layout, start = positions.layout_of(fight), positions.position(target)
     directions = push_directions(fight, source, target)
-    direction = next((d for d in directions if plus(start, d) == first_cell), directions[0])
+    direction = next((d for d in directions if plus(start, d) == to), directions[0])
     others = positions.cells_filled(fight, positions.living_besides(fight, target))
     mover = Mover(positions.shape_of(fight, target), others, swims=True, drops=_ANY_DROP)
     at, moved, stop = start, 0, None
@@ -42,13 +34,11 @@ def push(
         at, moved = plus(at, direction), moved + 1
     target.at = at
     if moved:
-        fight.log(
-            events.pushed, rule, target, hexes=moved, unit=layout.grid.unit, from_=start, to=at
-        )
+        unit = layout.grid.unit
+        fight.log(events.pushed, rule, target, hexes=moved, unit=unit, from_=start, to=at)
         fight.cite("map.push")
     if stop:
         fight.log(events.push_stopped, "map.push", target, obstacle=stop)
     if levels := layout.level(start) - layout.level(at):
         fight.log(events.fell, "map.push", target, levels=levels)
     release_stretched_grapples(fight, target)
-    return moved

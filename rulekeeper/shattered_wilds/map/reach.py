@@ -22,7 +22,7 @@ def in_reach(fight: WildsFight, who: Place, other: Place, reach: int = 1) -> boo
 
 
 def melee_reach(fight: WildsFight, who: Fighter) -> int:
-    """How far it threatens; 0 if it has nothing to threaten with."""
+    """How many hexes the fighter threatens; 0 with nothing to threaten with."""
     longest = 0
     for mode in who.sheet.attack_modes:
         if not mode.ranged:
@@ -51,17 +51,14 @@ def in_turn_order(fight: WildsFight, combatants: Iterable[Fighter]) -> list[Figh
 
 
 def watchful_foes(fight: WildsFight, of: Fighter) -> list[Fighter]:
-    """Those on the map who could react to what it does, wherever they stand, in turn order."""
-    foes = [
-        who
-        for who in positions.placed(fight)
-        if who.is_foe_of(of) and who.id not in of.tracking.concealed_from and can_react(fight, who)
-    ]
-    return in_turn_order(fight, foes)
+    """The foes, at any distance, who are aware of the fighter and can react, in turn order."""
+    unaware = of.tracking.concealed_from
+    foes = [who for who in positions.placed(fight) if who.is_foe_of(of) and who.id not in unaware]
+    return in_turn_order(fight, [who for who in foes if can_react(fight, who)])
 
 
 def opportunists(fight: WildsFight, against: Fighter) -> list[Fighter]:
-    """Those who could make an Opportunity Attack on it, if it were in their reach."""
+    """The foes who could make an Opportunity Attack on the fighter, if it were in their reach."""
     actions = fight.game.actions
     row = actions["opportunity_attack"]
     least = row.ap + min(actions[attack].ap for attack in row.attacks)
@@ -70,7 +67,7 @@ def opportunists(fight: WildsFight, against: Fighter) -> list[Fighter]:
 
 
 def threats_to(fight: WildsFight, who: Fighter) -> list[Fighter]:
-    """Those who could make an Opportunity Attack on it where it stands, in turn order."""
+    """The foes who could make an Opportunity Attack on `who` where it stands, in turn order."""
     return [foe for foe in opportunists(fight, who) if threatens(fight, foe, who)]
 
 

@@ -12,6 +12,7 @@ from rulekeeper.core.space.layout import Layout
 from rulekeeper.core.space.paths import Path, Threat
 from rulekeeper.core.space.steps import Mover, Obstacle, obstacle, step_cost
 from rulekeeper.shattered_wilds.map import reach
+from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.state import Fighter
 from rulekeeper.shattered_wilds.rules.action import WildsAction
 from rulekeeper.shattered_wilds.rules.fear import feared_by
@@ -41,24 +42,22 @@ def _bars_the_way(action: WildsAction, other: Fighter) -> bool:
 def mover_for(action: WildsAction, others: Sequence[Fighter] = ()) -> Mover:
     """`others` are the creatures that may bar its way."""
     fight, actor, names = action.fight, action.actor, action.row.names
-    slowed_by = slowing_terrain(action)
-    fight.work.charge(sum([len(zone.cells) for zone in zones.zones_of(fight)]) // 10)
+    slowed_by, lasting = slowing_terrain(action), zones.zones_of(fight)
+    fight.work.charge(sum([len(zone.cells) for zone in lasting]) // 10)
     return Mover(
         shape=positions.shape_of(fight, actor),
         closed=positions.cells_filled(fight, [o for o in others if _bars_the_way(action, o)]),
         slowed_by=slowed_by,
-        slowed_at=frozenset(
-            [cell for z in zones.zones_of(fight) if z.kind in slowed_by for cell in z.cells]
-        ),
+        slowed_at=frozenset([cell for z in lasting if z.kind in slowed_by for cell in z.cells]),
         swims="swim" in names or "stumble_through" in names,
         climbs=int("climb" in names),
         drops=int("climb" in names),
-        shuns=tuple([positions.cells_of(fight, source) for source in feared_by(fight, actor)]),
+        fears=tuple([positions.cells_of(fight, source) for source in feared_by(fight, actor)]),
     )
 
 
 def _who_may_attack(action: WildsAction) -> list[Fighter]:
-    """Nobody, where the command states the threats: those attack before the first step."""
+    """The foes that a path may provoke. Those in `threatened_by` attack before it, not on it."""
     is_stated = action.command.threatened_by is not None
     if is_stated or action.was_prepared or "leaves" not in action.traits:
         return []
@@ -67,13 +66,17 @@ def _who_may_attack(action: WildsAction) -> list[Fighter]:
     return [foe for foe in foes if comes_along is None or foe.id != comes_along.id]
 
 
+def _threat_of(fight: WildsFight, foe: Fighter) -> Threat:
+    return Threat(positions.cells_of(fight, foe), reach.melee_reach(fight, foe), reach.MELEE_LEVELS)
+
+
 class Blocked(NamedTuple):
     cell: Cell
     by: Obstacle
 
 
 class Routes:
-    """The ways open to one action, from where its actor stands."""
+    """The paths open to one action, from where its actor stands."""
 
     def __init__(self, action: WildsAction) -> None:
         fight = action.fight
@@ -86,18 +89,12 @@ class Routes:
 
     @cached_property
     def foes(self) -> list[Fighter]:
-        """Those whom a path may provoke, as they stand when this is first read."""
+        """The foes that a path may provoke, as they stand when this is first read."""
         return _who_may_attack(self.action)
 
     @cached_property
     def _threats(self) -> tuple[Threat, ...]:
-        fight, levels = self.action.fight, reach.MELEE_LEVELS
-        return tuple(
-            [
-                Threat(positions.cells_of(fight, foe), reach.melee_reach(fight, foe), levels)
-                for foe in self.foes
-            ]
-        )
+        return tuple([_threat_of(self.action.fight, foe) for foe in self.foes])
 
     def is_free(self, at: Cell) -> bool:
         """Whether a move may end there."""
@@ -153,7 +150,7 @@ class Routes:
         grid = self.layout.grid
         shapes = (self.mover.shape, positions.shape_of(fight, target))
         spread = sum(grid.radius_of(shape, (0, 0)) for shape in shapes)
-        # Whichever circle is the smaller holds every end.
+        # A Charge ends both near the target and near its start, so search the smaller circle.
         centre, radius = min(
             (positions.position(target), weapon + spread), (self.start, most), key=lambda c: c[1]
         )

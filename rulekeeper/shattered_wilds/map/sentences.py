@@ -1,12 +1,9 @@
 """How the map's events read."""
 
-from collections.abc import Mapping
-from typing import Any, Final
+from typing import Final
 
 from rulekeeper.core.model.map import cell_text
-from rulekeeper.core.text.phrases import Sentence, counted, without_numbers
-
-Words = Mapping[str, Any]
+from rulekeeper.core.text.phrases import Sentence, Words, counted, without_numbers
 
 OBSTACLES: Final = {
     "edge": "the edge of the map",

@@ -27,14 +27,14 @@ class Allowances(NamedTuple):
 
 class Walker(NamedTuple):
     mover: Mover
-    """As it Strides."""
+    """How it moves in a Stride."""
     allowances: Allowances
     taken: frozenset[Cell]
-    """No move may end on these."""
+    """The cells of other creatures, on which no move may end."""
 
 
 class Goal(NamedTuple):
-    """To have one of the foes in range."""
+    """Met by any position that has one of the foes in range."""
 
     foes: tuple[Cells, ...]
     range: int
@@ -63,7 +63,7 @@ class _Stop(NamedTuple):
 
 
 def way_towards(layout: Layout, walker: Walker, start: Cell, goal: Goal) -> Cells:
-    """The cheapest way to the goal. Where creatures block every way, that to the nearest place.
+    """The cheapest way to the goal or, if creatures block every way, to the place nearest to it.
 
     It is empty if no place is nearer than the start.
     """
@@ -97,19 +97,19 @@ def run_towards(layout: Layout, walker: Walker, start: Cell, goal: Goal, most: i
 def _stops(layout: Layout, walker: Walker, start: Cell, goal: Goal) -> Iterator[_Stop]:
     """Every position that a series of moves can end on, the most promising first (A*).
 
-    Of equal ways it takes the earliest turning, as `paths` does.
+    Between ways of equal cost the earlier direction wins, as in `paths`.
     """
     mover, charge = walker.mover, current_meter().charge
     alone = mover.alone
     any_move = mover._replace(swims=True, climbs=1, drops=1)
     filled = [cell for foe in goal.foes for cell in foe]
-    work_of_a_step = len(mover.shape) * (_WORK_OF_A_STEP + len(mover.shuns) + len(filled) // 10)
+    work_of_a_step = len(mover.shape) * (_WORK_OF_A_STEP + len(mover.fears) + len(filled) // 10)
 
     @cache
     def short_by(at: Cell) -> int:
         return max(0, layout.grid.gap(shifted(mover.shape, at), filled) - goal.range)
 
-    # The last two are the kind and the cost of the move under way since the last free position.
+    # An entry ends with the kind and the cost of the move made since the last free position.
     queue: list[tuple[int, int, Cell, bytes, Cells, str, int]] = [
         (short_by(start), 0, start, b"", (), "stride", 0)
     ]
@@ -126,7 +126,7 @@ def _stops(layout: Layout, walker: Walker, start: Cell, goal: Goal) -> Iterator[
             is_free = walker.taken.isdisjoint(body)
             if is_free and (end, "stride") in least_spent:
                 continue
-            may_be_barred = mover.shuns or not mover.closed.isdisjoint(body)
+            may_be_barred = mover.fears or not mover.closed.isdisjoint(body)
             if may_be_barred and obstacle(layout, any_move, at, end):
                 continue
             longer = kind if needs == "stride" else needs
@@ -171,7 +171,7 @@ def _steps_to_goal(layout: Layout, mover: Mover, start: Cell, goal: Goal) -> dic
 
 
 def _positions_meeting(layout: Layout, shape: Cells, goal: Goal) -> Iterator[Cell]:
-    """Free or not."""
+    """Every position that meets the goal, whether or not a creature is there."""
     grid = layout.grid
     for foe in goal.foes:
         radius = goal.range + grid.radius_of(shape, (0, 0)) + grid.radius_of(foe, foe[0])

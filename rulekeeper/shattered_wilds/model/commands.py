@@ -29,6 +29,14 @@ from rulekeeper.shattered_wilds.model.stats import Attribute, Realm, Stat
 Dc = Annotated[Modifier | None, "The Difficulty Class that the GM set."]
 Extra = Annotated[Attribute | None, "Buys an Extra die, valid at or under this attribute."]
 Luck = Annotated[bool, "Buys a Luck die, valid at or under Fortune."]
+Distance = Annotated[
+    Count | None, "Hexes to the target. Null is as on the map, or else within range."
+]
+FarthestDistance = Annotated[
+    Count | None, "Hexes to the farthest target. Null leaves it to the map."
+]
+Grappler = Annotated[Id | None, "The grappler; by default the `source` of Immobilized."]
+CoverDegree = Literal["lesser", "standard", "greater", "none"]
 Weapon = Annotated[
     Id | None,
     "An item's id or name, `unarmed` or `shield_bash`. The default is the first equipped weapon "
@@ -99,12 +107,9 @@ class Attack(Attempt):
     weapon: Weapon = None
     mode: Mode = None
     thrown: Annotated[bool, "Throws the weapon."] = False
-    distance: Annotated[
-        Count | None, "Hexes to the target. Null is as on the map, or else within range."
-    ] = None
+    distance: Distance = None
     cover: Annotated[
-        Literal["lesser", "standard", "greater", "none"] | None,
-        "The target's cover from a ranged attack. Null leaves it to the map.",
+        CoverDegree | None, "The target's cover from a ranged attack. Null leaves it to the map."
     ] = None
     height: Annotated[
         Modifier | None,
@@ -205,7 +210,7 @@ class Hide(Attempt):
 class Escape(Attempt):
     """Tries to end Immobilized."""
 
-    target: Annotated[Id | None, "The grappler; by default the `source` of Immobilized."] = None
+    target: Grappler = None
     defense_modifier: DefenseModifier = 0
     dc: Annotated[Modifier | None, "In place of a grappler, the DC of a net or a trap."] = None
 
@@ -214,7 +219,7 @@ class Escape(Attempt):
 class DragGrappler(Attempt, HexFields):
     """Moves while grappled, taking the grappler along."""
 
-    target: Annotated[Id | None, "The grappler; by default the `source` of Immobilized."] = None
+    target: Grappler = None
     defense_modifier: DefenseModifier = 0
 
 
@@ -296,9 +301,7 @@ class Targeted(Attempt):
 
     target: Annotated[Id | None, "Who is acted on."] = None
     defense_modifier: DefenseModifier = 0
-    distance: Annotated[
-        Count | None, "Hexes to the target. Null is as on the map, or else within range."
-    ] = None
+    distance: Distance = None
     dc: Dc = None
 
 
@@ -325,13 +328,8 @@ class Cast(Attempt):
         Annotated[tuple[Id, ...], Size(0, 3)] | None,
         "`basic_chanting`, `basic_gesturing`, or items. Null takes the best usable of each kind.",
     ] = None
-    distance: Annotated[
-        Count | None, "Hexes to the farthest target. Null leaves it to the map."
-    ] = None
-    cover: Annotated[
-        Literal["lesser", "standard", "greater", "none"] | None,
-        "The target's cover. Null leaves it to the map.",
-    ] = None
+    distance: FarthestDistance = None
+    cover: Annotated[CoverDegree | None, "The target's cover. Null leaves it to the map."] = None
     unseen: Annotated[bool, "The GM allows a target that the caster cannot see, at -12."] = False
     volume: Annotated[Positive, "Portions of 1 to 10 litres, at -2 for each after the first."] = 1
     augmentation: Annotated[Modifier, "The GM's modifier for any further augmentation."] = 0
@@ -363,9 +361,7 @@ class Channel(Attempt, commands.ConditionFields):
     wish: Annotated[str, Size(0, 500), "What is asked for, for the log."] = ""
     target: Annotated[Id | None, "Who it is for, who may be the actor."] = None
     targets: Annotated[Ids, "Several targets."] = ()
-    distance: Annotated[
-        Count | None, "Hexes to the farthest target. Null leaves it to the map."
-    ] = None
+    distance: FarthestDistance = None
     dc: Dc = None
     against: Annotated[Stat | None, "In place of a `dc`, what each target resists with."] = None
     defense_modifier: DefenseModifier = 0
@@ -389,9 +385,9 @@ PREPARABLE: tuple[type[Act], ...] = (
 )
 
 
-def _optional_fields(skipped: type, shapes: tuple[type, ...] = PREPARABLE) -> list[Any]:
-    """Every field of these actions, each nullable and null by default."""
-    skip = {slot.attribute for slot in slots_of(skipped)}
+def _with_action_fields(name: str, base: type, shapes: tuple[type, ...] = PREPARABLE) -> Any:
+    """`base`, with every further field of these actions, each nullable and null by default."""
+    skip = {slot.attribute for slot in (*slots_of(Command), *slots_of(base))}
     fields = {}
     for shape in reversed(shapes):
         for slot in slots_of(shape):
@@ -400,49 +396,42 @@ def _optional_fields(skipped: type, shapes: tuple[type, ...] = PREPARABLE) -> li
                 limited = Annotated[kind, *limits] if limits else kind
                 hint = Annotated[limited | None, description]  # type: ignore[valid-type]
                 fields[slot.attribute] = (slot.attribute, hint, dataclasses.field(default=None))
-    return list(fields.values())
+    made = dataclasses.make_dataclass(name, fields.values(), bases=(base,), kw_only=True)
+    # A schema is named by its module, which `make_dataclass` sets only from Python 3.12 on.
+    made.__module__, made.__doc__ = __name__, base.__doc__
+    return made
 
 
 @dataclass(kw_only=True)
-class _Named(Sparse):
+class _Intent(Sparse):
+    """An action as far as it is known in advance. It takes that action's own fields."""
+
     type: Annotated[str, Size(1, 100), "The action."]
 
 
-Intent: Any = dataclasses.make_dataclass(
-    "Intent", _optional_fields(Command), bases=(_Named,), kw_only=True
-)
-Intent.__doc__ = "An action as far as it is known in advance. It takes that action's own fields."
+Intent: Any = _with_action_fields("Intent", _Intent)
 
 
 @dataclass(kw_only=True)
 class _Trigger(Command):
+    """Runs the prepared action. It takes the rest of that action's fields."""
+
     actor: Actor
     cancel: Annotated[bool, "Gives the prepared action up instead, with no refund."] = False
 
 
 @dataclass(kw_only=True)
 class _Use(Command):
+    """A feat's action, or a homebrew one. It takes the fields of the action that it is like."""
+
     actor: Actor
     action: Annotated[UserKey, "The name of a feat's action, or of a homebrew one."]
     targets: Annotated[Ids, "Its targets, if it takes several."] = ()
     command: Annotated[Intent | None, "For Exert Authority, the target's action."] = None
 
 
-Use: Any = dataclasses.make_dataclass(
-    "Use",
-    _optional_fields(_Use, tuple(s for s in PREPARABLE if s is not Cast)),
-    bases=(_Use,),
-    kw_only=True,
-)
-Use.__doc__ = (
-    "A feat's action, or a homebrew one. It takes the fields of the action that it is like."
-)
-TriggerPrepared: Any = dataclasses.make_dataclass(
-    "TriggerPrepared", _optional_fields(_Trigger), bases=(_Trigger,), kw_only=True
-)
-TriggerPrepared.__doc__ = "Runs the prepared action. It takes the rest of that action's fields."
-# A schema is named by its module, which `make_dataclass` sets only from Python 3.12 on.
-Use.__module__ = Intent.__module__ = TriggerPrepared.__module__ = __name__
+Use: Any = _with_action_fields("Use", _Use, tuple(s for s in PREPARABLE if s is not Cast))
+TriggerPrepared: Any = _with_action_fields("TriggerPrepared", _Trigger)
 
 
 @dataclass(kw_only=True)

@@ -33,11 +33,8 @@ class D12s(Dice):
         object.__setattr__(self, "count", 2 + len(self.limits))
 
     def valid(self, faces: Faces) -> list[int]:
-        valid = [faces[0], faces[1]]
-        for face, limit in zip(faces[2:], self.limits, strict=True):
-            if face <= limit:
-                valid.append(face)
-        return valid
+        bought = zip(faces[2:], self.limits, strict=True)
+        return [*faces[:2], *[face for face, limit in bought if face <= limit]]
 
     def read(self, faces: Faces) -> Reading:
         return self._read(faces) if self.limits else _read_two(faces)

@@ -1,7 +1,5 @@
 """The kinds of row that an edition is made of."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -36,27 +34,26 @@ class ActionRow:
     origin: Origin = "book"
     keys: tuple[str, ...] = ()
     handler: Any = None
-    """Its subclass of `WildsAction`. None for what is only ever an answer to a decision."""
+    """The `WildsAction` subclass that runs it. None if it is only an answer to a decision."""
     cost: Cost = field(default_factory=dict)
     traits: frozenset[str] = frozenset()
-    """What conditions block, and `melee`, `leaves` (it provokes) and `anytime`."""
+    """The traits that conditions block, and `melee`, `leaves` (it provokes) and `anytime`."""
     despite: frozenset[str] = frozenset()
     """Conditions that do not block it, whatever its traits."""
     cites: tuple[str, ...] = ()
-    """Further rules that every use of it rests on."""
+    """The ids of further rules that are cited whenever it is used."""
 
     stat: str = ""
-    """What it rolls; for a defence, what it puts in the realm's place."""
+    """The stat that it rolls. A defence rolls it in place of the realm."""
     against: tuple[str, ...] = ()
-    """What may resist it; the best is used. An attack with none is a Basic Attack."""
+    """The stats that may resist it; the best is used. An attack with none is a Basic Attack."""
     dc: int | None = None
     bonus: int = 0
     passive: bool = False
 
     pool: str = ""
-    """What it damages or restores."""
     amount: int = 0
-    """How much, before any Shifts."""
+    """The points of `pool` that it damages or restores, before any Shifts."""
     shifts_needed: int = 0
     shift_buys: str = ""
     """A condition that the attacker may spend a Shift on."""
@@ -80,9 +77,9 @@ class ActionRow:
     feat: str = ""
     """The feat that gives it."""
     when: tuple[Predicate, ...] = ()
-    """What must hold to take it."""
+    """The tags that must hold to take it."""
     effects: tuple[Effect, ...] = ()
-    """These apply only while it is being used."""
+    """Effects that apply only while the action is being taken."""
     targets: int = 1
     range: int | None = None
 
@@ -109,7 +106,7 @@ class ActionRow:
 
     @cached_property
     def names(self) -> frozenset[str]:
-        """What an `action:` tag knows it by: its name, its model's, and its groups."""
+        """What an `action:` tag knows it by: its name, the action it is `like`, and its groups."""
         basic = "basic_attack" if self.kind == "attack" and not self.against else ""
         group = self.kind if self.kind in ACTION_GROUPS else ""
         return frozenset(filter(None, (self.name, self.like, group, basic)))
@@ -121,6 +118,11 @@ class ActionRow:
     @cached_property
     def effect_index(self) -> EffectIndex:
         return index_of([(self.source, None)])
+
+    @property
+    def as_rule(self) -> Rule:
+        keys = (f"actions.{self.name}", *self.keys)
+        return Rule(self.rule, self.origin, self.summary, keys, rules.feat_rules(self.feat))
 
     @cached_property
     def as_option(self) -> Option:
@@ -156,26 +158,17 @@ class Edition:
     passive_earns_shifts: bool
     size_movement: Mapping[str, int]
     attack_stats: Mapping[str, tuple[str, ...]]
-    """By kind of attack; the best is used."""
+    """The attributes that each kind of attack may roll; the best is used."""
     cover: Cover
     defenses_stack: bool
     height_counts: bool = False
     stride_carries: bool = False
     magic_cites: tuple[str, ...] = ()
-    """What every cast and channel cites."""
+    """The ids of rules that every Cast and Channel cites."""
 
     @cached_property
     def rules(self) -> dict[str, Rule]:
-        of_actions = [
-            Rule(
-                row.rule,
-                row.origin,
-                row.summary,
-                (f"actions.{row.name}", *row.keys),
-                rules.feat_rules(row.feat),
-            )
-            for row in self.actions.values()
-        ]
+        of_actions = [row.as_rule for row in self.actions.values()]
         of_rows = rules.rules_of((*self.conditions.values(), *self.feats.values()))
         shared = (*rules.TABLE_RULES, *rules.EFFECT_RULES)
         return rules.by_id(self.general_rules.values(), of_actions, of_rows, shared)

@@ -1,22 +1,12 @@
 """Items, and the attacks that they offer."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Annotated, Literal
 
 from rulekeeper.core.errors import Fault, InvalidError
-from rulekeeper.core.model.shapes import (
-    Count,
-    Id,
-    Mark,
-    Modifier,
-    Positive,
-    Size,
-    Sparse,
-    UserKey,
-    copy_with,
-)
+from rulekeeper.core.model.shapes import Count, Id, Mark, Modifier, Positive, Size, Sparse, UserKey
 from rulekeeper.core.names import match, match_key, quote, title, unknown
 
 AttackKind = Literal["heavy_melee", "light_melee", "thrown", "ranged", "unarmed"]
@@ -62,7 +52,7 @@ class Item:
     shield: Annotated[Count, "What Shield Block adds; 0 if it is not a shield."] = 0
     component: Annotated[Component | None, Mark.OPTIONAL, "Makes it a spell component."] = None
     is_bare_name: Annotated[bool, Mark.INTERNAL] = field(default=False, compare=False)
-    """A name alone has to be one that the catalogue knows."""
+    """Whether it was written as a name alone, which the catalogue must then know."""
 
     @property
     def label(self) -> str:
@@ -70,7 +60,7 @@ class Item:
 
     @property
     def is_held(self) -> bool:
-        """In the hand, rather than worn or part of the body."""
+        """Whether it is in the hand, rather than worn or part of the body."""
         return bool(self.attacks or self.shield or not self.armor) and not self.is_natural
 
     @property
@@ -85,12 +75,8 @@ class Item:
         return tuple([f"item:{attack.kind}" for attack in self.attacks])
 
     def is_marked(self, feat: str) -> bool:
-        """The author's sheets write a feat into an item's figures, and say so in its name."""
+        """Whether the name has `[feat]`, the author's sign that the figures include that feat."""
         return f"[{match_key(feat)}]" in match_key(self.name)
-
-    @property
-    def has_figures(self) -> bool:
-        return bool(self.attacks or self.armor or self.dex_penalty or self.shield or self.component)
 
 
 @dataclass(frozen=True)
@@ -119,17 +105,15 @@ class AttackMode:
 def attack_modes_of(item: Item) -> list[AttackMode]:
     """The item's attacks, a throw last since it gives the item up."""
     traits = frozenset([match(trait, _TRAITS_WITH_RULES) or trait for trait in item.traits])
-    attack_modes = []
+    modes = []
     for attack in sorted(item.attacks, key=lambda attack: attack.kind == "thrown"):
         if attack.kind == "thrown" and item.is_natural:
             continue
         ranged = attack.kind in ("thrown", "ranged")
         polearm = "polearm" in traits and not ranged
         reach = max(attack.range, POLEARM_REACH) if polearm else attack.range
-        attack_modes.append(
-            AttackMode(item.label, attack.kind, attack.bonus, reach, ranged, traits, item)
-        )
-    return attack_modes
+        modes.append(AttackMode(item.label, attack.kind, attack.bonus, reach, ranged, traits, item))
+    return modes
 
 
 def expand_shorthand(items: tuple[Item, ...], catalogue: Mapping[str, Item]) -> tuple[Item, ...]:
@@ -145,26 +129,26 @@ def expand_shorthand(items: tuple[Item, ...], catalogue: Mapping[str, Item]) -> 
             taken.add(item.id)
     if faults:
         raise InvalidError(*faults)
-    return tuple(_identified(_with_figures(item, catalogue), taken) for item in items)
+    return tuple(_with_id(_with_figures(item, catalogue), taken) for item in items)
 
 
 def _with_figures(item: Item, catalogue: Mapping[str, Item]) -> Item:
-    if item.has_figures:
+    if item.attacks or item.armor or item.dex_penalty or item.shield or item.component:
         return item
     name = item.name if item.name in catalogue else match(item.name, catalogue)
     if name is None:
         return item
     listed = catalogue[name]
     if listed.component and not item.is_bare_name:
-        # Stored states have such items with no figures. A cast finds them by their names.
+        # Stored states have spell components with no figures, which a cast finds by name.
         return item
     traits = tuple(dict.fromkeys((*listed.traits, *item.traits)))
     name = name if item.is_bare_name else item.name
-    own = {"id": item.id, "name": name, "equipped": item.equipped, "loaded": item.loaded}
-    return copy_with(listed, **own, traits=traits)
+    equipped, loaded = item.equipped, item.loaded
+    return replace(listed, id=item.id, name=name, equipped=equipped, loaded=loaded, traits=traits)
 
 
-def _identified(item: Item, taken: set[str]) -> Item:
+def _with_id(item: Item, taken: set[str]) -> Item:
     if item.id is not None:
         return item
     free, number = item.name, 1
@@ -172,7 +156,7 @@ def _identified(item: Item, taken: set[str]) -> Item:
         number += 1
         free = f"{item.name[:190]}_{number}"
     taken.add(free)
-    return copy_with(item, id=free)
+    return replace(item, id=free)
 
 
 def find(items: Iterable[Item], name: str, *, equipped: bool = True) -> Item | None:

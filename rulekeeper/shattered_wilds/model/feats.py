@@ -22,7 +22,7 @@ class FeatRow(rules.FeatRow):
     open_to: frozenset[str]
     """Upbringings, realms, roles and flavours, or `anyone`. Only an import looks at it."""
     needs: str = ""
-    """An action without which it does nothing, if an edition lacks that."""
+    """The action that it modifies. In an edition without that action it is only a reminder."""
 
 
 def feat(
@@ -31,12 +31,5 @@ def feat(
     """A row, written briefly. `slot` is the tier and the lowest level, such as `major 2`."""
     tier, level = slot.split()
     fields = {"label": title(name), "tier": tier, "level": int(level), **fields}
-    return FeatRow(
-        name=name,
-        origin="author",
-        open_to=frozenset(open_to.split()),
-        kind=kind,
-        summary=summary,
-        effects=effects,
-        **fields,
-    )
+    fields |= {"origin": "author", "open_to": frozenset(open_to.split())}
+    return FeatRow(name=name, kind=kind, summary=summary, effects=effects, **fields)

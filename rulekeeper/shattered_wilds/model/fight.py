@@ -28,10 +28,10 @@ class WildsGame(Rulebook, Protocol):
     shift_rule: ShiftRule
     all_dice_crit: bool
 
+    # The names of every edition, not only of the one in force.
     aliases: ClassVar[Mapping[str, str]]
     action_commands: ClassVar[tuple[str, ...]]
     defense_names: ClassVar[tuple[str, ...]]
-    """These three cover every edition."""
 
     def explain_missing(self, action: str) -> str: ...
 

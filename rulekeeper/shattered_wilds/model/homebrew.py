@@ -4,17 +4,10 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from rulekeeper.core.model import effects
-from rulekeeper.core.model.effects import MAX_HOMEBREW, Amounts, HomebrewFeat, When
+from rulekeeper.core.model.effects import Amounts, HomebrewFeat, When
 from rulekeeper.core.model.map import ZoneKind
-from rulekeeper.core.model.shapes import (
-    MAX_TARGETS,
-    Count,
-    Modifier,
-    Positive,
-    Range,
-    Size,
-    UserKey,
-)
+from rulekeeper.core.model.rules import HomebrewOf, MostTargets
+from rulekeeper.core.model.shapes import Count, Modifier, Positive, Range, Size, UserKey
 from rulekeeper.shattered_wilds.model.equipment import WeaponAttack
 from rulekeeper.shattered_wilds.model.spells import School
 from rulekeeper.shattered_wilds.model.stats import Stat
@@ -50,7 +43,7 @@ class HomebrewAction(HomebrewFeat):
     pool: Annotated[Literal["vp", "fp", "sp"] | None, "What it damages or restores."] = None
     amount: Annotated[Count | None, "How much, before any Shifts."] = None
     inflicts: Annotated[UserKey | None, "For an attack, the condition that a hit gives."] = None
-    targets: Annotated[int, Range(1, MAX_TARGETS), "The most targets. They meet one roll."] = 1
+    targets: MostTargets = 1
     range: Annotated[Positive | None, "The most hexes to a target."] = None
 
 
@@ -81,12 +74,6 @@ class HomebrewSpell(HomebrewFeat):
 class Homebrew(effects.Homebrew):
     """The table's own conditions, feats, items, actions and spells, by name."""
 
-    items: Annotated[dict[UserKey, HomebrewItem], Size(0, MAX_HOMEBREW), "New items."] = field(
-        default_factory=dict
-    )
-    actions: Annotated[dict[UserKey, HomebrewAction], Size(0, MAX_HOMEBREW), "New actions."] = (
-        field(default_factory=dict)
-    )
-    spells: Annotated[dict[UserKey, HomebrewSpell], Size(0, MAX_HOMEBREW), "New spells."] = field(
-        default_factory=dict
-    )
+    items: Annotated[HomebrewOf[HomebrewItem], "New items."] = field(default_factory=dict)
+    actions: Annotated[HomebrewOf[HomebrewAction], "New actions."] = field(default_factory=dict)
+    spells: Annotated[HomebrewOf[HomebrewSpell], "New spells."] = field(default_factory=dict)

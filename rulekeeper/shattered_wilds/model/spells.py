@@ -23,20 +23,20 @@ class SpellRow:
     origin: Origin = "author"
     keys: tuple[str, ...] = ()
     cites: tuple[str, ...] = ()
-    """Our rulings that every casting of it rests on."""
+    """The ids of further rules that are cited whenever it is cast."""
     augmentations: tuple[tuple[str, int], ...] = ()
-    """Each with its modifier."""
+    """The name and the modifier of each built-in augmentation."""
     per_hex: int | None = None
-    """Its own price for each hex of its area, the first included."""
+    """The modifier for each hex of its area, the first included, if not the usual one."""
 
     against: str = ""
     """A realm, which makes it a Basic Attack, or the skill that resists it."""
     is_attack: bool = False
-    """Whether what helps or hampers an attack roll does so here."""
+    """Whether modifiers to attack rolls apply to casting it."""
     is_welcome: bool = False
     """Whether the caster's allies decline to resist it."""
     radius: int = 0
-    """It then reaches everyone that near a point, at no further price."""
+    """Above 0, it reaches everyone within so many hexes of a point, at no further price."""
 
     pool: str = ""
     amount: int = 0

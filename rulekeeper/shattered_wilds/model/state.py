@@ -88,7 +88,7 @@ class Sheet:
 
     stats: Mapping[str, int]
     maxima: dict[str, int]
-    """Before poison."""
+    """The maximum of each pool, before poison lowers that of VP."""
     dex_penalty: int
     armor: tuple[Item, ...]
     shield: Item | None
@@ -96,13 +96,12 @@ class Sheet:
     familiarity: int = 0
     """How much of the penalty Armor Familiarity takes back."""
     components: dict[object, Any] = field(default_factory=dict, compare=False)
-    """Those that it can cast with, for each game that has asked."""
+    """A cache of the spell components that it can cast with, by game."""
 
     def value(self, stat: str) -> int:
         """The stat, less what armour takes off it."""
-        return self.stats[stat] - (
-            self.dex_penalty - self.familiarity if stat in HAMPERED_BY_ARMOR else 0
-        )
+        penalty = self.dex_penalty - self.familiarity if stat in HAMPERED_BY_ARMOR else 0
+        return self.stats[stat] - penalty
 
 
 _NO_SHEET: Final = Sheet({}, {}, 0, (), None, ())
@@ -165,7 +164,7 @@ class Fighter(state.Combatant):
         default_factory=lambda: _NO_SHEET, compare=False, repr=False
     )
     concentration: Annotated[Literal["", "under_way", "kept"], Mark.INTERNAL] = ""
-    """While reactions answer a Concentrate action of someone who has a way to keep it."""
+    """Set while foes react to its Concentrate action, if an effect can keep its concentration."""
     overdrawn: Annotated[tuple[str, ...], Mark.INTERNAL] = ()
     """Pools emptied by the cost of an action that has yet to resolve."""
 
@@ -195,10 +194,10 @@ class Fighter(state.Combatant):
             tuple([item for item in worn if item.armor]),
             max([item for item in worn if item.shield], key=lambda item: item.shield, default=None),
             tuple([mode for item in worn if item.attacks for mode in attack_modes_of(item)]),
-            int(bool(self.feats) and self._is_eased(worn)),
+            int(bool(self.feats) and self._has_armor_familiarity(worn)),
         )
 
-    def _is_eased(self, worn: list[Item]) -> bool:
+    def _has_armor_familiarity(self, worn: list[Item]) -> bool:
         is_in_figures = any(item.is_marked("Armor Familiarity") for item in worn)
         hampers = any(item.dex_penalty for item in worn)
         return self.has_feat("armor_familiarity") and hampers and not is_in_figures

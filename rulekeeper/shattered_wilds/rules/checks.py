@@ -19,7 +19,7 @@ _HANDFUL: Final = attrgetter("who", "purpose", "dice")
 class CheckOutcome(Outcome):
     """An outcome whose numbers are asked of the dice when they are first read.
 
-    So the odds tell apart exactly what some rule has looked at.
+    The odds then branch only on the numbers that some rule reads.
     """
 
     def __init__(self, fight: WildsFight, roll: Roll, rolled: Rolled, number: int | None) -> None:
@@ -34,14 +34,13 @@ class CheckOutcome(Outcome):
             self.success = False
 
     def is_within(self, points: int) -> bool:
-        """Whether the total is no more than that under the number it met."""
+        """Whether the total falls short of the DC or the opposing total by at most `points`."""
         return self._rolled.ask(dice.reaches, (self._number or 0) - self.roll.modifier - points)
 
     def beats(self, dc: int) -> bool:
-        """Whether the roll would succeed against that number alone."""
-        return Rearranged(self._rolled, _alone).ask(
-            dice.succeeds, dc - self.roll.modifier, self.roll.active
-        )
+        """Whether the roll would succeed against this DC, whatever the opponent rolled."""
+        unopposed = Rearranged(self._rolled, _alone)
+        return unopposed.ask(dice.succeeds, dc - self.roll.modifier, self.roll.active)
 
     @property
     def shifts(self) -> int:  # type: ignore[override]
@@ -89,9 +88,7 @@ def _log_roll(fight: WildsFight, roll: Roll, faces: Faces, reading: Reading) -> 
         events.roll,
         "check.total",
         roll.who,
-        key=roll.purpose + fight.cause,
-        sides=handful.sides,
-        faces=faces,
+        **fight.facts_of_roll(roll.who, roll.purpose, handful),
         limits=handful.limits,
         kept=sorted(handful.valid(faces))[-2:] if handful.limits else faces,
         crit=reading.crit,
@@ -143,7 +140,7 @@ def check(fight: WildsFight, roll: Roll, dc: int | None) -> CheckOutcome:
 
 
 def contest(fight: WildsFight, active: Roll, passive: Roll) -> CheckOutcome:
-    """The outcome for the active side."""
+    """Rolls both sides, and returns the outcome for the active one."""
     return _decide(fight, active, passive, _roll_contest(fight, active, passive))
 
 
@@ -195,13 +192,8 @@ def _is_helpless(fight: WildsFight, who: Fighter) -> bool:
 
 
 def _log_helpless(fight: WildsFight, passive: Roll) -> None:
-    fight.log(
-        events.helpless,
-        "unconscious.defense",
-        passive.who,
-        modifiers=passive.bonuses,
-        total=passive.modifier,
-    )
+    modifiers, total = passive.bonuses, passive.modifier
+    fight.log(events.helpless, "unconscious.defense", passive.who, modifiers=modifiers, total=total)
 
 
 def _decide(fight: WildsFight, active: Roll, passive: Roll, rolled: Rolled) -> CheckOutcome:
@@ -216,17 +208,15 @@ def _offer_karma(
     fight: WildsFight, active: Roll, first: CheckOutcome, loser: Fighter
 ) -> CheckOutcome:
     row = fight.game.actions.get("karmic_resistance")
-    answer = row and offer_reaction(fight, loser, row, "against", active.who.label)
-    if not (row and answer):
+    attacker = active.who
+    if not (row and (answer := offer_reaction(fight, loser, row, "against", attacker.label))):
         return first
-    karma = prepare_reaction_roll(
-        fight, loser, row, row.name, answer, active=False, other=active.who
-    )
+    karma = prepare_reaction_roll(fight, loser, row, row.name, answer, active=False, other=attacker)
     rolled = Rearranged(_roll(fight, karma), _after, first.reading)
     second = CheckOutcome(fight, active, rolled, karma.modifier)
     _log_result(fight, active, second, loser)
     if not second.success:
         return second
     kept = second if fight.game.house.failed_karma == "replaces" else first
-    fight.log(events.karma_failed, "karma.failure", loser, active.who, shifts=kept.shifts)
+    fight.log(events.karma_failed, "karma.failure", loser, attacker, shifts=kept.shifts)
     return kept

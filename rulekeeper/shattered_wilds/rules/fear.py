@@ -15,14 +15,14 @@ def _source_of(fight: WildsFight, who: Fighter, fear: Condition) -> Fighter | No
 
 
 def feared_by(fight: WildsFight, who: Fighter) -> list[Fighter]:
-    """Those whom it may not step towards."""
+    """The sources of its fear, towards whom the fighter may not step."""
     fear = who.condition("frightened") if "frightened" in who.status else None
     sources = [_source_of(fight, who, each) for each in fear.instances] if fear else []
     return [source for source in sources if source]
 
 
 def is_in_sight_of_source(fight: WildsFight, who: Fighter, fear: Condition) -> bool:
-    """That intensifies a fear, and is logged."""
+    """Whether the fighter sees the source, which intensifies the fear. It logs that if so."""
     source = _source_of(fight, who, fear)
     if source is None or not positions.sees(fight, who, source):
         return False

@@ -6,6 +6,7 @@ from typing import Final
 from rulekeeper.core.model.map import Cell
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.runtime import positions
+from rulekeeper.core.runtime.conditions import MAX_RANK
 from rulekeeper.core.runtime.zones import zones_at
 from rulekeeper.core.space.grids import shifted
 from rulekeeper.shattered_wilds.model import events
@@ -13,10 +14,10 @@ from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.state import Fighter
 from rulekeeper.shattered_wilds.rules import checks, rolls
 from rulekeeper.shattered_wilds.rules.damage import deal
+from rulekeeper.shattered_wilds.rules.vitals import adjust
 
 DC_INSIDE: Final = 20
 DC_PASSED_THROUGH: Final = 15
-_MAX_RANK: Final = 1000
 
 
 def note_passage(fight: WildsFight, who: Fighter, entered: Iterable[Cell]) -> None:
@@ -26,16 +27,15 @@ def note_passage(fight: WildsFight, who: Fighter, entered: Iterable[Cell]) -> No
 
 
 def breathe(fight: WildsFight, who: Fighter) -> None:
-    """As its turn ends. Several clouds are one check."""
+    """The check against gas as the fighter's turn ends: one, however many clouds it met."""
     passed = who.tracking.passed_through_gas
     if passed:
         who.tracking = copy_with(who.tracking, passed_through_gas=False)
-    inside = positions.on_map(fight, who) and zones_at(
-        fight, positions.cells_of(fight, who), "noxious_gas"
-    )
+    cells = positions.cells_of(fight, who) if positions.on_map(fight, who) else ()
+    inside = bool(zones_at(fight, cells, "noxious_gas"))
     if who.dead or not (inside or passed):
         return
-    fight.log(events.in_gas, "gas.noxious", who, inside=bool(inside))
+    fight.log(events.in_gas, "gas.noxious", who, inside=inside)
     fight.cite("gas.timing")
     with fight.caused_by(who, "noxious_gas"):
         bonuses, occasion = rolls.stat_bonuses(who, "resilience"), rolls.Occasion(("resilience",))
@@ -45,8 +45,4 @@ def breathe(fight: WildsFight, who: Fighter) -> None:
         if "incapacitated" not in who.status:
             deal(fight, who, "vp", 1, "gas.noxious", None, "poison")
             return
-        before, who.poisoned = who.poisoned, min(who.poisoned + 1, _MAX_RANK)
-        fight.log(
-            events.adjusted, "gas.noxious", who, field="poisoned", before=before, after=who.poisoned
-        )
-        fight.mark_changed(who)
+        adjust(fight, who, "poisoned", min(who.poisoned + 1, MAX_RANK), "gas.noxious")

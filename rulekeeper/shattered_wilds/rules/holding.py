@@ -13,7 +13,7 @@ HOLDING: Final = "holding_spell"
 
 
 def hold(fight: WildsFight, caster: Fighter, spell: str) -> None:
-    """Only `force` gets a second spell this far, and the first then ends."""
+    """Starts holding the spell. One already held, which only `force` allows, ends first."""
     if HOLDING in caster.status:
         lose(fight, caster, HOLDING, "cast.holding")
         fight.settle()
@@ -32,7 +32,7 @@ def end_held_conditions(fight: WildsFight, caster: Fighter) -> None:
 
 
 def end_late_conditions(fight: WildsFight, bearer: Fighter) -> None:
-    """A spell's effects run to their end, so one can give a condition after the spell is lost."""
+    """Ends the conditions that a held spell's effects gave after its caster had lost it."""
     for condition in bearer.conditions:
         for each in condition.instances:
             caster = fight.combatants.get(each.source or "") if each.held else None

@@ -8,7 +8,6 @@ from rulekeeper.core.effects.situation import Using
 from rulekeeper.core.errors import invalid
 from rulekeeper.core.model.commands import Command, GivenFaces
 from rulekeeper.core.model.costs import Cost
-from rulekeeper.core.model.events import Bonus
 from rulekeeper.core.model.outcomes import QuickCheck as QuickCheckBase
 from rulekeeper.core.model.shapes import Modifier
 from rulekeeper.shattered_wilds.model import commands
@@ -50,7 +49,7 @@ def _either_side(fight: WildsFight, own: rolls.Roll, theirs: rolls.Roll) -> Outc
 
 
 def _purposes(*, passive: bool, opposed: bool) -> tuple[str, str]:
-    """The roller's and the opponent's."""
+    """The purposes of the roller's roll and of the opponent's."""
     return ("defense", "check") if passive and opposed else ("check", "defense")
 
 
@@ -66,26 +65,19 @@ def quick_check(fight: WildsFight, request: QuickCheck) -> Outcome:
         given[ROLLER.id] = {own_purpose: request.dice}
     if request.opponent_dice:
         given[OPPONENT.id] = {their_purpose: request.opponent_dice}
-    if given:
-        fight.begin(Command(type="check", dice=given))
-
-    dice = TWO_D12
-    if request.extra_limit is not None or request.luck_limit is not None:
-        limits = tuple(n for n in (request.extra_limit, request.luck_limit) if n is not None)
-        dice = D12s(limits, fight.game.all_dice_crit)
-    modifier = request.modifier
-    own = rolls.Roll(ROLLER, own_purpose, dice, _stated(modifier), modifier, not request.passive)
-    if request.opponent_modifier is None:
+    fight.begin(Command(type="check", dice=given))
+    limits = tuple(n for n in (request.extra_limit, request.luck_limit) if n is not None)
+    dice = D12s(limits, fight.game.all_dice_crit)
+    own = _stated_roll(ROLLER, own_purpose, dice, request.modifier, not request.passive)
+    if (modifier := request.opponent_modifier) is None:
         return checks.check(fight, own, request.dc)
-    modifier = request.opponent_modifier
-    theirs = rolls.Roll(
-        OPPONENT, their_purpose, TWO_D12, _stated(modifier), modifier, request.passive
-    )
+    theirs = _stated_roll(OPPONENT, their_purpose, TWO_D12, modifier, request.passive)
     return _either_side(fight, own, theirs)
 
 
-def _stated(modifier: int) -> list[Bonus]:
-    return [("modifier", modifier, "check.total")] if modifier else []
+def _stated_roll(who: Fighter, purpose: str, dice: D12s, modifier: int, active: bool) -> rolls.Roll:
+    bonuses = [("modifier", modifier, "check.total")] if modifier else []
+    return rolls.Roll(who, purpose, dice, bonuses, modifier, active)
 
 
 def validate_check(fight: WildsFight, command: commands.Check) -> CheckPlan:
@@ -110,27 +102,18 @@ def check(fight: WildsFight, plan: CheckPlan) -> Outcome:
     actor, target, command, using, dice, _ = plan
     own_purpose, their_purpose = _purposes(passive=command.passive, opposed=target is not None)
     kinds = ("sight",) if command.needs_sight else ()
+    bonuses, gm = rolls.stat_bonuses(actor, command.stat), command.modifier
+    occasion = rolls.Occasion((command.stat,), kinds, target, using=using)
+    bought = heroic_dice.buy(fight, actor, dice, command.extra)
     own = rolls.prepare_roll(
-        fight,
-        actor,
-        own_purpose,
-        rolls.stat_bonuses(actor, command.stat),
-        rolls.Occasion((command.stat,), kinds, target, using=using),
-        active=not command.passive,
-        gm=command.modifier,
-        dice=heroic_dice.buy(fight, actor, dice, command.extra),
+        fight, actor, own_purpose, bonuses, occasion, active=not command.passive, gm=gm, dice=bought
     )
     if target is None or command.against is None:
         return checks.check(fight, own, command.dc)
-    bonuses = rolls.stat_bonuses(target, command.against)
+    bonuses, gm = rolls.stat_bonuses(target, command.against), command.defense_modifier
+    occasion = rolls.Occasion((command.against,), (), actor)
     theirs = rolls.prepare_roll(
-        fight,
-        target,
-        their_purpose,
-        bonuses,
-        rolls.Occasion((command.against,), (), actor),
-        active=command.passive,
-        gm=command.defense_modifier,
+        fight, target, their_purpose, bonuses, occasion, active=command.passive, gm=gm
     )
     outcome = _either_side(fight, own, theirs)
     outcome.target_id = target.id

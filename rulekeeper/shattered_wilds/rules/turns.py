@@ -1,24 +1,19 @@
 """Initiative, the ends of a turn, and rests."""
 
 from functools import partial
-from typing import Final, cast
+from typing import Any, Final
 
 from rulekeeper.core.commands import encounter
 from rulekeeper.core.model.shapes import copy_with
-from rulekeeper.core.names import title
-from rulekeeper.core.runtime.conditions import lose, revise
+from rulekeeper.core.model.state import Condition
+from rulekeeper.core.runtime.conditions import facts_of, lose, one_rank_less, revise
 from rulekeeper.core.runtime.handlers import SimplePlan
 from rulekeeper.shattered_wilds.model import commands, events
 from rulekeeper.shattered_wilds.model.fight import WildsFight
-from rulekeeper.shattered_wilds.model.state import Condition, Fighter
+from rulekeeper.shattered_wilds.model.state import Fighter
 from rulekeeper.shattered_wilds.rules import checks, costs, gas, rolls
 from rulekeeper.shattered_wilds.rules.fear import is_in_sight_of_source
-from rulekeeper.shattered_wilds.rules.vitals import (
-    VITAL_POOLS,
-    add_exhaustion,
-    refill,
-    restore,
-)
+from rulekeeper.shattered_wilds.rules.vitals import VITAL_POOLS, add_exhaustion, refill, restore
 
 INITIATIVE_SKILLS: Final = ("agility", "awareness")
 EXHAUSTION_OF_REST: Final = {"short": 1, "long": -3}
@@ -61,31 +56,19 @@ def finish_turn(fight: WildsFight, who: Fighter) -> None:
         if row and row.fades:
             left = revise(fight, who, held.name, partial(_faded, fight, who), row.rule)
             if left and left.source == held.source and left.rank != held.rank:
-                fight.log(
-                    events.faded,
-                    row.rule,
-                    who,
-                    condition=held.name,
-                    label=title(held.name),
-                    rank=cast(int, left.rank),
-                )
+                fight.log(events.faded, row.rule, who, **facts_of(held), rank=left.rank or 0)
 
 
-def _faded(fight: WildsFight, who: Fighter, condition: Condition) -> Condition | None:
-    if condition.intensified or is_in_sight_of_source(fight, who, condition):
-        return condition
-    rank = (condition.rank or 1) - 1
-    return copy_with(condition, rank=rank) if rank else None
+def _faded(fight: WildsFight, who: Fighter, condition: Any) -> Condition | None:
+    is_sustained = condition.intensified or is_in_sight_of_source(fight, who, condition)
+    return condition if is_sustained else one_rank_less(condition)
 
 
 def validate_rest(fight: WildsFight, command: commands.Rest) -> SimplePlan[Fighter]:
     who = fight.edit(command.actor, "actor")
     if who.dead:
         costs.validate_conditions(fight, who, "a rest", frozenset(), frozenset())
-    if fight.encounter is not None:
-        detail = "Nobody rests during an encounter: end it first"
-        fight.add_refusal("not_allowed", "table.rest", detail, waivable=True)
-    return SimplePlan(who, command)
+    return encounter.validate_rest(fight, command)
 
 
 def rest(fight: WildsFight, plan: SimplePlan[Fighter]) -> None:
@@ -97,7 +80,7 @@ def rest(fight: WildsFight, plan: SimplePlan[Fighter]) -> None:
     if command.kind == "long" and who.heroism < who.maximum("heroism"):
         restore(fight, who, "heroism", 1, rule)
     add_exhaustion(fight, who, EXHAUSTION_OF_REST[command.kind], rule)
-    # First, since getting up from Incapacitated brings a condition of its own.
+    # Settled first, so that the rest also ends the Prone that follows Incapacitated.
     fight.settle()
     for held in who.conditions:
         row = None if held.custom else fight.game.conditions.get(held.name)

@@ -13,129 +13,117 @@ from rulekeeper.shattered_wilds.model.equipment import Item
 from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.state import FATAL_EXHAUSTION, Condition, Fighter
 from rulekeeper.shattered_wilds.model.stats import POOL_OF
-from rulekeeper.shattered_wilds.rules.holding import (
-    HOLDING,
-    end_held_conditions,
-    end_late_conditions,
-)
+from rulekeeper.shattered_wilds.rules import holding
+from rulekeeper.shattered_wilds.rules.holding import HOLDING
 
+ItemEvent = Callable[..., None]
 VITAL_POOLS: Final = tuple(POOL_OF.values())
 _NOTHING: Final = frozenset[str]()
 
 
-def derive_status(rows: Mapping[str, ConditionRow], fighter: Fighter) -> None:
-    spent = not (fighter.vp and fighter.fp and fighter.sp)
-    if spent and fighter.overdrawn:
-        spent = any(not getattr(fighter, p) for p in VITAL_POOLS if p not in fighter.overdrawn)
-    if not (spent or fighter.conditions):
-        fighter.status = _NOTHING
+def derive_status(rows: Mapping[str, ConditionRow], who: Fighter) -> None:
+    spent = not (who.vp and who.fp and who.sp)
+    if spent and who.overdrawn:
+        spent = any(not getattr(who, p) for p in VITAL_POOLS if p not in who.overdrawn)
+    if not (spent or who.conditions):
+        who.status = _NOTHING
         return
-    status = {held.name for held in fighter.conditions if not held.custom and held.name in rows}
+    status = {held.name for held in who.conditions if not held.custom and held.name in rows}
     if spent:
         status.add("incapacitated")
         status |= rows["incapacitated"].implies
-    fighter.status = frozenset(status)
+    who.status = frozenset(status)
 
 
-def is_down(fighter: Fighter) -> bool:
-    return fighter.dead or "unconscious" in fighter.status
+def is_down(who: Fighter) -> bool:
+    return who.dead or "unconscious" in who.status
 
 
-def fatal_consequence(fighter: Fighter) -> str | None:
-    if fighter.exhaustion >= FATAL_EXHAUSTION:
+def fatal_consequence(who: Fighter) -> str | None:
+    if who.exhaustion >= FATAL_EXHAUSTION:
         return "consequence.exhaustion"
-    return "consequence.poisoned" if fighter.poisoned and not fighter.maximum("vp") else None
+    return "consequence.poisoned" if who.poisoned and not who.maximum("vp") else None
 
 
-def settle(fight: WildsFight, fighter: Fighter) -> None:
-    was_incapacitated = "incapacitated" in fighter.settled_status
-    if fighter.poisoned and fighter.vp > fighter.maximum("vp"):
-        before, fighter.vp = fighter.vp, fighter.maximum("vp")
-        fight.log(
-            events.poison_drained,
-            "consequence.poisoned",
-            fighter,
-            rank=fighter.poisoned,
-            before=before,
-            after=fighter.vp,
-        )
-    fight.game.derive_status(fighter)
-    earlier, fighter.settled_status = fighter.settled_status, fighter.status
-    if "incapacitated" in fighter.status:
+def settle(fight: WildsFight, who: Fighter) -> None:
+    was_incapacitated = "incapacitated" in who.settled_status
+    if who.poisoned and who.vp > who.maximum("vp"):
+        _drain_by_poison(fight, who)
+    fight.game.derive_status(who)
+    earlier, who.settled_status = who.settled_status, who.status
+    if "incapacitated" in who.status:
         if not was_incapacitated:
-            fight.log(events.incapacitated, "condition.incapacitated", fighter)
-    elif was_incapacitated and not fighter.dead:
-        _leave_incapacitated(fight, fighter)
-    if not fighter.dead and (cause := fatal_consequence(fighter)):
-        die(fight, fighter, cause)
-    down = is_down(fighter)
-    if fighter.tracking.prepared or fighter.concentration or HOLDING in fighter.status:
-        _test_concentration(fight, fighter, fighter.status - earlier)
-    if HOLDING in earlier and HOLDING not in fighter.settled_status:
-        end_held_conditions(fight, fighter)
-    end_late_conditions(fight, fighter)
+            fight.log(events.incapacitated, "condition.incapacitated", who)
+    elif was_incapacitated and not who.dead:
+        _leave_incapacitated(fight, who)
+    if not who.dead and (cause := fatal_consequence(who)):
+        die(fight, who, cause)
+    down = is_down(who)
+    if who.tracking.prepared or who.concentration or HOLDING in who.status:
+        _test_concentration(fight, who, who.status - earlier)
+    if HOLDING in earlier and HOLDING not in who.settled_status:
+        holding.end_held_conditions(fight, who)
+    holding.end_late_conditions(fight, who)
     if down:
-        release_grapples(fight, fighter)
+        release_grapples(fight, who)
 
 
-def _test_concentration(fight: WildsFight, fighter: Fighter, gained: frozenset[str]) -> None:
-    down, is_broken = is_down(fighter), "distracted" in fighter.status
-    if is_broken and "concentration_broken" in fighter.effects:
-        # Asked once, as the condition lands. What was kept then stays.
-        situation = Situation(fight, fighter)
-        is_broken = "distracted" in gained and not fire(situation, "concentration_broken").figure(
-            "concentration", 0
-        )
-        if fighter.concentration and not is_broken:
-            fighter.concentration = "kept"
-    if fighter.tracking.prepared and (down or is_broken):
+def _drain_by_poison(fight: WildsFight, who: Fighter) -> None:
+    rule, before, who.vp = "consequence.poisoned", who.vp, who.maximum("vp")
+    fight.log(events.poison_drained, rule, who, rank=who.poisoned, before=before, after=who.vp)
+
+
+def _test_concentration(fight: WildsFight, who: Fighter, gained: frozenset[str]) -> None:
+    down, is_broken = is_down(who), "distracted" in who.status
+    if is_broken and "concentration_broken" in who.effects:
+        # Effects get one chance to keep concentration, when Distracted is gained.
+        is_broken = "distracted" in gained
+        if is_broken:
+            found = fire(Situation(fight, who), "concentration_broken")
+            is_broken = not found.figure("concentration", 0)
+        if who.concentration and not is_broken:
+            who.concentration = "kept"
+    if who.tracking.prepared and (down or is_broken):
         why = "they are out of the fight" if down else "they are Distracted"
-        drop_prepared(fight, fighter, "action.prepare_action", why)
+        drop_prepared(fight, who, "action.prepare_action", why)
     if down or is_broken or "enraged" in gained:
-        lose(fight, fighter, HOLDING, "cast.concentration")
+        lose(fight, who, HOLDING, "cast.concentration")
 
 
-def _leave_incapacitated(fight: WildsFight, fighter: Fighter) -> None:
-    fight.log(events.came_round, "incapacitated.exhaustion", fighter)
-    add_exhaustion(fight, fighter, 1, "incapacitated.exhaustion")
-    if fight.game.house.prone_after_incapacitated and not fighter.condition("prone"):
-        gain(fight, fighter, Condition(name="prone"), "incapacitated.left_prone")
+def _leave_incapacitated(fight: WildsFight, who: Fighter) -> None:
+    fight.log(events.came_round, "incapacitated.exhaustion", who)
+    add_exhaustion(fight, who, 1, "incapacitated.exhaustion")
+    if fight.game.house.prone_after_incapacitated and not who.condition("prone"):
+        gain(fight, who, Condition(name="prone"), "incapacitated.left_prone")
 
 
-def add_exhaustion(fight: WildsFight, fighter: Fighter, levels: int, rule: str) -> None:
-    before = fighter.exhaustion
-    fighter.exhaustion = max(0, min(before + levels, FATAL_EXHAUSTION))
-    if fighter.exhaustion != before:
-        fight.mark_changed(fighter)
-        fight.log(
-            events.adjusted,
-            rule,
-            fighter,
-            field="exhaustion",
-            before=before,
-            after=fighter.exhaustion,
-        )
+def add_exhaustion(fight: WildsFight, who: Fighter, levels: int, rule: str) -> None:
+    after = max(0, min(who.exhaustion + levels, FATAL_EXHAUSTION))
+    if after != who.exhaustion:
+        adjust(fight, who, "exhaustion", after, rule)
 
 
-def die(fight: WildsFight, fighter: Fighter, rule: str) -> None:
-    fighter.dead = True
-    fight.mark_changed(fighter)
-    fight.log(events.died, rule, fighter)
+def adjust(fight: WildsFight, who: Fighter, field: str, after: int, rule: str) -> None:
+    before = getattr(who, field)
+    setattr(who, field, after)
+    fight.mark_changed(who)
+    fight.log(events.adjusted, rule, who, field=field, before=before, after=after)
+
+
+def die(fight: WildsFight, who: Fighter, rule: str) -> None:
+    who.dead = True
+    fight.mark_changed(who)
+    fight.log(events.died, rule, who)
     fight.cite("consequence.death")
 
 
-def drop_prepared(fight: WildsFight, fighter: Fighter, rule: str, why: str) -> None:
-    fighter.tracking = copy_with(fighter.tracking, prepared=None)
-    fight.log(events.prepared_lost, rule, fighter, why=why)
+def drop_prepared(fight: WildsFight, who: Fighter, rule: str, why: str) -> None:
+    who.tracking = copy_with(who.tracking, prepared=None)
+    fight.log(events.prepared_lost, rule, who, why=why)
 
 
 def change_item(
-    fight: WildsFight,
-    who: Fighter,
-    item: Item,
-    event: Callable[..., None],
-    rule: str,
-    **flags: bool,
+    fight: WildsFight, who: Fighter, item: Item, event: ItemEvent, rule: str, **flags: bool
 ) -> None:
     who.replace_item(copy_with(item, **flags))
     fight.log(event, rule, who, item=item.id, label=item.label)
@@ -152,48 +140,37 @@ def release_grapples(fight: WildsFight, grappler: Fighter) -> None:
 
 
 def hurt(
-    fight: WildsFight,
-    fighter: Fighter,
-    pool: str,
-    amount: int,
-    rule: str,
-    by: Fighter | None = None,
+    fight: WildsFight, who: Fighter, pool: str, amount: int, rule: str, by: Fighter | None = None
 ) -> None:
     """Takes damage off a pool, with no chance to shrug it off."""
-    before = getattr(fighter, pool)
+    before = getattr(who, pool)
     after = before - amount if before > amount else 0
-    setattr(fighter, pool, after)
-    fight.record_damage(fighter, pool, amount, by)
+    setattr(who, pool, after)
+    fight.record_damage(who, pool, amount, by)
     if fight.interactive:
-        fight.log(
-            events.damaged, rule, fighter, pool=pool, amount=amount, before=before, after=after
-        )
+        fight.log(events.damaged, rule, who, pool=pool, amount=amount, before=before, after=after)
     if not after:
-        fighter.overdrawn = tuple(other for other in fighter.overdrawn if other != pool)
-        fight.mark_changed(fighter)
+        who.overdrawn = tuple(other for other in who.overdrawn if other != pool)
+        fight.mark_changed(who)
         fight.settle()
 
 
 def restore(
-    fight: WildsFight, fighter: Fighter, pool: str, amount: int, rule: str, by: str = ""
+    fight: WildsFight, who: Fighter, pool: str, amount: int, rule: str, by: str = ""
 ) -> None:
     """Adds to a pool, up to its maximum. `by` names the effect that does it."""
-    before = getattr(fighter, pool)
-    after = min(before + amount, fighter.maximum(pool))
-    setattr(fighter, pool, after)
+    before = getattr(who, pool)
+    after = min(before + amount, who.maximum(pool))
+    setattr(who, pool, after)
     if not before and pool in VITAL_POOLS:
-        fighter.overdrawn = tuple(
-            other for other in fighter.overdrawn if other != pool or not after
-        )
-        fight.mark_changed(fighter)
+        who.overdrawn = tuple(other for other in who.overdrawn if other != pool or not after)
+        fight.mark_changed(who)
     if by:
-        fight.log(
-            events.effect_healed, rule, fighter, label=by, pool=pool, before=before, after=after
-        )
+        fight.log(events.effect_healed, rule, who, label=by, pool=pool, before=before, after=after)
     elif fight.interactive:
-        fight.log(events.regained, rule, fighter, pool=pool, before=before, after=after)
+        fight.log(events.regained, rule, who, pool=pool, before=before, after=after)
 
 
-def refill(fight: WildsFight, fighter: Fighter, pool: str, rule: str) -> None:
-    if missing := fighter.maximum(pool) - getattr(fighter, pool):
-        restore(fight, fighter, pool, missing, rule)
+def refill(fight: WildsFight, who: Fighter, pool: str, rule: str) -> None:
+    if missing := who.maximum(pool) - getattr(who, pool):
+        restore(fight, who, pool, missing, rule)

@@ -6,7 +6,7 @@ from rulekeeper.core.model.state import Condition
 from rulekeeper.core.runtime.conditions import gain
 from rulekeeper.core.runtime.handlers import SimplePlan
 from rulekeeper.three_d6.actions.action import ThreeD6Action
-from rulekeeper.three_d6.model import commands, events
+from rulekeeper.three_d6.model import events
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.outcomes import Outcome
 from rulekeeper.three_d6.model.state import Fighter
@@ -24,7 +24,7 @@ class Recovery(ThreeD6Action):
         who, house, outcome = self.actor, self.fight.game.house, self.check()
         if outcome.success:
             amount = house.recovery_base + max(0, outcome.score if house.recovery_adds_score else 0)
-            regain(self.fight, who, "stamina", amount, who.max_stamina, "recovery.amount")
+            regain(self.fight, who, "stamina", amount, "recovery.amount")
         return outcome
 
 
@@ -60,21 +60,13 @@ class StayActive(ThreeD6Action):
         return outcome
 
 
-def validate_rest(fight: ThreeD6Fight, command: commands.Rest) -> SimplePlan[Fighter]:
-    who = fight.edit(command.actor, "actor")
-    if fight.encounter is not None:
-        detail = "Nobody rests during an encounter: end it first"
-        fight.add_refusal("not_allowed", "table.rest", detail, waivable=True)
-    return SimplePlan(who, command)
-
-
 def rest(fight: ThreeD6Fight, plan: SimplePlan[Fighter]) -> None:
     who, command, house = plan.actor, plan.command, fight.game.house
     rate = house.rest_body_per_day_with_care if command.care else house.rest_body_per_day
     fight.log(events.rested, "action.rest", who, days=command.days, care=command.care, rate=rate)
     if who.stamina < who.max_stamina:
-        regain(fight, who, "stamina", who.max_stamina - who.stamina, who.max_stamina, "action.rest")
+        regain(fight, who, "stamina", who.max_stamina - who.stamina, "action.rest")
     if who.body < who.max_body and command.days:
-        regain(fight, who, "body", rate * command.days, who.max_body, "action.rest")
+        regain(fight, who, "body", rate * command.days, "action.rest")
     dropping.gather(fight, who)
     fight.game.trigger(fight, "rest", who)

@@ -11,7 +11,7 @@ from rulekeeper.core.model.events import Bonus, total_of
 from rulekeeper.core.names import match, title, unknown
 from rulekeeper.core.runtime.given import offered
 from rulekeeper.core.runtime.handlers import SimplePlan
-from rulekeeper.core.runtime.refusals import Refusal
+from rulekeeper.core.runtime.working_copy import Refusal
 from rulekeeper.three_d6.actions.action import ThreeD6Action
 from rulekeeper.three_d6.model import events
 from rulekeeper.three_d6.model.commands import Act, Attack

@@ -58,7 +58,7 @@ def morale(fight: ThreeD6Fight, plan: MoralePlan) -> Outcome:
 
 
 def _roll_morale(fight: ThreeD6Fight, who: Fighter, modifier: int) -> Outcome:
-    outcome = checks.check(fight, who, "willpower", "willpower", "action.morale", (), modifier)
+    outcome = checks.check(fight, who, "willpower", "action.morale", (), modifier)
     if not checks.log_result(fight, who, "morale", outcome).success:
         gain(fight, who, Condition(name="withdrawing"), "action.morale")
     else:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, Final
 
 from rulekeeper.core.effects.homebrew import HomebrewReader
+from rulekeeper.core.model.costs import without_zeros
 from rulekeeper.core.model.rules import ConditionRow
 from rulekeeper.core.names import match, match_key, title
 from rulekeeper.three_d6.model.action import ActionRow
@@ -52,30 +53,30 @@ def _own_name(item: HomebrewItem) -> str | None:
 
 def _action(reader: HomebrewReader, name: str, written: HomebrewAction) -> ActionRow:
     game, path = reader.game, reader.path("actions", name)
-    spelt: dict[str, Any] = {
+    checked: dict[str, Any] = {
         "when": reader.when(written.when, ("other", "action"), "an action", path),
         "effects": reader.effects_of("actions", name, written.effects),
     }
     if written.cost is not None:
         cost = reader.keys("pool", written.cost, ("actions", *COST_POOLS), *path, "cost")
-        spelt["cost"] = {pool: amount for pool, amount in cost.items() if amount}
+        checked["cost"] = without_zeros(cost)
         if cost.get("actions", 0) > 1:
             reader.fault("An action costs 1 of actions, or none.", *path, "cost", "actions")
     if kind := written.damage_type:
         tables = game.damage_tables
-        spelt["damage_type"] = reader.name("damage type", kind, tables, *path, "damage_type")
+        checked["damage_type"] = reader.name("damage type", kind, tables, *path, "damage_type")
     if written.inflicts:
-        spelt["inflicts"] = reader.stored_condition(written.inflicts, *path, "inflicts")
-    for key in _idle_keys(written):
+        checked["inflicts"] = reader.stored_condition(written.inflicts, *path, "inflicts")
+    for key in _useless_keys(written):
         reader.fault(f"{key} would do nothing in this action.", *path, key)
     rolls = bool(written.like or written.stat)
-    reader.refuse_triggers(spelt["effects"], path, hit=not written.like, roll=not rolls)
-    row = ActionRow(**{**vars(written), **spelt}, name=name)
+    reader.refuse_triggers(checked["effects"], path, hit=not written.like, roll=not rolls)
+    row = ActionRow(**{**vars(written), **checked}, name=name)
     reader.add_rule(row.source.rule, written.summary or "The table's own action.")
     return row
 
 
-def _idle_keys(written: HomebrewAction) -> Iterator[str]:
+def _useless_keys(written: HomebrewAction) -> Iterator[str]:
     if not written.like:
-        idle = _ATTACK_KEYS if written.stat else (*_ATTACK_KEYS, "skill", "bonus")
-        yield from (key for key in idle if getattr(written, key) is not None)
+        useless = _ATTACK_KEYS if written.stat else (*_ATTACK_KEYS, "skill", "bonus")
+        yield from (key for key in useless if getattr(written, key) is not None)

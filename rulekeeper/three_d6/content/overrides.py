@@ -35,7 +35,7 @@ def add_moves(game: Any, house: HouseRules) -> dict[str, str]:
 
 
 def check_moves(game: Any, names: dict[str, str]) -> None:
-    """Once the homebrew conditions are known, spells what the moves name, and cites them."""
+    """Checks the names in each changed move, and adds its rule. Call after reading homebrew."""
     checker = EffectChecker(game)
     for written, name in names.items():
         move, path = game.moves[name], ("rules", "moves", written)

@@ -12,8 +12,6 @@ from rulekeeper.three_d6.model.homebrew import HomebrewAction
 
 @dataclass(slots=True)
 class AttackMode:
-    """What a blow is struck with."""
-
     hand: str
     """`weapon`, `off_hand`, `shield`, `unarmed`, or `natural` for an action with its own dice."""
     label: str

@@ -12,8 +12,6 @@ class Defense(NamedTuple):
 
 
 class Clash(NamedTuple):
-    """What a defence leaves of a blow."""
-
     lands: bool
     graze: bool
     shield_reached: bool
@@ -22,23 +20,16 @@ class Clash(NamedTuple):
 class ClashRules(NamedTuple):
     """The few house rules that decide a clash, as one hashable value."""
 
-    dodge_cancels: bool
+    dodge_effect: str
     graze: str
-    shield_tests_effective: bool
+    shield_test_score: str
     shield_on_failed_parry: bool
     shield_without_parry: bool
     shield_margin: int
 
     @classmethod
     def of(cls, house: HouseRules) -> "ClashRules":
-        return cls(
-            house.dodge_effect == "cancel",
-            house.graze,
-            house.shield_test_score == "effective",
-            house.shield_on_failed_parry,
-            house.shield_without_parry,
-            house.shield_margin,
-        )
+        return cls(*(getattr(house, key) for key in cls._fields))
 
 
 def effective_score(hit_score: int, defense: Defense | None) -> int:
@@ -49,12 +40,12 @@ def resolve_clash(hit_score: int, defense: Defense | None, rules: ClashRules) ->
     effective = effective_score(hit_score, defense)
     graze = False
     if defense and defense.success:
-        outright = defense.kind == "dodge" and rules.dodge_cancels
+        outright = defense.kind == "dodge" and rules.dodge_effect == "cancel"
         if outright or effective < 0 or (effective == 0 and rules.graze == "miss"):
             return Clash(False, False, False)
         graze = effective == 0 and rules.graze == "half"
     if defense is None or defense.kind != "parry":
         return Clash(True, graze, rules.shield_without_parry)
-    tested = effective if rules.shield_tests_effective else hit_score
+    tested = effective if rules.shield_test_score == "effective" else hit_score
     counts = defense.success or rules.shield_on_failed_parry
     return Clash(True, graze, counts and tested <= defense.score + rules.shield_margin)

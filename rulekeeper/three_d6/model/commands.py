@@ -4,14 +4,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from rulekeeper.core.model import commands, outcomes
-from rulekeeper.core.model.commands import (
-    Actor,
-    Command,
-    DefenseModifier,
-    GivenFaces,
-    RollModifier,
-    Target,
-)
+from rulekeeper.core.model.commands import Actor, Command, DefenseModifier, RollModifier, Target
 from rulekeeper.core.model.effects import Using
 from rulekeeper.core.model.shapes import (
     Count,
@@ -177,7 +170,7 @@ class DamageFields(commands.DamageFields):
 class DamageRouteFields(DamageFields):
     """The route has no `dice` by purpose, as a command has."""
 
-    defense_dice: Annotated[GivenFaces | None, "Real dice for the roll of a guard."] = None
+    defense_dice: Annotated[commands.GivenFaces | None, "Real dice for the roll of a guard."] = None
 
 
 @dataclass(kw_only=True)

@@ -8,8 +8,6 @@ from rulekeeper.core.model.dice import Dice, Faces
 from rulekeeper.three_d6.model.house_rules import DamageTable
 
 BEST_ROLL: Final = 3
-
-
 WORST_ROLL: Final = 18
 Pair = tuple[int, int]
 """Stamina and Body."""
@@ -28,8 +26,6 @@ class Summed(Dice):
 
 
 THREE_D6: Final = Summed(3)
-
-
 ONE_D6: Final = Summed(1)
 
 

@@ -15,6 +15,10 @@ class Pools(TypedDict):
     body: int
 
 
+def pools(points: tuple[int, int]) -> Pools:
+    return {"stamina": points[0], "body": points[1]}
+
+
 class Loss(TypedDict):
     amount: int
     before: int

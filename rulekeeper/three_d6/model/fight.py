@@ -30,5 +30,7 @@ class ThreeD6Game(Rulebook, Protocol):
     item_labels: Mapping[str, str]
     has_own_pick_up: bool
 
+    def bounds(self, combatant: Fighter, counter: str, /) -> tuple[int, int]: ...
+
 
 ThreeD6Fight: TypeAlias = Fight[ThreeD6Game, Fighter]

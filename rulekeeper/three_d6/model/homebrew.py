@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from rulekeeper.core.model import effects
-from rulekeeper.core.model.effects import MAX_HOMEBREW, Amounts, HomebrewFeat, When
-from rulekeeper.core.model.shapes import MAX_TARGETS, Modifier, Positive, Range, Size, UserKey
+from rulekeeper.core.model.effects import Amounts, HomebrewFeat, When
+from rulekeeper.core.model.rules import HomebrewOf, MostTargets
+from rulekeeper.core.model.shapes import Modifier, Positive, UserKey
 from rulekeeper.three_d6.model.state import DamageClass, DamageType, Shield, Stat, Weapon
 
 
@@ -32,7 +33,7 @@ class HomebrewAction(HomebrewFeat):
     damage_class: Annotated[DamageClass | None, "An attack that has one uses no weapon."] = None
     damage_type: Annotated[DamageType | None, "An attack's table, in place of the weapon's."] = None
     inflicts: Annotated[UserKey | None, "The condition that an attack gives if it lands."] = None
-    targets: Annotated[int, Range(1, MAX_TARGETS), "The most targets. They meet one roll."] = 1
+    targets: MostTargets = 1
     range: Annotated[Positive | None, "The most cells to a target."] = None
 
 
@@ -40,9 +41,5 @@ class HomebrewAction(HomebrewFeat):
 class Homebrew(effects.Homebrew):
     """The table's own conditions, feats, items and actions, by name."""
 
-    items: Annotated[dict[UserKey, HomebrewItem], Size(0, MAX_HOMEBREW), "New items."] = field(
-        default_factory=dict
-    )
-    actions: Annotated[dict[UserKey, HomebrewAction], Size(0, MAX_HOMEBREW), "New actions."] = (
-        field(default_factory=dict)
-    )
+    items: Annotated[HomebrewOf[HomebrewItem], "New items."] = field(default_factory=dict)
+    actions: Annotated[HomebrewOf[HomebrewAction], "New actions."] = field(default_factory=dict)

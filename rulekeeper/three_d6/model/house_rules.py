@@ -1,4 +1,4 @@
-"""The keys of a 3d6 request's `rules`, and our default tables."""
+"""The keys of a 3d6 request's `rules`."""
 
 from dataclasses import dataclass, field
 from typing import Annotated, Literal

@@ -1,4 +1,4 @@
-"""A combatant of the 3d6 game, and the shapes of its results."""
+"""A combatant of the 3d6 game, and what it holds."""
 
 from dataclasses import dataclass, field
 from typing import Annotated, Final, Literal
@@ -70,7 +70,7 @@ class Shield:
 
 @dataclass(frozen=True, kw_only=True)
 class ItemName(Sparse):
-    """Stands for a weapon or a shield until the state is spelt out."""
+    """Stands for a weapon or a shield until `gear.expand_shorthand` looks it up."""
 
     bare = "name"
 
@@ -141,7 +141,7 @@ class Fighter(state.Combatant):
     guard: Annotated[Guard | None, "The defence that it has raised."] = None
 
     def skill(self, name: str) -> int:
-        """0 for a skill that it lacks."""
+        """The level of a skill, however it is spelt; 0 if the fighter lacks it."""
         if name in self.skills:
             return self.skills[name]
         return self.skills.get(match(name, self.skills) or "", 0)

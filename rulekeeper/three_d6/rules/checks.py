@@ -32,14 +32,14 @@ def skill_bonus(who: Fighter, skill: str, rule: str) -> Bonus:
 class CheckOutcome(Outcome):
     """An outcome whose numbers are asked of the dice when they are first read.
 
-    So the odds tell apart exactly what some rule has looked at.
+    The odds then branch only on the numbers that some rule reads.
     """
 
     target: int
     defense: "CheckOutcome | None" = None
     """For a Hit, the roll of the guard that met it."""
     guard = ""
-    """For the roll of a guard, which one it is."""
+    """For the roll of a guard, `parry` or `dodge`."""
 
     def __init__(self, rolled: Rolled, target: int, rule: SuccessRule) -> None:
         self.rolled, self.target, self._rule = rolled, target, rule
@@ -60,8 +60,7 @@ class CheckOutcome(Outcome):
 
     @property
     def score(self) -> int:  # type: ignore[override]
-        total: int = self.rolled.reading()
-        return self.target - total
+        return self.target - self.roll
 
     def as_defense(self) -> Defense:
         return Defense(self.guard, self.score, self.on_target)
@@ -87,19 +86,13 @@ def roll_tags(purpose: str, stat: str) -> tuple[str, ...]:
 
 
 def check(
-    fight: ThreeD6Fight,
-    who: Fighter,
-    purpose: str,
-    stat: str,
-    rule: str,
-    bonuses: Sequence[Bonus] = (),
-    gm: int = 0,
+    fight: ThreeD6Fight, who: Fighter, stat: str, rule: str, bonuses: Sequence[Bonus], gm: int = 0
 ) -> CheckOutcome:
-    """A roll that belongs to no action, such as Initiative."""
-    situation = Situation(fight, who, facts=roll_tags(purpose, stat))
+    """A roll that belongs to no action, such as Initiative. Its purpose is its stat's name."""
+    situation = Situation(fight, who, facts=roll_tags(stat, stat))
     found = roll_adjustments(situation, who.effects.get("roll", ()), UNADJUSTED, options=True)
     bonuses = with_stat(who, stat, rule, bonuses, found)
-    return roll(fight, who, purpose, bonuses, gm, found.used_up)
+    return roll(fight, who, stat, bonuses, gm, found.used_up)
 
 
 def with_stat(
@@ -119,32 +112,25 @@ def roll(
     purpose: str,
     bonuses: list[Bonus],
     gm: int,
-    told_after: Sequence[Event] = (),
+    used_up: Sequence[Event] = (),
     kind: type[CheckOutcome] = CheckOutcome,
 ) -> CheckOutcome:
     if gm:
         bonuses.append(("GM", gm, "check.circumstance"))
     rolled = fight.roll((who, purpose, THREE_D6))
     outcome = kind(rolled, total_of(bonuses), fight.game.success_rule)
-    if fight.interactive:
-        fight.log(
-            events.roll,
-            "check.score",
-            who,
-            key=purpose + fight.cause,
-            sides=THREE_D6.sides,
-            faces=fight.used_dice[who.id, purpose + fight.cause],
-            modifiers=bonuses,
-            total=outcome.roll,
-            target=outcome.target,
-            score=outcome.score,
-        )
-        fight.tell_last(told_after)
+    if not fight.interactive:
+        return outcome
+    rule, dice = "check.score", fight.facts_of_roll(who, purpose, THREE_D6)
+    total, target, score = outcome.roll, outcome.target, outcome.score
+    fight.log(
+        events.roll, rule, who, **dice, modifiers=bonuses, total=total, target=target, score=score
+    )
+    fight.tell_last(used_up)
     return outcome
 
 
 def log_result(fight: ThreeD6Fight, who: Fighter, purpose: str, outcome: Outcome) -> Outcome:
-    """Logs whether the roll succeeded."""
     if fight.interactive:
         extreme = outcome.roll in (BEST_ROLL, WORST_ROLL)
         natural = outcome.roll if extreme and fight.game.success_rule.natural_criticals else None

@@ -11,9 +11,8 @@ from rulekeeper.three_d6.rules.vitals import is_too_stunned_to_act, lower_guard,
 
 def validate_state(fight: ThreeD6Fight, who: Fighter, *, even_if_stunned: bool = False) -> None:
     if "unconscious" in who.status:
-        fight.add_refusal(
-            "blocked_by_condition", "condition.unconscious", f"{who.label} is Unconscious"
-        )
+        detail = f"{who.label} is Unconscious"
+        fight.add_refusal("blocked_by_condition", "condition.unconscious", detail)
     elif is_too_stunned_to_act(who) and not even_if_stunned:
         detail = f"{who.label} is Stunned, and can only try Recovery or to stay active"
         fight.add_refusal("blocked_by_condition", "stunned.limits", detail)
@@ -37,7 +36,7 @@ def validate_action(
         fight.add_refusal("cannot_pay", "encounter.turns", detail)
     else:
         fight.require_turn(who)
-    # What `force` then takes, as far as it is there.
+    # The action is refused. If the GM forces it, it costs whichever of these the fighter has.
     return {"extra_actions": 1} if who.extra_actions and not who.actions else {"actions": 1}
 
 
@@ -75,7 +74,7 @@ def take_action(
     fight.tally(who, "actions", name)
     spend(fight, who, cost, rule)
     if fight.encounter is None and who.guard and name not in ("parry", "dodge"):
-        # With no turns, acting again is what stands for the next turn.
+        # Outside an encounter there is no next turn to lower a guard, so the next action does.
         lower_guard(fight, who)
 
 

@@ -1,25 +1,28 @@
-"""Take Hit: what a defence leaves of a blow, the damage dice, and absorption."""
+"""Take Hit: what a defence leaves of a blow, the damage dice, absorption, and the wound."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Final, cast
+from itertools import compress
+from typing import Final
 
-from rulekeeper.core.effects.applying import standing_adjustments
+from rulekeeper.core.effects.applying import fire_on_damage, standing_adjustments
 from rulekeeper.core.model.events import total_of
+from rulekeeper.core.runtime.conditions import lose
 from rulekeeper.three_d6.model import events
-from rulekeeper.three_d6.model.clash import Clash, Defense, resolve_clash
+from rulekeeper.three_d6.model.clash import Clash, Defense, effective_score, resolve_clash
 from rulekeeper.three_d6.model.dice import DamageDice, Pair
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.house_rules import HouseRules
 from rulekeeper.three_d6.model.outcomes import Absorbed, Harm, Outcome
 from rulekeeper.three_d6.model.state import Fighter
-from rulekeeper.three_d6.rules.wounds import wound
+from rulekeeper.three_d6.rules.vitals import is_morale_due, lowered
 
 NO_HARM: Final = Harm()
 _NOTHING_ABSORBED: Final = Absorbed(armor=NO_HARM, shield=NO_HARM)
 
 
 def absorbed_by(resilience: int, raw: Pair, house: HouseRules) -> Pair:
-    """What that many points absorb, taking the two pools in turn."""
+    """The Stamina and Body damage that Resilience absorbs, a point of each in turn."""
     step = 1 if house.absorb_first == "stamina" else -1
     first, second = raw[::step]
     of_first, of_second = min(first, (resilience + 1) // 2), min(second, resilience // 2)
@@ -30,8 +33,6 @@ def absorbed_by(resilience: int, raw: Pair, house: HouseRules) -> Pair:
 
 @dataclass(slots=True)
 class Blow:
-    """A blow as Take Hit receives it."""
-
     striker: Fighter
     """The attacker, or the target of a `damage` command."""
     raw: Pair
@@ -53,16 +54,17 @@ def log_defense(
 ) -> None:
     """Tells what the defence did to the hit score, which is `outcome.score`."""
     if defense.success:
-        result = resolve_clash(outcome.score or 0, defense, fight.game.clash_rules)
+        hit_score = outcome.score or 0
+        result = resolve_clash(hit_score, defense, fight.game.clash_rules)
         fight.log(
             events.defended,
             "defense.effective",
             target,
             blow_by,
             defense=defense.kind,
-            hit_score=cast(int, outcome.score),
+            hit_score=hit_score,
             defense_score=defense.score,
-            effective_score=cast(int, outcome.effective_score),
+            effective_score=effective_score(hit_score, defense),
             lands=result.lands,
             graze=result.graze,
         )
@@ -96,20 +98,9 @@ def roll_damage(
     dice = DamageDice(damage_class, fight.game.damage_tables[kind])
     raw: Pair = fight.roll((roller, "damage", dice)).reading()
     if fight.interactive:
-        key = "damage" + fight.cause
-        faces = fight.used_dice[roller.id, key]
-        fight.log(
-            events.roll,
-            f"damage.{kind}_table",
-            roller,
-            key=key,
-            sides=dice.sides,
-            faces=faces,
-            table=kind,
-            suffered=suffered,
-            stamina=raw[0],
-            body=raw[1],
-        )
+        rule, harm = f"damage.{kind}_table", events.pools(raw)
+        thrown = fight.facts_of_roll(roller, "damage", dice)
+        fight.log(events.roll, rule, roller, **thrown, table=kind, suffered=suffered, **harm)
         fight.cite("damage.dice")
     return raw
 
@@ -120,26 +111,18 @@ def _absorb(fight: ThreeD6Fight, blow: Blow, target: Fighter, raw: Pair, outcome
     shield = target.shield.resilience if target.shield and outcome.shield_used else 0
     by_armor = absorbed_by(armor, raw, house)
     by_both = absorbed_by(armor + shield, raw, house) if shield else by_armor
-    absorbed = outcome.absorbed = Absorbed(
+    by_shield = by_both[0] - by_armor[0], by_both[1] - by_armor[1]
+    outcome.absorbed = Absorbed(
         armor=Harm(stamina=by_armor[0], body=by_armor[1]),
-        shield=Harm(stamina=by_both[0] - by_armor[0], body=by_both[1] - by_armor[1])
-        if shield
-        else NO_HARM,
+        shield=Harm(stamina=by_shield[0], body=by_shield[1]) if shield else NO_HARM,
     )
     if fight.interactive:
         _explain_resilience(fight, blow, target, outcome)
-        for part, points in (("armor", armor), ("shield", shield)):
+        for part, points, taken in (("armor", armor, by_armor), ("shield", shield, by_shield)):
             if points:
-                harm = getattr(absorbed, part)
+                rule, harm = "resilience.order", events.pools(taken)
                 fight.log(
-                    events.absorbed,
-                    "resilience.order",
-                    target,
-                    striker,
-                    by=part,
-                    resilience=points,
-                    stamina=harm.stamina,
-                    body=harm.body,
+                    events.absorbed, rule, target, striker, by=part, resilience=points, **harm
                 )
                 fight.cite("resilience.alternates")
     return raw[0] - by_both[0], raw[1] - by_both[1]
@@ -163,13 +146,50 @@ def _explain_resilience(fight: ThreeD6Fight, blow: Blow, target: Fighter, outcom
         parry = outcome.defense_score if blow.parried else None
         by_the_book = parry is not None and parry >= 0
         rule = "resilience.shield" if by_the_book else "resilience.shield_test"
+        hit, used, striker = outcome.score, bool(outcome.shield_used), blow.striker
         fight.log(
-            events.shield_tested,
-            rule,
-            target,
-            blow.striker,
-            hit_score=outcome.score,
-            parry_score=parry,
-            used=cast(bool, outcome.shield_used),
+            events.shield_tested, rule, target, striker, hit_score=hit, parry_score=parry, used=used
         )
         fight.cite("resilience.shield", "resilience.shield_test")
+
+
+def wound(
+    fight: ThreeD6Fight, target: Fighter, taken: Pair, kind: str | None, dealer: Fighter | None
+) -> Pair:
+    """Takes the damage off the target, and returns it as the target's effects left it."""
+    if any(taken):
+        found = fire_on_damage("take_damage", fight, target, dealer, _pools(taken), kind)
+        stamina = max(0, found.figure("stamina_damage", taken[0]))
+        body = max(0, found.figure("body_damage", taken[1]))
+        if (stamina, body) != taken:
+            rule, by, taken = found.rules[0], found.labels, (stamina, body)
+            fight.log(events.damage_changed, rule, target, dealer, by=by, **events.pools(taken))
+            fight.cite(*found.rules)
+    _lower(fight, target, taken, dealer)
+    if any(taken):
+        fire_on_damage("damaged", fight, target, dealer, _pools(taken), kind)
+    return taken
+
+
+def _pools(taken: Pair) -> Iterator[str]:
+    return compress(("stamina", "body"), taken)
+
+
+def _lower(fight: ThreeD6Fight, target: Fighter, taken: Pair, dealer: Fighter | None) -> None:
+    house = fight.game.house
+    may_become_due = fight.interactive and not is_morale_due(house, target)
+    stamina, body = target.stamina, target.body
+    target.stamina, target.body = lowered(stamina, taken[0]), lowered(body, taken[1])
+    fight.record_damage(target, "stamina", taken[0], dealer)
+    fight.record_damage(target, "body", taken[1], dealer)
+    if fight.interactive:
+        before, after = events.pools((stamina, body)), events.pools((target.stamina, target.body))
+        harm = events.pools(taken)
+        fight.log(events.damaged, "damage.taken", target, **harm, before=before, after=after)
+    if target.conditions and any(taken) and house.damage_ends_staying_active:
+        lose(fight, target, "staying_active", "stay_active.limits")
+    if target.stamina < 0 or target.body < 0 or target.conditions:
+        fight.mark_changed(target)
+    fight.settle()
+    if may_become_due and is_morale_due(house, target):
+        fight.log(events.morale_due, "morale.due", target)

@@ -16,14 +16,14 @@ def drop(who: Fighter, hand: str) -> None:
 
 
 def restore(who: Fighter, dropped: Dropped) -> None:
-    """Into its hand, which must be free."""
+    """Puts a dropped weapon back in the hand that held it, which must be free."""
     place = who.dropped.index(dropped)
     who.dropped = who.dropped[:place] + who.dropped[place + 1 :]
     setattr(who, dropped.hand, dropped.weapon)
 
 
 def gather(fight: ThreeD6Fight, who: Fighter) -> None:
-    """Once there is time, each goes back to its hand if that is free."""
+    """After an encounter or a rest, picks up each dropped weapon whose hand is free."""
     for dropped in who.dropped:
         if has_free_hand(who, dropped):
             restore(who, dropped)

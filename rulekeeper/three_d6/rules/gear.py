@@ -1,4 +1,4 @@
-"""Spells out what a combatant holds: an item's name, and a weapon's damage type."""
+"""Looks up the names in what a combatant holds: homebrew items, and damage types."""
 
 from collections.abc import Collection, Mapping
 from typing import TypeVar
@@ -26,7 +26,7 @@ def _item_named(name: str, items: Mapping[str, Item], what: str, *path: str | in
     raise invalid(detail, *path)
 
 
-def _spelt_out(game: ThreeD6Game, written: Weapon | ItemName, *path: str | int) -> Weapon:
+def _expanded(game: ThreeD6Game, written: Weapon | ItemName, *path: str | int) -> Weapon:
     if isinstance(written, ItemName):
         written = _item_named(written.name, game.weapons, "weapon", *path)
     elif written.damage_type not in game.damage_tables:
@@ -37,12 +37,12 @@ def _spelt_out(game: ThreeD6Game, written: Weapon | ItemName, *path: str | int) 
 
 
 def expand_shorthand(game: ThreeD6Game, who: Fighter) -> None:
-    who.weapon = who.weapon and _spelt_out(game, who.weapon, "weapon")
-    who.off_hand = who.off_hand and _spelt_out(game, who.off_hand, "off_hand")
+    who.weapon = who.weapon and _expanded(game, who.weapon, "weapon")
+    who.off_hand = who.off_hand and _expanded(game, who.off_hand, "off_hand")
     if isinstance(who.shield, ItemName):
         who.shield = _item_named(who.shield.name, game.shields, "shield", "shield")
     if who.dropped:
         who.dropped = tuple(
-            copy_with(each, weapon=_spelt_out(game, each.weapon, "dropped", index, "weapon"))
+            copy_with(each, weapon=_expanded(game, each.weapon, "dropped", index, "weapon"))
             for index, each in enumerate(who.dropped)
         )

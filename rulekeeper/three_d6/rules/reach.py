@@ -51,11 +51,8 @@ def with_map_facts(fight: ThreeD6Fight, actor: Fighter, target: Fighter, hit: Hi
 
 
 def with_room_to_dodge(fight: ThreeD6Fight, actor: Fighter, target: Fighter, hit: A) -> A:
-    if (
-        hit.dodge.no_room is None
-        and positions.on_map(fight, target)
-        and not _has_room(fight, target)
-    ):
+    is_measured = hit.dodge.no_room is None and positions.on_map(fight, target)
+    if is_measured and not _has_room(fight, target):
         fight.log(events.from_map, "map.room", actor, target, field="no_room", value=True)
         return copy_with(hit, dodge=copy_with(hit.dodge, no_room=True))
     return hit

@@ -1,14 +1,11 @@
 """Initiative, and what each round brings."""
 
 from collections.abc import Sequence
-from typing import cast
 
 from rulekeeper.core.effects.applying import standing_adjustments
 from rulekeeper.core.model.events import Bonus, total_of
 from rulekeeper.core.model.shapes import MAX_POINTS, copy_with
-from rulekeeper.core.model.state import Condition
-from rulekeeper.core.names import title
-from rulekeeper.core.runtime.conditions import revise
+from rulekeeper.core.runtime.conditions import facts_of, one_rank_less, revise
 from rulekeeper.three_d6.model import events
 from rulekeeper.three_d6.model.dice import BEST_ROLL, ONE_D6
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
@@ -31,7 +28,7 @@ def weapon_bonuses(house: HouseRules, who: Fighter) -> list[Bonus]:
 
 def roll_initiative(fight: ThreeD6Fight, who: Fighter) -> None:
     bonuses = weapon_bonuses(fight.game.house, who)
-    outcome = checks.check(fight, who, "initiative", "initiative", "initiative.order", bonuses)
+    outcome = checks.check(fight, who, "initiative", "initiative.order", bonuses)
     who.initiative = outcome.score
     who.tracking = copy_with(who.tracking, natural_three=outcome.roll == BEST_ROLL)
 
@@ -44,30 +41,16 @@ def turn_order_key(house: HouseRules, who: Fighter) -> tuple[int, ...]:
 
 def fade(fight: ThreeD6Fight, who: Fighter, name: str) -> None:
     rule = f"condition.{name}"
-    if left := revise(fight, who, name, _one_rank_less, rule):
-        fight.log(
-            events.rank_changed,
-            rule,
-            who,
-            condition=name,
-            label=title(name),
-            rank=cast(int, left.rank),
-        )
-
-
-def _one_rank_less(condition: Condition) -> Condition | None:
-    rank = (condition.rank or 1) - 1
-    return copy_with(condition, rank=rank) if rank else None
+    if left := revise(fight, who, name, one_rank_less, rule):
+        fight.log(events.rank_changed, rule, who, **facts_of(left), rank=left.rank or 0)
 
 
 def begin_round(fight: ThreeD6Fight, order: Sequence[str]) -> None:
     house = fight.game.house
     for who in map(fight.edit, order):
         who.actions = 1
-        if who.extra_actions and house.extra_actions_expire:
-            fight.log(
-                events.extra_actions_lost, "extra_action.expiry", who, count=who.extra_actions
-            )
+        if (unused := who.extra_actions) and house.extra_actions_expire:
+            fight.log(events.extra_actions_lost, "extra_action.expiry", who, count=unused)
             who.extra_actions = 0
         if who.tracking.bought or who.tracking.tries:
             who.tracking = copy_with(who.tracking, bought=0, tries=0)
@@ -80,22 +63,13 @@ def begin_round(fight: ThreeD6Fight, order: Sequence[str]) -> None:
 
 
 def _bank_speed(fight: ThreeD6Fight, who: Fighter) -> None:
-    speed = who.stat("speed")
-    bonuses = [("Speed", speed, "speed.bank")]
-    bonuses += standing_adjustments(fight, who).steps("speed", speed)
+    speed, rule = who.stat("speed"), "speed.bank"
+    parts = [("Speed", speed, rule), *standing_adjustments(fight, who).steps("speed", speed)]
     face = fight.roll((who, "speed", ONE_D6)).reading()
-    total, before = face + total_of(bonuses), who.speed_bank
-    who.speed_bank = max(0, min(before + total, MAX_POINTS))
+    total, before = face + total_of(parts), who.speed_bank
+    who.speed_bank = after = max(0, min(before + total, MAX_POINTS))
     if fight.interactive:
+        die = fight.facts_of_roll(who, "speed", ONE_D6)
         fight.log(
-            events.roll,
-            "speed.bank",
-            who,
-            key="speed",
-            sides=ONE_D6.sides,
-            faces=(face,),
-            modifiers=bonuses,
-            total=total,
-            before=before,
-            after=who.speed_bank,
+            events.roll, rule, who, **die, modifiers=parts, total=total, before=before, after=after
         )

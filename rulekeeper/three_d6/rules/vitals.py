@@ -1,7 +1,7 @@
 """Stunned, Unconscious, and when morale is due."""
 
 from collections.abc import Collection
-from typing import Final, cast
+from typing import Final
 
 from rulekeeper.core.model.shapes import MAX_POINTS, copy_with
 from rulekeeper.core.runtime.conditions import lose
@@ -28,7 +28,7 @@ def derive_status(who: Fighter) -> None:
 
 def settle(fight: ThreeD6Fight, who: Fighter) -> None:
     before = who.settled_status
-    # An undo or an edited state can leave it behind, and it must not cover a new Stun.
+    # An undo or an edit can leave `staying_active` behind, and it must not cover a new Stun.
     if who.conditions and (who.stamina >= 0 or "stunned" not in before):
         lose(fight, who, "staying_active", "stay_active.limits")
     who.settled_status = who.status
@@ -38,16 +38,11 @@ def settle(fight: ThreeD6Fight, who: Fighter) -> None:
         who.tracking = copy_with(who.tracking, morale_rolled_for=left)
     if who.status != before:
         for state, event in (("stunned", events.stunned), ("unconscious", events.unconscious)):
+            rule = f"condition.{state}"
             if state in who.status - before:
-                fight.log(event, f"condition.{state}", who)
+                fight.log(event, rule, who)
             elif state in before - who.status:
-                fight.log(
-                    events.condition_ended,
-                    f"condition.{state}",
-                    who,
-                    condition=state,
-                    label=state.title(),
-                )
+                fight.log(events.condition_ended, rule, who, condition=state, label=state.title())
         if who.guard and "unconscious" in who.status:
             lower_guard(fight, who, "defense.helpless")
         if "gain" in who.effects:
@@ -56,16 +51,10 @@ def settle(fight: ThreeD6Fight, who: Fighter) -> None:
 
 
 def regain(
-    fight: ThreeD6Fight,
-    who: Fighter,
-    pool: str,
-    amount: int,
-    most: int,
-    rule: str,
-    by: str | None = None,
+    fight: ThreeD6Fight, who: Fighter, pool: str, amount: int, rule: str, by: str | None = None
 ) -> None:
     before = getattr(who, pool)
-    setattr(who, pool, after := min(before + amount, most))
+    setattr(who, pool, after := min(before + amount, fight.game.bounds(who, pool)[1]))
     fight.log(
         events.regained, rule, who, pool=pool, amount=amount, before=before, after=after, by=by
     )
@@ -73,17 +62,16 @@ def regain(
 
 
 def lower_guard(fight: ThreeD6Fight, who: Fighter, rule: str = "guard.raised") -> None:
-    fight.log(events.guard_lowered, rule, who, guard=cast(str, who.guard))
+    fight.log(events.guard_lowered, rule, who, guard=str(who.guard))
     who.guard = None
 
 
 def lowered(points: int, amount: int) -> int:
-    """There is no floor in the rules; this one only keeps a state valid as input."""
+    """`points - amount`. The rules have no floor; this one only keeps a state valid as input."""
     return max(points - amount, -MAX_POINTS)
 
 
 def is_too_stunned_to_act(who: Fighter) -> bool:
-    """Stunned, and not staying active."""
     return "stunned" in who.status and "staying_active" not in who.status
 
 
@@ -92,7 +80,6 @@ def is_down(who: Fighter) -> bool:
 
 
 def is_out(who: Fighter) -> bool:
-    """Down, or looking for a way out."""
     return not _OUT.isdisjoint(who.status)
 
 

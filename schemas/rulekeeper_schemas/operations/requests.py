@@ -11,11 +11,11 @@ from rulekeeper.core.model.rules import HouseRules
 from rulekeeper.core.model.shapes import Id, Ids, Mark, Range, Size, Sparse, Step
 from rulekeeper.core.model.state import Combatant, State
 from rulekeeper.core.model.tactics import NamedTactic
-from rulekeeper.core.runtime.budget import MAX_WORK
+from rulekeeper.core.runtime.budget import MAX_ENTRIES
 from rulekeeper.shattered_wilds.importing.encounter import Meaning
 from rulekeeper.shattered_wilds.importing.props import MAX_PROPS
 
-MAX_COMMANDS: Final = MAX_WORK // 2
+MAX_COMMANDS: Final = MAX_ENTRIES // 2
 """A simulated command logs an event and edits its actor, so no `replay` has more."""
 MAX_SEED: Final = 200
 MAX_REPLAY_SEED: Final = MAX_SEED + 20

@@ -6,7 +6,7 @@ from typing import Any
 
 from marshmallow import ValidationError
 
-from rulekeeper.core.errors import MAX_FAULTS, Fault, Path
+from rulekeeper.core.errors import MAX_FAULTS, Fault, FieldPath
 
 _LONGEST_KEY = 300
 
@@ -16,7 +16,7 @@ def faults_of(error: ValidationError) -> list[Fault]:
     return list(islice(_flatten(error.messages, ()), MAX_FAULTS))
 
 
-def _flatten(messages: Any, path: Path) -> Iterator[Fault]:
+def _flatten(messages: Any, path: FieldPath) -> Iterator[Fault]:
     if isinstance(messages, dict):
         for key, inner in messages.items():
             # A key is cut short so that no reply grows with a hostile request.

@@ -13,6 +13,6 @@ FEATS: Final = {
 
 
 def feats_with(actions: Collection[str]) -> dict[str, FeatRow]:
-    """For an edition that has only these actions. A feat that needs another is a reminder there."""
-    idle = [row for row in FEATS.values() if row.needs and row.needs not in actions]
-    return FEATS | {row.name: replace(row, effects=(), coded=False, ruling="") for row in idle}
+    """The feats of an edition. A feat that needs an action which it lacks is only a reminder."""
+    unusable = [row for row in FEATS.values() if row.needs and row.needs not in actions]
+    return FEATS | {row.name: replace(row, effects=(), coded=False, ruling="") for row in unusable}

@@ -12,21 +12,13 @@ from rulekeeper.shattered_wilds.content.feats import FEATS
 from rulekeeper.shattered_wilds.model.edition import ActionRow, words
 
 RAGE_BONUS: Final = 6
-_AT_PEACE: Final = none_of("during:encounter")
+_NO_ENCOUNTER: Final = none_of("during:encounter")
 
 
 def _action(name: str, *when: Predicate, kind: Any = "miscellaneous", **fields: Any) -> ActionRow:
-    feat = FEATS[name]
-    return ActionRow(
-        name=name,
-        kind=kind,
-        origin=feat.origin,
-        summary=feat.summary,
-        by_use=kind != "reaction",
-        when=(f"feat:{name}", *when),
-        feat=name,
-        **fields,
-    )
+    feat, when = FEATS[name], (f"feat:{name}", *when)
+    fields |= {"origin": feat.origin, "summary": feat.summary, "feat": name}
+    return ActionRow(name=name, kind=kind, by_use=kind != "reaction", when=when, **fields)
 
 
 # fmt: off
@@ -41,7 +33,7 @@ FEAT_ACTIONS: Final = {row.name: row for row in (
             traits=words("speech")),
     _action("blind_sense", handler=Plain, cost={"ap": 1, "sp": 2},
             effects=(on("result", inflict="sensing", turns=1),)),
-    _action("weapon_honing", _AT_PEACE, handler=upkeep.Hone, cost={"sp": 1}),
+    _action("weapon_honing", _NO_ENCOUNTER, handler=upkeep.Hone, cost={"sp": 1}),
     _action("tribal_endurance", handler=upkeep.Endure, cost={"heroism": 1},
             traits=words("anytime")),
     _action("greater_cover_up", kind="reaction", cost={"ap": 1}),
@@ -52,5 +44,5 @@ FEAT_ACTIONS: Final = {row.name: row for row in (
 
 _ENDURANCE: Final = FEAT_ACTIONS["tribal_endurance"]
 FEAT_ACTIONS_2025_07: Final = FEAT_ACTIONS | {
-    _ENDURANCE.name: replace(_ENDURANCE, when=(*_ENDURANCE.when, _AT_PEACE))
+    _ENDURANCE.name: replace(_ENDURANCE, when=(*_ENDURANCE.when, _NO_ENCOUNTER))
 }
