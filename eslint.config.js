@@ -4,7 +4,7 @@ import globals from "globals";
 const readonly = (names) => Object.fromEntries(names.split(" ").map((name) => [name, "readonly"]));
 
 export default [
-  { ignores: [".venv/", "**/vendor/"] },
+  { ignores: [".venv/", ".mutants/", "**/vendor/"] },
   js.configs.recommended,
   {
     languageOptions: { ecmaVersion: "latest", globals: globals.browser },

@@ -17,7 +17,7 @@ OURS = {
     "rulekeeper_bridge",
     "rulekeeper_cli",
 }
-BELOW_THE_GAMES = ["rulekeeper.core", "rulekeeper.analysis.tactician"]
+BELOW_THE_GAMES = ["rulekeeper.core", "rulekeeper.tactician"]
 
 
 def imports_under(path):
@@ -37,7 +37,9 @@ def imports_under(path):
         ("rulekeeper/core", ["rulekeeper.core"]),
         ("rulekeeper/shattered_wilds", [*BELOW_THE_GAMES, "rulekeeper.shattered_wilds"]),
         ("rulekeeper/three_d6", [*BELOW_THE_GAMES, "rulekeeper.three_d6"]),
-        ("rulekeeper/analysis", ["rulekeeper.core", "rulekeeper.analysis"]),
+        ("rulekeeper/odds", ["rulekeeper.core", "rulekeeper.odds"]),
+        ("rulekeeper/simulate", ["rulekeeper.core", "rulekeeper.simulate"]),
+        ("rulekeeper/tactician", [*BELOW_THE_GAMES, "rulekeeper.odds"]),
         ("schemas/rulekeeper_schemas", ["rulekeeper", "rulekeeper_schemas"]),
         ("cli/rulekeeper_cli", OURS - {"rulekeeper_service"}),
         ("foundry_bridge/rulekeeper_bridge", ["rulekeeper_bridge"]),
@@ -65,18 +67,40 @@ def test_no_rule_asks_which_edition_it_is_in():
     assert comparisons == []
 
 
-def test_there_is_no_import_circle():
+def imports_by_file():
     files = {}
     for package in (*ROOT.glob("rulekeeper"), *ROOT.glob("*/rulekeeper_*")):
         for file in package.rglob("*.py"):
             module = ".".join(file.relative_to(package.parent).with_suffix("").parts)
             files[module.removesuffix(".__init__")] = file
-    graph = {
-        module: {name if name in files else name.rpartition(".")[0] for name in imports_under(file)}
-        for module, file in files.items()
-    }
-    assert "rulekeeper.core.runtime.fight" in graph["rulekeeper.core.resolve"]
+
+    def file_of(name):
+        return files.get(name) or files.get(name.rpartition(".")[0])
+
+    return {file: set(filter(None, map(file_of, imports_under(file)))) for file in files.values()}
+
+
+def test_no_files_import_each_other():
+    graph = imports_by_file()
+    assert ROOT / "rulekeeper/core/runtime/fight.py" in graph[ROOT / "rulekeeper/core/game/game.py"]
     TopologicalSorter(graph).prepare()
+
+
+def test_no_folders_import_each_other():
+    folders = TopologicalSorter()
+    for file, imported in imports_by_file().items():
+        folders.add(file.parent, *{other.parent for other in imported} - {file.parent})
+    folders.prepare()
+
+
+def test_the_architecture_page_lists_the_folders_of_the_core_in_their_order():
+    page = (ROOT / "docs" / "architecture.md").read_text("utf-8")
+    listed = [ROOT / "rulekeeper" / name for name in re.findall(r"^\| `(core/.*?)` \|", page, re.M)]
+    for file, imported in imports_by_file().items():
+        if file.is_relative_to(listed[0]):
+            assert {other.parent for other in imported} <= {
+                *listed[: listed.index(file.parent) + 1]
+            }
 
 
 @pytest.mark.parametrize("game", ["shattered_wilds", "three_d6"])

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar
 
-from rulekeeper.analysis.tactician.policy import Tactician
 from rulekeeper.core.commands.handlers import SHARED_COMMANDS
 from rulekeeper.core.game.catalogue import entry
 from rulekeeper.core.game.game import Candidate, Destination
@@ -57,6 +56,7 @@ from rulekeeper.shattered_wilds.rules.movement import movement_of
 from rulekeeper.shattered_wilds.sentences import SENTENCES
 from rulekeeper.shattered_wilds.tactics import basic
 from rulekeeper.shattered_wilds.tactics.playbook import PLAYBOOK, is_weighed
+from rulekeeper.tactician.policy import Tactician
 
 _EVERY_ROW = {name: row for e in EDITIONS.values() for name, row in e.actions.items()}
 _COMMAND_ROWS = {name: row for name, row in _EVERY_ROW.items() if not row.by_use}
@@ -137,7 +137,7 @@ class ShatteredWilds(WildsEffects):
         super().__init__(house, {"shifts": edition.shifts, "crit_dice": edition.crit_dice})
         self.rules = edition.rules
         self.conditions = edition.conditions
-        self.dormant_conditions = _EVERY_CONDITION - edition.conditions.keys()
+        self.dormant_conditions = sorted(_EVERY_CONDITION - edition.conditions.keys())
         overrides = overridden(edition, house, self.aliases)
         self.changed.update(f"actions.{name}" for name in overrides)
         self.actions = actions_under(edition, house, overrides)

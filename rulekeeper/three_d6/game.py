@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar
 
-from rulekeeper.analysis.tactician.policy import Tactician
 from rulekeeper.core.actions.pipeline import handler_of
 from rulekeeper.core.commands.encounter import validate_rest
 from rulekeeper.core.commands.handlers import SHARED_COMMANDS
@@ -18,6 +17,7 @@ from rulekeeper.core.model.shapes import FULL, MAX_POINTS
 from rulekeeper.core.names import title
 from rulekeeper.core.runtime.conditions import lose, names_in_force
 from rulekeeper.core.runtime.handlers import CommandHandler
+from rulekeeper.tactician.policy import Tactician
 from rulekeeper.three_d6.actions import endurance, extra_action, guards, morale, pick_up, use
 from rulekeeper.three_d6.actions.action import Check
 from rulekeeper.three_d6.actions.hit import Hit

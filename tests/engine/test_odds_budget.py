@@ -2,8 +2,8 @@
 
 import pytest
 
-from rulekeeper.analysis.outcomes import weighted_outcomes
 from rulekeeper.core.errors import OverBudgetError
+from rulekeeper.odds.outcomes import weighted_outcomes
 from tests.engine.test_seams import fight_of
 
 

@@ -6,7 +6,6 @@ from fractions import Fraction
 
 import pytest
 
-from rulekeeper.analysis.outcomes import weighted_outcomes
 from rulekeeper.core.errors import RefusedError
 from rulekeeper.core.game.normalize import normalize_state
 from rulekeeper.core.game.options import legal_commands
@@ -15,6 +14,7 @@ from rulekeeper.core.runtime.conditions import gain
 from rulekeeper.core.runtime.dice_source import DiceSource, Seeded
 from rulekeeper.core.runtime.fight import Fight
 from rulekeeper.odds import odds
+from rulekeeper.odds.outcomes import weighted_outcomes
 from rulekeeper.shattered_wilds.model.dice import TWO_D12
 from rulekeeper.shattered_wilds.model.state import Condition
 from rulekeeper_schemas import operations
@@ -97,7 +97,7 @@ def test_merged_branches_give_the_odds_of_separate_ones(monkeypatch):
     # Without Distract, the separate branches are few enough to walk.
     game, state, command = loaded(state, command, rules={"actions": {"distract": {"ap": 4}}})
     merged = odds(game, state, command)
-    monkeypatch.setattr("rulekeeper.analysis.branches.Branches.one_by_one", DiceSource.one_by_one)
+    monkeypatch.setattr("rulekeeper.odds.branches.Branches.one_by_one", DiceSource.one_by_one)
     assert odds(game, state, command) == merged
 
 

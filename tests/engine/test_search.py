@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from rulekeeper.analysis.search import neighbours, search
+from rulekeeper.simulate.search import neighbours, search
 
 USELESS = {f"knob {n}": ("left", "right") for n in range(6)}
 

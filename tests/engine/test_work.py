@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from rulekeeper.analysis import forecasts
 from rulekeeper.core import work
 from rulekeeper.core.errors import InvalidError
+from rulekeeper.odds import forecasts
 from rulekeeper_schemas.operations import call
 from tests.hosting.battles import army, attack
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from rulekeeper.analysis.branches import MAX_RUNS
 from rulekeeper.core.errors import MAX_FAULTS
 from rulekeeper.core.resolve import MAX_ENTRIES
 from rulekeeper.core.work import MAX_UNITS
+from rulekeeper.odds.branches import MAX_RUNS
 from rulekeeper_schemas.operations.analysis import MAX_COMBATANT_FIGHTS, MAX_SIMULATED_COMMANDS
 from rulekeeper_service.routes import concurrency_limits as limits
 from tests.hosting.battles import SYSTEMS, army, attack

@@ -2,12 +2,12 @@
 
 import pytest
 
-from rulekeeper.analysis.tactician import outlook, trials
 from rulekeeper.core import work
 from rulekeeper.core.errors import OverBudgetError
 from rulekeeper.core.game.normalize import normalize_state
 from rulekeeper.core.runtime.dice_source import DiceSource
 from rulekeeper.core.runtime.fight import Fight
+from rulekeeper.tactician import outlook, trials
 from rulekeeper_schemas.operations import call, load_request
 from tests.tactics.table import NEW, WILDS, fight, foe, hero, resolve, soldier
 

@@ -8,9 +8,9 @@ from collections.abc import Hashable, Sequence
 from typing import Any, Final
 
 from rulekeeper import GAMES
-from rulekeeper.analysis.search import Choices, Plan, Settings
 from rulekeeper.core.model.tactics import STYLES, Tactic
 from rulekeeper.simulate import Tally
+from rulekeeper.simulate.search import Choices, Plan, Settings
 from rulekeeper_cli.analysis.fight_file import LoadedFight
 from rulekeeper_schemas import operations
 

@@ -5,8 +5,8 @@ from collections.abc import Hashable, Sequence
 from math import ceil
 from typing import Final, NamedTuple
 
-from rulekeeper.analysis.search import Choices, Plan, Settings, search
 from rulekeeper.simulate import Tally
+from rulekeeper.simulate.search import Choices, Plan, Settings, search
 from rulekeeper_cli.analysis import records
 from rulekeeper_cli.analysis.comparison import RateChange
 from rulekeeper_cli.analysis.fight_file import LoadedFight

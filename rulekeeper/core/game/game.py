@@ -90,7 +90,8 @@ class Game(EffectRules[C]):
     """Without rules for moving, a simulation has to ignore the map."""
 
     def __init_subclass__(cls) -> None:
-        shared = {shape: shape for shape in (Condition, Answer, Outcome, Derived, HouseRules)}
+        bases: list[type] = [Condition, Answer, Outcome, Derived, HouseRules]
+        shared = {base: base for base in bases}
         cls.shapes = {**shared, **cls.shapes, TacticAttack: attack_shape(cls.command_handlers)}
         told = (each for kind in cls.operations.values() for each in kind.sentences.items())
         cls.sentences = {**{event.__name__: sentence for event, sentence in told}, **cls.sentences}

@@ -5,8 +5,6 @@ from math import inf
 from operator import attrgetter
 from typing import Any, Final
 
-from rulekeeper.analysis.tactician.playbook import Move, Playbook, Points, Speed
-from rulekeeper.analysis.tactician.profiles import settings_of
 from rulekeeper.core.game.game import Candidate
 from rulekeeper.core.model.choices import Decision, Value
 from rulekeeper.core.model.commands import Command
@@ -33,6 +31,8 @@ from rulekeeper.shattered_wilds.options.reach import destinations
 from rulekeeper.shattered_wilds.rules.action import WildsAction
 from rulekeeper.shattered_wilds.rules.movement import movement_of
 from rulekeeper.shattered_wilds.tactics.basic import BASIC, ways_to_close_in
+from rulekeeper.tactician.playbook import Playbook, Points, PossibleMove, Speed
+from rulekeeper.tactician.profiles import settings_of
 
 _NOT_WEIGHED: Final = (
     commands.RouteFields,
@@ -172,7 +172,7 @@ class WildsPlaybook(Playbook[Fighter]):
         me: Fighter,
         foes: Sequence[tuple[Fighter, str]],
         may: Callable[[Command], bool],
-    ) -> Iterator[Move]:
+    ) -> Iterator[PossibleMove]:
         ways: list[Command] = [commands.Move(type="stride", actor=me.id)]
         if self.threats(fight, me):
             ways.append(commands.Move(type="side_step", actor=me.id))
@@ -189,14 +189,14 @@ class WildsPlaybook(Playbook[Fighter]):
                     if isinstance(way, commands.Charge)
                     else cell.ap
                 )
-                yield Move(way, cell.at, ap / me.sheet.maxima["ap"], len(cell.provokes))
+                yield PossibleMove(way, cell.at, ap / me.sheet.maxima["ap"], len(cell.provokes))
 
-    def steps(self, fight: WildsFight, me: Fighter, leg: Any) -> list[Move]:
+    def steps(self, fight: WildsFight, me: Fighter, leg: Any) -> list[PossibleMove]:
         if leg.type != "stride":
             return []
         stride, threats = copy_with(leg, path=None), self.threats(fight, me)
         turns = fight.game.actions["stride"].ap / me.sheet.maxima["ap"]
-        return [Move(stride, cell, turns, threats) for cell in leg.path]
+        return [PossibleMove(stride, cell, turns, threats) for cell in leg.path]
 
     def approach(self, fight: WildsFight, me: Fighter, others: Sequence[Fighter]) -> Command | None:
         if any(is_in_range(fight, me, other) for other in others):

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from rulekeeper.analysis.tactician.playbook import Playbook, Points
 from rulekeeper.core.game.game import Candidate
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.names import title
+from rulekeeper.tactician.playbook import Playbook, Points
 from rulekeeper.three_d6.model import commands
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.state import Fighter

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypedDict, cast
 
-from rulekeeper.analysis.advice import Advice, advise
-from rulekeeper.analysis.tactician.policy import TURN_TACTIC
 from rulekeeper.core.game.game import AnyGame
 from rulekeeper.core.model.catalogue import Cost
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.serialization import to_json
 from rulekeeper.core.model.shapes import Id, Range
 from rulekeeper.core.text.phrases import one_line
+from rulekeeper.tactician.advice import Advice, advise
+from rulekeeper.tactician.policy import TURN_TACTIC
 from rulekeeper_schemas.operations import replies, requests
 from rulekeeper_schemas.operations.analysis import probability
 

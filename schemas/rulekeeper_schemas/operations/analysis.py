@@ -3,7 +3,6 @@
 from fractions import Fraction
 from typing import Any, Final
 
-from rulekeeper.analysis.tactician.policy import REACTION_TACTIC, TURN_TACTIC
 from rulekeeper.core.commands.results import with_choices
 from rulekeeper.core.errors import OverBudgetError, invalid
 from rulekeeper.core.game.game import AnyGame
@@ -15,6 +14,7 @@ from rulekeeper.core.resolve import resolve
 from rulekeeper.core.runtime.dice_source import draw_seed
 from rulekeeper.odds import odds
 from rulekeeper.simulate import Simulation, Tally, interval
+from rulekeeper.tactician.policy import REACTION_TACTIC, TURN_TACTIC
 from rulekeeper_schemas.operations import replies
 from rulekeeper_schemas.operations.play import unused_inputs
 from rulekeeper_schemas.operations.requests import OddsRequest, SimulateRequest

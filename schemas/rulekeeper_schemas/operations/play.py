@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import Any, Literal, cast
 
 from rulekeeper import ShatteredWilds
-from rulekeeper.analysis.forecasts import Forecast, forecasts
 from rulekeeper.core.commands.results import Replayed, Result
 from rulekeeper.core.errors import Fault, InvalidError, RefusedError, invalid
 from rulekeeper.core.game import standalone_check
@@ -23,6 +22,7 @@ from rulekeeper.core.space.grids import Cell
 from rulekeeper.core.text.phrases import one_line
 from rulekeeper.core.text.sentences import field_name
 from rulekeeper.odds import Odds
+from rulekeeper.odds.forecasts import Forecast, forecasts
 from rulekeeper.shattered_wilds.importing import importer
 from rulekeeper.shattered_wilds.importing.encounter import read_encounter
 from rulekeeper.shattered_wilds.importing.props import Props

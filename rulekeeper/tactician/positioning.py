@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from math import inf
 from typing import Final
 
-from rulekeeper.analysis.tactician.outlook import Idea, Outlook, Target
-from rulekeeper.analysis.tactician.places import PROGRESS, SLIGHT, Places, Plan
-from rulekeeper.analysis.tactician.playbook import Move
-from rulekeeper.analysis.tactician.profiles import settings_of
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.map import Cell
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.names import title
 from rulekeeper.core.runtime import positions
+from rulekeeper.tactician.outlook import Idea, Outlook, Target
+from rulekeeper.tactician.places import PROGRESS, SLIGHT, Places, Plan
+from rulekeeper.tactician.playbook import PossibleMove
+from rulekeeper.tactician.profiles import settings_of
 
 GOOD_ENOUGH: Final = 0.7
 """With attacks this good from where it stands, it moves only to be safer."""
@@ -28,7 +28,10 @@ def moves(outlook: Outlook, targets: list[Target]) -> Iterator[Idea]:
     if not targets or _is_settled(outlook, targets):
         return
     fight, me, playbook = outlook.fight, outlook.me, outlook.playbook
-    places, here = Places(outlook, targets), Move(Command(type=""), positions.position(me), 0, 0)
+    places, here = (
+        Places(outlook, targets),
+        PossibleMove(Command(type=""), positions.position(me), 0, 0),
+    )
     staying, attack = places.plan(here), max([target.output for target in targets])
     is_idle, is_well_placed = attack < PROGRESS, attack >= GOOD_ENOUGH and not places.ward
     # While it has time to attack, only a foe who could come near is a reason to move.
@@ -67,7 +70,7 @@ def flight(outlook: Outlook) -> Iterator[Idea]:
         yield _idea(best, None, "It is badly hurt, and flees.")
 
 
-def _idea(move: Move, score: float | None, reason: str) -> Idea:
+def _idea(move: PossibleMove, score: float | None, reason: str) -> Idea:
     return Idea(score, copy_with(move.command, to=move.to), title(move.command.type), reason)
 
 
@@ -103,7 +106,7 @@ def _approach(places: Places, targets: list[Target]) -> Command | None:
     return leg if leg and outlook.allows(leg) else None
 
 
-def _may_leave_the_way(places: Places, steps: list[Move]) -> bool:
+def _may_leave_the_way(places: Places, steps: list[PossibleMove]) -> bool:
     """Whether a cell off its way might be better, as when one move brings a foe in reach."""
     if places.ward or not steps:
         return True

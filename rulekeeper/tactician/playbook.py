@@ -37,7 +37,7 @@ class Speed(NamedTuple):
         return self.stride_turns * ceil(cells / self.stride_cells) if cells > 0 else 0
 
 
-class Move(NamedTuple):
+class PossibleMove(NamedTuple):
     command: Command
     """It still lacks the cell."""
     to: Cell
@@ -127,7 +127,7 @@ class Playbook(ABC, Generic[C]):
         me: C,
         foes: Sequence[tuple[C, str]],
         may: Callable[[Command], bool],
-    ) -> Iterable[Move]:
+    ) -> Iterable[PossibleMove]:
         """Where one action can take it. A move that attacks too is priced without the attack.
 
         Each foe comes with the name of the best attack on it.
@@ -138,7 +138,7 @@ class Playbook(ABC, Generic[C]):
         """The next leg of the shortest way to have one of them in range, unless one is."""
         return None
 
-    def steps(self, fight: Fight[Any, C], me: C, leg: Command) -> list[Move]:
+    def steps(self, fight: Fight[Any, C], me: C, leg: Command) -> list[PossibleMove]:
         """A leg of the way as a move to each of its cells. Empty if it cannot be cut short."""
         return []
 

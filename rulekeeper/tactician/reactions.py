@@ -2,11 +2,11 @@
 
 from typing import Any, Final
 
-from rulekeeper.analysis.tactician.choices import allows
-from rulekeeper.analysis.tactician.outlook import Outlook, gain_of
-from rulekeeper.analysis.tactician.profiles import at_best
-from rulekeeper.analysis.tactician.trials import ACTOR, TARGET
 from rulekeeper.core.model.choices import Decision, Option, Value
+from rulekeeper.tactician.choices import allows
+from rulekeeper.tactician.outlook import Outlook, gain_of
+from rulekeeper.tactician.profiles import at_best
+from rulekeeper.tactician.trials import ACTOR, TARGET
 
 _UNITS_PER_ANSWER: Final = 40
 _CIRCUMSTANCES: Final = (

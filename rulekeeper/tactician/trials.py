@@ -4,17 +4,6 @@ from collections import defaultdict
 from collections.abc import Hashable
 from typing import Any, Final, NamedTuple
 
-from rulekeeper.analysis.outcomes import weighted_outcomes
-from rulekeeper.analysis.tactician.coarse_dice import CoarseBranches
-from rulekeeper.analysis.tactician.playbook import Playbook, Points
-from rulekeeper.analysis.tactician.profiles import (
-    Held,
-    Profile,
-    Profiles,
-    Snapshot,
-    conditions_of,
-    digest,
-)
 from rulekeeper.core.errors import RulekeeperError
 from rulekeeper.core.game.game import AnyGame
 from rulekeeper.core.model.commands import Command, EndTurn
@@ -24,6 +13,17 @@ from rulekeeper.core.model.state import Condition, Encounter, State
 from rulekeeper.core.runtime.dice_source import Seeded
 from rulekeeper.core.runtime.fight import Fight
 from rulekeeper.core.work import WorkLimitError, current_meter
+from rulekeeper.odds.outcomes import weighted_outcomes
+from rulekeeper.tactician.coarse_dice import CoarseBranches
+from rulekeeper.tactician.playbook import Playbook, Points
+from rulekeeper.tactician.profiles import (
+    Held,
+    Profile,
+    Profiles,
+    Snapshot,
+    conditions_of,
+    digest,
+)
 
 ACTOR, TARGET = ROLES = "actor", "target"
 PLACES: Final = ((0, 0), (1, 0))

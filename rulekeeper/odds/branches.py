@@ -7,9 +7,9 @@ from graphlib import TopologicalSorter
 from math import lcm
 from typing import Any, Final, TypeVar
 
-from rulekeeper.analysis.readings import MAX_RUNS, Split, Ways, over_budget, split, ways_of
 from rulekeeper.core.model.dice import Rolled
 from rulekeeper.core.runtime.dice_source import DiceSource, RollRequest
+from rulekeeper.odds.readings import MAX_RUNS, Split, Ways, over_budget, split, ways_of
 
 T = TypeVar("T")
 A = TypeVar("A", bound=Hashable)

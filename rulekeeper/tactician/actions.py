@@ -5,14 +5,14 @@ from functools import cached_property
 from itertools import chain, combinations
 from typing import Any, Final, NamedTuple
 
-from rulekeeper.analysis.tactician.choices import Aim, Choice
-from rulekeeper.analysis.tactician.matchups import HORIZON, Matchup
-from rulekeeper.analysis.tactician.outlook import Idea, Outlook, Target, gain_of
-from rulekeeper.analysis.tactician.profiles import Snapshot, at_best, at_half
-from rulekeeper.analysis.tactician.trials import TARGET, Spread, Trial
 from rulekeeper.core.game.game import Candidate
 from rulekeeper.core.game.options import appraised
 from rulekeeper.core.model.shapes import copy_with
+from rulekeeper.tactician.choices import Aim, Choice
+from rulekeeper.tactician.matchups import HORIZON, Matchup
+from rulekeeper.tactician.outlook import Idea, Outlook, Target, gain_of
+from rulekeeper.tactician.profiles import Snapshot, at_best, at_half
+from rulekeeper.tactician.trials import TARGET, Spread, Trial
 
 PROVOKING: Final = 0.6
 """The share of an action's gain that is left for each Opportunity Attack that it provokes."""

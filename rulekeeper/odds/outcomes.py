@@ -5,12 +5,12 @@ from contextlib import suppress
 from math import inf
 from typing import Any, Final, Generic, NamedTuple, TypeVar
 
-from rulekeeper.analysis.branches import Branches, Merged
-from rulekeeper.analysis.readings import MAX_RUNS, over_budget
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.outcomes import Outcome
 from rulekeeper.core.runtime.budget import units_for_sheets
 from rulekeeper.core.runtime.fight import Fight
+from rulekeeper.odds.branches import Branches, Merged
+from rulekeeper.odds.readings import MAX_RUNS, over_budget
 
 MAX_COMBATANT_RUNS: Final = 100_000
 """Bounds the work of a command that touches many combatants on each of its runs."""

@@ -3,15 +3,15 @@
 from functools import cached_property
 from typing import Any, Final, NamedTuple
 
-from rulekeeper.analysis.tactician.choices import allows, names_in
-from rulekeeper.analysis.tactician.matchups import Matchup, Table
-from rulekeeper.analysis.tactician.playbook import Playbook
-from rulekeeper.analysis.tactician.profiles import Snapshot
-from rulekeeper.analysis.tactician.trials import Spread
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.runtime import positions
 from rulekeeper.core.runtime.fight import Fight
 from rulekeeper.core.runtime.policy import standing
+from rulekeeper.tactician.choices import allows, names_in
+from rulekeeper.tactician.matchups import Matchup, Table
+from rulekeeper.tactician.playbook import Playbook
+from rulekeeper.tactician.profiles import Snapshot
+from rulekeeper.tactician.trials import Spread
 
 SAVING_VALUE: Final = {"never": 0.15, "sparingly": 0.05, "freely": 0.005}
 """The turns that a point of savings is worth, by the setting `spend`."""

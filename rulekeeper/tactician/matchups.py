@@ -9,9 +9,12 @@ from functools import cache, cached_property, lru_cache
 from operator import add, truediv
 from typing import Any, Final, NamedTuple
 
-from rulekeeper.analysis.tactician.choices import FARTHEST, Aim, Choice, Choices
-from rulekeeper.analysis.tactician.playbook import Playbook, Points, Speed
-from rulekeeper.analysis.tactician.profiles import (
+from rulekeeper.core.game.game import AnyGame
+from rulekeeper.core.model.shapes import copy_with
+from rulekeeper.core.work import current_meter
+from rulekeeper.tactician.choices import FARTHEST, Aim, Choice, Choices
+from rulekeeper.tactician.playbook import Playbook, Points, Speed
+from rulekeeper.tactician.profiles import (
     Conditions,
     Held,
     Profile,
@@ -19,10 +22,7 @@ from rulekeeper.analysis.tactician.profiles import (
     at_best,
     at_half,
 )
-from rulekeeper.analysis.tactician.trials import END_TURN, Spread, Trial, Trials
-from rulekeeper.core.game.game import AnyGame
-from rulekeeper.core.model.shapes import copy_with
-from rulekeeper.core.work import current_meter
+from rulekeeper.tactician.trials import END_TURN, Spread, Trial, Trials
 
 LAST_BLOW: Final = 0.5
 """Turns that even the weakest takes to fell, since a blow can miss."""

@@ -5,9 +5,6 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import Any, Final, NamedTuple
 
-from rulekeeper.analysis.outcomes import weighted_outcomes
-from rulekeeper.analysis.tactician.outlook import Idea
-from rulekeeper.analysis.tactician.policy import Tactician
 from rulekeeper.core.errors import OverBudgetError
 from rulekeeper.core.game.adjusted_policy import AdjustedPolicy, chosen_foe
 from rulekeeper.core.game.game import Game
@@ -25,6 +22,9 @@ from rulekeeper.core.runtime.fight import Fight
 from rulekeeper.core.text.phrases import counted, percent
 from rulekeeper.core.text.sentences import field_name
 from rulekeeper.core.work import WorkLimitError
+from rulekeeper.odds.outcomes import weighted_outcomes
+from rulekeeper.tactician.outlook import Idea
+from rulekeeper.tactician.policy import Tactician
 
 MAX_RUNS: Final = 6_000
 """A command that can go more ways than this is advised without its chance and its effects."""

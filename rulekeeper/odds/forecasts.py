@@ -6,7 +6,6 @@ from fractions import Fraction
 from itertools import takewhile
 from typing import Any, Final, NamedTuple
 
-from rulekeeper.analysis.outcomes import weighted_outcomes
 from rulekeeper.core.errors import RulekeeperError
 from rulekeeper.core.game.game import AnyGame
 from rulekeeper.core.model.choices import Pause, Prompt
@@ -21,6 +20,7 @@ from rulekeeper.core.runtime.fight import Fight
 from rulekeeper.core.text.phrases import percent
 from rulekeeper.core.text.sentences import field_name
 from rulekeeper.core.work import WorkLimitError
+from rulekeeper.odds.outcomes import weighted_outcomes
 
 MAX_RUNS: Final = 3_000
 MAX_UNITS: Final = 1_000_000

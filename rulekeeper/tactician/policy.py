@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from typing import Any, Final
 
-from rulekeeper.analysis.tactician import reactions
-from rulekeeper.analysis.tactician.actions import Actions
-from rulekeeper.analysis.tactician.choices import allows, names_in
-from rulekeeper.analysis.tactician.outlook import Idea, Outlook
-from rulekeeper.analysis.tactician.playbook import Playbook
-from rulekeeper.analysis.tactician.positioning import flight, moves
-from rulekeeper.analysis.tactician.profiles import settings_of
 from rulekeeper.core.model.choices import Decision, Value
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.state import C
 from rulekeeper.core.names import title
 from rulekeeper.core.runtime.fight import Fight
 from rulekeeper.core.runtime.policy import Policy
+from rulekeeper.tactician import reactions
+from rulekeeper.tactician.actions import Actions
+from rulekeeper.tactician.choices import allows, names_in
+from rulekeeper.tactician.outlook import Idea, Outlook
+from rulekeeper.tactician.playbook import Playbook
+from rulekeeper.tactician.positioning import flight, moves
+from rulekeeper.tactician.profiles import settings_of
 
 TURN_TACTIC: Final = (
     "Tries its commands out through the rules, and takes the one that gains most for its time, as "

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from math import inf
 from typing import Any, Final, NamedTuple
 
-from rulekeeper.analysis.tactician.choices import FARTHEST
-from rulekeeper.analysis.tactician.outlook import Outlook, Target
-from rulekeeper.analysis.tactician.playbook import Move, Speed
 from rulekeeper.core.model.map import Cell
 from rulekeeper.core.runtime import positions
 from rulekeeper.core.space.grids import Cells, shifted
+from rulekeeper.tactician.choices import FARTHEST
+from rulekeeper.tactician.outlook import Outlook, Target
+from rulekeeper.tactician.playbook import PossibleMove, Speed
 
 PROGRESS: Final = 0.4
 """The worth of a turn spent in walking up, which the foe would otherwise have to spend."""
@@ -49,7 +49,7 @@ FOLLOWING: Final = 0.5
 
 class Plan(NamedTuple):
     value: float
-    move: Move
+    move: PossibleMove
     target: Any
     danger: float
 
@@ -92,7 +92,7 @@ class Places:
         self.path: Cells = ()
         """The next leg of its way to the fight."""
 
-    def plan(self, move: Move, *, is_exact: bool = True) -> Plan:
+    def plan(self, move: PossibleMove, *, is_exact: bool = True) -> Plan:
         """Unless `is_exact`, it goes by distances alone and leaves out sight and shots."""
         cells, left = shifted(self.shape, move.to), self.time - move.turns
         value, target, danger = 0.0, None, 0.0
@@ -122,7 +122,7 @@ class Places:
         value -= PROVOKED * move.provokes + SLIGHT * move.turns + self.straying(move.to)
         return Plan(value, move, target, danger)
 
-    def _may_attack(self, foe: NearFoe, move: Move, distance: int) -> bool:
+    def _may_attack(self, foe: NearFoe, move: PossibleMove, distance: int) -> bool:
         if getattr(move.command, "target", foe.who.id) != foe.who.id:
             return False
         is_late = move.turns and self.time - move.turns < self.caution.opening

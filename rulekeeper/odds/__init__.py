@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from rulekeeper.analysis.outcomes import weighted_outcomes
 from rulekeeper.core.errors import OverBudgetError
 from rulekeeper.core.game.game import Game
 from rulekeeper.core.game.normalize import normalize_state
@@ -18,6 +17,7 @@ from rulekeeper.core.runtime.conditions import names_in_force
 from rulekeeper.core.runtime.dice_source import Seeded
 from rulekeeper.core.runtime.fight import Fight
 from rulekeeper.core.runtime.given import left_unused
+from rulekeeper.odds.outcomes import weighted_outcomes
 
 
 class Odds(NamedTuple):

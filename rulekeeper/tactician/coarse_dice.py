@@ -4,8 +4,8 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import Any, Final
 
-from rulekeeper.analysis.branches import Branches
-from rulekeeper.analysis.readings import Split, Ways, split
+from rulekeeper.odds.branches import Branches
+from rulekeeper.odds.readings import Split, Ways, split
 
 MOST_EXACT_ANSWERS: Final = 8
 """Success, Shifts and the like have no more answers than this, and so stay exact."""

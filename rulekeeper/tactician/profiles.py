@@ -5,13 +5,13 @@ from hashlib import blake2b
 from operator import attrgetter
 from typing import Any, Final, NamedTuple
 
-from rulekeeper.analysis.tactician.playbook import Playbook, Points
 from rulekeeper.core.game.game import AnyGame
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import Combatant
 from rulekeeper.core.model.tactics import Tactic
 from rulekeeper.core.runtime.budget import units_for_sheets
 from rulekeeper.core.work import current_meter
+from rulekeeper.tactician.playbook import Playbook, Points
 
 _PASSING: Final = (
     *("id", "name", "side", "hidden", "reactions", "rolls", "initiative", "conditions", "at"),

@@ -6,8 +6,6 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, Final, Literal
 
-from rulekeeper.analysis.tactician.profiles import Profile, at_best
-from rulekeeper.analysis.tactician.trials import PLACES, TARGET, Trials
 from rulekeeper.core.game.game import Candidate
 from rulekeeper.core.game.options import appraised, variants
 from rulekeeper.core.model.commands import Command
@@ -15,6 +13,8 @@ from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.tactics import Tactic
 from rulekeeper.core.runtime.budget import UNITS_PER_APPRAISAL
 from rulekeeper.core.runtime.fight import Fight
+from rulekeeper.tactician.profiles import Profile, at_best
+from rulekeeper.tactician.trials import PLACES, TARGET, Trials
 
 FARTHEST: Final = 60
 Aim = Literal["foe", "ally", "self"]

@@ -1,1 +1,0 @@
-"""Looking ahead with the rules that resolve play. Nothing here knows a game."""
