@@ -9,7 +9,7 @@ from rulekeeper.core.model.shapes import Range, copy_with
 from rulekeeper.core.operations.base import Consequence
 from rulekeeper.core.runtime import positions
 from rulekeeper.core.runtime.fight import Fight
-from rulekeeper.core.text.phrases import counted, without_numbers
+from rulekeeper.core.text.phrases import Sentence, counted
 
 MAX_CELLS: Final = 20
 
@@ -31,7 +31,7 @@ def _in_words(facts: Any) -> str:
 class Teleport(Consequence):
     verb = "teleport"
     needs_other_party = True
-    sentences = {teleported: without_numbers(_in_words)}  # noqa: RUF012
+    sentences = {teleported: Sentence(_in_words, "{who} teleports.")}  # noqa: RUF012
     teleport: Annotated[
         int,
         Range(1, MAX_CELLS),

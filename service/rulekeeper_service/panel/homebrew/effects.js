@@ -2,7 +2,6 @@
 
 import { AddListed, Field, Members, Remove, withKey } from "../common/forms/fields.js";
 import { Checkbox, Single } from "../common/forms/inputs.js";
-import { plain } from "../common/schema.js";
 import { label, labelled, prose } from "../common/words.js";
 import { only } from "../forms/applicable.js";
 import { app } from "../state/store.js";
@@ -13,12 +12,8 @@ import { Faults, outside, under } from "./faults.js";
 /** @import {Fault} from "./faults.js" */
 /** @typedef {{value: any, onChange: (value: any) => void, faults: Fault[]}} Part */
 
-/** What qualifies an operation, and which operations it is shown for without asking. */
-const QUALIFIERS = {
-  to: ["damage", "heal", "inflict", "clear", "change_rank"],
-  turns: ["inflict"],
-  ...{ per: [], min: [], rank: [], damage_type: [] },
-};
+/** The operations whose `to` is shown without asking. */
+const USUALLY_AIMED = ["damage", "heal", "inflict", "clear", "change_rank"];
 const OR = " or ";
 
 /**
@@ -80,13 +75,15 @@ export function Predicates({ trigger, ...part }) {
     <button type="button" onClick=${() => part.onChange([...(part.value ?? []), ""])}>Only if…</button>`;
 }
 
-/** @param {Part & {schema: Schema, hints: Hints}} props */
-function Operation({ value, onChange, faults, schema, hints }) {
-  const [name] = useState(Object.keys(value).find((key) => !(key in QUALIFIERS)) ?? "");
-  const usual = Object.entries(QUALIFIERS).filter(([, names]) => names.some((one) => one === name));
+/** @param {Part & {shapes: Schema[], hints: Hints}} props Each shape requires only its verb. */
+function Operation({ value, onChange, faults, shapes, hints }) {
+  // Kept, since emptying the verb's field takes its key out of the value.
+  const [schema] = useState(shapes.find(({ required }) => required[0] in value) ?? shapes[0]);
+  const [verb] = schema.required;
+  const usual = [verb, USUALLY_AIMED.includes(verb) && "to", "turns", "away"];
   return html`<${Members}
-      schema=${only(schema, (key) => key === name || key in QUALIFIERS || key in value)}
-      lead=${[name, ...usual.map(([key]) => key)]}
+      schema=${schema}
+      lead=${usual.filter((key) => key && key in schema.properties)}
       showsSet
       hints=${hints}
       value=${value}
@@ -120,9 +117,9 @@ function Effect({ value, onChange, faults, schema, conditions }) {
     ask: { label: "Ask each time" },
     name: { label: "The option's name" },
   };
-  const operation = plain(schema.properties.do.items);
+  const shapes = schema.properties.do.items.oneOf;
   const draw = (/** @type {Part} */ one) =>
-    html`<${Operation} ...${one} schema=${operation} hints=${hints} />`;
+    html`<${Operation} ...${one} shapes=${shapes} hints=${hints} />`;
   const add = (/** @type {string} */ name) =>
     set("do")([...(value.do ?? []), { [name]: undefined }]);
   return html`<div class="fields">
