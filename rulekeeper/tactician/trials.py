@@ -12,7 +12,7 @@ from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import Condition, Encounter, State
 from rulekeeper.core.runtime.dice_source import Seeded
 from rulekeeper.core.runtime.fight import Fight
-from rulekeeper.core.work import WorkLimitError, current_meter
+from rulekeeper.core.work import WorkLimitError, current_meter, metered
 from rulekeeper.odds.outcomes import weighted_outcomes
 from rulekeeper.tactician.coarse_dice import CoarseBranches
 from rulekeeper.tactician.playbook import Playbook, Points
@@ -115,9 +115,11 @@ class Trials:
             if found := remembered.get(key):
                 work.charge(found[1])
             else:
-                stage = self.stage(actor, target, allied=allied)
-                before, units = stage.work.spent, max(actor.profile.units, target.profile.units)
-                found = self._run(stage, command, units), stage.work.spent - before
+                # Outside a request nothing would count the work, for a later request to pay.
+                with metered():
+                    stage = self.stage(actor, target, allied=allied)
+                    before, units = stage.work.spent, max(actor.profile.units, target.profile.units)
+                    found = self._run(stage, command, units), stage.work.spent - before
                 remembered.keep(key, *found)
             self.known[key] = found[0]
         return self.known[key]

@@ -9,6 +9,7 @@ from rulekeeper.core.runtime.dice_source import DiceSource
 from rulekeeper.core.runtime.fight import Fight
 from rulekeeper.tactician import outlook, trials
 from rulekeeper_schemas.operations import call, load_request
+from rulekeeper_schemas.operations.analysis import simulation_of
 from tests.tactics.table import NEW, WILDS, fight, foe, hero, resolve, soldier
 
 ARCHER = {"equipment": ["crossbow", "dagger"]}
@@ -57,7 +58,12 @@ def test_no_cache_changes_a_fight_or_what_it_is_charged(table, monkeypatch):
         with work.metered():
             return commands_of(table), work.current_meter().spent
 
-    simulate(table, fights=3)
+    # The command line fills the same cache, and has no limit on work.
+    trials.remembered.clear()
+    system, body = TABLES[table]
+    simulation_of(
+        *load_request(system, "simulate", {**body, "seed": "s", "tactic": "tactician"})
+    ).run(0, 3)
     warm = played_and_charged()
     trials.remembered.clear()
     assert played_and_charged() == warm
