@@ -1,17 +1,8 @@
-"""Policies for the tactician to meet: the one that it replaced, and scripts that exploit habits."""
+"""Policies for the tactician to meet: scripts that exploit its habits."""
 
-import importlib
-import re
-import subprocess
-import sys
-import tempfile
 from collections.abc import Iterator
-from functools import cache
-from pathlib import Path
 from typing import Any
 
-from benchmarks import ROOT
-from rulekeeper.core.game.game import AnyGame
 from rulekeeper.core.model.choices import Decision, Value
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.shapes import copy_with
@@ -23,41 +14,7 @@ from rulekeeper.shattered_wilds.model.commands import Move
 from rulekeeper.shattered_wilds.options.reach import destinations
 from rulekeeper.shattered_wilds.rules.movement import movement_of
 
-RELEASED = "08a1d85"
 AnyFight = Fight[Any, Any]
-
-
-def _git(*words: str) -> str:
-    return subprocess.check_output(["git", *words], cwd=ROOT, text=True)
-
-
-@cache
-def _unpacked() -> tempfile.TemporaryDirectory[str]:
-    """That release's tactician as the package `released`, so that it plays by today's rules."""
-    folder = tempfile.TemporaryDirectory()
-    package = Path(folder.name, "released")
-    package.mkdir()
-    listed = _git("ls-tree", "--name-only", RELEASED, "rulekeeper/analysis/tactician/").split()
-    files = {Path(path).name: path for path in listed} | {
-        f"{game}.py": f"rulekeeper/{game}/tactics/playbook.py"
-        for game in ("shattered_wilds", "three_d6")
-    }
-    for name, path in files.items():
-        source = _git("show", f"{RELEASED}:{path}")
-        (package / name).write_text(re.sub(r"rulekeeper\.analysis\.tactician", "released", source))
-    sys.path.append(folder.name)
-    return folder
-
-
-def released_tactician(game: AnyGame) -> Policy[Any]:
-    _unpacked()
-    if game.id == "3d6":
-        price = game.house.extra_action_price
-        playbook = importlib.import_module("released.three_d6").ThreeD6Playbook(price)
-    else:
-        playbook = importlib.import_module("released.shattered_wilds").PLAYBOOK
-    policy: Policy[Any] = importlib.import_module("released.policy").Tactician(playbook)
-    return policy
 
 
 class Script(Policy[Any]):

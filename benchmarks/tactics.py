@@ -1,10 +1,10 @@
-"""The tactician in mirror fights, against the one that it replaced and against scripts.
+"""The tactician in mirror fights, against scripts and other settings.
 
 `python -m benchmarks.tactics PARTIES FIGHTS` sets the counts.
 """
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import Any, NamedTuple
@@ -20,12 +20,10 @@ from rulekeeper_schemas.operations.analysis import simulation_of
 
 WILDS = "shattered-wilds"
 OLD, NEW = {"edition": "2025-07"}, {"edition": "2026-02"}
-RELEASED = f"The tactician of {rivals.RELEASED}"
-SCRIPTS: dict[str, Callable[[AnyGame], Policy[Any]]] = {
-    RELEASED: rivals.released_tactician,
-    "Waiting": lambda _: rivals.Waiting(("vp",), beyond_movement=1),
-    "Waiting to Charge": lambda _: rivals.Waiting(("vp", "fp", "sp"), beyond_movement=2),
-    "Kiting": lambda _: rivals.Kiting(),
+SCRIPTS: dict[str, Policy[Any]] = {
+    "Waiting": rivals.Waiting(("vp",), beyond_movement=1),
+    "Waiting to Charge": rivals.Waiting(("vp", "fp", "sp"), beyond_movement=2),
+    "Kiting": rivals.Kiting(),
 }
 
 
@@ -47,7 +45,7 @@ SETTINGS = (
 
 def rivals_in(setting: Setting) -> Iterator[tuple[str, Any]]:
     """Each with its `tactic`. One that is in `SCRIPTS` is played by that."""
-    yield from ((name, "tactician") for name in SCRIPTS if setting.on_map or name == RELEASED)
+    yield from ((name, "tactician") for name in SCRIPTS if setting.on_map)
     yield "basic", "basic"
     if setting.system == "3d6":
         for level in (1, 2, 3):
@@ -82,25 +80,17 @@ def score(setting: Setting, fights: int, rival: tuple[str, Any], party: tuple[in
         body = {"rules": setting.rules, "state": state, "seed": f"mirror{number}", "max_rounds": 20}
         game, request = load_request(setting.system, "simulate", body)
         if name in SCRIPTS:
-            _hand_over(game, SCRIPTS[name](game), but_for=side)
+            _hand_over(game, SCRIPTS[name], but_for=side)
         tally = simulation_of(game, request).run(0, fights // 2)
         won += tally.wins[side] + (tally.draws + tally.unfinished) / 2
     return won
 
 
 def _hand_over(game: AnyGame, script: Policy[Any], but_for: str) -> None:
-    class BySide(Policy[Any]):
-        def wishes(self, fight: rivals.AnyFight, me: Any, foe: Any = None) -> Any:
-            # The released tactician reads `before` as the state in which a command began.
-            fight.before = {}
-            return policies[me.side].wishes(fight, me, foe)
+    def policy_for(combatant: Any) -> Any:
+        return script if combatant.side in SIDES and combatant.side != but_for else game.tactician
 
-        def answer(self, fight: rivals.AnyFight, me: Any, decision: Any) -> Any:
-            # Its stand-ins are on neither side.
-            return policies.get(me.side, game.basic).answer(fight, me, decision)
-
-    policies, by_side = dict.fromkeys(SIDES, script) | {but_for: game.tactician}, BySide()
-    game.policy_for = lambda combatant: by_side  # type: ignore[method-assign]
+    game.policy_for = policy_for  # type: ignore[method-assign]
 
 
 def main(parties: int = 6, fights: int = 40) -> None:

@@ -11,9 +11,9 @@ from statistics import median
 
 from benchmarks import ROOT
 from benchmarks.parties import MAP_EXAMPLE
-from benchmarks.rivals import RELEASED
 from benchmarks.timing import print_table
 
+RELEASED = "08a1d85"
 PAIRS = 3
 SET_UP = """
 import sys, time
