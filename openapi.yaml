@@ -198,6 +198,124 @@ paths:
           $ref: '#/components/responses/Problem422'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/shattered-wilds/play:
+    post:
+      operationId: playShatteredWilds
+      summary: Play at a table, for the GM or a player
+      tags:
+      - Shattered Wilds
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ShatteredWildsPlayRequest'
+            example:
+              state:
+                combatants:
+                - id: revia
+                  name: Revia
+                  side: party
+                  level: 3
+                  stats:
+                    dex: 3
+                  equipment:
+                  - rapier
+                - id: bandit
+                  name: Bandit
+                  side: raiders
+                  stats:
+                    body: 2
+                  equipment:
+                  - mace
+                  - light_armor
+                  reactions: auto
+              text: strike bandit
+              player:
+                controls:
+                - revia
+              seed: table-4
+      responses:
+        '200':
+          description: What was played. Only `public` is for players; the rest is the host's.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ShatteredWildsPlayReply'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/shattered-wilds/view:
+    post:
+      operationId: viewShatteredWilds
+      summary: Show the table as the GM or a player sees it
+      tags:
+      - Shattered Wilds
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ShatteredWildsViewRequest'
+            example:
+              state:
+                combatants:
+                - id: revia
+                  name: Revia
+                  side: party
+                  level: 3
+                  stats:
+                    dex: 3
+                  equipment:
+                  - rapier
+                - id: bandit
+                  name: Bandit
+                  side: raiders
+                  stats:
+                    body: 2
+                  equipment:
+                  - mace
+                  - light_armor
+                  reactions: auto
+              player:
+                controls:
+                - revia
+      responses:
+        '200':
+          description: The table as one person sees it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ViewReply'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/shattered-wilds/options:
     post:
       operationId: optionsShatteredWilds
@@ -243,6 +361,8 @@ paths:
           $ref: '#/components/responses/Problem400'
         '401':
           $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '409':
           $ref: '#/components/responses/Problem409'
         '413':
@@ -353,6 +473,8 @@ paths:
           $ref: '#/components/responses/Problem400'
         '401':
           $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '409':
           $ref: '#/components/responses/Problem409'
         '413':
@@ -410,6 +532,8 @@ paths:
           $ref: '#/components/responses/Problem400'
         '401':
           $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '409':
           $ref: '#/components/responses/Problem409'
         '413':
@@ -868,6 +992,180 @@ paths:
           $ref: '#/components/responses/Problem422'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/3d6/play:
+    post:
+      operationId: playThreeD6
+      summary: Play at a table, for the GM or a player
+      tags:
+      - 3d6
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ThreeD6PlayRequest'
+            example:
+              state:
+                combatants:
+                - id: ada
+                  name: Ada
+                  side: party
+                  stats:
+                    strength: 12
+                    agility: 8
+                    constitution: 11
+                    willpower: 10
+                    initiative: 10
+                    speed: 3
+                  skills:
+                    sword: 4
+                    shield: 3
+                  max_stamina: 24
+                  max_body: 10
+                  weapon:
+                    name: Sword
+                    skill: sword
+                    required_strength: 10
+                    damage_class: 3
+                    damage_type: impact
+                - id: bron
+                  name: Bron
+                  side: raiders
+                  stats:
+                    strength: 12
+                    agility: 8
+                    constitution: 11
+                    willpower: 10
+                    initiative: 10
+                    speed: 3
+                  skills:
+                    sword: 4
+                    shield: 3
+                  max_stamina: 24
+                  max_body: 10
+                  weapon:
+                    name: Sword
+                    skill: sword
+                    required_strength: 10
+                    damage_class: 3
+                    damage_type: impact
+                  armor: 2
+                  shield:
+                    resilience: 3
+              text: hit bron
+              player:
+                controls:
+                - ada
+              seed: table-4
+      responses:
+        '200':
+          description: What was played. Only `public` is for players; the rest is the host's.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ThreeD6PlayReply'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/3d6/view:
+    post:
+      operationId: viewThreeD6
+      summary: Show the table as the GM or a player sees it
+      tags:
+      - 3d6
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ThreeD6ViewRequest'
+            example:
+              state:
+                combatants:
+                - id: ada
+                  name: Ada
+                  side: party
+                  stats:
+                    strength: 12
+                    agility: 8
+                    constitution: 11
+                    willpower: 10
+                    initiative: 10
+                    speed: 3
+                  skills:
+                    sword: 4
+                    shield: 3
+                  max_stamina: 24
+                  max_body: 10
+                  weapon:
+                    name: Sword
+                    skill: sword
+                    required_strength: 10
+                    damage_class: 3
+                    damage_type: impact
+                - id: bron
+                  name: Bron
+                  side: raiders
+                  stats:
+                    strength: 12
+                    agility: 8
+                    constitution: 11
+                    willpower: 10
+                    initiative: 10
+                    speed: 3
+                  skills:
+                    sword: 4
+                    shield: 3
+                  max_stamina: 24
+                  max_body: 10
+                  weapon:
+                    name: Sword
+                    skill: sword
+                    required_strength: 10
+                    damage_class: 3
+                    damage_type: impact
+                  armor: 2
+                  shield:
+                    resilience: 3
+              player:
+                controls:
+                - ada
+      responses:
+        '200':
+          description: The table as one person sees it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ViewReply'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/3d6/options:
     post:
       operationId: optionsThreeD6
@@ -941,6 +1239,8 @@ paths:
           $ref: '#/components/responses/Problem400'
         '401':
           $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '409':
           $ref: '#/components/responses/Problem409'
         '413':
@@ -1107,6 +1407,8 @@ paths:
           $ref: '#/components/responses/Problem400'
         '401':
           $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '409':
           $ref: '#/components/responses/Problem409'
         '413':
@@ -1195,6 +1497,8 @@ paths:
           $ref: '#/components/responses/Problem400'
         '401':
           $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '409':
           $ref: '#/components/responses/Problem409'
         '413':
@@ -1610,7 +1914,7 @@ components:
       additionalProperties: false
     Audience:
       type: object
-      description: What players may not know, besides the numbers of the `hidden`.
+      description: What players may not know, besides the `withheld` and the numbers of the `hidden`.
       properties:
         withhold:
           type: array
@@ -1619,7 +1923,7 @@ components:
             minLength: 1
             maxLength: 200
           maxItems: 200
-          description: Those whom the public form never mentions, such as unseen tokens.
+          description: Those whom the words leave out. The rules treat them as seen, unlike the `withheld`.
       additionalProperties: false
     BaseEntry:
       type: object
@@ -2054,9 +2358,11 @@ components:
           minLength: 1
           maxLength: 200
           description: Its name.
+          x-player: always
         custom:
           type: boolean
           description: 'Whether it is the table''s own. Default: `false`.'
+          x-player: always
           x-default: false
         source:
           type:
@@ -2065,6 +2371,7 @@ components:
           minLength: 1
           maxLength: 200
           description: Ends only what this source caused; null ends it all.
+          x-player: always
       required:
       - name
       additionalProperties: false
@@ -2961,6 +3268,30 @@ components:
       required:
       - pay_with
       additionalProperties: false
+    Player:
+      type: object
+      description: The player whose request this is. The table's host adds it; a player never writes it.
+      properties:
+        controls:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: The ids that they act and answer for. With none, they only watch.
+        may:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 100
+          description: The GM's fields and commands that are open to them, such as `modifier`, `dice`
+            or `rest`.
+      required:
+      - controls
+      additionalProperties: false
     Prevent:
       type: object
       description: The operation `prevent`.
@@ -3023,7 +3354,7 @@ components:
           - 'null'
           items:
             $ref: '#/components/schemas/FieldFault'
-          description: For `invalid`, the first 50 faults.
+          description: For `invalid`, the first 50 faults. For `forbidden`, the field.
         rule:
           type:
           - string
@@ -3152,6 +3483,88 @@ components:
       - cost
       - text
       - forecast
+    PublicEntry:
+      type: object
+      description: A command that players could tell was played.
+      properties:
+        brief:
+          type: string
+          description: What it came to.
+      required:
+      - brief
+    PublicOption:
+      type: object
+      description: One possible answer.
+      properties:
+        value:
+          anyOf:
+          - type: boolean
+          - type: integer
+          - type: string
+          - type: array
+            items:
+              type: string
+          description: What to send to choose it.
+        cost:
+          type: object
+          additionalProperties:
+            type: integer
+          description: What it costs, by field, such as `ap`. Free parts are left out.
+        text:
+          type: string
+          description: What it is, in plain text.
+        forecast:
+          anyOf:
+          - $ref: '#/components/schemas/Forecast'
+          - type: 'null'
+          description: What it leads to; null if there is nothing to tell.
+        word:
+          type: string
+          description: What to type to choose it.
+      required:
+      - value
+      - cost
+      - text
+      - forecast
+      - word
+    PublicPrompt:
+      type: object
+      description: A question that players may see. It lacks `default`, which would foretell a roll.
+      properties:
+        kind:
+          type: string
+          enum:
+          - choice
+          - roll
+          description: Whether it asks for an option or for faces.
+        who:
+          type: string
+          description: The id of the combatant who is asked.
+        text:
+          type: string
+          description: The question, in plain text.
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/PublicOption'
+          description: What is on offer; empty for a roll.
+        count:
+          type:
+          - integer
+          - 'null'
+          description: For a roll, how many dice.
+        sides:
+          type:
+          - integer
+          - 'null'
+          description: For a roll, how many sides each has.
+      required:
+      - kind
+      - who
+      - text
+      - options
+      - count
+      - sides
     ReachableCell:
       type: object
       description: Somewhere that a move can end.
@@ -3243,6 +3656,79 @@ components:
       - origin
       - summary
       - keys
+    SeenCombatant:
+      type: object
+      description: Someone at the table.
+      properties:
+        id:
+          type: string
+          description: Its id.
+        name:
+          type: string
+          description: Its name, or else its id.
+        letter:
+          type: string
+          description: What stands for it in `text`.
+        side:
+          type:
+          - string
+          - 'null'
+          description: Its side.
+        at:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+          description: Its cell; null off the map.
+        cells:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+          description: The cells that it fills.
+        conditions:
+          type: array
+          items:
+            type: string
+          description: Sorted names of all conditions in force.
+        down:
+          type: boolean
+          description: Whether it has fallen.
+        hidden:
+          type: boolean
+          description: Whether its numbers are kept from players.
+        withheld:
+          type: boolean
+          description: Whether it is kept from the players who do not control it.
+        points:
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            type: integer
+          description: Its points and counters; null if they are hidden.
+        maxima:
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            type: integer
+          description: The maximum of each pool; null if they are hidden.
+      required:
+      - id
+      - name
+      - letter
+      - side
+      - at
+      - cells
+      - conditions
+      - down
+      - hidden
+      - withheld
+      - points
+      - maxima
     SetFigures:
       type: object
       description: The operation `set`.
@@ -3287,6 +3773,7 @@ components:
           enum:
           - get_up
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -3343,6 +3830,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -3353,6 +3841,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         threatened_by:
           type:
           - array
@@ -3386,6 +3875,7 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
       required:
       - type
       - actor
@@ -3481,6 +3971,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -3491,6 +3982,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who is acted on.
+          x-player: always
         by:
           anyOf:
           - $ref: '#/components/schemas/ShatteredWildsAmounts'
@@ -3603,6 +4095,40 @@ components:
       - cost
       - effects
       - value
+    ShatteredWildsAgenda:
+      type: object
+      description: What is still to be played.
+      properties:
+        commands:
+          type: array
+          items:
+            $ref: '#/components/schemas/ShatteredWildsCommand'
+          maxItems: 100
+          description: The commands, the next one first.
+        why:
+          type:
+          - string
+          - 'null'
+          description: Why a tactic chose the next one.
+        turn:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Whose tactic plays on, once the commands are played.
+        chosen:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: 'How many commands that tactic has chosen in this turn. Default: `0`.'
+          x-default: 0
+        sender:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+          description: The player who sent them, unless the GM did.
+      additionalProperties: false
     ShatteredWildsAimCommand:
       type: object
       description: Takes aim for a ranged attack that comes next.
@@ -3612,6 +4138,7 @@ components:
           enum:
           - aim
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -3668,6 +4195,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -3678,6 +4206,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         threatened_by:
           type:
           - array
@@ -3711,11 +4240,13 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
         target:
           type: string
           minLength: 1
           maxLength: 200
           description: The id of the combatant who is acted on.
+          x-player: always
       required:
       - type
       - actor
@@ -3796,6 +4327,7 @@ components:
             minItems: 1
             maxItems: 8
           description: The `value` of one of the options.
+          x-player: always
         modifier:
           type: integer
           minimum: -1000
@@ -3814,6 +4346,7 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
         weapon:
           type:
           - string
@@ -3822,6 +4355,7 @@ components:
           maxLength: 200
           description: An item's id or name, `unarmed` or `shield_bash`. The default is the first equipped
             weapon that suits the attack, else unarmed.
+          x-player: always
         mode:
           anyOf:
           - type: string
@@ -3834,6 +4368,7 @@ components:
           - type: 'null'
           description: Which of the weapon's attacks to use, by its `kind`. The default is the first that
             suits.
+          x-player: always
         extra:
           anyOf:
           - type: string
@@ -3849,9 +4384,11 @@ components:
             - lck
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
+          x-player: always
         luck:
           type: boolean
           description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
+          x-player: always
           x-default: false
       required:
       - value
@@ -3881,9 +4418,11 @@ components:
             - lck
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
+          x-player: always
         luck:
           type: boolean
           description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
+          x-player: always
           x-default: false
         needs_sight:
           type: boolean
@@ -3903,6 +4442,7 @@ components:
           - coup_de_grace
           - demoralize
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -3959,6 +4499,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -3969,6 +4510,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         threatened_by:
           type:
           - array
@@ -4002,11 +4544,13 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
         target:
           type: string
           minLength: 1
           maxLength: 200
           description: The id of the combatant who is acted on.
+          x-player: always
         defense_modifier:
           type: integer
           minimum: -1000
@@ -4021,6 +4565,7 @@ components:
           maxLength: 200
           description: An item's id or name, `unarmed` or `shield_bash`. The default is the first equipped
             weapon that suits the attack, else unarmed.
+          x-player: always
         mode:
           anyOf:
           - type: string
@@ -4033,9 +4578,11 @@ components:
           - type: 'null'
           description: Which of the weapon's attacks to use, by its `kind`. The default is the first that
             suits.
+          x-player: always
         thrown:
           type: boolean
           description: 'Throws the weapon. Default: `false`.'
+          x-player: always
           x-default: false
         distance:
           type:
@@ -4044,6 +4591,7 @@ components:
           minimum: 0
           maximum: 1000
           description: Hexes to the target. Null is as on the map, or else within range.
+          x-player: off_map
         cover:
           anyOf:
           - type: string
@@ -4054,6 +4602,7 @@ components:
             - none
           - type: 'null'
           description: The target's cover from a ranged attack. Null leaves it to the map.
+          x-player: off_map
         height:
           type:
           - integer
@@ -4130,6 +4679,7 @@ components:
         ranged:
           type: boolean
           description: 'Makes a spell ranged, or picks a weapon''s ranged attack. Default: `false`.'
+          x-player: always
           x-default: false
         range:
           type:
@@ -4154,9 +4704,11 @@ components:
           minLength: 1
           maxLength: 200
           description: What Disarm knocks away; by default the first weapon, else whatever else is held.
+          x-player: always
         knock_prone:
           type: boolean
           description: 'Spends one of a Shove''s Shifts on Prone (2026-02). Default: `false`.'
+          x-player: always
           x-default: false
         push_to:
           type:
@@ -4169,6 +4721,7 @@ components:
           minItems: 2
           maxItems: 2
           description: Where a Shove pushes the target, if two cells are equally straight on.
+          x-player: always
       required:
       - type
       - actor
@@ -4199,9 +4752,11 @@ components:
             - lck
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
+          x-player: always
         luck:
           type: boolean
           description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
+          x-player: always
           x-default: false
         needs_sight:
           type: boolean
@@ -4214,6 +4769,7 @@ components:
           - focus
           - heroic_relentlessness
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -4270,6 +4826,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -4280,6 +4837,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         threatened_by:
           type:
           - array
@@ -4313,6 +4871,7 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
       required:
       - type
       - actor
@@ -4342,9 +4901,11 @@ components:
             - lck
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
+          x-player: always
         luck:
           type: boolean
           description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
+          x-player: always
           x-default: false
         needs_sight:
           type: boolean
@@ -4355,6 +4916,7 @@ components:
           enum:
           - calm
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -4411,6 +4973,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -4421,6 +4984,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         threatened_by:
           type:
           - array
@@ -4454,6 +5018,7 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
         target:
           type:
           - string
@@ -4461,6 +5026,7 @@ components:
           minLength: 1
           maxLength: 200
           description: With Sacred Calm, an ally to do it for.
+          x-player: always
         distance:
           type:
           - integer
@@ -4468,6 +5034,7 @@ components:
           minimum: 0
           maximum: 1000
           description: Hexes to the ally. Null is as on the map, or else within touch.
+          x-player: off_map
       required:
       - type
       - actor
@@ -4497,9 +5064,11 @@ components:
             - lck
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
+          x-player: always
         luck:
           type: boolean
           description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
+          x-player: always
           x-default: false
         needs_sight:
           type: boolean
@@ -4510,6 +5079,7 @@ components:
           enum:
           - cast
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -4566,6 +5136,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -4576,6 +5147,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         threatened_by:
           type:
           - array
@@ -4609,6 +5181,7 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
         spell:
           type:
           - string
@@ -4616,6 +5189,7 @@ components:
           minLength: 1
           maxLength: 200
           description: Its name. Null is the fundamental spell.
+          x-player: always
         against:
           anyOf:
           - type: string
@@ -4625,6 +5199,7 @@ components:
             - soul
           - type: 'null'
           description: The realm that the fundamental spell attacks; Body by default.
+          x-player: always
         target:
           type:
           - string
@@ -4632,6 +5207,7 @@ components:
           minLength: 1
           maxLength: 200
           description: Who is aimed at. A spell needs no target to be rolled.
+          x-player: always
         targets:
           type: array
           items:
@@ -4640,6 +5216,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Several targets, at -12 for each after the first.
+          x-player: always
         area:
           anyOf:
           - type: integer
@@ -4658,21 +5235,25 @@ components:
             maxItems: 200
           - type: 'null'
           description: A count of hexes, or on a map the hexes. For a spell with a radius, its centre.
+          x-player: always
         ap:
           type: integer
           minimum: 1
           maximum: 4
           description: 'The casting time: -12, 0, +2 or +4. Default: `2`.'
+          x-player: always
           x-default: 2
         fp:
           type: integer
           minimum: 1
           maximum: 100
           description: 'The FP put in. Each after the first is +1. Default: `1`.'
+          x-player: always
           x-default: 1
         ritual:
           type: boolean
           description: 'About 15 minutes in place of AP, for +6. Default: `false`.'
+          x-player: always
           x-default: false
         components:
           type:
@@ -4685,6 +5266,7 @@ components:
           maxItems: 3
           description: '`basic_chanting`, `basic_gesturing`, or items. Null takes the best usable of each
             kind.'
+          x-player: always
         distance:
           type:
           - integer
@@ -4692,6 +5274,7 @@ components:
           minimum: 0
           maximum: 1000
           description: Hexes to the farthest target. Null leaves it to the map.
+          x-player: off_map
         cover:
           anyOf:
           - type: string
@@ -4702,6 +5285,7 @@ components:
             - none
           - type: 'null'
           description: The target's cover. Null leaves it to the map.
+          x-player: off_map
         unseen:
           type: boolean
           description: 'The GM allows a target that the caster cannot see, at -12. Default: `false`.'
@@ -4711,6 +5295,7 @@ components:
           minimum: 1
           maximum: 1000
           description: 'Portions of 1 to 10 litres, at -2 for each after the first. Default: `1`.'
+          x-player: always
           x-default: 1
         augmentation:
           type: integer
@@ -4742,6 +5327,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who is spared by a spell with a radius.
+          x-player: always
         acquainted:
           type: boolean
           description: 'Whether the caster has spent days with the target. Default: `false`.'
@@ -4749,12 +5335,14 @@ components:
         knock_prone:
           type: boolean
           description: 'Spends one of Magic Shove''s Shifts on Prone. Default: `false`.'
+          x-player: always
           x-default: false
         push_hexes:
           type: integer
           minimum: 0
           maximum: 1000
           description: 'Spends up to so many of Magic Shove''s Shifts on further hexes. Default: `0`.'
+          x-player: always
           x-default: 0
       required:
       - type
@@ -4774,8 +5362,7 @@ components:
               minLength: 1
               maxLength: 200
           maxItems: 50
-          description: Conditions to apply. One already borne is replaced, unless it comes from another
-            source and could outlast the new one.
+          description: Conditions to apply, as the `conditions` command does.
         remove:
           type: array
           items:
@@ -4807,9 +5394,11 @@ components:
             - lck
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
+          x-player: always
         luck:
           type: boolean
           description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
+          x-player: always
           x-default: false
         needs_sight:
           type: boolean
@@ -4820,6 +5409,7 @@ components:
           enum:
           - channel
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -4876,6 +5466,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -4886,6 +5477,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         threatened_by:
           type:
           - array
@@ -4919,10 +5511,12 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
         wish:
           type: string
           maxLength: 500
           description: 'What is asked for, for the log. Default: `""`.'
+          x-player: always
           x-default: ''
         target:
           type:
@@ -4931,6 +5525,7 @@ components:
           minLength: 1
           maxLength: 200
           description: Who it is for, who may be the actor.
+          x-player: always
         targets:
           type: array
           items:
@@ -4939,6 +5534,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Several targets.
+          x-player: always
         distance:
           type:
           - integer
@@ -4946,6 +5542,7 @@ components:
           minimum: 0
           maximum: 1000
           description: Hexes to the farthest target. Null leaves it to the map.
+          x-player: off_map
         dc:
           type:
           - integer
@@ -5067,6 +5664,7 @@ components:
             - gambling
           - type: 'null'
           description: The skill of a Personalized Blessing.
+          x-player: always
       required:
       - type
       - actor
@@ -5086,6 +5684,7 @@ components:
           minItems: 2
           maxItems: 2
           description: On a map, the cell to move to, by the best path.
+          x-player: always
         path:
           type:
           - array
@@ -5101,17 +5700,20 @@ components:
           minItems: 1
           maxItems: 200
           description: In place of `to`, each cell that is entered.
+          x-player: always
         hexes:
           type: integer
           minimum: 1
           maximum: 1000
           description: 'How many hexes are moved, if `to` is not given. Default: `1`.'
+          x-player: off_map
           x-default: 1
         difficult_hexes:
           type: integer
           minimum: 0
           maximum: 1000
           description: 'How many of those are difficult terrain. Default: `0`.'
+          x-player: off_map
           x-default: 0
         modifier:
           type: integer
@@ -5134,9 +5736,11 @@ components:
             - lck
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
+          x-player: always
         luck:
           type: boolean
           description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
+          x-player: always
           x-default: false
         needs_sight:
           type: boolean
@@ -5147,6 +5751,7 @@ components:
           enum:
           - charge
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -5203,6 +5808,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -5213,6 +5819,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         threatened_by:
           type:
           - array
@@ -5246,11 +5853,13 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
         target:
           type: string
           minLength: 1
           maxLength: 200
           description: The id of the combatant who is acted on.
+          x-player: always
         defense_modifier:
           type: integer
           minimum: -1000
@@ -5265,6 +5874,7 @@ components:
           maxLength: 200
           description: An item's id or name, `unarmed` or `shield_bash`. The default is the first equipped
             weapon that suits the attack, else unarmed.
+          x-player: always
         mode:
           anyOf:
           - type: string
@@ -5277,9 +5887,11 @@ components:
           - type: 'null'
           description: Which of the weapon's attacks to use, by its `kind`. The default is the first that
             suits.
+          x-player: always
         thrown:
           type: boolean
           description: 'Throws the weapon. Default: `false`.'
+          x-player: always
           x-default: false
         distance:
           type:
@@ -5288,6 +5900,7 @@ components:
           minimum: 0
           maximum: 1000
           description: Hexes to the target. Null is as on the map, or else within range.
+          x-player: off_map
         cover:
           anyOf:
           - type: string
@@ -5298,6 +5911,7 @@ components:
             - none
           - type: 'null'
           description: The target's cover from a ranged attack. Null leaves it to the map.
+          x-player: off_map
         height:
           type:
           - integer
@@ -5374,6 +5988,7 @@ components:
         ranged:
           type: boolean
           description: 'Makes a spell ranged, or picks a weapon''s ranged attack. Default: `false`.'
+          x-player: always
           x-default: false
         range:
           type:
@@ -5398,9 +6013,11 @@ components:
           minLength: 1
           maxLength: 200
           description: What Disarm knocks away; by default the first weapon, else whatever else is held.
+          x-player: always
         knock_prone:
           type: boolean
           description: 'Spends one of a Shove''s Shifts on Prone (2026-02). Default: `false`.'
+          x-player: always
           x-default: false
         push_to:
           type:
@@ -5413,6 +6030,7 @@ components:
           minItems: 2
           maxItems: 2
           description: Where a Shove pushes the target, if two cells are equally straight on.
+          x-player: always
         attack:
           type: string
           enum:
@@ -5425,6 +6043,7 @@ components:
           - disarm
           - grapple
           description: 'Which melee attack it is. Default: `"strike"`.'
+          x-player: always
           x-default: strike
       required:
       - type
@@ -5456,9 +6075,11 @@ components:
             - lck
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
+          x-player: always
         luck:
           type: boolean
           description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
+          x-player: always
           x-default: false
         needs_sight:
           type: boolean
@@ -5469,6 +6090,7 @@ components:
           enum:
           - check
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -5525,6 +6147,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -5535,6 +6158,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         stat:
           type: string
           enum:
@@ -5582,6 +6206,7 @@ components:
           - faith
           - gambling
           description: The stat that is checked.
+          x-player: always
         dc:
           type:
           - integer
@@ -5589,6 +6214,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: The Difficulty Class that the GM set.
+          x-player: always
         target:
           type:
           - string
@@ -5596,6 +6222,7 @@ components:
           minLength: 1
           maxLength: 200
           description: In place of a `dc`, who opposes the check.
+          x-player: always
         against:
           anyOf:
           - type: string
@@ -5645,6 +6272,7 @@ components:
             - gambling
           - type: 'null'
           description: The stat that the target opposes it with.
+          x-player: always
         defense_modifier:
           type: integer
           minimum: -1000
@@ -5676,6 +6304,7 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
       required:
       - type
       - actor
@@ -5821,6 +6450,7 @@ components:
           minItems: 2
           maxItems: 2
           description: On a map, the cell to move to, by the best path.
+          x-player: always
         path:
           type:
           - array
@@ -5836,17 +6466,20 @@ components:
           minItems: 1
           maxItems: 200
           description: In place of `to`, each cell that is entered.
+          x-player: always
         hexes:
           type: integer
           minimum: 1
           maximum: 1000
           description: 'How many hexes are moved, if `to` is not given. Default: `1`.'
+          x-player: off_map
           x-default: 1
         difficult_hexes:
           type: integer
           minimum: 0
           maximum: 1000
           description: 'How many of those are difficult terrain. Default: `0`.'
+          x-player: off_map
           x-default: 0
         modifier:
           type: integer
@@ -5869,9 +6502,11 @@ components:
             - lck
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
+          x-player: always
         luck:
           type: boolean
           description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
+          x-player: always
           x-default: false
         needs_sight:
           type: boolean
@@ -5882,6 +6517,7 @@ components:
           enum:
           - climb
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -5938,6 +6574,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -5948,6 +6585,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         threatened_by:
           type:
           - array
@@ -5981,6 +6619,7 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
         dc:
           type:
           - integer
@@ -6395,6 +7034,7 @@ components:
           minLength: 1
           maxLength: 200
           description: One of the game's conditions, or any name if `custom`.
+          x-player: always
         turns:
           type:
           - integer
@@ -6403,6 +7043,7 @@ components:
           maximum: 1000
           description: How many of the bearer's turns it lasts, not counting a turn in which it was applied.
             Null lasts until it is removed.
+          x-player: always
         source:
           type:
           - string
@@ -6410,6 +7051,7 @@ components:
           minLength: 1
           maxLength: 200
           description: Who or what caused it, such as the grappler's id.
+          x-player: always
         rank:
           type:
           - integer
@@ -6417,9 +7059,11 @@ components:
           minimum: 0
           maximum: 1000
           description: Its strength, for a condition that has one.
+          x-player: always
         custom:
           type: boolean
           description: 'The table''s own condition, with no effect but its duration. Default: `false`.'
+          x-player: always
           x-default: false
         parameter:
           type:
@@ -6428,6 +7072,7 @@ components:
           minLength: 1
           maxLength: 200
           description: What it is about, for one that names an item, a skill or a foe.
+          x-player: always
         held:
           type: boolean
           description: 'Whether it ends with the spell that its source holds. Default: `false`.'
@@ -6468,6 +7113,7 @@ components:
           maxItems: 50
           description: Conditions to apply. One already borne is replaced, unless it comes from another
             source and could outlast the new one.
+          x-player: always
         remove:
           type: array
           items:
@@ -6478,6 +7124,7 @@ components:
               maxLength: 200
           maxItems: 50
           description: Conditions to end, before any is added.
+          x-player: always
         rules:
           anyOf:
           - $ref: '#/components/schemas/ShatteredWildsHouseRulesInput'
@@ -6510,6 +7157,7 @@ components:
           minimum: 0
           maximum: 1000000
           description: How much damage.
+          x-player: always
         pool:
           type: string
           enum:
@@ -6517,12 +7165,14 @@ components:
           - fp
           - sp
           description: 'What it comes off. Default: `"vp"`.'
+          x-player: always
           x-default: vp
         type:
           type: string
           enum:
           - damage
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -6579,6 +7229,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -6589,6 +7240,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who is acted on.
+          x-player: always
       required:
       - amount
       - type
@@ -6603,6 +7255,7 @@ components:
           minimum: 0
           maximum: 1000000
           description: How much damage.
+          x-player: always
         pool:
           type: string
           enum:
@@ -6610,6 +7263,7 @@ components:
           - fp
           - sp
           description: 'What it comes off. Default: `"vp"`.'
+          x-player: always
           x-default: vp
         rules:
           anyOf:
@@ -6681,6 +7335,7 @@ components:
           enum:
           - decrease_initiative
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -6737,6 +7392,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -6747,6 +7403,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         threatened_by:
           type:
           - array
@@ -6780,11 +7437,13 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
         to:
           type: integer
           minimum: -1000000
           maximum: 1000000
           description: The new, lower Initiative.
+          x-player: always
       required:
       - type
       - actor
@@ -6874,9 +7533,11 @@ components:
             - lck
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
+          x-player: always
         luck:
           type: boolean
           description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
+          x-player: always
           x-default: false
         needs_sight:
           type: boolean
@@ -6887,6 +7548,7 @@ components:
           enum:
           - dispel
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -6943,6 +7605,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -6953,6 +7616,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         threatened_by:
           type:
           - array
@@ -6986,6 +7650,7 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
         dc:
           type:
           - integer
@@ -7012,6 +7677,7 @@ components:
           minItems: 2
           maxItems: 2
           description: On a map, the cell to move to, by the best path.
+          x-player: always
         path:
           type:
           - array
@@ -7027,17 +7693,20 @@ components:
           minItems: 1
           maxItems: 200
           description: In place of `to`, each cell that is entered.
+          x-player: always
         hexes:
           type: integer
           minimum: 1
           maximum: 1000
           description: 'How many hexes are moved, if `to` is not given. Default: `1`.'
+          x-player: off_map
           x-default: 1
         difficult_hexes:
           type: integer
           minimum: 0
           maximum: 1000
           description: 'How many of those are difficult terrain. Default: `0`.'
+          x-player: off_map
           x-default: 0
         modifier:
           type: integer
@@ -7060,9 +7729,11 @@ components:
             - lck
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
+          x-player: always
         luck:
           type: boolean
           description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
+          x-player: always
           x-default: false
         needs_sight:
           type: boolean
@@ -7073,6 +7744,7 @@ components:
           enum:
           - drag_grappler
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -7129,6 +7801,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -7139,6 +7812,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         threatened_by:
           type:
           - array
@@ -7172,6 +7846,7 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
         target:
           type:
           - string
@@ -7179,6 +7854,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The grappler; by default the `source` of Immobilized.
+          x-player: always
         defense_modifier:
           type: integer
           minimum: -1000
@@ -7198,6 +7874,7 @@ components:
           enum:
           - drop_spell
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -7254,6 +7931,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -7264,6 +7942,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
       required:
       - type
       - actor
@@ -7333,6 +8012,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -7343,6 +8023,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who is acted on.
+          x-player: always
         set:
           $ref: '#/components/schemas/ShatteredWildsFighterPatch'
           description: 'Only what changes, as a merge patch: objects merge, and null restores a default.'
@@ -7416,6 +8097,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -7433,6 +8115,7 @@ components:
           enum:
           - end_turn
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -7489,6 +8172,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -7501,6 +8185,7 @@ components:
           minLength: 1
           maxLength: 200
           description: 'Whose turn should end: a guard against double clicks. Required with no encounter.'
+          x-player: always
       required:
       - type
       additionalProperties: false
@@ -7529,9 +8214,11 @@ components:
             - lck
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
+          x-player: always
         luck:
           type: boolean
           description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
+          x-player: always
           x-default: false
         needs_sight:
           type: boolean
@@ -7542,6 +8229,7 @@ components:
           enum:
           - escape
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -7598,6 +8286,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -7608,6 +8297,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         threatened_by:
           type:
           - array
@@ -7641,6 +8331,7 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
         target:
           type:
           - string
@@ -7648,6 +8339,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The grappler; by default the `source` of Immobilized.
+          x-player: always
         defense_modifier:
           type: integer
           minimum: -1000
@@ -8241,6 +8933,10 @@ components:
           - grid
           - had_map
           description: The facts of `map_set`.
+        met:
+          type: object
+          properties: {}
+          description: The facts of `met`.
         mounted:
           type: object
           properties:
@@ -8338,6 +9034,16 @@ components:
           - order
           - names
           description: The facts of `order_set`.
+        overridden:
+          type: object
+          properties:
+            stated:
+              type: array
+              items:
+                type: string
+          required:
+          - stated
+          description: The facts of `overridden`.
         painted:
           type: object
           properties:
@@ -8722,6 +9428,10 @@ components:
           required:
           - at
           description: The facts of `stopped`.
+        stopped_short:
+          type: object
+          properties: {}
+          description: The facts of `stopped_short`.
         surprised:
           type: object
           properties:
@@ -8896,6 +9606,10 @@ components:
         hidden:
           type: boolean
           description: Keeps its numbers and dice out of `public_summary`.
+        withheld:
+          type: boolean
+          description: 'The players do not know that it is there. Default: `false`.'
+          x-default: false
         reactions:
           anyOf:
           - type: string
@@ -9208,6 +9922,10 @@ components:
         hidden:
           type: boolean
           description: 'Keeps its numbers and dice out of `public_summary`. Default: `false`.'
+          x-default: false
+        withheld:
+          type: boolean
+          description: 'The players do not know that it is there. Default: `false`.'
           x-default: false
         reactions:
           anyOf:
@@ -9576,6 +10294,11 @@ components:
           - boolean
           - 'null'
           description: Keeps its numbers and dice out of `public_summary`.
+        withheld:
+          type:
+          - boolean
+          - 'null'
+          description: The players do not know that it is there.
         reactions:
           anyOf:
           - type: string
@@ -9933,6 +10656,7 @@ components:
           - unsheathe
           - reload
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -9989,6 +10713,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -9999,6 +10724,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         threatened_by:
           type:
           - array
@@ -10032,6 +10758,7 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
         item:
           type:
           - string
@@ -10039,6 +10766,7 @@ components:
           minLength: 1
           maxLength: 200
           description: Its id or name; by default the first item that suits.
+          x-player: always
       required:
       - type
       - actor
@@ -10068,9 +10796,11 @@ components:
             - lck
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
+          x-player: always
         luck:
           type: boolean
           description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
+          x-player: always
           x-default: false
         needs_sight:
           type: boolean
@@ -10081,6 +10811,7 @@ components:
           enum:
           - hide
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -10137,6 +10868,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -10147,6 +10879,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         threatened_by:
           type:
           - array
@@ -10180,6 +10913,7 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
         observers:
           type:
           - array
@@ -11113,9 +11847,11 @@ components:
             - lck
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
+          x-player: always
         luck:
           type: boolean
           description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
+          x-player: always
           x-default: false
         needs_sight:
           type: boolean
@@ -11126,6 +11862,7 @@ components:
           enum:
           - inspire
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -11182,6 +11919,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -11192,6 +11930,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         threatened_by:
           type:
           - array
@@ -11225,6 +11964,7 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
         target:
           type:
           - string
@@ -11232,6 +11972,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The ally.
+          x-player: always
         targets:
           type: array
           items:
@@ -11240,6 +11981,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Further allies (2026-02).
+          x-player: always
         unseen:
           type:
           - boolean
@@ -11258,6 +12000,7 @@ components:
           minLength: 1
           maxLength: 100
           description: The action.
+          x-player: always
         modifier:
           type:
           - integer
@@ -11280,11 +12023,13 @@ components:
             - lck
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
+          x-player: always
         luck:
           type:
           - boolean
           - 'null'
           description: Buys a Luck die, valid at or under Fortune.
+          x-player: always
         needs_sight:
           type:
           - boolean
@@ -11297,6 +12042,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         threatened_by:
           type:
           - array
@@ -11332,6 +12078,7 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
         spell:
           type:
           - string
@@ -11339,6 +12086,7 @@ components:
           minLength: 1
           maxLength: 200
           description: Its name. Null is the fundamental spell.
+          x-player: always
         against:
           anyOf:
           - type: string
@@ -11355,6 +12103,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who is acted on.
+          x-player: always
         targets:
           type:
           - array
@@ -11365,6 +12114,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Further allies (2026-02).
+          x-player: always
         area:
           anyOf:
           - type: integer
@@ -11383,6 +12133,7 @@ components:
             maxItems: 200
           - type: 'null'
           description: A count of hexes, or on a map the hexes. For a spell with a radius, its centre.
+          x-player: always
         ap:
           type:
           - integer
@@ -11390,6 +12141,7 @@ components:
           minimum: 1
           maximum: 4
           description: 'The casting time: -12, 0, +2 or +4.'
+          x-player: always
         fp:
           type:
           - integer
@@ -11397,11 +12149,13 @@ components:
           minimum: 1
           maximum: 100
           description: The FP put in. Each after the first is +1.
+          x-player: always
         ritual:
           type:
           - boolean
           - 'null'
           description: About 15 minutes in place of AP, for +6.
+          x-player: always
         components:
           type:
           - array
@@ -11413,6 +12167,7 @@ components:
           maxItems: 3
           description: '`basic_chanting`, `basic_gesturing`, or items. Null takes the best usable of each
             kind.'
+          x-player: always
         distance:
           type:
           - integer
@@ -11420,6 +12175,7 @@ components:
           minimum: 0
           maximum: 1000
           description: Hexes to the target. Null is as on the map, or else within range.
+          x-player: off_map
         cover:
           anyOf:
           - type: string
@@ -11430,6 +12186,7 @@ components:
             - none
           - type: 'null'
           description: The target's cover from a ranged attack. Null leaves it to the map.
+          x-player: off_map
         unseen:
           type:
           - boolean
@@ -11442,6 +12199,7 @@ components:
           minimum: 1
           maximum: 1000
           description: Portions of 1 to 10 litres, at -2 for each after the first.
+          x-player: always
         augmentation:
           type:
           - integer
@@ -11476,6 +12234,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who is spared by a spell with a radius.
+          x-player: always
         acquainted:
           type:
           - boolean
@@ -11486,6 +12245,7 @@ components:
           - boolean
           - 'null'
           description: Spends one of a Shove's Shifts on Prone (2026-02).
+          x-player: always
         push_hexes:
           type:
           - integer
@@ -11493,6 +12253,7 @@ components:
           minimum: 0
           maximum: 1000
           description: Spends up to so many of Magic Shove's Shifts on further hexes.
+          x-player: always
         points:
           type:
           - integer
@@ -11514,6 +12275,7 @@ components:
           minLength: 1
           maxLength: 200
           description: What Disarm knocks away; by default the first weapon, else whatever else is held.
+          x-player: always
         movement:
           type:
           - integer
@@ -11542,6 +12304,7 @@ components:
           minItems: 2
           maxItems: 2
           description: On a map, the cell to move to, by the best path.
+          x-player: always
         path:
           type:
           - array
@@ -11557,6 +12320,7 @@ components:
           minItems: 1
           maxItems: 200
           description: In place of `to`, each cell that is entered.
+          x-player: always
         hexes:
           type:
           - integer
@@ -11564,6 +12328,7 @@ components:
           minimum: 1
           maximum: 1000
           description: How many hexes are moved, if `to` is not given.
+          x-player: off_map
         difficult_hexes:
           type:
           - integer
@@ -11571,6 +12336,7 @@ components:
           minimum: 0
           maximum: 1000
           description: How many of those are difficult terrain.
+          x-player: off_map
         weapon:
           type:
           - string
@@ -11579,6 +12345,7 @@ components:
           maxLength: 200
           description: An item's id or name, `unarmed` or `shield_bash`. The default is the first equipped
             weapon that suits the attack, else unarmed.
+          x-player: always
         mode:
           anyOf:
           - type: string
@@ -11591,11 +12358,13 @@ components:
           - type: 'null'
           description: Which of the weapon's attacks to use, by its `kind`. The default is the first that
             suits.
+          x-player: always
         thrown:
           type:
           - boolean
           - 'null'
           description: Throws the weapon.
+          x-player: always
         height:
           type:
           - integer
@@ -11665,6 +12434,7 @@ components:
           - boolean
           - 'null'
           description: Makes a spell ranged, or picks a weapon's ranged attack.
+          x-player: always
         range:
           type:
           - integer
@@ -11694,6 +12464,7 @@ components:
           minItems: 2
           maxItems: 2
           description: Where a Shove pushes the target, if two cells are equally straight on.
+          x-player: always
         attack:
           anyOf:
           - type: string
@@ -11708,6 +12479,7 @@ components:
             - grapple
           - type: 'null'
           description: Which melee attack it is.
+          x-player: always
       required:
       - type
       additionalProperties: false
@@ -12431,6 +13203,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -12461,6 +13234,16 @@ components:
           - $ref: '#/components/schemas/ShatteredWildsHouseRulesInput'
           - type: 'null'
           description: The house rules that it was played under, if not the request's.
+        brief:
+          type:
+          - string
+          - 'null'
+          description: What it came to, as `play` words it. An undo drops it.
+        why:
+          type:
+          - string
+          - 'null'
+          description: Why a tactic chose it. An undo drops it.
       required:
       - command
       - changes
@@ -12530,6 +13313,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -12540,6 +13324,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
       required:
       - type
       - actor
@@ -12576,6 +13361,7 @@ components:
           minItems: 2
           maxItems: 2
           description: On a map, the cell to move to, by the best path.
+          x-player: always
         path:
           type:
           - array
@@ -12591,17 +13377,20 @@ components:
           minItems: 1
           maxItems: 200
           description: In place of `to`, each cell that is entered.
+          x-player: always
         hexes:
           type: integer
           minimum: 1
           maximum: 1000
           description: 'How many hexes are moved, if `to` is not given. Default: `1`.'
+          x-player: off_map
           x-default: 1
         difficult_hexes:
           type: integer
           minimum: 0
           maximum: 1000
           description: 'How many of those are difficult terrain. Default: `0`.'
+          x-player: off_map
           x-default: 0
         type:
           type: string
@@ -12610,6 +13399,7 @@ components:
           - side_step
           - swim
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -12666,6 +13456,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -12676,6 +13467,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         threatened_by:
           type:
           - array
@@ -12709,6 +13501,7 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
       required:
       - type
       - actor
@@ -12734,6 +13527,11 @@ components:
         command:
           $ref: '#/components/schemas/ShatteredWildsCommand'
           description: The command. Dice and choices that it gives are held fixed.
+        player:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+          description: The player who asks. Null is the GM.
       required:
       - state
       - command
@@ -12763,9 +13561,11 @@ components:
             - lck
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
+          x-player: always
         luck:
           type: boolean
           description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
+          x-player: always
           x-default: false
         needs_sight:
           type: boolean
@@ -12832,6 +13632,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -12842,6 +13643,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         threatened_by:
           type:
           - array
@@ -12875,11 +13677,13 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
         target:
           type: string
           minLength: 1
           maxLength: 200
           description: The id of the combatant who is acted on.
+          x-player: always
         defense_modifier:
           type: integer
           minimum: -1000
@@ -12894,6 +13698,7 @@ components:
           maxLength: 200
           description: An item's id or name, `unarmed` or `shield_bash`. The default is the first equipped
             weapon that suits the attack, else unarmed.
+          x-player: always
         mode:
           anyOf:
           - type: string
@@ -12906,9 +13711,11 @@ components:
           - type: 'null'
           description: Which of the weapon's attacks to use, by its `kind`. The default is the first that
             suits.
+          x-player: always
         thrown:
           type: boolean
           description: 'Throws the weapon. Default: `false`.'
+          x-player: always
           x-default: false
         distance:
           type:
@@ -12917,6 +13724,7 @@ components:
           minimum: 0
           maximum: 1000
           description: Hexes to the target. Null is as on the map, or else within range.
+          x-player: off_map
         cover:
           anyOf:
           - type: string
@@ -12927,6 +13735,7 @@ components:
             - none
           - type: 'null'
           description: The target's cover from a ranged attack. Null leaves it to the map.
+          x-player: off_map
         height:
           type:
           - integer
@@ -13003,6 +13812,7 @@ components:
         ranged:
           type: boolean
           description: 'Makes a spell ranged, or picks a weapon''s ranged attack. Default: `false`.'
+          x-player: always
           x-default: false
         range:
           type:
@@ -13027,9 +13837,11 @@ components:
           minLength: 1
           maxLength: 200
           description: What Disarm knocks away; by default the first weapon, else whatever else is held.
+          x-player: always
         knock_prone:
           type: boolean
           description: 'Spends one of a Shove''s Shifts on Prone (2026-02). Default: `false`.'
+          x-player: always
           x-default: false
         push_to:
           type:
@@ -13042,6 +13854,7 @@ components:
           minItems: 2
           maxItems: 2
           description: Where a Shove pushes the target, if two cells are equally straight on.
+          x-player: always
         attack:
           type: string
           enum:
@@ -13054,6 +13867,7 @@ components:
           - disarm
           - grapple
           description: 'Which melee attack it is. Default: `"strike"`.'
+          x-player: always
           x-default: strike
       required:
       - type
@@ -13110,6 +13924,11 @@ components:
           - $ref: '#/components/schemas/Audience'
           - type: 'null'
           description: Asks for each `public_refusal`.
+        player:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+          description: The player who asks. Null is the GM.
       required:
       - state
       - actor
@@ -13132,7 +13951,7 @@ components:
           type:
           - boolean
           - 'null'
-          description: Whether a reaction ended the action before it happened.
+          description: Whether a reaction, or an unseen creature, ended it early.
         rolls:
           type:
           - object
@@ -13251,6 +14070,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -13321,9 +14141,41 @@ components:
           description: 'The state has only ids and names. If the words may name gear or feats, `commands`
             is then empty: ask again, with the whole sheets of those in `named`. Default: `false`.'
           x-default: false
+        player:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+          description: The player who asks. Null is the GM.
       required:
       - state
       - text
+      additionalProperties: false
+    ShatteredWildsPending:
+      type: object
+      description: What waits for an answer. Keep it from players, and send it back once, unread.
+      properties:
+        seed:
+          type: string
+          maxLength: 200
+          description: The seed, for a request that has none.
+        who:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: Who was asked.
+        key:
+          type: string
+          minLength: 1
+          maxLength: 1000
+          description: What was asked.
+        rest:
+          $ref: '#/components/schemas/ShatteredWildsAgenda'
+          description: The waiting command, and what is to follow it.
+      required:
+      - seed
+      - who
+      - key
+      - rest
       additionalProperties: false
     ShatteredWildsPlaceCommand:
       type: object
@@ -13390,6 +14242,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -13400,6 +14253,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         at:
           type:
           - array
@@ -13415,6 +14269,159 @@ components:
       - type
       - actor
       - at
+      additionalProperties: false
+    ShatteredWildsPlayReply:
+      type: object
+      description: What was played. Only `public` is for players; the rest is the host's.
+      properties:
+        seed:
+          type: string
+          description: The seed. The same request with it gives the same bytes.
+        state:
+          $ref: '#/components/schemas/ShatteredWildsState'
+          description: The state after all that is in `played`.
+        played:
+          type: array
+          items:
+            $ref: '#/components/schemas/ShatteredWildsLaterEntry'
+          description: Each command that stays played, with its `brief`, as `undo` takes it.
+        prompt:
+          anyOf:
+          - $ref: '#/components/schemas/Prompt'
+          - type: 'null'
+          description: What is being asked, if play has stopped for that.
+        pending:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsPending'
+          - type: 'null'
+          description: 'With a prompt: send it back with the `answer`.'
+        refused:
+          anyOf:
+          - $ref: '#/components/schemas/Problem'
+          - type: 'null'
+          description: Why play stopped, if a command was refused after others were played.
+        winner:
+          type:
+          - string
+          - 'null'
+          description: The side, once it alone has someone who is not down.
+        say:
+          type: array
+          items:
+            type: string
+          description: The reply as lines of plain text, for the GM.
+        public:
+          $ref: '#/components/schemas/ShatteredWildsPublicPlay'
+          description: The part for players.
+        results:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/ShatteredWildsCommandResult'
+          description: 'With `events`: one for each of `played`, then one for a command that waits.'
+        changes:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Change'
+          description: 'With `events`: what all of `played` changed.'
+        derived:
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            $ref: '#/components/schemas/ShatteredWildsDerived'
+          description: 'With `events`: what follows from each combatant''s fields.'
+      required:
+      - seed
+      - state
+      - played
+      - prompt
+      - pending
+      - refused
+      - winner
+      - say
+      - public
+      - results
+      - changes
+      - derived
+    ShatteredWildsPlayRequest:
+      type: object
+      description: 'What happens next at a table: one of `commands`, `text`, `turn` and `pending`.'
+      properties:
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsHouseRulesInput'
+          - type: 'null'
+          description: House rules. The catalogue lists the keys.
+        seed:
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          description: Decides every roll that is not given. If it is left out, one is drawn.
+        state:
+          $ref: '#/components/schemas/ShatteredWildsStateInput'
+          description: The fight as it stands.
+        commands:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/ShatteredWildsCommand'
+          maxItems: 100
+          description: Commands, which are played one at a time.
+        text:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          description: A typed line, as `parse` reads it.
+        actor:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: With `text`, who acts unless it says. With `turn`, whose turn it has to be, or
+            with no encounter who plays.
+        target:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: With `text`, the target unless it names one.
+        turn:
+          type: boolean
+          description: 'Plays the current turn to its end, by that combatant''s tactic. Default: `false`.'
+          x-default: false
+        pending:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsPending'
+          - type: 'null'
+          description: That of the last reply. Alone, it asks again.
+        answer:
+          description: 'With `pending`: an option''s value, an object as in `choices`, a list of faces,
+            or typed words such as `dodge` or `7 9`. `default` declines, or leaves a roll to the seed.'
+        player:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+          description: The player who asks. Null is the GM.
+        events:
+          type: boolean
+          description: 'Adds `results`, `changes` and `derived` to the reply. Default: `false`.'
+          x-default: false
+        public:
+          anyOf:
+          - $ref: '#/components/schemas/Audience'
+          - type: 'null'
+          description: Withholds further ids from `public`, and asks for a problem's `public_detail`.
+      required:
+      - state
       additionalProperties: false
     ShatteredWildsPointsByPool:
       type: object
@@ -13474,6 +14481,7 @@ components:
           enum:
           - prepare_action
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -13530,6 +14538,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -13540,6 +14549,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         threatened_by:
           type:
           - array
@@ -13573,13 +14583,16 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
         command:
           $ref: '#/components/schemas/ShatteredWildsIntent'
           description: The action.
+          x-player: always
         trigger:
           type: string
           maxLength: 500
           description: 'What it waits for, in the table''s own words. Default: `""`.'
+          x-player: always
           x-default: ''
       required:
       - type
@@ -13635,6 +14648,43 @@ components:
       required:
       - results
       - prompt
+    ShatteredWildsPublicPlay:
+      type: object
+      description: All that players may be shown of the reply.
+      properties:
+        say:
+          type: array
+          items:
+            type: string
+          description: Lines of plain text for the table's chat. There may be none.
+        played:
+          type: array
+          items:
+            $ref: '#/components/schemas/PublicEntry'
+          description: What was played in their sight.
+        prompt:
+          anyOf:
+          - $ref: '#/components/schemas/PublicPrompt'
+          - type: 'null'
+          description: Null too if one of the GM's secret creatures is asked.
+        winner:
+          type:
+          - string
+          - 'null'
+          description: As `winner`, among those whom they know of.
+        results:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/ShatteredWildsPublicResult'
+          description: With `events`, those of `results` that have something to show.
+      required:
+      - say
+      - played
+      - prompt
+      - winner
+      - results
     ShatteredWildsPublicReplay:
       type: object
       description: What players may be shown of an entry that an undo played again.
@@ -13890,6 +14940,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -13900,12 +14951,14 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         kind:
           type: string
           enum:
           - short
           - long
           description: 'How long it is. Default: `"short"`.'
+          x-player: always
           x-default: short
       required:
       - type
@@ -13920,6 +14973,7 @@ components:
           enum:
           - ride_mount
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -13976,6 +15030,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -13986,6 +15041,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         threatened_by:
           type:
           - array
@@ -14019,6 +15075,7 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
         movement:
           type:
           - integer
@@ -14055,6 +15112,7 @@ components:
           minItems: 2
           maxItems: 2
           description: On a map, the cell to move to, by the best path.
+          x-player: always
         path:
           type:
           - array
@@ -14070,17 +15128,20 @@ components:
           minItems: 1
           maxItems: 200
           description: In place of `to`, each cell that is entered.
+          x-player: always
         hexes:
           type: integer
           minimum: 1
           maximum: 1000
           description: 'How many hexes are moved, if `to` is not given. Default: `1`.'
+          x-player: off_map
           x-default: 1
         difficult_hexes:
           type: integer
           minimum: 0
           maximum: 1000
           description: 'How many of those are difficult terrain. Default: `0`.'
+          x-player: off_map
           x-default: 0
         modifier:
           type: integer
@@ -14103,9 +15164,11 @@ components:
             - lck
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
+          x-player: always
         luck:
           type: boolean
           description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
+          x-player: always
           x-default: false
         needs_sight:
           type: boolean
@@ -14116,6 +15179,7 @@ components:
           enum:
           - run
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -14172,6 +15236,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -14182,6 +15247,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         threatened_by:
           type:
           - array
@@ -14215,6 +15281,7 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
       required:
       - type
       - actor
@@ -14234,6 +15301,7 @@ components:
           maxItems: 50
           description: Conditions to apply. One already borne is replaced, unless it comes from another
             source and could outlast the new one.
+          x-player: always
         remove:
           type: array
           items:
@@ -14244,11 +15312,13 @@ components:
               maxLength: 200
           maxItems: 50
           description: Conditions to end, before any is added.
+          x-player: always
         type:
           type: string
           enum:
           - conditions
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -14305,6 +15375,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -14315,6 +15386,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who is acted on.
+          x-player: always
       required:
       - type
       - target
@@ -14384,6 +15456,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -14463,6 +15536,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -14543,6 +15617,11 @@ components:
           - boolean
           - 'null'
           description: Whether its numbers stay out of `public_summary`.
+        withheld:
+          type:
+          - boolean
+          - 'null'
+          description: Whether the players do not know that it is there.
         dead:
           type:
           - boolean
@@ -14719,6 +15798,7 @@ components:
           minItems: 2
           maxItems: 2
           description: On a map, the cell to move to, by the best path.
+          x-player: always
         path:
           type:
           - array
@@ -14734,17 +15814,20 @@ components:
           minItems: 1
           maxItems: 200
           description: In place of `to`, each cell that is entered.
+          x-player: always
         hexes:
           type: integer
           minimum: 1
           maximum: 1000
           description: 'How many hexes are moved, if `to` is not given. Default: `1`.'
+          x-player: off_map
           x-default: 1
         difficult_hexes:
           type: integer
           minimum: 0
           maximum: 1000
           description: 'How many of those are difficult terrain. Default: `0`.'
+          x-player: off_map
           x-default: 0
         modifier:
           type: integer
@@ -14767,9 +15850,11 @@ components:
             - lck
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
+          x-player: always
         luck:
           type: boolean
           description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
+          x-player: always
           x-default: false
         needs_sight:
           type: boolean
@@ -14780,6 +15865,7 @@ components:
           enum:
           - sneak
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -14836,6 +15922,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -14846,6 +15933,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         threatened_by:
           type:
           - array
@@ -14879,6 +15967,7 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
         defense_modifier:
           type: integer
           minimum: -1000
@@ -14954,6 +16043,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -15050,6 +16140,7 @@ components:
           minItems: 2
           maxItems: 2
           description: On a map, the cell to move to, by the best path.
+          x-player: always
         path:
           type:
           - array
@@ -15065,6 +16156,7 @@ components:
           minItems: 1
           maxItems: 200
           description: In place of `to`, each cell that is entered.
+          x-player: always
         modifier:
           type: integer
           minimum: -1000
@@ -15086,9 +16178,11 @@ components:
             - lck
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
+          x-player: always
         luck:
           type: boolean
           description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
+          x-player: always
           x-default: false
         needs_sight:
           type: boolean
@@ -15100,6 +16194,7 @@ components:
           - stumble_through
           - pass_through
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -15156,6 +16251,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -15166,6 +16262,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         threatened_by:
           type:
           - array
@@ -15199,11 +16296,13 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
         target:
           type: string
           minLength: 1
           maxLength: 200
           description: The id of the combatant who is acted on.
+          x-player: always
         defense_modifier:
           type: integer
           minimum: -1000
@@ -15411,6 +16510,7 @@ components:
             - lck
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
+          x-player: always
         luck:
           type:
           - boolean
@@ -15471,6 +16571,7 @@ components:
           maxLength: 200
           description: An item's id or name, `unarmed` or `shield_bash`. The default is the first equipped
             weapon that suits the attack, else unarmed.
+          x-player: always
         mode:
           anyOf:
           - type: string
@@ -15483,6 +16584,7 @@ components:
           - type: 'null'
           description: Which of the weapon's attacks to use, by its `kind`. The default is the first that
             suits.
+          x-player: always
         thrown:
           type:
           - boolean
@@ -15495,6 +16597,7 @@ components:
           minimum: 0
           maximum: 1000
           description: Hexes to the target. Null is as on the map, or else within range.
+          x-player: off_map
         cover:
           anyOf:
           - type: string
@@ -15505,6 +16608,7 @@ components:
             - none
           - type: 'null'
           description: The target's cover from a ranged attack. Null leaves it to the map.
+          x-player: off_map
         height:
           type:
           - integer
@@ -15608,6 +16712,7 @@ components:
           minLength: 1
           maxLength: 200
           description: What Disarm knocks away; by default the first weapon, else whatever else is held.
+          x-player: always
         knock_prone:
           type:
           - boolean
@@ -15624,6 +16729,7 @@ components:
           minItems: 2
           maxItems: 2
           description: Where a Shove pushes the target, if two cells are equally straight on.
+          x-player: always
         dc:
           type:
           - integer
@@ -15642,6 +16748,7 @@ components:
           minItems: 2
           maxItems: 2
           description: On a map, the cell to move to, by the best path.
+          x-player: always
         path:
           type:
           - array
@@ -15657,6 +16764,7 @@ components:
           minItems: 1
           maxItems: 200
           description: In place of `to`, each cell that is entered.
+          x-player: always
         hexes:
           type:
           - integer
@@ -15707,6 +16815,7 @@ components:
           minLength: 1
           maxLength: 200
           description: Its name. Null is the fundamental spell.
+          x-player: always
         area:
           anyOf:
           - type: integer
@@ -15725,6 +16834,7 @@ components:
             maxItems: 200
           - type: 'null'
           description: A count of hexes, or on a map the hexes. For a spell with a radius, its centre.
+          x-player: always
         ap:
           type:
           - integer
@@ -15755,6 +16865,7 @@ components:
           maxItems: 3
           description: '`basic_chanting`, `basic_gesturing`, or items. Null takes the best usable of each
             kind.'
+          x-player: always
         volume:
           type:
           - integer
@@ -15812,8 +16923,7 @@ components:
               minLength: 1
               maxLength: 200
           maxItems: 50
-          description: Conditions to apply. One already borne is replaced, unless it comes from another
-            source and could outlast the new one.
+          description: Conditions to apply, as the `conditions` command does.
         remove:
           type:
           - array
@@ -15891,6 +17001,7 @@ components:
             - gambling
           - type: 'null'
           description: The skill of a Personalized Blessing.
+          x-player: always
         cancel:
           type:
           - boolean
@@ -15932,6 +17043,7 @@ components:
           - $ref: '#/components/schemas/ShatteredWildsIntent'
           - type: 'null'
           description: For Exert Authority, the target's action.
+          x-player: always
         passive:
           type:
           - boolean
@@ -16397,8 +17509,7 @@ components:
               minLength: 1
               maxLength: 200
           maxItems: 50
-          description: Conditions to apply. One already borne is replaced, unless it comes from another
-            source and could outlast the new one.
+          description: Conditions to apply, as the `conditions` command does.
         remove:
           type:
           - array
@@ -16751,6 +17862,7 @@ components:
           enum:
           - trigger_prepared
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -16807,6 +17919,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -16817,9 +17930,11 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         cancel:
           type: boolean
           description: 'Gives the prepared action up instead, with no refund. Default: `false`.'
+          x-player: always
           x-default: false
         modifier:
           type:
@@ -16843,11 +17958,13 @@ components:
             - lck
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
+          x-player: always
         luck:
           type:
           - boolean
           - 'null'
           description: Buys a Luck die, valid at or under Fortune.
+          x-player: always
         needs_sight:
           type:
           - boolean
@@ -16888,6 +18005,7 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
         spell:
           type:
           - string
@@ -16895,6 +18013,7 @@ components:
           minLength: 1
           maxLength: 200
           description: Its name. Null is the fundamental spell.
+          x-player: always
         against:
           anyOf:
           - type: string
@@ -16911,6 +18030,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who is acted on.
+          x-player: always
         targets:
           type:
           - array
@@ -16921,6 +18041,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Further allies (2026-02).
+          x-player: always
         area:
           anyOf:
           - type: integer
@@ -16939,6 +18060,7 @@ components:
             maxItems: 200
           - type: 'null'
           description: A count of hexes, or on a map the hexes. For a spell with a radius, its centre.
+          x-player: always
         ap:
           type:
           - integer
@@ -16946,6 +18068,7 @@ components:
           minimum: 1
           maximum: 4
           description: 'The casting time: -12, 0, +2 or +4.'
+          x-player: always
         fp:
           type:
           - integer
@@ -16953,11 +18076,13 @@ components:
           minimum: 1
           maximum: 100
           description: The FP put in. Each after the first is +1.
+          x-player: always
         ritual:
           type:
           - boolean
           - 'null'
           description: About 15 minutes in place of AP, for +6.
+          x-player: always
         components:
           type:
           - array
@@ -16969,6 +18094,7 @@ components:
           maxItems: 3
           description: '`basic_chanting`, `basic_gesturing`, or items. Null takes the best usable of each
             kind.'
+          x-player: always
         distance:
           type:
           - integer
@@ -16976,6 +18102,7 @@ components:
           minimum: 0
           maximum: 1000
           description: Hexes to the target. Null is as on the map, or else within range.
+          x-player: off_map
         cover:
           anyOf:
           - type: string
@@ -16986,6 +18113,7 @@ components:
             - none
           - type: 'null'
           description: The target's cover from a ranged attack. Null leaves it to the map.
+          x-player: off_map
         unseen:
           type:
           - boolean
@@ -16998,6 +18126,7 @@ components:
           minimum: 1
           maximum: 1000
           description: Portions of 1 to 10 litres, at -2 for each after the first.
+          x-player: always
         augmentation:
           type:
           - integer
@@ -17032,6 +18161,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who is spared by a spell with a radius.
+          x-player: always
         acquainted:
           type:
           - boolean
@@ -17042,6 +18172,7 @@ components:
           - boolean
           - 'null'
           description: Spends one of a Shove's Shifts on Prone (2026-02).
+          x-player: always
         push_hexes:
           type:
           - integer
@@ -17049,6 +18180,7 @@ components:
           minimum: 0
           maximum: 1000
           description: Spends up to so many of Magic Shove's Shifts on further hexes.
+          x-player: always
         points:
           type:
           - integer
@@ -17070,6 +18202,7 @@ components:
           minLength: 1
           maxLength: 200
           description: What Disarm knocks away; by default the first weapon, else whatever else is held.
+          x-player: always
         movement:
           type:
           - integer
@@ -17098,6 +18231,7 @@ components:
           minItems: 2
           maxItems: 2
           description: On a map, the cell to move to, by the best path.
+          x-player: always
         path:
           type:
           - array
@@ -17113,6 +18247,7 @@ components:
           minItems: 1
           maxItems: 200
           description: In place of `to`, each cell that is entered.
+          x-player: always
         hexes:
           type:
           - integer
@@ -17120,6 +18255,7 @@ components:
           minimum: 1
           maximum: 1000
           description: How many hexes are moved, if `to` is not given.
+          x-player: off_map
         difficult_hexes:
           type:
           - integer
@@ -17127,6 +18263,7 @@ components:
           minimum: 0
           maximum: 1000
           description: How many of those are difficult terrain.
+          x-player: off_map
         weapon:
           type:
           - string
@@ -17135,6 +18272,7 @@ components:
           maxLength: 200
           description: An item's id or name, `unarmed` or `shield_bash`. The default is the first equipped
             weapon that suits the attack, else unarmed.
+          x-player: always
         mode:
           anyOf:
           - type: string
@@ -17147,11 +18285,13 @@ components:
           - type: 'null'
           description: Which of the weapon's attacks to use, by its `kind`. The default is the first that
             suits.
+          x-player: always
         thrown:
           type:
           - boolean
           - 'null'
           description: Throws the weapon.
+          x-player: always
         height:
           type:
           - integer
@@ -17221,6 +18361,7 @@ components:
           - boolean
           - 'null'
           description: Makes a spell ranged, or picks a weapon's ranged attack.
+          x-player: always
         range:
           type:
           - integer
@@ -17250,6 +18391,7 @@ components:
           minItems: 2
           maxItems: 2
           description: Where a Shove pushes the target, if two cells are equally straight on.
+          x-player: always
         attack:
           anyOf:
           - type: string
@@ -17264,6 +18406,7 @@ components:
             - grapple
           - type: 'null'
           description: Which melee attack it is.
+          x-player: always
       required:
       - type
       - actor
@@ -17333,6 +18476,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -17367,6 +18511,7 @@ components:
           enum:
           - use
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -17423,6 +18568,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -17433,11 +18579,13 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         action:
           type: string
           minLength: 1
           maxLength: 100
           description: The name of a feat's action, or of a homebrew one.
+          x-player: always
         targets:
           type: array
           items:
@@ -17446,11 +18594,13 @@ components:
             maxLength: 200
           maxItems: 200
           description: Its targets, if it takes several.
+          x-player: always
         command:
           anyOf:
           - $ref: '#/components/schemas/ShatteredWildsIntent'
           - type: 'null'
           description: For Exert Authority, the target's action.
+          x-player: always
         modifier:
           type:
           - integer
@@ -17473,11 +18623,13 @@ components:
             - lck
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
+          x-player: always
         luck:
           type:
           - boolean
           - 'null'
           description: Buys a Luck die, valid at or under Fortune.
+          x-player: always
         needs_sight:
           type:
           - boolean
@@ -17518,6 +18670,7 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
         points:
           type:
           - integer
@@ -17539,6 +18692,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who is acted on.
+          x-player: always
         unseen:
           type:
           - boolean
@@ -17551,6 +18705,7 @@ components:
           minLength: 1
           maxLength: 200
           description: What Disarm knocks away; by default the first weapon, else whatever else is held.
+          x-player: always
         movement:
           type:
           - integer
@@ -17586,6 +18741,7 @@ components:
           minItems: 2
           maxItems: 2
           description: On a map, the cell to move to, by the best path.
+          x-player: always
         path:
           type:
           - array
@@ -17601,6 +18757,7 @@ components:
           minItems: 1
           maxItems: 200
           description: In place of `to`, each cell that is entered.
+          x-player: always
         hexes:
           type:
           - integer
@@ -17608,6 +18765,7 @@ components:
           minimum: 1
           maximum: 1000
           description: How many hexes are moved, if `to` is not given.
+          x-player: off_map
         difficult_hexes:
           type:
           - integer
@@ -17615,6 +18773,7 @@ components:
           minimum: 0
           maximum: 1000
           description: How many of those are difficult terrain.
+          x-player: off_map
         weapon:
           type:
           - string
@@ -17623,6 +18782,7 @@ components:
           maxLength: 200
           description: An item's id or name, `unarmed` or `shield_bash`. The default is the first equipped
             weapon that suits the attack, else unarmed.
+          x-player: always
         mode:
           anyOf:
           - type: string
@@ -17635,11 +18795,13 @@ components:
           - type: 'null'
           description: Which of the weapon's attacks to use, by its `kind`. The default is the first that
             suits.
+          x-player: always
         thrown:
           type:
           - boolean
           - 'null'
           description: Throws the weapon.
+          x-player: always
         distance:
           type:
           - integer
@@ -17647,6 +18809,7 @@ components:
           minimum: 0
           maximum: 1000
           description: Hexes to the target. Null is as on the map, or else within range.
+          x-player: off_map
         cover:
           anyOf:
           - type: string
@@ -17657,6 +18820,7 @@ components:
             - none
           - type: 'null'
           description: The target's cover from a ranged attack. Null leaves it to the map.
+          x-player: off_map
         height:
           type:
           - integer
@@ -17735,6 +18899,7 @@ components:
           - boolean
           - 'null'
           description: Makes a spell ranged, or picks a weapon's ranged attack.
+          x-player: always
         range:
           type:
           - integer
@@ -17758,6 +18923,7 @@ components:
           - boolean
           - 'null'
           description: Spends one of a Shove's Shifts on Prone (2026-02).
+          x-player: always
         push_to:
           type:
           - array
@@ -17769,6 +18935,7 @@ components:
           minItems: 2
           maxItems: 2
           description: Where a Shove pushes the target, if two cells are equally straight on.
+          x-player: always
         attack:
           anyOf:
           - type: string
@@ -17783,10 +18950,36 @@ components:
             - grapple
           - type: 'null'
           description: Which melee attack it is.
+          x-player: always
       required:
       - type
       - actor
       - action
+      additionalProperties: false
+    ShatteredWildsViewRequest:
+      type: object
+      description: The table to look at. With no `player`, it is the GM who looks.
+      properties:
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsHouseRulesInput'
+          - type: 'null'
+          description: House rules. The catalogue lists the keys.
+        state:
+          $ref: '#/components/schemas/ShatteredWildsStateInput'
+          description: The fight as it stands.
+        player:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+          description: The player who asks. Null is the GM.
+        fog:
+          type: boolean
+          description: 'Leaves out the cells and creatures that the player''s side cannot see. Default:
+            `false`.'
+          x-default: false
+      required:
+      - state
       additionalProperties: false
     ShatteredWildsWeaponAttack:
       type: object
@@ -17864,9 +19057,11 @@ components:
             - lck
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
+          x-player: always
         luck:
           type: boolean
           description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
+          x-player: always
           x-default: false
         needs_sight:
           type: boolean
@@ -17877,6 +19072,7 @@ components:
           enum:
           - write_history
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -17933,6 +19129,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -17943,6 +19140,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         threatened_by:
           type:
           - array
@@ -17976,6 +19174,7 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
         points:
           type: integer
           minimum: 1
@@ -18210,6 +19409,7 @@ components:
           - dodge
           - extra_action
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -18266,6 +19466,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -18276,6 +19477,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
       required:
       - type
       - actor
@@ -18345,6 +19547,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -18355,6 +19558,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who is acted on.
+          x-player: always
         by:
           anyOf:
           - $ref: '#/components/schemas/ThreeD6Amounts'
@@ -18467,6 +19671,40 @@ components:
       - cost
       - effects
       - value
+    ThreeD6Agenda:
+      type: object
+      description: What is still to be played.
+      properties:
+        commands:
+          type: array
+          items:
+            $ref: '#/components/schemas/ThreeD6Command'
+          maxItems: 100
+          description: The commands, the next one first.
+        why:
+          type:
+          - string
+          - 'null'
+          description: Why a tactic chose the next one.
+        turn:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Whose tactic plays on, once the commands are played.
+        chosen:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: 'How many commands that tactic has chosen in this turn. Default: `0`.'
+          x-default: 0
+        sender:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+          description: The player who sent them, unless the GM did.
+      additionalProperties: false
     ThreeD6Amounts:
       type: object
       description: A number for each field to change.
@@ -18535,6 +19773,7 @@ components:
             minItems: 1
             maxItems: 8
           description: The `value` of one of the options.
+          x-player: always
         modifier:
           type: integer
           minimum: -1000
@@ -18553,6 +19792,7 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
       required:
       - value
       additionalProperties: false
@@ -18565,6 +19805,7 @@ components:
           enum:
           - check
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -18621,6 +19862,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -18631,6 +19873,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         using:
           type: object
           propertyNames:
@@ -18643,6 +19886,7 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
         stat:
           type: string
           enum:
@@ -18653,6 +19897,7 @@ components:
           - initiative
           - speed
           description: The stat to roll against.
+          x-player: always
         skill:
           type:
           - string
@@ -18660,6 +19905,7 @@ components:
           minLength: 1
           maxLength: 100
           description: A skill to add to it.
+          x-player: always
         modifier:
           type: integer
           minimum: -1000
@@ -19080,6 +20326,7 @@ components:
           minLength: 1
           maxLength: 200
           description: One of the game's conditions, or any name if `custom`.
+          x-player: always
         turns:
           type:
           - integer
@@ -19088,6 +20335,7 @@ components:
           maximum: 1000
           description: How many of the bearer's turns it lasts, not counting a turn in which it was applied.
             Null lasts until it is removed.
+          x-player: always
         source:
           type:
           - string
@@ -19095,6 +20343,7 @@ components:
           minLength: 1
           maxLength: 200
           description: Who or what caused it, such as the grappler's id.
+          x-player: always
         rank:
           type:
           - integer
@@ -19102,9 +20351,11 @@ components:
           minimum: 0
           maximum: 1000
           description: Its strength, for a condition that has one.
+          x-player: always
         custom:
           type: boolean
           description: 'The table''s own condition, with no effect but its duration. Default: `false`.'
+          x-player: always
           x-default: false
         parameter:
           type:
@@ -19113,6 +20364,7 @@ components:
           minLength: 1
           maxLength: 200
           description: What it is about, for one that names an item, a skill or a foe.
+          x-player: always
         held:
           type: boolean
           description: 'Whether it ends with the spell that its source holds. Default: `false`.'
@@ -19142,6 +20394,7 @@ components:
           maxItems: 50
           description: Conditions to apply. One already borne is replaced, unless it comes from another
             source and could outlast the new one.
+          x-player: always
         remove:
           type: array
           items:
@@ -19152,6 +20405,7 @@ components:
               maxLength: 200
           maxItems: 50
           description: Conditions to end, before any is added.
+          x-player: always
         rules:
           anyOf:
           - $ref: '#/components/schemas/ThreeD6HouseRulesInput'
@@ -19186,6 +20440,7 @@ components:
           minimum: 1
           maximum: 100
           description: How many damage dice; with `damage_type`.
+          x-player: always
         damage_type:
           anyOf:
           - type: string
@@ -19197,11 +20452,13 @@ components:
             maxLength: 100
           - type: 'null'
           description: Which table they are read against.
+          x-player: always
         amount:
           anyOf:
           - $ref: '#/components/schemas/ThreeD6HarmInput'
           - type: 'null'
           description: In place of dice, raw damage from the table's own book.
+          x-player: always
         hit_score:
           type:
           - integer
@@ -19209,6 +20466,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: The attacker's score. A raised guard is rolled against it.
+          x-player: always
         parry_score:
           type:
           - integer
@@ -19216,6 +20474,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: The score of a parry rolled at the table.
+          x-player: always
         dodge_score:
           type:
           - integer
@@ -19223,6 +20482,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: The score of a dodge rolled at the table.
+          x-player: always
         ignore_shield:
           type: boolean
           description: 'Leaves the shield''s Resilience out. Default: `false`.'
@@ -19245,6 +20505,7 @@ components:
           enum:
           - damage
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -19301,6 +20562,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -19311,6 +20573,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who is acted on.
+          x-player: always
       required:
       - type
       - target
@@ -19326,6 +20589,7 @@ components:
           minimum: 1
           maximum: 100
           description: How many damage dice; with `damage_type`.
+          x-player: always
         damage_type:
           anyOf:
           - type: string
@@ -19337,11 +20601,13 @@ components:
             maxLength: 100
           - type: 'null'
           description: Which table they are read against.
+          x-player: always
         amount:
           anyOf:
           - $ref: '#/components/schemas/ThreeD6HarmInput'
           - type: 'null'
           description: In place of dice, raw damage from the table's own book.
+          x-player: always
         hit_score:
           type:
           - integer
@@ -19349,6 +20615,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: The attacker's score. A raised guard is rolled against it.
+          x-player: always
         parry_score:
           type:
           - integer
@@ -19356,6 +20623,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: The score of a parry rolled at the table.
+          x-player: always
         dodge_score:
           type:
           - integer
@@ -19363,6 +20631,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: The score of a dodge rolled at the table.
+          x-player: always
         ignore_shield:
           type: boolean
           description: 'Leaves the shield''s Resilience out. Default: `false`.'
@@ -19675,6 +20944,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -19685,6 +20955,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who is acted on.
+          x-player: always
         set:
           $ref: '#/components/schemas/ThreeD6FighterPatch'
           description: 'Only what changes, as a merge patch: objects merge, and null restores a default.'
@@ -19758,6 +21029,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -19775,6 +21047,7 @@ components:
           enum:
           - end_turn
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -19831,6 +21104,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -19843,6 +21117,7 @@ components:
           minLength: 1
           maxLength: 200
           description: 'Whose turn should end: a guard against double clicks. Required with no encounter.'
+          x-player: always
       required:
       - type
       additionalProperties: false
@@ -20394,6 +21669,16 @@ components:
           - order
           - names
           description: The facts of `order_set`.
+        overridden:
+          type: object
+          properties:
+            stated:
+              type: array
+              items:
+                type: string
+          required:
+          - stated
+          description: The facts of `overridden`.
         paid:
           type: object
           properties:
@@ -20832,6 +22117,10 @@ components:
         hidden:
           type: boolean
           description: Keeps its numbers and dice out of `public_summary`.
+        withheld:
+          type: boolean
+          description: 'The players do not know that it is there. Default: `false`.'
+          x-default: false
         reactions:
           anyOf:
           - type: string
@@ -21043,6 +22332,10 @@ components:
         hidden:
           type: boolean
           description: 'Keeps its numbers and dice out of `public_summary`. Default: `false`.'
+          x-default: false
+        withheld:
+          type: boolean
+          description: 'The players do not know that it is there. Default: `false`.'
           x-default: false
         reactions:
           anyOf:
@@ -21317,6 +22610,11 @@ components:
           - boolean
           - 'null'
           description: Keeps its numbers and dice out of `public_summary`.
+        withheld:
+          type:
+          - boolean
+          - 'null'
+          description: The players do not know that it is there.
         reactions:
           anyOf:
           - type: string
@@ -21572,12 +22870,14 @@ components:
           minimum: 0
           maximum: 1000000
           description: 'To Stamina. Default: `0`.'
+          x-player: always
           x-default: 0
         body:
           type: integer
           minimum: 0
           maximum: 1000000
           description: 'To Body. Default: `0`.'
+          x-player: always
           x-default: 0
       additionalProperties: false
     ThreeD6HitCommand:
@@ -21589,6 +22889,7 @@ components:
           enum:
           - hit
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -21645,6 +22946,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -21655,6 +22957,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         using:
           type: object
           propertyNames:
@@ -21667,6 +22970,7 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
         modifier:
           type: integer
           minimum: -1000
@@ -21688,11 +22992,13 @@ components:
             - unarmed
           - type: 'null'
           description: What strikes. The default is the weapon if there is one.
+          x-player: always
         extra_strength:
           type: integer
           minimum: 0
           maximum: 1000
           description: 'Levels of extra strength. Default: `0`.'
+          x-player: always
           x-default: 0
         moves:
           type: object
@@ -21706,6 +23012,7 @@ components:
             maximum: 10
           maxProperties: 100
           description: Levels of moves, by name.
+          x-player: always
         distance:
           type:
           - integer
@@ -21713,6 +23020,7 @@ components:
           minimum: 0
           maximum: 1000
           description: Cells to the target. Null is as on the map, or else in reach.
+          x-player: off_map
         dodge:
           $ref: '#/components/schemas/ThreeD6DodgeTerms'
           description: The circumstances of a dodge.
@@ -21729,6 +23037,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who is acted on.
+          x-player: always
       required:
       - type
       - actor
@@ -22259,6 +23568,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -22289,6 +23599,16 @@ components:
           - $ref: '#/components/schemas/ThreeD6HouseRulesInput'
           - type: 'null'
           description: The house rules that it was played under, if not the request's.
+        brief:
+          type:
+          - string
+          - 'null'
+          description: What it came to, as `play` words it. An undo drops it.
+        why:
+          type:
+          - string
+          - 'null'
+          description: Why a tactic chose it. An undo drops it.
       required:
       - command
       - changes
@@ -22358,6 +23678,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -22368,6 +23689,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
       required:
       - type
       - actor
@@ -22437,6 +23759,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -22449,6 +23772,7 @@ components:
           minLength: 1
           maxLength: 200
           description: Who rolls.
+          x-player: always
         side:
           type:
           - string
@@ -22567,6 +23891,11 @@ components:
         command:
           $ref: '#/components/schemas/ThreeD6Command'
           description: The command. Dice and choices that it gives are held fixed.
+        player:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+          description: The player who asks. Null is the GM.
       required:
       - state
       - command
@@ -22621,6 +23950,11 @@ components:
           - $ref: '#/components/schemas/Audience'
           - type: 'null'
           description: Asks for each `public_refusal`.
+        player:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+          description: The player who asks. Null is the GM.
       required:
       - state
       - actor
@@ -22634,6 +23968,7 @@ components:
           enum:
           - other
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -22690,6 +24025,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -22700,6 +24036,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         using:
           type: object
           propertyNames:
@@ -22712,10 +24049,12 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
         description:
           type: string
           maxLength: 500
           description: 'What it is, for the log. Default: `""`.'
+          x-player: always
           x-default: ''
       required:
       - type
@@ -22739,7 +24078,7 @@ components:
           type:
           - boolean
           - 'null'
-          description: Whether a reaction ended the action before it happened.
+          description: Whether a reaction, or an unseen creature, ended it early.
         rolls:
           type:
           - object
@@ -22877,6 +24216,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -22947,9 +24287,41 @@ components:
           description: 'The state has only ids and names. If the words may name gear or feats, `commands`
             is then empty: ask again, with the whole sheets of those in `named`. Default: `false`.'
           x-default: false
+        player:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+          description: The player who asks. Null is the GM.
       required:
       - state
       - text
+      additionalProperties: false
+    ThreeD6Pending:
+      type: object
+      description: What waits for an answer. Keep it from players, and send it back once, unread.
+      properties:
+        seed:
+          type: string
+          maxLength: 200
+          description: The seed, for a request that has none.
+        who:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: Who was asked.
+        key:
+          type: string
+          minLength: 1
+          maxLength: 1000
+          description: What was asked.
+        rest:
+          $ref: '#/components/schemas/ThreeD6Agenda'
+          description: The waiting command, and what is to follow it.
+      required:
+      - seed
+      - who
+      - key
+      - rest
       additionalProperties: false
     ThreeD6PickUpCommand:
       type: object
@@ -22960,6 +24332,7 @@ components:
           enum:
           - pick_up
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -23016,6 +24389,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -23026,6 +24400,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         using:
           type: object
           propertyNames:
@@ -23038,6 +24413,7 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
         item:
           type:
           - string
@@ -23045,6 +24421,7 @@ components:
           minLength: 1
           maxLength: 200
           description: Its name. The default is the first whose hand is free.
+          x-player: always
       required:
       - type
       - actor
@@ -23114,6 +24491,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -23124,6 +24502,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         at:
           type:
           - array
@@ -23139,6 +24518,159 @@ components:
       - type
       - actor
       - at
+      additionalProperties: false
+    ThreeD6PlayReply:
+      type: object
+      description: What was played. Only `public` is for players; the rest is the host's.
+      properties:
+        seed:
+          type: string
+          description: The seed. The same request with it gives the same bytes.
+        state:
+          $ref: '#/components/schemas/ThreeD6State'
+          description: The state after all that is in `played`.
+        played:
+          type: array
+          items:
+            $ref: '#/components/schemas/ThreeD6LaterEntry'
+          description: Each command that stays played, with its `brief`, as `undo` takes it.
+        prompt:
+          anyOf:
+          - $ref: '#/components/schemas/Prompt'
+          - type: 'null'
+          description: What is being asked, if play has stopped for that.
+        pending:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6Pending'
+          - type: 'null'
+          description: 'With a prompt: send it back with the `answer`.'
+        refused:
+          anyOf:
+          - $ref: '#/components/schemas/Problem'
+          - type: 'null'
+          description: Why play stopped, if a command was refused after others were played.
+        winner:
+          type:
+          - string
+          - 'null'
+          description: The side, once it alone has someone who is not down.
+        say:
+          type: array
+          items:
+            type: string
+          description: The reply as lines of plain text, for the GM.
+        public:
+          $ref: '#/components/schemas/ThreeD6PublicPlay'
+          description: The part for players.
+        results:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/ThreeD6CommandResult'
+          description: 'With `events`: one for each of `played`, then one for a command that waits.'
+        changes:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Change'
+          description: 'With `events`: what all of `played` changed.'
+        derived:
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            $ref: '#/components/schemas/ThreeD6Derived'
+          description: 'With `events`: what follows from each combatant''s fields.'
+      required:
+      - seed
+      - state
+      - played
+      - prompt
+      - pending
+      - refused
+      - winner
+      - say
+      - public
+      - results
+      - changes
+      - derived
+    ThreeD6PlayRequest:
+      type: object
+      description: 'What happens next at a table: one of `commands`, `text`, `turn` and `pending`.'
+      properties:
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6HouseRulesInput'
+          - type: 'null'
+          description: House rules. The catalogue lists the keys.
+        seed:
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          description: Decides every roll that is not given. If it is left out, one is drawn.
+        state:
+          $ref: '#/components/schemas/ThreeD6StateInput'
+          description: The fight as it stands.
+        commands:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/ThreeD6Command'
+          maxItems: 100
+          description: Commands, which are played one at a time.
+        text:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          description: A typed line, as `parse` reads it.
+        actor:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: With `text`, who acts unless it says. With `turn`, whose turn it has to be, or
+            with no encounter who plays.
+        target:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: With `text`, the target unless it names one.
+        turn:
+          type: boolean
+          description: 'Plays the current turn to its end, by that combatant''s tactic. Default: `false`.'
+          x-default: false
+        pending:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6Pending'
+          - type: 'null'
+          description: That of the last reply. Alone, it asks again.
+        answer:
+          description: 'With `pending`: an option''s value, an object as in `choices`, a list of faces,
+            or typed words such as `dodge` or `7 9`. `default` declines, or leaves a roll to the seed.'
+        player:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+          description: The player who asks. Null is the GM.
+        events:
+          type: boolean
+          description: 'Adds `results`, `changes` and `derived` to the reply. Default: `false`.'
+          x-default: false
+        public:
+          anyOf:
+          - $ref: '#/components/schemas/Audience'
+          - type: 'null'
+          description: Withholds further ids from `public`, and asks for a problem's `public_detail`.
+      required:
+      - state
       additionalProperties: false
     ThreeD6PublicForm:
       type: object
@@ -23157,6 +24689,43 @@ components:
       required:
       - results
       - prompt
+    ThreeD6PublicPlay:
+      type: object
+      description: All that players may be shown of the reply.
+      properties:
+        say:
+          type: array
+          items:
+            type: string
+          description: Lines of plain text for the table's chat. There may be none.
+        played:
+          type: array
+          items:
+            $ref: '#/components/schemas/PublicEntry'
+          description: What was played in their sight.
+        prompt:
+          anyOf:
+          - $ref: '#/components/schemas/PublicPrompt'
+          - type: 'null'
+          description: Null too if one of the GM's secret creatures is asked.
+        winner:
+          type:
+          - string
+          - 'null'
+          description: As `winner`, among those whom they know of.
+        results:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/ThreeD6PublicResult'
+          description: With `events`, those of `results` that have something to show.
+      required:
+      - say
+      - played
+      - prompt
+      - winner
+      - results
     ThreeD6PublicReplay:
       type: object
       description: What players may be shown of an entry that an undo played again.
@@ -23228,6 +24797,7 @@ components:
           enum:
           - recovery
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -23284,6 +24854,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -23294,6 +24865,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         using:
           type: object
           propertyNames:
@@ -23306,6 +24878,7 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
         modifier:
           type: integer
           minimum: -1000
@@ -23509,6 +25082,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -23519,15 +25093,18 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         days:
           type: integer
           minimum: 0
           maximum: 1000
           description: 'How many days; 0 restores only Stamina. Default: `1`.'
+          x-player: always
           x-default: 1
         care:
           type: boolean
           description: 'Whether someone tends the wounds. Default: `false`.'
+          x-player: always
           x-default: false
       required:
       - type
@@ -23558,6 +25135,7 @@ components:
           maxItems: 50
           description: Conditions to apply. One already borne is replaced, unless it comes from another
             source and could outlast the new one.
+          x-player: always
         remove:
           type: array
           items:
@@ -23568,11 +25146,13 @@ components:
               maxLength: 200
           maxItems: 50
           description: Conditions to end, before any is added.
+          x-player: always
         type:
           type: string
           enum:
           - conditions
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -23629,6 +25209,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -23639,6 +25220,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who is acted on.
+          x-player: always
       required:
       - type
       - target
@@ -23708,6 +25290,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -23787,6 +25370,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -23860,6 +25444,11 @@ components:
           - boolean
           - 'null'
           description: Whether its numbers stay out of `public_summary`.
+        withheld:
+          type:
+          - boolean
+          - 'null'
+          description: Whether the players do not know that it is there.
       additionalProperties: false
     ThreeD6Shield:
       type: object
@@ -24167,6 +25756,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -24249,6 +25839,7 @@ components:
           enum:
           - stay_active
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -24305,6 +25896,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -24315,6 +25907,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         using:
           type: object
           propertyNames:
@@ -24327,6 +25920,7 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
         modifier:
           type: integer
           minimum: -1000
@@ -24531,6 +26125,7 @@ components:
             - unarmed
           - type: 'null'
           description: What strikes. The default is the weapon if there is one.
+          x-player: always
         extra_strength:
           type:
           - integer
@@ -24559,6 +26154,7 @@ components:
           minimum: 0
           maximum: 1000
           description: Cells to the target. Null is as on the map, or else in reach.
+          x-player: off_map
         dodge:
           anyOf:
           - $ref: '#/components/schemas/ThreeD6DodgeTerms'
@@ -24960,6 +26556,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -24994,6 +26591,7 @@ components:
           enum:
           - use
           description: Which command this is.
+          x-player: always
         dice:
           type: object
           propertyNames:
@@ -25050,6 +26648,7 @@ components:
             maxProperties: 1000
           maxProperties: 200
           description: 'Answers: who, then decision, then answer.'
+          x-player: always
         force:
           type: boolean
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
@@ -25060,6 +26659,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who acts.
+          x-player: always
         using:
           type: object
           propertyNames:
@@ -25072,6 +26672,7 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
         modifier:
           type: integer
           minimum: -1000
@@ -25093,11 +26694,13 @@ components:
             - unarmed
           - type: 'null'
           description: What strikes. The default is the weapon if there is one.
+          x-player: always
         extra_strength:
           type: integer
           minimum: 0
           maximum: 1000
           description: 'Levels of extra strength. Default: `0`.'
+          x-player: always
           x-default: 0
         moves:
           type: object
@@ -25111,6 +26714,7 @@ components:
             maximum: 10
           maxProperties: 100
           description: Levels of moves, by name.
+          x-player: always
         distance:
           type:
           - integer
@@ -25118,6 +26722,7 @@ components:
           minimum: 0
           maximum: 1000
           description: Cells to the target. Null is as on the map, or else in reach.
+          x-player: off_map
         dodge:
           $ref: '#/components/schemas/ThreeD6DodgeTerms'
           description: The circumstances of a dodge.
@@ -25134,6 +26739,7 @@ components:
           minLength: 1
           maxLength: 100
           description: Its name in `rules.homebrew.actions`.
+          x-player: always
         target:
           type:
           - string
@@ -25141,6 +26747,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of its target, if it has one.
+          x-player: always
         targets:
           type: array
           items:
@@ -25149,10 +26756,36 @@ components:
             maxLength: 200
           maxItems: 200
           description: The ids of its targets, if it can have several.
+          x-player: always
       required:
       - type
       - actor
       - action
+      additionalProperties: false
+    ThreeD6ViewRequest:
+      type: object
+      description: The table to look at. With no `player`, it is the GM who looks.
+      properties:
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6HouseRulesInput'
+          - type: 'null'
+          description: House rules. The catalogue lists the keys.
+        state:
+          $ref: '#/components/schemas/ThreeD6StateInput'
+          description: The fight as it stands.
+        player:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+          description: The player who asks. Null is the GM.
+        fog:
+          type: boolean
+          description: 'Leaves out the cells and creatures that the player''s side cannot see. Default:
+            `false`.'
+          x-default: false
+      required:
+      - state
       additionalProperties: false
     ThreeD6Weapon:
       type: object
@@ -25443,6 +27076,61 @@ components:
       required:
       - who
       - key
+    ViewReply:
+      type: object
+      description: The table as one person sees it.
+      properties:
+        combatants:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeenCombatant'
+          description: Those who are known to be there.
+        round:
+          type:
+          - integer
+          - 'null'
+          description: The round; null with no encounter.
+        order:
+          type: array
+          items:
+            type: string
+          description: The ids of those in `combatants` who take turns, first to last.
+        turn:
+          type:
+          - string
+          - 'null'
+          description: Whose turn it is; null with no encounter, or in the fog.
+        winner:
+          type:
+          - string
+          - 'null'
+          description: The side, if it alone has someone in `combatants` who is up.
+        map:
+          anyOf:
+          - $ref: '#/components/schemas/Map'
+          - type: 'null'
+          description: The map. With `fog`, only what is in `seen`.
+        seen:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type: integer
+          description: With `fog` on a map, the cells that are in sight.
+        text:
+          type: string
+          description: All of this in lines of plain text, for a font of fixed width.
+      required:
+      - combatants
+      - round
+      - order
+      - turn
+      - winner
+      - map
+      - seen
+      - text
     VocabularyEntry:
       type: object
       description: The words that effects are written in.
@@ -25553,6 +27241,12 @@ components:
             $ref: '#/components/schemas/Problem'
     Problem401:
       description: '`unauthorized`: the service has a key, and the request lacks it.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem403:
+      description: '`forbidden`: a player has sent what only the GM may. `errors` points to it.'
       content:
         application/problem+json:
           schema:

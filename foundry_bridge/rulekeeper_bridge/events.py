@@ -271,6 +271,10 @@ class OrderSetFacts(TypedDict):
     names: list[str]
 
 
+class OverriddenFacts(TypedDict):
+    stated: list[str]
+
+
 class PaintedFacts(TypedDict):
     gains: dict[str, int]
     resized: bool
@@ -693,6 +697,7 @@ ShatteredWildsEvent = (
     | TypedEvent[Literal["left_to_gm"], NoFacts]
     | TypedEvent[Literal["loaded"], ShatteredWildsLoadedFacts]
     | TypedEvent[Literal["map_set"], MapSetFacts]
+    | TypedEvent[Literal["met"], NoFacts]
     | TypedEvent[Literal["mounted"], ShatteredWildsMountedFacts]
     | TypedEvent[Literal["moved"], ShatteredWildsMovedFacts]
     | TypedEvent[Literal["no_further_attack"], NoFacts]
@@ -700,6 +705,7 @@ ShatteredWildsEvent = (
     | TypedEvent[Literal["nothing_to_drop"], NoFacts]
     | TypedEvent[Literal["option_used"], OptionUsedFacts]
     | TypedEvent[Literal["order_set"], OrderSetFacts]
+    | TypedEvent[Literal["overridden"], OverriddenFacts]
     | TypedEvent[Literal["painted"], PaintedFacts]
     | TypedEvent[Literal["passed"], ShatteredWildsPassedFacts]
     | TypedEvent[Literal["placed"], PlacedFacts]
@@ -727,6 +733,7 @@ ShatteredWildsEvent = (
     | TypedEvent[Literal["spent"], NoFacts]
     | TypedEvent[Literal["spotted"], NoFacts]
     | TypedEvent[Literal["stopped"], ShatteredWildsStoppedFacts]
+    | TypedEvent[Literal["stopped_short"], NoFacts]
     | TypedEvent[Literal["surprised"], ShatteredWildsSurprisedFacts]
     | TypedEvent[Literal["taunted"], NoFacts]
     | TypedEvent[Literal["teleported"], TeleportedFacts]
@@ -784,6 +791,7 @@ ThreeD6Event = (
     | TypedEvent[Literal["no_hit"], ThreeD6NoHitFacts]
     | TypedEvent[Literal["option_used"], OptionUsedFacts]
     | TypedEvent[Literal["order_set"], OrderSetFacts]
+    | TypedEvent[Literal["overridden"], OverriddenFacts]
     | TypedEvent[Literal["paid"], ThreeD6PaidFacts]
     | TypedEvent[Literal["painted"], PaintedFacts]
     | TypedEvent[Literal["picked_up"], ThreeD6PickedUpFacts]

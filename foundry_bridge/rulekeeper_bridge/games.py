@@ -103,6 +103,16 @@ class Game:
         reply = self._post("parse", state=state, text=text, actor=actor, target=target)
         return cast(replies.ParseReply, reply)
 
+    def play(self, state: JsonMapping, **fields: Any) -> replies.PlayReply:
+        """Plays `commands`, a line of `text` or a `turn`, or gives an `answer` to `pending`."""
+        return cast(replies.PlayReply, self._post("play", state=state, **fields))
+
+    def view(
+        self, state: JsonMapping, *, player: JsonMapping | None = None, fog: bool = False
+    ) -> replies.ViewReply:
+        """The table as that player sees it, or with none as the GM does."""
+        return cast(replies.ViewReply, self._post("view", state=state, player=player, fog=fog))
+
     def advise(self, state: JsonMapping, actor: str, *, limit: int = 5) -> replies.AdviseReply:
         """What the actor should do now, best first. The first is what its tactic would do."""
         reply = self._post("advise", state=state, actor=actor, limit=limit)

@@ -187,6 +187,112 @@ class ResolveReply(TypedDict):
     resume: list[Json] | None
 
 
+class FieldFault(TypedDict):
+    """One thing that is wrong with the request."""
+
+    pointer: str
+    detail: str
+
+
+class Problem(TypedDict):
+    """Why a request failed. Nothing was changed."""
+
+    type: str
+    title: str
+    status: int
+    code: str
+    detail: str
+    public_detail: str | None
+    errors: list[FieldFault] | None
+    rule: str | None
+    command: int | None
+    later: int | None
+
+
+class PublicEntry(TypedDict):
+    """A command that players could tell was played."""
+
+    brief: str
+
+
+class PublicOption(TypedDict):
+    """One possible answer."""
+
+    value: bool | int | str | list[str]
+    cost: dict[str, int]
+    text: str
+    forecast: Forecast | None
+    word: str
+
+
+class PublicPrompt(TypedDict):
+    """A question that players may see. It lacks `default`, which would foretell a roll."""
+
+    kind: Literal["choice", "roll"]
+    who: str
+    text: str
+    options: list[PublicOption]
+    count: int | None
+    sides: int | None
+
+
+class PublicPlay(TypedDict):
+    """All that players may be shown of the reply."""
+
+    say: list[str]
+    played: list[PublicEntry]
+    prompt: PublicPrompt | None
+    winner: str | None
+    results: list[PublicResult] | None
+
+
+class PlayReply(TypedDict):
+    """What was played. Only `public` is for players; the rest is the host's."""
+
+    seed: str
+    state: Json
+    played: list[Json]
+    prompt: Prompt | None
+    pending: Json | None
+    refused: Problem | None
+    winner: str | None
+    say: list[str]
+    public: PublicPlay
+    results: list[CommandResult] | None
+    changes: list[Change] | None
+    derived: dict[str, Json] | None
+
+
+class SeenCombatant(TypedDict):
+    """Someone at the table."""
+
+    id: str
+    name: str
+    letter: str
+    side: str | None
+    at: list[int] | None
+    cells: list[list[int]]
+    conditions: list[str]
+    down: bool
+    hidden: bool
+    withheld: bool
+    points: dict[str, int] | None
+    maxima: dict[str, int] | None
+
+
+class ViewReply(TypedDict):
+    """The table as one person sees it."""
+
+    combatants: list[SeenCombatant]
+    round: int | None
+    order: list[str]
+    turn: str | None
+    winner: str | None
+    map: Json | None
+    seen: list[list[int]] | None
+    text: str
+
+
 class Refusal(TypedDict):
     """Why a command would be refused."""
 
@@ -545,13 +651,6 @@ class HealthReply(TypedDict):
 
     status: Literal["ok"]
     version: str
-
-
-class FieldFault(TypedDict):
-    """One thing that is wrong with the request."""
-
-    pointer: str
-    detail: str
 
 
 Event = ToldEvent

@@ -1,4 +1,4 @@
-"""The three ways in which a request fails: it is ill-formed, illegal, or too much work."""
+"""The ways in which a request fails: it is ill-formed, illegal, forbidden or too much work."""
 
 from typing import Final, Literal, NamedTuple, get_args
 
@@ -73,6 +73,14 @@ class RefusedError(RulekeeperError):
 
     def __str__(self) -> str:
         return self.detail
+
+
+class ForbiddenError(RulekeeperError):
+    """A player has sent what only the GM may."""
+
+    def __init__(self, detail: str, *path: str | int) -> None:
+        super().__init__(detail)
+        self.fault = Fault(path, detail)
 
 
 class OverBudgetError(RulekeeperError):

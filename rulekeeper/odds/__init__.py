@@ -32,6 +32,8 @@ class Odds(NamedTuple):
     """Given, and needed on no branch."""
     cost: Mapping[str, int]
     """What the action itself costs its actor, as `options` would list it."""
+    involved: frozenset[str] = frozenset()
+    """The ids of those whose sheets the command drew on, on any branch."""
 
 
 class _Ending(NamedTuple):
@@ -63,6 +65,7 @@ def odds(game: Game[C], state: State[C], command: Command) -> Odds:
         left_unused(command.dice, found.used_dice),
         left_unused(command.choices, found.accepted_choices),
         plan.price if plan else {},
+        frozenset(who for ending in endings for who, _ in ending.conditions),
     )
 
 

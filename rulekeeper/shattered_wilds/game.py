@@ -201,6 +201,10 @@ class ShatteredWilds(WildsEffects):
     def rolls_own_dice(self, combatant: Fighter, purpose: str) -> bool:
         return not combatant.dead
 
+    def visible_fields(self, combatant: Fighter) -> dict[str, Any]:
+        spent = {"vp": 0} if "incapacitated" in combatant.status else {}
+        return {"size": combatant.size, "dead": combatant.dead, **spent}
+
     def derive(self, combatants: Sequence[Fighter]) -> dict[str, outcomes.Derived]:
         everyone = State(combatants=tuple(combatants))
         fight: WildsFight = Fight(self, everyone, Seeded(""), interactive=False)

@@ -18,13 +18,16 @@ from rulekeeper.core.model.state import C, State
 from rulekeeper.core.model.tactics import Tactic
 from rulekeeper.core.resolve import locate_errors
 from rulekeeper.core.runtime import policy as policies
-from rulekeeper.core.runtime.budget import UNITS_PER_COMMAND, units_for_countdown, units_for_sheets
+from rulekeeper.core.runtime.budget import (
+    MAX_COMMANDS_IN_A_TURN,
+    UNITS_PER_COMMAND,
+    units_for_countdown,
+    units_for_sheets,
+)
 from rulekeeper.core.runtime.dice_source import Seeded
 from rulekeeper.core.runtime.fight import Fight, Usage
 from rulekeeper.core.work import WorkLimitError, current_meter
 
-MAX_COMMANDS_IN_A_TURN: Final = 20
-"""Ends a turn that house rules have made endless, with a free attack for instance."""
 _Z_95: Final = 1.959964
 _END_TURN: Final = EndTurn(type="end_turn")
 
@@ -91,6 +94,7 @@ class Simulation(Generic[C]):
         ready = tuple(
             copy_with(
                 c,
+                withheld=False,
                 rolls="auto",
                 reactions="auto" if all_react else _unasked(c.reactions),
             )

@@ -15,6 +15,7 @@ from rulekeeper.core.model.map import cell_text
 from rulekeeper.core.model.outcomes import Outcome
 from rulekeeper.core.model.state import C, State
 from rulekeeper.core.names import title
+from rulekeeper.core.players.knowledge import known_to_tactic
 from rulekeeper.core.resolve import locate_errors
 from rulekeeper.core.runtime.conditions import names_in_force
 from rulekeeper.core.runtime.dice_source import Seeded
@@ -30,6 +31,7 @@ MAX_RUNS: Final = 6_000
 """A command that can go more ways than this is advised without its chance and its effects."""
 DOWN: Final = "down"
 _CONDITION: Final = "conditions."
+_BY_TACTIC: Final = "Its tactic calls for it."
 _WORTH_SAYING: Final = 0.05
 
 
@@ -71,14 +73,32 @@ def tactic_of(me: Any) -> str:
     return "tactician" if me.tactic is None or me.tactic.is_tactician else "basic"
 
 
-def advise(game: Game[C], state: State[C], actor: str, limit: int = 5) -> tuple[str, list[Advice]]:
-    """The tactic that is followed, and what it would do now, then the tactician's other choices."""
-    state = normalize_state(game, state)
+def _on_turn(game: Game[C], state: State[C], actor: str) -> Fight[Any, C]:
+    """The fight as the actor knows it. It has to be the actor's turn."""
     fight = Fight(game, state, Seeded(""), interactive=False)
     me = fight.edit(actor, "actor")
     fight.require_turn(me)
     fight.raise_if_refused()
     require_playable(state, actor)
+    return Fight(game, known_to_tactic(state, me), Seeded(""), interactive=False)
+
+
+def next_command(game: Game[C], state: State[C], actor: str) -> tuple[Command, str]:
+    """What the actor's tactic does now, and why. `state` is normalized."""
+    if game.tactician:
+        _, (best,) = advise(game, state, actor, limit=1)
+        return best.command, best.why
+    fight = _on_turn(game, state, actor)
+    me = fight.edit(actor)
+    command = game.policy_for(me).next_command(fight, me)
+    return command or EndTurn(type="end_turn", actor=actor), _BY_TACTIC
+
+
+def advise(game: Game[C], state: State[C], actor: str, limit: int = 5) -> tuple[str, list[Advice]]:
+    """The tactic that is followed, and what it would do now, then the tactician's other choices."""
+    state = normalize_state(game, state)
+    fight = _on_turn(game, state, actor)
+    me = fight.edit(actor)
     tactician = game.tactician
     assert isinstance(tactician, Tactician)
     with locate_errors(state, ("state",)):
@@ -110,7 +130,7 @@ def _described(fight: Fight[Any, Any], me: Any, command: Command, idea: Idea | N
     plan, _ = fight.appraise(command)
     cost = dict(plan.price) if plan else {}
     chance, effects = _prospects(fight, command)
-    sentences = [idea.reason if idea else "Its tactic calls for it."]
+    sentences = [idea.reason if idea else _BY_TACTIC]
     if chance is not None and chance != 1:
         sentences.append(f"{percent(chance)} to succeed.")
     sentences += _effect_sentences(fight, me, effects, cost)

@@ -153,6 +153,16 @@ class ThreeD6(ThreeD6Effects):
 
     is_out = staticmethod(vitals.is_out)
 
+    def visible_fields(self, combatant: Fighter) -> dict[str, Any]:
+        points = {pool: -1 if getattr(combatant, pool) < 0 else 10 for pool in self.pools}
+        stats = dict.fromkeys(STATS, 10)
+        return {
+            "max_stamina": 10,
+            "max_body": 10,
+            "stats": stats,
+            "guard": combatant.guard,
+        } | points
+
     def derive(self, combatants: Sequence[Fighter]) -> dict[str, outcomes.Derived]:
         return {
             who.id: Derived(

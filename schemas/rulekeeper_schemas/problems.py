@@ -3,7 +3,14 @@
 from http import HTTPStatus
 from typing import Annotated, TypedDict
 
-from rulekeeper.core.errors import MAX_FAULTS, InvalidError, RefusedError, RulekeeperError
+from rulekeeper.core.errors import (
+    MAX_FAULTS,
+    ForbiddenError,
+    InvalidError,
+    RefusedError,
+    RulekeeperError,
+    invalid,
+)
 
 
 class MalformedError(RulekeeperError):
@@ -26,7 +33,10 @@ class Problem(TypedDict):
     code: Annotated[str, "A stable name for the problem, such as `invalid` or `cannot_pay`."]
     detail: Annotated[str, "The cause, in plain text."]
     public_detail: Annotated[str | None, "What players may be told, if the request has `public`."]
-    errors: Annotated[list[FieldFault] | None, f"For `invalid`, the first {MAX_FAULTS} faults."]
+    errors: Annotated[
+        list[FieldFault] | None,
+        f"For `invalid`, the first {MAX_FAULTS} faults. For `forbidden`, the field.",
+    ]
     rule: Annotated[str | None, "For a refusal, the id of the rule that says no."]
     command: Annotated[int | None, "For a refusal, the index of the command."]
     later: Annotated[int | None, "For a `stale` undo, the index of the later entry in its way."]
@@ -49,6 +59,15 @@ def problem(status: int, code: str, detail: str) -> Problem:
     }
 
 
+def public_error(error: RefusedError | InvalidError) -> RefusedError | InvalidError:
+    """For a player. A fault in what the host sent could name or count those who are withheld."""
+    for fault in error.faults if isinstance(error, InvalidError) else ():
+        if fault.path[:1] in (("state",), ("rules",), ("pending",)):
+            detail = "The fight has a fault. The GM can see it, by sending this with no `player`."
+            return invalid(detail, fault.path[0])
+    return error
+
+
 def problem_of(error: RulekeeperError) -> Problem:
     return {**_private_problem(error), "public_detail": error.public_detail}
 
@@ -56,7 +75,12 @@ def problem_of(error: RulekeeperError) -> Problem:
 def _private_problem(error: RulekeeperError) -> Problem:
     if isinstance(error, RefusedError):
         refusal = problem(409, error.code, error.detail)
-        return {**refusal, "rule": error.rule, "command": error.command, "later": error.later}
+        return {
+            **refusal,
+            "rule": error.rule or None,
+            "command": error.command,
+            "later": error.later,
+        }
     if isinstance(error, InvalidError):
         faults, first = error.faults[:MAX_FAULTS], error.faults[0]
         where = f"{first.pointer}: " if first.path else ""
@@ -65,6 +89,9 @@ def _private_problem(error: RulekeeperError) -> Problem:
             **problem(422, "invalid", f"{where}{first.detail}{more}"),
             "errors": [{"pointer": fault.pointer, "detail": fault.detail} for fault in faults],
         }
+    if isinstance(error, ForbiddenError):
+        fault: FieldFault = {"pointer": error.fault.pointer, "detail": str(error)}
+        return {**problem(403, "forbidden", str(error)), "errors": [fault]}
     if isinstance(error, MalformedError):
         return problem(400, "malformed", str(error))
     return problem(422, "over_budget", str(error))

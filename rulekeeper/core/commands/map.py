@@ -1,16 +1,19 @@
 """The GM's commands on a map: `set_map`, `paint`, `place` and `zones`."""
 
-from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import replace
-from typing import Final, TypeVar
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import is_dataclass, replace
+from typing import Any, Final, TypeVar
 
 from rulekeeper.core.errors import RefusalCode, RefusedError, invalid
 from rulekeeper.core.model import events
-from rulekeeper.core.model.commands import Paint, Place, SetMap, SetZones, Undo
+from rulekeeper.core.model.commands import Command, Paint, Place, SetMap, SetZones, Undo, subject_of
 from rulekeeper.core.model.map import MAX_CELLS, Cell, Drawing, Map, cell_text
+from rulekeeper.core.model.serialization import given_slots
+from rulekeeper.core.model.shapes import Mark
 from rulekeeper.core.names import unknown
 from rulekeeper.core.runtime import positions, zones
 from rulekeeper.core.runtime.fight import AnyFight
+from rulekeeper.core.text.sentences import value_text
 
 T = TypeVar("T", bound=Hashable)
 Wall = tuple[Cell, Cell]
@@ -100,7 +103,7 @@ def check_placements(fight: AnyFight, *, is_new_ground: bool) -> None:
     """Refuses a command that has put someone where they do not fit, or on a living creature."""
     assert fight.map is not None
     code: RefusalCode = "stale" if isinstance(fight.command, Undo) else "not_allowed"
-    for standing in positions.placed(fight) if is_new_ground else ():
+    for standing in positions.bodies(fight) if is_new_ground else ():
         if detail := positions.misfit(fight.map, standing):
             raise RefusedError(code, "table.place", detail)
     for who, earlier in fight.before.items():
@@ -116,6 +119,27 @@ def check_placements(fight: AnyFight, *, is_new_ground: bool) -> None:
             detail = f"{now.label} cannot be at {cell_text(now.at)}: {other.label} is there"
             fight.add_refusal(code, "table.place", detail, waivable=True)
             fight.raise_if_refused(now)
+
+
+def stated_map_facts(fight: AnyFight, command: Command) -> list[str]:
+    """In words, what the command states that the map would have supplied."""
+    subject = fight.combatants.get(subject_of(command) or "")
+    if subject is None or not positions.on_map(fight, subject):
+        return []
+    return list(_stated(fight, command))
+
+
+def _stated(fight: AnyFight, shape: Any) -> Iterator[str]:
+    for slot, value in given_slots(shape):
+        if is_dataclass(value):
+            yield from _stated(fight, value)
+        elif Mark.MAP_FACT in slot.markers:
+            if isinstance(value, tuple):
+                named = [fight.combatants[who].label for who in value if who in fight.combatants]
+                words = " and ".join(named) or "nobody"
+            else:
+                words = value_text(value)
+            yield f"{slot.key.replace('_', ' ')} {words}"
 
 
 def set_zones(fight: AnyFight, command: SetZones) -> None:

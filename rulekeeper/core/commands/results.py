@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sized
 from dataclasses import dataclass
 from typing import TypeVar
 
-from rulekeeper.core.commands.map import check_placements
+from rulekeeper.core.commands.map import check_placements, stated_map_facts
 from rulekeeper.core.game.game import AnyGame
+from rulekeeper.core.model import events
 from rulekeeper.core.model.changes import changes_between
 from rulekeeper.core.model.choices import Answer
-from rulekeeper.core.model.commands import Change, Command, LaterEntry, Undo
+from rulekeeper.core.model.commands import Change, Command, LaterEntry, Undo, subject_of
 from rulekeeper.core.model.dice import Faces
 from rulekeeper.core.model.events import Event
 from rulekeeper.core.model.map_changes import is_redrawn, map_changes
@@ -58,7 +59,13 @@ class Replayed:
 
 def play(fight: AnyFight, command: Command) -> Result:
     ids, encounter, ground = tuple(fight.combatants), fight.encounter, fight.map
+    stated = stated_map_facts(fight, command)
     outcome = fight.perform(command)
+    if stated:
+        rest, fight.events = fight.events, []
+        who = fight.combatants[str(subject_of(command))]
+        fight.log(events.overridden, "table.override", who, stated=stated)
+        fight.events += rest
     if fight.map is not None:
         check_placements(fight, is_new_ground=is_redrawn(ground, fight.map))
     changes = changes_between(fight.before, fight.combatants, ids, (encounter, fight.encounter))

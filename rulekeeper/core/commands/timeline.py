@@ -11,7 +11,7 @@ from rulekeeper.core.errors import InvalidError, OverBudgetError, RefusedError
 from rulekeeper.core.game.game import AnyGame
 from rulekeeper.core.game.normalize import normalize
 from rulekeeper.core.model.choices import Option
-from rulekeeper.core.model.commands import Change, Command, LaterEntry, Undo
+from rulekeeper.core.model.commands import Change, LaterEntry, Undo, subject_of
 from rulekeeper.core.model.dice import KnownRoll
 from rulekeeper.core.model.map_changes import LISTS, MAP, ZONE, map_changes
 from rulekeeper.core.model.rules import HouseRules
@@ -85,7 +85,7 @@ class Timeline:
             self._effects(entry.changes) != self._effects(result.changes)
         )
         command = with_inputs(entry.command, result)
-        now = copy_with(entry, command=command, changes=tuple(result.changes))
+        now = LaterEntry(command=command, changes=tuple(result.changes), rules=entry.rules)
         return Replayed(entry=now, result=result, game=fight.game, differs=differs)
 
     def finish(self) -> State[Any]:
@@ -193,10 +193,6 @@ def _cancelling_out(entries: Sequence[LaterEntry]) -> set[int]:
                     cancelled |= {earlier, index}
                     break
     return cancelled
-
-
-def subject_of(command: Command) -> str | None:
-    return getattr(command, "actor", None) or getattr(command, "target", None)
 
 
 def _step_that_names_zones(entry: LaterEntry, default: int) -> int:

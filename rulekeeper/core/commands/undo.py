@@ -4,11 +4,11 @@ from typing import Any
 
 from rulekeeper.core.commands.map import log_ground
 from rulekeeper.core.commands.take_back import log_restored, take_back
-from rulekeeper.core.commands.timeline import Timeline, subject_of
+from rulekeeper.core.commands.timeline import Timeline
 from rulekeeper.core.errors import RefusedError, invalid
 from rulekeeper.core.model import events
 from rulekeeper.core.model.changes import field_differences
-from rulekeeper.core.model.commands import Undo
+from rulekeeper.core.model.commands import Undo, subject_of
 from rulekeeper.core.model.map_changes import is_redrawn, zone_changes
 from rulekeeper.core.model.state import Combatant, State
 from rulekeeper.core.runtime.fight import AnyFight

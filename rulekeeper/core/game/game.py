@@ -1,7 +1,7 @@
 """What the shared mechanism needs to know of a game."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from types import ModuleType
 from typing import Any, ClassVar, Final, NamedTuple
 
@@ -150,6 +150,11 @@ class Game(EffectRules[C]):
         """Whether tactics and simulations count it out: it is down, or has given up the fight."""
         return self.is_down(combatant)
 
+    def winner(self, combatants: Iterable[C]) -> str | None:
+        """The side, if it alone has someone who is not down."""
+        sides = {who.side for who in combatants if not self.is_down(who)}
+        return sides.pop() if len(sides) == 1 else None
+
     def flees(self, combatant: C) -> bool:
         """Whether its tactic has it give up the fight. Only tactics and simulations ask."""
         below = combatant.tactic and combatant.tactic.settings.flee_below
@@ -164,6 +169,13 @@ class Game(EffectRules[C]):
     def rolls_own_dice(self, combatant: C, purpose: str) -> bool:
         """False where asking for real dice would be asking someone who is out of the fight."""
         return purpose != "initiative" or self.takes_turns(combatant)
+
+    def visible_fields(self, combatant: C) -> dict[str, Any]:
+        """Its own game's fields, for a stand-in that looks like it and has none of its numbers.
+
+        The stand-in must be down, or have a derived condition, exactly if the combatant does.
+        """
+        return {}
 
     def derive(self, combatants: Sequence[C]) -> dict[str, Derived]:
         return {

@@ -1,6 +1,6 @@
 """What an actor may do now."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from rulekeeper.core.actions.action import Action
@@ -68,16 +68,24 @@ def legal_commands(fight: Fight[Any, C], actor: C, targets: Iterable[C]) -> list
 
 
 def options(
-    game: Game[C], state: State[C], actor: str, target: str | None = None
+    game: Game[C],
+    state: State[C],
+    actor: str,
+    target: str | None = None,
+    withheld: Collection[str] = (),
 ) -> tuple[str | None, list[Offer]]:
-    """The target, by default the first or nearest foe still up, and the offers against it."""
+    """The target, by default the first or nearest foe still up, and the offers against it.
+
+    The default is never someone who is withheld, by their own field or by an id in `withheld`.
+    """
     state = normalize_state(game, state)
     fight = Fight(game, state, Seeded(""), interactive=False)
     chooser = fight.edit(actor, "actor")
     if target is not None:
         aimed_at: C | None = fight.edit(target, "target")
     else:
-        foes = [other for other in state.combatants if other.is_foe_of(chooser)]
+        known = [who for who in state.combatants if not (who.withheld or who.id in withheld)]
+        foes = [other for other in known if other.is_foe_of(chooser)]
         if positions.on_map(fight, chooser):
             foes.sort(key=lambda foe: positions.distance(fight, chooser, foe) if foe.at else 0)
         aimed_at = min(foes, key=lambda foe: (game.is_down(foe), game.is_out(foe)), default=None)

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from rulekeeper.core.model.dice import Dice
 from rulekeeper.core.model.effects import MAX_OPTION_LEVEL, Using
-from rulekeeper.core.model.shapes import Modifier, Range, Size, Sparse, UserKey
+from rulekeeper.core.model.shapes import Mark, Modifier, Range, Size, Sparse, UserKey
 
 Value = (
     bool
@@ -22,7 +22,7 @@ class Answer(Sparse):
 
     bare = "value"
 
-    value: Annotated[Value, "The `value` of one of the options."]
+    value: Annotated[Value, Mark.PLAYER, "The `value` of one of the options."]
     modifier: Annotated[Modifier, "The GM's modifier on the roll that this answer leads to."] = 0
     using: Using = field(default_factory=dict)
 

@@ -1,7 +1,7 @@
 """The commands that both games share, and the bases of their own."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from rulekeeper.core.model.choices import Answer
 from rulekeeper.core.model.map import MAX_ZONES, Bounds, Cell, Drawing, Map, Zone
@@ -32,24 +32,32 @@ GivenDice = Annotated[
 ]
 GivenChoices = Annotated[dict[Id, Answers], Size(0, MAX_COMBATANTS)]
 
-Actor = Annotated[Id, "The id of the combatant who acts."]
-Target = Annotated[Id, "The id of the combatant who is acted on."]
+Actor = Annotated[Id, Mark.PLAYER, "The id of the combatant who acts."]
+Target = Annotated[Id, Mark.PLAYER, "The id of the combatant who is acted on."]
 RollModifier = Annotated[Modifier, "The GM's modifier on the actor's roll; positive helps."]
 DefenseModifier = Annotated[Modifier, "The GM's modifier on the defence roll; positive helps it."]
 
 
 @dataclass(kw_only=True)
 class Command(Sparse):
-    type: Annotated[str, "Which command this is."]
+    for_players: ClassVar[bool] = False
+    """Whether a player may send it at all. `Mark.PLAYER` says with which fields."""
+
+    type: Annotated[str, Mark.PLAYER, "Which command this is."]
     dice: Annotated[GivenDice, "Real dice: who, then purpose, then faces."] = field(
         default_factory=dict
     )
-    choices: Annotated[GivenChoices, "Answers: who, then decision, then answer."] = field(
-        default_factory=dict
+    choices: Annotated[GivenChoices, Mark.PLAYER, "Answers: who, then decision, then answer."] = (
+        field(default_factory=dict)
     )
     force: Annotated[
         bool, "The GM waives turn order, blocking conditions and costs that cannot be met."
     ] = False
+
+
+def subject_of(command: Command) -> str | None:
+    """Whose command it is: its actor's, or with none its target's."""
+    return getattr(command, "actor", None) or getattr(command, "target", None)
 
 
 @dataclass(kw_only=True)
@@ -67,8 +75,11 @@ class StartEncounter(Command):
 class EndTurn(Command):
     """Ends the current turn and starts the next."""
 
+    for_players = True
+
     actor: Annotated[
         Id | None,
+        Mark.PLAYER,
         "Whose turn should end: a guard against double clicks. Required with no encounter.",
     ] = None
 
@@ -98,9 +109,16 @@ class ConditionName(Sparse):
 
     bare = "name"
 
-    name: Annotated[Id, "Its name."]
-    custom: Annotated[bool, "Whether it is the table's own."] = False
-    source: Annotated[Id | None, "Ends only what this source caused; null ends it all."] = None
+    name: Annotated[Id, Mark.PLAYER, "Its name."]
+    custom: Annotated[bool, Mark.PLAYER, "Whether it is the table's own."] = False
+    source: Annotated[
+        Id | None, Mark.PLAYER, "Ends only what this source caused; null ends it all."
+    ] = None
+
+
+ConditionNames = Annotated[
+    tuple[Annotated[ConditionName, Shorthand("name")], ...], Size(0, MAX_CONDITIONS)
+]
 
 
 @dataclass(kw_only=True)
@@ -143,19 +161,18 @@ class SetZones(Command):
 class ConditionFields:
     add: Annotated[
         Conditions,
+        Mark.PLAYER,
         "Conditions to apply. One already borne is replaced, unless it comes from another source "
         "and could outlast the new one.",
     ] = ()
-    remove: Annotated[
-        tuple[Annotated[ConditionName, Shorthand("name")], ...],
-        Size(0, MAX_CONDITIONS),
-        "Conditions to end, before any is added.",
-    ] = ()
+    remove: Annotated[ConditionNames, Mark.PLAYER, "Conditions to end, before any is added."] = ()
 
 
 @dataclass(kw_only=True)
 class SetConditions(Command, ConditionFields):
     """Adds and removes conditions."""
+
+    for_players = True
 
     target: Target
 
@@ -175,6 +192,7 @@ class Settings(Sparse):
     """New values for a combatant's fields. Each game names its own."""
 
     hidden: Annotated[bool | None, "Whether its numbers stay out of `public_summary`."] = None
+    withheld: Annotated[bool | None, "Whether the players do not know that it is there."] = None
 
 
 @dataclass(kw_only=True)
@@ -215,6 +233,8 @@ class LaterEntry(Sparse):
     rules: Annotated[
         HouseRules | None, "The house rules that it was played under, if not the request's."
     ] = None
+    brief: Annotated[str | None, "What it came to, as `play` words it. An undo drops it."] = None
+    why: Annotated[str | None, "Why a tactic chose it. An undo drops it."] = None
 
 
 @dataclass(kw_only=True)

@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar, Final, Literal, Self
 
 from rulekeeper.core.model.shapes import (
     Count,
+    Mark,
     Modifier,
     Range,
     Size,
@@ -30,6 +31,7 @@ Swaps = Annotated[dict[UserKey, UserKey], Size(1, 8)]
 Using = Annotated[
     dict[UserKey, Annotated[int, Range(0, MAX_OPTION_LEVEL)]],
     Size(0, 20),
+    Mark.PLAYER,
     "The paid options to use, such as a feat's: name to level, which is usually 1.",
 ]
 

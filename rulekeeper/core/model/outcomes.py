@@ -15,7 +15,9 @@ class Outcome:
 
     success: Annotated[bool | None, "Whether it worked; for an attack, whether it landed."] = None
     target_id: Annotated[str | None, "Who was the target in the end."] = None
-    lost: Annotated[bool | None, "Whether a reaction ended the action before it happened."] = None
+    lost: Annotated[bool | None, "Whether a reaction, or an unseen creature, ended it early."] = (
+        None
+    )
     rolls: Annotated[
         dict[str, Outcome] | None, "For a command with several rolls, each one's outcome by id."
     ] = None

@@ -130,6 +130,7 @@ _TABLE_RULES = {
     "table.zones": "A timed zone counts down as its source's turns start, "
     "and ends with the encounter.",
     "table.rest": "Nobody rests during an encounter.",
+    "table.override": "The GM may state a fact in place of the one that the map gives.",
     "table.target": "Nobody attacks or opposes themselves.",
 }
 _EFFECT_RULES = {

@@ -1,7 +1,7 @@
 """Reads the markers of a declared shape, and turns shapes into plain JSON values."""
 
 import dataclasses
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Annotated, Any, NamedTuple, get_args, get_origin, get_type_hints
 
@@ -33,6 +33,14 @@ def _slots_of(shape: type) -> tuple[Slot, ...]:
 
 slots_of: Callable[[type], tuple[Slot, ...]] = cache(_slots_of)
 """The fields of a dataclass that appear in JSON, in declared order."""
+
+
+def given_slots(value: Any) -> Iterator[tuple[Slot, Any]]:
+    """Each field of a shape that does not hold its default, with what it holds."""
+    for slot in slots_of(type(value)):
+        if (member := getattr(value, slot.attribute)) != slot.default:
+            yield slot, member
+
 
 _SCALARS = frozenset({str, int, bool, float, type(None)})
 

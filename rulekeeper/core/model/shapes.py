@@ -72,6 +72,10 @@ class Mark(Enum):
     """The caller's own JSON, which goes out as it came in."""
     OPTIONAL = auto()
     """Left out of JSON while it holds its default, so that older replies stay as they were."""
+    PLAYER = auto()
+    """A player may send it. Every other field of a command or an answer is the GM's."""
+    MAP_FACT = auto()
+    """The map supplies it. On a map it is the GM's, even if it is marked `PLAYER`."""
 
 
 class Sparse:

@@ -38,17 +38,25 @@ _NAME = attrgetter("name")
 class Condition:
     """Something that holds of a combatant for a while."""
 
-    name: Annotated[Id, "One of the game's conditions, or any name if `custom`."]
+    name: Annotated[Id, Mark.PLAYER, "One of the game's conditions, or any name if `custom`."]
     turns: Annotated[
         Positive | None,
+        Mark.PLAYER,
         "How many of the bearer's turns it lasts, not counting a turn in which it was applied. "
         "Null lasts until it is removed.",
     ] = None
-    source: Annotated[Id | None, "Who or what caused it, such as the grappler's id."] = None
-    rank: Annotated[Count | None, "Its strength, for a condition that has one."] = None
-    custom: Annotated[bool, "The table's own condition, with no effect but its duration."] = False
+    source: Annotated[
+        Id | None, Mark.PLAYER, "Who or what caused it, such as the grappler's id."
+    ] = None
+    rank: Annotated[Count | None, Mark.PLAYER, "Its strength, for a condition that has one."] = None
+    custom: Annotated[
+        bool, Mark.PLAYER, "The table's own condition, with no effect but its duration."
+    ] = False
     parameter: Annotated[
-        Id | None, Mark.OPTIONAL, "What it is about, for one that names an item, a skill or a foe."
+        Id | None,
+        Mark.OPTIONAL,
+        Mark.PLAYER,
+        "What it is about, for one that names an item, a skill or a foe.",
     ] = None
     held: Annotated[
         bool, Mark.OPTIONAL, "Whether it ends with the spell that its source holds."
@@ -102,6 +110,7 @@ class Combatant:
     side: Annotated[Id | None, "Combatants with the same side are allies."] = None
     player: Annotated[bool, "Whether a player, rather than the GM, plays it."] = False
     hidden: Annotated[bool, "Keeps its numbers and dice out of `public_summary`."] = False
+    withheld: Annotated[bool, Mark.OPTIONAL, "The players do not know that it is there."] = False
     reactions: Annotated[
         Reactions,
         "What an unanswered decision does: decline (`never`), follow its tactic (`auto`), or "

@@ -1,22 +1,21 @@
 """A result in one line: who, what, the outcome, and every change of points or condition."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, Final
 
 from rulekeeper.core.commands.results import Result
 from rulekeeper.core.model.state import Combatant
 from rulekeeper.core.names import title
 from rulekeeper.core.text.phrases import one_line
-from rulekeeper.core.text.sentences import field_name
+from rulekeeper.core.text.sentences import field_name, overrides_text
 
 _SIMPLY_DONE: Final = ("damage",)
 """Commands whose success says nothing that their changes do not."""
 
 
 class Briefer:
-    def __init__(self, game: Any, result: Result, withheld: Collection[str] = ()) -> None:
-        """`withheld` are the ids of combatants whom the brief must not mention."""
-        self._game, self._result, self._withheld = game, result, withheld
+    def __init__(self, game: Any, result: Result) -> None:
+        self._game, self._result = game, result
         self._everyone = {later.id: later for _, later in result.edited} | dict(result.participants)
 
     def both(self) -> tuple[str, str]:
@@ -25,12 +24,11 @@ class Briefer:
 
     def line(self, *, public: bool) -> str:
         changes = "; ".join(self._changes(public=public))
-        parts = (self._headline(public=public), changes, self._turn())
+        parts = (self._headline(public=public), changes, self._overrides(), self._turn())
         return one_line(" ".join([f"{part}." for part in parts if part]))
 
     def _label(self, who: str | None) -> str | None:
-        is_known = who is not None and who in self._everyone and who not in self._withheld
-        return self._everyone[str(who)].label if is_known else None
+        return self._everyone[who].label if who is not None and who in self._everyone else None
 
     def _headline(self, *, public: bool) -> str:
         command, outcome = self._result.command, self._result.outcome
@@ -39,7 +37,7 @@ class Briefer:
         is_aimed = getattr(command, "target", None) or getattr(command, "targets", None)
         if getattr(command, "area", None) and not is_aimed:
             target = None
-        if actor in self._withheld or (actor is None and target in self._withheld):
+        if not command.type:
             return ""
         who, whom = self._label(actor), self._label(target)
         what = f"{self._action_name(actor)}{f' on {whom}' if whom else ''}"
@@ -58,14 +56,15 @@ class Briefer:
 
     def _has_secret_roll(self) -> bool:
         rollers = [event.who for event in self._result.events if event.type == "roll"]
-        return any(who in self._withheld or self._everyone[str(who)].hidden for who in rollers)
+        return any(self._everyone[str(who)].hidden for who in rollers)
 
     def _verdict(self, *, show_total: bool) -> str:
         outcome, events = self._result.outcome, self._result.events
         if outcome is None:
             return "waiting for an answer"
         if outcome.lost:
-            return "lost to a reaction"
+            is_blocked = any(event.type == "stopped_short" for event in events)
+            return "stopped short" if is_blocked else "lost to a reaction"
         if self._result.command.type in _SIMPLY_DONE:
             return "avoided" if outcome.success is False else ""
         if not any(event.type == "roll" for event in events):
@@ -80,8 +79,6 @@ class Briefer:
 
     def _changes(self, *, public: bool) -> Iterator[str]:
         for earlier, later in self._result.edited:
-            if later.id in self._withheld:
-                continue
             is_secret = public and (earlier.hidden or later.hidden)
             points = self._points(earlier, later, is_secret=is_secret)
             if parts := [*points, *self._conditions(earlier, later)]:
@@ -105,6 +102,10 @@ class Briefer:
         derived = [title(name) for name in sorted(who.status) if rows[name].derived]
         stored = [held.name if held.custom else title(held.name) for held in who.conditions]
         return stored + derived + ["dead"] * (not who.is_alive)
+
+    def _overrides(self) -> str:
+        told = (event.facts for event in self._result.events if event.type == "overridden")
+        return next((overrides_text(facts) for facts in told), "")
 
     def _turn(self) -> str:
         started = [event.who for event in self._result.events if event.type == "turn_started"]

@@ -1,11 +1,22 @@
 """What players may be shown, when some combatants are not even known to be there."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any, Final
 
+from rulekeeper.core.commands.results import Result
 from rulekeeper.core.errors import InvalidError, RefusedError
-from rulekeeper.core.model.state import Combatant
+from rulekeeper.core.model.commands import Command, Join, subject_of
+from rulekeeper.core.model.events import Event
+from rulekeeper.core.model.outcomes import Outcome
+from rulekeeper.core.model.serialization import to_json
+from rulekeeper.core.model.shapes import copy_with
+from rulekeeper.core.model.state import Combatant, State
 from rulekeeper.core.narration.events import ToldEvent
+from rulekeeper.core.players.knowledge import order_without
+
+Withheld = Mapping[str, Combatant]
+"""By id, those whom the words must not mention."""
 
 _PLAIN_REFUSALS: Final = {
     "not_your_turn": "It is someone else's turn.",
@@ -16,39 +27,123 @@ _PLAIN_REFUSALS: Final = {
     "stale": "That cannot be undone any more.",
 }
 _NOT_POSSIBLE: Final = "That is not possible. The GM can see why."
-_QUOTING: Final = ("forced", "edited", "replayed")
-"""Events whose words or facts quote a refusal, a sheet or a command, which may name anyone."""
+_QUOTING: Final = ("forced", "edited", "overridden")
+"""Events whose facts quote a refusal, a sheet or a command, which may name anyone."""
 
 
-def _mentions(value: Any, names: frozenset[str], ids: Iterable[str]) -> bool:
+def known_result(result: Result, withheld: Withheld) -> Result:
+    """The result as it looks to those who do not know of the withheld. It is only for wording."""
+    if not withheld:
+        return result
+    participants = {id_: who for id_, who in result.participants.items() if id_ not in withheld}
+    # Tokens often share a name, and one that is in view must still be told of.
+    labels = {who.label for who in withheld.values()} - {w.label for w in participants.values()}
+    names = labels | withheld.keys()
+    events = [_known_order(event, withheld) for event in result.events]
+    command = result.command
+    subject = command.combatant.id if isinstance(command, Join) else subject_of(command)
+    return replace(
+        result,
+        command=Command(type="") if subject in withheld else command,
+        outcome=result.outcome and _known_outcome(result.outcome, withheld),
+        events=[event for event in events if not _tells_of(event, withheld, names)],
+        edited=[pair for pair in result.edited if pair[1].id not in withheld],
+        participants=participants,
+    )
+
+
+def with_known_turn(result: Result, before: State[Any], after: State[Any], ids: Withheld) -> Result:
+    """Tells the turn's passing when it seems to pass, which is as a withheld turn starts."""
+    if not (before.encounter or after.encounter) or not ids:
+        return result
+    was, now = (each.encounter and order_without(each.encounter, ids) for each in (before, after))
+    if now is None:
+        return result
+    if was and (was.round, was.turn) == (now.round, now.turn):
+        told = [e for e in result.events if e.type not in ("round_started", "turn_started")]
+        return replace(result, events=told)
+    if after.encounter and after.encounter.turn not in ids:
+        return result
+    events, rule = list(result.events), "encounter.turns"
+    if (not was or was.round != now.round) and all(e.type != "round_started" for e in events):
+        events.append(Event("round_started", rule, None, None, {"round": now.round}, []))
+    events.append(Event("turn_started", rule, now.turn, None, {}, []))
+    who = next(who for who in after.combatants if who.id == now.turn)
+    return replace(result, events=events, participants={who.id: who, **result.participants})
+
+
+def is_outcome_open(result: Result, known: Result, withheld: Withheld) -> bool:
+    """Whether the outcome's numbers are free of anyone hidden or withheld."""
+    named = to_json([result.outcome, copy_with(result.command, dice={}, choices={})])
+    has_hidden = any(who.hidden for who in known.participants.values())
+    is_named = bool(withheld) and _mentions(named, set(withheld), withheld)
+    return bool(known.command.type) and not has_hidden and not is_named
+
+
+def _known_outcome(outcome: Outcome, withheld: Withheld) -> Outcome:
+    if outcome.target_id in withheld:
+        outcome = copy_with(outcome, target_id=None)
+    if not outcome.rolls or outcome.rolls.keys().isdisjoint(withheld):
+        return outcome
+    rolls = {who: each for who, each in outcome.rolls.items() if who not in withheld}
+    verdicts = {each.success for each in rolls.values()}
+    success = verdicts.pop() if len(verdicts) == 1 else outcome.success
+    return copy_with(outcome, rolls=rolls, success=success)
+
+
+def _known_order(event: Event, withheld: Withheld) -> Event:
+    if event.type != "order_set":
+        return event
+    places = [n for n, who in enumerate(event.facts["order"]) if who not in withheld]
+    facts = {key: [listed[n] for n in places] for key, listed in event.facts.items()}
+    return event._replace(facts=facts)
+
+
+def _tells_of(event: Event, withheld: Withheld, names: set[str]) -> bool:
+    if event.who in withheld or event.other in withheld:
+        return True
+    if event.type in _QUOTING:
+        return any(name in repr(event.facts) for name in names)
+    # Cover does not say whose it is, and one who is withheld only from the words still gives it.
+    if event.facts.get("cause") == "creature" and _takes_up_room(withheld):
+        return True
+    return _mentions(to_json(event.facts), names, withheld)
+
+
+def _takes_up_room(withheld: Withheld) -> bool:
+    return any(who.at is not None and not who.withheld for who in withheld.values())
+
+
+def _mentions(value: Any, names: set[str], ids: Iterable[str]) -> bool:
     if isinstance(value, str):
         # The key of a roll has the id of whoever caused it.
         return value in names or any(f"@{who}." in value for who in ids)
     if isinstance(value, dict):
-        value = list(value.values())
+        value = [*value.values(), *(key for key in value if key in ids)]
     return isinstance(value, list) and any(_mentions(member, names, ids) for member in value)
 
 
-def public_events(events: Iterable[ToldEvent], withheld: Mapping[str, str]) -> list[ToldEvent]:
-    """`withheld` is id to name. A secret event keeps only its public words."""
-    names, shown = frozenset((*withheld, *withheld.values())), []
+def public_events(events: Iterable[ToldEvent]) -> list[ToldEvent]:
+    """An event about someone hidden keeps only its public words."""
+    shown = []
     for event in events:
-        text = event["public_text"]
-        if not text or event["who"] in withheld or event["other"] in withheld:
-            continue
-        if withheld and (event["type"] in _QUOTING or _mentions(event["facts"], names, withheld)):
-            continue
-        bare: Any = {**event, "text": text, "facts": {}, "also": []}
-        shown.append(bare if event["secret"] else event)
+        if text := event["public_text"]:
+            bare: Any = {**event, "text": text, "facts": {}, "also": []}
+            shown.append(bare if event["secret"] else event)
     return shown
 
 
+def plain_detail(error: RefusedError | InvalidError) -> str:
+    """Words for the error that follow from its code alone."""
+    return _PLAIN_REFUSALS.get(getattr(error, "code", ""), _NOT_POSSIBLE)
+
+
 def public_detail(
-    error: RefusedError | InvalidError, everyone: Iterable[Combatant], withheld: Mapping[str, str]
+    error: RefusedError | InvalidError, everyone: Iterable[Combatant], withheld: Withheld
 ) -> str:
-    """The error's own words, unless they name someone who is hidden or withheld."""
+    """The error's own words, unless they tell of someone who is hidden or withheld."""
     secret = [who for who in everyone if who.hidden or who.id in withheld]
     detail = str(error)
-    if not any(who.label in detail or repr(who.id) in detail for who in secret):
-        return detail
-    return _PLAIN_REFUSALS.get(getattr(error, "code", ""), _NOT_POSSIBLE)
+    is_named = any(who.label in detail or repr(who.id) in detail for who in secret)
+    is_blocked = getattr(error, "rule", "") == "map.occupied" and _takes_up_room(withheld)
+    return plain_detail(error) if is_named or is_blocked else detail

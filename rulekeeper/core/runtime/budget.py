@@ -10,6 +10,8 @@ from rulekeeper.core.model.serialization import slots_of, to_json
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import Combatant
 
+MAX_COMMANDS_IN_A_TURN: Final = 20
+"""Ends a turn that house rules have made endless, with a free attack for instance."""
 MAX_ENTRIES: Final = 12_000
 """The most events, changes and other list entries in one reply."""
 UNITS_PER_COMMAND: Final = 30

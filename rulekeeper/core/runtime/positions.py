@@ -47,6 +47,12 @@ def cells_of(fight: WorkingCopy[Any], place: Place) -> Cells:
 
 
 def placed(fight: WorkingCopy[C]) -> list[C]:
+    """Those on the map whom the rules reckon with. The withheld matter only when they are met."""
+    return [who for who in bodies(fight) if not who.withheld]
+
+
+def bodies(fight: WorkingCopy[C]) -> list[C]:
+    """Everyone on the map, the withheld included."""
     # Every rule that goes through the combatants on the map starts here, so it is charged here.
     fight.work.charge(_WORK_OF_A_LOOK * len(fight.combatants))
     return [who for who in fight.combatants.values() if who.at is not None]
@@ -93,9 +99,9 @@ def within(fight: WorkingCopy[C], centre: Place, cells: int) -> list[C]:
 
 
 def standing_in(fight: WorkingCopy[C], area: Iterable[Cell]) -> list[C]:
-    """Everyone with a cell in the area, the fallen included."""
+    """Everyone with a cell in the area, the fallen and the withheld included."""
     cells = frozenset(area)
-    return [who for who in placed(fight) if not cells.isdisjoint(cells_of(fight, who))]
+    return [who for who in bodies(fight) if not cells.isdisjoint(cells_of(fight, who))]
 
 
 def radius(fight: WorkingCopy[Any], centre: Cell, cells: int) -> list[Cell]:
@@ -112,16 +118,17 @@ def cells_filled(fight: WorkingCopy[Any], combatants: Iterable[Combatant]) -> fr
 
 
 def living_besides(fight: WorkingCopy[C], *movers: Combatant) -> list[C]:
-    """Every other living combatant on the map. No move may end on one."""
+    """Every other living combatant who is `placed`. No move may end on one."""
     ids = [who.id for who in movers]
     return [who for who in placed(fight) if who.is_alive and who.id not in ids]
 
 
 def occupant(fight: WorkingCopy[C], who: Combatant, at: Cell) -> C | None:
-    """A living creature with whom `who` would share a cell, if it stood at `at`."""
+    """A living creature, withheld or not, with whom `who` would share a cell if it stood there."""
     cells = set(shifted(shape_of(fight, who), at))
-    others = living_besides(fight, who)
-    return next((other for other in others if not cells.isdisjoint(cells_of(fight, other))), None)
+    others = (other for other in bodies(fight) if other.is_alive and other.id != who.id)
+    met = [other for other in others if not cells.isdisjoint(cells_of(fight, other))]
+    return min(met, key=lambda other: other.withheld, default=None)
 
 
 def misfit(ground: Map, who: Combatant) -> str | None:

@@ -46,11 +46,11 @@ def _edited(e: Words) -> str:
         ]
         return f"{what} change: {', '.join(moves)}."
     if head != "meta" and all(isinstance(value, int | str | None) for value in (before, after)):
-        return f"{what} goes from {_value_text(before)} to {_value_text(after)}."
+        return f"{what} goes from {value_text(before)} to {value_text(after)}."
     return f"{what} {'is removed' if after is None else 'is changed'}."
 
 
-def _value_text(value: int | str | None) -> str:
+def value_text(value: int | str | None) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return "unset" if value is None else str(value)
@@ -97,6 +97,10 @@ def _option_used(e: Words) -> str:
     return f"{e['who']} uses {e['label']}{level}{', for ' + cost if cost else ''}."
 
 
+def overrides_text(e: Words) -> str:
+    return f"In place of the map: {', '.join(e['stated'])}"
+
+
 SHARED_SENTENCES = {
     "forced": Sentence("The GM waives this: {waived}.", "The GM waives a rule for {who}."),
     "adjusted": Sentence(_moved, lambda e: f"{e['who']}'s {field_name(e['field'])} is adjusted."),
@@ -128,6 +132,7 @@ SHARED_SENTENCES = {
     "painted": without_numbers(_painted),
     "zone_added": without_numbers(_zone_added),
     "zone_ended": without_numbers(lambda e: f"The {_zone_name(e)} ({e['zone']}) is gone."),
+    "overridden": without_numbers(lambda e: f"{overrides_text(e)}."),
     "joined": without_numbers("{who} joins the fight."),
     "left": without_numbers("{who} leaves the fight."),
 }

@@ -123,5 +123,6 @@ def _cell_in_path(fight: WildsFight, who: Fighter, path: frozenset[Cell]) -> Cel
     if blocker(fight, who, row.traits, row.despite):
         return None
     routes = Routes(action_for(fight, commands.Move(type=row.name, actor=who.id), row, who))
-    ends = (each.cells[-1] for each in routes.within(1))
+    steps = (each.cells[-1] for each in routes.within(1))
+    ends = (at for at in steps if not positions.occupant(fight, who, at))
     return next((at for at in ends if not path.isdisjoint(shifted(routes.mover.shape, at))), None)

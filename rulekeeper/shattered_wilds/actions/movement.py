@@ -206,7 +206,8 @@ class Hide(WildsAction):
 
     def validate(self) -> None:
         fight, named = self.fight, self.command.observers
-        foes = [who.id for who in fight.combatants.values() if who.is_foe_of(self.actor)]
+        everyone = fight.combatants.values()
+        foes = [who.id for who in everyone if who.is_foe_of(self.actor) and not who.withheld]
         self.observers = fight.edit_all(foes if named is None else named, "observers")
 
     def resolve(self) -> Outcome:
@@ -218,7 +219,8 @@ class Sneak(Move):
 
     def resolve(self) -> Outcome:
         make_move(self)
-        ids = [who for who in self.actor.tracking.concealed_from if who in self.fight.combatants]
+        known = {who.id for who in self.fight.combatants.values() if not who.withheld}
+        ids = [who for who in self.actor.tracking.concealed_from if who in known]
         return _roll_stealth(self, self.fight.edit_all(ids, "actor"))
 
 

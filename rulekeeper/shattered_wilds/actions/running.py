@@ -52,8 +52,8 @@ def run_action(fight: WildsFight, action: WildsAction) -> Any:
     try:
         outcome = perform(fight, action)
         outcome.lost = False
-    except ActionLostError:
-        fight.log(events.action_lost, "reaction.interrupts", action.actor, label=action.label)
+    except ActionLostError as lost:
+        fight.log(events.action_lost, lost.rule, action.actor, label=action.label)
         outcome = Outcome(success=False, lost=True)
     if action.targets and outcome.target_id is None:
         outcome.target_id = action.target.id

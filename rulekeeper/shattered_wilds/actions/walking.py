@@ -10,8 +10,9 @@ from rulekeeper.shattered_wilds.actions.opportunity import offer_opportunity_att
 from rulekeeper.shattered_wilds.actions.reactions import is_interrupted, is_open_to_interruption
 from rulekeeper.shattered_wilds.map import measuring
 from rulekeeper.shattered_wilds.map.reach import release_stretched_grapples
-from rulekeeper.shattered_wilds.map.routes import Routes, mover_for
+from rulekeeper.shattered_wilds.map.routes import bars_the_way, mover_for
 from rulekeeper.shattered_wilds.model import events
+from rulekeeper.shattered_wilds.model.state import Fighter
 from rulekeeper.shattered_wilds.rules import gas
 from rulekeeper.shattered_wilds.rules.action import ActionLostError, WildsAction
 from rulekeeper.shattered_wilds.rules.movement import carries_movement, movement_left
@@ -33,6 +34,7 @@ class Walk:
         self._path = action.route.path
         self._action, self._fight, self._actor = action, action.fight, action.actor
         self._trail = (positions.position(action.actor), *self._path.cells[:steps])
+        self._met = self._stop_before_withheld()
         self._attacks = [
             (step, action.route.threats[threat])
             for step, threat in self._path.provoked
@@ -41,6 +43,23 @@ class Walk:
         self._status_at_start = action.actor.status
         self._taken = self._cost = 0
         self.is_stopped = False
+
+    def _stop_before_withheld(self) -> Fighter | None:
+        """Routes ignore the withheld, so this cuts the trail short where one is in the way."""
+        fight, last = self._fight, len(self._trail) - 1
+        if not any(who.withheld for who in fight.combatants.values()):
+            return None
+        for step in range(1, last + 1):
+            other = positions.occupant(fight, self._actor, self._trail[step])
+            if other and other.withheld and (step == last or bars_the_way(self._action, other)):
+                self._trail = self._trail[: self._last_free(step - 1) + 1]
+                return other
+        return None
+
+    def _last_free(self, step: int) -> int:
+        while step and positions.occupant(self._fight, self._actor, self._trail[step]):
+            step -= 1
+        return step
 
     @property
     def entered(self) -> Cells:
@@ -52,6 +71,7 @@ class Walk:
             self._meet_attacks()
         if not self.is_stopped:
             self._advance(len(self._trail) - 1)
+            self.is_stopped = self._met is not None
         if self.entered != route.cells:
             layout = positions.layout_of(self._fight)
             route = paths.follow(layout, mover_for(action), (), self._trail[0], self.entered)
@@ -60,14 +80,14 @@ class Walk:
 
     def _meet_attacks(self) -> None:
         """Offers each Opportunity Attack. A mover who is stopped goes back to a free cell."""
-        action, fight, routes = self._action, self._fight, Routes(self._action)
+        action, fight = self._action, self._fight
         threats = [fight.combatants[who] for _, who in self._attacks]
         measuring.placed_to_react(action, "threatened_by", threats)
         fight.one_by_one(self._offer_attack, self._attacks)
         self.is_stopped = self._must_stop()
+        self._met = None if self.is_stopped else self._met
         if self.is_stopped and self._actor.at == self._trail[self._taken]:
-            while self._taken and not routes.is_free(self._trail[self._taken]):
-                self._taken -= 1
+            self._taken = self._last_free(self._taken)
             self._actor.at = self._trail[self._taken]
 
     def _must_stop(self) -> bool:
@@ -124,6 +144,10 @@ class Walk:
             self._keep_movement(allowance)
         release_stretched_grapples(fight, actor)
         gas.note_passage(fight, actor, self.entered)
+        if self._met:
+            fight.log(events.stopped_short, "map.withheld", actor)
+            fight.log(events.met, "map.withheld", actor, self._met)
+            raise ActionLostError("map.withheld")
         if self.is_stopped:
             fight.log(events.stopped, "map.stopped", actor, at=positions.position(actor))
             raise ActionLostError

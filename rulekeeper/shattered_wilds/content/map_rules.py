@@ -34,6 +34,9 @@ MAP_RULES = (
     Rule("map.stopped", "assumed",
          "A mover left Prone, Immobilized or Incapacitated stops, on the last free hex.",
          ("reactions_interrupt",)),
+    Rule("map.withheld", "assumed",
+         "A withheld creature gives no cover, and its place neither gives it a reaction nor "
+         "provokes one. A move that meets it stops short, and is paid for."),
     Rule("map.charge", "assumed",
          "A Charge follows the line to its last hex, from which the target is in reach."),
     Rule("map.stumble_through", "assumed",

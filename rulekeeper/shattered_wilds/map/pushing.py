@@ -27,8 +27,9 @@ def push(
     layout, start = positions.layout_of(fight), positions.position(target)
     directions = push_directions(fight, source, target)
     direction = next((d for d in directions if plus(start, d) == to), directions[0])
-    others = positions.cells_filled(fight, positions.living_besides(fight, target))
-    mover = Mover(positions.shape_of(fight, target), others, swims=True, drops=_ANY_DROP)
+    others = [who for who in positions.bodies(fight) if who.is_alive and who.id != target.id]
+    closed = positions.cells_filled(fight, others)
+    mover = Mover(positions.shape_of(fight, target), closed, swims=True, drops=_ANY_DROP)
     at, moved, stop = start, 0, None
     while moved < hexes and not (stop := obstacle(layout, mover, at, plus(at, direction))):
         at, moved = plus(at, direction), moved + 1
@@ -38,7 +39,8 @@ def push(
         fight.log(events.pushed, rule, target, hexes=moved, unit=unit, from_=start, to=at)
         fight.cite("map.push")
     if stop:
-        fight.log(events.push_stopped, "map.push", target, obstacle=stop)
+        met = positions.occupant(fight, target, plus(at, direction)) if stop == "creature" else None
+        fight.log(events.push_stopped, "map.push", target, met, obstacle=stop)
     if levels := layout.level(start) - layout.level(at):
         fight.log(events.fell, "map.push", target, levels=levels)
     release_stretched_grapples(fight, target)

@@ -52,6 +52,8 @@ def in_turn_order(fight: WildsFight, combatants: Iterable[Fighter]) -> list[Figh
 
 def watchful_foes(fight: WildsFight, of: Fighter) -> list[Fighter]:
     """The foes, at any distance, who are aware of the fighter and can react, in turn order."""
+    if of.withheld:
+        return []
     unaware = of.tracking.concealed_from
     foes = [who for who in positions.placed(fight) if who.is_foe_of(of) and who.id not in unaware]
     return in_turn_order(fight, [who for who in foes if can_react(fight, who)])
@@ -84,7 +86,7 @@ def is_flanking(fight: WildsFight, flanker: Fighter, attacker: Fighter, target: 
 
 def release_stretched_grapples(fight: WildsFight, moved: Fighter) -> None:
     """Ends each grapple, by or on someone who has moved, that the grappler no longer reaches."""
-    for held in positions.placed(fight):
+    for held in positions.bodies(fight):
         grapple = held.condition("immobilized") if held.conditions else None
         for each in grapple.instances if grapple else ():
             grappler = fight.combatants.get(each.source or "")

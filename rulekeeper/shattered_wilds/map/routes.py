@@ -29,7 +29,7 @@ def slowing_terrain(action: WildsAction) -> tuple[str, ...]:
     return ("difficult",) if "ignores_vegetation" in action.traits else DIFFICULT_KINDS
 
 
-def _bars_the_way(action: WildsAction, other: Fighter) -> bool:
+def bars_the_way(action: WildsAction, other: Fighter) -> bool:
     if "drag_grappler" in action.row.names:
         # The grappler ends on the last cell but one, so that has to be free as well.
         return True
@@ -46,7 +46,7 @@ def mover_for(action: WildsAction, others: Sequence[Fighter] = ()) -> Mover:
     fight.work.charge(sum([len(zone.cells) for zone in lasting]) // 10)
     return Mover(
         shape=positions.shape_of(fight, actor),
-        closed=positions.cells_filled(fight, [o for o in others if _bars_the_way(action, o)]),
+        closed=positions.cells_filled(fight, [o for o in others if bars_the_way(action, o)]),
         slowed_by=slowed_by,
         slowed_at=frozenset([cell for z in lasting if z.kind in slowed_by for cell in z.cells]),
         swims="swim" in names or "stumble_through" in names,

@@ -55,6 +55,8 @@ def arrival(e: Words) -> str:
 MAP_SENTENCES: Final = {
     "from_map": without_numbers(_from_map),
     "stopped": Sentence(lambda e: f"{e['who']} stops at {cell_text(e['at'])}.", "{who} stops."),
+    "stopped_short": without_numbers("{who} stops short: something is in the way."),
+    "met": without_numbers("{who} has run into {other}, who is withheld."),
     "push_stopped": without_numbers(
         lambda e: f"{e['who']} can be pushed no farther: {OBSTACLES[e['obstacle']]} is in the way."
     ),

@@ -13,6 +13,7 @@ from rulekeeper.core.model.shapes import (
     Count,
     Id,
     Ids,
+    Mark,
     Modifier,
     Names,
     Points,
@@ -23,27 +24,40 @@ from rulekeeper.core.model.shapes import (
     Sparse,
     UserKey,
 )
+from rulekeeper.core.model.state import Conditions
 from rulekeeper.shattered_wilds.model.equipment import AttackKind
 from rulekeeper.shattered_wilds.model.stats import Attribute, Realm, Stat
 
 Dc = Annotated[Modifier | None, "The Difficulty Class that the GM set."]
-Extra = Annotated[Attribute | None, "Buys an Extra die, valid at or under this attribute."]
-Luck = Annotated[bool, "Buys a Luck die, valid at or under Fortune."]
+Extra = Annotated[
+    Attribute | None, Mark.PLAYER, "Buys an Extra die, valid at or under this attribute."
+]
+Luck = Annotated[bool, Mark.PLAYER, "Buys a Luck die, valid at or under Fortune."]
 Distance = Annotated[
-    Count | None, "Hexes to the target. Null is as on the map, or else within range."
+    Count | None,
+    Mark.PLAYER,
+    Mark.MAP_FACT,
+    "Hexes to the target. Null is as on the map, or else within range.",
 ]
 FarthestDistance = Annotated[
-    Count | None, "Hexes to the farthest target. Null leaves it to the map."
+    Count | None,
+    Mark.PLAYER,
+    Mark.MAP_FACT,
+    "Hexes to the farthest target. Null leaves it to the map.",
 ]
-Grappler = Annotated[Id | None, "The grappler; by default the `source` of Immobilized."]
+Grappler = Annotated[
+    Id | None, Mark.PLAYER, "The grappler; by default the `source` of Immobilized."
+]
 CoverDegree = Literal["lesser", "standard", "greater", "none"]
 Weapon = Annotated[
     Id | None,
+    Mark.PLAYER,
     "An item's id or name, `unarmed` or `shield_bash`. The default is the first equipped weapon "
     "that suits the attack, else unarmed.",
 ]
 Mode = Annotated[
     AttackKind | None,
+    Mark.PLAYER,
     "Which of the weapon's attacks to use, by its `kind`. The default is the first that suits.",
 ]
 Traits = Annotated[
@@ -52,6 +66,7 @@ Traits = Annotated[
 AttackName = Annotated[
     str,
     Names(("strike", "focused_strike", "stun", "feint", "trip", "shove", "disarm", "grapple")),
+    Mark.PLAYER,
     "Which melee attack it is.",
 ]
 
@@ -70,14 +85,18 @@ class Answer(choices.Answer):
 class Act(Command):
     """An action that needs nothing but its actor."""
 
+    for_players = True
+
     actor: Actor
     threatened_by: Annotated[
         Ids | None,
+        Mark.MAP_FACT,
         "Who may make an Opportunity Attack, or Distract, if the action provokes one. Null leaves "
         "it to the map.",
     ] = None
     distracters: Annotated[
         Ids | None,
+        Mark.MAP_FACT,
         "Who else is placed to Distract a Concentrate action. Null leaves it to the map.",
     ] = None
     using: Using = dataclasses.field(default_factory=dict)
@@ -106,58 +125,83 @@ class Attack(Attempt):
     defense_modifier: DefenseModifier = 0
     weapon: Weapon = None
     mode: Mode = None
-    thrown: Annotated[bool, "Throws the weapon."] = False
+    thrown: Annotated[bool, Mark.PLAYER, "Throws the weapon."] = False
     distance: Distance = None
     cover: Annotated[
-        CoverDegree | None, "The target's cover from a ranged attack. Null leaves it to the map."
+        CoverDegree | None,
+        Mark.PLAYER,
+        Mark.MAP_FACT,
+        "The target's cover from a ranged attack. Null leaves it to the map.",
     ] = None
     height: Annotated[
         Modifier | None,
+        Mark.MAP_FACT,
         "Levels that the target is above a ranged attacker (2026-02). Null leaves it to the map.",
     ] = None
     flankers: Annotated[
-        Ids | None, "The attacker's allies who are placed to Flank. Null leaves it to the map."
+        Ids | None,
+        Mark.MAP_FACT,
+        "The attacker's allies who are placed to Flank. Null leaves it to the map.",
     ] = None
     taunters: Annotated[
-        Ids | None, "Who is placed to Taunt a melee attacker. Null leaves it to the map."
+        Ids | None,
+        Mark.MAP_FACT,
+        "Who is placed to Taunt a melee attacker. Null leaves it to the map.",
     ] = None
     adjacent: Annotated[
         Ids | None,
+        Mark.MAP_FACT,
         "For Distributed Shifts, who else is next to the attacker. Null leaves it to the map.",
     ] = None
     coverers: Annotated[
-        Ids | None, "Who is placed for a Greater Cover-Up. Null leaves it to the map."
+        Ids | None,
+        Mark.MAP_FACT,
+        "Who is placed for a Greater Cover-Up. Null leaves it to the map.",
     ] = None
     stat: Annotated[Attribute | None, "The casting attribute, which makes it a Spell Attack."] = (
         None
     )
     against: Annotated[Realm | None, "The realm that a spell attacks; Body by default."] = None
-    ranged: Annotated[bool, "Makes a spell ranged, or picks a weapon's ranged attack."] = False
+    ranged: Annotated[
+        bool, Mark.PLAYER, "Makes a spell ranged, or picks a weapon's ranged attack."
+    ] = False
     range: Annotated[Positive | None, "A ranged spell's range in hexes, if it has one."] = None
     traits: Traits = ()
     item: Annotated[
         Id | None,
+        Mark.PLAYER,
         "What Disarm knocks away; by default the first weapon, else whatever else is held.",
     ] = None
-    knock_prone: Annotated[bool, "Spends one of a Shove's Shifts on Prone (2026-02)."] = False
+    knock_prone: Annotated[
+        bool, Mark.PLAYER, "Spends one of a Shove's Shifts on Prone (2026-02)."
+    ] = False
     push_to: Annotated[
-        Cell | None, "Where a Shove pushes the target, if two cells are equally straight on."
+        Cell | None,
+        Mark.PLAYER,
+        "Where a Shove pushes the target, if two cells are equally straight on.",
     ] = None
 
 
 @dataclass(kw_only=True)
 class RouteFields:
-    to: Annotated[Cell | None, "On a map, the cell to move to, by the best path."] = None
+    to: Annotated[Cell | None, Mark.PLAYER, "On a map, the cell to move to, by the best path."] = (
+        None
+    )
     path: Annotated[
         Annotated[tuple[Cell, ...], Size(1, MAX_PATH)] | None,
+        Mark.PLAYER,
         "In place of `to`, each cell that is entered.",
     ] = None
 
 
 @dataclass(kw_only=True)
 class HexFields(RouteFields):
-    hexes: Annotated[Positive, "How many hexes are moved, if `to` is not given."] = 1
-    difficult_hexes: Annotated[Count, "How many of those are difficult terrain."] = 0
+    hexes: Annotated[
+        Positive, Mark.PLAYER, Mark.MAP_FACT, "How many hexes are moved, if `to` is not given."
+    ] = 1
+    difficult_hexes: Annotated[
+        Count, Mark.PLAYER, Mark.MAP_FACT, "How many of those are difficult terrain."
+    ] = 0
 
 
 @dataclass(kw_only=True)
@@ -170,6 +214,8 @@ class Charge(Attack, HexFields):
 @dataclass(kw_only=True)
 class OpportunityAttack(Attack):
     """An Opportunity Attack whose trigger the caller has tracked."""
+
+    for_players = False
 
     attack: AttackName = "strike"
 
@@ -242,17 +288,21 @@ class RideMount(Act):
 class HandleItem(Act):
     """Sheathes, unsheathes or reloads an item."""
 
-    item: Annotated[Id | None, "Its id or name; by default the first item that suits."] = None
+    item: Annotated[
+        Id | None, Mark.PLAYER, "Its id or name; by default the first item that suits."
+    ] = None
 
 
 @dataclass(kw_only=True)
 class Inspire(Attempt):
     """Heartens an ally."""
 
-    target: Annotated[Id | None, "The ally."] = None
-    targets: Annotated[Ids, "Further allies (2026-02)."] = ()
+    target: Annotated[Id | None, Mark.PLAYER, "The ally."] = None
+    targets: Annotated[Ids, Mark.PLAYER, "Further allies (2026-02)."] = ()
     unseen: Annotated[
-        bool | None, "Whether the allies cannot see the actor. Null leaves it to the map."
+        bool | None,
+        Mark.MAP_FACT,
+        "Whether the allies cannot see the actor. Null leaves it to the map.",
     ] = None
 
 
@@ -260,9 +310,12 @@ class Inspire(Attempt):
 class Calm(Attempt):
     """Restores SP and ends Distraught."""
 
-    target: Annotated[Id | None, "With Sacred Calm, an ally to do it for."] = None
+    target: Annotated[Id | None, Mark.PLAYER, "With Sacred Calm, an ally to do it for."] = None
     distance: Annotated[
-        Count | None, "Hexes to the ally. Null is as on the map, or else within touch."
+        Count | None,
+        Mark.PLAYER,
+        Mark.MAP_FACT,
+        "Hexes to the ally. Null is as on the map, or else within touch.",
     ] = None
 
 
@@ -292,14 +345,14 @@ class Dispel(Attempt):
 class DecreaseInitiative(Act):
     """Puts off one's turn, before acting in it."""
 
-    to: Annotated[SignedPoints, "The new, lower Initiative."]
+    to: Annotated[SignedPoints, Mark.PLAYER, "The new, lower Initiative."]
 
 
 @dataclass(kw_only=True)
 class Targeted(Attempt):
     """An action of `use` that is like no other: a check, or only its effects."""
 
-    target: Annotated[Id | None, "Who is acted on."] = None
+    target: Annotated[Id | None, Mark.PLAYER, "Who is acted on."] = None
     defense_modifier: DefenseModifier = 0
     distance: Distance = None
     dc: Dc = None
@@ -309,39 +362,54 @@ class Targeted(Attempt):
 class Cast(Attempt):
     """Casts an Arcane spell."""
 
-    spell: Annotated[Id | None, "Its name. Null is the fundamental spell."] = None
+    spell: Annotated[Id | None, Mark.PLAYER, "Its name. Null is the fundamental spell."] = None
     against: Annotated[
-        Realm | None, "The realm that the fundamental spell attacks; Body by default."
+        Realm | None, Mark.PLAYER, "The realm that the fundamental spell attacks; Body by default."
     ] = None
-    target: Annotated[Id | None, "Who is aimed at. A spell needs no target to be rolled."] = None
-    targets: Annotated[Ids, "Several targets, at -12 for each after the first."] = ()
+    target: Annotated[
+        Id | None, Mark.PLAYER, "Who is aimed at. A spell needs no target to be rolled."
+    ] = None
+    targets: Annotated[Ids, Mark.PLAYER, "Several targets, at -12 for each after the first."] = ()
     area: Annotated[
         Annotated[int, Range(1, MAX_ZONE_CELLS)]
         | Annotated[tuple[Cell, ...], Size(1, MAX_ZONE_CELLS)]
         | None,
+        Mark.PLAYER,
         "A count of hexes, or on a map the hexes. For a spell with a radius, its centre.",
     ] = None
-    ap: Annotated[int, Range(1, 4), "The casting time: -12, 0, +2 or +4."] = 2
-    fp: Annotated[int, Range(1, 100), "The FP put in. Each after the first is +1."] = 1
-    ritual: Annotated[bool, "About 15 minutes in place of AP, for +6."] = False
+    ap: Annotated[int, Range(1, 4), Mark.PLAYER, "The casting time: -12, 0, +2 or +4."] = 2
+    fp: Annotated[int, Range(1, 100), Mark.PLAYER, "The FP put in. Each after the first is +1."] = 1
+    ritual: Annotated[bool, Mark.PLAYER, "About 15 minutes in place of AP, for +6."] = False
     components: Annotated[
         Annotated[tuple[Id, ...], Size(0, 3)] | None,
+        Mark.PLAYER,
         "`basic_chanting`, `basic_gesturing`, or items. Null takes the best usable of each kind.",
     ] = None
     distance: FarthestDistance = None
-    cover: Annotated[CoverDegree | None, "The target's cover. Null leaves it to the map."] = None
-    unseen: Annotated[bool, "The GM allows a target that the caster cannot see, at -12."] = False
-    volume: Annotated[Positive, "Portions of 1 to 10 litres, at -2 for each after the first."] = 1
+    cover: Annotated[
+        CoverDegree | None,
+        Mark.PLAYER,
+        Mark.MAP_FACT,
+        "The target's cover. Null leaves it to the map.",
+    ] = None
+    unseen: Annotated[
+        bool, Mark.MAP_FACT, "The GM allows a target that the caster cannot see, at -12."
+    ] = False
+    volume: Annotated[
+        Positive, Mark.PLAYER, "Portions of 1 to 10 litres, at -2 for each after the first."
+    ] = 1
     augmentation: Annotated[Modifier, "The GM's modifier for any further augmentation."] = 0
     defense_modifier: DefenseModifier = 0
     willing: Annotated[Ids | None, "Who declines to resist. Null: allies, if the spell helps."] = (
         None
     )
-    warned: Annotated[Ids, "Who is spared by a spell with a radius."] = ()
+    warned: Annotated[Ids, Mark.PLAYER, "Who is spared by a spell with a radius."] = ()
     acquainted: Annotated[bool, "Whether the caster has spent days with the target."] = False
-    knock_prone: Annotated[bool, "Spends one of Magic Shove's Shifts on Prone."] = False
+    knock_prone: Annotated[bool, Mark.PLAYER, "Spends one of Magic Shove's Shifts on Prone."] = (
+        False
+    )
     push_hexes: Annotated[
-        Count, "Spends up to so many of Magic Shove's Shifts on further hexes."
+        Count, Mark.PLAYER, "Spends up to so many of Magic Shove's Shifts on further hexes."
     ] = 0
 
 
@@ -358,21 +426,25 @@ class PointsByPool(Sparse):
 class Channel(Attempt, commands.ConditionFields):
     """Divine channelling. A success applies `heal`, `damage`, `add` and `remove` to each target."""
 
-    wish: Annotated[str, Size(0, 500), "What is asked for, for the log."] = ""
-    target: Annotated[Id | None, "Who it is for, who may be the actor."] = None
-    targets: Annotated[Ids, "Several targets."] = ()
+    wish: Annotated[str, Size(0, 500), Mark.PLAYER, "What is asked for, for the log."] = ""
+    target: Annotated[Id | None, Mark.PLAYER, "Who it is for, who may be the actor."] = None
+    targets: Annotated[Ids, Mark.PLAYER, "Several targets."] = ()
     distance: FarthestDistance = None
     dc: Dc = None
     against: Annotated[Stat | None, "In place of a `dc`, what each target resists with."] = None
     defense_modifier: DefenseModifier = 0
     heal: Annotated[PointsByPool | None, "Points to restore. SP cannot be."] = None
     damage: Annotated[PointsByPool | None, "Damage to deal."] = None
-    skill: Annotated[Stat | None, "The skill of a Personalized Blessing."] = None
+    add: Annotated[Conditions, "Conditions to apply, as the `conditions` command does."] = ()
+    remove: Annotated[commands.ConditionNames, "Conditions to end, before any is added."] = ()
+    skill: Annotated[Stat | None, Mark.PLAYER, "The skill of a Personalized Blessing."] = None
 
 
 @dataclass(kw_only=True)
 class DropSpell(Command):
     """Lets go of a held spell. It is free, at any time."""
+
+    for_players = True
 
     actor: Actor
 
@@ -392,9 +464,11 @@ def _with_action_fields(name: str, base: type, shapes: tuple[type, ...] = PREPAR
     for shape in reversed(shapes):
         for slot in slots_of(shape):
             if slot.attribute not in skip:
-                kind, *limits, description = get_args(slot.hint)
+                kind, *markers, description = get_args(slot.hint)
+                rights = [mark for mark in markers if mark in (Mark.PLAYER, Mark.MAP_FACT)]
+                limits = [mark for mark in markers if mark not in rights]
                 limited = Annotated[kind, *limits] if limits else kind
-                hint = Annotated[limited | None, description]  # type: ignore[valid-type]
+                hint = Annotated[limited | None, *rights, description]  # type: ignore[valid-type]
                 fields[slot.attribute] = (slot.attribute, hint, dataclasses.field(default=None))
     made = dataclasses.make_dataclass(name, fields.values(), bases=(base,), kw_only=True)
     # A schema is named by its module, which `make_dataclass` sets only from Python 3.12 on.
@@ -406,7 +480,7 @@ def _with_action_fields(name: str, base: type, shapes: tuple[type, ...] = PREPAR
 class _Intent(Sparse):
     """An action as far as it is known in advance. It takes that action's own fields."""
 
-    type: Annotated[str, Size(1, 100), "The action."]
+    type: Annotated[str, Size(1, 100), Mark.PLAYER, "The action."]
 
 
 Intent: Any = _with_action_fields("Intent", _Intent)
@@ -416,18 +490,26 @@ Intent: Any = _with_action_fields("Intent", _Intent)
 class _Trigger(Command):
     """Runs the prepared action. It takes the rest of that action's fields."""
 
+    for_players = True
+
     actor: Actor
-    cancel: Annotated[bool, "Gives the prepared action up instead, with no refund."] = False
+    cancel: Annotated[
+        bool, Mark.PLAYER, "Gives the prepared action up instead, with no refund."
+    ] = False
 
 
 @dataclass(kw_only=True)
 class _Use(Command):
     """A feat's action, or a homebrew one. It takes the fields of the action that it is like."""
 
+    for_players = True
+
     actor: Actor
-    action: Annotated[UserKey, "The name of a feat's action, or of a homebrew one."]
-    targets: Annotated[Ids, "Its targets, if it takes several."] = ()
-    command: Annotated[Intent | None, "For Exert Authority, the target's action."] = None
+    action: Annotated[UserKey, Mark.PLAYER, "The name of a feat's action, or of a homebrew one."]
+    targets: Annotated[Ids, Mark.PLAYER, "Its targets, if it takes several."] = ()
+    command: Annotated[Intent | None, Mark.PLAYER, "For Exert Authority, the target's action."] = (
+        None
+    )
 
 
 Use: Any = _with_action_fields("Use", _Use, tuple(s for s in PREPARABLE if s is not Cast))
@@ -439,26 +521,30 @@ class Order(Act):
     """Has the target take an action."""
 
     target: Target
-    command: Annotated[Intent, "The action."]
+    command: Annotated[Intent, Mark.PLAYER, "The action."]
 
 
 @dataclass(kw_only=True)
 class PrepareAction(Act):
     """Pays for an action now, to run it later with `trigger_prepared`."""
 
-    command: Annotated[Intent, "The action."]
-    trigger: Annotated[str, Size(0, 500), "What it waits for, in the table's own words."] = ""
+    command: Annotated[Intent, Mark.PLAYER, "The action."]
+    trigger: Annotated[
+        str, Size(0, 500), Mark.PLAYER, "What it waits for, in the table's own words."
+    ] = ""
 
 
 @dataclass(kw_only=True)
 class Check(Command, RollFields):
     """A check of one stat. It costs nothing and needs no turn."""
 
+    for_players = True
+
     actor: Actor
-    stat: Annotated[Stat, "The stat that is checked."]
-    dc: Dc = None
-    target: Annotated[Id | None, "In place of a `dc`, who opposes the check."] = None
-    against: Annotated[Stat | None, "The stat that the target opposes it with."] = None
+    stat: Annotated[Stat, Mark.PLAYER, "The stat that is checked."]
+    dc: Annotated[Dc, Mark.PLAYER] = None
+    target: Annotated[Id | None, Mark.PLAYER, "In place of a `dc`, who opposes the check."] = None
+    against: Annotated[Stat | None, Mark.PLAYER, "The stat that the target opposes it with."] = None
     defense_modifier: DefenseModifier = 0
     passive: Annotated[bool, "Makes it passive; a target is then the active side."] = False
     traits: Traits = ()
@@ -467,13 +553,15 @@ class Check(Command, RollFields):
 
 @dataclass(kw_only=True)
 class DamageFields(commands.DamageFields):
-    amount: Annotated[Points, "How much damage."]
-    pool: Annotated[Literal["vp", "fp", "sp"], "What it comes off."] = "vp"
+    amount: Annotated[Points, Mark.PLAYER, "How much damage."]
+    pool: Annotated[Literal["vp", "fp", "sp"], Mark.PLAYER, "What it comes off."] = "vp"
 
 
 @dataclass(kw_only=True)
 class Damage(Command, DamageFields):
     """Damage from any source. Two or more VP offers Shrug Off."""
+
+    for_players = True
 
     target: Target
 
@@ -483,7 +571,7 @@ class Rest(Command):
     """A rest, outside any encounter."""
 
     actor: Actor
-    kind: Annotated[Literal["short", "long"], "How long it is."] = "short"
+    kind: Annotated[Literal["short", "long"], Mark.PLAYER, "How long it is."] = "short"
 
 
 @dataclass(kw_only=True)

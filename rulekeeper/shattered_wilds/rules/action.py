@@ -27,7 +27,10 @@ from rulekeeper.shattered_wilds.rules.pricing import PricedRow, adjusted_row
 
 
 class ActionLostError(Exception):
-    """A reaction has ended the action under way. `run_action` catches it."""
+    """A reaction or an unseen creature has ended the action. It stays paid for."""
+
+    def __init__(self, rule: str = "reaction.interrupts") -> None:
+        self.rule = rule
 
 
 class Route(NamedTuple):

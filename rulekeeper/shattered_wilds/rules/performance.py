@@ -14,7 +14,8 @@ def offer_performance(fight: WildsFight, who: Fighter, action: Any) -> list[Bonu
     """Asks each ally with the feat, until one performs. A lone check has no `action`."""
     row = fight.game.actions[NAME]
     fight.work.charge(len(fight.combatants))
-    holders = [o for o in fight.combatants.values() if o.feats and o.has_feat(NAME)]
+    everyone = fight.combatants.values()
+    holders = [o for o in everyone if o.feats and o.has_feat(NAME) and not o.withheld]
     for performer in [fight.edit(o.id) for o in holders if o.id != who.id and not o.is_foe_of(who)]:
         occasion = action or f"{who.label}'s check"
         if answer := offer_reaction(fight, performer, row, "for", occasion, about=action):

@@ -10,6 +10,7 @@ from rulekeeper.core.model.shapes import (
     Count,
     Id,
     Ids,
+    Mark,
     Modifier,
     Range,
     SignedPoints,
@@ -37,6 +38,8 @@ class QuickCheck(outcomes.QuickCheck):
 class Act(Command):
     """A command that needs nothing but its actor."""
 
+    for_players = True
+
     actor: Actor
 
 
@@ -49,14 +52,16 @@ class WithOptions(Act):
 class Other(WithOptions):
     """Spends an action on something that the GM rules on."""
 
-    description: Annotated[Text, "What it is, for the log."] = ""
+    description: Annotated[Text, Mark.PLAYER, "What it is, for the log."] = ""
 
 
 @dataclass(kw_only=True)
 class PickUp(WithOptions):
     """Spends an action on taking a dropped weapon back in hand."""
 
-    item: Annotated[Id | None, "Its name. The default is the first whose hand is free."] = None
+    item: Annotated[
+        Id | None, Mark.PLAYER, "Its name. The default is the first whose hand is free."
+    ] = None
 
 
 @dataclass(kw_only=True)
@@ -78,8 +83,8 @@ class StayActive(WithOptions):
 class Check(WithOptions):
     """A roll against a stat. It takes no action and needs no turn."""
 
-    stat: Annotated[Stat, "The stat to roll against."]
-    skill: Annotated[UserKey | None, "A skill to add to it."] = None
+    stat: Annotated[Stat, Mark.PLAYER, "The stat to roll against."]
+    skill: Annotated[UserKey | None, Mark.PLAYER, "A skill to add to it."] = None
     modifier: RollModifier = 0
 
 
@@ -87,7 +92,7 @@ class Check(WithOptions):
 class Morale(Command):
     """A Willpower roll to stay in the fight, for one combatant or for a side."""
 
-    actor: Annotated[Id | None, "Who rolls."] = None
+    actor: Annotated[Id | None, Mark.PLAYER, "Who rolls."] = None
     side: Annotated[Id | None, "In place of `actor`: all its conscious non-players roll."] = None
     modifier: RollModifier = 0
 
@@ -96,8 +101,10 @@ class Morale(Command):
 class Rest(Act):
     """Days of rest, outside any encounter."""
 
-    days: Annotated[Count, "How many days; 0 restores only Stamina."] = 1
-    care: Annotated[bool, "Whether someone tends the wounds."] = False
+    for_players = False
+
+    days: Annotated[Count, Mark.PLAYER, "How many days; 0 restores only Stamina."] = 1
+    care: Annotated[bool, Mark.PLAYER, "Whether someone tends the wounds."] = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -109,7 +116,9 @@ class DodgeTerms(Sparse):
     armed_opponent: Annotated[
         bool | None, "Whether -2 applies. Null follows the attack, and in Take Hit is yes."
     ] = None
-    no_room: Annotated[bool | None, "Rules a dodge out. Null leaves it to the map."] = None
+    no_room: Annotated[
+        bool | None, Mark.MAP_FACT, "Rules a dodge out. Null leaves it to the map."
+    ] = None
 
 
 @dataclass(kw_only=True)
@@ -118,14 +127,21 @@ class HitFields(WithOptions):
     defense_modifier: DefenseModifier = 0
     with_: Annotated[
         Literal["weapon", "off_hand", "unarmed"] | None,
+        Mark.PLAYER,
         "What strikes. The default is the weapon if there is one.",
     ] = None
-    extra_strength: Annotated[Count, "Levels of extra strength."] = 0
+    extra_strength: Annotated[Count, Mark.PLAYER, "Levels of extra strength."] = 0
     moves: Annotated[
-        dict[UserKey, Annotated[int, Range(0, 10)]], Size(0, 100), "Levels of moves, by name."
+        dict[UserKey, Annotated[int, Range(0, 10)]],
+        Size(0, 100),
+        Mark.PLAYER,
+        "Levels of moves, by name.",
     ] = field(default_factory=dict)
     distance: Annotated[
-        Count | None, "Cells to the target. Null is as on the map, or else in reach."
+        Count | None,
+        Mark.PLAYER,
+        Mark.MAP_FACT,
+        "Cells to the target. Null is as on the map, or else in reach.",
     ] = None
     dodge: Annotated[DodgeTerms, "The circumstances of a dodge."] = DodgeTerms()
     ignore_shield: IgnoreShield = False
@@ -143,21 +159,31 @@ class Hit(HitFields):
 class Use(HitFields):
     """A homebrew action. One that is `like` a Hit takes a Hit's fields."""
 
-    action: Annotated[UserKey, "Its name in `rules.homebrew.actions`."]
-    target: Annotated[Id | None, "The id of its target, if it has one."] = None
-    targets: Annotated[Ids, "The ids of its targets, if it can have several."] = ()
+    action: Annotated[UserKey, Mark.PLAYER, "Its name in `rules.homebrew.actions`."]
+    target: Annotated[Id | None, Mark.PLAYER, "The id of its target, if it has one."] = None
+    targets: Annotated[Ids, Mark.PLAYER, "The ids of its targets, if it can have several."] = ()
 
 
 @dataclass(kw_only=True)
 class DamageFields(commands.DamageFields):
-    damage_class: Annotated[DamageClass | None, "How many damage dice; with `damage_type`."] = None
-    damage_type: Annotated[DamageType | None, "Which table they are read against."] = None
-    amount: Annotated[Harm | None, "In place of dice, raw damage from the table's own book."] = None
-    hit_score: Annotated[
-        Modifier | None, "The attacker's score. A raised guard is rolled against it."
+    damage_class: Annotated[
+        DamageClass | None, Mark.PLAYER, "How many damage dice; with `damage_type`."
     ] = None
-    parry_score: Annotated[Modifier | None, "The score of a parry rolled at the table."] = None
-    dodge_score: Annotated[Modifier | None, "The score of a dodge rolled at the table."] = None
+    damage_type: Annotated[DamageType | None, Mark.PLAYER, "Which table they are read against."] = (
+        None
+    )
+    amount: Annotated[
+        Harm | None, Mark.PLAYER, "In place of dice, raw damage from the table's own book."
+    ] = None
+    hit_score: Annotated[
+        Modifier | None, Mark.PLAYER, "The attacker's score. A raised guard is rolled against it."
+    ] = None
+    parry_score: Annotated[
+        Modifier | None, Mark.PLAYER, "The score of a parry rolled at the table."
+    ] = None
+    dodge_score: Annotated[
+        Modifier | None, Mark.PLAYER, "The score of a dodge rolled at the table."
+    ] = None
     ignore_shield: IgnoreShield = False
     ignore_armor: IgnoreArmor = False
     defense_modifier: DefenseModifier = 0
@@ -176,6 +202,8 @@ class DamageRouteFields(DamageFields):
 @dataclass(kw_only=True)
 class Damage(Command, DamageFields):
     """Take Hit: absorbs damage into the target."""
+
+    for_players = True
 
     target: Target
 

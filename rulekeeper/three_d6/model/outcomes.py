@@ -4,15 +4,15 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from rulekeeper.core.model import outcomes
-from rulekeeper.core.model.shapes import Points
+from rulekeeper.core.model.shapes import Mark, Points
 
 
 @dataclass(kw_only=True)
 class Harm:
     """An amount of damage."""
 
-    stamina: Annotated[Points, "To Stamina."] = 0
-    body: Annotated[Points, "To Body."] = 0
+    stamina: Annotated[Points, Mark.PLAYER, "To Stamina."] = 0
+    body: Annotated[Points, Mark.PLAYER, "To Body."] = 0
 
 
 @dataclass(kw_only=True)

@@ -25,6 +25,7 @@ _DESCRIPTION: Final = (
 _PROBLEMS: Final = {
     "400": "`malformed`: the request cannot be read, or its body is not safe JSON.",
     "401": "`unauthorized`: the service has a key, and the request lacks it.",
+    "403": "`forbidden`: a player has sent what only the GM may. `errors` points to it.",
     "409": "The rules say no: `not_your_turn`, `blocked_by_condition`, `needs_equipment`, "
     "`out_of_range`, `cannot_pay`, `not_allowed` or `stale`.",
     "413": "`too_large`: the body is over the limit.",
@@ -72,12 +73,14 @@ class _Writer:
         body = {"schema": self.definitions.schema_of(request)}
         if example := EXAMPLES.get(game.id, {}).get(name):
             body["example"] = example
+        has_player = hasattr(operation.request, "player")
+        problems = [status for status in _PROBLEMS if status != "403" or has_player]
         described = {
             "operationId": f"{'houseRules' if name == 'rules' else name}{game.__name__}",
             "summary": operation.summary,
             "tags": [game.name],
             "requestBody": {"required": True, "content": {"application/json": body}},
-            "responses": self._responses(game, operation.reply, *_PROBLEMS),
+            "responses": self._responses(game, operation.reply, *problems),
         }
         self.spec.path(f"/v1/{game.id}/{name}", operations={"post": described})
 

@@ -10,14 +10,17 @@ from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.serialization import to_json
 from rulekeeper.core.model.tactics import Tactic
 from rulekeeper.core.narration.events import narrate
+from rulekeeper.core.players import rights
+from rulekeeper.core.players.knowledge import known_state
 from rulekeeper.core.resolve import resolve
 from rulekeeper.core.runtime.dice_source import draw_seed
+from rulekeeper.core.text.phrases import one_line
 from rulekeeper.odds import odds
 from rulekeeper.simulate import Simulation, Tally, interval
 from rulekeeper.tactician.policy import REACTION_TACTIC, TURN_TACTIC
 from rulekeeper_schemas.operations import replies
-from rulekeeper_schemas.operations.play import unused_inputs
 from rulekeeper_schemas.operations.requests import OddsRequest, SimulateRequest
+from rulekeeper_schemas.operations.resolving import unused_inputs
 
 MAX_COMBATANT_FIGHTS: Final = 20_000
 """The limit on fights multiplied by combatants, in one request."""
@@ -46,8 +49,25 @@ def _damage_odds(chances: dict[int, Fraction]) -> replies.DamageOdds:
 
 
 def exact_odds(game: AnyGame, request: OddsRequest) -> replies.OddsReply:
-    found = odds(game, request.state, request.command)
-    has_tactician = any(c.tactic and c.tactic.is_tactician for c in request.state.combatants)
+    player, state = request.player, known_state(game, request.state, request.player)
+    if player:
+        rights.authorize(player, state, request.command, "command")
+    found = odds(game, state, request.command)
+    secret = [
+        one_line(f"{who.label}'s numbers are hidden, so there are no odds.")
+        for who in state.combatants
+        if player and who.hidden and who.id in found.involved and who.id not in player.controls
+    ]
+    if secret:
+        return {
+            "success": None,
+            "damage": {},
+            "conditions": {},
+            "cost": dict(found.cost),
+            **unused_inputs(found),
+            "assumptions": secret,
+        }
+    has_tactician = any(c.tactic and c.tactic.is_tactician for c in state.combatants)
     return {
         "success": None if found.success is None else probability(found.success),
         "damage": {

@@ -1,273 +1,154 @@
-"""The routes that play: `resolve`, its three short forms, `options` and `import`."""
+"""The route for a table: `play`. It turns a request into an agenda, and plays that."""
 
-from collections.abc import Iterable
-from typing import Any, Literal, cast
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any, Final
 
-from rulekeeper import ShatteredWilds
-from rulekeeper.core.commands.results import Replayed, Result
-from rulekeeper.core.errors import Fault, InvalidError, RefusedError, invalid
-from rulekeeper.core.game import standalone_check
+from rulekeeper.core.errors import (
+    Fault,
+    ForbiddenError,
+    InvalidError,
+    RefusedError,
+    invalid,
+)
 from rulekeeper.core.game.game import AnyGame
-from rulekeeper.core.game.normalize import normalize
-from rulekeeper.core.game.options import options
-from rulekeeper.core.model.commands import Command, ConditionFields, DamageFields
-from rulekeeper.core.model.events import Event
-from rulekeeper.core.model.outcomes import Outcome
-from rulekeeper.core.model.serialization import slots_of, to_json
-from rulekeeper.core.model.state import Combatant, State
-from rulekeeper.core.narration.briefs import Briefer
-from rulekeeper.core.narration.events import narrate, public_summary, summary
-from rulekeeper.core.resolve import Resolution, resolve
-from rulekeeper.core.space.grids import Cell
-from rulekeeper.core.text.phrases import one_line
-from rulekeeper.core.text.sentences import field_name
-from rulekeeper.odds import Odds
-from rulekeeper.odds.forecasts import Forecast, forecasts
-from rulekeeper.shattered_wilds.importing import importer
-from rulekeeper.shattered_wilds.importing.encounter import read_encounter
-from rulekeeper.shattered_wilds.importing.props import Props
-from rulekeeper.shattered_wilds.importing.share_string import read_share_string
-from rulekeeper_schemas.operations import public_form, replies, requests
+from rulekeeper.core.game.normalize import normalize_state
+from rulekeeper.core.model.choices import Answer, Prompt
+from rulekeeper.core.model.commands import Command, EndTurn
+from rulekeeper.core.model.shapes import copy_with
+from rulekeeper.core.model.state import State
+from rulekeeper.core.narration.public_form import public_detail
+from rulekeeper.core.players import rights
+from rulekeeper.core.players.knowledge import known_state
+from rulekeeper.core.resolve import resolve
+from rulekeeper.core.runtime.dice_source import draw_seed
+from rulekeeper.play import Agenda, answers, play
+from rulekeeper_schemas.operations import public_form
+from rulekeeper_schemas.operations.play_reply import reply_for
+from rulekeeper_schemas.operations.play_shapes import Pending, PlayReply, PlayRequest
+from rulekeeper_schemas.operations.text import read_line
+from rulekeeper_schemas.parsing.commands import Caller
 from rulekeeper_schemas.validation.builder import request_schemas
 
-
-def _narrated(
-    game: AnyGame, outcome: Outcome | None, events: Iterable[Event], participants: Any
-) -> replies.Narrated:
-    told = narrate(game, events, participants)
-    return {
-        "outcome": to_json(outcome),
-        "events": told,
-        "summary": summary(told),
-        "public_summary": public_summary(told),
-    }
+_SOURCES: Final = ("commands", "text", "turn", "pending")
+_GOES_WITH: Final = {"answer": ("pending",), "actor": ("text", "turn"), "target": ("text",)}
+_NO_LONGER_ASKED: Final = "The fight has changed, and that question no longer arises."
 
 
-def _briefed(game: AnyGame, result: Result) -> replies.Briefed:
-    brief, public_brief = Briefer(game, result).both()
-    return {"brief": brief, "public_brief": public_brief}
+def play_at_table(game: AnyGame, request: PlayRequest) -> PlayReply:
+    source, pending = _source_of(request), request.pending
+    seed = request.seed if request.seed is not None else pending.seed if pending else draw_seed()
+    state, notes = normalize_state(game, request.state), list[str]()
+    known = known_state(game, state, request.player)
+    with _worded(request, source):
+        if pending is None:
+            agenda = _agenda(game, request, known)
+        elif request.answer is None:
+            agenda = pending.rest
+        elif answered := _answered(game, request, pending, state, seed):
+            agenda = answered
+        else:
+            agenda, notes = pending.rest, [_NO_LONGER_ASKED]
+        played = play(game, state, seed, agenda)
+    if played.refused:
+        played.refused = _for_caller(request, source, played.refused)
+    return reply_for(game, request, seed, played, notes)
 
 
-def unused_inputs(result: Result | Odds) -> replies.UnusedInputs:
-    return {
-        "unused_dice": [{"who": who, "key": key} for who, key in result.unused_dice],
-        "unused_choices": [{"who": who, "key": key} for who, key in result.unused_choices],
-    }
+def _source_of(request: PlayRequest) -> str:
+    given = [name for name in _SOURCES if getattr(request, name) not in (None, False)]
+    for name, sources in _GOES_WITH.items():
+        if getattr(request, name) is not None and set(given).isdisjoint(sources):
+            raise invalid(f"{name} goes with {' or '.join(sources)}.", name)
+    if len(given) != 1:
+        raise invalid("Give one of commands, text, turn and pending.", *given[1:2])
+    return given[0]
 
 
-def _status(resolution: Resolution[Any]) -> Literal["resolved", "pending"]:
-    return "resolved" if resolution.prompt is None else "pending"
+def _agenda(game: AnyGame, request: PlayRequest, known: State[Any]) -> Agenda:
+    player, turn = request.player, known.encounter.turn if known.encounter else None
+    if request.turn:
+        if (actor := request.actor or turn) is None:
+            raise invalid("With no encounter, turn needs an actor.", "actor")
+        if player:
+            rights.require_control(player, actor, "turn")
+        return Agenda(turn=actor, sender=player)
+    if request.text is not None:
+        caller = Caller(request.actor, request.target, (), ())
+        parsed = read_line(game, known, request.text, caller, player)
+        if parsed.check is not None:
+            raise invalid("A check needs someone to roll it: name them, or give an actor.", "text")
+        commands = [request_schemas(type(game)).load(Command, each) for each in parsed.commands]
+        return Agenda(commands=tuple(commands), sender=player)
+    if player is None:
+        return Agenda(commands=request.commands or ())
+    commands = [
+        copy_with(each, actor=turn) if isinstance(each, EndTurn) and not each.actor else each
+        for each in request.commands or ()
+    ]
+    for index, command in enumerate(commands):
+        rights.authorize(player, known, command, "commands", index)
+    return Agenda(commands=tuple(commands), sender=player)
 
 
-def _forecast(forecast: Forecast | None) -> replies.Forecast | None:
-    if forecast is None:
+def _answered(
+    game: AnyGame, request: PlayRequest, pending: Pending, state: State[Any], seed: str
+) -> Agenda | None:
+    """What was pending, with the answer in its first command. None if that is no longer asked."""
+    if request.player and pending.who not in request.player.controls:
+        raise ForbiddenError("That question is for someone else.", "answer")
+    waiting = pending.rest.commands[:1]
+    prompt = resolve(game, state, waiting, seed).prompt
+    if prompt is None or (prompt.who, prompt.key) != (pending.who, pending.key):
         return None
-    text, modifier, chance, damage = forecast
-    return {
-        "text": text,
-        "modifier": modifier,
-        "chance": None if chance is None else replies.rounded(chance),
-        "damage": None if damage is None else {p: replies.rounded(n) for p, n in damage.items()},
-    }
+    command = _with_answer(game, request, waiting[0], prompt)
+    return replace(pending.rest, commands=(command, *pending.rest.commands[1:]))
 
 
-def _prompt(game: AnyGame, resolution: Resolution[Any]) -> replies.Prompt | None:
-    prompt = resolution.prompt
-    if prompt is None:
-        return None
-    name, topic = resolution.results[-1].participants[prompt.who].label, field_name(prompt.decision)
-    dice = prompt.dice
-    if dice:
-        order = f" ({', '.join(map(field_name, dice.names))})" if dice.names else ""
-        text = f"{name}: roll {dice.count}d{dice.sides} for {topic}{order}."
+def _with_answer(game: AnyGame, request: PlayRequest, command: Command, prompt: Prompt) -> Command:
+    given = request.answer
+    if prompt.kind == "roll":
+        words = " ".join(map(repr, given)) if isinstance(given, list) else str(given)
+        return answers.with_faces(command, prompt, answers.faces_typed(prompt, words))
+    if isinstance(given, str):
+        answer = game.plain_answer(answers.option_typed(prompt, given).value)
     else:
-        text = f"{name}: {topic} {prompt.occasion}".rstrip() + "?"
-    return {
-        "kind": prompt.kind,
-        "command": len(resolution.results) - 1,
-        "who": prompt.who,
-        "key": prompt.key,
-        "decision": prompt.decision,
-        "text": one_line(text),
-        "options": [
-            {
-                "value": to_json(option.value),
-                "cost": dict(option.cost),
-                "text": one_line(option.text),
-                "forecast": _forecast(forecast),
-            }
-            for option, forecast in zip(prompt.options, forecasts(game, resolution), strict=True)
-        ],
-        "default": to_json(prompt.default),
-        "count": dice.count if dice else None,
-        "sides": dice.sides if dice else None,
-        "dice_names": list(dice.names) if dice and dice.names else None,
-    }
+        try:
+            written = given if isinstance(given, dict) else {"value": given}
+            answer = request_schemas(type(game)).load(Answer, written)
+        except InvalidError as error:
+            raise error.under("answer") from None
+    if request.player:
+        rights.authorize_answer(request.player, answer, "answer")
+    return answers.with_answer(command, prompt, answer)
 
 
-def _replayed(again: Replayed) -> replies.ReplayedResult:
-    result = again.result
-    narrated = _narrated(again.game, result.outcome, result.events, result.participants)
-    return {**narrated, **_briefed(again.game, result), "differs": again.differs}
-
-
-def resolve_commands(game: AnyGame, request: requests.ResolveRequest) -> replies.ResolveReply:
-    with public_form.with_public_messages(request):
-        resolution = resolve(game, request.state, request.commands, request.seed)
-    reply: replies.ResolveReply = {
-        "status": _status(resolution),
-        "seed": resolution.seed,
-        "state": to_json(resolution.state),
-        "derived": to_json(game.derive_all(resolution.state)),
-        "results": [
-            {
-                **_narrated(game, result.outcome, result.events, result.participants),
-                **_briefed(game, result),
-                "dice": to_json(result.dice),
-                "choices": to_json(result.choices),
-                **unused_inputs(result),
-                "changes": to_json(result.changes),
-                "later": to_json(result.replayed and [again.entry for again in result.replayed]),
-                "replayed": None if result.replayed is None else [*map(_replayed, result.replayed)],
-            }
-            for result in resolution.results
-        ],
-        "changes": to_json(resolution.changes),
-        "prompt": _prompt(game, resolution),
-        "resume": to_json(resolution.resume),
-        "public": None,
-    }
-    if request.public:
-        reply["public"] = public_form.public_form(game, request, resolution, reply)
-    return reply
-
-
-def check(game: AnyGame, request: Any) -> replies.CheckReply:
-    checked = standalone_check.check(game, request, request.seed, request.step)
-    faces = {who: list(rolled) for (who, _), rolled in checked.dice.items()}
-    return {
-        "seed": checked.seed,
-        "dice": faces["roller"],
-        "opponent_dice": faces.get("opponent"),
-        **_narrated(game, checked.outcome, checked.events, game.stand_ins),
-    }
-
-
-def _command(game: AnyGame, name: str, own: type, request: Any, **more: Any) -> Command:
-    shape: Any = game.command_handlers[name].shape
-    shared = {slot.attribute for slot in slots_of(own)} & {s.attribute for s in slots_of(shape)}
-    fields = {attribute: getattr(request, attribute) for attribute in shared}
-    return shape(type=name, target=request.combatant.id, **fields, **more)  # type: ignore[no-any-return]
-
-
-def _in_short_form(fault: Fault) -> Fault:
-    if fault.path[0] == "state":
-        return Fault(("combatant", *fault.path[3:]), fault.detail)
-    path = fault.path[2:]
-    if path[:1] == ("dice",):
-        path = ("defense_dice" if path[2:] == ("defense",) else "dice",)
-    return Fault(path, fault.detail)
-
-
-def _on_combatant(
-    game: AnyGame, request: requests.OnCombatant, command: Command
-) -> replies.CombatantReply:
-    state: State[Any] = State(combatants=(request.combatant,), step=request.step)
+@contextmanager
+def _worded(request: PlayRequest, source: str) -> Iterator[None]:
     try:
-        resolution = resolve(game, state, [command], request.seed)
-    except InvalidError as error:
-        raise InvalidError(*map(_in_short_form, error.faults)) from None
-    (result,), (combatant,) = resolution.results, resolution.state.combatants
-    return {
-        "status": _status(resolution),
-        "seed": resolution.seed,
-        "combatant": to_json(combatant),
-        "derived": to_json(game.derive([combatant])[combatant.id]),
-        "changes": to_json(resolution.changes),
-        "dice": to_json(result.dice.get(combatant.id, {}).get(game.damage_purpose)),
-        **_narrated(game, result.outcome, result.events, result.participants),
-        **_briefed(game, result),
-        **unused_inputs(result),
-        "prompt": _prompt(game, resolution),
-    }
+        yield
+    except (RefusedError, InvalidError) as error:
+        raise _for_caller(request, source, error) from None
 
 
-def damage(game: AnyGame, request: requests.DamageRequest) -> replies.CombatantReply:
-    who = request.combatant.id
-    given = {game.damage_purpose: request.dice, "defense": getattr(request, "defense_dice", None)}
-    faces = {purpose: each for purpose, each in given.items() if each}
-    dice = {who: faces} if faces else {}
-    own = game.shapes[DamageFields]
-    command = _command(game, "damage", own, request, dice=dice, choices={who: request.choices})
-    return _on_combatant(game, request, command)
-
-
-def conditions(game: AnyGame, request: requests.ConditionsRequest) -> replies.CombatantReply:
-    return _on_combatant(game, request, _command(game, "conditions", ConditionFields, request))
-
-
-def _refusal(error: RefusedError | InvalidError) -> replies.Refusal:
-    if isinstance(error, RefusedError):
-        return {"code": error.code, "detail": error.detail, "rule": error.rule}
-    return {"code": "invalid", "detail": str(error), "rule": None}
-
-
-def _reachable(at: Cell, cost: int, ap: int, provokes: list[str]) -> replies.ReachableCell:
-    return {"at": list(at), "cost": cost, "ap": ap, "provokes": provokes}
-
-
-def list_options(game: AnyGame, request: requests.OptionsRequest) -> replies.OptionsReply:
-    target, offers = options(game, request.state, request.actor, request.target)
-    return {
-        "actor": request.actor,
-        "target": target,
-        "options": [
-            {
-                "type": candidate.command.type,
-                "label": candidate.label,
-                "kind": candidate.kind,
-                "command": to_json(candidate.command),
-                "available": refusal is None,
-                "cost": dict(cost),
-                "refusal": None if refusal is None else _refusal(refusal),
-                "public_refusal": public_form.public_message(request, refusal) if refusal else None,
-                "cells": None if cells is None else [_reachable(*cell) for cell in cells],
-                "targets": targets,
-            }
-            for candidate, cost, refusal, cells, targets in offers
-        ],
-    }
-
-
-def import_character(game: AnyGame, request: requests.ImportRequest) -> replies.ImportReply:
-    if (request.share_string is None) == (request.props is None):
-        raise invalid("Give either share_string or props.", "share_string")
-    try:
-        return _imported(game, request)
-    except InvalidError as error:
-        source = "share_string" if request.props is None else "props"
-        faults = [
-            Fault((source,), f"In the character, {f.pointer}: {f.detail}" if f.path else f.detail)
-            for f in error.faults
-        ]
-        raise InvalidError(*faults) from None
-
-
-def _imported(game: AnyGame, request: requests.ImportRequest) -> replies.ImportReply:
-    if request.props is None:
-        props = read_share_string(request.share_string or "")
-    else:
-        props = Props(request.props.items())
-    wilds = cast(ShatteredWilds, game)
-    written = importer.read_character(props, request.id, wilds.edition)
-    combatant = normalize(game, request_schemas(type(game)).load(Combatant, written), clamp=True)
-    return {
-        "combatant": to_json(combatant),
-        "derived": to_json(game.derive([combatant])[combatant.id]),
-        "warnings": importer.warnings_for(props, combatant, wilds.spells),
-    }
-
-
-def import_map(game: AnyGame, request: requests.ImportMapRequest) -> replies.ImportMapReply:
-    name, ground, warnings = read_encounter(request.share_string, request.legend)
-    return {"name": name, "map": to_json(ground), "warnings": warnings}
+def _for_caller(
+    request: PlayRequest, source: str, error: RefusedError | InvalidError
+) -> RefusedError | InvalidError:
+    """The error, pointing at the field that the caller sent and in words that they may read."""
+    everyone = public_form.everyone_in(request.state, request.commands or ())
+    if isinstance(error, InvalidError) and source != "commands":
+        field = "answer" if request.answer is not None else source
+        faults = (Fault((field,), f.detail) if f.path[0] == "commands" else f for f in error.faults)
+        error = InvalidError(*faults)
+    if (player := request.player) and request.pending:
+        # The waiting command may be someone else's, whose errors were not worked out for them.
+        others = [who for who in everyone if who.id not in player.controls]
+        detail = public_detail(error, others, public_form.withheld_among(others, request.public))
+        if isinstance(error, RefusedError):
+            rule = error.rule if detail == error.detail else ""
+            error = RefusedError(error.code, rule, detail)
+        elif detail != str(error):
+            error = invalid(detail, "answer")
+    error.public_detail = public_form.public_message(everyone, request.public, error)
+    return error

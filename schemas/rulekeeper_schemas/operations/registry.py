@@ -5,13 +5,25 @@ from functools import cache
 from typing import Any, Final, NamedTuple
 
 from rulekeeper import GAMES, ShatteredWilds
+from rulekeeper.core.errors import InvalidError
 from rulekeeper.core.game.catalogue import catalogue
 from rulekeeper.core.game.game import AnyGame
 from rulekeeper.core.model.catalogue import Catalogue
 from rulekeeper.core.model.commands import DamageFields
 from rulekeeper.core.model.outcomes import QuickCheck
 from rulekeeper.core.work import WorkLimitError, metered
-from rulekeeper_schemas.operations import advice, analysis, play, replies, requests, text
+from rulekeeper_schemas.operations import (
+    advice,
+    analysis,
+    play,
+    play_shapes,
+    replies,
+    requests,
+    resolving,
+    text,
+    view,
+)
+from rulekeeper_schemas.problems import public_error
 from rulekeeper_schemas.validation.builder import request_schemas
 
 
@@ -35,7 +47,7 @@ OPERATIONS: Final = {
         "One roll, with no combatant",
         requests.CheckRequest,
         replies.CheckReply,
-        play.check,
+        resolving.check,
         QuickCheck,
         is_in=lambda game: QuickCheck in game.shapes,
     ),
@@ -43,7 +55,7 @@ OPERATIONS: Final = {
         "Absorb damage into one combatant",
         requests.DamageRequest,
         replies.CombatantReply,
-        play.damage,
+        resolving.damage,
         DamageFields,
         is_in=lambda game: DamageFields in game.shapes,
     ),
@@ -51,19 +63,28 @@ OPERATIONS: Final = {
         "Add or remove conditions on one combatant",
         requests.ConditionsRequest,
         replies.CombatantReply,
-        play.conditions,
+        resolving.conditions,
     ),
     "resolve": Operation(
         "Resolve any commands on any state",
         requests.ResolveRequest,
         replies.ResolveReply,
-        play.resolve_commands,
+        resolving.resolve_commands,
+    ),
+    "play": Operation(
+        "Play at a table, for the GM or a player",
+        play_shapes.PlayRequest,
+        play_shapes.PlayReply,
+        play.play_at_table,
+    ),
+    "view": Operation(
+        "Show the table as the GM or a player sees it", view.ViewRequest, view.ViewReply, view.view
     ),
     "options": Operation(
         "List what an actor may do now",
         requests.OptionsRequest,
         replies.OptionsReply,
-        play.list_options,
+        resolving.list_options,
     ),
     "advise": Operation(
         "Rank what an actor should do now",
@@ -94,14 +115,14 @@ OPERATIONS: Final = {
         "Turn a share string or Foundry props into a combatant",
         requests.ImportRequest,
         replies.ImportReply,
-        play.import_character,
+        resolving.import_character,
         is_in=lambda game: isinstance(game, ShatteredWilds),
     ),
     "import-map": Operation(
         "Turn an encounter's share string into a map",
         requests.ImportMapRequest,
         replies.ImportMapReply,
-        play.import_map,
+        resolving.import_map,
         is_in=lambda game: isinstance(game, ShatteredWilds),
     ),
 }
@@ -110,6 +131,7 @@ OPERATIONS: Final = {
 _SEND_LESS: Final = "Leave out the combatants, gear and homebrew that play no part in it."
 _OVER_BUDGET_ADVICE: Final = {
     "resolve": f"Send fewer commands at a time. {_SEND_LESS}",
+    "play": f"Send fewer commands at a time. {_SEND_LESS}",
     "odds": "Fix some of the command's dice or choices, or use simulate.",
     "simulate": "Simulate fewer fights or rounds: ranges chosen with first_fight add up exactly, "
     "and `rulekeeper simulate` has no limit.",
@@ -141,6 +163,9 @@ def call(system: str, operation: str, body: Any) -> Any:
             return OPERATIONS[operation].run(*load_request(system, operation, body))
         except WorkLimitError:
             raise WorkLimitError(_OVER_BUDGET_ADVICE.get(operation, _SEND_LESS)) from None
+        except InvalidError as error:
+            is_players = isinstance(body, dict) and body.get("player") is not None
+            raise (public_error(error) if is_players else error) from None
 
 
 def describe(system: str, rules: Any = None) -> Catalogue:

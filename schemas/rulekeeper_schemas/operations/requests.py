@@ -11,6 +11,7 @@ from rulekeeper.core.model.rules import HouseRules
 from rulekeeper.core.model.shapes import Id, Ids, Mark, Range, Size, Sparse, Step
 from rulekeeper.core.model.state import Combatant, State
 from rulekeeper.core.model.tactics import NamedTactic
+from rulekeeper.core.players.rights import Player
 from rulekeeper.core.runtime.budget import MAX_ENTRIES
 from rulekeeper.shattered_wilds.importing.encounter import Meaning
 from rulekeeper.shattered_wilds.importing.props import MAX_PROPS
@@ -23,6 +24,7 @@ MAX_REPLAY_SEED: Final = MAX_SEED + 20
 MAX_CHARACTER_TEXT: Final = 200_000
 
 GivenState = Annotated[State[Any], "The fight as it stands."]
+Sender = Annotated[Player | None, Mark.OPTIONAL, "The player who asks. Null is the GM."]
 
 
 @dataclass(kw_only=True)
@@ -77,10 +79,10 @@ class ConditionsRequest(OnCombatant, ConditionFields):
 
 @dataclass(kw_only=True)
 class Audience(Sparse):
-    """What players may not know, besides the numbers of the `hidden`."""
+    """What players may not know, besides the `withheld` and the numbers of the `hidden`."""
 
     withhold: Annotated[
-        Ids, "Those whom the public form never mentions, such as unseen tokens."
+        Ids, "Those whom the words leave out. The rules treat them as seen, unlike the `withheld`."
     ] = ()
 
 
@@ -107,6 +109,7 @@ class OptionsRequest(WithRules):
     actor: Annotated[Id, "The id of the combatant who would act."]
     target: Annotated[Id | None, "The id of its target; by default the first foe still up."] = None
     public: Annotated[Audience | None, Mark.OPTIONAL, "Asks for each `public_refusal`."] = None
+    player: Sender = None
 
 
 @dataclass(kw_only=True)
@@ -115,6 +118,7 @@ class OddsRequest(WithSeed):
 
     state: GivenState
     command: Annotated[Command, "The command. Dice and choices that it gives are held fixed."]
+    player: Sender = None
 
 
 @dataclass(kw_only=True)

@@ -3,11 +3,17 @@
 from dataclasses import dataclass
 from typing import Annotated, Any, Final, TypedDict
 
+from rulekeeper.core.errors import ForbiddenError
 from rulekeeper.core.game.game import AnyGame
-from rulekeeper.core.game.normalize import normalize_state
+from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.shapes import Id, Size
-from rulekeeper_schemas.operations.requests import GivenState, WithRules
-from rulekeeper_schemas.parsing.commands import Caller, parse
+from rulekeeper.core.model.state import State
+from rulekeeper.core.players import rights
+from rulekeeper.core.players.knowledge import known_state
+from rulekeeper.core.players.rights import Player
+from rulekeeper_schemas.operations.requests import GivenState, Sender, WithRules
+from rulekeeper_schemas.parsing.commands import Caller, Parsed, parse
+from rulekeeper_schemas.validation.builder import request_schemas
 
 MAX_TEXT: Final = 2000
 OwnNames = Annotated[tuple[Annotated[str, Size(1, 100)], ...], Size(0, 20)]
@@ -32,6 +38,7 @@ class ParseRequest(WithRules):
         "The state has only ids and names. If the words may name gear or feats, `commands` is then "
         "empty: ask again, with the whole sheets of those in `named`.",
     ] = False
+    player: Sender = None
 
 
 class ParseReply(TypedDict):
@@ -49,6 +56,27 @@ class ParseReply(TypedDict):
     ]
 
 
+def read_line(
+    game: AnyGame, known: State[Any], text: str, caller: Caller, player: Player | None
+) -> Parsed:
+    """A player's line is about their own character, and has only commands that they may send."""
+    if player is None:
+        return parse(game, known, text, caller)
+    turn = known.encounter.turn if known.encounter else None
+    if caller.actor is not None:
+        rights.require_control(player, caller.actor, "actor")
+    elif turn not in player.controls and len(player.controls) == 1:
+        caller = caller._replace(actor=player.controls[0])
+    parsed = parse(game, known, text, caller)
+    for written in parsed.commands:
+        if written["type"] not in caller.commands:
+            try:
+                rights.authorize(player, known, request_schemas(type(game)).load(Command, written))
+            except ForbiddenError as error:
+                raise ForbiddenError(str(error), "text") from None
+    return parsed
+
+
 def parse_text(game: AnyGame, request: ParseRequest) -> ParseReply:
     caller = Caller(
         request.actor,
@@ -57,7 +85,8 @@ def parse_text(game: AnyGame, request: ParseRequest) -> ParseReply:
         request.caller_commands,
         request.names_only,
     )
-    parsed = parse(game, normalize_state(game, request.state), request.text, caller)
+    known = known_state(game, request.state, request.player)
+    parsed = read_line(game, known, request.text, caller, request.player)
     return {
         "commands": parsed.commands,
         "understood": parsed.understood,

@@ -229,7 +229,7 @@ def _fill_in(draft: Draft, target: str | None) -> None:
         foes = [
             who
             for who in draft.state.combatants
-            if actor and who.is_foe_of(actor) and not game.is_down(who)
+            if actor and who.is_foe_of(actor) and not (game.is_down(who) or who.withheld)
         ]
         foes = [who for who in foes if not game.is_out(who)] or foes
         if target := target or (foes[0].id if len(foes) == 1 and "target" in required else None):

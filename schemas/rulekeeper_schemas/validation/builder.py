@@ -169,7 +169,8 @@ class Builder:
             for slot in _slots(shape):
                 is_tag = tag and slot.key == "type"
                 field = fields.Name(tag, "command") if tag and is_tag else self.field(slot.hint)
-                yield slot.attribute, self._in_slot(field, slot)
+                is_open = not is_tag or getattr(shape, "for_players", True)
+                yield slot.attribute, self._in_slot(field, slot, is_open=is_open)
             if shape in self._templated:
                 yield TEMPLATE, Template(self.game.bestiary)
 
@@ -201,14 +202,16 @@ class Builder:
 
         return Record(identity, schema)
 
-    def _in_slot(self, shared: Strict, slot: Slot) -> Strict:
-        """A copy of the field, with the slot's key, description and default."""
+    def _in_slot(self, shared: Strict, slot: Slot, *, is_open: bool = True) -> Strict:
+        """A copy of the field, with the slot's key, description, default and who may send it."""
         field = copy.copy(shared)
         description = _marker(slot.markers, str)
         field.data_key = slot.key
         always_sent = self.replies and Mark.OPTIONAL not in slot.markers
         field.required = always_sent or slot.default is dataclasses.MISSING
         field.metadata = {"description": description}
+        if Mark.PLAYER in slot.markers and not self.replies and is_open:
+            field.metadata["x-player"] = "off_map" if Mark.MAP_FACT in slot.markers else "always"
         if not field.required and slot.default is not FULL and isinstance(slot.default, int | str):
             field.metadata = {**field.metadata, "default": to_json(slot.default)}
         # marshmallow passes its messages through `str.format`.

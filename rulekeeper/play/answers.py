@@ -1,0 +1,72 @@
+"""Reads an answer to a prompt, as a value or as someone would type it."""
+
+import re
+from typing import Final
+
+from rulekeeper.core.errors import InvalidError, invalid
+from rulekeeper.core.model.choices import Answer, Option, Prompt, Value
+from rulekeeper.core.model.commands import Command
+from rulekeeper.core.model.dice import Faces
+from rulekeeper.core.model.shapes import copy_with
+from rulekeeper.core.runtime.given import offered
+from rulekeeper.core.text.phrases import counted
+
+DEFAULT: Final = "default"
+"""Declines a choice, or leaves a roll to the seed."""
+_DECLINING: Final = ({DEFAULT}, {"no"}, {"none"}, {"decline"})
+_LEAVING_TO_SEED: Final = ({DEFAULT}, {"roll"})
+_FACES: Final = re.compile(r"\s*(?:[0-9]{1,3}(?:(?:[\s,+]|and)+|$))+")
+
+
+def word_for(value: Value) -> str:
+    """What to type for an option."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return (" and ".join(value) if isinstance(value, tuple) else str(value)).replace("_", " ")
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"[^\W_]+", text.lower())) - {"and"}
+
+
+def option_typed(prompt: Prompt, text: str) -> Option:
+    """The option with exactly these words, or else the only one that has them all."""
+    typed, (declining, *others) = _words(text), prompt.options
+    worded = [(_words(word_for(option.value)), option) for option in prompt.options]
+    if exact := [o for words, o in worded if typed and typed in (words, _words(o.text))]:
+        return exact[0]
+    if typed in _DECLINING:
+        return declining
+    fitting = others if typed == {"yes"} else [o for words, o in worded if typed and typed < words]
+    if len(fitting) != 1:
+        raise _not_on_offer(prompt)
+    return fitting[0]
+
+
+def faces_typed(prompt: Prompt, text: str) -> Faces:
+    assert isinstance(prompt.default, tuple)
+    if _words(text) in _LEAVING_TO_SEED:
+        return tuple(map(int, prompt.default))
+    return tuple(map(int, re.findall("[0-9]+", text))) if _FACES.fullmatch(text) else ()
+
+
+def with_faces(command: Command, prompt: Prompt, faces: Faces) -> Command:
+    assert prompt.dice is not None
+    count, sides = prompt.dice.count, prompt.dice.sides
+    if len(faces) != count or not all(1 <= face <= sides for face in faces):
+        wanted = f"{counted(count, 'face')} from 1 to {sides}"
+        raise invalid(f"Answer with {wanted}, or with roll to have them rolled.", "answer")
+    own = command.dice.get(prompt.who, {}) | {prompt.key: faces}
+    return copy_with(command, dice=command.dice | {prompt.who: own})
+
+
+def with_answer(command: Command, prompt: Prompt, answer: Answer) -> Command:
+    if offered(answer.value, prompt.options) is None:
+        raise _not_on_offer(prompt)
+    own = command.choices.get(prompt.who, {}) | {prompt.key: answer}
+    return copy_with(command, choices=command.choices | {prompt.who: own})
+
+
+def _not_on_offer(prompt: Prompt) -> InvalidError:
+    words = ", ".join(word_for(option.value) for option in prompt.options)
+    return invalid(f"Answer with one of: {words}.", "answer")

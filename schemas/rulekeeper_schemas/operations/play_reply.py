@@ -1,0 +1,196 @@
+"""Words what `play` has played: in full for the host, and as players know it under `public`."""
+
+from typing import Any, Final
+
+from rulekeeper.core.commands.results import Result
+from rulekeeper.core.game.game import AnyGame
+from rulekeeper.core.model.changes import changes_between
+from rulekeeper.core.model.commands import Change
+from rulekeeper.core.model.map_changes import map_changes
+from rulekeeper.core.model.serialization import to_json
+from rulekeeper.core.model.shapes import copy_with
+from rulekeeper.core.model.state import Combatant, State
+from rulekeeper.core.narration.briefs import Briefer
+from rulekeeper.core.narration.public_form import Withheld, known_result, with_known_turn
+from rulekeeper.core.resolve import resolve
+from rulekeeper.core.text.phrases import one_line
+from rulekeeper.core.text.sentences import field_name
+from rulekeeper.play import Played, Step
+from rulekeeper.play.answers import word_for
+from rulekeeper_schemas.operations import public_form, replies
+from rulekeeper_schemas.operations.play_shapes import (
+    Pending,
+    PlayReply,
+    PlayRequest,
+    PublicPlay,
+    PublicPrompt,
+)
+from rulekeeper_schemas.operations.resolving import command_result, prompt_of
+from rulekeeper_schemas.problems import problem_of, public_error
+
+_UNSEEN: Final = "Someone unseen"
+_WAITING: Final = "Waiting for the GM."
+
+
+def reply_for(
+    game: AnyGame, request: PlayRequest, seed: str, played: Played, notes: list[str]
+) -> PlayReply:
+    steps, waiting = _with_waiting(played), played.waiting
+    briefs = [Briefer(game, step.result).line(public=False) for step in steps]
+    prompt = prompt_of(game, waiting.resolution) if waiting else None
+    pending = None
+    if prompt and played.rest:
+        prompt["command"] = len(played.steps)
+        pending = Pending(seed=seed, who=prompt["who"], key=prompt["key"], rest=played.rest)
+    refused = None
+    if error := played.refused:
+        refused = problem_of(public_error(error) if request.player else error)
+    refusal = [one_line(refused["detail"])] if refused else []
+    winner = game.winner(played.state.combatants)
+    public = _public(game, request, played, prompt)
+    public["say"] = [*notes, *public["say"], *(refusal if request.player else ())]
+    return {
+        "seed": seed,
+        "state": to_json(played.state),
+        "played": [
+            to_json(copy_with(step.entry, brief=brief))
+            for step, brief in zip(played.steps, briefs, strict=False)
+        ],
+        "prompt": prompt,
+        "pending": to_json(pending),
+        "refused": refused,
+        "winner": winner,
+        "say": [
+            *notes,
+            *briefs,
+            *(line for step in played.steps for line in _unused(step)),
+            *(_asked(_with_words(prompt)) if prompt else ()),
+            *_victory(game, played, {}),
+            *refusal,
+        ],
+        "public": public,
+        "results": [command_result(game, s.result) for s in steps] if request.events else None,
+        "changes": to_json(_changes(played)) if request.events else None,
+        "derived": to_json(game.derive_all(played.state)) if request.events else None,
+    }
+
+
+def _with_waiting(played: Played) -> list[Step]:
+    return [*played.steps, played.waiting] if played.waiting else played.steps
+
+
+def _first_state(played: Played) -> State[Any]:
+    return played.steps[0].before if played.steps else played.state
+
+
+def _changes(played: Played) -> list[Change]:
+    first, last = _first_state(played), played.state
+    was, now = ({who.id: who for who in state.combatants} for state in (first, last))
+    earlier = {who: was.get(who) for who in was | now}
+    encounters = (first.encounter, last.encounter)
+    changes = changes_between(earlier, now, tuple(was), encounters)
+    return changes + map_changes(first.map, last.map)
+
+
+def _unused(step: Step) -> list[str]:
+    labels = {who.id: who.label for who in step.before.combatants}
+    unused = [*step.result.unused_dice, *step.result.unused_choices]
+    parts = [f"{labels.get(who, who)}'s {key}" for who, key in unused]
+    return [one_line(f"Given, and not needed: {', '.join(parts)}.")] if parts else []
+
+
+def _known(state: State[Any], withheld: Withheld) -> list[Combatant]:
+    return [who for who in state.combatants if who.id not in withheld]
+
+
+def _victory(game: AnyGame, played: Played, withheld: Withheld) -> list[str]:
+    was, now = (game.winner(_known(s, withheld)) for s in (_first_state(played), played.state))
+    is_new = now is not None and now != was and bool(_first_state(played).combatants)
+    return [one_line(f"The fight is won by {now}.")] if is_new else []
+
+
+def _with_words(prompt: replies.Prompt) -> PublicPrompt:
+    return {
+        "kind": prompt["kind"],
+        "who": prompt["who"],
+        "text": prompt["text"],
+        "options": [{**each, "word": _word(each["value"])} for each in prompt["options"]],
+        "count": prompt["count"],
+        "sides": prompt["sides"],
+    }
+
+
+def _word(value: Any) -> str:
+    return one_line(word_for(tuple(value) if isinstance(value, list) else value))
+
+
+def _asked(prompt: PublicPrompt) -> list[str]:
+    lines = [prompt["text"]]
+    for option in prompt["options"]:
+        cost = " and ".join(f"{n} {field_name(pool)}" for pool, n in option["cost"].items() if n)
+        forecast = option["forecast"]["text"] if option["forecast"] else ""
+        terms = "; ".join(filter(None, (cost, forecast)))
+        lines.append(f"- {option['word']}: {option['text']}{f' ({terms})' if terms else ''}")
+    return lines
+
+
+def _public(
+    game: AnyGame, request: PlayRequest, played: Played, prompt: replies.Prompt | None
+) -> PublicPlay:
+    briefs, results = [], []
+    for step in _with_waiting(played):
+        withheld = _withheld_in(request, step)
+        known = _known_result(step, withheld)
+        briefs.append(Briefer(game, known).line(public=True))
+        if request.events:
+            results.append(public_form.public_result(game, step.result, known, withheld))
+    withheld = public_form.withheld_among(played.state.combatants, request.public, request.player)
+    shown = None
+    if prompt and played.waiting:
+        shown = _public_prompt(game, request, played.waiting, prompt)
+    question = _asked(shown) if shown else [_WAITING] * any(briefs[len(played.steps) :])
+    return {
+        "say": [*filter(None, briefs), *question, *_victory(game, played, withheld)],
+        "played": [{"brief": brief} for brief in briefs[: len(played.steps)] if brief],
+        "prompt": shown,
+        "winner": game.winner(_known(played.state, withheld)),
+        "results": [r for r in results if r["brief"] or r["events"]] if request.events else None,
+    }
+
+
+def _withheld_in(request: PlayRequest, step: Step) -> Withheld:
+    """Someone whom the command hides or reveals counts as withheld throughout it."""
+    before = public_form.everyone_in(step.before, [step.result.command])
+    after = (who for who in step.resolution.state.combatants if who.withheld)
+    return public_form.withheld_among([*before, *after], request.public, request.player)
+
+
+def _known_result(step: Step, withheld: Withheld) -> Result:
+    known = known_result(step.result, withheld)
+    return with_known_turn(known, step.before, step.resolution.state, withheld)
+
+
+def _public_prompt(
+    game: AnyGame, request: PlayRequest, step: Step, prompt: replies.Prompt
+) -> PublicPrompt | None:
+    withheld, who = _withheld_in(request, step), step.result.participants[prompt["who"]]
+    is_players = who.player or (request.player is not None and who.id in request.player.controls)
+    if who.id in withheld or (who.hidden and not is_players):
+        return None
+    if not withheld.keys().isdisjoint(step.result.participants):
+        prompt = _asked_blindly(game, step, withheld) or prompt
+    shown = _with_words(prompt)
+    if who.hidden and prompt["kind"] == "choice":
+        shown["text"] = public_form.bare_question(who, prompt["decision"])
+        shown["options"] = [{**option, "forecast": None} for option in shown["options"]]
+    return shown
+
+
+def _asked_blindly(game: AnyGame, step: Step, withheld: Withheld) -> replies.Prompt | None:
+    """The same question, from a table where the withheld have no name and hidden numbers."""
+    nameless = tuple(
+        copy_with(who, name=_UNSEEN, hidden=True) if who.id in withheld else who
+        for who in step.before.combatants
+    )
+    state, waiting = copy_with(step.before, combatants=nameless), step.resolution
+    return prompt_of(game, resolve(game, state, waiting.resume or (), waiting.seed))

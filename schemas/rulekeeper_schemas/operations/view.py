@@ -1,0 +1,136 @@
+"""The route that shows the table: `view`."""
+
+from dataclasses import dataclass
+from string import ascii_lowercase, ascii_uppercase, digits
+from typing import Annotated, Any, Final, TypedDict
+
+from rulekeeper.core.errors import invalid
+from rulekeeper.core.game.game import AnyGame
+from rulekeeper.core.model.map import Map, cell_text
+from rulekeeper.core.model.serialization import to_json
+from rulekeeper.core.model.state import Combatant
+from rulekeeper.core.names import title
+from rulekeeper.core.players import fog
+from rulekeeper.core.players.knowledge import known_state
+from rulekeeper.core.runtime import positions
+from rulekeeper.core.runtime.conditions import names_in_force
+from rulekeeper.core.runtime.dice_source import Seeded
+from rulekeeper.core.runtime.fight import AnyFight, Fight
+from rulekeeper.core.space.grids import Cell
+from rulekeeper.core.text.phrases import one_line
+from rulekeeper.core.text.picture import picture
+from rulekeeper.core.text.sentences import field_name
+from rulekeeper_schemas.operations import requests
+
+_LETTERS: Final = ascii_uppercase + ascii_lowercase + digits
+
+
+@dataclass(kw_only=True)
+class ViewRequest(requests.WithRules):
+    """The table to look at. With no `player`, it is the GM who looks."""
+
+    state: requests.GivenState
+    player: requests.Sender = None
+    fog: Annotated[
+        bool, "Leaves out the cells and creatures that the player's side cannot see."
+    ] = False
+
+
+class SeenCombatant(TypedDict):
+    """Someone at the table."""
+
+    id: Annotated[str, "Its id."]
+    name: Annotated[str, "Its name, or else its id."]
+    letter: Annotated[str, "What stands for it in `text`."]
+    side: Annotated[str | None, "Its side."]
+    at: Annotated[list[int] | None, "Its cell; null off the map."]
+    cells: Annotated[list[list[int]], "The cells that it fills."]
+    conditions: Annotated[list[str], "Sorted names of all conditions in force."]
+    down: Annotated[bool, "Whether it has fallen."]
+    hidden: Annotated[bool, "Whether its numbers are kept from players."]
+    withheld: Annotated[bool, "Whether it is kept from the players who do not control it."]
+    points: Annotated[dict[str, int] | None, "Its points and counters; null if they are hidden."]
+    maxima: Annotated[dict[str, int] | None, "The maximum of each pool; null if they are hidden."]
+
+
+class ViewReply(TypedDict):
+    """The table as one person sees it."""
+
+    combatants: Annotated[list[SeenCombatant], "Those who are known to be there."]
+    round: Annotated[int | None, "The round; null with no encounter."]
+    order: Annotated[list[str], "The ids of those in `combatants` who take turns, first to last."]
+    turn: Annotated[str | None, "Whose turn it is; null with no encounter, or in the fog."]
+    winner: Annotated[str | None, "The side, if it alone has someone in `combatants` who is up."]
+    map: Annotated[Map | None, "The map. With `fog`, only what is in `seen`."]
+    seen: Annotated[list[list[int]] | None, "With `fog` on a map, the cells that are in sight."]
+    text: Annotated[str, "All of this in lines of plain text, for a font of fixed width."]
+
+
+def view(game: AnyGame, request: ViewRequest) -> ViewReply:
+    player = request.player
+    if request.fog and player is None:
+        raise invalid("fog is what a player's side can see: give the player.", "fog")
+    state = known_state(game, request.state, player)
+    fight = Fight(game, state, Seeded(""), interactive=False)
+    present, ground, seen = list(state.combatants), state.map, None
+    if player and request.fog and ground:
+        present, seen = fog.in_sight(fight, player)
+        ground = fog.seen_part(ground, seen)
+    own = player.controls if player else [who.id for who in present]
+    combatants = [
+        _seen(fight, who, _LETTERS[n : n + 1] or "?", is_open=who.id in own or not who.hidden)
+        for n, who in enumerate(present)
+    ]
+    encounter, ids = state.encounter, [who.id for who in present]
+    reply: ViewReply = {
+        "combatants": combatants,
+        "round": encounter.round if encounter else None,
+        "order": [who for who in encounter.order if who in ids] if encounter else [],
+        "turn": encounter.turn if encounter and encounter.turn in ids else None,
+        "winner": game.winner(present),
+        "map": to_json(ground),
+        "seen": None if seen is None else to_json(sorted(seen)),
+        "text": "",
+    }
+    centre = next((who.at for who in present if who.id in own and who.at), (0, 0))
+    drawn = picture(ground, _tokens(combatants), centre, seen) if ground else []
+    reply["text"] = "\n".join([*drawn, *map(one_line, _roster(reply))])
+    return reply
+
+
+def _seen(fight: AnyFight, who: Combatant, letter: str, *, is_open: bool) -> SeenCombatant:
+    game, is_placed = fight.game, positions.on_map(fight, who)
+    return {
+        "id": who.id,
+        "name": who.label,
+        "letter": letter,
+        "side": who.side,
+        "at": to_json(who.at) if is_placed else None,
+        "cells": to_json(positions.cells_of(fight, who)) if is_placed else [],
+        "conditions": names_in_force(who) + ["dead"] * (not who.is_alive),
+        "down": game.is_down(who),
+        "hidden": who.hidden,
+        "withheld": who.withheld,
+        "points": {name: getattr(who, name) for name in game.counters} if is_open else None,
+        "maxima": {pool: game.bounds(who, pool)[1] for pool in game.pools} if is_open else None,
+    }
+
+
+def _tokens(combatants: list[SeenCombatant]) -> dict[Cell, str]:
+    """Whoever is up is drawn over whoever lies in the same cell."""
+    layered = sorted(combatants, key=lambda who: not who["down"])
+    return {(q, r): who["letter"] for who in layered for q, r in who["cells"]}
+
+
+def _roster(table: ViewReply) -> list[str]:
+    places = {who: place for place, who in enumerate(table["order"])}
+    lines = [f"Round {table['round']}"] if table["round"] else []
+    for who in sorted(table["combatants"], key=lambda who: places.get(who["id"], len(places))):
+        points: Any = who["points"]
+        facts = [f"{field_name(p)} {points[p]}/{most}" for p, most in (who["maxima"] or {}).items()]
+        facts += map(title, who["conditions"] + ["withheld"] * who["withheld"])
+        side = f" ({who['side']})" if who["side"] else ""
+        at = f" at {cell_text((who['at'][0], who['at'][1]))}" if who["at"] else ""
+        head = f"{'>' if who['id'] == table['turn'] else ' '} {who['letter']} {who['name']}"
+        lines.append(f"{head}{side}{at}{': ' if facts else ''}{', '.join(facts)}")
+    return lines
