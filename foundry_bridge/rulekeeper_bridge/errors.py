@@ -48,6 +48,14 @@ class InvalidError(ServiceError):
         self.errors: list[FieldFault] = problem.get("errors") or []
 
 
+class ForbiddenError(ServiceError):
+    """A player sent what is the GM's or another player's: `errors` points at it."""
+
+    def __init__(self, problem: Mapping[str, Any]) -> None:
+        super().__init__(problem)
+        self.errors: list[FieldFault] = problem.get("errors") or []
+
+
 class OverBudgetError(ServiceError):
     """The answer would take more work than one request is allowed."""
 
@@ -60,11 +68,15 @@ class UnavailableError(ServiceError):
     """The service is out of reach, slow or busy, and the retries have run out."""
 
 
+class TableFileError(Exception):
+    """A table's file cannot be opened, created or saved. It is left as it was."""
+
+
 def error_for(problem: Mapping[str, Any]) -> ServiceError:
     status = problem.get("status")
     if status is None or status in TRANSIENT_STATUSES:
         return UnavailableError(problem)
-    by_code = {"invalid": InvalidError, "over_budget": OverBudgetError}
+    by_code = {"invalid": InvalidError, "forbidden": ForbiddenError, "over_budget": OverBudgetError}
     by_status = {401: UnauthorizedError, 409: RefusedError}
     kind = by_code.get(problem["code"]) or by_status.get(status) or ServiceError
     return kind(problem)

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Unpack, cast
 
 from rulekeeper_bridge import keywords, replies, turns
-from rulekeeper_bridge.transport import Transport, route
+from rulekeeper_bridge.backend import Backend
+from rulekeeper_bridge.errors import error_for
 from rulekeeper_bridge.undo import UndoPreview
 
 JsonMapping = Mapping[str, Any]
@@ -13,13 +14,15 @@ JsonMapping = Mapping[str, Any]
 class Game:
     """What both games share. No method changes its arguments; each raises `ServiceError`."""
 
-    def __init__(self, transport: Transport, system: str, rules: JsonMapping | None) -> None:
+    def __init__(self, transport: Backend, system: str, rules: JsonMapping | None) -> None:
         self._transport = transport
         self.system = system
         self.rules = rules
         """Sent with every request, so that a resumed action cannot lose them."""
 
     def _post(self, operation: str, **fields: Any) -> Any:
+        if fields.get("player") is None:
+            fields.pop("player", None)  # An older service does not know the field.
         return self._transport.post(self.system, operation, {"rules": self.rules, **fields})
 
     def resolve(
@@ -90,20 +93,33 @@ class Game:
         return cast(replies.CombatantReply, self._post("conditions", combatant=combatant, **fields))
 
     def options(
-        self, state: JsonMapping, actor: str, target: str | None = None
+        self,
+        state: JsonMapping,
+        actor: str,
+        target: str | None = None,
+        *,
+        player: JsonMapping | None = None,
     ) -> replies.OptionsReply:
         """Each command that the actor might try now, with its cost or why not."""
-        reply = self._post("options", state=state, actor=actor, target=target)
+        reply = self._post("options", state=state, actor=actor, target=target, player=player)
         return cast(replies.OptionsReply, reply)
 
     def parse(
-        self, state: JsonMapping, text: str, *, actor: str | None = None, target: str | None = None
+        self,
+        state: JsonMapping,
+        text: str,
+        *,
+        actor: str | None = None,
+        target: str | None = None,
+        player: JsonMapping | None = None,
     ) -> replies.ParseReply:
         """The commands that a typed line stands for. Nothing is played."""
-        reply = self._post("parse", state=state, text=text, actor=actor, target=target)
+        reply = self._post(
+            "parse", state=state, text=text, actor=actor, target=target, player=player
+        )
         return cast(replies.ParseReply, reply)
 
-    def play(self, state: JsonMapping, **fields: Any) -> replies.PlayReply:
+    def play(self, state: JsonMapping, **fields: Unpack[keywords.Play]) -> replies.PlayReply:
         """Plays `commands`, a line of `text` or a `turn`, or gives an `answer` to `pending`."""
         return cast(replies.PlayReply, self._post("play", state=state, **fields))
 
@@ -130,11 +146,36 @@ class Game:
 
         `answer` gets each prompt that comes up. Without it, each gets its `default`.
         """
-        return turns.play_turn(self, state, actor, answer, seed)
+        if not (actor or state.get("encounter")):
+            raise ValueError("With no encounter, play_turn needs an actor.")
+        reply = self.play(state, turn=True, actor=actor, seed=seed)
+        played = reply["played"]
+        while prompt := reply["prompt"]:
+            given = answer(prompt) if answer else prompt["default"]
+            # To `play`, a bare string is typed words, and None asks again.
+            exact = {"value": given} if isinstance(given, str | None) else given
+            reply = self.play(reply["state"], pending=reply["pending"], answer=exact)
+            played += reply["played"]
+        if reply["refused"]:
+            raise error_for(reply["refused"])
+        return turns.PlayedTurn(reply["state"], self._steps(state, played, reply["seed"]))
 
-    def odds(self, state: JsonMapping, command: JsonMapping) -> replies.OddsReply:
+    def _steps(self, state: JsonMapping, played: list[replies.Json], seed: str) -> list[turns.Step]:
+        """A step has the state after it, which only resolving its command again gives."""
+        steps = []
+        for entry in played:
+            reply = self.resolve(state, [entry["command"]], seed=seed)
+            bare = {k: v for k, v in entry["command"].items() if k not in ("dice", "choices")}
+            steps.append(turns.Step(bare, entry["why"], reply))
+            state = reply["state"]
+        return steps
+
+    def odds(
+        self, state: JsonMapping, command: JsonMapping, *, player: JsonMapping | None = None
+    ) -> replies.OddsReply:
         """The exact odds of one command."""
-        return cast(replies.OddsReply, self._post("odds", state=state, command=command))
+        reply = self._post("odds", state=state, command=command, player=player)
+        return cast(replies.OddsReply, reply)
 
     def simulate(
         self, state: JsonMapping, **fields: Unpack[keywords.Simulate]
@@ -144,8 +185,8 @@ class Game:
 
     def catalogue(self) -> replies.Catalogue:
         """Actions, conditions, equipment and rules of the edition, with no other house rule."""
-        query = {"edition": (self.rules or {}).get("edition")}
-        return cast(replies.Catalogue, self._transport.get(route(self.system, "rules"), query))
+        edition = (self.rules or {}).get("edition")
+        return cast(replies.Catalogue, self._transport.catalogue(self.system, edition))
 
     def house_catalogue(self) -> replies.Catalogue:
         """The catalogue under all of this game's house rules, homebrew included."""

@@ -35,6 +35,20 @@ class Conditions(TypedDict, total=False):
     step: int
 
 
+class Play(TypedDict, total=False):
+    seed: str | None
+    commands: Sequence[Mapping[str, Any]] | None
+    text: str | None
+    actor: str | None
+    target: str | None
+    turn: bool
+    pending: Mapping[str, Any] | None
+    answer: Any
+    player: Mapping[str, Any] | None
+    events: bool
+    public: Mapping[str, Any] | None
+
+
 class Simulate(TypedDict, total=False):
     seed: str | None
     fights: int

@@ -1,8 +1,6 @@
 """HTTP with timeouts and retries. Every try of a request sends the same bytes."""
 
-import json
 import random
-import secrets
 import time
 from collections.abc import Mapping
 from email.utils import mktime_tz, parsedate_tz
@@ -11,10 +9,10 @@ from urllib.parse import quote, urlsplit
 
 import requests
 
+from rulekeeper_bridge.backend import Backend
 from rulekeeper_bridge.errors import ServiceError, UnavailableError, error_for
 from rulekeeper_bridge.session import Session, proxies_for
 
-SEEDED: Final = ("check", "damage", "conditions", "resolve", "simulate")
 FIRST_PAUSE_SECONDS: Final = 0.25
 _IS_UP: Final = "Is the service running there?"
 _ADVICE: Final = {
@@ -23,7 +21,7 @@ _ADVICE: Final = {
 }
 
 
-class Transport:
+class Transport(Backend):
     def __init__(
         self, url: str, api_key: str | None, timeout: float, retries: int, max_wait: float
     ) -> None:
@@ -49,18 +47,12 @@ class Transport:
     def get(self, path: str, query: Mapping[str, str | None] | None = None) -> Any:
         return self._send("GET", path, params=query)
 
-    def post(self, system: str, operation: str, body: Mapping[str, Any]) -> Any:
-        sent = dict(body)
-        if operation in SEEDED and sent.get("seed") is None:
-            # If the service drew the seed, a retry after a lost reply would roll again.
-            sent["seed"] = secrets.token_hex(16)
-        data = json.dumps(sent, separators=(",", ":"), allow_nan=False, default=_as_json).encode()
+    def catalogue(self, system: str, edition: str | None) -> Any:
+        return self.get(route(system, "rules"), {"edition": edition})
+
+    def _post(self, system: str, operation: str, data: bytes) -> Any:
         headers = {"Content-Type": "application/json"}
-        try:
-            return self._send("POST", route(system, operation), data=data, headers=headers)
-        except ServiceError as error:
-            error.seed = sent.get("seed")
-            raise
+        return self._send("POST", route(system, operation), data=data, headers=headers)
 
     def _send(self, method: str, path: str, **request: Any) -> Any:
         pause = FIRST_PAUSE_SECONDS
@@ -151,9 +143,3 @@ def _seconds(retry_after: str) -> float | None:
         return max(0, mktime_tz(date) - time.time()) if date else None
     except (ValueError, OverflowError):
         return None
-
-
-def _as_json(value: object) -> dict[Any, Any]:
-    if isinstance(value, Mapping):
-        return dict(value)
-    raise TypeError(f"A {type(value).__name__} cannot be sent as JSON.")

@@ -38,6 +38,7 @@ _WITH_KEYWORDS: Final = {
     "check": "{game}Check",
     "damage": "{game}Damage",
     "conditions": "Conditions",
+    "play": "Play",
     "simulate": "Simulate",
     "import": "Import",
     "import-map": "ImportMap",

@@ -1,12 +1,16 @@
 import json
+import runpy
 import subprocess
 import sys
 from pathlib import Path
 
+from rulekeeper_bridge import Table
+from rulekeeper_cli.in_process import InProcessClient
+
 BOT = Path(__file__).resolve().parents[2] / "examples" / "chat_bot.py"
 
 
-def test_the_bot_plays_a_fight_over_two_sittings(server_url, tmp_path):
+def test_the_bot_plays_over_two_sittings_and_never_names_the_withheld(server_url, tmp_path):
     def sitting(*lines):
         run = subprocess.run(
             [sys.executable, BOT, server_url, "a"],
@@ -15,21 +19,41 @@ def test_the_bot_plays_a_fight_over_two_sittings(server_url, tmp_path):
             text=True,
             capture_output=True,
         )
-        assert (run.returncode, run.stderr) == (0, "")
-        return run.stdout, json.loads((tmp_path / "fight.json").read_text("utf-8"))
+        assert run.returncode == 0, run.stderr
+        assert "Imp" not in run.stdout
+        assert "Imp: Strike on Revia" in run.stderr
+        return run.stdout, json.loads((tmp_path / "fight.json").read_text("utf-8"))["log"]
 
-    # A face that no die has, Initiative, a slip, two refused commands, and a sound one.
-    told, saved = sitting("13 1", "12 12", "stirke", "get up", "bandit strike", "damage bandit 2")
-    assert "Answer with" in told
-    assert "did you mean 'strike'" in told
-    assert "someone else's turn" in told
-    assert "Bandit: loses VP" in told
-    assert "5 to 3" not in told
-    assert [who["vp"] for who in saved["combatants"]] == [6, 3]
+    # Wren rolls Initiative, and the Imp attacks.
+    chat, log = sitting("ben: 1 1", "hello", "ben: dodge")
+    assert chat.endswith("@ben That question is for someone else.\n")
+    chat, log = sitting("ann: dodge", "ann: no", "gm: undo", "gm: imp stirke")
+    assert chat.startswith("Revia: Defence against Someone unseen's Strike?")
+    assert "Revia: VP 5 to 2" in chat
+    assert [entry["command"]["type"] for entry in log] == ["start_encounter", "strike"]
 
-    # The Bandit attacks twice. Revia declines to react, and rolls too well to be hit.
-    defence = ("", "12 12")
-    told, saved = sitting("end turn", *defence, *defence, "damage bandit 3")
-    assert told.count("on Revia, failure") == 2
-    assert told.endswith("The fight is over.\n")
-    assert (saved["encounter"]["round"], saved["combatants"][1]["vp"]) == (2, 0)
+
+def table_of(tmp_path, *combatants):
+    order = [who["id"] for who in combatants]
+    state = {"combatants": combatants, "encounter": {"round": 1, "order": order, "turn": order[0]}}
+    return Table.create(tmp_path / "fight.json", InProcessClient(), "shattered-wilds", state)
+
+
+def test_a_player_is_refused_what_is_the_gms(tmp_path, capsys):
+    revia = {"id": "Revia", "side": "party", "equipment": ["bow"]}
+    table = table_of(tmp_path, revia, {"id": "troll", "side": "raiders"})
+    hear = runpy.run_path(str(BOT))["hear"]
+    for line in ("shoot troll +50", "shoot troll rolled 12 12", "join dragon", "undo"):
+        hear(table, "ann", line)
+    chat = capsys.readouterr().out.splitlines()
+    assert [line.startswith("@ann Only the GM may") for line in chat] == [True] * 3 + [False]
+    assert table.log == []
+    hear(table, "ann", "shoot troll")
+    assert len(table.log) == 1
+
+
+def test_monsters_who_have_given_up_are_played_for_one_round(tmp_path):
+    coward = {"tactic": {"flee_below": 90}, "vp": 1}
+    table = table_of(tmp_path, *({"id": side, "side": side, **coward} for side in "ab"))
+    runpy.run_path(str(BOT))["hear"](table, "gm", "monsters")
+    assert (table.view()["round"], table.view()["winner"]) == (2, None)

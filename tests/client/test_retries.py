@@ -34,7 +34,9 @@ def test_a_lost_reply_is_asked_for_again_and_has_the_same_dice(app, mishap):
     assert [request.real.json for request in server.seen] == [reply] * 3
 
 
-@pytest.mark.parametrize("operation", ["check", "damage", "conditions", "resolve", "simulate"])
+@pytest.mark.parametrize(
+    "operation", ["check", "damage", "conditions", "resolve", "play", "simulate"]
+)
 def test_the_seed_is_picked_before_the_first_try_and_anew_for_each_call(app, operation):
     body = {**EXAMPLES["3d6"][operation], "seed": None}
     with stand_in(app, hang_up) as server, Client(server.url) as client:

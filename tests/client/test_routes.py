@@ -7,6 +7,7 @@ import requests
 
 from rulekeeper_bridge import (
     Client,
+    ForbiddenError,
     InvalidError,
     OverBudgetError,
     RefusedError,
@@ -115,6 +116,17 @@ def test_errors_carry_the_problem(service):
         service.shattered_wilds().simulate(DUEL, fights=10**7)
     with pytest.raises(ServiceError, match=r"^not_found: "):
         service.game("chess").resolve(DUEL)
+
+
+def test_a_player_is_held_to_their_own(service):
+    game, player = service.shattered_wilds(), {"controls": ["bandit"]}
+    with pytest.raises(ForbiddenError) as raised:
+        game.options(DUEL, "revia", player=player)
+    assert (raised.value.status, raised.value.errors[0]["pointer"]) == (403, "/actor")
+    with pytest.raises(ForbiddenError):
+        game.odds(DUEL, STRIKE, player=player)
+    with pytest.raises(ForbiddenError):
+        game.parse(DUEL, "revia strike bandit", player=player)
 
 
 @pytest.mark.slow

@@ -25,6 +25,9 @@ def test_a_monsters_turn_is_played_and_the_player_is_asked(client):
     assert asked == [("hero", "defense")] * 2
     assert (turn.state["encounter"]["turn"], turn.state["combatants"][1]["ap"]) == ("hero", 2)
     assert state == sent
+    assert [step.reply["state"]["combatants"][0]["ap"] for step in turn.steps] == [2, 0, 4]
+    assert turn.steps[0].command == {"type": "strike", "actor": "foe", "target": "hero"}
+    assert "Dodge" in turn.steps[0].reply["results"][0]["public_summary"]
 
 
 def test_an_endless_turn_is_ended(client):
