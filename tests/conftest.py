@@ -38,6 +38,13 @@ def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="leave out the tests marked slow")
 
 
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers(config):
+    """One more than the cores, which works while the others wait for browsers and servers."""
+    cores = yield
+    return cores if config.getoption("quick") else cores + 1
+
+
 def pytest_configure():
     """Containers often turn bytecode off. Each process started would then compile the project."""
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)

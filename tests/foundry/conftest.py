@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 import requests
 
+from tests.browsers import UNPAINTED
 from tests.foundry.characters import BANDIT, GOBLIN, GUARD, REVIA
 from tests.foundry.table import Table
 
@@ -47,6 +48,7 @@ def foundry_url(server_url):
 @pytest.fixture(scope="session")
 def foundry_page(browser):
     context = browser.new_context(viewport={"width": 1700, "height": 1200})
+    context.add_init_script(UNPAINTED)
     yield context.new_page()
     context.close()
 
