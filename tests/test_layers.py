@@ -3,6 +3,7 @@
 import ast
 import re
 import sys
+from functools import cache
 from graphlib import TopologicalSorter
 from importlib import import_module
 from pathlib import Path
@@ -20,15 +21,21 @@ OURS = {
 BELOW_THE_GAMES = ["rulekeeper.core", "rulekeeper.tactician"]
 
 
+@cache
+def imports_of(file):
+    names = []
+    for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+        if isinstance(node, ast.Import):
+            names += (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            assert node.level == 0, f"{file} has a relative import"
+            names += (f"{node.module}.{alias.name}" for alias in node.names)
+    return names
+
+
 def imports_under(path):
-    files = sorted((ROOT / path).rglob("*.py")) or [ROOT / path]
-    for file in files:
-        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
-            if isinstance(node, ast.Import):
-                yield from (alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom):
-                assert node.level == 0, f"{file} has a relative import"
-                yield from (f"{node.module}.{alias.name}" for alias in node.names)
+    for file in sorted((ROOT / path).rglob("*.py")) or [ROOT / path]:
+        yield from imports_of(file)
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """One more check for schemathesis: the service reads every shape that its document allows."""
 
+import gc
 import json
 import re
 
@@ -9,6 +10,9 @@ from rulekeeper import GAMES
 from rulekeeper.core.errors import InvalidError
 from rulekeeper_schemas.operations import OPERATIONS
 from rulekeeper_schemas.validation.builder import request_schemas
+
+# Its strategies are a great many objects, which the collector would go over again and again.
+gc.set_threshold(100_000)
 
 RESPELLED = re.compile(r"characters, not 0\.|blank|in different spellings")
 """Names are trimmed and folded, after which one may be empty or the same as another."""
