@@ -30,14 +30,16 @@ def _words(text: str) -> set[str]:
 
 
 def option_typed(prompt: Prompt, text: str) -> Option:
-    """The option with exactly these words, or else the only one that has them all."""
+    """The option with exactly these words, or else the one shortest that has them all."""
     typed, (declining, *others) = _words(text), prompt.options
     worded = [(_words(word_for(option.value)), option) for option in prompt.options]
     if exact := [o for words, o in worded if typed and typed in (words, _words(o.text))]:
         return exact[0]
     if typed in _DECLINING:
         return declining
-    fitting = others if typed == {"yes"} else [o for words, o in worded if typed and typed < words]
+    longer = [(words, option) for words, option in worded if typed and typed < words]
+    shortest = [option for words, option in longer if all(words <= other for other, _ in longer)]
+    fitting = others if typed == {"yes"} else shortest
     if len(fitting) != 1:
         raise _not_on_offer(prompt)
     return fitting[0]

@@ -39,9 +39,13 @@ def known_result(result: Result, withheld: Withheld) -> Result:
     # Tokens often share a name, and one that is in view must still be told of.
     labels = {who.label for who in withheld.values()} - {w.label for w in participants.values()}
     names = labels | withheld.keys()
-    events = [_known_order(event, withheld) for event in result.events]
     command = result.command
     subject = command.combatant.id if isinstance(command, Join) else subject_of(command)
+    events = [
+        _known_order(event, withheld) if event.type == "order_set" else event
+        for event in result.events
+        if event.type != "order_set" or subject not in withheld
+    ]
     return replace(
         result,
         command=Command(type="") if subject in withheld else command,
@@ -74,10 +78,13 @@ def with_known_turn(result: Result, before: State[Any], after: State[Any], ids: 
 
 def is_outcome_open(result: Result, known: Result, withheld: Withheld) -> bool:
     """Whether the outcome's numbers are free of anyone hidden or withheld."""
-    named = to_json([result.outcome, copy_with(result.command, dice={}, choices={})])
-    has_hidden = any(who.hidden for who in known.participants.values())
-    is_named = bool(withheld) and _mentions(named, set(withheld), withheld)
-    return bool(known.command.type) and not has_hidden and not is_named
+    outcome = result.outcome
+    if outcome is None or not known.command.type:
+        return False
+    has_rolled = any(event.type == "roll" and event.who in withheld for event in result.events)
+    is_opposed = has_rolled and outcome.success is not None
+    is_named = _mentions(to_json(outcome), set(withheld), withheld)
+    return not (is_opposed or is_named or any(who.hidden for who in known.participants.values()))
 
 
 def _known_outcome(outcome: Outcome, withheld: Withheld) -> Outcome:
@@ -92,8 +99,6 @@ def _known_outcome(outcome: Outcome, withheld: Withheld) -> Outcome:
 
 
 def _known_order(event: Event, withheld: Withheld) -> Event:
-    if event.type != "order_set":
-        return event
     places = [n for n, who in enumerate(event.facts["order"]) if who not in withheld]
     facts = {key: [listed[n] for n in places] for key, listed in event.facts.items()}
     return event._replace(facts=facts)
@@ -129,7 +134,9 @@ def public_events(events: Iterable[ToldEvent]) -> list[ToldEvent]:
     for event in events:
         if text := event["public_text"]:
             bare: Any = {**event, "text": text, "facts": {}, "also": []}
-            shown.append(bare if event["secret"] else event)
+            # The rule for ties would tell of an equal Initiative.
+            open_: Any = {**event, "also": []} if event["type"] == "order_set" else event
+            shown.append(bare if event["secret"] else open_)
     return shown
 
 

@@ -103,7 +103,9 @@ def _question(text: str | None, resolution: Resolution[Any], withheld: Withheld)
         return None
     participants = resolution.results[-1].participants
     is_open = participants.keys().isdisjoint(withheld) and not participants[prompt.who].hidden
-    return text if is_open else bare_question(participants[prompt.who], prompt.decision)
+    if is_open or prompt.kind == "roll":
+        return text
+    return bare_question(participants[prompt.who], prompt.decision)
 
 
 def bare_question(who: Combatant, decision: str) -> str:

@@ -1,0 +1,173 @@
+"""Tables that differ only in their secrets look the same to a player, in seeded random fights."""
+
+import copy
+import json
+import random
+from collections import Counter
+
+import pytest
+
+from rulekeeper.core.errors import RulekeeperError
+from rulekeeper_schemas.problems import problem_of
+from tests.engine.fights import SEEDS, TABLES
+from tests.homebrew.fights import GmWithFeats, SettledTable
+from tests.homebrew.random_homebrew import Author
+from tests.map.slow_model import Ground
+
+KINDS = [("3d6", "homebrew", "square"), ("2025-07", "homebrew", "hex"), ("2026-02", "feats", "hex")]
+LENGTH = 14
+LINES = ("strike", "hit", "attack lurker", "stun shade", "end turn", "check dex", "stride to 0,0")
+
+
+class Twins:
+    """A fight, and at each step two more that have other secrets."""
+
+    def __init__(self, name, kind, grid, seed):
+        system, rules = TABLES[name]
+        self.rng = rng = random.Random(f"secrets/{name}/{seed}")
+        rules = Author(system, rules, rng).house_rules() if kind == "homebrew" else rules
+        self.table, self.ground = SettledTable(system, rules, f"s{seed}"), Ground(grid, seed, 3)
+        self.roster = GmWithFeats(self.table, rng).roster
+        everyone = rng.sample(self.roster, 4)
+        for n, (who, at) in enumerate(zip(everyone, rng.sample(self.ground.open, 4), strict=True)):
+            who |= {"side": "ab"[n % 2], "at": at, "hidden": n % 2 == 1, "player": n % 2 == 0}
+            who["reactions"] = rng.choice(["auto", "ask"]) if n == 2 else "auto"
+        self.player = {"controls": [who["id"] for who in everyone[::2]]}
+        opening = {"map": self.ground.as_json(), "combatants": copy.deepcopy(everyone)}
+        self.state = self.gm(opening, {"type": "start_encounter"})
+
+    def ask(self, route, state, **body):
+        try:
+            return self.table.call(route, state=state, **body)
+        except RulekeeperError as error:
+            return problem_of(error)
+
+    def finished(self, reply):
+        while reply["pending"]:
+            reply = self.ask("play", reply["state"], pending=reply["pending"], answer="default")
+        return reply["state"]
+
+    def gm(self, state, *commands, **body):
+        body = body or {"commands": commands}
+        return self.finished(self.ask("play", state, seed=self.table.seed, **body))
+
+    def with_lurker(self):
+        """It stands by whoever has the turn, on either side, and has any place in the order."""
+        state, rng = copy.deepcopy(self.state), self.rng
+        taken = [tuple(who["at"]) for who in state["combatants"]]
+        free = [cell for cell in self.ground.open if cell not in taken]
+        actor = next(who for who in state["combatants"] if who["id"] == state["encounter"]["turn"])
+        near = sorted(free, key=lambda cell: self.ground.distance(cell, actor["at"]))[:6]
+        lurker = rng.choice(self.roster) | {"id": "lurker", "name": "Shade", "withheld": True}
+        lurker |= {"side": rng.choice("abb"), "at": rng.choice(near), "reactions": "auto"}
+        order = state["encounter"]["order"]
+        before = rng.choice(state["combatants"])
+        order.insert(order.index(before["id"]) + 1, "lurker")
+        lurker |= {"initiative": before["initiative"], "player": False}
+        state["combatants"].insert(rng.randrange(5), lurker)
+        return state, lurker["at"]
+
+    def with_other_numbers(self):
+        state, rng = copy.deepcopy(self.state), self.rng
+        for who in [who for who in state["combatants"] if who["hidden"]]:
+            who["stats"] = {stat: n + rng.randint(0, 2) for stat, n in who["stats"].items()}
+            who["meta"] = "The GM's notes"
+            who |= {"ap": 0 if who["ap"] else 4} if "ap" in who and rng.random() < 0.5 else {}
+            for pool in {"vp", "fp", "sp", "stamina", "body"} & who.keys():
+                who[pool] = rng.randint(1, who[pool]) if who[pool] > 0 else who[pool]
+        return state
+
+    def some_command(self, options):
+        rng = self.rng
+        usable = [option for option in options if option["available"]]
+        moves = [option for option in usable if option["cells"]]
+        if moves and rng.random() < 0.3:
+            move = rng.choice(moves)
+            command = {key: move["command"][key] for key in ("type", "actor")}
+            return (
+                move["command"]
+                if "target" in move["command"]
+                else command | {"to": rng.choice(move["cells"])["at"]}
+            )
+        attacks = [option for option in usable if option["kind"] in ("attack", "spell")]
+        return rng.choice(rng.choice([options, usable or options, attacks or options]))["command"]
+
+    def could_meet(self, cell, command, reply):
+        """Judged from the fight without the lurker: who moved through its cell, or was pushed."""
+        events = [event for result in reply.get("results", ()) for event in result["events"]]
+        entered = [tuple(at) for e in events for at in e["facts"].get("path") or ()]
+        ends = [tuple(e["facts"]["to"]) for e in events if e["facts"].get("to")]
+        has_area = command["type"] == "cast" and "area" in str(events) + str(command)
+        return cell in entered + ends or has_area
+
+
+def for_player(reply):
+    return json.dumps(reply.get("public", reply))
+
+
+def course_of(reply):
+    """What happened, apart from the hidden combatants' numbers."""
+    if "results" not in reply:
+        return None
+    hidden = [who["id"] for who in reply["state"]["combatants"] if who["hidden"]]
+    events = [event for result in reply["results"] for event in result["events"]]
+    return (
+        [
+            (e["type"], e["who"], e["facts"].get("success"), e["secret"] or e["facts"])
+            for e in events
+        ],
+        [c["field"] if c["combatant"] in hidden else c for c in reply["changes"]],
+    )
+
+
+def compare_looks(fight, actor, command):
+    for route, body in (
+        ("view", {"fog": fight.rng.random() < 0.5}),
+        ("options", {"actor": actor}),
+        ("parse", {"text": fight.rng.choice(LINES)}),
+        ("odds", {"command": command}),
+    ):
+        twins = (fight.state, fight.with_lurker()[0], fight.with_other_numbers())
+        assert (
+            len({json.dumps(fight.ask(route, s, player=fight.player, **body)) for s in twins}) == 1
+        )
+
+
+def compare_play(fight, command, compared):
+    (lurking, cell), state = fight.with_lurker(), fight.state
+    body = {"commands": [command], "seed": fight.table.seed, "events": True}
+    reply, beside_lurker, with_others = (
+        fight.ask("play", each, player=fight.player, **body)
+        for each in (state, lurking, fight.with_other_numbers())
+    )
+    as_gm = fight.ask("play", state, **body)
+    assert reply.get("state") == as_gm.get("state"), "A player may do all that options lists."
+    is_lurkers_turn = beside_lurker.get("state", state)["encounter"]["turn"] == "lurker"
+    if not (is_lurkers_turn or fight.could_meet(cell, command, reply)):
+        assert for_player(beside_lurker) == for_player(reply)
+        compared["withheld"] += 1
+    assert "Shade" not in for_player(beside_lurker)
+    assert "lurker" not in for_player(beside_lurker)
+    if course_of(with_others) == course_of(reply):
+        assert for_player(with_others) == for_player(reply)
+        compared["hidden"] += 1
+    return fight.finished(reply) if "state" in reply else state
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", SEEDS[::2])
+@pytest.mark.parametrize(("name", "kind", "grid"), KINDS)
+def test_a_player_gets_the_same_bytes_whatever_the_secrets(name, kind, grid, seed):
+    fight, compared = Twins(name, kind, grid, seed), Counter()
+    for _ in range(LENGTH):
+        state, actor = fight.state, fight.state["encounter"]["turn"]
+        if actor not in fight.player["controls"]:
+            fight.state = fight.gm(state, turn=True)
+            continue
+        options = fight.ask("options", state, actor=actor, player=fight.player)["options"]
+        commands = [fight.some_command(options) for _ in range(6)]
+        compare_looks(fight, actor, commands[0])
+        commands += [{"type": "end_turn", "actor": actor}]
+        afterwards = [compare_play(fight, command, compared) for command in commands]
+        fight.state = fight.rng.choice([*afterwards, afterwards[-1], afterwards[-1]])
+    assert min(compared["withheld"], compared["hidden"]) >= LENGTH
