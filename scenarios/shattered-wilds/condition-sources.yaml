@@ -116,3 +116,10 @@ scenarios:
         expect: {combatants: {osk: {conditions: [{source: wolf, rank: 3, turns: 1}]}}}
       - do: *end
         expect: {combatants: {osk: {conditions: []}}}
+  - name: an Escape is against whoever holds on, unless the GM says otherwise
+    set: {osk: {conditions: [{name: immobilized, source: wren}]}}
+    steps:
+      - do: {type: escape, actor: osk, target: mara}
+        expect: {refused: not_allowed}
+      - do: {type: escape, actor: osk, target: mara, force: true, dice: {osk: {check: [6, 8]}, mara: {defense: [4, 6]}}}
+        expect: {outcome: {success: true, target_id: mara}}

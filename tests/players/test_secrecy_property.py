@@ -93,12 +93,15 @@ class Twins:
         return rng.choice(rng.choice([options, usable or options, attacks or options]))["command"]
 
     def could_meet(self, cell, command, reply):
-        """Judged from the fight without the lurker: who moved through its cell, or was pushed."""
-        events = [event for result in reply.get("results", ()) for event in result["events"]]
-        entered = [tuple(at) for e in events for at in e["facts"].get("path") or ()]
-        ends = [tuple(e["facts"]["to"]) for e in events if e["facts"].get("to")]
-        has_area = command["type"] == "cast" and "area" in str(events) + str(command)
-        return cell in entered + ends or has_area
+        """Judged without the lurker: whether anyone is moved through its cell, or is about to be."""
+        unopposed = [who | {"reactions": "never"} for who in self.state["combatants"]]
+        planned = self.ask(
+            "resolve", self.state | {"combatants": unopposed}, commands=[command], seed=""
+        )
+        results = [*reply.get("results", ()), *planned.get("results", ())]
+        facts = [event["facts"] for result in results for event in result["events"]]
+        entered = [at for each in facts for at in (*(each.get("path") or ()), each.get("to"))]
+        return list(cell) in entered or "area" in command
 
 
 def for_player(reply):
@@ -117,6 +120,7 @@ def course_of(reply):
             for e in events
         ],
         [c["field"] if c["combatant"] in hidden else c for c in reply["changes"]],
+        reply["prompt"] and reply["prompt"]["text"],
     )
 
 

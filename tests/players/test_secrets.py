@@ -55,7 +55,7 @@ def test_a_withheld_turn_is_passed_over_in_the_telling():
     first = play(table(), text="end turn", player=WREN, events=True)
     assert first["public"] == play(table(lurker=None), text="end turn", events=True)["public"]
     assert call("view", first["state"], player=WREN)["turn"] == "orc"
-    second = play(first["state"], text="end turn", events=True)["public"]
+    second = play(first["state"], commands=[{"type": "end_turn"}], events=True)["public"]
     assert (second["say"], second["results"]) == ([], [])
 
 
@@ -75,6 +75,11 @@ def test_a_withheld_newcomer_joins_in_silence():
     join = {"type": "join", "combatant": {"id": "lurker", "withheld": True, "initiative": 1}}
     shown = play(table(lurker=None), commands=[join], events=True)["public"]
     assert (shown["say"], shown["results"]) == ([], [])
+
+
+def test_the_table_is_told_when_a_creature_is_revealed():
+    reveal = {"type": "adjust", "target": "lurker", "set": {"withheld": False}}
+    assert play(table(), commands=[reveal])["public"]["say"] == ["Shade comes into view."]
 
 
 def test_a_hidden_monsters_question_is_not_put_to_the_table():

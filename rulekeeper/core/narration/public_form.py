@@ -39,8 +39,7 @@ def known_result(result: Result, withheld: Withheld) -> Result:
     # Tokens often share a name, and one that is in view must still be told of.
     labels = {who.label for who in withheld.values()} - {w.label for w in participants.values()}
     names = labels | withheld.keys()
-    command = result.command
-    subject = command.combatant.id if isinstance(command, Join) else subject_of(command)
+    command, subject = result.command, _subject(result)
     events = [
         _known_order(event, withheld) if event.type == "order_set" else event
         for event in result.events
@@ -54,6 +53,13 @@ def known_result(result: Result, withheld: Withheld) -> Result:
         edited=[pair for pair in result.edited if pair[1].id not in withheld],
         participants=participants,
     )
+
+
+def _subject(result: Result) -> str | None:
+    if isinstance(result.command, Join):
+        return result.command.combatant.id
+    ended = (event.who for event in result.events if event.type == "turn_ended")
+    return subject_of(result.command) or next(ended, None)
 
 
 def with_known_turn(result: Result, before: State[Any], after: State[Any], ids: Withheld) -> Result:

@@ -112,12 +112,19 @@ class Escape(WildsAction):
             self.aim_at(named)
         if grapple is None:
             self.forbid(f"{actor.label} is not Immobilized")
-        elif named is None and self.dc is None:
-            sources = [each.source for each in grapple.instances]
-            if grappler := next((who for who in sources if who in self.fight.combatants), None):
-                self.aim_at(grappler)
-            else:
-                self.forbid(f"Nobody in the fight holds {actor.label}: name the grappler as target")
+        elif self.dc is None:
+            sources = [each.source or "" for each in grapple.instances]
+            self._find_grappler([who for who in sources if who in self.fight.combatants])
+
+    def _find_grappler(self, holders: list[str]) -> None:
+        """A hold with no source may be any foe's, but nobody picks an easier one to beat."""
+        actor, named = self.actor, self.first_target
+        if named is None and holders:
+            self.aim_at(holders[0])
+        elif named is None:
+            self.forbid(f"Nobody in the fight holds {actor.label}: name the grappler as target")
+        elif named.id not in holders and (holders or not named.is_foe_of(actor)):
+            self.forbid(f"{named.label} is not holding {actor.label}", waivable=True)
 
     def resolve(self) -> Outcome:
         outcome = self.contest([self.target]) if self.dc is None else self.check(self.dc)

@@ -141,7 +141,8 @@ def _public(
     for step in _with_waiting(played):
         withheld = _withheld_in(request, step)
         known = _known_result(step, withheld)
-        briefs.append(Briefer(game, known).line(public=True))
+        brief = Briefer(game, known).line(public=True)
+        briefs.append(" ".join(filter(None, [brief, *_sightings(step)])))
         if request.events:
             results.append(public_form.public_result(game, step.result, known, withheld))
     withheld = public_form.withheld_among(played.state.combatants, request.public, request.player)
@@ -156,6 +157,14 @@ def _public(
         "winner": game.winner(_known(played.state, withheld)),
         "results": [r for r in results if r["brief"] or r["events"]] if request.events else None,
     }
+
+
+def _sightings(step: Step) -> list[str]:
+    return [
+        one_line(f"{later.label} {'is lost to view' if later.withheld else 'comes into view'}.")
+        for earlier, later in step.result.edited
+        if earlier.withheld != later.withheld
+    ]
 
 
 def _withheld_in(request: PlayRequest, step: Step) -> Withheld:
