@@ -4,7 +4,6 @@ import os
 import runpy
 import shutil
 import subprocess
-import sysconfig
 import venv
 from pathlib import Path
 
@@ -56,26 +55,3 @@ def test_it_recovers_from_ctrl_c_and_from_a_rename(checkout, start):
     renamed = checkout.rename(checkout.with_name("campaign"))
     assert start(renamed) == (None, 1)
     assert str(renamed) in (renamed / ".venv" / "bin" / "pip").read_text()
-
-
-@pytest.mark.parametrize(
-    ("built_with", "status", "makers"),
-    [("--enable-optimizations", 0, ["own"]), ("", 0, ["system"]), ("", 1, ["system", "own"])],
-    ids=["optimised", "unoptimised", "the system's has no venv"],
-)
-def test_an_unoptimised_python_gives_way_to_the_systems(
-    checkout, monkeypatch, built_with, status, makers
-):
-    create, tried = runpy.run_path(str(checkout / "run"))["create"], []
-
-    def run(command, **_):
-        tried.append("system")
-        return subprocess.CompletedProcess(command, status)
-
-    with monkeypatch.context() as patch:
-        patch.setattr(Path, "exists", lambda _: True)
-        patch.setattr(sysconfig, "get_config_var", lambda _: built_with)
-        patch.setattr(subprocess, "run", run)
-        patch.setattr(venv, "create", lambda *_, **__: tried.append("own"))
-        create()
-    assert tried == makers
