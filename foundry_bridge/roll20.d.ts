@@ -48,6 +48,7 @@ declare const unsafeWindow: {
     set?(key: "turnorder", rows: string): void;
     save?(): void;
     activePage?(): Roll20Page | undefined;
+    players?: Roll20Collection<Roll20Model>;
     characters?: Roll20Collection<Roll20Character>;
   };
 };
@@ -74,19 +75,30 @@ interface Change {
 }
 
 interface Citation {
-  rule: string;
-  origin: string;
+  rule?: string;
+  origin?: string;
 }
 
+/** What a command did, in the GM's form or the public one. */
 interface Result {
-  events: (Citation & { also: Citation[]; text: string })[];
+  events: (Citation & { also?: Citation[]; text: string })[];
+  brief?: string;
+  outcome?: Fields | null;
+  replayed?: (Result & { differs: boolean })[] | null;
   unused_dice?: { who: string; key: string }[];
 }
 
-interface PublicResult {
-  outcome: Fields | null;
-  events: { text: string }[];
-  brief: string;
+interface Prompt {
+  kind: "choice" | "roll";
+  who: string;
+  text: string;
+  options: {
+    value: unknown;
+    word?: string;
+    text: string;
+    cost: Record<string, number>;
+    forecast: { text: string } | null;
+  }[];
 }
 
 interface Parsed {
@@ -97,24 +109,20 @@ interface Parsed {
   understood: string[];
 }
 
-interface Advice {
-  command: Fields;
-  label: string;
-  why: string;
-}
-
 interface Encounter {
   round: number;
   order: string[];
   turn: string;
 }
 
-interface Resolved {
-  status: "resolved" | "pending";
-  seed: string;
+interface Played {
   state: { combatants: Fields[]; encounter: Encounter | null; map?: Fields };
+  played: { command: Fields; changes: Change[]; why?: string }[];
+  prompt: Prompt | null;
+  pending: Fields | null;
+  refused: { detail: string; public_detail: string | null } | null;
   derived: Record<string, Fields>;
   results: Result[];
-  public: { results: PublicResult[] };
   changes: Change[];
+  public: { results: Result[]; prompt: Prompt | null };
 }

@@ -42,17 +42,20 @@ def roll20_context(browser):
 
 @pytest.fixture
 def open_tab(roll20_context, page_url, script):
-    """A test's first tab is the one that the test before it left, since a new tab is slow."""
+    """A test's first tab is the one that the test before it left, since a new tab is slow.
+
+    Unless `trusting` is off, every whisper has the GM's powers, so that a test can give the dice.
+    """
     context, tabs = roll20_context, []
 
-    def open_one(path="/editor/", **options):
+    def open_one(path="/editor/", *, trusting=True, **options):
         if tabs:
             tabs[0].js("fake.store()")
         page = context.new_page() if tabs or not context.pages else context.pages[0]
         if not tabs:
             page.goto(f"{page_url}/game.js")  # Any file of the origin that runs nothing.
             page.evaluate("localStorage.clear(), sessionStorage.clear()")
-        tabs.append(Tab(page, script))
+        tabs.append(Tab(page, script, trusting=trusting))
         return tabs[-1].open(page_url + path, **options)
 
     yield open_one

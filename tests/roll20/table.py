@@ -14,6 +14,8 @@ class Card(NamedTuple):
     """None for a public card."""
     title: str
     rows: list
+    buttons: list
+    """What a click on each sends."""
 
     @property
     def text(self):
@@ -31,8 +33,8 @@ def told(cards, to=None):
 
 
 class Tab:
-    def __init__(self, page, source):
-        self.page, self.source = page, source
+    def __init__(self, page, source, *, trusting):
+        self.page, self.source, self.trusting = page, source, trusting
         self.errors, self.listeners = [], []
         page.set_default_timeout(PATIENCE_MILLISECONDS)
         self.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -62,6 +64,8 @@ class Tab:
         self.js("options => fake.open(options)", {"source": self.source, **options})
         if greets:
             assert self.cards_after(earlier)[0].title == "Rulekeeper: Listening"
+            if self.trusting:
+                self.setting("Trust every whisper", "yes")
         return self
 
     def reload(self, **options):
@@ -71,13 +75,17 @@ class Tab:
     def _publish(self, path, values):
         self.js("news => fake.publish(news)", {"path": path, "values": values})
 
-    def character(self, character_id, attributes):
+    def character(self, character_id, attributes, **fields):
         """An attribute is its current value, or a pair of that and its maximum."""
         attribs = {}
         for name, value in attributes.items():
             current, most = value if isinstance(value, tuple) else (value, "")
             attribs[f"-{name}"] = {"name": name, "current": current, "max": most}
-        self._publish(["characters", character_id], {"name": character_id, "attribs": attribs})
+        fields |= {"name": character_id, "attribs": attribs}
+        self._publish(["characters", character_id], fields)
+
+    def player(self, player_id, name):
+        self._publish(["players", player_id], {"displayname": name})
 
     def token(self, name, attributes=None, **fields):
         token_id = f"-Nx_{len(self.js('fake.game.graphics'))}aB-c"

@@ -17,7 +17,7 @@ def scratch(token):
 def changes(tab):
     """Every change of VP so far. Commands run in order, so a last one flushes out the rest."""
     assert "succeeds" in told(tab.three_d6("check target=18"))
-    return re.findall(r"VP \d → \d", told(tab.cards()))
+    return re.findall(r"VP \d to \d", told(tab.cards()))
 
 
 @pytest.mark.parametrize("late", [False, True], ids=["history first", "history late"])
@@ -30,7 +30,7 @@ def test_history_is_never_replayed_even_in_a_new_browser(open_tab, late):
     tab.answer_to(scratch(brute))
     tab.reload(profile="another", late_history=late)
     tab.js("fake.redraw()")
-    assert changes(tab) == ["VP 6 → 5"]
+    assert changes(tab) == ["VP 6 to 5"]
     assert tab.bars(brute)[0] == "5/6"
 
 
@@ -48,21 +48,21 @@ def test_a_second_tab_waits_and_takes_over_when_the_first_closes(open_tab):
     second.until("fake.manager.shortTimersRun >= 1")
     brute = first.token("Brute", BRUTE)
     first.answer_to(scratch(brute))
-    assert changes(first) == ["VP 6 → 5"]
+    assert changes(first) == ["VP 6 to 5"]
     second.until("fake.cards().some(({title}) => title.endsWith('Check'))")
     assert second.js("fake.manager.requests") == []
     earlier = len(second.cards())
     first.page.close()
     assert second.cards_after(earlier)[0].title == "Rulekeeper: Listening"
     second.answer_to(scratch(brute))
-    assert changes(second) == ["VP 6 → 5", "VP 5 → 4"]
+    assert changes(second) == ["VP 6 to 5", "VP 5 to 4"]
 
 
 def test_of_two_browsers_only_the_later_acts(open_tab):
     first, second = open_tab(), open_tab(profile="laptop")
     second.until("fake.cards().some(({title}) => title.endsWith('Stopped'))")
     second.answer_to(scratch(second.token("Brute", BRUTE)))
-    assert changes(second) == ["VP 6 → 5"]
+    assert changes(second) == ["VP 6 to 5"]
     first.until("fake.cards().some(({title}) => title.endsWith('Check'))")
     assert first.js("fake.manager.requests") == []
 
@@ -94,7 +94,7 @@ def test_the_gms_draft_and_speaker_are_kept_and_not_used(tab):
 )
 def test_a_name_stays_text(tab, name):
     cards = tab.answer_to(scratch(tab.token(name, BRUTE)), sender=name)
-    assert f"Change: {name}: VP 6 → 5" in told(cards)
+    assert f"{name}: VP 6 to 5" in told(cards)
     assert f"Sent by: {name}" in told(cards)
     refusal = tab.wilds(f"get_up actor={tab.token(name, BRUTE)}", sender=name)
     assert [card.to for card in refusal] == ["gm"]
@@ -107,11 +107,10 @@ def test_a_line_break_in_a_name_starts_no_command_and_a_long_card_is_split(tab):
     assert "a /roll 1d6@@" in told(cards)
 
 
-@pytest.mark.parametrize("unveiling", ["", "target.hidden=no"])
-def test_a_hidden_characters_numbers_reach_only_the_gm(tab, unveiling):
+def test_a_hidden_characters_numbers_reach_only_the_gm(tab):
     wren, boss = tab.token("Wren", WREN), tab.token("Boss", {"hidden": "Yes", "body": 73})
     dice = "dice.actor.attack=3,4 dice.target.defense=11,10"
-    cards = tab.wilds(f"strike actor={wren} target={boss} {dice} {unveiling}")
+    cards = tab.wilds(f"strike actor={wren} target={boss} {dice}")
     cards += tab.wilds(f"damage target={boss} amount=19")
     cards += tab.wilds(f"strike actor={boss} target={wren} actor.ap=1")
     assert "11 and 10, +73 Body = 94" in told(cards, "gm")
@@ -122,8 +121,8 @@ def test_a_hidden_characters_numbers_reach_only_the_gm(tab, unveiling):
 def test_a_token_on_the_gm_layer_is_not_even_named(tab):
     lurker = tab.token("Lurker", BRUTE, layer="gmlayer")
     cards = tab.answer_to(scratch(lurker), GM) + tab.undo()
-    assert "Lurker: VP 5 → 6" in told(cards, "gm")
-    assert (told(cards), told(cards, PLAYER)) == ("", "Done: The result went to the GM.")
+    assert "Lurker: VP 5 to 6" in told(cards, "gm")
+    assert not re.search("Lurker|VP", told(cards) + told(cards, PLAYER))
 
 
 def test_a_chat_that_is_popped_out_still_works(tab):
@@ -139,7 +138,7 @@ def test_a_chat_that_the_page_replaces_is_still_heard_and_not_replayed(tab):
     tab.answer_to(scratch(brute))
     tab.js("fake.replace()")
     tab.answer_to(scratch(brute))
-    assert changes(tab) == ["VP 6 → 5", "VP 5 → 4"]
+    assert changes(tab) == ["VP 6 to 5", "VP 5 to 4"]
 
 
 def test_a_page_that_does_not_say_who_is_the_gm_gets_a_whisper_and_may_still_start(open_tab):

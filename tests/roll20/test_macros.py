@@ -57,20 +57,17 @@ def test_shattered_wilds_attack(tab, macro):
     """18 + 8 against 5 + 2 + 3 + 1 is 2 Shifts and 3 VP; Shrug Off at 21 takes 1 off."""
     wren, brute = tab.token("Wren", WREN), tab.token("Brute", BRUTE)
     dice = "dice.actor.attack=10,8 dice.target.defense=2,3 dice.target.shrug_off=10,9"
-    cards = macro(
-        dice, selected=wren, target=brute, answers={"Defence": "dodge", "Shrug Off": "yes"}
-    )
+    cards = macro(f"{dice} defense=dodge shrug_off=yes", selected=wren, target=brute)
     assert (tab.bars(wren), tab.bars(brute)) == (["6/6", "5/5", "5/5"], ["4/6", "5/5", "5/5"])
-    assert "Wren: AP 4 → 2" in told(cards)
-    assert "Brute: VP 6 → 4, AP 4 → 2" in told(cards)
+    assert "Wren: AP 4 to 2" in told(cards)
+    assert "Brute: VP 6 to 4, AP 4 to 2" in told(cards)
 
     kinds = {"focused_strike": None, "stun": "broken-shield", "feint": "half-haze"}
     kinds |= {"trip": "back-pain", "shove": None, "disarm": None, "grapple": "fishing-net"}
     for kind, marker in kinds.items():
         actor, target = tab.token("Wren", WREN), tab.token("Brute", BRUTE)
-        answers = {"Attack": kind, "Defence": "shield_block" if kind == "stun" else "none"}
         dice = "dice.actor.attack=5,4 dice.target.defense=2,3"
-        cards = macro(dice, selected=actor, target=target, answers=answers)
+        cards = macro(dice, selected=actor, target=target, answers={"Attack": kind})
         assert "succeeds against Brute" in told(cards), cards
         assert tab.markers(target) == {marker} - {None}
 
@@ -97,12 +94,12 @@ def test_shattered_wilds_cast_at_nobody(tab, macro):
 def test_shattered_wilds_drop_spell(tab, macro):
     mira = tab.token("Mira", MIRA)
     tab.wilds(f"cast actor={mira} spell=mage hand dice.actor.cast=9,10")
-    assert "Holding Spell off" in told(macro(selected=mira))
+    assert "no longer Holding Spell" in told(macro(selected=mira))
 
 
 def test_shattered_wilds_feat(tab, macro):
     osk = tab.token("Osk", BRUTE | {"feats": "Rage, Sweep Attack", "primary": "con"})
-    assert "Enraged on" in told(macro(selected=osk))
+    assert "now Enraged" in told(macro(selected=osk))
     tab.wilds(f"end_turn actor={osk}")
     foes = [tab.token(name, {"body": 1}) for name in ("Rat 1", "Rat 2")]
     answers = {"Feat": "sweep attack", "At": "rat 1, Rat 2"}
@@ -122,7 +119,7 @@ def test_shattered_wilds_damage(tab, macro):
     cards = macro(target=brute, answers={"Damage": 9, "Pool": "fp"})
     assert tab.bars(brute) == ["6/6", "0/5", "5/5"]
     assert tab.markers(brute) == {"skull", "sleepy", "back-pain", "fishing-net"}
-    assert "Brute: FP 5 → 0" in told(cards)
+    assert "Brute: FP 5 to 0" in told(cards)
 
 
 def test_shattered_wilds_condition(tab, macro):
@@ -134,7 +131,7 @@ def test_shattered_wilds_condition(tab, macro):
     assert tab.markers(brute) == {"red@3", "Flame::12", *map(documented.get, names)}
     cards = macro(target=brute, answers={"Change": "remove", "Condition": "blinded"})
     assert "bleeding-eye" not in tab.markers(brute)
-    assert "Brute: Blinded off" in told(cards)
+    assert "Brute: no longer Blinded" in told(cards)
 
 
 def test_shattered_wilds_end_turn(tab, macro):
@@ -143,12 +140,12 @@ def test_shattered_wilds_end_turn(tab, macro):
     assert "Strike needs 2 AP; Wren has 1" in told(
         tab.wilds(f"strike actor={wren} target={tab.token('Brute', BRUTE)}"), PLAYER
     )
-    assert "Wren: AP 1 → 4" in told(macro(selected=wren))
+    assert "Wren: AP 1 to 4" in told(macro(selected=wren))
 
 
 def test_shattered_wilds_heal(tab, macro):
     wren = tab.token("Wren", WREN, bar1_value=2)
-    assert "Wren: VP 2 → 5" in told(macro(target=wren, answers={"Points": 3}))
+    assert "Wren: VP 2 to 5" in told(macro(target=wren, answers={"Points": 3}))
     assert tab.bars(wren)[0] == "5/6"
 
 
@@ -172,10 +169,10 @@ def test_3d6_hit(tab, macro):
     """The Hit costs 8 ÷ 4 Stamina; impact faces 6 and 4 read 6/2 and 4/1."""
     guard, goblin = tab.token("Guard", GUARD), tab.token("Goblin", GOBLIN)
     dice = "dice.actor.attack=3,3,3 dice.target.defense=6,6,5 dice.actor.damage=6,4"
-    cards = macro(dice, selected=guard, target=goblin, answers={"Defence": "dodge"})
+    cards = macro(f"{dice} defense=dodge", selected=guard, target=goblin)
     assert (tab.bars(guard), tab.bars(goblin)) == (["18/20", "10/10"], ["-2/8", "3/6"])
     assert tab.markers(goblin) == {"pummeled"}
-    assert "Goblin: Stamina 8 → -2, Body 6 → 3" in told(cards)
+    assert "Goblin: Stamina 8 to -2, Body 6 to 3" in told(cards)
     assert "Assumed rules" in told(cards)
     assert "Unused dice" not in told(cards)
 
@@ -192,7 +189,7 @@ def test_3d6_damage(tab, macro):
 
 def test_3d6_condition(tab, macro):
     goblin = tab.token("Goblin", GOBLIN)
-    assert "Goblin: Withdrawing on" in told(macro(target=goblin))
+    assert "Goblin: now Withdrawing" in told(macro(target=goblin))
     assert tab.markers(goblin) == {"flying-flag"}
     macro(target=goblin, answers={"Change": "remove"})
     assert tab.markers(goblin) == set()
@@ -271,7 +268,7 @@ def test_both_games_end_encounter(tab, macro):
     assert "No 3d6 encounter" in told(macro(answers={"Game": "3d6"}), PLAYER)
     tab.add_turns({guard: 3})
     tab.three_d6("start_encounter")
-    assert "Initiative 3 → none" in told(macro(answers={"Game": "3d6"}))
+    assert "Actions 1 to 0" in told(macro(answers={"Game": "3d6"}))
 
 
 def test_both_games_undo_an_earlier_action(tab, macro):
@@ -289,7 +286,7 @@ def test_both_games_undo(tab, macro):
     brute, goblin = tab.token("Brute", BRUTE), tab.token("Goblin", GOBLIN)
     tab.wilds(f"damage target={brute} amount=6")
     tab.three_d6(f"damage target={goblin} amount.stamina=5")
-    assert "Goblin: Stamina 3 → 8" in told(macro())
+    assert "Goblin: Stamina 3 to 8" in told(macro())
     tab.three_d6(f"damage target={goblin} amount.stamina=5")
     tab.edit(goblin, bar1_value="1")
     assert "stamina has changed since" in told(macro(), "gm")

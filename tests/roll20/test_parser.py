@@ -114,7 +114,7 @@ def test_in_an_encounter_words_need_neither_the_game_nor_the_actor(tab):
     tab.wilds("start_encounter")
     assert "succeeds against DC 1" in told(tab.wilds("check dc=1 dice=5,6"))
     tab.send("/w gm rules:stride; brute is prone; end turn")
-    tab.hears("Wren: AP 3 → 4")
+    tab.hears("Wren: AP 3 to 4")
     assert tab.markers(brute) == {"back-pain"}
     tab.until("id => JSON.parse(fake.game.campaign.turnorder)[0].id === id", brute)
 
@@ -123,7 +123,7 @@ def test_the_menu_gives_the_game_of_a_command_that_names_none(tab):
     assert "shattered-wilds or 3d6" in tab.setting("Game", "chess")
     tab.setting("Game", "3D6")
     tab.token("Goblin", GOBLIN)
-    assert "Stamina 8 → 5" in told(tab.answer_to("/w gm rules:damage goblin 3 stamina"))
+    assert "Stamina 8 to 5" in told(tab.answer_to("/w gm rules:damage goblin 3 stamina"))
 
 
 def test_a_players_words_find_out_nothing_that_is_hidden(tab):

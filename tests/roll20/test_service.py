@@ -18,7 +18,7 @@ def test_with_the_service_down_everyone_is_told_what_to_do(tab):
     assert told(cards, PLAYER).endswith("Tell the GM, then try again.")
     assert tab.bars(brute) == []
     tab.setting("Service address", "")
-    assert "VP 6 → 5" in told(tab.wilds(f"damage target={brute} amount=1"))
+    assert "VP 6 to 5" in told(tab.wilds(f"damage target={brute} amount=1"))
 
 
 def test_a_reply_that_comes_too_late_is_dropped(tab):
@@ -29,7 +29,7 @@ def test_a_reply_that_comes_too_late_is_dropped(tab):
     tab.js("fake.manager.expire()")
     assert "took over 15 seconds" in told(tab.cards_after(earlier), "gm")
     tab.js("fake.manager.release()")
-    assert "VP 6 → 5" in told(tab.wilds(f"damage target={brute} amount=1"))
+    assert "VP 6 to 5" in told(tab.wilds(f"damage target={brute} amount=1"))
 
 
 @pytest.mark.parametrize(

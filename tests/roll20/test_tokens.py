@@ -13,8 +13,8 @@ def test_of_two_hits_sent_together_neither_is_lost(tab):
     tab.send(*(f"/w gm rules:damage game=3d6 target={goblin} amount.stamina={n}" for n in (6, 5)))
     cards = tab.cards_after(earlier, 3)
     assert tab.bars(goblin)[0] == "-3/8"
-    assert "Stamina 8 → 2" in told(cards)
-    assert "Stamina 2 → -3" in told(cards)
+    assert "Stamina 8 to 2" in told(cards)
+    assert "Stamina 2 to -3" in told(cards)
 
 
 def test_commands_sent_together_each_pay_points_that_have_no_bar(tab):
@@ -25,7 +25,7 @@ def test_commands_sent_together_each_pay_points_that_have_no_bar(tab):
     tab.send(*[f"/w gm rules:stride game=shattered-wilds actor={wren}"] * 3)
     tab.until("fake.manager.held.length && !fake.traffic.inFlight")
     tab.js("fake.manager.release()")
-    assert "AP 2 → 1" in told(tab.cards_after(earlier, 3))
+    assert "AP 2 to 1" in told(tab.cards_after(earlier, 3))
 
 
 def test_damage_to_one_of_three_goblins_reaches_no_other(tab):
@@ -38,11 +38,11 @@ def test_damage_to_one_of_three_goblins_reaches_no_other(tab):
     assert [tab.markers(goblin) for goblin in goblins] == [set(), {"pummeled"}, set()]
 
 
-@pytest.mark.parametrize(("link", "second"), [("", "AP 4 → 3"), ("-vp", "AP 3 → 2")])
+@pytest.mark.parametrize(("link", "second"), [("", "AP 4 to 3"), ("-vp", "AP 3 to 2")])
 def test_tokens_share_their_characters_ap_only_if_a_bar_is_linked(tab, link, second):
     tab.character("thug", BRUTE | {"vp": ("6", "6")})
     one, other = (tab.token("Thug", represents="thug", bar1_link=link) for _ in range(2))
-    assert "AP 4 → 3" in told(tab.wilds(f"stride actor={one}"))
+    assert "AP 4 to 3" in told(tab.wilds(f"stride actor={one}"))
     assert second in told(tab.wilds(f"stride actor={other}"))
 
 
@@ -61,7 +61,7 @@ def test_a_bar_edited_while_the_service_is_asked_wins(tab):
     tab.until("fake.manager.held.length")
     tab.edit(brute, bar1_value="3")
     tab.js("fake.manager.release()")
-    assert "VP 3 → 2" in told(tab.cards_after(earlier))
+    assert "VP 3 to 2" in told(tab.cards_after(earlier))
     assert tab.bars(brute)[0] == "2/6"
 
 
@@ -72,7 +72,7 @@ def test_a_marker_set_or_cleared_by_hand_is_its_condition(tab):
     assert tab.markers(wren) == set()
     tab.wilds(f"conditions target={wren} add=prone")
     tab.edit(wren, statusmarkers="")
-    assert "AP 3 → 2" in told(tab.wilds(f"stride actor={wren}"))
+    assert "AP 3 to 2" in told(tab.wilds(f"stride actor={wren}"))
 
 
 def test_an_edited_attribute_moves_the_maximum_and_a_macros_stat_lasts_one_command(tab):
@@ -109,7 +109,7 @@ def test_a_character_that_is_slow_to_load_is_not_played_without_its_stats(tab):
     assert tab.bars(brute) == []
 
     tab.js("fake.page.BackboneFirebase.held.forEach((arrive) => arrive())")
-    assert "VP 6 → 5" in told(tab.wilds(f"damage target={brute} amount=1"))
+    assert "VP 6 to 5" in told(tab.wilds(f"damage target={brute} amount=1"))
 
 
 def test_a_share_string_gives_the_stats(tab):
@@ -132,7 +132,7 @@ def test_other_tokens_can_react(tab):
     command = f"strike actor={wren} target={tab.token('Brute', BRUTE)} flankers={osk}"
     cards = tab.wilds(f"{command} choices.{osk}.flank=yes defense=dodge, shield block")
     assert "+3 Flank" in told(cards)
-    assert "Osk: AP 4 → 3" in told(cards)
+    assert "Osk: AP 4 to 3" in told(cards)
     assert "Brute uses Dodge" in told(cards)
 
 
@@ -151,7 +151,7 @@ def test_a_write_that_does_not_take_is_left_to_the_gm(tab, writes):
     goblin = tab.token("Goblin", GOBLIN, bar1_value="8", writes=writes)
     cards = tab.three_d6(f"damage target={goblin} amount.stamina=9")
     assert tab.bars(goblin) == ["8/None"]
-    assert "Stamina 8 → -1" in told(cards)
+    assert "Stamina 8 to -1" in told(cards)
     assert told(cards, "gm") == (
         "Apply by hand: Goblin: bar 1 to -1 of 8, bar 2 to 6 of 6, marker pummeled on"
     )
@@ -170,7 +170,7 @@ def test_an_undo_that_cannot_be_made_does_not_bar_earlier_ones(tab):
     tab.wilds(f"sheathe actor={wren}")
     tab.character(f"sheet{wren}", WREN | {"Equipment": "mace"})
     assert "The next undo takes the change before" in told(tab.undo(), PLAYER)
-    assert "VP 5 → 6" in told(tab.undo())
+    assert "VP 5 to 6" in told(tab.undo())
 
 
 def test_a_fault_of_the_set_up_is_named_and_changes_nothing(tab):
@@ -181,7 +181,6 @@ def test_a_fault_of_the_set_up_is_named_and_changes_nothing(tab):
         tab.token("D", WREN, bar2_value="lots"): "D, fp: ",
         tab.token("E", WREN, isElsewhere=True): "The GM must open the token's page",
         tab.token("F", {"equipment": "raper"}): "did you mean 'rapier'",
-        tab.token("G", {"reactions": "ask"}): "Roll20 cannot pause",
     }
     before = tab.js("fake.game.graphics")
     for token, cause in faults.items():

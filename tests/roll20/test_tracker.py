@@ -31,11 +31,11 @@ def test_next_ends_the_turn_so_that_ap_and_durations_run(tab, fight):
     tab.wilds(f"stride actor={wren}")
     tab.wilds(f"conditions target={brute} add=blinded turns=1")
     tab.next_turn()
-    tab.hears("Wren: AP 3 → 4")
+    tab.hears("Wren: AP 3 to 4")
     assert tab.markers(brute) == {"bleeding-eye"}
     tab.reload()
     tab.next_turn()
-    tab.hears("Brute: Blinded off")
+    tab.hears("Brute is no longer Blinded")
     assert tab.markers(brute) == set()
     tab.next_turn()
     tab.hears("Round 2")
@@ -45,7 +45,7 @@ def test_next_ends_the_turn_so_that_ap_and_durations_run(tab, fight):
 def test_a_command_straight_after_a_click_is_in_the_new_turn(tab, fight):
     tab.next_turn()
     tab.send(f"/w gm rules:stride game=shattered-wilds actor={fight[1]}")
-    tab.hears("Brute: AP 4 → 3")
+    tab.hears("Brute: AP 4 to 3")
 
 
 def test_the_end_turn_macro_and_undo_move_the_tracker(tab, fight):
@@ -60,11 +60,11 @@ def test_stepping_back_undoes_a_turn_in_which_nothing_was_played(tab, fight):
     wren, brute, thug = fight
     tab.wilds(f"stride actor={wren}")
     tab.next_turn()
-    tab.hears("Wren: AP 3 → 4")
+    tab.hears("Wren: AP 3 to 4")
     # The Stride's card has the same words, so only a new card shows that the step is undone.
     earlier = len(tab.cards())
     tab.next_turn(-1)
-    assert "Wren: AP 4 → 3" in told(tab.cards_after(earlier))
+    assert "Wren: AP 4 to 3" in told(tab.cards_after(earlier))
     tab.next_turn(-1)
     tab.hears("Undo it before stepping back")
     shows(tab, wren, brute, thug)
@@ -93,16 +93,16 @@ def test_rows_join_and_leave_and_an_empty_tracker_ends_the_encounter(tab, fight)
     shows(tab, wren, brute, wolf, thug)
     tab.js("id => delete fake.game.graphics[id]", wren)
     tab.hears("Wren leaves the fight")
-    assert "AP 4 → 3" in told(tab.wilds(f"stride actor={brute}"))
+    assert "AP 4 to 3" in told(tab.wilds(f"stride actor={brute}"))
     tab.tracker = []
     tab.hears("End Encounter")
-    assert "AP 4 → 3" in told(tab.wilds(f"stride actor={thug}"))
+    assert "AP 4 to 3" in told(tab.wilds(f"stride actor={thug}"))
 
 
 def test_looking_at_another_page_ends_nothing(tab, fight):
     for token in fight:
         tab.edit(token, isElsewhere=True)
-    assert "AP 4 → 3" in told(tab.wilds(f"stride actor={tab.token('Cook', BRUTE)}"))
+    assert "AP 4 to 3" in told(tab.wilds(f"stride actor={tab.token('Cook', BRUTE)}"))
     for token in fight:
         tab.edit(token, isElsewhere=False)
     assert "Wren's turn" in told(tab.wilds(f"stride actor={fight[1]}"), PLAYER)
@@ -118,14 +118,14 @@ def test_a_click_while_the_service_is_down_is_reported_once_and_counts_later(tab
     assert told(tab.cards(), "gm").count("Cannot reach") == 1
     tab.setting("Service address", "")
     tab.send(f"/w gm rules:stride game=shattered-wilds actor={fight[1]}")
-    tab.hears("Brute: AP 4 → 3")
+    tab.hears("Brute: AP 4 to 3")
 
 
 def test_a_token_on_the_gm_layer_takes_its_turns_unnamed(tab):
     wren, lurker = tab.token("Wren", WREN), tab.token("Lurker", BRUTE, layer="gmlayer")
     tab.add_turns({wren: 20, lurker: 10})
     tab.wilds("start_encounter", GM)
-    assert "Wren: AP 4 → 3" in told(tab.wilds(f"stride actor={wren}"))
+    assert "Wren: AP 4 to 3" in told(tab.wilds(f"stride actor={wren}"))
     tab.next_turn()
     tab.hears("End Turn")
     tab.wilds(f"stride actor={wren}")
@@ -141,13 +141,14 @@ def test_in_3d6_actions_guards_and_the_speed_bank_are_counted(tab):
     )
     assert "defense=parry" in told(tab.three_d6(f"parry actor={guard}"), PLAYER)
     tab.add_turns({guard: 9, goblin: 1})
-    assert "Speed Bank 0 → " in told(tab.three_d6("start_encounter", GM))
-    assert "Actions 1 → 0" in told(tab.three_d6(f"parry actor={guard}"))
+    assert "Speed Bank 0 to " in told(tab.three_d6("start_encounter", GM))
+    assert "Actions 1 to 0" in told(tab.three_d6(f"parry actor={guard}"))
     assert tab.three_d6(f"hit actor={guard} target={goblin}")[0].title.endswith("Nothing changed")
     tab.next_turn()
     tab.hears("End Turn")
     tab.next_turn()
-    tab.hears("Guard parry → none")
+    tab.hears("Round 2")
+    assert "Actions 1 to 0" in told(tab.three_d6(f"parry actor={guard}"))
 
 
 def test_a_thrown_weapon_is_stored_picked_up_and_back_when_the_encounter_ends(tab):

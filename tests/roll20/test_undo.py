@@ -50,7 +50,7 @@ def test_ap_that_came_round_to_the_same_number_are_not_refunded_without_a_replay
         tab.wilds(command)
     for keys in ("action=1", "action=1 confirm=yes"):
         assert "Cannot undo: there is no full record" in told(undo(tab, keys), "gm")
-    assert "AP 3 → 2" in told(tab.wilds(stride))
+    assert "AP 3 to 2" in told(tab.wilds(stride))
 
 
 def test_last_rounds_ap_is_not_refunded_into_this_round(tab):
@@ -62,7 +62,7 @@ def test_last_rounds_ap_is_not_refunded_into_this_round(tab):
     if undo(tab, "action=2")[0].title.endswith("changes more"):
         undo(tab, "action=2 confirm=yes")
     assert "no action 2" in told(undo(tab, "action=2"), "gm")
-    assert "AP 3 → 2" in told(tab.wilds(f"stride actor={wren}"))
+    assert "AP 3 to 2" in told(tab.wilds(f"stride actor={wren}"))
 
 
 def test_an_edit_lasts_and_its_undo_heals_nothing(tab):

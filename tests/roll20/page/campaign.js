@@ -13,6 +13,7 @@ const KEYS = {
   graphic:
     /^(name|layer|represents|controlledby|statusmarkers|left|top|width|height|bar[1-4]_(value|max|link))$/,
   character: /^(name|controlledby)$/,
+  player: /^displayname$/,
   attribute: /^(name|current|max)$/,
 };
 const WRITABLE = /^(statusmarkers|bar[1-4]_(value|max)|current|max|left|top)$/;
@@ -126,4 +127,8 @@ export const Campaign = {
     ),
   }),
   characters: collection(() => Object.keys(game.characters), character),
+  players: collection(
+    () => Object.keys(game.players),
+    (id) => model("player", ["players", id]),
+  ),
 };

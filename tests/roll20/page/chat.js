@@ -4,6 +4,7 @@ import { game, publish, subscribe, violations } from "./game.js";
 
 export const GM = "Gwen (GM)";
 const SYNTAX = /[@%?]\{|\[\[|\]\(|[*`<\n\r]|(^|\s)#/;
+const BUTTON = /\[(\w+)\]\(!&#13;([\w /&#;]+)\) /g;
 const LONGEST_LINE = 2000;
 let log = document.querySelector("#textchat .content");
 let lastTime = 0;
@@ -45,14 +46,15 @@ function html(body) {
   const { name, ...rows } = Object.fromEntries(pairs);
   if (Object.keys(rows).length < pairs.length - 1) violations.push(`A label repeats in ${body}`);
   const cells = Object.entries(rows).map((row) => `<tr><td>${row.join("</td><td>")}</td></tr>`);
-  const table = `<table>\n<caption>${name}</caption>${cells.join("")}</table>`;
+  const linked = cells.join("").replace(BUTTON, '<a href="!&#13;$2">$1</a> ');
+  const table = `<table>\n<caption>${name}</caption>${linked}</table>`;
   return `<div class="sheet-rolltemplate-default">${table}</div>`;
 }
 
 export function send(from, line, isScripted = false) {
   const [, quoted, bare, body] = /^(?:\/w (?:"([^"]+)"|(\S+)) )?(.*)$/s.exec(line);
   const card = html(body);
-  if (isScripted && (!card || SYNTAX.test(line) || line.length > LONGEST_LINE)) {
+  if (isScripted && (!card || SYNTAX.test(line.replace(BUTTON, "")) || line.length > LONGEST_LINE)) {
     violations.push(`Live syntax, or too long: ${line}`);
   }
   if (body.startsWith("!")) return;
@@ -71,9 +73,11 @@ function isGms(name) {
 export function draw({ id, from, to, html: content }) {
   if (to && !isGms(to) && !isGms(from)) return;
   const message = log.ownerDocument.createElement("div");
-  message.className = to ? "message private whisper" : "message general";
+  const isEmote = content.startsWith("/em ");
+  const kind = isEmote ? "emote" : `general${isGms(from) ? " you" : ""}`;
+  message.className = `message ${to ? "private whisper" : kind}`;
   Object.assign(message.dataset, { messageid: id, from });
-  if (log.lastElementChild?.dataset.from !== from) {
+  if (!isEmote && log.lastElementChild?.dataset.from !== from) {
     message.innerHTML =
       '<div class="spacer"></div><div class="avatar"></div><span class="tstamp">8:15PM</span>' +
       '<span class="by"></span>';
@@ -91,9 +95,11 @@ export function cards() {
     const holder = document.createElement("template");
     holder.innerHTML = content;
     const table = holder.content.querySelector("table");
-    if (table.querySelector("td *, caption *")) violations.push(`Markup in ${content}`);
+    if (table.querySelector("td :not(a), caption *")) violations.push(`Markup in ${content}`);
     const rows = [...table.rows].map((row) => [...row.cells].map((cell) => cell.textContent));
-    return [{ speaker: from, to, title: table.caption.textContent, rows }];
+    // A click sends each line of the link as chat, and the first, `!`, shows nothing.
+    const buttons = [...table.querySelectorAll("a")].map((a) => a.getAttribute("href").slice(2));
+    return [{ speaker: from, to, title: table.caption.textContent, rows, buttons }];
   });
 }
 

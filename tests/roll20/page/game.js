@@ -6,7 +6,9 @@ const listeners = [];
 /** What the script did that the real Roll20 would garble, refuse or leak. Tests demand none. */
 export const violations = [];
 
-export const game = JSON.parse(localStorage.game ?? '{"graphics":{},"characters":{},"chat":[]}');
+export const game = JSON.parse(
+  localStorage.game ?? '{"graphics":{},"characters":{},"players":{},"chat":[]}',
+);
 
 function apply(news) {
   if (news.message) game.chat.push(news.message);

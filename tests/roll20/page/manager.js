@@ -10,7 +10,7 @@ const longTimers = new Map();
 export const manager = {
   menu: {},
   requests: [],
-  /** While this is a list, replies to `resolve` wait in it. */
+  /** While this is a list, replies to `play` wait in it. */
   held: null,
   /** `{status, responseText}` to give in place of the service's reply. */
   canned: null,
@@ -37,7 +37,7 @@ function request(hosts, { method, url, headers, data, anonymous, onload, onerror
   fetch(url, { method, headers, body: data }).then(async (response) => {
     sent.status = response.status;
     const reply = manager.canned ?? { status: sent.status, responseText: await response.text() };
-    if (manager.held && url.endsWith("/resolve")) manager.held.push(() => onload(reply));
+    if (manager.held && url.endsWith("/play")) manager.held.push(() => onload(reply));
     else onload(reply);
   }, onerror);
   return { abort() {} };

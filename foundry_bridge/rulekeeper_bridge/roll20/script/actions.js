@@ -3,34 +3,48 @@
 import { advise, playTurn } from "./advice.js";
 import { announce } from "./cards.js";
 import { playAndRecord, undo } from "./history.js";
-import { readRequests } from "./requests.js";
+import { answeredBy, requireNoQuestion } from "./questions.js";
+import { readRequests, readUndo } from "./requests.js";
+import { requireKnown } from "./senders.js";
 import { callService } from "./service.js";
 import { settingsFor } from "./settings.js";
-import { loadEncounter } from "./storage.js";
+import { loadEncounter, loadQuestion, storeQuestion } from "./storage.js";
 import { showEncounter, trackerText } from "./tracker.js";
 import { withTrackedTokens } from "./turns.js";
 import { sameJson } from "./values.js";
 
-/**
- * @param {import("./requests.js").ChatRequest | import("./requests.js").UndoRequest} request
- * @param {string} sender
- */
-async function carryOut(request, sender) {
-  if (!("game" in request)) return undo(request, sender);
+/** @param {import("./requests.js").ChatRequest} request */
+async function carryOut(request) {
   const { verb, game } = request;
-  if (verb === "advise") return advise(request, sender);
-  if (verb === "play_turn") return playTurn(request, sender);
-  if (verb === "start_encounter") return playAndRecord(withTrackedTokens(request), sender);
-  if (verb !== "check" || request.tokens.length) return playAndRecord(request, sender);
+  if (request.resume) return playAndRecord(request);
+  if (verb === "advise") return advise(request);
+  if (verb === "play_turn") return playTurn(request);
+  if (verb === "start_encounter") return playAndRecord(withTrackedTokens(request));
+  if (verb !== "check" || request.tokens.length) return playAndRecord(request);
   const reply = await callService({ game, settings: settingsFor(game) }, "check", request.command);
-  announce(request, sender, reply, {});
+  announce(request, reply, { ...reply, outcome: {} });
+}
+
+/** @param {import("./listen.js").Whisper} whisper */
+async function obey(whisper) {
+  requireKnown(whisper.sender);
+  if (/^undo\b/i.test(whisper.text)) return undo(await readUndo(whisper), whisper.sender);
+  const resumed = answeredBy(whisper);
+  if (!resumed) requireNoQuestion();
+  const requests = resumed ?? (await readRequests(whisper));
+  for (const [place, request] of requests.entries()) {
+    await carryOut(request);
+    const question = loadQuestion();
+    question?.requests.push(...requests.slice(place + 1));
+    if (question) return storeQuestion(question);
+  }
 }
 
 /** @param {import("./listen.js").Whisper} whisper */
 export async function play(whisper) {
   const [before, tracker] = [loadEncounter(), trackerText()];
   try {
-    for (const request of await readRequests(whisper)) await carryOut(request, whisper.sender);
+    await obey(whisper);
   } finally {
     const after = loadEncounter();
     // A tracker click made meanwhile is handled next, unless the turn order has been replaced.

@@ -4,39 +4,18 @@ import { TO_EVERYONE, TO_THE_GM, post, toPlayer } from "./chat.js";
 import { tagOf } from "./combatant.js";
 import { titleCase } from "./common/words.js";
 import { tacticInWords } from "./tactic.js";
-
-/** @typedef {import("./template.js").Row} Row */
-
-const UNOFFICIAL_ORIGINS = ["assumed", "house"];
-/** @type {Row} */
-const WENT_TO_THE_GM = ["Done", "The result went to the GM."];
-
-/** @param {Change} change */
-function changeText({ field, before, after }) {
-  const [head, ...rest] = String(field).split(".");
-  if (head === "at") return `Cell ${before ?? "none"} → ${after ?? "none"}`;
-  const isDetailed = [before, after].some((value) => value && typeof value === "object");
-  if (!rest.length && isDetailed) return `${titleCase(head)} changed`;
-  if (!rest.length) return `${titleCase(head)} ${before ?? "none"} → ${after ?? "none"}`;
-  return `${titleCase(rest.join("."))} ${before === null ? "on" : after === null ? "off" : "changed"}`;
-}
+import { sameJson } from "./values.js";
 
 /**
- * @param {Resolved} reply
- * @returns {Row[]}
+ * @typedef {import("./template.js").Row} Row
+ * @typedef {import("./senders.js").Sender} Sender
  */
-export function changeRows({ state, changes }) {
-  return state.combatants.flatMap(({ id, name }) => {
-    const own = changes.filter(
-      (c) => c.combatant === id && c.field && !/^(tracking\.|position$)/.test(c.field),
-    );
-    return own.length ? [["Change", `${name}: ${own.map(changeText).join(", ")}`]] : [];
-  });
-}
+
+const UNOFFICIAL_ORIGINS = ["assumed", "house"];
 
 /**
  * @param {string} label
- * @param {Resolved} reply
+ * @param {Played} reply
  * @param {import("./tokens.js").Edit[]} edits
  * @returns {Row[]}
  */
@@ -56,18 +35,20 @@ export function editRows(label, { state }, edits) {
 }
 
 /**
- * A row for each list that is not empty.
- * @param {[string, string[]][]} lists
+ * A row for each list that has something in it.
+ * @param {Record<string, unknown[]>} lists By label.
  * @returns {Row[]}
  */
-function listRows(lists) {
-  return lists.flatMap(([label, list]) => (list.length ? [[label, list.join(", ")]] : []));
+export function listRows(lists) {
+  return Object.entries(lists).flatMap(([label, list]) =>
+    list.some(Boolean) ? [[label, list.join(", ")]] : [],
+  );
 }
 
 /**
  * A combatant as the service understood it, for the GM to check a set-up.
  * @param {import("./combatant.js").Context} context
- * @param {Resolved} reply
+ * @param {Played} reply
  * @returns {Row[]}
  */
 export function statusRows({ game, catalogue }, { state, derived }) {
@@ -77,119 +58,86 @@ export function statusRows({ game, catalogue }, { state, derived }) {
     const own = derived[combatant.id];
     const shield = combatant.shield && { name: "shield" };
     const items = [...(combatant.equipment ?? []), combatant.weapon, combatant.off_hand, shield];
-    return listRows([
-      ["Token", [combatant.name]],
-      [
-        "Points",
-        game.counters.map((field) => {
-          const most = own[`max_${field}`];
-          return `${titleCase(field)} ${combatant[field]}${most === undefined ? "" : ` of ${most}`}`;
-        }),
-      ],
-      ["Stats", pairs(combatant.stats)],
-      ["Skills", pairs(combatant.skills ?? {})],
-      ["Carries", items.flatMap((item) => item?.name ?? [])],
-      ["Dropped", (combatant.dropped ?? []).map((/** @type {Fields} */ one) => one.weapon.name)],
-      [
-        "Feats",
-        (combatant.feats ?? []).map((/** @type {Fields} */ feat) => titleCase(feat.name ?? feat)),
-      ],
-      ["Tactic", tacticInWords(catalogue, combatant)],
-      ["Cell", combatant.at ? [String(combatant.at)] : []],
-      ["Conditions", own.conditions.map(titleCase)],
-    ]);
+    return listRows({
+      Token: [combatant.name],
+      Points: game.counters.map((field) => {
+        const most = own[`max_${field}`];
+        return `${titleCase(field)} ${combatant[field]}${most === undefined ? "" : ` of ${most}`}`;
+      }),
+      Stats: pairs(combatant.stats),
+      Skills: pairs(combatant.skills ?? {}),
+      Carries: items.flatMap((item) => item?.name ?? []),
+      Dropped: (combatant.dropped ?? []).map((/** @type {Fields} */ one) => one.weapon.name),
+      Feats: (combatant.feats ?? []).map((/** @type {Fields} */ one) => titleCase(one.name ?? one)),
+      Tactic: tacticInWords(catalogue, combatant),
+      Cell: [combatant.at],
+      Conditions: own.conditions.map(titleCase),
+    });
   });
 }
 
 /**
- * @param {{text: string}[]} lines
- * @returns {Row[]}
- */
-function numberedRows(lines) {
-  return lines.map(({ text }, place) => [`${place + 1}.`, text]);
-}
-
-/**
+ * What happened, with the later commands that an undo has made go differently.
  * @param {Result} result
  * @returns {Row[]}
  */
-function noteRows({ events, unused_dice = [] }) {
-  const citations = events.flatMap((event) => [event, ...event.also]);
-  /** @type {[string, string[]][]} */
-  const notes = UNOFFICIAL_ORIGINS.map((origin) => [
+export function eventRows({ events, replayed, brief }) {
+  const told = [...events, ...(replayed ?? []).flatMap((one) => (one.differs ? one.events : []))];
+  const citations = told.flatMap((event) => [event, ...(event.also ?? [])]);
+  const unofficial = UNOFFICIAL_ORIGINS.map((origin) => [
     `${titleCase(origin)} rules`,
     [...new Set(citations.filter((cited) => cited.origin === origin).map(({ rule }) => rule))],
   ]);
-  return listRows([...notes, ["Unused dice", unused_dice.map(({ key }) => key)]]);
+  return [
+    ...told.map(({ text }, place) => /** @type {Row} */ ([`${place + 1}.`, text])),
+    ...listRows({ "In short": [brief], ...Object.fromEntries(unofficial) }),
+  ];
 }
 
 /**
+ * The table is told only the service's public form. Where that is the whole, one card does for all.
  * @param {import("./requests.js").ChatRequest} request
- * @param {string} sender
  * @param {Result} result
- * @param {{changes?: Row[], number?: number, forTheGm?: Row[], forPlayers?: PublicResult, isSecret?: boolean}} outcome
- *   `forPlayers` is what they see in place of the whole card.
+ * @param {Result} [shown] Its public form, if it has one.
+ * @param {{number?: number, forTheGm?: Row[]}} [extras]
  */
-export function announce(request, sender, result, outcome) {
-  const { changes = [], number, forPlayers, isSecret = false } = outcome;
-  const title = titleCase(request.verb);
-  /** @type {Row[]} */
-  const rows = [
-    ...numberedRows(result.events),
-    ...changes,
-    ...noteRows(result),
-    ...listRows([
-      ["Action", number ? [String(number)] : []],
-      ["Read as", request.terms ? [request.terms] : []],
-    ]),
-    ["Sent by", sender],
-  ];
-  const forTheGm = [
-    ...listRows([["Why", request.why ? [request.why] : []]]),
-    ...(outcome.forTheGm ?? []),
-  ];
-  if (request.secret || isSecret || forPlayers?.events.length === 0) {
-    post(TO_THE_GM, title, [...rows, ...forTheGm]);
-    tellPlayer(sender, title, WENT_TO_THE_GM);
-  } else if (forPlayers) {
-    const brief = listRows([["In short", forPlayers.brief ? [forPlayers.brief] : []]]);
-    post(TO_EVERYONE, title, [...numberedRows(forPlayers.events), ...brief]);
-    post(TO_THE_GM, title, [...rows, ...forTheGm]);
-  } else {
-    post(TO_EVERYONE, title, rows);
+export function announce(request, result, shown, { number, forTheGm = [] } = {}) {
+  const { verb, secret, terms, sender, resume } = request;
+  const title = titleCase(verb);
+  const footer = listRows({
+    "Unused dice": (result.unused_dice ?? []).map(({ key }) => key),
+    Action: [number],
+    "Read as": [terms],
+    "Sent by": [sender.name],
+    "Answered by": [resume?.sender.name],
+  });
+  if (!secret && shown?.outcome && sameJson(eventRows(shown), eventRows(result))) {
+    post(TO_EVERYONE, title, [...eventRows(shown), ...footer]);
     if (forTheGm.length) post(TO_THE_GM, title, forTheGm);
+    return;
   }
+  // The command's name would tell what someone unseen has done.
+  if (shown && !secret) post(TO_EVERYONE, "Result", eventRows(shown));
+  else tellItWentToTheGm((resume ?? request).sender, "Result");
+  post(TO_THE_GM, title, [...eventRows(result), ...forTheGm, ...footer]);
 }
 
 /**
- * For the GM alone, as its reasons show the numbers of hidden foes.
- * @param {string} sender
- * @param {Advice[]} advice
- */
-export function announceAdvice(sender, advice) {
-  const rows = numberedRows(advice.map(({ label, why }) => ({ text: `${label}. ${why}` })));
-  post(TO_THE_GM, "Advice", [...rows, ["Sent by", sender]]);
-  tellPlayer(sender, "Advice", WENT_TO_THE_GM);
-}
-
-/**
- * @param {string} sender
+ * @param {Sender} sender
  * @param {import("./common/errors.js").UserError} error
  */
-export function announceError(sender, { message, forPlayers = message }) {
-  post(TO_THE_GM, "Nothing changed", [
-    ["Why", message],
-    ["Sent by", sender],
-  ]);
-  tellPlayer(sender, "Nothing changed", ["Why", forPlayers]);
+export function announceError(sender, { code, message, forPlayers = message }) {
+  const title = code === "cut_short" ? "The rest was not played" : "Nothing changed";
+  post(TO_THE_GM, title, listRows({ Why: [message], "Sent by": [sender.name] }));
+  tellPlayer(sender, title, ["Why", forPlayers]);
 }
 
-/**
- * @param {string} sender
- * @param {string} title
- * @param {Row} row
- */
-function tellPlayer(sender, title, row) {
-  const audience = toPlayer(sender);
+/** @type {(sender: Sender, what: string) => void} */
+export const tellItWentToTheGm = (sender, what) =>
+  tellPlayer(sender, what, ["Done", `The ${what.toLowerCase()} went to the GM.`]);
+
+/** @type {(sender: Sender, title: string, row: Row) => void} */
+function tellPlayer({ name, role }, title, row) {
+  const audience = role !== "gm" && toPlayer(name);
   if (audience) post(audience, title, [row]);
 }

@@ -4,8 +4,6 @@ import { templateLines } from "./template.js";
 
 export const TO_EVERYONE = "";
 export const TO_THE_GM = "/w gm ";
-/** The sender of commands that nobody typed. The brackets keep it from being whispered to. */
-export const TRACKER = "(turn tracker)";
 
 /** @type {Element | null} Remembered, since a chat that is popped out moves to another window. */
 let chatArea = null;
@@ -18,7 +16,7 @@ export function chatBox() {
 }
 
 /**
- * How to whisper to a sender; null for the GM, and for a name that would be chat syntax.
+ * How to whisper to a sender; null for a name that would be chat syntax.
  * @param {string} sender
  */
 export function toPlayer(sender) {

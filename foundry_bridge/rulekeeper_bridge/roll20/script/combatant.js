@@ -75,6 +75,7 @@ export function combatantOf(context, participant) {
   const { token, sheet, fromMacro, stored } = participant;
   /** @type {Fields} */
   const combatant = { ...sheet, id: token.id, player: token.player };
+  if (token.player) combatant.reactions ??= "ask";
   for (const [field, kept] of Object.entries(stored.fields)) {
     const isRestated = fromMacro.has(field) && context.game.counters.includes(field);
     const stands = sheet[field] === undefined || sameJson(kept.sheet, sheet[field]);
@@ -88,6 +89,8 @@ export function combatantOf(context, participant) {
   combatant.conditions = conditionsOf(context.catalogue, participant, combatant.conditions ?? []);
   combatant.name = asName(participant.name);
   if (token.hidden || sheet.hidden === true) combatant.hidden = true;
+  // A token that cannot be read may be on the GM layer.
+  combatant.withheld = token.hidden || !token.isReadable;
   return combatant;
 }
 
@@ -95,16 +98,16 @@ export function combatantOf(context, participant) {
  * What to write to the token, and what to store, once the service has answered.
  * @param {Context} context
  * @param {Participant} participant
- * @param {Resolved} reply
+ * @param {Played} reply
  */
 export function planUpdate(context, participant, reply) {
   const { token, sheet, fromMacro, stored } = participant;
   const after = /** @type {Fields} */ (reply.state.combatants.find(({ id }) => id === token.id));
   const derived = reply.derived[token.id];
 
-  // The cell is not stored: it is read from the token's position.
+  // These two are not stored: they are read from the token's position and layer.
   const changed = reply.changes.filter(
-    ({ combatant, field }) => combatant === token.id && field !== "at",
+    ({ combatant, field }) => combatant === token.id && field !== "at" && field !== "withheld",
   );
   const kept = new Set([
     "conditions",

@@ -1,24 +1,26 @@
 // What has been played since the tab was opened, and undoing any of it.
 
+import { eventRows, listRows } from "./cards.js";
 import { TO_THE_GM, post } from "./chat.js";
 import { UserError } from "./common/errors.js";
 import {
   actionsAffecting,
   departed,
-  historyEntries,
   replayedActions,
   resolveUndo,
   undoPreview,
 } from "./common/history.js";
 import { isPoints } from "./games.js";
 import { cellsNow } from "./positions.js";
+import { ask, keepQuestion, requireNoQuestion } from "./questions.js";
 import { newRequest } from "./requests.js";
-import { applyOutcome, resolveOnTokens } from "./resolve.js";
+import { applyOutcome, playOnTokens } from "./resolve.js";
 import { settingsFor } from "./settings.js";
-import { nextActionNumber } from "./storage.js";
+import { loadQuestion, nextActionNumber, storeQuestion } from "./storage.js";
 
 /**
  * @typedef {import("./requests.js").ChatRequest} ChatRequest
+ * @typedef {import("./senders.js").Sender} Sender
  *
  * @typedef {object} Action
  * @property {number} number
@@ -57,54 +59,49 @@ function recordDrags(game, placed) {
   }
 }
 
-/** @param {Resolved} reply */
+/** @param {Played} reply */
 function rememberCells({ state }) {
   for (const { id, at } of state.combatants) if (at) lastCells.set(id, at);
 }
 
 /**
+ * Each command that was played becomes an action, so that each can be undone.
  * @param {ChatRequest} request
  * @param {import("./resolve.js").Outcome} outcome
  */
-function record(request, outcome) {
-  const { commands, reply, context, participants, grid } = outcome;
-  recordDrags(request.game, outcome.combatants);
+function record(request, { combatants, reply, context, participants, grid }) {
+  recordDrags(request.game, combatants);
   rememberCells(reply);
-  const changes = NOT_UNDONE.includes(request.verb) ? [] : reply.changes;
-  const number = changes.length ? nextActionNumber() : 0;
-  const entries = historyEntries(commands, reply, context.settings.rules);
   const tokens = participants.map(({ token }) => token.id);
-  if (entries.length) {
-    const played = { ...request, measure: Boolean(grid) };
+  const numbers = reply.played.map((entry) => {
+    const verb = entry.command.type;
+    const changes = NOT_UNDONE.includes(verb) ? [] : entry.changes;
+    const number = changes.length ? nextActionNumber() : 0;
+    const played = { ...request, verb, measure: Boolean(grid), resume: undefined };
+    const entries = [{ ...entry, rules: context.settings.rules }];
     actions.push({ number, request: played, tokens, changes, entries });
-  }
+    return number;
+  });
   while (actions.filter((action) => action.number).length > ACTIONS_KEPT) actions.shift();
-  return number;
+  return numbers;
 }
 
-/**
- * @param {ChatRequest} request
- * @param {string} sender
- */
-export async function playAndRecord(request, sender) {
-  const outcome = await resolveOnTokens(request);
-  await applyOutcome(request, sender, outcome, record(request, outcome));
-}
-
-/**
- * What the macro said of each token, less the points that the command has since moved.
- * @param {ChatRequest} request
- */
-function lastingStats({ game, stats }) {
-  /** @param {Map<string, string>} own */
-  const lasting = (own) => new Map([...own].filter(([name]) => !isPoints(game, name)));
-  return new Map([...stats].map(([id, own]) => [id, lasting(own)]));
+/** @param {ChatRequest} request */
+export async function playAndRecord(request) {
+  const outcome = await playOnTokens(request);
+  const { reply } = outcome;
+  keepQuestion(request, reply);
+  await applyOutcome(request, outcome, record(request, outcome));
+  ask(request, reply);
+  if (!reply.refused) return;
+  const { detail, public_detail } = reply.refused;
+  throw new UserError("cut_short", detail, { forPlayers: public_detail ?? undefined });
 }
 
 /**
  * If more would change than the action itself, the GM is shown that, and must confirm.
  * @param {Action} action
- * @param {string} sender
+ * @param {Sender} sender
  * @param {boolean} [isConfirmed]
  */
 export async function undoAction(action, sender, isConfirmed = false) {
@@ -118,17 +115,12 @@ export async function undoAction(action, sender, isConfirmed = false) {
   const canReplay =
     !affected.length ||
     [action, ...affected].every(
-      ({ request }) => !request.stats.size && request.measure === action.request.measure,
+      ({ request }) => !request.stats.length && request.measure === action.request.measure,
     );
   const secret = [action, ...affected].some(({ request }) => request.secret);
-  const request = {
-    ...action.request,
-    verb: "undo",
-    stats: lastingStats(action.request),
-    secret,
-    terms: "",
-    why: undefined,
-  };
+  // The points that the macro gave have moved since.
+  const stats = action.request.stats.filter(([, name]) => !isPoints(action.request.game, name));
+  const request = { ...action.request, verb: "undo", sender, stats, secret, terms: "" };
 
   const later = canReplay ? entries : null;
   const changedSince = affected.flatMap(({ changes }) => changes);
@@ -136,19 +128,16 @@ export async function undoAction(action, sender, isConfirmed = false) {
     const changed = action.changes.flatMap(({ combatant }) => combatant ?? []);
     const replayed = command.later ? [action, ...affected].flatMap(({ tokens }) => tokens) : [];
     const include = [...changed, ...replayed.filter((id) => !departed(entries).includes(id))];
-    return resolveOnTokens({ ...request, command }, include);
+    return playOnTokens({ ...request, command }, include);
   });
   const isLatest = entries.every(({ changes }) => !changes.length);
   const preview = outcome.inexact && isLatest ? [] : undoPreview(outcome);
   if (preview.length && !(isConfirmed && previewed === String([action.number, preview]))) {
     previewed = String([action.number, preview]);
+    const next = `To go ahead, whisper rules:undo action=${action.number} confirm=yes`;
     return post(TO_THE_GM, "Undo changes more", [
-      ...preview.map((text, place) => /** @type {[string, string]} */ ([`${place + 1}.`, text])),
-      [
-        "Next",
-        `Nothing is changed yet. To go ahead, whisper rules:undo action=${action.number} confirm=yes`,
-      ],
-      ["Sent by", sender],
+      ...eventRows({ events: preview.map((text) => ({ text })) }),
+      ...listRows({ Next: [`Nothing is changed yet. ${next}`], "Sent by": [sender.name] }),
     ]);
   }
 
@@ -168,14 +157,20 @@ export async function undoAction(action, sender, isConfirmed = false) {
       one.entries = entries;
     });
   }
-  await applyOutcome(request, sender, outcome, 0);
+  await applyOutcome(request, outcome);
 }
 
 /**
  * @param {import("./requests.js").UndoRequest} request
- * @param {string} sender
+ * @param {Sender} sender
  */
 export async function undo({ number, isConfirmed }, sender) {
+  if (number === undefined && loadQuestion()) {
+    storeQuestion(null);
+    const done = "The waiting command is dropped, with all that was to follow it.";
+    return post(TO_THE_GM, "Undo", listRows({ Done: [done], "Sent by": [sender.name] }));
+  }
+  requireNoQuestion();
   const action = actions.findLast(
     (one) => one.changes.length && one.number === (number ?? one.number),
   );

@@ -2,11 +2,13 @@
 
 import { TO_THE_GM, chatBox, post } from "./chat.js";
 import { pause } from "./common/http.js";
+import { senderNamed } from "./senders.js";
 import { heading } from "./template.js";
 
 const COMMAND_START = /^\s*rules:/i;
 const MESSAGE = ".message[data-messageid]";
 const WHISPER = ".private, .whisper";
+const SPEECH = `${WHISPER}, .general, .rollresult`;
 const GREETING = "Listening";
 const HANDLED_KEY = "handled/1";
 const HANDLED_KEPT = 300;
@@ -20,7 +22,7 @@ const GAME_PATH = /^\/editor\/?$/;
 /** Ids of this form sort by the time at which they were made, on Roll20's clock. */
 const TIMED_ID = /^-[\w-]{19}$/;
 
-/** @typedef {{text: string, sender: string}} Whisper */
+/** @typedef {{text: string, sender: import("./senders.js").Sender}} Whisper */
 
 /** @param {Element} message */
 function idOf(message) {
@@ -35,12 +37,18 @@ function wordsOf(message) {
 }
 
 /**
- * Such as `(From Ada):`. Consecutive messages of one speaker have it only on the first.
+ * The speaker's name, which consecutive messages have only on the first. It is null for the GM,
+ * and empty if it cannot be told.
  * @param {Element | null} message
  */
-function bylineOf(message) {
-  while (message && !message.querySelector(".by")) message = message.previousElementSibling;
-  return message?.querySelector(".by")?.textContent?.trim() ?? "";
+function speakerOf(message) {
+  // An emote, say, has no byline either, and may be another speaker's.
+  while (message?.matches(SPEECH) && !message.querySelector(".by"))
+    message = message.previousElementSibling;
+  const byline = message?.querySelector(".by")?.textContent?.trim().replace(/:$/, "") ?? "";
+  // A public byline is a bare name, which anyone can make read `(To GM)`.
+  if (!message?.matches(WHISPER)) return byline && message?.matches(".you") ? null : byline;
+  return byline.startsWith("(To ") ? null : (/^\(From (.*)\)$/s.exec(byline)?.[1] ?? "");
 }
 
 /**
@@ -51,12 +59,9 @@ function commandIn(message) {
   const words = wordsOf(message);
   if (!COMMAND_START.test(words)) return null;
   const text = words.replace(COMMAND_START, "").trim().toWellFormed();
-  const byline = bylineOf(message).replace(/:$/, "");
-  const [, direction, name = byline] = /^\((From|To) (.*)\)$/s.exec(byline) ?? [];
-  if (direction !== "To") return { text, sender: name || "someone (not named)" };
   // A GM who whispers a macro's text to a player is showing it, not running it.
-  const isShown = message.querySelector(".by") && !/\bGM\b/i.test(name);
-  return isShown ? null : { text, sender: "GM" };
+  const isShown = /^\s*\(To (?!.*\bGM\b)/is.test(message.querySelector(".by")?.textContent ?? "");
+  return isShown ? null : { text, sender: senderNamed(speakerOf(message)) };
 }
 
 /**

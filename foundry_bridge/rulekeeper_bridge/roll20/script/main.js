@@ -1,11 +1,12 @@
 import { play } from "./actions.js";
 import { announceError } from "./cards.js";
-import { TO_THE_GM, TRACKER, post } from "./chat.js";
+import { TO_THE_GM, post } from "./chat.js";
 import { UserError } from "./common/errors.js";
 import { pause } from "./common/http.js";
 import { listen, waitForPage } from "./listen.js";
+import { TRACKER } from "./senders.js";
 import { offerSettings } from "./settings.js";
-import { loadEncounter } from "./storage.js";
+import { loadEncounter, loadQuestion } from "./storage.js";
 import { trackedTokens, trackerText } from "./tracker.js";
 import { followTracker } from "./turns.js";
 
@@ -18,7 +19,7 @@ let followed = "";
 
 /**
  * One at a time, so that each command reads what the one before it wrote.
- * @param {string} sender
+ * @param {import("./senders.js").Sender} sender
  * @param {() => Promise<void>} work
  */
 function enqueue(sender, work) {
@@ -30,7 +31,7 @@ function enqueue(sender, work) {
 }
 
 /**
- * @param {string} sender
+ * @param {import("./senders.js").Sender} sender
  * @param {unknown} error
  */
 function report(sender, error) {
@@ -44,7 +45,7 @@ function report(sender, error) {
 
 /** A failure is reported once. It is tried again at the next click or command. */
 async function followChangedTracker() {
-  if (!loadEncounter()) return;
+  if (!loadEncounter() || loadQuestion()) return;
   // Deleting a token, or turning to its page, changes the tokens and not the text.
   const now = trackerText() + trackedTokens(trackerText());
   if (now === followed) return;
@@ -60,7 +61,7 @@ export async function start(defaultUrl) {
   // The lock is held until the tab closes; then another tab of this game, if any, takes over.
   await navigator.locks.request(`rulekeeper/${unsafeWindow.campaign_id ?? ""}`, async () => {
     const isListening = listen((whisper) => {
-      enqueue(TRACKER, async () => (loadEncounter() ? followTracker() : undefined));
+      enqueue(TRACKER, followTracker);
       enqueue(whisper.sender, () => play(whisper));
     });
     for (; ; await pause(TRACKER_MILLISECONDS)) {

@@ -50,7 +50,9 @@ async function withImport(context, { share_string, ...sheet }) {
  */
 async function readParticipant(context, request, token) {
   const { game, catalogue } = context;
-  const fromMacro = request.stats.get(token.id) ?? new Map();
+  const fromMacro = new Map(
+    request.stats.flatMap(([id, name, text]) => (id === token.id ? [[name, text]] : [])),
+  );
   let stored = loadToken(game, token);
   if (request.verb === "reset" && request.tokens.includes(token.id)) {
     // Its place in a running encounter rests on its Initiative.

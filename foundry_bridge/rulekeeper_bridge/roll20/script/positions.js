@@ -65,7 +65,7 @@ export function cellsNow(ids) {
  * @returns {import("./template.js").Row[]}
  */
 export function misfitRows({ misfit }, { actor, target, targets }) {
-  if (!misfit || !actor || !(target || targets?.length)) return [];
+  if (!misfit || !unsafeWindow.Campaign || !actor || !(target || targets?.length)) return [];
   const page = `${unsafeWindow.Campaign?.activePage?.()?.id} ${misfit}`;
   if (page === reportedPage) return [];
   if (misfit === pageGrid()) reportedPage = page;
@@ -76,7 +76,7 @@ export function misfitRows({ misfit }, { actor, target, targets }) {
  * Where a token goes if the service has moved it. It keeps its place within its cell.
  * @param {Placement} placement
  * @param {import("./tokens.js").Token} token
- * @param {Resolved} reply
+ * @param {Played} reply
  * @returns {import("./tokens.js").Move | null}
  */
 export function moveOf({ grid }, { id, box }, { state }) {

@@ -2,13 +2,14 @@
 
 import { combatantOf } from "./combatant.js";
 import { UserError } from "./common/errors.js";
-import { hideFromPlayers, quoted } from "./errors.js";
+import { quoted } from "./errors.js";
 import { GAMES } from "./games.js";
 import { readParticipants } from "./participants.js";
+import { TRACKER, controls, playerOf, requireGm } from "./senders.js";
 import { callService, contextOf } from "./service.js";
 import { defaultGame, settingsFor } from "./settings.js";
 import { loadEncounter } from "./storage.js";
-import { namedTokens } from "./tokens.js";
+import { pageTokens } from "./tokens.js";
 import { normalizeName, parseScalar } from "./values.js";
 
 /**
@@ -17,18 +18,22 @@ import { normalizeName, parseScalar } from "./values.js";
  * @property {import("./games.js").Game} game
  * @property {Fields} command The service's command; with no tokens, the body of a plain check.
  * @property {string[]} tokens The ids of the tokens that it names.
- * @property {Map<string, Map<string, string>>} stats What the macro says of each token.
+ * @property {[token: string, name: string, text: string][]} stats What the macro says of tokens.
  * @property {boolean} secret Whether only the GM sees the result.
  * @property {boolean} measure Whether the tokens' places count.
  * @property {string} terms What was understood, to echo in chat.
- * @property {string} [why] Why a monster chose it.
+ * @property {Sender} sender
+ * @property {{pending: Fields | null, answer: unknown, sender: Sender}} [resume] Who answers what.
  *
- * @typedef {{verb: "undo", number?: number, isConfirmed: boolean}} UndoRequest
+ * @typedef {import("./senders.js").Sender} Sender
+ * @typedef {{number?: number, isConfirmed: boolean}} UndoRequest
  */
 
 const OWN_COMMANDS = ["show", "reset", "undo", "advise", "play_turn"];
 const OWN_KEYS = ["game", "secret", "measure", "actor.*", "target.*"];
 const UNDO_KEYS = ["game", "action", "confirm"];
+/** Older macros always give these. A player's are left out, unless the target is their own. */
+const TARGETS_ANSWERS = ["defense", "shrug_off", "karmic_resistance"];
 const ROSTER_VERBS = ["join", "leave"];
 /** The commands that need no token. */
 const TABLE_VERBS = ["start_encounter", "end_encounter", "end_turn", "zones"];
@@ -43,17 +48,8 @@ const GAME_CHOICES = GAMES.map(({ id }) => `game=${id}`).join(" or ");
  * @returns {ChatRequest}
  */
 export function newRequest(game, command, tokens) {
-  const { measure } = settingsFor(game);
-  return {
-    verb: command.type,
-    game,
-    command,
-    tokens,
-    stats: new Map(),
-    secret: false,
-    measure,
-    terms: "",
-  };
+  const usual = { secret: false, measure: settingsFor(game).measure, terms: "", sender: TRACKER };
+  return { verb: command.type, game, command, tokens, stats: [], ...usual };
 }
 
 /** @param {string} name */
@@ -65,15 +61,17 @@ export function gameNamed(name) {
 
 /**
  * The game has to be known before the service can be asked, since each has its own route.
- * @param {string} text
+ * @param {import("./listen.js").Whisper} whisper
  */
-function gameOf(text) {
+function gameOf({ text, sender }) {
   const squeezed = (/** @type {string} */ words) => words.toLowerCase().replace(/[\s_-]/g, "");
   const [, stated] = squeezed(text).split("game=");
   const usual = loadEncounter()?.game ?? defaultGame();
   const game = GAMES.find(({ id }) => (stated ? stated.startsWith(squeezed(id)) : id === usual));
   if (!game)
     throw new UserError("invalid", `${stated ? "Unknown game. Give" : "Add"} ${GAME_CHOICES}.`);
+  // Another game's rules would write to the same bars, out of turn.
+  if (usual && game.id !== usual) requireGm(sender, `name a game other than ${usual}`);
   return game;
 }
 
@@ -85,32 +83,31 @@ function gameOf(text) {
  * @returns {Promise<Parsed>}
  */
 async function parsedByService(game, { text, sender }, keys) {
-  const running = loadEncounter();
-  const turn = running?.game === game.id ? running.encounter.turn : null;
-  // An error lists the names that might come next, so a player's has none from the GM layer.
-  const combatants = namedTokens()
-    .filter(({ hidden }) => !hidden || sender === "GM")
-    .sort((one, other) => Number(other.id === turn) - Number(one.id === turn))
+  const [running, settings] = [loadEncounter(), settingsFor(game)];
+  // An error lists the names that might come next, even to a player who has the GM's powers.
+  const tokens = pageTokens().filter(({ hidden }) => !hidden || sender.role === "gm");
+  const own = playerOf(sender, settings, tokens)?.controls ?? [];
+  // Left to the service, a player's only token would also become the actor of a plain check.
+  const turn = own.length === 1 ? own[0] : running?.game === game.id && running.encounter.turn;
+  const rank = (/** @type {string} */ id) => (id === turn ? 2 : Number(own.includes(id)));
+  const combatants = tokens
+    .sort((one, other) => rank(other.id) - rank(one.id))
     .slice(0, MOST_COMBATANTS)
-    .map(({ id, name }) => ({ ...game.placeholder, id, name }));
+    .map(({ id, name }) => ({ ...game.placeholder, id, name: name || "Unnamed" }));
   const encounter = combatants[0]?.id === turn ? { round: 1, order: [turn], turn } : null;
-  const body = { text, caller_keys: keys, caller_commands: OWN_COMMANDS };
+  const player = playerOf(sender, settings, combatants);
+  const body = { text, caller_keys: keys, caller_commands: OWN_COMMANDS, player };
   const first = { ...body, state: { combatants, encounter }, names_only: true };
   /** @type {Parsed} */
-  const parsed = await callService({ game, settings: settingsFor(game) }, "parse", first);
+  const parsed = await callService({ game, settings }, "parse", first);
   if (parsed.commands.length || parsed.check) return parsed;
 
   const context = await contextOf(game);
   const known = parsed.named.filter((id) => combatants.some((one) => one.id === id));
   const participants = await readParticipants(context, newRequest(game, {}, known), []);
   const sheets = new Map(participants.map((one) => [one.token.id, combatantOf(context, one)]));
-  const state = {
-    combatants: combatants.map((one) => sheets.get(one.id) ?? one),
-    encounter,
-  };
-  return callService(context, "parse", { ...body, state }).catch((error) => {
-    throw [...sheets.values()].some(({ hidden }) => hidden) ? hideFromPlayers(error) : error;
-  });
+  const state = { combatants: combatants.map((one) => sheets.get(one.id) ?? one), encounter };
+  return callService(context, "parse", { ...body, state });
 }
 
 /**
@@ -124,10 +121,13 @@ function yesOrNo(extras, key) {
 }
 
 /**
- * @param {Parsed} parsed
- * @returns {UndoRequest}
+ * An undo needs no game, and its `action` is not that of `use`.
+ * @param {import("./listen.js").Whisper} whisper
+ * @returns {Promise<UndoRequest>}
  */
-function undoRequest({ extras, named, commands }) {
+export async function readUndo(whisper) {
+  requireGm(whisper.sender, "use undo");
+  const { extras, named, commands } = await parsedByService(GAMES[0], whisper, UNDO_KEYS);
   const { action } = extras;
   if (named.length || commands.length > 1 || (action && !/^\d{1,9}$/.test(action))) {
     throw new UserError(
@@ -136,47 +136,40 @@ function undoRequest({ extras, named, commands }) {
     );
   }
   const isConfirmed = yesOrNo(extras, "confirm") ?? false;
-  return { verb: "undo", number: action ? Number(action) : undefined, isConfirmed };
+  return { number: action ? Number(action) : undefined, isConfirmed };
 }
 
 /**
  * @param {Fields} command
  * @param {[string, string][]} pairs Such as `actor.dex` and `4`.
+ * @returns {ChatRequest["stats"]}
  */
 function statsOf(command, pairs) {
-  /** @type {ChatRequest["stats"]} */
-  const stats = new Map();
-  for (const [key, text] of pairs) {
+  return pairs.map(([key, text]) => {
     const [role, ...name] = key.split(".");
-    const who = command[role];
-    if (typeof who !== "string") {
-      throw new UserError(
-        "invalid",
-        `${quoted(key)} is about the ${role}, whom the command does not name.`,
-      );
-    }
-    stats.set(who, (stats.get(who) ?? new Map()).set(name.join("."), text));
-  }
-  return stats;
+    if (typeof command[role] === "string") return [command[role], name.join("."), text];
+    const fault = `${quoted(key)} is about the ${role}, whom the command does not name.`;
+    throw new UserError("invalid", fault);
+  });
 }
 
 /**
- * One for each command of the line.
+ * One for each command of the line. The service cannot judge the script's own verbs and keys.
  * @param {import("./listen.js").Whisper} whisper
- * @returns {Promise<(ChatRequest | UndoRequest)[]>}
+ * @returns {Promise<ChatRequest[]>}
  */
 export async function readRequests(whisper) {
-  // An undo needs no game, and its `action` is not that of `use`.
-  if (/^undo\b/i.test(whisper.text))
-    return [undoRequest(await parsedByService(GAMES[0], whisper, UNDO_KEYS))];
-  const game = gameOf(whisper.text);
-  const { commands, check, named, extras, understood } = await parsedByService(
-    game,
-    whisper,
-    OWN_KEYS,
-  );
+  const [game, { sender }] = [gameOf(whisper), whisper];
+  const parsed = await parsedByService(game, whisper, OWN_KEYS).catch((error) => {
+    if (error.code !== "forbidden") throw error;
+    return parsedByService(game, whisper, [...OWN_KEYS, ...TARGETS_ANSWERS]);
+  });
+  const { commands, check, named, extras, understood } = parsed;
   if (extras.game) gameNamed(extras.game);
   const stated = Object.entries(extras).filter(([key]) => key.includes("."));
+  if (stated.length) requireGm(sender, "give stats in a macro");
+  if (extras.measure) requireGm(sender, "give measure");
+  const leftOut = TARGETS_ANSWERS.filter((key) => extras[key]).map((key) => `${key} left out`);
 
   return (check ? [check] : commands).map((command, place) => {
     const mentions = JSON.stringify(command);
@@ -188,15 +181,19 @@ export async function readRequests(whisper) {
     if (verb === "undo") throw new UserError("invalid", "Send rules:undo by itself.");
     if (!check && !tokens.length && ![...TABLE_VERBS, ...TURN_VERBS].includes(verb))
       throw new UserError("invalid", "Name a token, with actor= or target=.");
+    const isOwnShow = verb === "show" && tokens.every((id) => controls(sender, id));
+    if (OWN_COMMANDS.includes(verb) && !isOwnShow)
+      requireGm(sender, verb === "show" ? "show another's token" : `use ${verb}`);
     // As with the service's own keys, these belong to the last command of a line.
     const own = place < commands.length - 1 ? [] : stated;
     return {
       ...request,
       verb,
+      sender,
       stats: statsOf(command, own),
       secret: yesOrNo(extras, "secret") ?? false,
       measure: yesOrNo(extras, "measure") ?? request.measure,
-      terms: [understood[place], ...own.map((pair) => pair.join(" "))]
+      terms: [understood[place], ...own.map((pair) => pair.join(" ")), ...leftOut]
         .concat(extras.measure ? `measure ${extras.measure}` : [])
         .join(", "),
     };

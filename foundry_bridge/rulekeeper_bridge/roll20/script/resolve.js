@@ -1,11 +1,10 @@
-// One command on tokens: read them and ask the service; then write them and tell the table.
+// One request on tokens: read them and ask the service; then write them and tell the table.
 
-import { announce, changeRows, editRows, statusRows } from "./cards.js";
+import { announce, editRows, listRows, statusRows } from "./cards.js";
 import { planUpdate } from "./combatant.js";
 import { UserError } from "./common/errors.js";
-import { changedResults } from "./common/history.js";
-import { hideFromPlayers } from "./errors.js";
 import { misfitRows, moveOf } from "./positions.js";
+import { playerOf } from "./senders.js";
 import { callService } from "./service.js";
 import { READ_ONLY_VERBS, readTable } from "./state.js";
 import { storeEncounter, storeToken, storeZones } from "./storage.js";
@@ -15,7 +14,7 @@ import { sameJson } from "./values.js";
 /**
  * @typedef {import("./requests.js").ChatRequest} ChatRequest
  *
- * @typedef {import("./state.js").Table & {commands: Fields[], reply: Resolved}} Outcome
+ * @typedef {import("./state.js").Table & {reply: Played}} Outcome
  *   What was sent, and what the service answered. Nothing is written yet.
  */
 
@@ -25,79 +24,53 @@ const UNREADABLE =
   "and the game's defaults for the rest.";
 
 /**
+ * The fields of `play` that say what is to be played.
+ * @param {ChatRequest} request
+ * @param {Fields | undefined} joiner
+ * @param {Fields | undefined} map
+ */
+function agendaOf({ verb, command, tokens, resume }, joiner, map) {
+  if (resume) return { pending: resume.pending, answer: resume.answer };
+  if (verb === "play_turn") return { turn: true, actor: tokens[0] };
+  if (!joiner) return { commands: READ_ONLY_VERBS.includes(verb) ? [] : [command] };
+  // Its token is on the page already, even if on top of another.
+  const combatant = { ...joiner, ...command.combatant };
+  return { commands: [{ ...command, combatant, force: Boolean(map) }] };
+}
+
+/**
  * Asks the service. If a token is edited meanwhile, asks again with the same dice.
  * @param {ChatRequest} request
  * @param {string[]} [include] Tokens that the state needs although the command does not name them.
  * @returns {Promise<Outcome>}
  */
-export async function resolveOnTokens(request, include = []) {
-  const { command } = request;
+export async function playOnTokens(request, include = []) {
+  // An answer has a new seed too: the state keeps no step, so the old one would repeat its dice.
   const seed = crypto.randomUUID();
   for (let reading = 0; reading < MOST_READINGS; reading += 1) {
     const table = await readTable(request, include);
-    const { context, participants, combatants, encounter, map, unseen } = table;
-    const joiner =
-      request.verb === "join" && combatants.find(({ id }) => id === command.combatant.id);
-    // Its token is on the page already, even if on top of another.
-    const completed = joiner
-      ? { ...command, combatant: { ...joiner, ...command.combatant }, force: Boolean(map) }
-      : command;
-    const commands = READ_ONLY_VERBS.includes(request.verb) ? [] : [completed];
+    const { context, participants, combatants, encounter, map } = table;
+    const joiner = combatants.find(({ id }) => id === request.command.combatant?.id);
     const state = { combatants: combatants.filter((one) => one !== joiner), encounter, map };
-    const body = { state, commands, seed, public: { withhold: unseen } };
-    /** @type {Resolved} */
-    const reply = await callService(context, "resolve", body).catch((error) => {
-      // The service words nothing for players if it cannot read the state.
-      throw unseen.length || combatants.some(({ hidden }) => hidden)
-        ? hideFromPlayers(error)
-        : error;
-    });
-    if (reply.status === "pending") {
-      throw new UserError(
-        "invalid",
-        "Roll20 cannot pause for an answer. Set reactions to auto or never, " +
-          "or answer in the macro, as in defense=dodge.",
-      );
-    }
-    if (
-      participants.every(({ token }) => sameJson(token, readToken(token.id, context.settings.bars)))
-    ) {
-      return { ...table, commands, reply };
-    }
+    const player = playerOf((request.resume ?? request).sender, context.settings, state.combatants);
+    const audience = player ? { player } : { public: {} };
+    const body = { state, seed, events: true, ...audience, ...agendaOf(request, joiner, map) };
+    const reply = await callService(context, "play", body);
+    const { bars } = context.settings;
+    if (participants.every(({ token }) => sameJson(token, readToken(token.id, bars))))
+      return { ...table, reply };
   }
   throw new UserError("stale", "The tokens kept changing while the service was asked. Try again.");
 }
 
 /**
- * The service's public form; undefined if it keeps nothing back, so that one card does for all.
  * @param {Outcome} outcome
+ * @returns {Promise<import("./template.js").Row[]>} What the GM should know of the writing.
  */
-function publicForm({ reply, combatants, unseen }) {
-  const [shown] = reply.public.results;
-  const secret = [...combatants, ...reply.state.combatants]
-    .filter(({ id, hidden }) => hidden || unseen.includes(id))
-    .map(({ id }) => id);
-  // The script's own rows, of changes and of replayed commands, have no public form.
-  const hasOwnRows = changedResults(reply).length
-    ? secret.length
-    : reply.changes.some(({ combatant }) => secret.includes(combatant));
-  return shown?.outcome && shown.events.length === reply.results[0].events.length && !hasOwnRows
-    ? undefined
-    : shown;
-}
-
-/**
- * @param {ChatRequest} request
- * @param {string} sender
- * @param {Outcome} outcome
- * @param {number} number By which the action can be undone; 0 if it cannot.
- */
-export async function applyOutcome(request, sender, outcome, number) {
-  const { context, participants, reply, unseen } = outcome;
+async function writeOutcome(outcome) {
+  const { context, participants, reply } = outcome;
   const { state } = reply;
-  const events = [...reply.results, ...changedResults(reply)].flatMap((result) => result.events);
   const tokens = participants.map(({ token }) => token);
-
   const updates = participants
     .filter(({ token }) => token.id in reply.derived)
     .map((participant) => planUpdate(context, participant, reply));
@@ -107,10 +80,6 @@ export async function applyOutcome(request, sender, outcome, number) {
   const edits = updates.map(({ edit }) => ({ ...edit, move: moveOf(outcome, edit.token, reply) }));
   const unwritten = await Promise.all(edits.map(writeToken));
 
-  const isReadable = tokens.every((token) => token.isReadable);
-  const isReadOnly = READ_ONLY_VERBS.includes(request.verb);
-  const byHand = editRows("Apply by hand", reply, unwritten);
-  if (!isReadable) byHand.push(["Why", UNREADABLE]);
   // A bar that no change explains was blank, or its maximum has moved.
   const unexplained = edits.map(({ token, bars }, place) => ({
     token,
@@ -119,20 +88,31 @@ export async function applyOutcome(request, sender, outcome, number) {
       .filter(({ bar, max }) => max !== token.bars[bar].max || !token.bars[bar].value)
       .filter((written) => !unwritten[place].bars.includes(written)),
   }));
-  announce(
-    request,
-    sender,
-    { events, unused_dice: reply.results[0]?.unused_dice },
-    {
-      changes: isReadOnly ? statusRows(context, reply) : changeRows(reply),
-      number,
-      forTheGm: [
-        ...(isReadable ? misfitRows(outcome, request.command) : []),
-        ...editRows("Bars set", reply, unexplained),
-        ...byHand,
-      ],
-      forPlayers: publicForm(outcome),
-      isSecret: isReadOnly || request.tokens.some((id) => unseen.includes(id)),
-    },
-  );
+  return [
+    ...editRows("Bars set", reply, unexplained),
+    ...editRows("Apply by hand", reply, unwritten),
+    ...listRows({ Why: [tokens.some(({ isReadable }) => !isReadable) && UNREADABLE] }),
+  ];
+}
+
+/**
+ * @param {ChatRequest} request
+ * @param {Outcome} outcome
+ * @param {number[]} [numbers] By which each command can be undone; 0 if it cannot.
+ */
+export async function applyOutcome(request, outcome, numbers = []) {
+  const { played, results, prompt, public: shown } = outcome.reply;
+  if (prompt && !played.length) return;
+  const notes = await writeOutcome(outcome);
+  if (!played.length) {
+    const forTheGm = [...statusRows(outcome.context, outcome.reply), ...notes];
+    return announce(request, { events: [] }, undefined, { forTheGm });
+  }
+  played.forEach(({ command, why }, place) => {
+    const forTheGm = [...listRows({ Why: [why] }), ...misfitRows(outcome, command)];
+    if (place === played.length - 1) forTheGm.push(...notes);
+    // The public list skips what has nothing to show, so its entry may be a later command's.
+    const extras = { number: numbers[place], forTheGm };
+    announce({ ...request, verb: command.type }, results[place], shown.results[place], extras);
+  });
 }

@@ -2,6 +2,7 @@
 
 import { UserError } from "./common/errors.js";
 import { cataloguePath, requestJson, unreadableReply } from "./common/http.js";
+import { hideFromPlayers } from "./errors.js";
 import { settingsFor } from "./settings.js";
 
 const TIMEOUT_SECONDS = 15;
@@ -16,6 +17,7 @@ const ADVICE = {
 };
 /** A reply with none of these lists did not come from Rulekeeper. */
 const REPLY_LISTS = ["pools", "results", "events", "warnings", "commands", "advice"];
+const HOSTS_FAULT = /^\/(state|rules)/;
 const USUAL_ADVICE = "Check that it is running, and the Service address in the script's menu.";
 
 /**
@@ -58,7 +60,7 @@ function faultText({ pointer, detail }, body) {
     return `${name}, ${attribute.join("_").replace(/^skills_/, "skill_")}: ${detail}`;
   }
   const key = (first === "commands" ? rest.slice(1) : [first, ...rest]).join(".");
-  return key && !["type", "text"].includes(key) ? `${key}: ${detail}` : detail;
+  return key && !["type", "text", "answer"].includes(key) ? `${key}: ${detail}` : detail;
 }
 
 /**
@@ -90,11 +92,23 @@ async function replyTo({ url, key }, path, body) {
 
 /**
  * @param {GameSettings} context
- * @param {"advise" | "check" | "import" | "parse" | "resolve"} operation
+ * @param {"advise" | "check" | "import" | "parse" | "play"} operation
  * @param {Fields} body
  */
-export function callService({ game, settings }, operation, body) {
-  return replyTo(settings, `/v1/${game.id}/${operation}`, { ...body, rules: settings.rules });
+export async function callService({ game, settings }, operation, body) {
+  const path = `/v1/${game.id}/${operation}`;
+  /** @param {Fields} fields */
+  const send = (fields) => replyTo(settings, path, { ...fields, rules: settings.rules });
+  try {
+    return await send(body);
+  } catch (error) {
+    // The service tells a fault of the sheets or the house rules only in a request of the GM's.
+    if (body.player && error instanceof UserError && HOSTS_FAULT.test(error.faults[0]?.pointer))
+      await send({ ...body, player: null }).catch((told) => Promise.reject(hideFromPlayers(told)));
+    // A player's problem is safe to show whole, and the GM's only where it has a public form.
+    const hasSecrets = body.state?.combatants.some((/** @type {Fields} */ one) => one.hidden);
+    throw hasSecrets && !body.player ? hideFromPlayers(error) : error;
+  }
 }
 
 /** @type {Map<string, Catalogue>} */

@@ -10,6 +10,7 @@ import { normalizeName, parseScalar, splitList } from "./values.js";
  * @property {Fields} rules House rules.
  * @property {string[]} bars The field that each bar shows; `none` for a bar that is left alone.
  * @property {boolean} measure Whether the tokens' places count.
+ * @property {string[]} may The GM's fields and commands that are open to players.
  */
 
 const SETTINGS_KEY = "settings/1";
@@ -39,11 +40,15 @@ export function settingsFor(game) {
     rules: stored[`rules/${game.id}`] ?? {},
     bars: stored[`bars/${game.id}`] ?? game.bars,
     measure: stored.measure ?? true,
+    may: stored[`may/${game.id}`] ?? [],
   };
 }
 
 /** @returns {string} The id of the game of a command that names none; or empty. */
 export const defaultGame = () => storedSettings().game ?? "";
+
+/** Whether every whisper counts as the GM's. */
+export const trustsEveryone = () => storedSettings().trust === true;
 
 /**
  * Adds an entry to the manager's menu.
@@ -107,10 +112,14 @@ function readGame(answer) {
   return game?.id;
 }
 
-/** @param {string} answer */
-function readYesOrNo(answer) {
-  if (typeof parseScalar(answer) !== "boolean") throw new Error("Give yes or no.");
-  return parseScalar(answer);
+/** @type {(label: string, name: string, question: string, isOn: () => boolean) => void} */
+function offerSwitch(label, name, question, isOn) {
+  /** @param {string} answer */
+  function read(answer) {
+    if (typeof parseScalar(answer) !== "boolean") throw new Error("Give yes or no.");
+    return parseScalar(answer);
+  }
+  offerSetting(label, name, () => [question, isOn() ? "yes" : "no"], read);
 }
 
 /** @param {string} defaultUrl */
@@ -118,19 +127,17 @@ export function offerSettings(defaultUrl) {
   installedUrl = defaultUrl;
   offerSetting("Service address", "url", () => ["Its address", serviceUrl()], readAddress);
   offerSetting("Service key", "key", () => [`The key of ${serviceUrl()}, if any`, ""], readKey);
-  offerSetting(
-    "Game",
-    "game",
-    () => ["The game of commands that name none", defaultGame()],
-    readGame,
-  );
-  offerSetting(
-    "Measure positions",
-    "measure",
-    () => ["Do the tokens' places count?", settingsFor(GAMES[0]).measure ? "yes" : "no"],
-    readYesOrNo,
-  );
+  offerSetting("Game", "game", () => ["The game, unless one is named", defaultGame()], readGame);
+  const measures = () => settingsFor(GAMES[0]).measure;
+  offerSwitch("Measure positions", "measure", "Do the tokens' places count?", measures);
+  offerSwitch("Trust every whisper", "trust", "May anyone do all that the GM can?", trustsEveryone);
   for (const game of GAMES) {
+    offerSetting(
+      `Players may (${game.id})`,
+      `may/${game.id}`,
+      () => ["What else they may send, such as modifier, dice", settingsFor(game).may.join(", ")],
+      (answer) => splitList(answer).map(normalizeName),
+    );
     offerSetting(
       `House rules (${game.id})`,
       `rules/${game.id}`,

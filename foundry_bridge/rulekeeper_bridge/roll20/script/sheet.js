@@ -5,7 +5,10 @@ import { quoted } from "./errors.js";
 import { adjustedTactic } from "./tactic.js";
 import { emptyObject, normalizeName, parseScalar, parseField } from "./values.js";
 
-const COMMON_FIELDS = ["name", "side", "reactions", "hidden", "feats", "tactic", "template"];
+const COMMON_FIELDS = [
+  ...["name", "side", "reactions", "rolls"],
+  ...["hidden", "feats", "tactic", "template"],
+];
 const SKILL_PREFIX = "skill_";
 const TACTIC_PREFIX = "tactic_";
 
@@ -72,10 +75,7 @@ export function sheetOf(game, catalogue, token, fromMacro) {
     );
   }
   const [sheet, adjustments] = [emptyObject(), emptyObject()];
-  const attributes = attributesInUse(game, catalogue, token);
-  // Anyone can send a macro, so none may unveil a character that the GM has hidden.
-  const stated = [...fromMacro].filter(([name]) => name !== "hidden" || !attributes.has(name));
-  for (const [name, text] of [...attributes, ...stated]) {
+  for (const [name, text] of [...attributesInUse(game, catalogue, token), ...fromMacro]) {
     const place = fieldPath(game, catalogue, name);
     if (!place) throw new UserError("invalid", `${quoted(name)} is not a stat of this game.`);
     const [field, key] = place;

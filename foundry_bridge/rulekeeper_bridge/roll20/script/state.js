@@ -13,8 +13,7 @@ import { isOnPage } from "./tokens.js";
  *   context: import("./combatant.js").Context,
  *   participants: import("./combatant.js").Participant[],
  *   encounter: Encounter | undefined,
- *   unseen: string[],
- * }} Table `unseen` are those whom players do not know to be there.
+ * }} Table
  */
 
 export const READ_ONLY_VERBS = ["show", "reset"];
@@ -72,6 +71,7 @@ export async function readTable(request, include) {
     name: running?.roster[id].name,
     initiative: running?.roster[id].initiative,
     hidden: true,
+    withheld: running?.roster[id].unseen,
   }));
   const others = [...order, ...include].filter((id) => !deleted.includes(id));
   const participants = await readParticipants(context, request, others);
@@ -80,10 +80,5 @@ export async function readTable(request, include) {
   const placement = request.measure
     ? placeTokens(request.game, tokens, combatants)
     : { grid: null, combatants, misfit: "" };
-  // A token that cannot be read may be on the GM layer.
-  const unseen = [
-    ...tokens.filter(({ hidden, isReadable }) => hidden || !isReadable).map(({ id }) => id),
-    ...deleted.filter((id) => running?.roster[id].unseen),
-  ];
-  return { ...placement, context, participants, encounter: running?.encounter, unseen };
+  return { ...placement, context, participants, encounter: running?.encounter };
 }

@@ -57,7 +57,7 @@ export const loadEncounter = () => GM_getValue(encounterKey()) ?? null;
 
 /**
  * @param {import("./games.js").Game} game
- * @param {Resolved["state"]} state
+ * @param {Played["state"]} state
  * @param {import("./tokens.js").Token[]} tokens
  */
 export function storeEncounter(game, { encounter, combatants }, tokens) {
@@ -81,6 +81,23 @@ export const loadZones = (game) => GM_getValue(zonesKey(game)) ?? [];
 
 /** @type {(game: import("./games.js").Game, zones: Fields[]) => void} */
 export const storeZones = (game, zones) => GM_setValue(zonesKey(game), zones);
+
+/**
+ * @typedef {object} Question
+ * @property {string} id
+ * @property {string} who The token that is asked.
+ * @property {unknown[]} answers What to send for each option.
+ * @property {Fields | null} pending It holds secrets, so it never goes into the chat.
+ * @property {import("./requests.js").ChatRequest[]} requests The waiting one, and the rest.
+ */
+
+const questionKey = () => `question/1/${unsafeWindow.campaign_id ?? ""}`;
+
+/** @returns {Question | null} */
+export const loadQuestion = () => GM_getValue(questionKey()) ?? null;
+
+/** @param {Question | null} question */
+export const storeQuestion = (question) => GM_setValue(questionKey(), question);
 
 /** It goes on across reloads, so that the number on an old card never names a new action. */
 export function nextActionNumber() {

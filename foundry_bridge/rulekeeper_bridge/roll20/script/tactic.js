@@ -3,7 +3,7 @@
 import { UserError } from "./common/errors.js";
 import { label, prose, titleCase } from "./common/words.js";
 import { quoted } from "./errors.js";
-import { namedTokens } from "./tokens.js";
+import { pageTokens } from "./tokens.js";
 import { normalizeName, parseScalar, splitList } from "./values.js";
 
 /**
@@ -12,9 +12,9 @@ import { normalizeName, parseScalar, splitList } from "./values.js";
  */
 const spelledOut = (tactic) => (typeof tactic === "object" ? tactic : { base: tactic });
 
-/** @param {string} name One that fits no token, or several, is left for `checkWard` to report. */
+/** @param {string} name One that fits no token, or several, is left for `checkSide` to report. */
 function tokenIdOf(name) {
-  const found = namedTokens().filter((one) => normalizeName(one.name) === normalizeName(name));
+  const found = pageTokens().filter((one) => normalizeName(one.name) === normalizeName(name));
   return found.length === 1 ? found[0].id : name;
 }
 
@@ -36,14 +36,21 @@ export function adjustedTactic({ bestiary, tactics }, sheet, texts) {
 }
 
 /**
- * Reports a ward who is absent. The service would ignore it, hiding a typo in the attribute.
- * @param {Fields} actor
+ * Reports a missing side or ward. The service would play on, hiding a slip in the attributes.
+ * @param {string} actor
  * @param {Fields[]} combatants
  */
-export function checkWard({ name, side, tactic }, combatants) {
+export function checkSide(actor, combatants) {
+  const { name, side, tactic } = combatants.find(({ id }) => id === actor) ?? {};
+  if (!side) {
+    throw new UserError(
+      "invalid",
+      `${name} has no side, and would attack its friends too. Give them all one side attribute.`,
+    );
+  }
   const ward = tactic?.protect;
   if (!ward || combatants.some((one) => one.id === ward && one.side === side)) return;
-  const written = namedTokens().find(({ id }) => id === ward)?.name ?? ward;
+  const written = pageTokens().find(({ id }) => id === ward)?.name ?? ward;
   throw new UserError(
     "invalid",
     `${name} is to protect ${quoted(written)}, which is not the name of one ally in this ` +
@@ -63,7 +70,7 @@ export function tacticInWords({ tactics }, { tactic }) {
     base ? name === base : !refuses.some((key) => key in own),
   );
   const named = (/** @type {unknown} */ value) =>
-    namedTokens().find(({ id }) => id === value)?.name ?? titleCase(String(value));
+    pageTokens().find(({ id }) => id === value)?.name ?? titleCase(String(value));
   const keys = Object.entries(own).map(([key, value]) => {
     const values = value.constructor === Object ? Object.entries(value).flat() : [value].flat();
     return `${label(key)}: ${values.map(named).join(", ") || "none"}.`;

@@ -1,6 +1,9 @@
 // Rows of text as lines of Roll20 chat, in which nothing that a user wrote is syntax.
 
-/** @typedef {[label: string, text: string]} Row The label is always the script's own. */
+/**
+ * @typedef {[label: string, text: string, button?: [label: string, command: string]]} Row
+ *   Only the text may be a user's: Roll20 decodes a button's command, and runs it as chat.
+ */
 
 // Roll20 documents no limit; this is a margin.
 const LONGEST_LINE = 1900;
@@ -31,6 +34,10 @@ function packed(pieces, limit) {
   return runs;
 }
 
+/** @type {(button: Row[2]) => string} A `!` line is shown to nobody, so a whisper follows it. */
+const buttonText = (button) =>
+  button ? `[${button[0]}](!&#13;/w gm ${escapedCharacters(`rules:${button[1]}`).join("")}) ` : "";
+
 /** @param {string} title */
 export function heading(title) {
   return `Rulekeeper: ${title.slice(0, 40)}`;
@@ -46,8 +53,8 @@ export function templateLines(title, rows) {
   // A template shows only the last of several rows with one label.
   /** @type {Map<string, number>} */
   const uses = new Map();
-  const cells = rows.flatMap(([label, text]) =>
-    packed(escapedCharacters(text), LONGEST_CELL).map((part) => {
+  const cells = rows.flatMap(([label, text, button]) =>
+    packed([buttonText(button), ...escapedCharacters(text)], LONGEST_CELL).map((part) => {
       const use = (uses.get(label) ?? 0) + 1;
       uses.set(label, use);
       return ` {{${use > 1 ? `${label} (${use})` : label}=${part}}}`;

@@ -3,6 +3,7 @@
 import { UserError } from "./common/errors.js";
 import { pause } from "./common/http.js";
 import { quoted } from "./errors.js";
+import { splitList } from "./values.js";
 
 /**
  * @typedef {object} Token A token as it is at one moment, in plain data.
@@ -79,13 +80,29 @@ function nameOf(graphic) {
 /** @param {string} text */
 export const asName = (text) => text.slice(0, LONGEST_NAME).toWellFormed();
 
-/** The tokens of the GM's page that words can name. */
-export function namedTokens() {
-  return (graphics()?.models ?? []).flatMap((graphic) => {
-    const [name, layer] = [nameOf(graphic), textOf(graphic, "layer")];
-    const hidden = !SEEN_LAYERS.includes(layer);
-    return name && TOKEN_LAYERS.includes(layer) ? [{ id: graphic.id, name, hidden }] : [];
-  });
+/** @param {Roll20Model | undefined} graphic */
+const isHidden = (graphic) => Boolean(graphic) && !SEEN_LAYERS.includes(textOf(graphic, "layer"));
+
+/** @param {Roll20Model | undefined} graphic */
+const controllersOf = (graphic) =>
+  [graphic, characterOf(graphic)].flatMap((model) => splitList(textOf(model, "controlledby")));
+
+/**
+ * No player controls a token that they cannot see, or the table would be told of it.
+ * @type {(id: string, player?: string) => boolean}
+ */
+export function isControlledBy(id, player) {
+  const graphic = graphics()?.get(id);
+  const isListed = controllersOf(graphic).some((one) => one === player || one === "all");
+  return Boolean(player) && isListed && !isHidden(graphic);
+}
+
+/** The tokens of the GM's page that have a name or a player. */
+export function pageTokens() {
+  return (graphics()?.models ?? [])
+    .filter((graphic) => TOKEN_LAYERS.includes(textOf(graphic, "layer")))
+    .filter((graphic) => nameOf(graphic) || controllersOf(graphic).length)
+    .map((graphic) => ({ id: graphic.id, name: nameOf(graphic), hidden: isHidden(graphic) }));
 }
 
 /**
@@ -133,8 +150,8 @@ export function readToken(id, fields) {
     owner: character && links.some(Boolean) ? character.id : id,
     isReadable: Boolean(graphic),
     name: nameOf(graphic),
-    hidden: Boolean(graphic) && !SEEN_LAYERS.includes(textOf(graphic, "layer")),
-    player: Boolean(textOf(character ?? graphic, "controlledby")),
+    hidden: isHidden(graphic),
+    player: controllersOf(graphic).length > 0,
     bars: fields.map((_, bar) => {
       const { attribute } = barLink(graphic, bar);
       return {

@@ -1,11 +1,12 @@
 // Once an encounter is started, what the GM does in the turn tracker becomes commands.
 
-import { TO_THE_GM, TRACKER, post } from "./chat.js";
+import { TO_THE_GM, post } from "./chat.js";
 import { UserError } from "./common/errors.js";
 import { pause } from "./common/http.js";
 import { actions, playAndRecord, undoAction } from "./history.js";
 import { gameNamed, newRequest } from "./requests.js";
-import { loadEncounter } from "./storage.js";
+import { TRACKER } from "./senders.js";
+import { loadEncounter, loadQuestion } from "./storage.js";
 import { isOnPage } from "./tokens.js";
 import {
   rolledInitiative,
@@ -39,8 +40,8 @@ async function followOneChange({ game, encounter }, text) {
   const { order, turn } = encounter;
   /** @type {(command: Fields, tokens?: string[]) => Promise<boolean>} */
   const send = async (command, tokens = []) => {
-    await playAndRecord(newRequest(gameNamed(game), command, tokens), TRACKER);
-    return true;
+    await playAndRecord(newRequest(gameNamed(game), command, tokens));
+    return !loadQuestion();
   };
   const tracked = trackedTokens(text);
   if (!tracked.length) return send({ type: "end_encounter" });
@@ -81,8 +82,8 @@ function refuse(why) {
 /** Brings the encounter up to the tracker, and then the tracker up to the encounter. */
 export async function followTracker() {
   const text = trackerText();
-  const order = loadEncounter()?.encounter.order ?? [];
-  if (!unsafeWindow.Campaign?.get) return;
+  const order = loadEncounter()?.encounter.order;
+  if (!order || loadQuestion() || !unsafeWindow.Campaign?.get) return;
   if (trackerRows(text).some(({ id }) => order.includes(id) && !isOnPage(id))) {
     // The token was deleted, unless the GM is on another page or this one is still loading.
     if (!order.some(isOnPage)) return;
