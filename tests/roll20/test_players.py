@@ -143,7 +143,7 @@ def test_a_player_defends_in_a_monsters_turn_which_then_goes_on(tab, wren):
 
 
 def test_the_unseen_attack_unnamed_and_the_gms_undo_drops_what_waits(tab, wren):
-    lurker = tab.token("Lurker", BRUTE, layer="gmlayer")
+    lurker = tab.token("Lurker", BRUTE, layer="gmlayer", controlledby="all")
     strike = f"strike actor={lurker} target={wren} {HITS} shrug_off=no"
     dropped = question(tab.wilds(strike, GM))
     assert "A question is open" in told(tab.answer_to("/w gm rules:undo action=1", GM), "gm")
@@ -164,3 +164,14 @@ def test_a_roll_takes_typed_faces_and_the_rest_of_the_line_follows(tab):
     cards = tab.cards_after(earlier, 3)
     assert "1 + 2 + 3" in told(cards)
     assert "Strength" in told(tab.answer_to(question(cards).buttons[1]))
+
+
+def test_a_player_rolls_for_a_token_that_joins(tab, wren):
+    osk = tab.token("Osk", BRUTE | {"rolls": "ask"}, controlledby="-bo")
+    tab.add_turns({wren: 20})
+    tab.wilds("start_encounter", GM)
+    earlier = len(tab.cards())
+    tab.add_turns({osk: 0})
+    question(tab.cards_after(earlier))
+    assert "for someone else" in told(tab.answer_to("/w gm rules:answer 1 2"), PLAYER)
+    assert "Osk rolls Initiative: 3 and 4" in told(tab.answer_to("/w gm rules:answer 3 4", OTHER))

@@ -52,7 +52,9 @@ export async function playOnTokens(request, include = []) {
     const { context, participants, combatants, encounter, map } = table;
     const joiner = combatants.find(({ id }) => id === request.command.combatant?.id);
     const state = { combatants: combatants.filter((one) => one !== joiner), encounter, map };
-    const player = playerOf((request.resume ?? request).sender, context.settings, state.combatants);
+    // `controls` cannot name a joiner, so the answer of one's player goes as the GM's.
+    const { sender } = joiner ? request : (request.resume ?? request);
+    const player = playerOf(sender, context.settings, state.combatants);
     const audience = player ? { player } : { public: {} };
     const body = { state, seed, events: true, ...audience, ...agendaOf(request, joiner, map) };
     const reply = await callService(context, "play", body);
