@@ -36,6 +36,7 @@ declare global {
     "rulekeeper.npcReactions": string;
     "rulekeeper.hideNpcs": boolean;
     "rulekeeper.playerModifiers": boolean;
+    "rulekeeper.playerMay": string;
     "rulekeeper.tracker": boolean;
     "rulekeeper.measure": boolean;
     "rulekeeper.dragStrides": boolean;
@@ -79,6 +80,8 @@ declare global {
       seed?: string | null;
       code?: string;
       detail?: string;
+      /** Why the rest was not played, after a part that was. */
+      refused?: { code: string; detail: string };
     }
 
     interface Catalogue {
@@ -115,9 +118,7 @@ declare global {
 
     interface Prompt {
       kind: "choice" | "roll";
-      command: number;
       who: string;
-      key: string;
       decision: string;
       text: string;
       options: {
@@ -126,7 +127,6 @@ declare global {
         text: string;
         forecast: { text: string } | null;
       }[];
-      default: unknown;
       count: number;
       sides: number;
     }
@@ -141,6 +141,7 @@ declare global {
       combatants: Json[];
       encounter: Encounter | null;
       map?: Json;
+      step?: number;
     }
 
     /** What one command did. In the public form, `outcome` may be null. */
@@ -151,17 +152,50 @@ declare global {
       brief: string;
     }
 
-    /** `prompt` and `resume` are read only while it is pending. */
+    type Entry = import("./rulekeeper_bridge/common/history.js").Entry;
+
+    /** That of `play` with `events`. An undo reads only what `resolve` has too. */
     interface Reply {
-      status: "resolved" | "pending";
       seed: string;
       state: State;
       derived: Record<string, Json>;
+      played: (Entry & { why?: string })[];
       results: Told[];
-      public: { results: Told[]; prompt: string | null };
+      public: { results: Told[]; played: Json[]; prompt: Json | null };
       changes: Change[];
+      /** Read only while there is a `pending`. */
       prompt: Prompt;
-      resume: Json[];
+      pending: Json | null;
+      refused: Json | null;
+      /** The module's own: the command that waits, for the GM and for players. */
+      waiting?: { whole?: Told; shown?: Told };
+      /** The module's own: the id of the Combat that it was played in. */
+      combat?: string | null;
+      /** The module's own: its question has been put before, and the answer was refused. */
+      isRepeat?: boolean;
+    }
+
+    /** With no `answer` the question is put again. With no `by` it is the GM's. */
+    interface Answer {
+      answer?: unknown;
+      by?: User.Implementation;
+    }
+
+    /** The part of a reply that has one card and one Undo. */
+    interface Action {
+      id: string;
+      played: Entry[];
+      changes: Change[];
+      results: Told[];
+      /** What players may see of `results`. */
+      shown: Told[];
+    }
+
+    /** What a reply was for: these actions, or undoing one. */
+    interface Occasion {
+      actions?: Action[];
+      final?: boolean;
+      undone?: string;
     }
 
     interface Selection {
@@ -244,7 +278,7 @@ declare global {
       history?: {
         game: Game;
         combat: string | null;
-        entries: import("./rulekeeper_bridge/common/history.js").Entry[];
+        entries: Entry[];
         /** How many of the first entries are moves by hand, made before the action. */
         moves?: number;
       } | null;
@@ -259,6 +293,8 @@ declare global {
     interface Plan {
       commands: Json[];
       combat: Combat.Implementation | null;
+      /** Whose turn the service plays, in place of `commands`. */
+      turn?: string;
       /** Who is in the state although no command names them. */
       include?: string[];
       /** Who is in it too, unless their sheet cannot be read. */
@@ -268,7 +304,7 @@ declare global {
       /** The UUIDs of tokens to go by, where an actor has several. */
       tokens?: string[];
       /** The undo that the state is for. The map must hold the cells that it names. */
-      history?: Json;
+      history?: { later?: Entry[] };
     }
 
     interface UndoTarget {
@@ -292,19 +328,15 @@ declare global {
       plan(): Plan | null;
     }
 
-    interface Progress {
-      seed?: string;
-      commands?: Json[];
-    }
-
-    interface Snapshot {
+    interface Setting {
       combat: Combat.Implementation | null;
       /** Null where nothing is measured. */
       board: Board | null;
-      actors: Map<string, LoadedActor>;
-      /** Who was in the combat when it was last written. */
-      roster: StoredEncounter["cast"];
       state: State;
+    }
+
+    interface Snapshot extends Setting {
+      actors: Map<string, LoadedActor>;
       commands: Json[];
       isOutdated(): boolean;
     }

@@ -166,7 +166,7 @@ class Table:
 
     @contextmanager
     def slow_service(self):
-        """Keeps back every `resolve`, in the list that it gives, until the block ends."""
+        """Keeps back every `play`, in the list that it gives, until the block ends."""
         held = []
 
         def hold(route):
@@ -174,10 +174,10 @@ class Table:
             self.page.evaluate("window.held = true")
 
         self.page.evaluate("server.isServiceHeld = true")
-        self.page.route("**/resolve", hold)
+        self.page.route("**/play", hold)
         yield held
         # That sends on the requests that are still held.
-        self.page.unroute("**/resolve", hold)
+        self.page.unroute("**/play", hold)
         self.page.evaluate("server.isServiceHeld = window.held = false")
 
     def add_actor(self, actor, fields=None, *, name=None, owner=None, tokens=(), **data):

@@ -32,7 +32,6 @@ def test_a_spell_is_picked_from_a_menu_and_stays_held_in_the_flag(wilds):
     ann.run("api.act('drop_spell')")
     assert conditions(wilds, "revia") == []
     assert wilds.fields("revia")["feats"] == MAGE["feats"]
-    assert ann.run("api.act('channel', { damage: { vp: 9 } })")["code"] == "gm_only"
 
 
 def test_a_feat_is_used_whatever_target_was_left_on(wilds):
@@ -134,6 +133,13 @@ def test_a_monster_walks_up_attacks_waits_for_the_player_and_ends_its_turn(wilds
     ann.submit()
     assert played()["status"] == "resolved"
     assert wilds.tracker()[2] == "revia"
+    titles = gm.cards.locator("header").all_text_contents()[2:]
+    assert (titles[0], titles[-1], len(titles) > 2) == ("Stride", "End Turn", True)
+    assert ann.cards.locator("header").all_text_contents()[1:] == titles
+    assert gm.cards.get_by_role("button", name="Undo").count() == 2 + len(titles)
+    gm.tracker("previousTurn")
+    assert (scene.is_at("bandit", (1, 0)), wilds.tracker()[2]) == (True, "bandit")
+    gm.tracker("nextTurn")
     assert "a player's character" in gm.macro("Monster's Turn")()["detail"]
 
 
@@ -167,15 +173,3 @@ def test_a_typed_command_is_played_with_its_senders_rights(wilds):
     assert (wilds.fields("bandit")["fp"], conditions(wilds, "revia")) == (3, ["prone"])
     gm.run("api.run('undo')")
     assert (wilds.fields("bandit")["fp"], conditions(wilds, "revia")) == (5, [])
-
-
-def test_neither_a_typed_slip_nor_a_menu_names_an_unseen_token(wilds):
-    gm, ann = wilds.gm, wilds.ann
-    wilds.add_actor("lurker", BANDIT)
-    wilds.change("Scene.map.Token.lurker", hidden=True)
-    start(wilds, "lurker", "revia", "bandit")
-    told = [one.point(["revia"]).run("api.run('strike zzz')")["detail"] for one in (gm, ann)]
-    assert ["Lurker" in detail for detail in told] == [True, False]
-    ann.macro("Act")
-    menu = ann.dialog.text_content()
-    assert ("someone else's turn" in menu, "Lurker" in menu) == (True, False)

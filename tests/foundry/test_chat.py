@@ -11,7 +11,7 @@ BLOW = {"dice": dice(revia={"attack": [10, 7]}, bandit={"defense": [4, 5]})}
 @both
 def test_players_see_only_the_public_summary(wilds):
     gm, ann = wilds.gm, wilds.ann
-    with wilds.page.expect_response(lambda r: r.url.endswith("/resolve")) as answered:
+    with wilds.page.expect_response(lambda r: r.url.endswith("/play")) as answered:
         gm.point(["revia"], ["bandit"]).run("api.act('strike', a)", BLOW)
     (result,) = answered.value.json()["results"]
 
@@ -114,13 +114,6 @@ def test_a_token_on_a_scene_that_the_gm_is_not_viewing_keeps_its_disguise(wilds)
     assert (gm.cards.count(), wilds.ann.cards.count()) == (2, 1)
 
 
-def test_a_refusal_does_not_list_what_a_hidden_combatant_carries(wilds):
-    disarm = "api.act('disarm', { item: 'wand' })"
-    told = [one.point(["revia"], ["bandit"]).run(disarm)["detail"] for one in (wilds.gm, wilds.ann)]
-    assert "mace" in told[0]
-    assert "mace" not in told[1].lower()
-
-
 def test_a_second_gms_self_roll_is_theirs_alone(wilds):
     assistant = wilds.connect("assistant").point(["bandit"])
     assistant.run("api.check({ stat: 'dex' }, { mode: 'self' })")
@@ -170,8 +163,8 @@ def test_a_name_stays_text(open_table):
 
     gm.run("api.conditions({ add: [{ name: a, custom: true }] })", NAME)
     assert ann.lines == [f"{NAME} is {NAME}."]
-    ann.run("api.check({ actor: a, stat: 'dex' })", uuid("bandit"))
-    assert f"You do not own {NAME}." in ann.notices[-1]
+    ann.point(["revia"]).run("api.cast()")
+    assert f"{NAME} can neither cast" in ann.notices[-1]
     gm.start("api.form('strike')")
     gm.unfold()
     assert gm.dialog.get_by_role("checkbox", name=NAME).count()

@@ -62,7 +62,7 @@ def test_the_card_shows_what_was_measured_and_a_form_leaves_it_to_the_map(wilds)
     gm.unfold()
     gm.dialog.get_by_role("checkbox", name="Bandit").first.check()
     gm.dialog.get_by_role("checkbox", name="Bandit").first.uncheck()
-    with wilds.page.expect_request(lambda r: r.url.endswith("/resolve")) as sent:
+    with wilds.page.expect_request(lambda r: r.url.endswith("/play")) as sent:
         gm.submit()
     struck()
     assert set(sent.value.post_data_json["commands"][0]) == {"type", "actor", "target"}

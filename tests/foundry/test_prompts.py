@@ -44,7 +44,7 @@ def test_the_defenders_player_is_asked(wilds, attack):
     assert "4 to 2" not in wilds.ann.dialog.text_content()
     assert (bob.dialog.count(), wilds.fields("bandit")["ap"]) == (0, 4)
 
-    answer_by_socket(wilds, bob, 0)
+    answer_by_socket(wilds, bob, "default")
     wilds.ann.dialog.get_by_role("button", name="Dodge").click()
     assert struck()["outcome"]["against"] == 21
     assert (points(wilds), wilds.fields("bandit")["ap"]) == ((5, 3), 2)
@@ -57,7 +57,7 @@ def test_the_gm_can_answer_instead_and_a_late_answer_is_dropped(wilds, attack):
     wilds.gm.dialog.get_by_role("button", name="No reaction").click()
     struck()
     closed(wilds.ann)
-    answer_by_socket(wilds, wilds.ann, 1)
+    answer_by_socket(wilds, wilds.ann, {"value": "dodge"})
     assert (points(wilds), wilds.ann.cards.count()) == ((4, 4), 1)
 
 
@@ -65,8 +65,27 @@ def test_silence_takes_the_default(wilds, attack):
     wilds.gm.set("promptSeconds", 0.3)
     assert attack()()["outcome"]["against"] == 16
     closed(wilds.gm, wilds.ann)
-    answer_by_socket(wilds, wilds.ann, 1)
+    answer_by_socket(wilds, wilds.ann, {"value": "dodge"})
     assert points(wilds) == (4, 4)
+
+
+def test_an_answer_with_a_modifier_is_asked_again_and_then_declined(wilds, attack):
+    struck = attack()
+    prompts = "(n) => server.traffic.filter(([, { kind }]) => kind === 'prompt').length === n"
+    for count in (1, 2):
+        wilds.page.wait_for_function(prompts, arg=count)
+        answer_by_socket(wilds, wilds.ann, {"value": "dodge", "modifier": 50})
+    assert struck()["outcome"]["against"] == 16
+
+
+def test_the_dice_after_a_prompt_do_not_repeat_those_before_it(wilds):
+    wilds.gm.run("api.edit({ actor: a, rolls: 'ask' })", uuid("revia"))
+    line = "api.run('bandit check dex; revia check dex; bandit check dex', { seed: 's' })"
+    checked = wilds.gm.start(line)
+    wilds.gm.submit()
+    totals = [outcome["total"] for outcome in checked()["outcomes"]]
+    wilds.gm.run("api.edit({ actor: a, rolls: null })", uuid("revia"))
+    assert totals == [outcome["total"] for outcome in wilds.gm.run(line)["outcomes"]]
 
 
 def test_with_the_player_away_the_gm_is_asked(wilds, attack):

@@ -88,11 +88,13 @@ def test_every_command_has_a_form_or_says_what_to_use(wilds, server_url):
 
 def test_a_form_offers_tokens_for_a_list_of_combatants(wilds):
     wilds.add_actor("hank", {"reactions": "auto"}, owner="bob")
+    wilds.gm.set("playerMay", "flankers")
     ann = wilds.ann.point(["revia"], ["bandit"])
     struck = ann.start("api.form('strike')")
     ann.unfold()
     assert ann.dialog.get_by_label("Force").count() == 0
     assert ann.dialog.locator("[name=defense_modifier]").count() == 0
+    assert ann.dialog.locator("[name=distance]").count() == 1
     ann.dialog.locator(".several", has_text="Flankers").get_by_label("Hank").check()
     ann.submit()
     assert "+3 Flank" in struck()["summary"]

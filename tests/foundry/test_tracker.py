@@ -26,7 +26,7 @@ def test_the_buttons_run_an_encounter_from_start_to_end(three_d6):
     table, gm = three_d6, three_d6.gm
     tokens = ["ada", "g1", "g2", "g3"]
     table.add_to_tracker(*tokens)
-    with table.page.expect_response(lambda r: r.url.endswith("/resolve")) as answered:
+    with table.page.expect_response(lambda r: r.url.endswith("/play")) as answered:
         gm.tracker("startCombat")
     by_id = {uuid(token): token for token in tokens}
     order = [by_id[who] for who in answered.value.json()["state"]["encounter"]["order"]]
@@ -63,7 +63,7 @@ def test_stepping_back_undoes_the_turn(fight):
     assert ann.run("api.act('stride')")["code"] == "not_your_turn"
     ann.tracker("nextTurn")
     ann.tracker("previousTurn")
-    assert "You do not own Bandit" in ann.notices[-2]
+    assert "not yours" in ann.notices[-2]
     assert "Only the GM" in ann.notices[-1]
 
     gm.tracker("previousTurn")

@@ -95,7 +95,10 @@ const client = {
   requests: 0,
   changed: (verb, uuid, ...update) => lastView(uuid).onChange(verb, ...update),
   settingChanged: (name) => registered.get(name)?.onChange?.(),
+  /** Every socket message that has reached it. */
+  received: [],
   receive(channel, text, senderId) {
+    client.received.push(text);
     if (client.isFrozen) return;
     for (const [name, run] of listeners) if (name === channel) run(JSON.parse(text), senderId);
   },
@@ -114,9 +117,9 @@ window.fetch = async (url, request) => {
 };
 const socket = {
   on: (channel, run) => listeners.push([channel, run]),
-  emit(channel, message) {
+  emit(channel, message, { recipients } = {}) {
     if (!manifest.socket || channel !== `module.${manifest.id}`) throw new Error("no such socket");
-    server.emit(client, channel, JSON.stringify(message));
+    server.emit(client, channel, JSON.stringify(message), recipients);
   },
 };
 
@@ -181,6 +184,9 @@ Object.assign(window, {
     folders: Collection.of("Folder"),
     macros: Collection.of("Macro"),
     messages: Collection.of("ChatMessage"),
+    get paused() {
+      return server.paused;
+    },
     get combat() {
       return this.combats.contents.at(-1) ?? null;
     },

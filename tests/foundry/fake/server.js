@@ -30,6 +30,7 @@ window.server = {
   inFlight: 0,
   /** Whether a test is keeping the service's replies back. */
   isServiceHeld: false,
+  paused: false,
   /** The tracker's setting. */
   skipDefeated: false,
   /** Turns that began only because rows were reordered. */
@@ -56,13 +57,14 @@ window.server = {
     while (this.inFlight || isAsking());
   },
 
-  /** As in Foundry, every other client gets it, with the id of its true sender. */
-  emit(from, channel, text) {
+  /** Every other client gets it, unless `recipients` lists users, with the id of its true sender. */
+  emit(from, channel, text, recipients) {
+    const gets = (client) => client !== from && (!recipients || recipients.includes(client.userId));
     this.traffic.push([from.userId, JSON.parse(text)]);
     for (let count = 0; count < this.deliveries; count++) {
       this.commit(
         () => {},
-        (client) => client !== from && client.receive(channel, text, from.userId),
+        (client) => gets(client) && client.receive(channel, text, from.userId),
       );
     }
   },

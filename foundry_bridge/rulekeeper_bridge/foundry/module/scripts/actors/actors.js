@@ -8,7 +8,7 @@ import { officialSheet, officialWrite, propsOf } from "./official.js";
 const UUID = /(?:Scene\.\w+\.Token\.\w+\.)?Actor\.\w+/g;
 const LONGEST_NAME = 200;
 /** Fields that always follow from the actor and its token. */
-export const TOKEN_FIELDS = ["id", "name", "player", "at", "footprint"];
+export const TOKEN_FIELDS = ["id", "name", "player", "at", "footprint", "withheld"];
 /** Fields that follow from Foundry and the settings, unless an actor has its own choice. */
 export const FOUNDRY_FIELDS = ["side", "hidden", "reactions", "rolls"];
 
@@ -71,7 +71,8 @@ export const fingerprint = (actor) =>
 /** @param {Actor.Implementation} actor */
 export function noStatsError(actor) {
   const detail = `${nameOf(actor)} has no stats yet. Select the token and run the macro Edit Combatant.`;
-  return new UserError("no_stats", detail);
+  const forPlayers = tokenOf(actor)?.hidden ? "That token has no stats yet." : undefined;
+  return new UserError("no_stats", detail, { forPlayers });
 }
 
 /**

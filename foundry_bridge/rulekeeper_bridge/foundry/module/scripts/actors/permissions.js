@@ -1,48 +1,34 @@
-// What a player may ask for. It is checked on the GM's client, against the socket's sender.
+// Who sent a request and what they own, by the socket's sender. The service says what they may do.
 
 import { UserError } from "../common/errors.js";
-import { ID } from "../storage/settings.js";
-import { nameOf, requireActor } from "./actors.js";
+import { playerMay } from "../storage/settings.js";
+import { NOT_OWNER } from "../transport/service.js";
+import { requireActor } from "./actors.js";
 
-const GM_COMMANDS = [
-  "start_encounter",
-  "end_encounter",
-  "join",
-  "leave",
-  "adjust",
-  "morale",
-  "undo",
-  "edit",
-  "place",
-  "zones",
-  "set_map",
-  "paint",
-];
-const GM_FIELDS = [
-  ...["force", "dice", "defense_modifier", "dodge", "ignore_armor", "ignore_shield"],
-  ...["augmentation", "willing"],
-];
-/** What Channelling achieves is the GM's to say. */
-const STAKES = ["heal", "damage", "add", "remove"];
+/** The one word of the setting that is the module's, and not the service's. */
+const PAUSED = "paused";
 
 /** @param {string} what */
 export const gmOnly = (what) => new UserError("gm_only", `Only the GM may ${what}. Ask the GM.`);
 
 /**
- * @param {User.Implementation} user
- * @param {string} type of the command
+ * The `player` of this user's request; none for a GM.
+ * @param {User.Implementation | undefined} user
+ * @param {Pick<Rulekeeper.Snapshot, "actors">} snapshot
  */
-export function forbiddenFields(user, type) {
-  if (user.isGM) return [];
-  const modifier = game.settings.get(ID, "playerModifiers") ? [] : ["modifier"];
-  return [...GM_FIELDS, ...modifier, ...(type === "conditions" ? [] : STAKES)];
+export function playerOf(user, { actors }) {
+  if (!user || user.isGM) return undefined;
+  const owned = [...actors].filter(([, { actor }]) => actor.testUserPermission(user, "OWNER"));
+  return { controls: owned.map(([id]) => id), may: openedNames() };
 }
 
-/**
- * @param {User.Implementation} user
- * @param {string} type
- */
-export const mayUse = (user, type) => user.isGM || !GM_COMMANDS.includes(type);
+export const openedNames = () => playerMay().filter((name) => name !== PAUSED);
+
+/** @param {User.Implementation} user */
+export function requireUnpaused(user) {
+  if (user.isGM || !game.paused || playerMay().includes(PAUSED)) return;
+  throw new UserError("paused", "The game is paused. Try again once the GM has resumed it.");
+}
 
 /**
  * @param {User.Implementation} user
@@ -51,27 +37,5 @@ export const mayUse = (user, type) => user.isGM || !GM_COMMANDS.includes(type);
 export function ownedActor(user, id) {
   const actor = requireActor(id);
   if (actor.testUserPermission(user, "OWNER")) return actor;
-  throw new UserError(
-    "not_owner",
-    `You do not own ${nameOf(actor)}. Use a token of your own, or ask the GM.`,
-  );
-}
-
-/**
- * @param {User.Implementation} user
- * @param {Rulekeeper.Json} command with its exact `type`, and its actor and target filled in
- */
-export function authorize(user, command) {
-  if (user.isGM) return;
-  ownedActor(user, command.actor ?? command.target);
-  /** @type {Rulekeeper.Json[]} */
-  const parts = [command, command.command];
-  for (const [who, answers] of Object.entries(command.choices ?? {})) {
-    ownedActor(user, who);
-    parts.push(...Object.values(answers ?? {}));
-  }
-  const forbidden = forbiddenFields(user, command.type).find((field) =>
-    parts.some((part) => part?.[field] !== undefined),
-  );
-  if (forbidden) throw gmOnly(`give "${forbidden}"`);
+  throw new UserError("not_owner", NOT_OWNER);
 }

@@ -1,7 +1,7 @@
 // Turns a macro's command, selection and targets into the commands that the service gets.
 
 import { requireActor } from "../actors/actors.js";
-import { gmOnly, mayUse } from "../actors/permissions.js";
+import { gmOnly, openedNames } from "../actors/permissions.js";
 import { UserError } from "../common/errors.js";
 import { commandShape } from "../transport/contract.js";
 
@@ -21,7 +21,9 @@ const OTHER_WAYS = {
  */
 export async function usableCommand(written, sender) {
   const { type, shape } = await commandShape(written);
-  if (!mayUse(sender, type)) throw gmOnly(`use "${type}"`);
+  // The service would refuse it too, but only once its form had been filled in.
+  const isOpen = sender.isGM || shape.properties.type["x-player"] || openedNames().includes(type);
+  if (!isOpen) throw gmOnly(`use "${type}"`);
   if (type in OTHER_WAYS) throw new UserError("invalid", OTHER_WAYS[type]);
   return { type, shape };
 }

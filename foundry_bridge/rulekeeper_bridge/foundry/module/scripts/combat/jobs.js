@@ -1,20 +1,19 @@
-// On the active GM's client, reads, resolves and writes one action at a time.
+// On the active GM's client, one action at a time: read, send, apply what was played, and ask.
 
+import { playerOf } from "../actors/permissions.js";
 import { UserError } from "../common/errors.js";
-import { historyEntries } from "../common/history.js";
-import { skipDefeated } from "../encounter/encounter.js";
-import { publicRequest } from "../encounter/unseen.js";
-import { houseRules } from "../storage/settings.js";
-import { isInCommand, post } from "../transport/service.js";
+import { skipDefeated, storedEncounter } from "../encounter/encounter.js";
+import { post, refusalOf } from "../transport/service.js";
 import { requireActiveGm } from "../transport/socket.js";
-import { postCards } from "../ui/cards.js";
-import { ask } from "../ui/prompts.js";
-import { tryToShow } from "../widgets/notifications.js";
+import { postActions } from "../ui/cards.js";
+import { DEFAULT, ask } from "../ui/prompts.js";
+import { failureFor, tryToShow } from "../widgets/notifications.js";
 import { handMoves } from "./hand-moves.js";
+import { actionsIn, joined, resultFor, withoutWaiting } from "./replies.js";
 import { readSnapshot } from "./snapshot.js";
 import { applyReply } from "./updates.js";
 
-const REFUSED = 409;
+const REFUSALS = [403, 409, 422];
 const READS = 3;
 
 /** @type {Promise<unknown>} */
@@ -37,66 +36,76 @@ export function enqueue(work) {
  * @returns {Promise<Rulekeeper.Result>}
  */
 export async function runJob(job) {
-  /** @type {Rulekeeper.Progress} */
-  let progress = { seed: job.seed };
-  /** @type {{progress: Rulekeeper.Progress, key: string} | null} */
-  let unanswered = null;
-  const askedAgain = new Set();
-  for (;;) {
-    let step;
-    try {
-      step = await enqueue(() => attempt(job, progress));
-    } catch (error) {
-      // If the chosen option is no longer affordable, the answer is dropped and the action goes on.
-      const isRefusal = error instanceof UserError && error.status === REFUSED;
-      if (!isRefusal || !unanswered || askedAgain.has(unanswered.key)) throw error;
-      askedAgain.add(unanswered.key);
-      progress = unanswered.progress;
-      continue;
+  /** @type {Rulekeeper.Reply | null} all that has been applied */
+  let done = null;
+  try {
+    let next = await enqueue(() => attempt(job, null, {}));
+    while (next) {
+      done = joined(done, next);
+      if (done.refused) throw refusalOf(done.refused);
+      next = done.pending ? await askAndGoOn(job, done) : null;
     }
-    if ("result" in step) return step.result;
+  } catch (error) {
+    if (!done?.played.length) throw error;
+    return { ...resultFor(job, done), refused: failureFor(job.sender, error) };
+  }
+  return done?.played.length ? resultFor(job, done) : { status: "skipped" };
+}
 
-    const { reply, snapshot } = step;
-    const { kind, command, who, key } = reply.prompt;
-    const answer = await ask(reply, snapshot, job.mode);
-    unanswered = {
-      progress: { seed: reply.seed, commands: reply.resume },
-      key: `${command} ${who} ${key}`,
-    };
-    const commands = structuredClone(reply.resume);
-    const given = (commands[command][kind === "roll" ? "dice" : "choices"] ??= {});
-    given[who] = { ...given[who], [key]: answer };
-    progress = { seed: reply.seed, commands };
+/**
+ * An answer that is refused, as when it can no longer be paid for, must not lose the action. The
+ * question is put again, and after a second such answer it takes its default.
+ * @param {Rulekeeper.Job} job
+ * @param {Rulekeeper.Reply} done
+ * @returns {Promise<Rulekeeper.Reply | null>}
+ */
+async function askAndGoOn(job, done) {
+  const given = await ask(done, job.mode);
+  try {
+    return await enqueue(() => attempt(job, done, given));
+  } catch (error) {
+    const isRefusal = error instanceof UserError && REFUSALS.includes(error.status);
+    if (!isRefusal || given.answer === DEFAULT) throw error;
+    const next = await enqueue(() => attempt(job, done, done.isRepeat ? { answer: DEFAULT } : {}));
+    return next && { ...next, isRepeat: !done.isRepeat };
   }
 }
 
 /**
  * @param {Rulekeeper.Job} job
- * @param {Rulekeeper.Progress} progress
- * @returns {Promise<{result: Rulekeeper.Result} | {reply: Rulekeeper.Reply, snapshot: Rulekeeper.Snapshot}>}
+ * @param {Rulekeeper.Reply | null} done
+ * @param {Rulekeeper.Answer} given
+ * @returns {Promise<Rulekeeper.Reply | null>} null if there is nothing left to do
  */
-async function attempt(job, { seed, commands }) {
+async function attempt(job, done, { answer, by }) {
+  let seed = done?.seed ?? job.seed;
   for (let reads = 0; reads < READS; reads++) {
-    const plan = job.plan();
-    if (!plan) return { result: { status: "skipped" } };
+    // A job that has itself passed the turn may still be passing those of defeated rows.
+    const combat = done?.played.length && game.combats.get(String(done.combat));
+    /** @type {Rulekeeper.Plan | null} */
+    const plan =
+      job.plan() ?? (combat && storedEncounter(combat) ? { commands: [], combat } : null);
+    if (!plan) return null;
     // Nobody should be asked a further question for an action that can no longer be applied.
     requireActiveGm();
-    const snapshot = await readSnapshot({
-      tokens: job.tokens,
-      ...plan,
-      commands: commands ?? plan.commands,
-    });
-    const reply = await resolve(snapshot, job, seed);
-    if (reply.status === "pending") return { reply, snapshot };
+    const snapshot = await readSnapshot({ tokens: job.tokens, ...plan });
+    const { state, commands } = snapshot;
+    const first = plan.turn ? { turn: true, actor: plan.turn } : { commands };
+    // Foundry stores no step, and without it the same seed would roll the same dice again.
+    const request = done
+      ? { state: { ...state, step: done.state.step }, pending: done.pending, answer, public: {} }
+      : { state, ...first };
+    const player = playerOf(done ? by : job.sender, snapshot);
+    const reply = await play({ ...request, seed, player }, snapshot.combat);
+    if (!reply.played.length) return reply;
     seed = reply.seed;
     // Someone edited a sheet or moved a token while the service worked: the same dice, on the new state.
     if (snapshot.isOutdated()) continue;
 
-    await applyReply(snapshot, reply, job);
-    const entries = historyEntries(snapshot.commands, reply, houseRules());
-    const record = { moves: handMoves(snapshot), entries, isUndoable: !job.final };
-    await tryToShow(() => postCards(job, snapshot, reply, record));
-    return { result: resultFor(job, reply) };
+    const actions = actionsIn(reply, job.id, done?.played.length ?? 0);
+    await applyReply(snapshot, reply, { actions, final: job.final });
+    await tryToShow(() => postActions(job, snapshot, reply, actions, handMoves(snapshot)));
+    return reply;
   }
   throw new UserError(
     "stale",
@@ -105,53 +114,20 @@ async function attempt(job, { seed, commands }) {
 }
 
 /**
- * Turns of defeated rows are passed in the same request, so that one step back takes them all back.
- * It adds those commands to the snapshot's.
- * @param {Rulekeeper.Snapshot} snapshot
- * @param {Rulekeeper.Job} job
- * @param {string} [seed]
+ * Turns of defeated rows are passed in the same action, so that one step back takes them all back.
+ * @param {Rulekeeper.Json} request
+ * @param {Combat.Implementation | null} combat
+ * @returns {Promise<Rulekeeper.Reply>}
  */
-async function resolve(snapshot, job, seed) {
-  const { state, commands, combat } = snapshot;
-  for (let skips = 0; ; skips++) {
-    const body = { state, commands, seed, ...publicRequest(snapshot) };
-    /** @type {Rulekeeper.Reply} */
-    const reply = await post("resolve", body).catch((error) => {
-      // A refused or invalid request is reported to its sender, and not to the GM.
-      const { code, status, faults, forPlayers } = error;
-      const isSlip = status === REFUSED || (faults?.length && faults.every(isInCommand));
-      if (!isSlip || !forPlayers || job.sender.isGM) throw error;
-      throw new UserError(code, forPlayers, { status });
-    });
-    const isResolved = reply.status === "resolved";
-    const skip = isResolved && skips < state.combatants.length && skipDefeated(combat, reply);
-    if (!skip) return reply;
-    commands.push(skip);
-    seed = reply.seed;
+async function play(request, combat) {
+  /** @param {Rulekeeper.Json} body */
+  const send = async (body) => withoutWaiting(await post("play", { ...body, events: true }));
+  let reply = await send(request);
+  for (let skips = 0; skips < reply.state.combatants.length; skips++) {
+    const skip = !reply.pending && !reply.refused && skipDefeated(combat, reply);
+    if (!skip) break;
+    const { state, seed } = reply;
+    reply = joined(reply, await send({ state, seed, commands: [skip], public: {} }));
   }
-}
-
-/**
- * What the macro gets: no more than its user may read in chat.
- * @param {Rulekeeper.JobOrigin} job
- * @param {Rulekeeper.Reply} reply
- * @returns {Rulekeeper.Result}
- */
-export function resultFor({ id, sender, mode }, reply) {
-  const forPlayer = mode === "blind" ? [] : reply.public.results;
-  const results = sender.isGM ? reply.results : forPlayer;
-  const isOpen = results.length && results.every(({ outcome }) => outcome);
-  const outcomes = isOpen ? results.map(({ outcome }) => outcome) : null;
-  /** @param {"summary" | "brief"} key */
-  const joined = (key) => results.flatMap((result) => result[key] || []).join(" ");
-  return {
-    status: "resolved",
-    id,
-    summary: joined("summary"),
-    brief: joined("brief"),
-    outcome: outcomes?.[0] ?? null,
-    outcomes,
-    changes: sender.isGM ? reply.changes : null,
-    seed: sender.isGM ? reply.seed : null,
-  };
+  return { ...reply, combat: combat?.id };
 }

@@ -10,14 +10,14 @@ import {
   requireActor,
   tokenOf,
 } from "../actors/actors.js";
-import { ENCOUNTER, storedEncounter } from "../encounter/encounter.js";
+import { ENCOUNTER, isUnseen, storedEncounter } from "../encounter/encounter.js";
 import { bystanders, leadToken, readBoard } from "../map/scene.js";
 import { flagText, readFlagOrThrow } from "../storage/flags.js";
 import { gameId } from "../storage/settings.js";
 import { notify } from "../widgets/notifications.js";
 
 /** The least that the service accepts, for a deleted token that has yet to leave the order. */
-export const PLACEHOLDER = { "shattered-wilds": {}, "3d6": { max_stamina: 1, max_body: 1 } };
+const PLACEHOLDER = { "shattered-wilds": {}, "3d6": { max_stamina: 1, max_body: 1 } };
 
 /** @type {Map<string, string[]>} by actor, what the GM has been told */
 const warned = new Map();
@@ -75,8 +75,12 @@ export async function readSnapshot(plan) {
     }
   }
 
-  const near = lead && !combat && !plan.history ? bystanders(lead) : [];
-  for (const id of [...near, ...optional]) {
+  const near = lead && !combat && !plan.history ? bystanders(lead, { hidden: false }) : [];
+  // Starting an encounter and a side's morale would draw in whoever is in the state.
+  const sent = [...commands, ...(plan.history?.later ?? []).map(({ command }) => command)];
+  const takesEveryone = sent.some(({ type, side }) => type === "start_encounter" || side);
+  const lurkers = lead && !takesEveryone ? bystanders(lead, { hidden: true }) : [];
+  for (const id of [...near, ...lurkers, ...optional].filter((one) => !exclude.includes(one))) {
     // A bystander with a faulty sheet must not hold up the others.
     const loaded = !actors.has(id) && (await loadActor(requireActor(id)).catch(() => null));
     if (!loaded) continue;
@@ -85,7 +89,10 @@ export async function readSnapshot(plan) {
   }
   const board = lead && readBoard(lead, [...actors.keys()], plan);
   /** @param {Rulekeeper.Json} combatant */
-  const placed = (combatant) => ({ ...combatant, ...board?.pieces.get(combatant.id)?.place });
+  const placed = (combatant) => {
+    const { place, token } = board?.pieces.get(combatant.id) ?? {};
+    return { ...combatant, ...place, withheld: isUnseen(combatant.id, combat, token) };
+  };
 
   const joiners = commands.map(({ combatant }) => combatant?.id);
   const state = {
@@ -104,6 +111,5 @@ export async function readSnapshot(plan) {
     Boolean(board?.isOutdated()) ||
     seen !== (combat && flagText(combat, ENCOUNTER)) ||
     [...actors].some(([id, loaded]) => fingerprint(findActor(id)) !== loaded.seen);
-  const roster = running?.cast ?? [];
-  return { combat, board, actors, roster, state, commands: completed, isOutdated };
+  return { combat, board, actors, state, commands: completed, isOutdated };
 }

@@ -1,4 +1,4 @@
-// On the GM's client: the service's advice, and a turn played by following it.
+// On the GM's client: the service's advice, and a turn that it plays.
 
 import { nameOf, requireActor } from "../actors/actors.js";
 import { gmOnly } from "../actors/permissions.js";
@@ -10,8 +10,6 @@ import { readSnapshot } from "./snapshot.js";
 import { turnKey } from "./turns.js";
 
 /** @typedef {Rulekeeper.Selection & {actor?: string, combat: string | null}} Request */
-
-const MOST_COMMANDS = 20;
 
 /** @type {Set<string>} those whose turn is being played */
 const playing = new Set();
@@ -27,17 +25,12 @@ function subjectOf({ actor, combat, selected }) {
   return requireActor(id ?? selected[0]);
 }
 
-/**
- * @param {string} actor
- * @param {Request} request
- * @param {number} [limit]
- * @returns {Promise<Rulekeeper.Json[]>} best first
- */
-async function adviceFor(actor, { targets, tokens }, limit) {
-  const plan = { commands: [], combat: combatOf([actor]), include: [actor, ...targets], tokens };
-  const { state } = await readSnapshot(plan);
-  return (await post("advise", { state, actor, limit })).advice;
-}
+/** @type {(actor: string, request: Request) => Rulekeeper.Plan} */
+const planFor = (actor, { targets }) => ({
+  commands: [],
+  combat: combatOf([actor]),
+  include: [actor, ...targets],
+});
 
 /**
  * Advice gives away the numbers of hidden foes.
@@ -46,11 +39,12 @@ async function adviceFor(actor, { targets, tokens }, limit) {
 export async function readAdvice(request, sender) {
   if (!sender.isGM) throw gmOnly("ask for advice");
   const actor = subjectOf(request);
-  return { title: `Advice: ${nameOf(actor)}`, advice: await adviceFor(actor.uuid, request) };
+  const { state } = await readSnapshot({ ...planFor(actor.uuid, request), tokens: request.tokens });
+  const { advice } = await post("advise", { state, actor: actor.uuid });
+  return { title: `Advice: ${nameOf(actor)}`, advice };
 }
 
 /**
- * Each command is an action of its own, with its prompts, its card and its Undo.
  * @param {Request} request
  * @param {Rulekeeper.JobOrigin} origin
  * @returns {Promise<Rulekeeper.Result>}
@@ -64,31 +58,10 @@ export async function playTurn(request, origin) {
   const { uuid } = actor;
   if (playing.has(uuid)) return { status: "skipped" };
   playing.add(uuid);
-  const combat = combatOf([uuid]);
-  const turn = () => combat && turnKey(combat);
+  const plan = { ...planFor(uuid, request), turn: uuid };
+  const turn = () => plan.combat && turnKey(plan.combat);
   const first = turn();
-  /** @type {Rulekeeper.Result[]} */
-  const results = [];
-  try {
-    for (let count = 0; count < MOST_COMMANDS && turn() === first; count++) {
-      const [{ command }] = await adviceFor(uuid, request, 1);
-      const id = count ? `${origin.id}.${count}` : origin.id;
-      const seed = origin.seed && `${origin.seed}.${count}`;
-      const include = request.targets;
-      const plan = () => (turn() === first ? { commands: [command], combat, include } : null);
-      results.push(await runJob({ ...origin, id, seed, plan }));
-      if (command.type === "end_turn") break;
-    }
-  } finally {
-    playing.delete(uuid);
-  }
-  const played = results.filter(({ status }) => status === "resolved");
-  if (!played.length) return { status: "skipped" };
-  return {
-    ...played[0],
-    summary: played.map(({ summary }) => summary).join(" "),
-    brief: played.map(({ brief }) => brief).join(" "),
-    outcomes: played.flatMap(({ outcomes }) => outcomes ?? []),
-    changes: played.flatMap(({ changes }) => changes ?? []),
-  };
+  return runJob({ ...origin, plan: () => (turn() === first ? plan : null) }).finally(() =>
+    playing.delete(uuid),
+  );
 }

@@ -1,7 +1,7 @@
 // On the GM's client: what the tracker's buttons do, and keeping its roster in the service's order.
 
 import { hasStats, noStatsError } from "../actors/actors.js";
-import { gmOnly, ownedActor } from "../actors/permissions.js";
+import { gmOnly } from "../actors/permissions.js";
 import { UserError } from "../common/errors.js";
 import {
   actorOf,
@@ -59,17 +59,14 @@ export function turnKeySeen(combat) {
 /**
  * @param {Combat.Implementation} combat
  * @param {string} move
- * @param {User.Implementation} sender
  * @returns {Rulekeeper.Plan | null}
  */
-function planOf(combat, move, sender) {
+function planOf(combat, move) {
   const running = storedEncounter(combat);
   if (move === "start") return running ? null : startPlan(combat, { type: "start_encounter" });
   if (!running) return null;
   if (move === "end") return { commands: [{ type: "end_encounter" }], combat };
-  const actor = running.encounter.turn;
-  if (!sender.isGM) ownedActor(sender, actor);
-  return { commands: [{ type: "end_turn", actor }], combat };
+  return { commands: [{ type: "end_turn", actor: running.encounter.turn }], combat };
 }
 
 /**
@@ -102,7 +99,7 @@ export async function moveTracker({ combat: id, move, turn }, job) {
     const isCurrent = () => move === "end" || turnKey(combat) === seen;
     const result = await (move.startsWith("previous")
       ? undoAction(origin, () => (isCurrent() ? latestTurnChange(combat) : null))
-      : runJob({ ...origin, plan: () => (isCurrent() ? planOf(combat, move, job.sender) : null) }));
+      : runJob({ ...origin, plan: () => (isCurrent() ? planOf(combat, move) : null) }));
     if (!move.endsWith("Round") || result.status !== "resolved" || round() !== first) return result;
   }
 }
@@ -137,7 +134,8 @@ async function syncWhileChanged(combat) {
   try {
     while (changed.delete(combat)) {
       const id = foundry.utils.randomID();
-      await runJob({ id, sender: game.user, mode: "public", final: true, plan });
+      const result = await runJob({ id, sender: game.user, mode: "public", final: true, plan });
+      if (result.refused) return result;
       await enqueue(async () => isLive() && showEncounter(combat));
     }
   } finally {

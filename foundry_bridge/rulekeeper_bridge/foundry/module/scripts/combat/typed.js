@@ -1,32 +1,15 @@
 // On the GM's client: has the service read a typed line against the table.
 
 import { hasStats } from "../actors/actors.js";
+import { playerOf } from "../actors/permissions.js";
 import { UserError } from "../common/errors.js";
 import { combatOf, storedEncounter } from "../encounter/encounter.js";
-import { hiddenTokens } from "../encounter/unseen.js";
-import { gameId } from "../storage/settings.js";
 import { post } from "../transport/service.js";
-import { PLACEHOLDER, readSnapshot } from "./snapshot.js";
+import { readSnapshot } from "./snapshot.js";
 
 const MOST_TOKENS = 100;
 const EXAMPLES =
   'Type a command after /rk, such as "strike bandit +2", "check dex dc 15", "damage osk 3" or "end turn".';
-
-/**
- * An error lists what could have been meant, so a player's line is read against what they can see.
- * @param {User.Implementation} user
- * @param {Rulekeeper.Snapshot} snapshot
- */
-function seenBy(user, snapshot) {
-  const unseen = hiddenTokens(snapshot);
-  const combatants = [...snapshot.actors].flatMap(([id, { actor, combatant }]) => {
-    if (unseen.includes(id)) return [];
-    const { name, side, hidden } = combatant;
-    const isKnown = !hidden || actor.testUserPermission(user, "OWNER");
-    return [isKnown ? combatant : { ...PLACEHOLDER[gameId()], id, name, side }];
-  });
-  return { combatants };
-}
 
 /**
  * Anyone can be named who is in the combat, or has a token on the user's scene.
@@ -48,12 +31,11 @@ export async function parseTyped({ text, selected, targets, tokens, combat: id, 
     optional: onScene.slice(0, MOST_TOKENS),
     tokens,
   });
-  const turn = snapshot.state.encounter?.turn;
   const { commands } = await post("parse", {
-    state: sender.isGM ? snapshot.state : seenBy(sender, snapshot),
+    state: snapshot.state,
+    player: playerOf(sender, snapshot),
     text,
-    actor:
-      selected[0] ?? (sender.isGM || !hiddenTokens(snapshot).includes(String(turn)) ? turn : null),
+    actor: selected[0],
     target: targets[0],
     caller_commands: ["undo"],
   });

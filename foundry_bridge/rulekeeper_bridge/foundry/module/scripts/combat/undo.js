@@ -6,20 +6,19 @@ import {
   actionsAffecting,
   changedResults,
   departed,
-  historyEntries,
   replayedActions,
   resolveUndo,
   undoPreview,
 } from "../common/history.js";
 import { combatOf, isOfTheOrder, requireCombat, storedEncounter } from "../encounter/encounter.js";
-import { publicRequest } from "../encounter/unseen.js";
-import { gameId, houseRules } from "../storage/settings.js";
+import { gameId } from "../storage/settings.js";
 import { post } from "../transport/service.js";
 import { call } from "../transport/socket.js";
-import { allCards, postCards, updateCards } from "../ui/cards.js";
+import { allCards, postActions, updateCards } from "../ui/cards.js";
 import { tryToShow } from "../widgets/notifications.js";
 import { handMoves } from "./hand-moves.js";
-import { enqueue, resultFor } from "./jobs.js";
+import { enqueue } from "./jobs.js";
+import { resultFor } from "./replies.js";
 import { readSnapshot } from "./snapshot.js";
 import { applyReply } from "./updates.js";
 
@@ -47,6 +46,23 @@ function laterCards(action) {
   const cards = allCards().filter((card) => recordOf(card)?.game === gameId());
   const place = cards.findIndex((card) => card.action === action);
   return place < 0 ? null : actionsAffecting(idsOn(cards[place]), cards.slice(place + 1), idsOn);
+}
+
+/**
+ * Tokens are hidden and revealed by hand. The sheets in a join or a leave are marked as the tokens
+ * now are, or they would no longer fit.
+ * @param {{later?: Entry[]}} command an `undo`
+ * @param {Rulekeeper.State} state
+ */
+function markedAsNow(command, { combatants }) {
+  const changes = (command.later ?? []).flatMap((entry) => entry.changes);
+  /** @type {any[]} */
+  const leavers = changes.flatMap(({ field, before }) => (!field && before ? [before] : []));
+  const now = new Map([...leavers, ...combatants].map((one) => [one.id, Boolean(one.withheld)]));
+  const marked = JSON.parse(JSON.stringify(command), (_key, value) =>
+    now.has(value?.id) ? { ...value, withheld: now.get(value.id) } : value,
+  );
+  return { commands: [marked], public: { withhold: [...now.keys()].filter((id) => now.get(id)) } };
 }
 
 /**
@@ -78,16 +94,11 @@ async function resolve({ action, changes, combat: combatId }) {
     const plan = { commands: [], combat, include, exclude: gone, tokens, history: command };
     const snapshot = await readSnapshot(plan);
     const moves = handMoves(snapshot);
-    snapshot.commands = [
-      command.later ? { ...command, later: [...command.later, ...moves] } : command,
-    ];
+    const { state } = snapshot;
+    const sent = command.later ? { ...command, later: [...command.later, ...moves] } : command;
     /** @type {Rulekeeper.Reply} */
-    const reply = await post("resolve", {
-      state: snapshot.state,
-      commands: snapshot.commands,
-      ...publicRequest(snapshot),
-    });
-    return { snapshot, reply, moves };
+    const reply = await post("resolve", { state, ...markedAsNow(sent, state) });
+    return { snapshot, reply, moves, command };
   });
   const isLatest = later?.every((entry) => !entry.changes.length);
   const preview = outcome.inexact && isLatest ? [] : undoPreview(outcome);
@@ -106,14 +117,15 @@ const movesOf = (history) =>
  * @param {string} action
  * @param {Awaited<ReturnType<typeof resolve>>} outcome
  */
-async function apply(origin, action, { snapshot, reply, moves, inexact, cards, histories }) {
+async function apply(origin, action, outcome) {
+  const { snapshot, reply, moves, command, inexact, cards, histories } = outcome;
   if (snapshot.isOutdated()) {
     throw new UserError(
       "stale",
       "A sheet changed while the service worked. Nothing was changed. Try again.",
     );
   }
-  await applyReply(snapshot, reply, origin, action);
+  await applyReply(snapshot, reply, { undone: action });
   // A plain reversal is played on top of the action, so later replays need both.
   await tryToShow(() =>
     updateCards(action, ({ history }) => ({
@@ -140,18 +152,19 @@ async function apply(origin, action, { snapshot, reply, moves, inexact, cards, h
   // Telling a private action again in public would give it away.
   const isPrivate = replays.some(({ differs }, place) => differs && cards[place].mode !== "public");
   const job = isPrivate ? { ...origin, mode: /** @type {const} */ ("gm") } : origin;
-  const record = inexact
-    ? { moves, entries: historyEntries(snapshot.commands, reply, houseRules()) }
-    : {
-        moves: replayedActions(reply, [...histories, { entries: moves }]).at(-1)?.entries,
-        entries: [],
-      };
-  /** @type {(form: {results: any[]}) => any} */
-  const withReplays = ({ results }) => ({
-    results: [...results, ...changedResults({ results, changes: [] })],
-  });
-  const told = { ...reply, ...withReplays(reply), public: withReplays(reply.public) };
-  await tryToShow(() => postCards(job, snapshot, told, { ...record, isUndoable: false }));
+  /** @type {(form: {results: any[]}) => any[]} */
+  const withReplays = ({ results }) => [...results, ...changedResults({ results, changes: [] })];
+  const told = {
+    id: job.id,
+    played: inexact ? [{ command, changes: reply.changes }] : [],
+    changes: [],
+    results: withReplays(reply),
+    shown: withReplays(reply.public),
+  };
+  const byHand = inexact
+    ? moves
+    : replayedActions(reply, [...histories, { entries: moves }]).at(-1)?.entries;
+  await tryToShow(() => postActions(job, snapshot, reply, [told], byHand));
   return resultFor(job, reply);
 }
 

@@ -4,7 +4,6 @@ import { nameOf, planWrite } from "../actors/actors.js";
 import { showIcons } from "../actors/icons.js";
 import { UserError } from "../common/errors.js";
 import { encounterUpdate, isOfTheOrder, showEncounter } from "../encounter/encounter.js";
-import { hiddenTokens } from "../encounter/unseen.js";
 import { boardUpdates } from "../map/scene.js";
 import { ID } from "../storage/settings.js";
 import { requireActiveGm } from "../transport/socket.js";
@@ -13,11 +12,12 @@ import { tryToShow } from "../widgets/notifications.js";
 /**
  * @param {Rulekeeper.Snapshot} snapshot
  * @param {Rulekeeper.Reply} reply
- * @param {Rulekeeper.JobOrigin} job
- * @param {string} [undone] the action that the reply undid
+ * @param {Rulekeeper.Occasion} occasion
  */
-export async function applyReply(snapshot, reply, job, undone) {
-  const { combat, board, actors } = snapshot;
+export async function applyReply({ combat, board, actors }, reply, occasion) {
+  if (!occasion.undone && reply.changes.some(({ field }) => field === "withheld")) {
+    throw new UserError("invalid", "Hide or reveal the token itself instead. Nothing was changed.");
+  }
   const changed = new Set(
     reply.changes.flatMap(({ combatant, field }) => (field === "at" ? [] : [combatant])),
   );
@@ -32,9 +32,7 @@ export async function applyReply(snapshot, reply, job, undone) {
   const moved = reply.changes.some(
     (change) => isOfTheOrder(change) || change.field === "initiative",
   );
-  if (moved && combat) {
-    updates.push([combat, encounterUpdate(combat, reply, job, hiddenTokens(snapshot), undone)]);
-  }
+  if (moved && combat) updates.push([combat, encounterUpdate(combat, reply, occasion)]);
   await updateAll([...updates, ...(board ? boardUpdates(board, reply) : [])]);
 
   for (const { actor, icons } of writes) await tryToShow(() => showIcons(actor, icons));

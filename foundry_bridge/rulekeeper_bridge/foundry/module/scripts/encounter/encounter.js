@@ -1,6 +1,6 @@
 // The service's encounter, kept in a flag of Foundry's Combat, and the tracker that shows it.
 
-import { hasStats } from "../actors/actors.js";
+import { findActor, hasStats, tokenOf } from "../actors/actors.js";
 import { UserError } from "../common/errors.js";
 import { flagsWith, readFlagOrThrow, readFlag } from "../storage/flags.js";
 import { ID, gameId } from "../storage/settings.js";
@@ -54,6 +54,26 @@ export function combatOf(ids) {
  * @param {Combatant.Implementation} entry
  */
 export const actorOf = (entry) => (entry.tokenId && !entry.token ? null : entry.actor);
+
+/**
+ * Whether a combatant is hidden from players, on the map or in the tracker.
+ * @param {string} id
+ * @param {Combat.Implementation | null} combat
+ * @param {TokenDocument.Implementation} [token] the one that stands for it on the map
+ */
+export function isUnseen(id, combat, token) {
+  const actor = findActor(id);
+  if (actor?.hasPlayerOwner) return false;
+  const rows = combat?.combatants.filter((entry) => actorOf(entry)?.uuid === id) ?? [];
+  // One who was just taken out of the tracker has no row left to say so.
+  const stored = combat && !rows.length ? storedEncounter(combat) : null;
+  const isLeaving = stored?.encounter.order.includes(id);
+  return Boolean(
+    (token ?? (actor && tokenOf(actor)))?.hidden ||
+    rows.some((entry) => entry.hidden || entry.token?.hidden) ||
+    (isLeaving && stored?.cast.find((one) => one.id === id)?.unseen),
+  );
+}
 
 /**
  * The actors in the tracker, each once.
@@ -121,22 +141,19 @@ export function rosterCommands(combat) {
  * The update that stores the encounter after a reply, with the turns that can be stepped back.
  * @param {Combat.Implementation} combat
  * @param {Rulekeeper.Reply} reply
- * @param {Rulekeeper.JobOrigin} job
- * @param {string[]} unseen
- * @param {string} [undone] the action that the reply undid
+ * @param {Rulekeeper.Occasion} occasion
  */
-export function encounterUpdate(combat, { state, changes }, job, unseen, undone) {
+export function encounterUpdate(combat, { state }, { actions = [], final, undone }) {
   let turns = (storedEncounter(combat, readFlagOrThrow)?.turns ?? []).filter(
     ({ action }) => action !== undone,
   );
-  const passed = changes.some((change) => isOfTheOrder(change) && change.field !== "order");
-  if (passed && !undone) turns = job.final ? [] : [...turns, { action: job.id, changes }];
-  const roster = state.combatants.map(({ id, name, initiative }) => ({
-    id,
-    name,
-    initiative,
-    unseen: unseen.includes(id),
-  }));
+  for (const { id, changes } of actions) {
+    const passed = changes.some((change) => isOfTheOrder(change) && change.field !== "order");
+    if (passed) turns = final ? [] : [...turns, { action: id, changes }];
+  }
+  const roster = state.combatants
+    .filter(({ id }) => state.encounter?.order.includes(id))
+    .map(({ id, name, initiative, withheld }) => ({ id, name, initiative, unseen: withheld }));
   const stored = {
     game: gameId(),
     encounter: state.encounter,

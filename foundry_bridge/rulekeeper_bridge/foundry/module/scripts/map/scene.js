@@ -12,6 +12,8 @@ import { wallsAround } from "./walls.js";
 const ZONES = "zones";
 const MOST_CELLS_FILLED = 25;
 const MOST_BYSTANDERS = 20;
+/** In grid spaces. Walls are read as far as the furthest token, so a distant one is costly. */
+const LURKERS_WITHIN = 20;
 
 /** @param {Rulekeeper.Plan} plan */
 const tokensOf = ({ tokens = [] }) =>
@@ -49,17 +51,22 @@ export function leadToken(ids, plan) {
 }
 
 /**
- * Outside a combat, the nearest visible tokens take part too: they may Flank, or be in the way.
+ * The nearest combatants that are in no combat. Visible ones may Flank or be in the way, and a move
+ * or an area may meet hidden ones.
  * @param {Token} lead
+ * @param {{hidden: boolean}} which
  */
-export function bystanders({ parent, _source: from }) {
+export function bystanders({ parent, _source: from }, { hidden }) {
   /** @param {Token} token */
-  const pixels = ({ _source: { x, y } }) => Math.hypot(x - from.x, y - from.y);
+  const spaces = ({ _source: { x, y } }) =>
+    Math.hypot(x - from.x, y - from.y) / Number(parent?.grid.size);
+  /** @param {Token} token */
+  const lurks = (token) =>
+    token.hidden && !token.actor?.hasPlayerOwner && spaces(token) <= LURKERS_WITHIN;
   return (parent?.tokens.contents ?? [])
-    .sort((a, b) => pixels(a) - pixels(b))
-    .flatMap(({ actor, hidden }) =>
-      actor && !hidden && hasStats(actor) && !combatOf([actor.uuid]) ? [actor.uuid] : [],
-    )
+    .filter((token) => (hidden ? lurks(token) : !token.hidden))
+    .sort((a, b) => spaces(a) - spaces(b))
+    .flatMap(({ actor }) => (actor && hasStats(actor) && !combatOf([actor.uuid]) ? actor.uuid : []))
     .slice(0, MOST_BYSTANDERS);
 }
 

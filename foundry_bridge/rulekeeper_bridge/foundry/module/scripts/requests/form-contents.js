@@ -1,14 +1,14 @@
 // On the GM's client: menus and forms, from the service's options, catalogue and OpenAPI document.
 
 import { nameOf, loadActor, requireActor } from "../actors/actors.js";
-import { forbiddenFields, mayUse, ownedActor } from "../actors/permissions.js";
+import { openedNames, ownedActor, playerOf } from "../actors/permissions.js";
 import { commandsFor, usableCommand } from "../combat/commands.js";
 import { readSnapshot } from "../combat/snapshot.js";
 import { UserError } from "../common/errors.js";
 import { plain, without } from "../common/schema.js";
 import { labelled, titleCase } from "../common/words.js";
 import { combatOf } from "../encounter/encounter.js";
-import { publicRequest } from "../encounter/unseen.js";
+import { leadToken } from "../map/scene.js";
 import { houseRules } from "../storage/settings.js";
 import { catalogue } from "../transport/contract.js";
 import { post } from "../transport/service.js";
@@ -43,17 +43,16 @@ export async function commandMenu({ selected, targets, tokens, only }, sender) {
     state: snapshot.state,
     actor: actor.uuid,
     target: targets[0],
-    ...publicRequest(snapshot),
+    player: playerOf(sender, snapshot),
   });
   const offers = options
-    .filter((option) => mayUse(sender, option.type) && (!only || MENUS[only].has(option)))
-    .map(({ type, label, kind, cost, refusal, public_refusal, command }) => {
+    .filter((option) => !only || MENUS[only].has(option))
+    .map(({ type, label, kind, cost, refusal, command }) => {
       // With no target the service tries one of its own choosing, whom the user may not know of.
       const isOnSelf = command.target === actor.uuid && !targets.length;
       const isAimed = (command.target && !isOnSelf) || Array.isArray(command.area);
       const lacksTarget = isAimed && !targets.length;
-      const reason = sender.isGM ? refusal?.detail : public_refusal;
-      const why = lacksTarget ? "Target a token first." : reason;
+      const why = lacksTarget ? "Target a token first." : refusal?.detail;
       const given = PRESETS.filter((key) => key in command && !(lacksTarget && key === "area"));
       if (type === "pick_up") given.push("item");
       return {
@@ -76,6 +75,23 @@ export async function commandMenu({ selected, targets, tokens, only }, sender) {
 }
 
 /**
+ * The fields, at any depth, whose `x-player` is one of `marks` or that the settings open.
+ * @param {Rulekeeper.Schema} written
+ * @param {string[]} marks
+ * @returns {Rulekeeper.Schema}
+ */
+function playersPart(written, marks) {
+  const schema = plain(written);
+  if (schema.items) return { ...schema, items: playersPart(schema.items, marks) };
+  if (!schema.properties) return written;
+  const kept = Object.entries(schema.properties).flatMap(([key, field]) => {
+    if (marks.includes(field["x-player"])) return [[key, playersPart(field, marks)]];
+    return openedNames().includes(key) ? [[key, field]] : [];
+  });
+  return { ...schema, properties: Object.fromEntries(kept) };
+}
+
+/**
  * The fields of a command that this user may fill in.
  * @type {Rulekeeper.Handler}
  */
@@ -87,17 +103,19 @@ export async function commandForm(body, sender) {
   const actors = subjects.map((id) => ownedActor(sender, id));
   const own = actors.length ? (await loadActor(requireActor(subjects[0]))).combatant : {};
   const cells = CELL_FIELDS.filter((key) => !shape.required.includes(key));
-  const omitted = [...UNASKED, ...cells, ...forbiddenFields(sender, type)];
+  const omitted = [...UNASKED, ...cells];
   if (Array.isArray(body.command.area)) omitted.push("area");
   if (!own.feats?.length && !houseRules().homebrew) omitted.push("using");
-  const schema = without(shape, ...omitted);
+  const isOnMap = leadToken(subjects, { commands: [], combat: null, tokens: body.tokens });
+  const marks = isOnMap ? ["always"] : ["always", "off_map"];
+  const schema = without(sender.isGM ? shape : playersPart(shape, marks), ...omitted);
   for (const [key, written] of Object.entries(schema.properties)) {
     const field = plain(written);
     if (key === "command") {
       schema.properties[key] = without(field, ...omitted.filter((name) => name !== "type"));
     } else if (field.properties && !field.required?.length) {
       // It may be left blank, so it needs no box to switch it on.
-      schema.properties[key] = { ...field, nullable: false };
+      schema.properties[key] = { ...without(field, "withheld"), nullable: false };
     }
   }
   const title = [titleCase(type), actors.map(nameOf).join(", ")].filter(Boolean).join(": ");

@@ -1,7 +1,7 @@
 // On the GM's client: the requests that any user's macros send.
 
 import { idsIn } from "../actors/actors.js";
-import { authorize, gmOnly } from "../actors/permissions.js";
+import { gmOnly, openedNames, requireUnpaused } from "../actors/permissions.js";
 import { commandsFor, usableCommand } from "../combat/commands.js";
 import { runJob } from "../combat/jobs.js";
 import { playTurn, readAdvice } from "../combat/tactics.js";
@@ -37,6 +37,7 @@ function once(run) {
     let result = actions.get(id);
     if (!result) {
       if (findCard(({ action }) => action === id)) return { status: "skipped" };
+      requireUnpaused(sender);
       const mode = MODES.includes(body.mode) ? body.mode : "gm";
       actions.set(
         id,
@@ -55,8 +56,7 @@ function once(run) {
  * @param {Rulekeeper.JobOrigin} origin
  */
 async function act(body, origin) {
-  const { sender } = origin;
-  const { type, shape } = await usableCommand(body.command?.type, sender);
+  const { type, shape } = await usableCommand(body.command?.type, origin.sender);
   /** @type {Rulekeeper.Json} */
   const command = { ...body.command, type };
 
@@ -79,7 +79,6 @@ async function act(body, origin) {
   const commands = commandsFor(command, shape, body);
   const subjects = commands.flatMap(({ actor, target }) => [actor, target]);
   const plan = () => {
-    for (const one of commands) authorize(sender, one);
     const combat = combatOf(subjects) ?? (command.side && running ? viewed : null);
     const namesNobody = command.side || type === "zones";
     return { commands, combat, include: namesNobody ? body.selected : [] };
@@ -88,7 +87,6 @@ async function act(body, origin) {
 }
 
 /**
- * The commands of one line are one action: all are played, or none.
  * @param {Parameters<typeof parseTyped>[0]} body
  * @param {Rulekeeper.JobOrigin} origin
  */
@@ -102,11 +100,7 @@ async function typed(body, origin) {
   if (alone?.type === "undo") return undo({}, origin);
   if (commands.length === 1) return act({ ...body, targets: [], command: commands[0] }, origin);
   for (const { type } of commands) await usableCommand(type, sender);
-  const plan = () => {
-    for (const command of commands) authorize(sender, command);
-    return { commands, combat: combatOf(idsIn(commands)) };
-  };
-  return runJob({ ...origin, plan });
+  return runJob({ ...origin, plan: () => ({ commands, combat: combatOf(idsIn(commands)) }) });
 }
 
 /**
@@ -138,7 +132,8 @@ async function undo({ message: wanted, confirm }, origin) {
 
 async function connection() {
   const { version } = await request("/health");
-  await post("resolve", { state: { combatants: [] } });
+  const player = { controls: [], may: openedNames() };
+  await post("play", { state: { combatants: [] }, commands: [], player });
   return {
     status: "resolved",
     summary: `Connected to Rulekeeper ${version} at ${serviceUrl()}, playing ${gameId()}.`,

@@ -15,17 +15,17 @@ import { revealBars } from "../actors/bars.js";
 import { showIcons } from "../actors/icons.js";
 import { gmOnly, ownedActor } from "../actors/permissions.js";
 import { enqueue } from "../combat/jobs.js";
+import { actionsIn } from "../combat/replies.js";
 import { syncTrackers } from "../combat/turns.js";
 import { updateAll } from "../combat/updates.js";
 import { UserError } from "../common/errors.js";
-import { historyEntries } from "../common/history.js";
 import { plain } from "../common/schema.js";
 import { labelled } from "../common/words.js";
 import { readFlag } from "../storage/flags.js";
-import { OFFICIAL, gameId, houseRules } from "../storage/settings.js";
+import { OFFICIAL, gameId } from "../storage/settings.js";
 import { catalogue, shapes } from "../transport/contract.js";
 import { post } from "../transport/service.js";
-import { postCards } from "../ui/cards.js";
+import { postActions } from "../ui/cards.js";
 import { tryToShow } from "../widgets/notifications.js";
 
 const UNEDITED = [...TOKEN_FIELDS, "initiative", "tracking", "meta"];
@@ -146,31 +146,6 @@ function mergePatch(before, fields, omitted) {
 }
 
 /**
- * The GMs get a card, which can be undone and keeps the edit for replays.
- * @param {string} id
- * @param {Rulekeeper.LoadedActor} loaded
- * @param {Rulekeeper.Json[]} commands
- * @param {Rulekeeper.Reply} reply
- */
-function postEdit(id, loaded, commands, reply) {
-  const actors = new Map([[loaded.actor.uuid, loaded]]);
-  const snapshot = {
-    combat: null,
-    board: null,
-    actors,
-    roster: [],
-    state: reply.state,
-    commands,
-    isOutdated: () => false,
-  };
-  const entries = historyEntries(commands, reply, houseRules());
-  return postCards({ id, sender: game.user, mode: "gm" }, snapshot, reply, {
-    entries,
-    isUndoable: true,
-  });
-}
-
-/**
  * Changes the given fields, and no others. Null clears one.
  * @type {Rulekeeper.Handler}
  */
@@ -208,10 +183,10 @@ export function saveSheet(body, sender) {
       : { ...Object.fromEntries(present({ ...base, ...changes })), ...fromFoundry };
     const commands = isEdit ? [{ type: "edit", target: actor.uuid, set }] : [];
     /** @type {Rulekeeper.Reply} */
-    const reply = await post("resolve", {
+    const reply = await post("play", {
       state: { combatants: [combatant] },
       commands,
-      public: {},
+      events: true,
     });
     const { state, derived } = reply;
     if (fingerprint(actor) !== loaded.seen) {
@@ -230,7 +205,12 @@ export function saveSheet(body, sender) {
     await tryToShow(() => showIcons(actor, icons));
     await tryToShow(() => revealBars(actor));
     const id = `${sender.id}.${body.id}`;
-    if (reply.changes.length) await tryToShow(() => postEdit(id, loaded, commands, reply));
+    // The GMs get a card, which can be undone and keeps the edit for replays.
+    const origin = { id, sender: game.user, mode: /** @type {const} */ ("gm") };
+    const actions = reply.changes.length ? actionsIn(reply, id, 0) : [];
+    await tryToShow(() =>
+      postActions(origin, { combat: null, board: null, state }, reply, actions),
+    );
     syncTrackers();
     return {
       status: "resolved",

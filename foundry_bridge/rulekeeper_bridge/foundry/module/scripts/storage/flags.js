@@ -38,7 +38,8 @@ export function readFlagOrThrow(document, key) {
   const value = readFlag(document, key);
   if (value === null && flagText(document, key) !== null) {
     const detail = `The data of ${document.name ?? "the encounter"} is damaged, or was saved by a newer release. Update the module.`;
-    throw new UserError("unknown_format", detail);
+    const forPlayers = "Some stored data cannot be read. The GM has the details.";
+    throw new UserError("unknown_format", detail, { forPlayers });
   }
   return value;
 }

@@ -35,6 +35,12 @@ export function houseRules() {
   return edition ? { edition, ...rules } : rules;
 }
 
+/** What the GM has opened to players, by name. */
+export function playerMay() {
+  const listed = game.settings.get(ID, "playerMay").match(/[^\s,]+/g) ?? [];
+  return [...listed, ...(game.settings.get(ID, "playerModifiers") ? ["modifier"] : [])];
+}
+
 /** The key, if it was entered for today's address: whoever edits the address cannot take it. */
 export function apiKey() {
   const enteredFor = game.settings.get(ID, "apiKeyOrigin");
@@ -43,17 +49,28 @@ export function apiKey() {
 
 const origin = () => (URL.canParse(serviceUrl()) ? new URL(serviceUrl()).origin : "");
 
+/**
+ * Registers a setting of the world, whose type is that of its default.
+ * @type {(key: any, name: string, initial: any, more?: Rulekeeper.Json) => void}
+ */
+const world = (key, name, initial, more) => {
+  const type = initial.constructor;
+  game.settings.register(ID, key, {
+    scope: "world",
+    config: true,
+    name,
+    type,
+    default: initial,
+    ...more,
+  });
+};
+
 /** @param {() => void} onGameChange */
 export function registerSettings(onGameChange) {
-  const world = /** @type {const} */ ({ scope: "world", config: true });
   const flags = /** @type {Rulekeeper.Json} */ (game.modules.get(ID).flags);
   const { settings } = game;
-  settings.register(ID, "serviceUrl", {
-    ...world,
-    name: "Service address",
+  world("serviceUrl", "Service address", flags?.[ID]?.serviceUrl ?? "http://127.0.0.1:8000", {
     hint: "Only the GM's browser calls it, so it can be on the GM's own computer.",
-    type: String,
-    default: flags?.[ID]?.serviceUrl ?? "http://127.0.0.1:8000",
   });
   settings.register(ID, "apiKey", {
     scope: "client",
@@ -65,99 +82,44 @@ export function registerSettings(onGameChange) {
     onChange: () => void settings.set(ID, "apiKeyOrigin", origin()),
   });
   settings.register(ID, "apiKeyOrigin", { scope: "client", type: String, default: "" });
-  settings.register(ID, "game", {
-    ...world,
+  world("game", "Game", "shattered-wilds", {
     config: !isOfficialSystem(),
-    name: "Game",
-    type: String,
     choices: GAMES,
-    default: "shattered-wilds",
     onChange: onGameChange,
   });
-  settings.register(ID, "edition", {
-    ...world,
+  world("edition", "Shattered Wilds edition", "2025-07", {
     config: !isOfficialSystem(),
-    name: "Shattered Wilds edition",
-    type: String,
     choices: { "2025-07": "2025-07", [OFFICIAL_EDITION]: OFFICIAL_EDITION },
-    default: "2025-07",
   });
-  settings.register(ID, "houseRules", {
-    ...world,
-    name: "House rules",
+  world("houseRules", "House rules", "", {
     hint: "A JSON object, sent as the rules of every request.",
-    type: String,
-    default: "",
   });
-  settings.register(ID, "playerReactions", {
-    ...world,
-    name: "Reactions of player characters",
-    type: String,
-    choices: REACTIONS,
-    default: "ask",
-  });
-  settings.register(ID, "npcReactions", {
-    ...world,
-    name: "Reactions of the GM's characters",
-    type: String,
-    choices: REACTIONS,
-    default: "auto",
-  });
-  settings.register(ID, "hideNpcs", {
-    ...world,
-    name: "Hide the numbers of the GM's characters",
+  world("playerReactions", "Reactions of player characters", "ask", { choices: REACTIONS });
+  world("npcReactions", "Reactions of the GM's characters", "auto", { choices: REACTIONS });
+  world("hideNpcs", "Hide the numbers of the GM's characters", true, {
     hint: "Players read what happened to them, without their dice or points.",
-    type: Boolean,
-    default: true,
   });
-  settings.register(ID, "playerModifiers", {
-    ...world,
-    name: "Players may add modifiers",
+  world("playerModifiers", "Players may add modifiers", false, {
     hint: "To their own rolls. The chat card shows each one.",
-    type: Boolean,
-    default: false,
   });
-  settings.register(ID, "tracker", {
-    ...world,
-    name: "Run the combat tracker",
+  world("playerMay", "Players may also use", "", {
+    hint: "The GM's fields and commands, such as: distance, cover, rest. Add paused to let them act while the game is paused.",
+  });
+  world("tracker", "Run the combat tracker", true, {
     hint: "The service rolls Initiative and passes the turns.",
-    type: Boolean,
-    default: true,
   });
-  settings.register(ID, "measure", {
-    ...world,
-    name: "Measure on the map",
+  world("measure", "Measure on the map", true, {
     hint: "On a scene with a grid, distance, cover and who may react follow from the tokens and walls.",
-    type: Boolean,
-    default: true,
   });
-  settings.register(ID, "dragStrides", {
-    ...world,
-    name: "Dragging a token on its turn is a Stride",
+  world("dragStrides", "Dragging a token on its turn is a Stride", false, {
     hint: "In Shattered Wilds. It is paid for, and may provoke. The arrow keys still move a token for free.",
-    type: Boolean,
-    default: false,
   });
-  settings.register(ID, "bars", {
-    ...world,
-    name: "Token bars",
+  world("bars", "Token bars", "", {
     hint: "The fields of bars 1 and 2, such as: vp, ap. Blank shows the first two pools; none keeps the system's bars.",
-    type: String,
-    default: "",
     requiresReload: true,
   });
-  settings.register(ID, "promptSeconds", {
-    ...world,
-    name: "Seconds to answer a prompt",
-    type: Number,
-    default: 30,
-  });
-  settings.register(ID, "serviceSeconds", {
-    ...world,
-    name: "Seconds to wait for the service",
-    type: Number,
-    default: 15,
-  });
+  world("promptSeconds", "Seconds to answer a prompt", 30);
+  world("serviceSeconds", "Seconds to wait for the service", 15);
   settings.register(ID, "installedMacros", { scope: "world", type: String, default: "" });
 }
 

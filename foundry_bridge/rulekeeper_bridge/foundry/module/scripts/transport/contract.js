@@ -44,7 +44,7 @@ const normalizeName = (name) =>
     .replace(/[\s_-]/g, "");
 
 /**
- * A command's exact name and its shape. Permissions go by that name, so no other is sent.
+ * A command's exact name and its shape.
  * @param {unknown} written
  */
 export async function commandShape(written) {

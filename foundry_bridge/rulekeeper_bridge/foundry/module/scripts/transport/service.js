@@ -4,6 +4,8 @@ import { UserError } from "../common/errors.js";
 import { requestJson } from "../common/http.js";
 import { ID, apiKey, gameId, houseRules, seconds, serviceUrl } from "../storage/settings.js";
 
+/** It names nobody, since the token may be hidden. */
+export const NOT_OWNER = "That token is not yours. Use one of your own, or ask the GM.";
 const UNCHANGED = "Nothing was changed.";
 const ASK_THE_GM = `The GM's browser got no answer from the service. ${UNCHANGED} Ask the GM to check it, then try again.`;
 /** @type {Record<string, string>} */
@@ -20,10 +22,22 @@ const ADVICE = {
  * `POST /v1/{game}/{operation}` under the table's house rules.
  * @param {string} operation
  * @param {Rulekeeper.Json} body
+ * @returns {Promise<any>}
  */
-export function post(operation, body) {
-  return request(`/v1/${gameId()}/${operation}`, { rules: houseRules(), ...body });
+export async function post(operation, body) {
+  try {
+    return await request(`/v1/${gameId()}/${operation}`, { rules: houseRules(), ...body });
+  } catch (error) {
+    // The service names a fault in a sheet or the rules only to the GM, who has to put it right.
+    if (!body.player || !isInTheTable(error)) throw error;
+    const whole = await post(operation, { ...body, player: undefined }).catch((again) => again);
+    throw isInTheTable(whole) ? whole : error;
+  }
 }
+
+/** @param {Rulekeeper.Json} problem the `refused` of a reply */
+export const refusalOf = ({ code, detail, errors, public_detail }) =>
+  withAdvice(new UserError(code, detail, { faults: errors ?? [], forPlayers: public_detail }));
 
 /**
  * @param {string} path
@@ -47,12 +61,23 @@ export async function request(path, body) {
   }
 }
 
-/** @param {{pointer: string}} fault */
-export const isInCommand = ({ pointer }) => /^#?\/(commands|actor|target|text)\b/.test(pointer);
+/**
+ * Whether it has a fault outside what its sender gave.
+ * @param {unknown} error
+ */
+const isInTheTable = (error) =>
+  error instanceof UserError &&
+  error.faults.some(({ pointer }) => !/^#?\/(commands|actor|target|text|answer)\b/.test(pointer));
 
 /** @param {UserError} error */
 function withAdvice(error) {
-  const { code, message, faults } = error;
+  const { code, message, faults, status } = error;
+  if (code === "forbidden") {
+    // Macros know this as two codes.
+    return message.startsWith("You do not act for")
+      ? new UserError("not_owner", NOT_OWNER, { status })
+      : new UserError("gm_only", `${message} Ask the GM.`, { status });
+  }
   if (Object.hasOwn(ADVICE, code)) {
     const detail = `${message} ${UNCHANGED} ${ADVICE[code]}`;
     const known = code === "unreadable" ? "unreachable" : code;
@@ -60,7 +85,7 @@ function withAdvice(error) {
   }
   if (faults.length) error.message = faults.slice(0, 5).map(faultText).join(" ");
   // A fault in a sheet may quote a hidden number.
-  if (!faults.every(isInCommand)) {
+  if (isInTheTable(error)) {
     error.forPlayers = `A sheet or a setting has a fault. ${UNCHANGED} The GM has the details.`;
   }
   return error;

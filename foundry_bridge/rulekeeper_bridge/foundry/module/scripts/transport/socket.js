@@ -2,7 +2,7 @@
 
 import { UserError } from "../common/errors.js";
 import { ID } from "../storage/settings.js";
-import { asUserError, notify } from "../widgets/notifications.js";
+import { failureFor } from "../widgets/notifications.js";
 
 const CHANNEL = `module.${ID}`;
 const PING_MS = 5000;
@@ -19,6 +19,13 @@ const waiting = new Map();
  */
 export const handle = (kind, handler) => void handlers.set(kind, handler);
 
+/**
+ * Without `recipients`, Foundry would hand the message to every client.
+ * @param {string | null} to
+ * @param {Rulekeeper.Json} message
+ */
+const emit = (to, message) => game.socket.emit(CHANNEL, { to, ...message }, { recipients: [to] });
+
 export function listen() {
   game.socket.on(CHANNEL, async (/** @type {any} */ message, /** @type {string} */ senderId) => {
     const sender = game.users.get(senderId);
@@ -29,7 +36,7 @@ export function listen() {
       if (expected?.from === senderId) expected.settle(message);
     } else if (!tab || tab === TAB) {
       const reply = await answer(kind, body, sender);
-      game.socket.emit(CHANNEL, { to: senderId, kind: "reply", ticket, ...reply });
+      emit(senderId, { kind: "reply", ticket, ...reply });
     }
   });
 }
@@ -47,10 +54,7 @@ async function answer(kind, body, sender) {
       throw new UserError("invalid", "The two browsers run different releases. Reload both.");
     return { value: await handler(body ?? {}, sender) };
   } catch (error) {
-    const { code, message, forPlayers } = asUserError(error);
-    const isForTheGm = forPlayers && !sender.isGM;
-    if (isForTheGm) notify("error", message);
-    return { error: { code, detail: isForTheGm ? forPlayers : message } };
+    return { error: failureFor(sender, error) };
   }
 }
 
@@ -76,7 +80,7 @@ export async function call(user, kind, body, signal, tab) {
     const reply = await new Promise((settle) => {
       waiting.set(ticket, { from: user.id, settle });
       signal.addEventListener("abort", () => settle({ value: null }));
-      game.socket.emit(CHANNEL, { to: user.id, kind, ticket, tab, body });
+      emit(user.id, { kind, ticket, tab, body });
     });
     return unwrapReply(reply);
   } finally {

@@ -3,15 +3,17 @@
 
 import { findActor, nameOf } from "../actors/actors.js";
 import { titleCase } from "../common/words.js";
-import { hiddenTokens } from "../encounter/unseen.js";
 import { placesAfter } from "../map/scene.js";
 import { flagsWith, readFlag } from "../storage/flags.js";
-import { gameId } from "../storage/settings.js";
+import { gameId, houseRules } from "../storage/settings.js";
 import { element, chatText } from "../widgets/html.js";
 
 /** @typedef {import("../common/history.js").Entry} Entry */
 
 const CARD = "card";
+/** The title where the command's own would tell what an unseen token did. */
+const UNTITLED = "Meanwhile";
+const CUT_SHORT = "What was to follow this was refused.";
 const NO_WALLS = "Walls were not read: the GM is not viewing this scene.";
 /** @type {Record<string, string>} */
 const CAVEATS = { assumed: "Rulekeeper's assumption, not the book's rule", house: "A house rule" };
@@ -130,35 +132,58 @@ function content(title, results, notes) {
 
 /**
  * @param {Rulekeeper.JobOrigin} job
- * @param {Rulekeeper.Snapshot} snapshot
+ * @param {Rulekeeper.Setting} snapshot
  * @param {Rulekeeper.Reply} reply
- * @param {{moves?: Entry[], entries: Entry[], isUndoable: boolean}} past `moves` were made by hand
+ * @param {Rulekeeper.Action[]} actions all of that reply's
+ * @param {Entry[]} [moves] those that were made by hand before it
  */
-export async function postCards({ id, sender, mode }, snapshot, reply, past) {
-  const { moves = [], entries, isUndoable } = past;
-  const { board } = snapshot;
-  const [first] = snapshot.commands;
+export async function postActions(job, snapshot, reply, actions, moves = []) {
+  const cards = actions.flatMap((action, index) =>
+    cardsFor(job, snapshot, reply, action, index ? [] : moves),
+  );
+  const { results } = reply.public;
+  if (job.mode === "public" && results.length && !actions.some(({ shown }) => shown.length)) {
+    cards.unshift({
+      speaker: { alias: "Rulekeeper" },
+      content: content(UNTITLED, results, []),
+      rolls: rollsOf(results.flatMap(({ events }) => events)),
+      flags: flagsWith(CARD, { action: `${job.id}+`, role: "public", mode: job.mode, undo: null }),
+    });
+  }
+  await ChatMessage.createDocuments(cards);
+}
+
+/**
+ * @param {Rulekeeper.JobOrigin} job
+ * @param {Rulekeeper.Setting} snapshot
+ * @param {Rulekeeper.Reply} reply
+ * @param {Rulekeeper.Action} action
+ * @param {Entry[]} moves
+ * @returns {ChatMessage.CreateData[]}
+ */
+function cardsFor({ sender, mode, final }, { board, combat, state }, reply, action, moves) {
+  const { id, played, changes, results } = action;
+  const first = played[0]?.command ?? { type: "undo" };
   const title = titleCase(first.type === "use" ? first.action : first.type);
-  const subject = first.actor ?? first.target;
-  const actor = hiddenTokens(snapshot).includes(subject) ? null : findActor(subject);
+  const subject = first.actor ?? first.target ?? first.combatant?.id;
+  const unseen = [...state.combatants, ...reply.state.combatants].filter((one) => one.withheld);
+  const isUnseen = unseen.some((one) => one.id === subject);
+  const actor = isUnseen ? null : findActor(first.actor ?? first.target);
   const speaker = actor
     ? { ...ChatMessage.getSpeaker({ actor }), alias: nameOf(actor) }
     : { alias: "Rulekeeper" };
 
-  const events = reply.results.flatMap((result) => result.events);
-  const shown = reply.public.results.flatMap((result) => result.events);
+  const events = results.flatMap((result) => result.events);
+  const shown = action.shown.flatMap((result) => result.events);
   const asIs = new Set(shown.map((event) => JSON.stringify(event)));
-  const withheld = events.filter((event) => !asIs.has(JSON.stringify(event)));
+  const secret = events.filter((event) => !asIs.has(JSON.stringify(event)));
   const gms = game.users.filter(({ isGM }) => isGM).map((user) => user.id);
-  const { changes } = reply;
-  const setting = { game: gameId(), combat: snapshot.combat?.id ?? null };
-  const undo = isUndoable && changes.length ? { ...setting, changes } : null;
+  const setting = { game: gameId(), combat: combat?.id ?? null };
+  const undo = !final && changes.length ? { ...setting, changes } : null;
+  const entries = [...moves, ...played.map((entry) => ({ ...entry, rules: houseRules() }))];
   const record = {
     undo,
-    history:
-      moves.length || entries.length
-        ? { ...setting, entries: [...moves, ...entries], moves: moves.length }
-        : null,
+    history: entries.length ? { ...setting, entries, moves: moves.length } : null,
     ...(board && { places: placesAfter(board, reply) }),
     isEdit: first.type === "edit",
   };
@@ -166,25 +191,24 @@ export async function postCards({ id, sender, mode }, snapshot, reply, past) {
   const flags = (role) =>
     flagsWith(CARD, { action: id, role, mode, ...(role === "public" ? { undo: null } : record) });
   const isMeasured = events.some(({ rule }) => rule.startsWith("map."));
-  const notes =
-    board?.lacksWalls && (isMeasured || changes.some(({ field }) => field === "at"))
-      ? [NO_WALLS]
-      : [];
+  const hasMoved = reply.changes.some(({ field }) => field === "at");
+  const notes = [
+    ...(board?.lacksWalls && (isMeasured || hasMoved) ? [NO_WALLS] : []),
+    ...(reply.refused && results.at(-1) === reply.results.at(-1) ? [CUT_SHORT] : []),
+  ];
   const whole = {
     speaker,
-    content: content(title, reply.results, [...notes, `Seed ${reply.seed}`]),
+    content: content(title, results, [...notes, `Seed ${reply.seed}`]),
     rolls: rollsOf(events),
     flags: flags("only"),
   };
   const open = {
     speaker,
-    content: content(title, reply.public.results, notes),
+    content: content(isUnseen ? UNTITLED : title, action.shown, notes),
     rolls: rollsOf(shown),
   };
 
   // Foundry would apply a mode as the GM who posts, not as the user who acted.
-  /** @type {ChatMessage.CreateData[]} */
-  let cards;
   const audience = {
     public: [],
     gm: [...new Set([...gms, sender.id])],
@@ -193,37 +217,21 @@ export async function postCards({ id, sender, mode }, snapshot, reply, past) {
   }[mode];
   if (mode === "blind" || (mode !== "public" && sender.isGM)) {
     const author = sender.isGM ? sender.id : game.user.id;
-    cards = [
-      {
-        ...whole,
-        ...(withheld.length && { sound: null }),
-        author,
-        whisper: audience,
-        blind: mode === "blind",
-      },
-    ];
-  } else if (mode === "self") {
-    // Authors can read their messages, so the player is the author. The GM also sees any change.
-    cards = [
-      { ...open, author: sender.id, whisper: audience },
-      ...(undo ? [{ ...whole, whisper: gms }] : []),
-    ];
-  } else if (!withheld.length) {
-    cards = [{ ...open, whisper: audience, flags: flags("only") }];
-  } else {
-    // Every client plays the sound of a whispered roll, which would give a hidden token away.
-    const forGms = {
-      ...whole,
-      rolls: rollsOf(withheld),
-      whisper: gms,
-      sound: null,
-      flags: flags("whole"),
-    };
-    cards = shown.length
-      ? [{ ...open, whisper: audience, flags: flags("public") }, forGms]
-      : [forGms];
+    const quiet = secret.length && { sound: null };
+    return [{ ...whole, ...quiet, author, whisper: audience, blind: mode === "blind" }];
   }
-  await ChatMessage.createDocuments(cards);
+  if (mode === "self") {
+    // Authors can read their messages, so the player is the author. The GM also sees any change.
+    const own = { ...open, author: sender.id, whisper: audience };
+    return undo ? [own, { ...whole, whisper: gms }] : [own];
+  }
+  // The record says where every token stands, so with one unseen it goes on the GM's card.
+  const isOpen = !secret.length && !unseen.length;
+  const forPlayers = { ...open, whisper: audience, flags: flags(isOpen ? "only" : "public") };
+  if (isOpen) return [forPlayers];
+  // Every client plays the sound of a whispered roll, which would give a hidden token away.
+  const forGms = { rolls: rollsOf(secret), whisper: gms, sound: null, flags: flags("whole") };
+  return [...(shown.length ? [forPlayers] : []), { ...whole, ...forGms }];
 }
 
 /**

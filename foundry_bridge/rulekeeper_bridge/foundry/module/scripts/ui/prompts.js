@@ -1,12 +1,15 @@
 // Asks for a reaction or for real dice. The owners and the GM are all asked, the first answer
 // counts, and silence takes the service's default.
 
-import { findActor } from "../actors/actors.js";
+import { findActor, nameOf, requireActor } from "../actors/actors.js";
 import { titleCase } from "../common/words.js";
 import { seconds } from "../storage/settings.js";
 import { call, handle } from "../transport/socket.js";
 import { confirmDialog, showDialog } from "../widgets/dialog.js";
 import { costSuffix, element } from "../widgets/html.js";
+
+/** The answer that declines a choice, or leaves a roll to the seed. */
+export const DEFAULT = "default";
 
 /** @type {Map<string, AbortController>} the dialogs open on this client */
 const open = new Map();
@@ -14,78 +17,53 @@ const open = new Map();
 /**
  * On the GM's client.
  * @param {Rulekeeper.Reply} reply a pending one
- * @param {Rulekeeper.Snapshot} snapshot
  * @param {Rulekeeper.Mode} mode
+ * @returns {Promise<Rulekeeper.Answer>}
  */
-export async function ask(reply, snapshot, mode) {
-  const { prompt } = reply;
-  const actor = findActor(prompt.who);
+export async function ask(reply, mode) {
+  const actor = reply.public.prompt && findActor(reply.prompt.who);
   const owners = game.users.filter(
     (user) => user.active && !user.isGM && Boolean(actor?.testUserPermission(user, "OWNER")),
   );
-  const { kind, options, count, sides } = prompt;
-  const limit = seconds("promptSeconds");
-  const question = { id: foundry.utils.randomID(), kind, options, count, sides, limit };
+  const [id, limit] = [foundry.utils.randomID(), seconds("promptSeconds")];
   const over = new AbortController();
   const users = [...owners, game.user];
 
-  const answer = await new Promise((settle) => {
-    const timer = setTimeout(() => settle(prompt.default), limit * 1000);
+  const given = await new Promise((settle) => {
+    const timer = setTimeout(() => settle({ answer: DEFAULT }), limit * 1000);
     over.signal.addEventListener("abort", () => clearTimeout(timer));
-    const answers = users.map(async (user) => {
-      const told = wording(user, reply, snapshot, mode);
-      const given = await call(user, "prompt", { ...question, ...told }, over.signal);
-      if (given === "default") settle(prompt.default);
-      else if (fits(prompt, given)) settle(kind === "roll" ? given : options[given].value);
+    const answers = users.map(async (by) => {
+      const question = { ...questionFor(by, reply, mode), id, limit };
+      const answer = await call(by, "prompt", question, over.signal);
+      if (answer) settle({ answer, by: answer === DEFAULT ? undefined : by });
     });
     // Everyone has closed the dialog.
-    void Promise.allSettled(answers).then(() => settle(prompt.default));
+    void Promise.allSettled(answers).then(() => settle({ answer: DEFAULT }));
   });
-  for (const user of users) {
-    void call(user, "closePrompt", { id: question.id }, over.signal).catch(() => {});
-  }
+  for (const user of users) void call(user, "closePrompt", { id }, over.signal).catch(() => {});
   over.abort();
-  return answer;
+  return given;
 }
 
 /**
  * The question and the action so far, as far as this user may know them.
  * @param {User.Implementation} user
  * @param {Rulekeeper.Reply} reply
- * @param {Rulekeeper.Snapshot} snapshot
  * @param {Rulekeeper.Mode} mode
  */
-function wording(user, reply, snapshot, mode) {
-  const { text, kind, who, decision } = reply.prompt;
-  /** @param {Rulekeeper.Told[]} results */
-  const story = (results) => results.map(({ summary }) => summary).join(" ");
-  if (user.isGM) return { text, story: story(reply.results) };
-  const { results, prompt } = reply.public;
-  if (mode === "public") return { text: prompt, story: story(results) };
+function questionFor(user, { prompt, waiting, public: { prompt: shown } }, mode) {
+  if (user.isGM) return { ...prompt, story: waiting?.whole?.summary ?? "" };
+  if (mode === "public") return { ...shown, story: waiting?.shown?.summary ?? "" };
   // The question for a choice names the attacker, whose action is private.
-  const name = snapshot.actors.get(who)?.combatant.name;
-  return { text: kind === "roll" ? text : `${name}: ${titleCase(decision)}?`, story: "" };
-}
-
-/**
- * An answer is an option's index or the faces, so that it cannot carry a modifier.
- * @param {Rulekeeper.Prompt} prompt
- * @param {unknown} given
- */
-function fits({ kind, options, count, sides }, given) {
-  /** @type {(value: any, low: number, high: number) => boolean} */
-  const within = (value, low, high) => Number.isInteger(value) && value >= low && value <= high;
-  if (kind === "choice") return within(given, 0, options.length - 1);
-  return (
-    Array.isArray(given) && given.length === count && given.every((face) => within(face, 1, sides))
-  );
+  const bare = `${nameOf(requireActor(prompt.who))}: ${titleCase(prompt.decision)}?`;
+  return { ...shown, ...(prompt.kind === "choice" && { text: bare }), story: "" };
 }
 
 /** @param {Rulekeeper.Prompt & {id: string, story: string, limit: number}} question */
 async function show({ id, kind, text, story, options, count, sides, limit }) {
   const closer = new AbortController();
   open.set(id, closer);
-  /** @type {number | number[] | null} */
+  /** @type {{value: unknown} | number[] | null} */
   let given = null;
   /** @type {(label: string, read: () => typeof given) => HTMLElement} */
   const button = (label, read) => {
@@ -119,8 +97,8 @@ async function show({ id, kind, text, story, options, count, sides, limit }) {
   const controls =
     kind === "roll"
       ? [element("div", { className: "rulekeeper-row", onkeydown }, ...faces), useDice]
-      : options.map(({ text, cost, forecast }, index) => {
-          const choice = button(text + costSuffix(cost), () => index);
+      : options.map(({ value, text, cost, forecast }) => {
+          const choice = button(text + costSuffix(cost), () => ({ value }));
           if (forecast) choice.append(element("small", {}, forecast.text));
           return choice;
         });
@@ -135,7 +113,7 @@ async function show({ id, kind, text, story, options, count, sides, limit }) {
   );
   const pressed = await showDialog({ title: text, body, label, signal: closer.signal });
   open.delete(id);
-  return pressed ? "default" : given;
+  return pressed ? DEFAULT : given;
 }
 
 export function registerPrompts() {

@@ -3,7 +3,7 @@
 import { UserError } from "../common/errors.js";
 
 /** @param {unknown} error */
-export function asUserError(error) {
+function asUserError(error) {
   if (error instanceof UserError) return error;
   console.error(error);
   const cause = error instanceof Error ? error.message : String(error);
@@ -21,13 +21,27 @@ export function notify(level, text) {
 }
 
 /**
+ * On the GM's client: a failure as its sender may read it. If that is not all, the GM gets the rest.
+ * @param {User.Implementation} sender
+ * @param {unknown} error
+ */
+export function failureFor(sender, error) {
+  const { code, message, forPlayers } = asUserError(error);
+  const isForTheGm = forPlayers && !sender.isGM;
+  if (isForTheGm) notify("error", message);
+  return { code, detail: isForTheGm ? forPlayers : message };
+}
+
+/**
  * Runs `work`. A failure becomes a notice and a result, so that a macro needs no `catch`.
  * @param {() => Promise<Rulekeeper.Result>} work
  * @returns {Promise<Rulekeeper.Result>}
  */
 export async function reportErrors(work) {
   try {
-    return await work();
+    const result = await work();
+    if (result.refused) notify("warn", `Only the first part was played. ${result.refused.detail}`);
+    return result;
   } catch (error) {
     const { code, message } = asUserError(error);
     notify("error", message);
