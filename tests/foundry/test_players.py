@@ -1,4 +1,4 @@
-"""What the module tells the service about a player and about hidden tokens, and what comes of it."""
+"""What the module tells the service about players and hidden tokens, and what comes of it."""
 
 import pytest
 
@@ -119,9 +119,9 @@ def test_an_undo_replays_the_arrival_of_a_token_that_has_since_been_revealed(wil
     wilds.add_to_tracker("lurker", initiative=1)
     gm.frame.get_by_text("Lurker joins").last.wait_for()
     wilds.change("Scene.map.Token.lurker", hidden=False)
-    gm.run("api.damage({ amount: 2 })")
+    gm.run("api.damage({ amount: 1 })")
     assert gm.run("api.undo(a, { confirm: false })", first)["status"] == "resolved"
-    assert wilds.fields("revia")["vp"] == 3
+    assert wilds.fields("revia")["vp"] == 4
 
 
 def test_a_fault_in_a_sheet_is_told_to_the_gm_and_not_to_the_player(wilds):
