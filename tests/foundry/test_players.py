@@ -101,7 +101,8 @@ def test_nothing_that_the_module_sends_a_player_names_a_hidden_token(wilds, scen
     ann.dialog.locator(".close").click()
 
     played = wilds.connect("assistant").start("api.playTurn({}, { seed: 's' })")
-    assert "Someone unseen" in ann.dialog.text_content()
+    ann.dialog.wait_for()
+    assert "lurker" not in ann.run(READABLE).lower()
     gm.set("playerReactions", "never")
     ann.submit()
     assert "Lurker" in played()["summary"]
