@@ -1,5 +1,7 @@
 """The combat tracker."""
 
+import json
+
 import pytest
 
 from tests.foundry.characters import BANDIT, both, dice, uuid
@@ -130,6 +132,19 @@ def test_a_row_marked_defeated_is_passed_under_skip_defeated(fight, skips, curre
     assert (fight.tracker(), fight.fields("bandit")["dead"]) == ((ORDER, 1, current), False)
     fight.gm.tracker("previousTurn")
     assert fight.tracker() == (ORDER, 1, "revia")
+
+
+def test_a_defeated_rows_turn_is_passed_though_it_stops_for_a_prompt(fight):
+    gm = fight.gm.point(["bandit"])
+    burns = {"effects": [{"trigger": "turn_end", "do": [{"damage": {"vp": 2}}]}]}
+    gm.set("houseRules", json.dumps({"homebrew": {"conditions": {"burning": burns}}}))
+    gm.run("api.edit({ reactions: 'ask', conditions: ['burning'] })")
+    fight.page.evaluate("server.skipDefeated = true")
+    gm.run("void (await game.combat.combatants.get('bandit').update({ defeated: true }))")
+    passed = gm.start("game.combat.nextTurn().then(() => null)")
+    gm.submit()
+    passed()
+    assert fight.tracker() == (ORDER, 1, "thug")
 
 
 def test_with_every_row_defeated_the_turn_moves_one_place(fight):

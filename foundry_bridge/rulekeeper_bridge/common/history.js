@@ -12,20 +12,6 @@ import { UserError } from "./errors.js";
 const NO_RECORD = "Cannot undo: there is no full record of what was played since";
 
 /**
- * What to keep of a request, so that its commands can be played again.
- * @param {Json[]} commands
- * @param {Reply} reply
- * @param {Json} rules
- * @returns {Entry[]}
- */
-export function historyEntries(commands, { results }, rules) {
-  return commands.map((command, index) => {
-    const { dice, choices, changes } = results[index];
-    return { command: { ...command, dice, choices }, changes, rules };
-  });
-}
-
-/**
  * The actions that involve these combatants, or anyone who has since shared an action with them.
  * @template Action
  * @param {string[]} ids
