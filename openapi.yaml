@@ -14318,7 +14318,7 @@ components:
           - array
           - 'null'
           items:
-            $ref: '#/components/schemas/ShatteredWildsCommandResult'
+            $ref: '#/components/schemas/ShatteredWildsPlayResult'
           description: 'With `events`: one for each of `played`, then one for a command that waits.'
         changes:
           type:
@@ -14423,6 +14423,106 @@ components:
       required:
       - state
       additionalProperties: false
+    ShatteredWildsPlayResult:
+      type: object
+      description: What one command did.
+      properties:
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsOutcome'
+          - type: 'null'
+          description: What it came to; null while it is pending.
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/ToldEvent'
+          description: What happened, in order, each with its rule.
+        summary:
+          type: string
+          description: The events as one line of plain text.
+        public_summary:
+          type: string
+          description: The same, with no number or die of a hidden combatant.
+        brief:
+          type: string
+          description: Who, what, the outcome, and every change of points or condition.
+        public_brief:
+          type: string
+          description: The same, with no number of a hidden combatant.
+        unused_dice:
+          type: array
+          items:
+            $ref: '#/components/schemas/UnusedInput'
+          description: Given dice that no rule asked for.
+        unused_choices:
+          type: array
+          items:
+            $ref: '#/components/schemas/UnusedInput'
+          description: Given answers that were not on offer or not needed.
+        dice:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties:
+              type: array
+              items:
+                type: integer
+          description: 'Every roll used: who, purpose, faces.'
+        choices:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties:
+              anyOf:
+              - $ref: '#/components/schemas/ShatteredWildsAnswer'
+              - anyOf:
+                - type: boolean
+                - type: integer
+                - type: string
+                - type: array
+                  items:
+                    type: string
+          description: 'Every answer used: who, decision, answer.'
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Change'
+          description: What changed. An `undo` command takes this list.
+        later:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/ShatteredWildsLaterEntry'
+          description: After an undo with `later`, those entries as they now stand. Keep them for the
+            next undo.
+        replayed:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/ShatteredWildsReplayedResult'
+          description: How each entry of `later` now goes.
+        public:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsPublicResult'
+          - type: 'null'
+          description: Its member of `public.results`; null if nothing of it shows.
+      required:
+      - outcome
+      - events
+      - summary
+      - public_summary
+      - brief
+      - public_brief
+      - unused_dice
+      - unused_choices
+      - dice
+      - choices
+      - changes
+      - later
+      - replayed
+      - public
     ShatteredWildsPointsByPool:
       type: object
       description: Points, by pool.
@@ -24567,7 +24667,7 @@ components:
           - array
           - 'null'
           items:
-            $ref: '#/components/schemas/ThreeD6CommandResult'
+            $ref: '#/components/schemas/ThreeD6PlayResult'
           description: 'With `events`: one for each of `played`, then one for a command that waits.'
         changes:
           type:
@@ -24672,6 +24772,106 @@ components:
       required:
       - state
       additionalProperties: false
+    ThreeD6PlayResult:
+      type: object
+      description: What one command did.
+      properties:
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6Outcome'
+          - type: 'null'
+          description: What it came to; null while it is pending.
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/ToldEvent'
+          description: What happened, in order, each with its rule.
+        summary:
+          type: string
+          description: The events as one line of plain text.
+        public_summary:
+          type: string
+          description: The same, with no number or die of a hidden combatant.
+        brief:
+          type: string
+          description: Who, what, the outcome, and every change of points or condition.
+        public_brief:
+          type: string
+          description: The same, with no number of a hidden combatant.
+        unused_dice:
+          type: array
+          items:
+            $ref: '#/components/schemas/UnusedInput'
+          description: Given dice that no rule asked for.
+        unused_choices:
+          type: array
+          items:
+            $ref: '#/components/schemas/UnusedInput'
+          description: Given answers that were not on offer or not needed.
+        dice:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties:
+              type: array
+              items:
+                type: integer
+          description: 'Every roll used: who, purpose, faces.'
+        choices:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties:
+              anyOf:
+              - $ref: '#/components/schemas/ThreeD6Answer'
+              - anyOf:
+                - type: boolean
+                - type: integer
+                - type: string
+                - type: array
+                  items:
+                    type: string
+          description: 'Every answer used: who, decision, answer.'
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Change'
+          description: What changed. An `undo` command takes this list.
+        later:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/ThreeD6LaterEntry'
+          description: After an undo with `later`, those entries as they now stand. Keep them for the
+            next undo.
+        replayed:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/ThreeD6ReplayedResult'
+          description: How each entry of `later` now goes.
+        public:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6PublicResult'
+          - type: 'null'
+          description: Its member of `public.results`; null if nothing of it shows.
+      required:
+      - outcome
+      - events
+      - summary
+      - public_summary
+      - brief
+      - public_brief
+      - unused_dice
+      - unused_choices
+      - dice
+      - choices
+      - changes
+      - later
+      - replayed
+      - public
     ThreeD6PublicForm:
       type: object
       description: The reply for players' eyes.

@@ -246,6 +246,25 @@ class PublicPlay(TypedDict):
     results: list[PublicResult] | None
 
 
+class PlayResult(TypedDict):
+    """What one command did."""
+
+    outcome: Json | None
+    events: list[ToldEvent]
+    summary: str
+    public_summary: str
+    brief: str
+    public_brief: str
+    unused_dice: list[UnusedInput]
+    unused_choices: list[UnusedInput]
+    dice: dict[str, dict[str, list[int]]]
+    choices: dict[str, dict[str, Json | bool | int | str | list[str]]]
+    changes: list[Change]
+    later: list[Json] | None
+    replayed: list[ReplayedResult] | None
+    public: PublicResult | None
+
+
 class PlayReply(TypedDict):
     """What was played. Only `public` is for players; the rest is the host's."""
 
@@ -258,7 +277,7 @@ class PlayReply(TypedDict):
     winner: str | None
     say: list[str]
     public: PublicPlay
-    results: list[CommandResult] | None
+    results: list[PlayResult] | None
     changes: list[Change] | None
     derived: dict[str, Json] | None
 

@@ -22,6 +22,7 @@ def test_commands_come_to_what_resolve_makes_of_them(system):
     commands = [*body["commands"], {"type": "start_encounter"}, {"type": "end_turn"}]
     resolved = call("resolve", body["state"], system, commands=commands, seed="table")
     played = play(body["state"], system=system, commands=commands, events=True)
+    assert [result.pop("public") for result in played["results"]] == played["public"]["results"]
     for key in ("state", "results", "derived"):
         assert played[key] == resolved[key]
     assert sorted(map(str, played["changes"])) == sorted(map(str, resolved["changes"]))

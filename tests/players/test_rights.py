@@ -148,6 +148,18 @@ def test_only_the_one_who_is_asked_answers_and_without_a_modifier():
     assert sheet(answer(asked, boosted), "wren")["vp"] == 5
 
 
+def test_a_player_rolls_for_a_character_that_is_still_joining():
+    asked = play(table(), commands=[{"type": "join", "combatant": {"id": "tam", "rolls": "ask"}}])
+    # Initiative is the dice and Awareness and Agility, each +1.
+    assert sheet(answer(asked, "7 9", player={"controls": ["tam"]}), "tam")["initiative"] == 18
+
+
+def test_a_line_is_about_the_players_only_character_unless_it_is_a_plain_check():
+    parsed = call("parse", table("orc"), text="check dex", player=WREN)
+    assert parsed["commands"][0]["actor"] == "wren"
+    assert call("parse", table("orc"), text="check dc=20", player=WREN)["check"] == {"dc": 20}
+
+
 def test_a_player_ends_or_hands_over_only_their_own_turn():
     end_turn = [{"type": "end_turn"}]
     assert play(table(), commands=end_turn, player=WREN)["state"]["encounter"]["turn"] == "lurker"

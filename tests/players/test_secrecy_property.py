@@ -93,7 +93,7 @@ class Twins:
         return rng.choice(rng.choice([options, usable or options, attacks or options]))["command"]
 
     def could_meet(self, cell, command, reply):
-        """Judged without the lurker: whether anyone is moved through its cell, or is about to be."""
+        """Judged without the lurker: whether anyone moves through its cell, or means to."""
         unopposed = [who | {"reactions": "never"} for who in self.state["combatants"]]
         planned = self.ask(
             "resolve", self.state | {"combatants": unopposed}, commands=[command], seed=""

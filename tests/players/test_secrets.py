@@ -77,6 +77,13 @@ def test_a_withheld_newcomer_joins_in_silence():
     assert (shown["say"], shown["results"]) == ([], [])
 
 
+def test_undoing_what_only_the_withheld_did_is_not_told():
+    moved = play(table("lurker"), text="stride to 2,1")
+    undo = {"type": "undo", "changes": moved["played"][0]["changes"], "later": []}
+    shown = play(moved["state"], commands=[undo], events=True)["public"]
+    assert (shown["say"], shown["results"]) == ([], [])
+
+
 def test_the_table_is_told_when_a_creature_is_revealed():
     reveal = {"type": "adjust", "target": "lurker", "set": {"withheld": False}}
     assert play(table(), commands=[reveal])["public"]["say"] == ["Shade comes into view."]

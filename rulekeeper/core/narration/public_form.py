@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from rulekeeper.core.commands.results import Result
 from rulekeeper.core.errors import InvalidError, RefusedError
-from rulekeeper.core.model.commands import Command, Join, subject_of
+from rulekeeper.core.model.commands import Command, Join, Undo, subject_of
 from rulekeeper.core.model.events import Event
 from rulekeeper.core.model.outcomes import Outcome
 from rulekeeper.core.model.serialization import to_json
@@ -39,15 +39,17 @@ def known_result(result: Result, withheld: Withheld) -> Result:
     # Tokens often share a name, and one that is in view must still be told of.
     labels = {who.label for who in withheld.values()} - {w.label for w in participants.values()}
     names = labels | withheld.keys()
-    command, subject = result.command, _subject(result)
+    command, is_secret = result.command, _is_secret(result, withheld)
+    # Either would tell that something was done, although nothing that players know of has changed.
+    untold = ("order_set", "undone") if is_secret else ()
     events = [
         _known_order(event, withheld) if event.type == "order_set" else event
         for event in result.events
-        if event.type != "order_set" or subject not in withheld
+        if event.type not in untold
     ]
     return replace(
         result,
-        command=Command(type="") if subject in withheld else command,
+        command=Command(type="") if is_secret else command,
         outcome=result.outcome and _known_outcome(result.outcome, withheld),
         events=[event for event in events if not _tells_of(event, withheld, names)],
         edited=[pair for pair in result.edited if pair[1].id not in withheld],
@@ -55,11 +57,16 @@ def known_result(result: Result, withheld: Withheld) -> Result:
     )
 
 
-def _subject(result: Result) -> str | None:
-    if isinstance(result.command, Join):
-        return result.command.combatant.id
+def _is_secret(result: Result, withheld: Withheld) -> bool:
+    """Whether the command is that of someone withheld, or is about nobody else."""
+    command = result.command
+    if isinstance(command, Join):
+        return command.combatant.id in withheld
+    if isinstance(command, Undo):
+        changed = {change.combatant for change in command.changes} - {None}
+        return bool(changed) and changed.issubset(withheld)
     ended = (event.who for event in result.events if event.type == "turn_ended")
-    return subject_of(result.command) or next(ended, None)
+    return (subject_of(command) or next(ended, None)) in withheld
 
 
 def with_known_turn(result: Result, before: State[Any], after: State[Any], ids: Withheld) -> Result:

@@ -20,7 +20,7 @@ def known_state(game: Game[C], state: State[C], player: Player | None) -> State[
     state = normalize_state(game, state)
     if player is None:
         return state
-    check_player(game, state, player)
+    check_player(game, state.combatants, player)
     state = without(state, withheld_from(player, state.combatants))
     combatants = (
         _stand_in(game, who) if who.hidden and who.id not in player.controls else who

@@ -1,7 +1,7 @@
 """What a player may send. It is an allow-list: a field is the GM's unless it is marked `PLAYER`."""
 
 import dataclasses
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any, Final
@@ -12,7 +12,7 @@ from rulekeeper.core.model.choices import Answer
 from rulekeeper.core.model.commands import Command, subject_of
 from rulekeeper.core.model.serialization import given_slots, slots_of
 from rulekeeper.core.model.shapes import Ids, Mark, Size, Sparse, UserKey
-from rulekeeper.core.model.state import State
+from rulekeeper.core.model.state import Combatant, State
 from rulekeeper.core.names import quote, unknown
 
 _BY_COMBATANT: Final = ("dice", "choices")
@@ -30,9 +30,9 @@ class Player(Sparse):
     ] = ()
 
 
-def check_player(game: AnyGame, state: State[Any], player: Player) -> None:
+def check_player(game: AnyGame, everyone: Iterable[Combatant], player: Player) -> None:
     """Raises `InvalidError` for an id or a name that means nothing here."""
-    ids, names = {who.id for who in state.combatants}, _names_to_open(type(game))
+    ids, names = {who.id for who in everyone}, _names_to_open(type(game))
     for index, who in enumerate(player.controls):
         if who not in ids:
             raise invalid(unknown("combatant", who, ()), "player", "controls", index)

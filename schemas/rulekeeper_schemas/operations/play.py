@@ -40,10 +40,13 @@ def play_at_table(game: AnyGame, request: PlayRequest) -> PlayReply:
     source, pending = _source_of(request), request.pending
     seed = request.seed if request.seed is not None else pending.seed if pending else draw_seed()
     state, notes = normalize_state(game, request.state), list[str]()
-    known = known_state(game, state, request.player)
+    if request.player:
+        # Someone who is still joining may be asked for their Initiative.
+        everyone = public_form.everyone_in(state, pending.rest.commands if pending else ())
+        rights.check_player(game, everyone, request.player)
     with _worded(request, source):
         if pending is None:
-            agenda = _agenda(game, request, known)
+            agenda = _agenda(game, request, known_state(game, state, request.player))
         elif request.answer is None:
             agenda = pending.rest
         elif answered := _answered(game, request, pending, state, seed):

@@ -22,6 +22,7 @@ from rulekeeper_schemas.operations.play_shapes import (
     Pending,
     PlayReply,
     PlayRequest,
+    PlayResult,
     PublicPlay,
     PublicPrompt,
 )
@@ -47,7 +48,8 @@ def reply_for(
         refused = problem_of(public_error(error) if request.player else error)
     refusal = [one_line(refused["detail"])] if refused else []
     winner = game.winner(played.state.combatants)
-    public = _public(game, request, played, prompt)
+    results = [_result(game, request, step) for step in steps] if request.events else None
+    public = _public(game, request, played, prompt, results)
     public["say"] = [*notes, *public["say"], *(refusal if request.player else ())]
     return {
         "seed": seed,
@@ -69,7 +71,7 @@ def reply_for(
             *refusal,
         ],
         "public": public,
-        "results": [command_result(game, s.result) for s in steps] if request.events else None,
+        "results": results,
         "changes": to_json(_changes(played)) if request.events else None,
         "derived": to_json(game.derive_all(played.state)) if request.events else None,
     }
@@ -134,17 +136,27 @@ def _asked(prompt: PublicPrompt) -> list[str]:
     return lines
 
 
+def _result(game: AnyGame, request: PlayRequest, step: Step) -> PlayResult:
+    withheld = _withheld_in(request, step)
+    shown = public_form.public_result(game, step.result, _known_result(step, withheld), withheld)
+    shown["brief"] = _public_brief(game, request, step)
+    is_empty = not (shown["brief"] or shown["events"])
+    return {**command_result(game, step.result), "public": None if is_empty else shown}
+
+
+def _public_brief(game: AnyGame, request: PlayRequest, step: Step) -> str:
+    brief = Briefer(game, _known_result(step, _withheld_in(request, step))).line(public=True)
+    return " ".join(filter(None, [brief, *_sightings(step)]))
+
+
 def _public(
-    game: AnyGame, request: PlayRequest, played: Played, prompt: replies.Prompt | None
+    game: AnyGame,
+    request: PlayRequest,
+    played: Played,
+    prompt: replies.Prompt | None,
+    results: list[PlayResult] | None,
 ) -> PublicPlay:
-    briefs, results = [], []
-    for step in _with_waiting(played):
-        withheld = _withheld_in(request, step)
-        known = _known_result(step, withheld)
-        brief = Briefer(game, known).line(public=True)
-        briefs.append(" ".join(filter(None, [brief, *_sightings(step)])))
-        if request.events:
-            results.append(public_form.public_result(game, step.result, known, withheld))
+    briefs = [_public_brief(game, request, step) for step in _with_waiting(played)]
     withheld = public_form.withheld_among(played.state.combatants, request.public, request.player)
     shown = None
     if prompt and played.waiting:
@@ -155,7 +167,7 @@ def _public(
         "played": [{"brief": brief} for brief in briefs[: len(played.steps)] if brief],
         "prompt": shown,
         "winner": game.winner(_known(played.state, withheld)),
-        "results": [r for r in results if r["brief"] or r["events"]] if request.events else None,
+        "results": None if results is None else [r["public"] for r in results if r["public"]],
     }
 
 

@@ -92,6 +92,14 @@ class PublicPlay(TypedDict):
     ]
 
 
+class PlayResult(replies.CommandResult):
+    """What one command did."""
+
+    public: Annotated[
+        replies.PublicResult | None, "Its member of `public.results`; null if nothing of it shows."
+    ]
+
+
 class PlayReply(TypedDict):
     """What was played. Only `public` is for players; the rest is the host's."""
 
@@ -109,7 +117,7 @@ class PlayReply(TypedDict):
     say: Annotated[list[str], "The reply as lines of plain text, for the GM."]
     public: Annotated[PublicPlay, "The part for players."]
     results: Annotated[
-        list[replies.CommandResult] | None,
+        list[PlayResult] | None,
         "With `events`: one for each of `played`, then one for a command that waits.",
     ]
     changes: Annotated[list[Change] | None, "With `events`: what all of `played` changed."]

@@ -62,11 +62,10 @@ def read_line(
     """A player's line is about their own character, and has only commands that they may send."""
     if player is None:
         return parse(game, known, text, caller)
-    turn = known.encounter.turn if known.encounter else None
     if caller.actor is not None:
         rights.require_control(player, caller.actor, "actor")
-    elif turn not in player.controls and len(player.controls) == 1:
-        caller = caller._replace(actor=player.controls[0])
+    elif len(player.controls) == 1:
+        caller = caller._replace(usual_actor=player.controls[0])
     parsed = parse(game, known, text, caller)
     for written in parsed.commands:
         if written["type"] not in caller.commands:

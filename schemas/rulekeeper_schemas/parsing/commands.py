@@ -43,6 +43,8 @@ class Caller(NamedTuple):
     commands: Sequence[str]
     names_only: bool = False
     """Whether the state lacks the gear and feats that words may name."""
+    usual_actor: str | None = None
+    """In place of whoever has the turn. Unlike `actor`, it does not roll a plain check."""
 
 
 class _NeedsSheetsError(Exception):
@@ -82,7 +84,9 @@ def parse(game: AnyGame, state: State[Any], text: str, caller: Caller) -> Parsed
         raise invalid(
             f"A line has at most {MAX_TYPED_COMMANDS} commands and {MAX_WORDS} words.", "text"
         )
-    actor = caller.actor or (state.encounter.turn if state.encounter else None)
+    actor = (
+        caller.actor or caller.usual_actor or (state.encounter.turn if state.encounter else None)
+    )
     try:
         for words in sentences:
             draft = Draft(game, state, actor)
