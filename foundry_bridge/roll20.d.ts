@@ -86,6 +86,7 @@ interface Result {
   outcome?: Fields | null;
   replayed?: (Result & { differs: boolean })[] | null;
   unused_dice?: { who: string; key: string }[];
+  public?: Result | null;
 }
 
 interface Prompt {

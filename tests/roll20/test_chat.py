@@ -122,7 +122,7 @@ def test_a_token_on_the_gm_layer_is_not_even_named(tab):
     lurker = tab.token("Lurker", BRUTE, layer="gmlayer")
     cards = tab.answer_to(scratch(lurker), GM) + tab.undo()
     assert "Lurker: VP 5 to 6" in told(cards, "gm")
-    assert not re.search("Lurker|VP", told(cards) + told(cards, PLAYER))
+    assert (told(cards), told(cards, PLAYER)) == ("", "Done: The result went to the GM.")
 
 
 def test_a_chat_that_is_popped_out_still_works(tab):

@@ -98,7 +98,7 @@ export function eventRows({ events, replayed, brief }) {
  * The table is told only the service's public form. Where that is the whole, one card does for all.
  * @param {import("./requests.js").ChatRequest} request
  * @param {Result} result
- * @param {Result} [shown] Its public form, if it has one.
+ * @param {Result | null} [shown] Its public form, if it has one.
  * @param {{number?: number, forTheGm?: Row[]}} [extras]
  */
 export function announce(request, result, shown, { number, forTheGm = [] } = {}) {

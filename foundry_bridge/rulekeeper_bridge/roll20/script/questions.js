@@ -34,7 +34,7 @@ export function keepQuestion(request, reply) {
 /**
  * A button names its option by number, since the option's words may be a user's.
  * @param {Prompt} prompt
- * @param {Result} [soFar]
+ * @param {Result | null} [soFar]
  * @returns {import("./template.js").Row[]}
  */
 function questionRows({ kind, text, options }, soFar) {
@@ -60,9 +60,9 @@ function questionRows({ kind, text, options }, soFar) {
  */
 export function ask(request, reply) {
   if (!reply.prompt) return;
-  const [shown, place] = [publicPrompt(request, reply), reply.played.length];
-  if (shown) return post(TO_EVERYONE, "Question", questionRows(shown, reply.public.results[place]));
-  post(TO_THE_GM, "Question", questionRows(reply.prompt, reply.results[place]));
+  const [shown, waiting] = [publicPrompt(request, reply), reply.results[reply.played.length]];
+  if (shown) return post(TO_EVERYONE, "Question", questionRows(shown, waiting.public));
+  post(TO_THE_GM, "Question", questionRows(reply.prompt, waiting));
   tellItWentToTheGm(request.resume?.sender ?? request.sender, "Question");
 }
 

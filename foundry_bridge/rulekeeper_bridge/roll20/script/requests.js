@@ -87,8 +87,7 @@ async function parsedByService(game, { text, sender }, keys) {
   // An error lists the names that might come next, even to a player who has the GM's powers.
   const tokens = pageTokens().filter(({ hidden }) => !hidden || sender.role === "gm");
   const own = playerOf(sender, settings, tokens)?.controls ?? [];
-  // Left to the service, a player's only token would also become the actor of a plain check.
-  const turn = own.length === 1 ? own[0] : running?.game === game.id && running.encounter.turn;
+  const turn = running?.game === game.id && running.encounter.turn;
   const rank = (/** @type {string} */ id) => (id === turn ? 2 : Number(own.includes(id)));
   const combatants = tokens
     .sort((one, other) => rank(other.id) - rank(one.id))

@@ -52,9 +52,9 @@ export async function playOnTokens(request, include = []) {
     const { context, participants, combatants, encounter, map } = table;
     const joiner = combatants.find(({ id }) => id === request.command.combatant?.id);
     const state = { combatants: combatants.filter((one) => one !== joiner), encounter, map };
-    // `controls` cannot name a joiner, so the answer of one's player goes as the GM's.
-    const { sender } = joiner ? request : (request.resume ?? request);
-    const player = playerOf(sender, context.settings, state.combatants);
+    const { sender } = request.resume ?? request;
+    const present = request.resume ? combatants : state.combatants;
+    const player = playerOf(sender, context.settings, present);
     const audience = player ? { player } : { public: {} };
     const body = { state, seed, events: true, ...audience, ...agendaOf(request, joiner, map) };
     const reply = await callService(context, "play", body);
@@ -103,7 +103,7 @@ async function writeOutcome(outcome) {
  * @param {number[]} [numbers] By which each command can be undone; 0 if it cannot.
  */
 export async function applyOutcome(request, outcome, numbers = []) {
-  const { played, results, prompt, public: shown } = outcome.reply;
+  const { played, results, prompt } = outcome.reply;
   if (prompt && !played.length) return;
   const notes = await writeOutcome(outcome);
   if (!played.length) {
@@ -113,8 +113,7 @@ export async function applyOutcome(request, outcome, numbers = []) {
   played.forEach(({ command, why }, place) => {
     const forTheGm = [...listRows({ Why: [why] }), ...misfitRows(outcome, command)];
     if (place === played.length - 1) forTheGm.push(...notes);
-    // The public list skips what has nothing to show, so its entry may be a later command's.
     const extras = { number: numbers[place], forTheGm };
-    announce({ ...request, verb: command.type }, results[place], shown.results[place], extras);
+    announce({ ...request, verb: command.type }, results[place], results[place].public, extras);
   });
 }
