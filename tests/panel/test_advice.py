@@ -28,6 +28,34 @@ def test_a_monsters_turn_stops_for_a_reaction_and_then_goes_on(open_panel, syste
     expect(panel.page.get_by_role("button", name="Play Ann")).to_have_count(0)
 
 
+def test_a_monsters_turn_outlasts_reloads_and_steps_back(open_panel):
+    ann = {"reactions": {"default": "never", "defense": "ask"}, "rolls": "ask", "max_vp": 30}
+    panel = open_panel(bos_turn(WILDS, ann=ann, bo={"tactic": "basic"}))
+    faces = panel.dialog.get_by_role("textbox")
+    panel.key("p")
+    panel.key("1")
+    panel.press("Roll all the rest")
+    # The second Strike starts afresh.
+    expect(panel.entries).to_have_count(1)
+    expect(panel.button("Back")).to_have_count(0)
+    panel.key("1")
+    panel.reload()
+    panel.press("Back")
+    panel.key("2")
+    panel.reload()
+    faces.fill("12 11")
+    panel.submit("Use these dice")
+    expect(panel.turn).to_contain_text("Ann")
+    assert panel.page.locator(".notice").inner_text().count("Bo: Strike on Ann") == 2
+    expect(panel.entries.nth(1)).to_contain_text("Why: Its tactic calls for it.")
+    log = panel.exported()["log"]
+    assert [entry["action"]["request"]["state"]["step"] for entry in log] == [0, 1, 2]
+    for _ in log:
+        panel.press("Undo")
+    panel.expect_points("Ann", "VP", "30/30")
+    panel.expect_points("Bo", "AP", "4/4")
+
+
 def test_cancelling_the_question_stops_the_turn(open_panel):
     panel = open_panel(bos_turn(WILDS, bo={"tactic": "basic"}))
     panel.key("p")

@@ -127,3 +127,20 @@ def test_the_key_is_asked_for_once_and_never_leaves_in_a_copy(open_panel, tmp_pa
         panel.button("Forget key").click()
         expect(panel.dialog).to_contain_text("needs its key")
         panel.page.context.close()
+
+
+def test_a_withheld_combatant_is_marked_and_is_left_out_of_the_players_copy(open_panel):
+    panel = open_panel(duel("3d6"))
+    panel.page.evaluate(
+        "navigator.clipboard.writeText = async (text) => { window.copied = text }; 0"
+    )
+    panel.press("Bo")
+    for is_withheld in (True, False):
+        panel.press("Edit")
+        panel.field("Withheld from players").set_checked(is_withheld)
+        panel.submit("Save")
+        expect(panel.card("Bo").get_by_text("Withheld")).to_have_count(int(is_withheld))
+        panel.press("Copy table for players")
+        panel.press("Dismiss")
+        copied = panel.page.evaluate("window.copied")
+        assert ("Ann" in copied, "Bo (foes)" in copied) == (True, not is_withheld)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.panel.panel_page import WILDS, duel
+from tests.panel.panel_page import WILDS, duel, in_encounter
 
 ASKED = {"rolls": "ask"}
 
@@ -51,6 +51,27 @@ def test_back_returns_to_the_last_roll_and_escape_asks_first(open_panel):
     panel.key("Enter")
     panel.submit("Roll for me")
     expect(panel.entries.first).to_contain_text("Ann rolls Initiative: 3 and 5")
+
+
+def test_several_commands_that_ask_for_dice_are_one_entry_or_none(open_panel):
+    joins = [{"type": "join", "combatant": {"id": name, **ASKED}} for name in ("Cy", "Di", "Ed")]
+    pending = {"title": "Foes join", "commands": joins, "earlier": [], "rollTheRest": False}
+    panel = open_panel(in_encounter(duel(WILDS, version=2, pending=pending)))
+    faces = panel.dialog.get_by_role("textbox")
+    for typed in ("1 2", "3 4"):
+        faces.fill(typed)
+        panel.key("Enter")
+    panel.reload()
+    expect(panel.dialog.get_by_role("heading")).to_contain_text("Ed")
+    expect(panel.cards).to_have_count(2)
+    for typed in ("3 4", "1 2"):
+        panel.press("Back")
+        expect(faces).to_have_value(typed)
+    panel.key("Enter")
+    panel.submit("Roll all the rest")
+    expect(panel.cards).to_have_count(5)
+    expect(panel.entries).to_have_count(1)
+    expect(panel.entries).to_contain_text("Cy rolls Initiative: 1 and 2")
 
 
 def test_the_second_half_of_a_double_click_presses_nothing_new(open_panel):

@@ -10,6 +10,8 @@ from tests.panel.panel_page import duel
 
 FORMAT_1 = Path(__file__).with_name("saved-format-1.json")
 """Exported by the first release. Never regenerate it: every later release must open it."""
+FORMAT_2 = FORMAT_1.with_name("saved-format-2.json")
+"""Stored by the release that wrote format 2, two answers into a Strike. Never regenerate it."""
 NOBODYS_HIT = {"type": "hit", "actor": "nobody", "target": "bo"}
 
 
@@ -32,11 +34,27 @@ def test_a_fight_of_format_1_opens_and_plays_on(open_panel, source):
     assert panel.exported()["rules"] == {}
 
 
+def test_a_fight_of_format_2_opens_in_its_prompt_with_its_way_back(open_panel):
+    panel = open_panel(json.loads(FORMAT_2.read_text("utf-8")))
+    expect(panel.dialog).to_contain_text("Shrug Off against 2 VP")
+    panel.press("Back")
+    expect(panel.dialog.get_by_role("textbox")).to_have_value("1 2")
+    panel.reload()
+    panel.press("Back")
+    panel.key("2")
+    panel.dialog.get_by_role("textbox").fill("12 11")
+    panel.submit("Use these dice")
+    expect(panel.entries.first).to_contain_text("Bo rolls to attack: 5 and 2")
+    panel.press("Undo")
+    panel.press("Undo")
+    panel.expect_points("Bo", "VP", "5/5")
+
+
 def test_an_export_comes_back_the_same_however_an_editor_saved_it(open_panel):
     panel = open_panel(duel("3d6", ann={"name": "Zoë"}, rules={"graze": "full"}))
     panel.press("Roll Initiative")
     saved = panel.exported()
-    assert (saved["format"], saved["version"]) == ("rulekeeper-panel", 2)
+    assert (saved["format"], saved["version"]) == ("rulekeeper-panel", 3)
     text = json.dumps({**saved, "system": "3D6"}, indent="\t", ensure_ascii=False, sort_keys=True)
     other = open_panel()
     other.import_file(b"\xef\xbb\xbf" + f"\n{text}\n\n".replace("\n", "\r\n").encode())
@@ -51,7 +69,7 @@ def test_a_bad_file_is_refused_by_its_cause_and_changes_nothing(open_panel):
         (json.dumps(good).encode("utf-16"), "UTF-8"),
         (json.dumps(duel("3d6", {"name": "Zoë"}), ensure_ascii=False).encode("cp1252"), "UTF-8"),
         ([], "not a fight"),
-        ({**good, "version": 3}, "Upgrade Rulekeeper"),
+        ({**good, "version": 4}, "Upgrade Rulekeeper"),
         ({**good, "Rules": {}}, 'unknown field "Rules"'),
         ({**good, "system": "d20"}, "shattered-wilds or 3d6"),
         ({**good, "log": [{"title": 3}]}, "Entry 1"),
@@ -69,7 +87,7 @@ def test_a_bad_file_is_refused_by_its_cause_and_changes_nothing(open_panel):
 
 
 def test_a_stored_fight_from_a_later_release_is_kept_until_it_is_given_up(open_panel):
-    later = {**duel("3d6"), "version": 3}
+    later = {**duel("3d6"), "version": 4}
     panel = open_panel(later)
     panel.reload()
     expect(panel.page.get_by_role("alert")).to_contain_text("Upgrade Rulekeeper")

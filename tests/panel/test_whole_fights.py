@@ -10,7 +10,7 @@ MOST_MOVES = 150
 
 
 def fail_once(panel):
-    panel.page.route("**/resolve", lambda route: route.fulfill(status=500, json=FAILURE), times=1)
+    panel.page.route("**/play", lambda route: route.fulfill(status=500, json=FAILURE), times=1)
 
 
 def survive_an_error_and_undo(panel):

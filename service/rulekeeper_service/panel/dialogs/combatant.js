@@ -21,8 +21,8 @@ import { html, useRef, useReply, useState } from "../widgets/ui.js";
 /** @import {Combatant, Fields, Hints} from "../state/types.js" */
 
 const LEAD = [
-  ...["name", "side", "player", "level", "primary", "size", "max_stamina", "max_body", "armor"],
-  ...["stats", "skills", "weapon", "off_hand", "shield", "dropped", "equipment", "rolls"],
+  ...["name", "side", "player", "withheld", "level", "primary", "size", "max_stamina", "max_body"],
+  ...["armor", "stats", "skills", "weapon", "off_hand", "shield", "dropped", "equipment", "rolls"],
 ];
 const OWN_CONTROLS = { feats: SheetFeats, reactions: Reactions, tactic: Tactic };
 const NOT_ON_THE_SHEET = ["id", "meta", "tracking", "conditions", "at", "footprint", "template"];
@@ -42,6 +42,7 @@ function sheetHints(sheet) {
     skill: { suggestions: Object.keys(sheet.skills ?? {}) },
     equipment: { presets: { ...items, something_else: { name: "New item" } } },
     damage_type: damageTypeHint(),
+    withheld: { label: "Withheld from players" },
     primary: { label: "Primary attribute", blank: "None" },
     rolls: {
       label: "Dice",

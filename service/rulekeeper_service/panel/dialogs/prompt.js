@@ -65,16 +65,13 @@ function shapingSchema({ who, decision, options }, commandType) {
 
 /** @param {Question} props */
 function Choice(props) {
-  const { prompt, points } = props;
+  const { prompt, command, points } = props;
   const work = useWork();
-  const command = app.fight.pending?.commands[prompt.command];
-  const [shaping, setShaping] = useState(/** @type {Fields} */ ({ dodge: command?.dodge }));
+  const [shaping, setShaping] = useState(/** @type {Fields} */ ({ dodge: command.dodge }));
   const who = find(app.fight.state, prompt.who);
   const choose = (/** @type {unknown} */ value) => {
     const { dodge, ...shape } = shaping;
-    work.run(() =>
-      answer(Object.keys(shape).length ? { ...shape, value } : value, { fields: { dodge } }),
-    );
+    work.run(() => answer({ ...shape, value }, { fields: { dodge } }));
   };
   const pressDigit = (/** @type {KeyboardEvent} */ { key, target, repeat }) => {
     const option = prompt.options[Number(key) - 1];
@@ -105,7 +102,7 @@ function Choice(props) {
       />`
     }
     <${Members}
-      schema=${shapingSchema(prompt, command?.type ?? "check")}
+      schema=${shapingSchema(prompt, command.type)}
       lead=${[]}
       showsSet
       hints=${commandHints(who)}
@@ -162,7 +159,8 @@ function Roll(props) {
 
 /** @param {Question} props */
 export function PromptDialog(props) {
-  const { kind, command, who, key, count } = props.prompt;
-  const identity = JSON.stringify([command, who, key, count]);
+  const { kind, who, key, count } = props.prompt;
+  // The next command of a turn may ask the same question, and must not inherit what was entered.
+  const identity = JSON.stringify([app.fight.state.step, props.done.length, who, key, count]);
   return html`<${kind === "roll" ? Roll : Choice} key=${identity} ...${props} />`;
 }

@@ -2,22 +2,13 @@
 
 import { keepSelection } from "../state/selection.js";
 import { app, update } from "../state/store.js";
-import { catalogueOf, request } from "../transport/api.js";
+import { catalogueOf, resolve } from "../transport/api.js";
 import { read } from "./file-format.js";
-import { questionOf } from "./question.js";
+import { advance } from "./question.js";
 import { markSeen, store, unseenText } from "./stored.js";
 
-/** @import {Command, Fight, ResolveReply} from "../state/types.js" */
+/** @import {Fight} from "../state/types.js" */
 /** @import {Problem} from "../transport/api.js" */
-
-/**
- * With no commands, the service only checks the fight, spells it out and derives its figures.
- * @param {Pick<Fight, "system" | "rules" | "seed" | "state">} fight
- * @param {Command[]} [commands]
- * @returns {Promise<ResolveReply>}
- */
-export const resolve = ({ system, rules, seed, state }, commands) =>
-  request(`v1/${system}/resolve`, { rules, seed, state, commands });
 
 /**
  * All that the page needs to show a fight. A waiting action that the service refuses is left out,
@@ -31,8 +22,10 @@ export async function load(given) {
   const shown = { fight, derived, catalogue, question: null, unreadable: null };
   if (!fight.pending) return { shown };
   try {
-    const question = questionOf(await resolve(fight, fight.pending.commands));
-    return { shown: { ...shown, question } };
+    const { reply, question } = await advance(fight, fight.pending);
+    // If a turn went on by itself, `finishPending` logs that before the next question is asked.
+    const wentOn = fight.pending.turn && reply.played.length;
+    return { shown: { ...shown, question: wentOn ? null : question } };
   } catch (error) {
     const pendingProblem = /** @type {Problem} */ (error);
     if (pendingProblem.passing) throw error;

@@ -5,7 +5,7 @@ import { isObject } from "./sheet-patch.js";
 /** @import {Entry, Fight} from "../state/types.js" */
 
 const FORMAT = "rulekeeper-panel";
-const VERSION = 2;
+const VERSION = 3;
 const KEYS = ["format", "version", "system", "seed", "rules", "state", "log", "pending"];
 
 /** @param {Fight} fight */
@@ -26,10 +26,14 @@ const shaped = (tests) => (value) =>
 const isCommand = shaped({ type: isText });
 const isCommands = (/** @type {any} */ value) => listOf(isCommand)(value) && value.length > 0;
 const isChanges = listOf(shaped({ combatant: optional(isText), field: optional(isText) }));
+const isRequest = (/** @type {any} */ value) =>
+  isObject(value) && (isCommands(value.commands) || isObject(value.pending));
+const progress = { done: listOf(isCommand), request: isRequest };
 const isPending = shaped({
   title: isText,
-  commands: isCommands,
-  earlier: listOf(shaped({ commands: isCommands })),
+  ...progress,
+  earlier: listOf(shaped(progress)),
+  turn: optional(shaped({ after: Number.isInteger })),
 });
 const isEntry = shaped({
   number: Number.isInteger,
@@ -55,6 +59,7 @@ const isEntry = shaped({
   ),
   steps: optional(listOf(shaped({ command: isCommand, changes: isChanges, rules: isObject }))),
   summary: optional(shaped({ parts: listOf(isText) })),
+  why: optional(isText),
   undoes: optional(Number.isInteger),
   edit: optional(shaped({ id: isText, before: isObject })),
   rules: optional(shaped({ before: isObject, after: optional(isObject) })),
@@ -63,6 +68,20 @@ const isEntry = shaped({
 /** @param {any} pending Format 1 waited with one command, and had no way back. */
 const pendingOfFormat1 = (pending) =>
   pending && { title: pending.title, commands: [pending.command], earlier: [], rollTheRest: false };
+
+/**
+ * Format 2 waited with commands that held the dice and choices so far, which `play` takes too.
+ * @param {any} pending
+ */
+function pendingOfFormat2(pending) {
+  if (!isObject(pending) || !listOf(isObject)(pending.earlier)) return pending;
+  const progressOf = (/** @type {any} */ { commands, rollTheRest }) => ({
+    done: [],
+    request: { commands },
+    rollTheRest,
+  });
+  return { title: pending.title, ...progressOf(pending), earlier: pending.earlier.map(progressOf) };
+}
 
 /**
  * Format 1 told what an undo undid only in its title. `withSteps` finds the rest when it is needed.
@@ -95,7 +114,7 @@ export function read(text, games) {
     throw new Error("It is not a fight saved by this panel.");
   }
   const version = saved.version ?? 1;
-  if (version !== 1 && version !== VERSION) {
+  if (![1, 2, VERSION].includes(version)) {
     const advice = Number.isInteger(version) && version > VERSION ? " Upgrade Rulekeeper." : "";
     throw new Error(
       `Its version is ${JSON.stringify(version)}, and this release reads 1 to ${VERSION}.${advice}`,
@@ -111,7 +130,9 @@ export function read(text, games) {
   if (!Array.isArray(log)) throw new Error('Its "log" must be a list.');
   const damaged = log.findIndex((entry) => !isEntry(entry));
   if (damaged >= 0) throw new Error(`Entry ${damaged + 1} of its "log" is damaged.`);
-  const pending = (version === 1 ? pendingOfFormat1(saved.pending) : saved.pending) ?? null;
+  const pending = [pendingOfFormat1, pendingOfFormat2]
+    .slice(version - 1)
+    .reduce((older, upgrade) => upgrade(older), saved.pending ?? null);
   if (!optional(isPending)(pending)) throw new Error('Its "pending" action is damaged.');
   const { seed, state } = saved;
   const entries = version === 1 ? log.map(entryOfFormat1) : log;

@@ -2,7 +2,7 @@
 
 import { app } from "../state/store.js";
 import { find } from "../state/words.js";
-import { resolve } from "./current.js";
+import { resolve } from "../transport/api.js";
 import { sheetPatch } from "./sheet-patch.js";
 
 /** @import {Entry, Fields, Fight, Step} from "../state/types.js" */

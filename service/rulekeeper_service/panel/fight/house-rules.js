@@ -1,8 +1,8 @@
 /** Puts house rules in force. */
 
 import { app } from "../state/store.js";
-import { catalogueOf } from "../transport/api.js";
-import { betweenActions, commit, resolve } from "./current.js";
+import { catalogueOf, resolve } from "../transport/api.js";
+import { betweenActions, commit } from "./current.js";
 import { appended, entryOf, plainLine } from "./log-entries.js";
 import { ruleChanges, ruleChangeText, withChanges } from "./rule-changes.js";
 import { editsOf, same } from "./sheet-patch.js";

@@ -3,9 +3,9 @@
 import { recalledSelection } from "../state/selection.js";
 import { keep, recall } from "../state/storage.js";
 import { app, update } from "../state/store.js";
-import { request } from "../transport/api.js";
+import { request, resolve } from "../transport/api.js";
 import { problemText } from "../transport/problems.js";
-import { exclusively, load, resolve } from "./current.js";
+import { exclusively, load } from "./current.js";
 import { read } from "./file-format.js";
 import { finishPending } from "./play.js";
 import { unhurt } from "./sheets.js";

@@ -1,59 +1,97 @@
-/** Plays commands, with the questions that they stop for. Nothing changes until they resolve. */
+/** Plays commands or a turn, with the questions that they stop for. */
 
+import { UserError } from "../common/errors.js";
 import { selectionAfter } from "../state/selection.js";
 import { app } from "../state/store.js";
 import { nameIn } from "../state/words.js";
-import { betweenActions, commit, exclusively, resolve } from "./current.js";
+import { resolve } from "../transport/api.js";
+import { problemText } from "../transport/problems.js";
+import { betweenActions, commit, exclusively } from "./current.js";
 import { appended, entryOf } from "./log-entries.js";
-import { questionOf } from "./question.js";
+import { advance, withFields } from "./question.js";
+import { recapOf, titleOf, withTurnLogged } from "./turn-log.js";
 
-/** @import {Command, Fields, Pending, Prompt} from "../state/types.js" */
+/** @import {Command, Fields, Pending, PlayReply, Question, ResolveReply} from "../state/types.js" */
 
-/** @param {Prompt} prompt */
-const sectionOf = ({ kind }) => (kind === "roll" ? "dice" : "choices");
+/** @param {Question} question */
+const progressAt = ({ done, pending }) => ({ done, request: { pending } });
+
+/** @param {NonNullable<PlayReply["refused"]>} problem */
+const errorOf = ({ code, detail, errors }) =>
+  Object.assign(new UserError(code, detail, { faults: errors ?? [] }), { passing: false });
 
 /**
+ * @param {string} title
  * @param {Command[]} commands
- * @param {Prompt} prompt
- * @param {unknown} value
- * @param {Fields} [fields]
+ * @param {ResolveReply} [whole] A reply that covers them all.
  */
-function answered(commands, prompt, value, fields) {
-  const { who, key } = prompt;
-  const command = commands[prompt.command];
-  const given = command[sectionOf(prompt)] ?? {};
-  const answers = { ...given, [who]: { ...given[who], [key]: value } };
-  return commands.with(prompt.command, { ...command, ...fields, [sectionOf(prompt)]: answers });
+async function logAction(title, commands, whole) {
+  const { fight } = app;
+  const reply = whole ?? (await resolve(fight, commands));
+  const { state, derived } = reply;
+  const log = appended(fight.log, entryOf(title, fight, commands, reply));
+  commit({ state, log, pending: null }, { derived, question: null, ...selectionAfter(reply) });
 }
 
 /**
- * @param {Pending} pending
- * @param {Command[]} [withdrawn] The commands as they stood before a step back.
+ * @param {NonNullable<Pending["turn"]>} turn
+ * @param {PlayReply} reply
+ * @param {Question | null} question
+ */
+async function logTurn(turn, reply, question) {
+  const { state, derived, played, results, refused } = reply;
+  const log = await withTurnLogged(app.fight, played);
+  const pending = question && {
+    title: titleOf(state, question.command, results[played.length]),
+    ...progressAt(question),
+    earlier: [],
+    rollTheRest: false,
+    turn,
+  };
+  const recap = recapOf(log.filter(({ number }) => number > turn.after));
+  const text = refused ? `${recap}\nThe turn stopped. ${problemText(errorOf(refused))}` : recap;
+  const notice = question ? null : { text, failure: Boolean(refused) };
+  commit({ state, log, pending }, { derived, question, notice, ...selectionAfter(reply) });
+}
+
+/**
+ * @param {Pending} action
+ * @param {{answer?: unknown, withdrawn?: Command[]}} [given] `withdrawn` has the commands as they
+ *   stood before a step back.
  * @returns {Promise<void>}
  */
-async function play(pending, withdrawn) {
-  const { fight } = app;
-  const reply = await resolve(fight, pending.commands);
-  const { prompt, resume, state, derived } = reply;
-  const question = questionOf(reply);
-  if (!prompt || !resume || !question) {
-    const log = appended(fight.log, entryOf(pending.title, fight, pending.commands, reply));
-    return commit({ state, log, pending: null }, { derived, question, ...selectionAfter(reply) });
+async function play(action, { answer, withdrawn } = {}) {
+  const { reply, done, question } = await advance(app.fight, action, answer);
+  if (action.turn && (reply.played.length || action.request.turn)) {
+    return logTurn(action.turn, reply, question);
   }
-  if (pending.rollTheRest && prompt.kind === "roll") {
-    return play({ ...pending, commands: answered(resume, prompt, prompt.default) });
+  if (reply.refused) throw errorOf(reply.refused);
+  if (!question) {
+    const whole = action.done.length ? undefined : reply;
+    return logAction(action.title, action.request.commands ?? done, whole);
   }
-  const lastAnswer = withdrawn?.[prompt.command][sectionOf(prompt)]?.[prompt.who]?.[prompt.key];
-  commit({ pending: { ...pending, commands: resume } }, { question: { ...question, lastAnswer } });
+  const { kind, who, key } = question.prompt;
+  const pending = { ...action, ...progressAt(question) };
+  if (action.rollTheRest && kind === "roll") return play(pending, { answer: "default" });
+  const lastAnswer = withdrawn?.[done.length]?.dice?.[who]?.[key];
+  commit({ pending }, { question: { ...question, lastAnswer } });
 }
 
+/** @param {Pick<Pending, "title" | "request" | "turn">} action */
+const begin = (action) => play({ ...action, done: [], earlier: [], rollTheRest: false });
+
 /**
- * Several commands as one entry of the log.
+ * Several commands as one entry of the log. Nothing changes until all are played.
  * @param {string} title
  * @param {Command[]} commands
  */
 export const performAll = (title, commands) =>
-  betweenActions(() => play({ title, commands, earlier: [], rollTheRest: false }));
+  betweenActions(async () => {
+    // Most batches ask nothing, and `resolve` takes longer ones than `play` does.
+    const whole = commands.length > 1 ? await resolve(app.fight, commands) : null;
+    if (whole && !whole.prompt) return logAction(title, commands, whole);
+    return begin({ title, request: { commands } });
+  });
 
 /**
  * @param {string} name What the log calls the command.
@@ -66,34 +104,41 @@ export function perform(name, command) {
   return performAll(title, [command]);
 }
 
+/** @param {string} actor */
+export function playTurn(actor) {
+  const turn = { after: app.fight.log.at(-1)?.number ?? 0 };
+  return betweenActions(() => begin({ title: "", request: { turn: true, actor }, turn }));
+}
+
 /**
  * Answers the prompt.
- * @param {unknown} value
+ * @param {Fields | number[]} given An answer as in `choices`, or faces.
  * @param {{rollTheRest?: boolean, fields?: Fields}} [settings] `rollTheRest` leaves the action's
  *   further dice to the service, and `fields` are added to the command.
  */
-export const answer = (value, { rollTheRest = false, fields } = {}) =>
+export const answer = (given, { rollTheRest = false, fields } = {}) =>
   exclusively(async () => {
-    const { pending } = app.fight;
-    if (!pending || !app.question) return;
-    await play({
-      title: pending.title,
-      commands: answered(pending.commands, app.question.prompt, value, fields),
-      earlier: [
-        ...pending.earlier,
-        { commands: pending.commands, rollTheRest: pending.rollTheRest },
-      ],
-      rollTheRest: rollTheRest || pending.rollTheRest,
-    });
+    const [action, { question }] = [app.fight.pending, app];
+    if (!action || !question) return;
+    const { done, pending } = question;
+    const next = {
+      ...action,
+      done,
+      request: { pending: fields ? withFields(pending, fields) : pending },
+      earlier: [...action.earlier, { ...progressAt(question), rollTheRest: action.rollTheRest }],
+      rollTheRest: rollTheRest || action.rollTheRest,
+    };
+    await play(next, { answer: given });
   });
 
 /** Takes the last answer back, and asks its question again. */
 export const stepBack = () =>
   exclusively(async () => {
-    const { pending } = app.fight;
-    const before = pending?.earlier.at(-1);
-    if (!pending || !before) return;
-    await play({ ...pending, ...before, earlier: pending.earlier.slice(0, -1) }, pending.commands);
+    const [action, { question }] = [app.fight.pending, app];
+    const before = action?.earlier.at(-1);
+    if (!action || !before || !question) return;
+    const withdrawn = [...question.done, question.command];
+    await play({ ...action, ...before, earlier: action.earlier.slice(0, -1) }, { withdrawn });
   });
 
 /** Finishes a saved action that has nothing left to ask. */

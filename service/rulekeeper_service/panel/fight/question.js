@@ -1,11 +1,13 @@
-/** What a paused action asks, and what has happened in it so far. */
+/** Sends an action to `play`, and reads what it asks and what has happened in it so far. */
 
+import { play, resolve } from "../transport/api.js";
 import { linesOf } from "./log-entries.js";
 
-/** @import {Event, Fields, Question, ResolveReply} from "../state/types.js" */
+/** @import {Command, Event, Fields, Fight, Pending, PlayReply} from "../state/types.js" */
+/** @import {Question} from "../state/types.js" */
 
 /**
- * A paused reply's state is the one from before the action, so only its events tell what the
+ * A paused reply's state is the one from before the command, so only its events tell what the
  * action has already cost someone.
  * @param {Event[]} events
  * @param {string} who
@@ -22,11 +24,44 @@ const pointsAfter = (events, who) =>
       .map(({ pool, field, after }) => [pool ?? field, after]),
   );
 
+// `play` neither names the waiting command nor takes more fields for it. These two look inside its
+// `pending`, and nothing else does.
+
+/** @type {(pending: Fields) => Command} */
+const waitingIn = (pending) => pending.rest.commands[0];
+
+/** @type {(pending: Fields, fields: Fields) => Fields} */
+export const withFields = (pending, fields) => ({
+  ...pending,
+  rest: {
+    ...pending.rest,
+    commands: pending.rest.commands.with(0, { ...waitingIn(pending), ...fields }),
+  },
+});
+
 /**
- * @param {ResolveReply} reply
- * @returns {Question | null}
+ * Changes nothing.
+ * @param {Fight} fight
+ * @param {Pending} action
+ * @param {unknown} [answer]
+ * @returns {Promise<{reply: PlayReply, done: Command[], question: Question | null}>}
  */
-export function questionOf({ prompt, results }) {
+export async function advance(fight, action, answer) {
+  const before = action.done.length ? await resolve(fight, action.done) : { ...fight, results: [] };
+  const reply = await play({ ...fight, state: before.state }, { ...action.request, answer });
+  const { played, prompt, pending } = reply;
+  // The commands of a turn go to the log as they are played. Any others wait for the last of them.
+  const done = action.turn ? [] : [...action.done, ...played.map(({ command }) => command)];
+  if (!prompt || !pending) return { reply, done, question: null };
+  const results = [...before.results, ...reply.results].slice(-done.length - 1);
   const events = results.flatMap((result) => result.events);
-  return prompt && { prompt, lines: linesOf(events), points: pointsAfter(events, prompt.who) };
+  const question = {
+    prompt,
+    done,
+    command: waitingIn(pending),
+    pending,
+    lines: linesOf(events),
+    points: pointsAfter(events, prompt.who),
+  };
+  return { reply, done, question };
 }

@@ -2,7 +2,8 @@
 
 import { selectionAfter } from "../state/selection.js";
 import { app } from "../state/store.js";
-import { commit, resolve } from "./current.js";
+import { resolve } from "../transport/api.js";
+import { commit } from "./current.js";
 import { withSteps } from "./format-1.js";
 import { underNewRules } from "./house-rules.js";
 import { appended, entryOf, linesOf } from "./log-entries.js";

@@ -1,7 +1,7 @@
 /** Who stands where. The service says which cells each fills. */
 
-import { resolve } from "../fight/current.js";
 import { app } from "../state/store.js";
+import { resolve } from "../transport/api.js";
 import { gridOf, hasCell, least, viewOf } from "./geometry.js";
 
 /** @import {Cell, GameMap} from "../state/map-types.js" */

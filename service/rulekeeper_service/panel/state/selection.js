@@ -74,7 +74,7 @@ export const chooseWeapon = (subject, fields) =>
 
 /**
  * A new turn selects its own combatant, and a target who has just fallen is dropped.
- * @param {ResolveReply} reply
+ * @param {Pick<ResolveReply, "state" | "derived">} reply
  */
 export function selectionAfter({ state, derived }) {
   const stillWanted = (/** @type {[string, string]} */ [, id]) =>

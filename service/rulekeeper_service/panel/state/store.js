@@ -40,25 +40,10 @@ export function onUpdate(listener) {
   redraw = listener;
 }
 
-/** @type {Set<() => void>} */
-const waiting = new Set();
-
-/**
- * @param {() => boolean} holds
- * @returns {Promise<void>} Settles at the first update after which it holds, or at once.
- */
-export const until = (holds) =>
-  new Promise((resolve) => {
-    const look = () => void (holds() && waiting.delete(look) && resolve());
-    waiting.add(look);
-    look();
-  });
-
 /** @param {Partial<typeof app>} changes */
 export function update(changes) {
   Object.assign(app, changes);
   redraw();
-  for (const look of waiting) look();
 }
 
 /** @param {any} dialog An element. */

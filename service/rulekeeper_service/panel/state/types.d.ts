@@ -1,5 +1,6 @@
 /** The parts of the API's replies that the panel reads, and what it stores. */
 
+import type { Fault } from "../common/errors.js";
 import type { Fields } from "../common/forms/types.js";
 import type { Destination, GameMap } from "./map-types.js";
 
@@ -53,7 +54,6 @@ export interface Citation {
 
 export interface Prompt {
   kind: "choice" | "roll";
-  command: number;
   who: string;
   key: string;
   decision: string;
@@ -104,7 +104,12 @@ export interface ResolveReply {
   results: Result[];
   changes: Change[];
   prompt: Prompt | null;
-  resume: Command[] | null;
+}
+
+export interface PlayReply extends ResolveReply {
+  played: { command: Command; why?: string }[];
+  pending: Fields | null;
+  refused: { code: string; detail: string; errors: Fault[] | null } | null;
 }
 
 export interface Option {
@@ -220,7 +225,9 @@ export interface Entry {
   /** Entries of format 1 have no `summary`, and no `steps` until the first undo. */
   summary?: Summary;
   steps?: Step[];
-  /** The request as it was sent, for curl and scenarios. */
+  /** Why a tactic chose it. */
+  why?: string;
+  /** A request that resolves it, for curl and scenarios. */
   action?: { request: ResolveRequest; dice: Fields; changes: Change[]; expect: Fields };
   /** A change of house rules. Format 1 has no `after`. */
   rules?: { before: Fields; after?: Fields };
@@ -235,19 +242,28 @@ export type NewEntry = Omit<Entry, "number" | "undone">;
 /** An action that waits for a reaction or for real dice. */
 export interface Pending {
   title: string;
-  commands: Command[];
+  /** Those of its commands that are played, and will be logged together with the rest. */
+  done: Command[];
+  /** What `play` is sent next, on the state that `done` leads to. */
+  request: { commands?: Command[]; pending?: Fields; turn?: true; actor?: string };
+  /** If it is part of a played turn: the number of the last entry before that turn. */
+  turn?: { after: number };
   /** Whether its further dice are left to the service. */
   rollTheRest: boolean;
   /** How it stood before each answer so far. */
-  earlier: Pick<Pending, "commands" | "rollTheRest">[];
+  earlier: Pick<Pending, "done" | "request" | "rollTheRest">[];
 }
 
 export interface Question {
   prompt: Prompt;
+  done: Command[];
+  /** The command that waits, and the service's `pending` for it. */
+  command: Command;
+  pending: Fields;
   lines: Line[];
   /** The points of the one who is asked, where the action has moved them. */
   points: Fields;
-  /** What was answered before the GM went back to it. */
+  /** The faces that were given before the GM went back to it. */
   lastAnswer?: any;
 }
 

@@ -5,6 +5,8 @@ import { keep, recall } from "../state/storage.js";
 import { app, update } from "../state/store.js";
 
 /** @import {UserError} from "../common/errors.js" */
+/** @import {Command, Fight, PlayReply, ResolveReply} from "../state/types.js" */
+/** @typedef {Pick<Fight, "system" | "rules" | "seed" | "state">} Table */
 /** @typedef {UserError & {passing: boolean}} Problem `passing`: the same request may work later. */
 
 const TIMEOUT_SECONDS = 60;
@@ -67,8 +69,25 @@ export async function request(path, body, signal) {
 }
 
 /**
+ * With no commands, the service only checks the fight, spells it out and derives its figures.
+ * @param {Table} fight
+ * @param {Command[]} [commands]
+ * @returns {Promise<ResolveReply>}
+ */
+export const resolve = ({ system, rules, seed, state }, commands) =>
+  request(`v1/${system}/resolve`, { rules, seed, state, commands });
+
+/**
+ * @param {Table} fight
+ * @param {object} fields
+ * @returns {Promise<PlayReply>}
+ */
+export const play = ({ system, rules, seed, state }, fields) =>
+  request(`v1/${system}/play`, { rules, seed, state, events: true, ...fields });
+
+/**
  * Asks about the open fight, under its house rules.
- * @param {"options" | "odds" | "advise" | "simulate"} operation
+ * @param {"options" | "odds" | "advise" | "simulate" | "view"} operation
  * @param {object} fields
  * @param {AbortSignal} [signal]
  */

@@ -8,7 +8,7 @@ import { app, update } from "../state/store.js";
 
 /** The steps of a JSON Pointer that only say where a form's fields go in the request. */
 const ENVELOPE =
-  /^\/(state\/combatants(\/\d+)?|commands\/\d+(\/combatant|\/set)?|command|rules)(?=\/|$)/;
+  /^\/(state\/combatants(\/\d+)?|(pending\/rest\/)?commands\/\d+(\/combatant|\/set)?|command|answer|rules)(?=\/|$)/;
 
 /** @type {[RegExp, string][]} Advice that only a program could follow. */
 const ADVICE = [

@@ -1,9 +1,9 @@
 /** What the service would do in this turn and why, and the button that lets it play the turn. */
 
 import { costText } from "../common/words.js";
-import { follow, playTurn } from "../fight/monster-turn.js";
+import { performAll, playTurn } from "../fight/play.js";
 import { app } from "../state/store.js";
-import { chance, nameOf } from "../state/words.js";
+import { chance, nameIn, nameOf } from "../state/words.js";
 import { consult } from "../transport/api.js";
 import { onClickAttempt } from "../widgets/clicks.js";
 import { Failure } from "../widgets/dialog.js";
@@ -22,8 +22,9 @@ function Suggestions({ actor }) {
   );
   const row = (/** @type {Advice} */ advice) => {
     const figures = [costText(advice.cost), advice.chance && chance(advice.chance)].filter(Boolean);
+    const follow = () => performAll(`${nameIn(state, actor)}: ${advice.label}`, [advice.command]);
     return html`<li>
-      <button onClick=${onClickAttempt(() => follow(actor, advice))}>
+      <button onClick=${onClickAttempt(follow)}>
         <b>${advice.label}</b> <small>${figures.join(" · ")}</small>
       </button>
       <p class="help">${advice.why}</p>
@@ -57,7 +58,7 @@ export function TurnHelp({ who }) {
         html`<button
           aria-keyshortcuts="P"
           title="Plays it by its tactic, and stops for the reactions of those who are asked."
-          onClick=${onClickAttempt(playTurn)}
+          onClick=${onClickAttempt(() => playTurn(who.id))}
         >
           Play ${nameOf(who)}’s turn
         </button>`

@@ -1,11 +1,13 @@
 /** What has happened, newest first, with the rule behind every sentence. */
 
-import { CopyDialog } from "../dialogs/copy.js";
+import { copy } from "../dialogs/copy.js";
 import { onClickUndo } from "../dialogs/undo.js";
 import { curlOf, download, scenarioOf } from "../fight/exports.js";
 import { canUndo } from "../fight/log-entries.js";
-import { app, openDialog, update } from "../state/store.js";
+import { app } from "../state/store.js";
 import { slug } from "../state/words.js";
+import { consult } from "../transport/api.js";
+import { onClickAttempt } from "../widgets/clicks.js";
 import { EntrySummary } from "../widgets/entry-summary.js";
 import { Lines } from "../widgets/lines.js";
 import { html, OriginTag, useMemo, useState } from "../widgets/ui.js";
@@ -14,16 +16,6 @@ import { html, OriginTag, useMemo, useState } from "../widgets/ui.js";
 
 /** The newest entries are open until the GM closes them. */
 const OPEN_ENTRIES = 2;
-
-/** @param {string} text */
-async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    update({ notice: { text: "The curl command is on the clipboard." } });
-  } catch {
-    openDialog(html`<${CopyDialog} text=${text} />`);
-  }
-}
 
 /** @param {{entry: Entry}} props */
 function EntryButtons({ entry }) {
@@ -36,7 +28,7 @@ function EntryButtons({ entry }) {
     }
     ${
       action &&
-      html`<button type="button" onClick=${() => copy(curlOf(system, action))}>Copy as curl</button>`
+      html`<button type="button" onClick=${() => copy("curl command", curlOf(system, action))}>Copy as curl</button>`
     }
     ${
       action?.request.commands.length === 1 &&
@@ -57,6 +49,7 @@ function LogEntry({ entry, recent }) {
       <small>${entry.undone && "undone · "}#${entry.number}</small>
       <${EntrySummary} entry=${entry} />
     </button>
+    ${open && entry.why && html`<p class="help why">Why: ${entry.why}</p>`}
     ${open && html`<${Lines} lines=${entry.lines} /><${EntryButtons} entry=${entry} />`}
   </li>`;
 }
@@ -74,13 +67,21 @@ const Welcome = () =>
     </p>
   </div>`;
 
+async function copyForPlayers() {
+  const { text } = await consult("view", { player: { controls: [] } });
+  await copy("players’ view", text);
+}
+
 export function Log() {
   const { log, seed } = app.fight;
   const draw = (/** @type {Entry} */ entry, /** @type {number} */ at) =>
     html`<${LogEntry} key=${entry.number} entry=${entry} recent=${at < OPEN_ENTRIES} />`;
   const entries = useMemo(() => log.toReversed().map(draw), [log]);
   return html`<section class="log" aria-label="Log">
-    <header><h2>Log</h2></header>
+    <header>
+      <h2>Log</h2>
+      <button type="button" onClick=${onClickAttempt(copyForPlayers)}>Copy table for players</button>
+    </header>
     ${!log.length && html`<${Welcome} />`}
     <ol key=${seed}>
       ${entries}

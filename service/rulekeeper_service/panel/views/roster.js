@@ -59,6 +59,7 @@ function badges(who) {
     app.catalogue.conditions.some((one) => one.name === name && one.derived);
   const unseenBy = concealed_from?.map((/** @type {string} */ id) => nameIn(app.fight.state, id));
   return [
+    who.withheld && ["Withheld", "house", "The players do not know that it is there"],
     who.dead && ["Dead", "bad"],
     ...conditions.filter(isOwn).map(condition),
     who.exhaustion && [`Exhaustion ${who.exhaustion}`, "bad"],
