@@ -150,6 +150,8 @@ declare global {
       events: Event[];
       summary: string;
       brief: string;
+      /** In a reply of `play`, what players may see of it. */
+      public?: Told | null;
     }
 
     type Entry = import("./rulekeeper_bridge/common/history.js").Entry;
@@ -161,14 +163,14 @@ declare global {
       derived: Record<string, Json>;
       played: (Entry & { why?: string })[];
       results: Told[];
-      public: { results: Told[]; played: Json[]; prompt: Json | null };
+      public: { results: Told[]; prompt: Json | null };
       changes: Change[];
       /** Read only while there is a `pending`. */
       prompt: Prompt;
       pending: Json | null;
       refused: Json | null;
-      /** The module's own: the command that waits, for the GM and for players. */
-      waiting?: { whole?: Told; shown?: Told };
+      /** The module's own: the command that waits. */
+      waiting?: Told;
       /** The module's own: the id of the Combat that it was played in. */
       combat?: string | null;
       /** The module's own: its question has been put before, and the answer was refused. */

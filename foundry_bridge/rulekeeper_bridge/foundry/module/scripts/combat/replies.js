@@ -2,19 +2,17 @@
 
 /** @typedef {Rulekeeper.Reply} Reply */
 
+/** @param {Rulekeeper.Told[]} results */
+const shownOf = (results) => results.flatMap((result) => result.public ?? []);
+
 /**
- * Moves the results of a command that waits to `waiting`.
+ * Moves the result of a command that waits to `waiting`.
  * @param {Reply} reply
  * @returns {Reply}
  */
 export function withoutWaiting(reply) {
   if (!reply.prompt) return reply;
-  const [results, shown] = [[...reply.results], [...reply.public.results]];
-  // The public results lack those with nothing to show, which may be this one.
-  const briefs = shown.filter(({ brief }) => brief);
-  const isShown = shown.length === results.length || briefs.length > reply.public.played.length;
-  const waiting = { whole: results.pop(), shown: isShown ? shown.pop() : undefined };
-  return { ...reply, results, public: { ...reply.public, results: shown }, waiting };
+  return { ...reply, results: reply.results.slice(0, -1), waiting: reply.results.at(-1) };
 }
 
 /**
@@ -29,7 +27,6 @@ export function joined(first, next) {
     played: [...first.played, ...next.played],
     results: [...first.results, ...next.results],
     changes: [...first.changes, ...next.changes],
-    public: { ...next.public, results: [...first.public.results, ...next.public.results] },
   };
 }
 
@@ -40,7 +37,7 @@ export function joined(first, next) {
  * @param {number} earlier how many commands the job has already played
  * @returns {Rulekeeper.Action[]}
  */
-export function actionsIn({ played, results, public: { results: shown } }, id, earlier) {
+export function actionsIn({ played, results }, id, earlier) {
   const starts = played.flatMap(({ why }, index) => (why || !index ? [index] : []));
   return starts.map((start, place) => {
     const span = [start, starts[place + 1]];
@@ -50,8 +47,7 @@ export function actionsIn({ played, results, public: { results: shown } }, id, e
       played: own.map(({ command, changes }) => ({ command, changes })),
       changes: own.flatMap(({ changes }) => changes),
       results: results.slice(...span),
-      // With some left out, there is no telling which command a public result is of.
-      shown: starts.length === 1 || shown.length === played.length ? shown.slice(...span) : [],
+      shown: shownOf(results.slice(...span)),
     };
   });
 }
@@ -60,10 +56,11 @@ export function actionsIn({ played, results, public: { results: shown } }, id, e
  * What the macro gets: no more than its user may read in chat.
  * @param {Rulekeeper.JobOrigin} job
  * @param {Reply} reply
+ * @param {Rulekeeper.Told[]} [shown]
  * @returns {Rulekeeper.Result}
  */
-export function resultFor({ id, sender, mode }, reply) {
-  const forPlayer = mode === "blind" ? [] : reply.public.results;
+export function resultFor({ id, sender, mode }, reply, shown = shownOf(reply.results)) {
+  const forPlayer = mode === "blind" ? [] : shown;
   const results = sender.isGM ? reply.results : forPlayer;
   const isOpen = results.length && results.every(({ outcome }) => outcome);
   const outcomes = isOpen ? results.map(({ outcome }) => outcome) : null;

@@ -165,7 +165,7 @@ async function apply(origin, action, outcome) {
     ? moves
     : replayedActions(reply, [...histories, { entries: moves }]).at(-1)?.entries;
   await tryToShow(() => postActions(job, snapshot, reply, [told], byHand));
-  return resultFor(job, reply);
+  return resultFor(job, reply, reply.public.results);
 }
 
 /**

@@ -141,15 +141,6 @@ export async function postActions(job, snapshot, reply, actions, moves = []) {
   const cards = actions.flatMap((action, index) =>
     cardsFor(job, snapshot, reply, action, index ? [] : moves),
   );
-  const { results } = reply.public;
-  if (job.mode === "public" && results.length && !actions.some(({ shown }) => shown.length)) {
-    cards.unshift({
-      speaker: { alias: "Rulekeeper" },
-      content: content(UNTITLED, results, []),
-      rolls: rollsOf(results.flatMap(({ events }) => events)),
-      flags: flagsWith(CARD, { action: `${job.id}+`, role: "public", mode: job.mode, undo: null }),
-    });
-  }
   await ChatMessage.createDocuments(cards);
 }
 

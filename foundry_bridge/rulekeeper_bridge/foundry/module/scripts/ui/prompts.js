@@ -52,8 +52,8 @@ export async function ask(reply, mode) {
  * @param {Rulekeeper.Mode} mode
  */
 function questionFor(user, { prompt, waiting, public: { prompt: shown } }, mode) {
-  if (user.isGM) return { ...prompt, story: waiting?.whole?.summary ?? "" };
-  if (mode === "public") return { ...shown, story: waiting?.shown?.summary ?? "" };
+  if (user.isGM) return { ...prompt, story: waiting?.summary ?? "" };
+  if (mode === "public") return { ...shown, story: waiting?.public?.summary ?? "" };
   // The question for a choice names the attacker, whose action is private.
   const bare = `${nameOf(requireActor(prompt.who))}: ${titleCase(prompt.decision)}?`;
   return { ...shown, ...(prompt.kind === "choice" && { text: bare }), story: "" };
