@@ -83,7 +83,8 @@ def _private_problem(error: RulekeeperError) -> Problem:
         }
     if isinstance(error, InvalidError):
         faults, first = error.faults[:MAX_FAULTS], error.faults[0]
-        where = f"{first.pointer}: " if first.path else ""
+        # Whoever typed a line or an answer knows where the fault is, and reads this in a chat.
+        where = "" if first.path in ((), ("text",), ("answer",)) else f"{first.pointer}: "
         more = f" (and {len(faults) - 1} more)" if len(faults) > 1 else ""
         return {
             **problem(422, "invalid", f"{where}{first.detail}{more}"),
