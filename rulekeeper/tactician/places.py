@@ -1,7 +1,7 @@
 """What a turn is worth from a cell: the attacks that can follow, less what foes can do back."""
 
 from collections.abc import Iterator
-from math import inf
+from math import ceil, inf
 from typing import Any, Final, NamedTuple
 
 from rulekeeper.core.model.map import Cell
@@ -22,6 +22,8 @@ STRAYING: Final = 0.2
 """The turns that a guard gives up for each cell between it and its ward."""
 SLIGHT: Final = 0.03
 MOST_FOES: Final = 3
+ANY_TARGET: Final = 0.45
+"""The share at which attacks on any foe count. The rest goes by the foe's priority."""
 
 
 class Caution(NamedTuple):
@@ -33,11 +35,13 @@ class Caution(NamedTuple):
     """A foe with no more of its turn left, once it has come near, is no danger."""
     opening: float = 0
     """It walks into a foe's reach only if that leaves this much of its turn for attacks."""
+    margin: int = 0
+    """The cells by which it stops short of danger: one for each turn that it has to wait."""
 
 
 USUAL: Final = Caution(PROGRESS, 0.25, 0.5)
 BY_STANCE: Final = {"charge": Caution(PROGRESS, 0, 0.5), "keep_range": Caution(PROGRESS, 2, 0.25)}
-# Until the fight begins, whoever walks far to attack is hit harder in return, above all by a group.
+# Until the fight is joined, whoever walks far to attack is hit harder back, above all by a group.
 FACING_ONE: Final = Caution(0, 0.45, 0.5)
 FACING_MANY: Final = Caution(-0.1, 0.4, 0.66)
 BACKING: Final = 0.625
@@ -81,7 +85,8 @@ class Places:
         self.outlook, self.fight, self.me, self.playbook = outlook, fight, me, outlook.playbook
         self.grid, self.shape = positions.layout_of(fight).grid, positions.shape_of(fight, me)
         self.time, self.ward = self.playbook.turns_in_hand(me), _ward(outlook)
-        near = [(t.who, (3 + t.priority) / 4) for t in sorted(targets, key=lambda t: t.distance)]
+        targets = sorted(targets, key=lambda target: target.distance)
+        near = [(t.who, ANY_TARGET + (1 - ANY_TARGET) * t.priority) for t in targets]
         if len(targets) == 1:
             others = [o for o in outlook.foes if o.at and o is not targets[0].who]
             others.sort(key=lambda other: positions.distance(fight, me, other))
@@ -108,7 +113,7 @@ class Places:
                 output *= FLANKING
             if output > value and self._may_attack(foe, move, distance):
                 value, target = output, foe.who
-            danger = max(danger, foe.harm(distance))
+            danger = max(danger, foe.harm(distance - self.caution.margin))
             if is_exact and foe.on_it.reverse.shoots:
                 _, cover = self.playbook.line_of_attack(self.fight, foe.cells, cells)
                 danger = max(danger, SHOTS * foe.on_it.reverse.output(distance, cover, 1.0))
@@ -152,19 +157,30 @@ def _caution(outlook: Outlook, foes: list[Any]) -> Caution:
     fight, me = outlook.fight, outlook.me
     if outlook.stance in BY_STANCE:
         return BY_STANCE[outlook.stance]
-    if outlook.is_hurt(*fight.combatants.values()):
-        return USUAL
     if len(outlook.foes) == 1:
-        return FACING_ONE
+        return USUAL if outlook.is_hurt(*fight.combatants.values()) else FACING_ONE
     side = [who for who in (me, *outlook.allies) if who.at]
     gaps = {who.id: min([positions.distance(fight, who, foe) for foe in foes]) for who in side}
-    if min(gaps.values()) <= IN_MELEE:
+    if min(gaps.values()) <= IN_MELEE or _is_under_fire(outlook, side, foes):
         return USUAL
-    return FACING_MANY._replace(opening=1 - BACKING * _lead(outlook, gaps, foes))
+    speed = outlook.playbook.speed
+    walks = {who.id: speed(fight, who, "").turns(gaps[who.id] - IN_MELEE) for who in side[1:]}
+    # It comes a cell nearer on every turn, so it leaves room for that until the slowest is up.
+    margin = ceil(max([FOLLOWING, *walks.values()]) - FOLLOWING)
+    return FACING_MANY._replace(opening=1 - BACKING * _lead(outlook, walks, foes), margin=margin)
 
 
-def _lead(outlook: Outlook, gaps: dict[str, int], foes: list[Any]) -> float:
-    """Of all pairs of an ally and a foe, the share in which the ally could follow it in first."""
+def _is_under_fire(outlook: Outlook, side: list[Any], foes: list[Any]) -> bool:
+    """Whether its side is hurt and faces a foe who fights best from afar, so that waiting costs."""
+    shoots = (outlook.against(outlook.snapshot(foe)).reverse.shoots for foe in foes)
+    return outlook.is_hurt(*side) and any(shoots)
+
+
+def _lead(outlook: Outlook, walks: dict[str, float], foes: list[Any]) -> float:
+    """Of all pairs of an ally and a foe, the share in which the ally could follow it in first.
+
+    `walks` are the turns that each ally needs to come into melee.
+    """
     me, encounter = outlook.me.id, outlook.fight.encounter
     order = encounter.order if encounter else ()
     if me not in order:
@@ -172,9 +188,8 @@ def _lead(outlook: Outlook, gaps: dict[str, int], foes: list[Any]) -> float:
     mine = order.index(me)
     waits = {who: (place - mine) % len(order) for place, who in enumerate(order)}
     pairs: list[bool] = []
-    for ally in [ally for ally in outlook.allies if ally.at]:
-        walk = outlook.playbook.speed(outlook.fight, ally, "").turns(gaps[ally.id] - IN_MELEE)
-        wait = waits.get(ally.id, inf)
+    for ally, walk in walks.items():
+        wait = waits.get(ally, inf)
         pairs += [walk <= FOLLOWING and wait < waits.get(foe.id, inf) for foe in foes]
     return sum(pairs) / len(pairs) if pairs else 0.5
 

@@ -19,9 +19,9 @@ def test_it_closes_in_and_attacks():
     assert commands[-1]["target"] == "foe"
 
 
-def opening(order):
+def opening(order, **friend):
     """Whether it attacks two foes from 6 hexes, half a turn's walk, and how near it ends."""
-    party = hero(at=[0, 0]), hero(id="friend", at=[0, 1])
+    party = hero(at=[0, 0]), hero(id="friend", at=[0, 1], **friend)
     foes = (foe(name, at=at) for name, at in (("a", [6, 0]), ("b", [6, 1])))
     state = fight(*party, *foes, map=HEX)
     state["encounter"]["order"] = ["hero", *order]
@@ -33,6 +33,28 @@ def opening(order):
 def test_it_goes_in_on_a_group_when_its_ally_acts_next_and_else_edges_nearer():
     assert opening(["friend", "a", "b"]) == (True, 1)
     assert opening(["a", "b", "friend"]) == (False, 5)
+
+
+def test_points_that_are_spent_do_not_end_its_caution():
+    assert opening(["a", "b", "friend"], fp=1) == (False, 5)
+
+
+def gap_after_walking_up(friend, **foes):
+    """How near it ends to two foes who are 12 hexes off, and who act before its friend."""
+    pair = foe("a", at=[12, 0], **foes), foe("b", at=[12, 1], **foes)
+    state = fight(hero(at=[0, 0]), hero(id="friend", **friend), *pair, map=HEX)
+    state["encounter"]["order"] = ["hero", "a", "b", "friend"]
+    return distance(place_of(whole_turn(state)[1]), (12, 0))
+
+
+def test_it_stops_farther_off_while_an_ally_lags():
+    assert gap_after_walking_up({"at": [-8, 0]}) > gap_after_walking_up({"at": [6, 3]})
+
+
+def test_it_hurries_when_its_side_is_hurt_and_the_foes_shoot():
+    bows = {"equipment": ["bow"], "stats": {"dex": 6}}
+    assert gap_after_walking_up({"at": [0, 1], "vp": 1}, **bows) <= 2
+    assert gap_after_walking_up({"at": [0, 1], "vp": 1}) >= 6
 
 
 def test_it_goes_round_a_wall():

@@ -214,7 +214,8 @@ class WildsPlaybook(Playbook[Fighter]):
     ) -> tuple[int, str]:
         layout, by_wall = positions.layout_of(fight), fight.game.house.wall_cover
         distance, cover = layout.remember(_line_of_attack, one, other, by_wall)
-        if crowd:
+        # Creatures give only the least cover, and only from between the two.
+        if crowd and cover == "none" and distance > 1:
             cover = sight.cover(layout, one, other, crowd, by_wall=by_wall).degree
         return distance, cover
 
