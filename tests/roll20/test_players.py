@@ -175,3 +175,25 @@ def test_a_player_rolls_for_a_token_that_joins(tab, wren):
     question(tab.cards_after(earlier))
     assert "for someone else" in told(tab.answer_to("/w gm rules:answer 1 2"), PLAYER)
     assert "Osk rolls Initiative: 3 and 4" in told(tab.answer_to("/w gm rules:answer 3 4", OTHER))
+
+
+def test_a_card_does_not_echo_the_name_of_an_unseen_token_that_did_nothing(tab):
+    tab.token("Brute", BRUTE)
+    tab.token("Lurker", BRUTE, layer="gmlayer")
+    for line in ("brute stride threatened by lurk", "brute is prone source=Lurker"):
+        cards = tab.wilds(line, GM)
+        assert "Brute" in told(cards)
+        assert "lurk" not in told(cards).lower()
+        assert re.search("Read as: .*lurk", told(cards, "gm"), re.I)
+
+
+def test_a_refusal_in_the_rest_of_a_line_goes_to_its_sender_and_not_to_who_answered(tab, wren):
+    tab.token("Osk", BRUTE, controlledby="-bo")
+    tab.setting("Players may (shattered-wilds)", "modifier")
+    tab.wilds("adjust target=Osk set.ap=2", GM)
+    defence = question(tab.wilds("strike wren -50; stride", OTHER))
+    earlier = len(tab.cards())
+    tab.send(defence.buttons[0])
+    tab.hears("Nothing changed")
+    cards = tab.cards_after(earlier)
+    assert (told(cards, PLAYER), "AP" in told(cards, OTHER)) == ("", True)

@@ -1,7 +1,8 @@
 // Carries out one whisper.
 
 import { advise, playTurn } from "./advice.js";
-import { announce } from "./cards.js";
+import { announce, announceError } from "./cards.js";
+import { UserError } from "./common/errors.js";
 import { playAndRecord, undo } from "./history.js";
 import { answeredBy, requireNoQuestion } from "./questions.js";
 import { readRequests, readUndo } from "./requests.js";
@@ -33,7 +34,13 @@ async function obey(whisper) {
   if (!resumed) requireNoQuestion();
   const requests = resumed ?? (await readRequests(whisper));
   for (const [place, request] of requests.entries()) {
-    await carryOut(request);
+    try {
+      await carryOut(request);
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      // After an answer, the rest of the line is still that of whoever sent it.
+      return announceError((request.resume ?? request).sender, error);
+    }
     const question = loadQuestion();
     question?.requests.push(...requests.slice(place + 1));
     if (question) return storeQuestion(question);

@@ -4,6 +4,7 @@ import { TO_EVERYONE, TO_THE_GM, post, toPlayer } from "./chat.js";
 import { tagOf } from "./combatant.js";
 import { titleCase } from "./common/words.js";
 import { tacticInWords } from "./tactic.js";
+import { pageTokens } from "./tokens.js";
 import { sameJson } from "./values.js";
 
 /**
@@ -95,6 +96,16 @@ export function eventRows({ events, replayed, brief }) {
 }
 
 /**
+ * Whether the GM's words name a token on the GM layer, which "Read as" would repeat.
+ * @param {import("./requests.js").ChatRequest} request
+ */
+function namesUnseen({ sender, tokens, terms }) {
+  const unseen = sender.role === "gm" ? pageTokens().filter(({ hidden }) => hidden) : [];
+  const isWritten = (/** @type {string} */ name) => terms.toLowerCase().includes(name.toLowerCase());
+  return unseen.some(({ id, name }) => tokens.includes(id) || isWritten(name || id));
+}
+
+/**
  * The table is told only the service's public form. Where that is the whole, one card does for all.
  * @param {import("./requests.js").ChatRequest} request
  * @param {Result} result
@@ -111,7 +122,8 @@ export function announce(request, result, shown, { number, forTheGm = [] } = {})
     "Sent by": [sender.name],
     "Answered by": [resume?.sender.name],
   });
-  if (!secret && shown?.outcome && sameJson(eventRows(shown), eventRows(result))) {
+  const isOpen = !secret && !namesUnseen(request);
+  if (isOpen && shown?.outcome && sameJson(eventRows(shown), eventRows(result))) {
     post(TO_EVERYONE, title, [...eventRows(shown), ...footer]);
     if (forTheGm.length) post(TO_THE_GM, title, forTheGm);
     return;
