@@ -24,13 +24,6 @@ const LONGEST_RETRY_SECONDS = 2;
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /**
- * @param {string} system
- * @param {{edition?: string}} rules
- */
-export const cataloguePath = (system, { edition }) =>
-  `/v1/${system}/rules${edition ? `?edition=${encodeURIComponent(edition)}` : ""}`;
-
-/**
  * The service's reply. A busy service is tried again, which is safe because it stores nothing.
  * Throws a UserError with the service's code, or with `timeout`, `unreachable` or `unreadable`.
  * @param {Connection} connection

@@ -1,7 +1,7 @@
 // Calls the service through the script manager, which the page's own restrictions do not bind.
 
 import { UserError } from "./common/errors.js";
-import { cataloguePath, requestJson, unreadableReply } from "./common/http.js";
+import { requestJson, unreadableReply } from "./common/http.js";
 import { hideFromPlayers } from "./errors.js";
 import { settingsFor } from "./settings.js";
 
@@ -49,13 +49,13 @@ function sendByManager(url, { method, headers, body, signal }) {
 /**
  * A fault of an `invalid` reply, in the macro's own words where it has some.
  * @param {{pointer: string, detail: string}} fault
- * @param {Fields | undefined} body
+ * @param {Fields} body
  */
 function faultText({ pointer, detail }, body) {
   const [, first, ...rest] = pointer.split("/");
   if (first === "rules") return `House rules, ${rest.join(".")}: ${detail}`;
   if (first === "state" && rest[0] === "combatants") {
-    const { name } = body?.state.combatants[Number(rest[1])] ?? {};
+    const { name } = body.state.combatants[Number(rest[1])] ?? {};
     const attribute = rest.slice(2).filter((step) => step !== "stats" && !/^\d+$/.test(step));
     return `${name}, ${attribute.join("_").replace(/^skills_/, "skill_")}: ${detail}`;
   }
@@ -64,15 +64,15 @@ function faultText({ pointer, detail }, body) {
 }
 
 /**
- * @param {import("./settings.js").Settings} settings
- * @param {string} path
- * @param {Fields} [body]
+ * @param {GameSettings} context
+ * @param {string} operation
+ * @param {Fields} body
  * @returns {Promise<any>}
  */
-async function replyTo({ url, key }, path, body) {
+async function replyTo({ game, settings: { url, key, rules } }, operation, body) {
   const connection = { url, key, timeoutSeconds: TIMEOUT_SECONDS, send: sendByManager };
   try {
-    const reply = await requestJson(connection, path, body);
+    const reply = await requestJson(connection, `/v1/${game.id}/${operation}`, { ...body, rules });
     if (REPLY_LISTS.some((key) => Array.isArray(reply[key]))) return reply;
     throw unreadableReply(200);
   } catch (error) {
@@ -92,13 +92,11 @@ async function replyTo({ url, key }, path, body) {
 
 /**
  * @param {GameSettings} context
- * @param {"advise" | "check" | "import" | "parse" | "play"} operation
+ * @param {"advise" | "check" | "import" | "parse" | "play" | "rules"} operation
  * @param {Fields} body
  */
-export async function callService({ game, settings }, operation, body) {
-  const path = `/v1/${game.id}/${operation}`;
-  /** @param {Fields} fields */
-  const send = (fields) => replyTo(settings, path, { ...fields, rules: settings.rules });
+export async function callService(context, operation, body) {
+  const send = (/** @type {Fields} */ fields) => replyTo(context, operation, fields);
   try {
     return await send(body);
   } catch (error) {
@@ -120,8 +118,8 @@ const catalogues = new Map();
  */
 export async function contextOf(game) {
   const settings = settingsFor(game);
-  const path = cataloguePath(game.id, settings.rules);
-  const catalogue = catalogues.get(settings.url + path) ?? (await replyTo(settings, path));
-  catalogues.set(settings.url + path, catalogue);
+  const key = JSON.stringify([settings.url, game.id, settings.rules]);
+  const catalogue = catalogues.get(key) ?? (await callService({ game, settings }, "rules", {}));
+  catalogues.set(key, catalogue);
   return { game, settings, catalogue };
 }
