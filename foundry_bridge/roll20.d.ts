@@ -85,6 +85,8 @@ interface Result {
   brief?: string;
   outcome?: Fields | null;
   replayed?: (Result & { differs: boolean })[] | null;
+  /** Of an undo, its `later` as that now stands. */
+  later?: { command: Fields; changes: Change[] }[] | null;
   unused_dice?: { who: string; key: string }[];
   public?: Result | null;
 }
@@ -95,7 +97,6 @@ interface Prompt {
   text: string;
   options: {
     value: unknown;
-    word?: string;
     text: string;
     cost: Record<string, number>;
     forecast: { text: string } | null;
@@ -125,5 +126,5 @@ interface Played {
   derived: Record<string, Fields>;
   results: Result[];
   changes: Change[];
-  public: { results: Result[]; prompt: Prompt | null };
+  public: { prompt: Prompt | null };
 }

@@ -6,7 +6,7 @@ import { UserError } from "./errors.js";
  * @typedef {Record<string, any>} Json
  * @typedef {{combatant: string | null, field: string | null, before?: unknown, after?: unknown}} Change
  * @typedef {{command: Json, changes: Change[], rules?: Json}} Entry One member of an undo's `later`.
- * @typedef {{changes: Change[], results: Json[]}} Reply
+ * @typedef {{results: Json[]}} Reply
  */
 
 const NO_RECORD = "Cannot undo: there is no full record of what was played since";
@@ -93,11 +93,13 @@ export const changedResults = ({ results }) =>
 /**
  * What the GM should read before an undo is applied. Empty if nothing else changes.
  * @param {{reply: Reply, inexact: string | null}} outcome
+ * @param {Entry[] | null} later Null if some of it is not known.
  * @returns {string[]}
  */
-export function undoPreview({ reply, inexact }) {
+export function undoPreview({ reply, inexact }, later) {
   const { summary } = reply.results[0];
   if (inexact) {
+    if (later?.every(({ changes }) => !changes.length)) return [];
     return [
       `${inexact} Only this action's own changes can be taken back; later ones stand.`,
       summary,

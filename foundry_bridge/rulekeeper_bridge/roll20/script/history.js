@@ -3,13 +3,7 @@
 import { eventRows, listRows } from "./cards.js";
 import { TO_THE_GM, post } from "./chat.js";
 import { UserError } from "./common/errors.js";
-import {
-  actionsAffecting,
-  departed,
-  replayedActions,
-  resolveUndo,
-  undoPreview,
-} from "./common/history.js";
+import { actionsAffecting, departed, resolveUndo, undoPreview } from "./common/history.js";
 import { isPoints } from "./games.js";
 import { cellsNow } from "./positions.js";
 import { ask, keepQuestion, requireNoQuestion } from "./questions.js";
@@ -27,7 +21,7 @@ import { loadQuestion, nextActionNumber, storeQuestion } from "./storage.js";
  * @property {ChatRequest} request
  * @property {string[]} tokens Everyone in its state.
  * @property {import("./common/history.js").Change[]} changes What an undo would take back.
- * @property {import("./common/history.js").Entry[]} entries
+ * @property {import("./common/history.js").Entry} entry What a replay plays again.
  */
 
 const ACTIONS_KEPT = 50;
@@ -54,8 +48,8 @@ function recordDrags(game, placed) {
     const command = { type: "place", actor: id, at, force: true };
     const changes = [{ combatant: id, field: "at", before, after: at }];
     const request = { ...newRequest(game, command, [id]), measure: true };
-    const entries = [{ command, changes, rules: settingsFor(game).rules }];
-    actions.push({ number: 0, request, tokens: [id], changes: [], entries });
+    const entry = { command, changes, rules: settingsFor(game).rules };
+    actions.push({ number: 0, request, tokens: [id], changes: [], entry });
   }
 }
 
@@ -73,13 +67,13 @@ function record(request, { combatants, reply, context, participants, grid }) {
   recordDrags(request.game, combatants);
   rememberCells(reply);
   const tokens = participants.map(({ token }) => token.id);
-  const numbers = reply.played.map((entry) => {
+  const numbers = reply.played.map((step) => {
+    const entry = { ...step, rules: context.settings.rules };
     const verb = entry.command.type;
     const changes = NOT_UNDONE.includes(verb) ? [] : entry.changes;
     const number = changes.length ? nextActionNumber() : 0;
     const played = { ...request, verb, measure: Boolean(grid), resume: undefined };
-    const entries = [{ ...entry, rules: context.settings.rules }];
-    actions.push({ number, request: played, tokens, changes, entries });
+    actions.push({ number, request: played, tokens, changes, entry });
     return number;
   });
   while (actions.filter((action) => action.number).length > ACTIONS_KEPT) actions.shift();
@@ -110,7 +104,7 @@ export async function undoAction(action, sender, isConfirmed = false) {
     .slice(actions.indexOf(action) + 1)
     .filter(({ request }) => request.game === action.request.game);
   const affected = actionsAffecting(action.tokens, since, ({ tokens }) => tokens);
-  const entries = affected.flatMap((one) => one.entries);
+  const entries = affected.map(({ entry }) => entry);
   // A replay has no way to say that a stat, or the map, held for one command only.
   const canReplay =
     !affected.length ||
@@ -130,8 +124,7 @@ export async function undoAction(action, sender, isConfirmed = false) {
     const include = [...changed, ...replayed.filter((id) => !departed(entries).includes(id))];
     return playOnTokens({ ...request, command }, include);
   });
-  const isLatest = entries.every(({ changes }) => !changes.length);
-  const preview = outcome.inexact && isLatest ? [] : undoPreview(outcome);
+  const preview = undoPreview(outcome, entries);
   if (preview.length && !(isConfirmed && previewed === String([action.number, preview]))) {
     previewed = String([action.number, preview]);
     const next = `To go ahead, whisper rules:undo action=${action.number} confirm=yes`;
@@ -148,13 +141,13 @@ export async function undoAction(action, sender, isConfirmed = false) {
   } else {
     actions.splice(actions.indexOf(action), 1);
     rememberCells(outcome.reply);
-    replayedActions(outcome.reply, affected).forEach(({ entries }, place) => {
+    outcome.reply.results[0].later?.forEach((entry, place) => {
       const one = affected[place];
       // An action that changed nothing may have changes after the replay, and can then be undone.
-      const wasIdle = !one.entries[0].changes.length;
-      if (one.changes.length || wasIdle) one.changes = entries[0].changes;
+      const wasIdle = !one.entry.changes.length;
+      if (one.changes.length || wasIdle) one.changes = entry.changes;
       if (one.changes.length) one.number ||= nextActionNumber();
-      one.entries = entries;
+      one.entry = entry;
     });
   }
   await applyOutcome(request, outcome);

@@ -100,9 +100,7 @@ async function resolve({ action, changes, combat: combatId }) {
     const reply = await post("resolve", { state, ...markedAsNow(sent, state) });
     return { snapshot, reply, moves, command };
   });
-  const isLatest = later?.every((entry) => !entry.changes.length);
-  const preview = outcome.inexact && isLatest ? [] : undoPreview(outcome);
-  return { ...outcome, preview, cards: cards ?? [], histories };
+  return { ...outcome, preview: undoPreview(outcome, later), cards: cards ?? [], histories };
 }
 
 /**
@@ -152,14 +150,12 @@ async function apply(origin, action, outcome) {
   // Telling a private action again in public would give it away.
   const isPrivate = replays.some(({ differs }, place) => differs && cards[place].mode !== "public");
   const job = isPrivate ? { ...origin, mode: /** @type {const} */ ("gm") } : origin;
-  /** @type {(form: {results: any[]}) => any[]} */
-  const withReplays = ({ results }) => [...results, ...changedResults({ results, changes: [] })];
   const told = {
     id: job.id,
     played: inexact ? [{ command, changes: reply.changes }] : [],
     changes: [],
-    results: withReplays(reply),
-    shown: withReplays(reply.public),
+    results: [...reply.results, ...changedResults(reply)],
+    shown: [...reply.public.results, ...changedResults(reply.public)],
   };
   const byHand = inexact
     ? moves
