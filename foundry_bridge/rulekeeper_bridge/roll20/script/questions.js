@@ -24,8 +24,7 @@ export function keepQuestion(request, reply) {
   const { pending } = reply;
   const prompt = publicPrompt(request, reply) ?? reply.prompt;
   if (!prompt) return storeQuestion(null);
-  // Only the options of a public prompt have a `word`.
-  const answers = prompt.options.map(({ word, value }) => word ?? value);
+  const answers = prompt.options.map(({ value }) => value);
   const requests = [{ ...request, resume: undefined }];
   const id = crypto.randomUUID().slice(0, 8);
   storeQuestion({ id, who: prompt.who, answers, pending, requests });

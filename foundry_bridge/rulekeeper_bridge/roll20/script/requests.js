@@ -86,9 +86,8 @@ async function parsedByService(game, { text, sender }, keys) {
   const [running, settings] = [loadEncounter(), settingsFor(game)];
   // An error lists the names that might come next, even to a player who has the GM's powers.
   const tokens = pageTokens().filter(({ hidden }) => !hidden || sender.role === "gm");
-  const own = playerOf(sender, settings, tokens)?.controls ?? [];
   const turn = running?.game === game.id && running.encounter.turn;
-  const rank = (/** @type {string} */ id) => (id === turn ? 2 : Number(own.includes(id)));
+  const rank = (/** @type {string} */ id) => (id === turn ? 2 : Number(controls(sender, id)));
   const combatants = tokens
     .sort((one, other) => rank(other.id) - rank(one.id))
     .slice(0, MOST_COMBATANTS)

@@ -72,12 +72,11 @@ export async function playOnTokens(request, include = []) {
 async function writeOutcome(outcome) {
   const { context, participants, reply } = outcome;
   const { state } = reply;
-  const tokens = participants.map(({ token }) => token);
   const updates = participants
     .filter(({ token }) => token.id in reply.derived)
     .map((participant) => planUpdate(context, participant, reply));
   updates.forEach(({ edit, stored }) => storeToken(context.game, edit.token, stored));
-  if (state.encounter || outcome.encounter) storeEncounter(context.game, state, tokens);
+  if (state.encounter || outcome.encounter) storeEncounter(context.game, state);
   if (state.map) storeZones(context.game, state.map.zones ?? []);
   const edits = updates.map(({ edit }) => ({ ...edit, move: moveOf(outcome, edit.token, reply) }));
   const unwritten = await Promise.all(edits.map(writeToken));
@@ -93,7 +92,7 @@ async function writeOutcome(outcome) {
   return [
     ...editRows("Bars set", reply, unexplained),
     ...editRows("Apply by hand", reply, unwritten),
-    ...listRows({ Why: [tokens.some(({ isReadable }) => !isReadable) && UNREADABLE] }),
+    ...listRows({ Why: [participants.some(({ token }) => !token.isReadable) && UNREADABLE] }),
   ];
 }
 

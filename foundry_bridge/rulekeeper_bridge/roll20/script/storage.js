@@ -16,13 +16,8 @@ export function nothingStored() {
   return { fields: {}, maxima: {}, markers: [], stats: [] };
 }
 
-/**
- * @param {import("./games.js").Game} game
- * @param {import("./tokens.js").Token} token
- */
-function storageKey(game, token) {
-  return `combatant/1/${unsafeWindow.campaign_id ?? ""}/${game.id}/${token.owner}`;
-}
+/** @type {(kind: string, ...parts: string[]) => string} Each campaign has its own, of format 1. */
+const keyOf = (kind, ...parts) => [kind, 1, unsafeWindow.campaign_id ?? "", ...parts].join("/");
 
 /**
  * @param {import("./games.js").Game} game
@@ -30,7 +25,7 @@ function storageKey(game, token) {
  * @returns {StoredToken}
  */
 export function loadToken(game, token) {
-  return { ...nothingStored(), ...GM_getValue(storageKey(game, token)) };
+  return { ...nothingStored(), ...GM_getValue(keyOf("combatant", game.id, token.owner)) };
 }
 
 /**
@@ -39,7 +34,7 @@ export function loadToken(game, token) {
  * @param {StoredToken} stored
  */
 export function storeToken(game, token, stored) {
-  GM_setValue(storageKey(game, token), stored);
+  GM_setValue(keyOf("combatant", game.id, token.owner), stored);
 }
 
 /**
@@ -50,31 +45,27 @@ export function storeToken(game, token, stored) {
  *   What is needed of a token after it is deleted.
  */
 
-const encounterKey = () => `encounter/1/${unsafeWindow.campaign_id ?? ""}`;
-
 /** @returns {StoredEncounter | null} */
-export const loadEncounter = () => GM_getValue(encounterKey()) ?? null;
+export const loadEncounter = () => GM_getValue(keyOf("encounter")) ?? null;
 
 /**
  * @param {import("./games.js").Game} game
  * @param {Played["state"]} state
- * @param {import("./tokens.js").Token[]} tokens
  */
-export function storeEncounter(game, { encounter, combatants }, tokens) {
+export function storeEncounter(game, { encounter, combatants }) {
   const members = combatants.filter(({ id }) => encounter?.order.includes(id));
-  const roster = members.map(({ id, name, initiative }) => {
-    const unseen = tokens.find((token) => token.id === id)?.hidden ?? true;
-    return [id, { name, initiative, unseen }];
-  });
+  const roster = members.map(({ id, name, initiative, withheld }) => [
+    id,
+    { name, initiative, unseen: Boolean(withheld) },
+  ]);
   GM_setValue(
-    encounterKey(),
+    keyOf("encounter"),
     encounter && { game: game.id, encounter, roster: Object.fromEntries(roster) },
   );
 }
 
 /** @param {import("./games.js").Game} game */
-const zonesKey = (game) =>
-  `zones/1/${unsafeWindow.campaign_id ?? ""}/${game.id}/${unsafeWindow.Campaign?.activePage?.()?.id}`;
+const zonesKey = (game) => keyOf("zones", game.id, String(unsafeWindow.Campaign?.activePage?.()?.id));
 
 /** @type {(game: import("./games.js").Game) => Fields[]} The lasting terrain of the GM's page. */
 export const loadZones = (game) => GM_getValue(zonesKey(game)) ?? [];
@@ -91,18 +82,15 @@ export const storeZones = (game, zones) => GM_setValue(zonesKey(game), zones);
  * @property {import("./requests.js").ChatRequest[]} requests The waiting one, and the rest.
  */
 
-const questionKey = () => `question/1/${unsafeWindow.campaign_id ?? ""}`;
-
 /** @returns {Question | null} */
-export const loadQuestion = () => GM_getValue(questionKey()) ?? null;
+export const loadQuestion = () => GM_getValue(keyOf("question")) ?? null;
 
 /** @param {Question | null} question */
-export const storeQuestion = (question) => GM_setValue(questionKey(), question);
+export const storeQuestion = (question) => GM_setValue(keyOf("question"), question);
 
 /** It goes on across reloads, so that the number on an old card never names a new action. */
 export function nextActionNumber() {
-  const key = `actions/1/${unsafeWindow.campaign_id ?? ""}`;
-  const number = (GM_getValue(key) ?? 0) + 1;
-  GM_setValue(key, number);
+  const number = (GM_getValue(keyOf("actions")) ?? 0) + 1;
+  GM_setValue(keyOf("actions"), number);
   return number;
 }
