@@ -48,3 +48,9 @@ export const prose = (text) =>
     .replace(/ Default: `.*`\.$/, "")
     .replaceAll("`", "")
     .replace(/\bNull\b/g, "Blank");
+
+/** @param {unknown} name For comparing: `End Turn` and `end_turn` both become `endturn`. */
+export const squeezed = (name) =>
+  String(name)
+    .toLowerCase()
+    .replace(/[\s_-]/g, "");

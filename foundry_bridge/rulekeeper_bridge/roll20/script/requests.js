@@ -2,6 +2,7 @@
 
 import { combatantOf } from "./combatant.js";
 import { UserError } from "./common/errors.js";
+import { squeezed } from "./common/words.js";
 import { quoted } from "./errors.js";
 import { GAMES } from "./games.js";
 import { readParticipants } from "./participants.js";
@@ -64,7 +65,6 @@ export function gameNamed(name) {
  * @param {import("./listen.js").Whisper} whisper
  */
 function gameOf({ text, sender }) {
-  const squeezed = (/** @type {string} */ words) => words.toLowerCase().replace(/[\s_-]/g, "");
   const [, stated] = squeezed(text).split("game=");
   const usual = loadEncounter()?.game ?? defaultGame();
   const game = GAMES.find(({ id }) => (stated ? stated.startsWith(squeezed(id)) : id === usual));

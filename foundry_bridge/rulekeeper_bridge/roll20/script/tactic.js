@@ -1,7 +1,7 @@
 // A combatant's tactic: from its attributes, and in words for the GM.
 
 import { UserError } from "./common/errors.js";
-import { label, prose, titleCase } from "./common/words.js";
+import { label, prose, squeezed, titleCase } from "./common/words.js";
 import { quoted } from "./errors.js";
 import { pageTokens } from "./tokens.js";
 import { normalizeName, parseScalar, splitList } from "./values.js";
@@ -26,7 +26,6 @@ function tokenIdOf(name) {
  * @returns {Fields}
  */
 export function adjustedTactic({ bestiary, tactics }, sheet, texts) {
-  const squeezed = (/** @type {unknown} */ name) => normalizeName(String(name)).replaceAll("_", "");
   const foe = bestiary.find(({ name }) => squeezed(name) === squeezed(sheet.template));
   const keys = Object.entries(texts).map(([key, text]) => {
     if (Object.hasOwn(tactics.names, key)) return [key, splitList(text)];

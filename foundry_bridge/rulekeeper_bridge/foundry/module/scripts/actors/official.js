@@ -2,9 +2,8 @@
 // place for (durations, Initiative, bookkeeping) is kept in the module's flag.
 
 import { UserError } from "../common/errors.js";
-import { OFFICIAL, houseRules, isOfficialSystem, serviceUrl } from "../storage/settings.js";
-import { shapes } from "../transport/contract.js";
-import { post } from "../transport/service.js";
+import { OFFICIAL, isOfficialSystem } from "../storage/settings.js";
+import { importOf, shapes } from "../transport/contract.js";
 
 /** Each pool's prop and token resource. The resource `hp` is Heroism. */
 const POINTS = [
@@ -26,10 +25,6 @@ const CONSEQUENCES = { exhaustion: "Exhaustion", poisoned: "Poisoned", dead: "De
  * Stands in for an Incapacitated that is ticked on the sheet: the service's own needs 0 points.
  */
 const TICKED_INCAPACITATED = { name: "unconscious", source: "Incapacitated on the sheet" };
-const KEPT_IMPORTS = 200;
-
-/** @type {Map<string, Rulekeeper.Json>} */
-const imports = new Map();
 
 /**
  * @param {Actor.Implementation} actor
@@ -45,19 +40,12 @@ export function propsOf(actor) {
  * @param {string} name
  */
 async function imported(props, name) {
-  const key = JSON.stringify([serviceUrl(), houseRules(), props]);
-  let reply = imports.get(key);
-  if (!reply) {
-    try {
-      reply = /** @type {Rulekeeper.Json} */ (await post("import", { props }));
-    } catch (error) {
-      if (!(error instanceof UserError && error.code === "invalid")) throw error;
-      throw new UserError(error.code, `Cannot read ${name}. ${error.message}`, error);
-    }
-    if (imports.size >= KEPT_IMPORTS) imports.clear();
-    imports.set(key, reply);
+  try {
+    return await importOf(props);
+  } catch (error) {
+    if (!(error instanceof UserError && error.code === "invalid")) throw error;
+    throw new UserError(error.code, `Cannot read ${name}. ${error.message}`, error);
   }
-  return reply;
 }
 
 /**

@@ -1,9 +1,12 @@
-// What the service says of itself: its catalogue, and the shapes in its OpenAPI document.
+// Replies that are fetched once: the catalogue, the shapes in the OpenAPI document, and imports.
 
 import { UserError } from "../common/errors.js";
 import { commandSchemas, operationSchema } from "../common/schema.js";
+import { squeezed } from "../common/words.js";
 import { gameId, houseRules, serviceUrl } from "../storage/settings.js";
 import { request } from "./service.js";
+
+const KEPT_REPLIES = 200;
 
 /** @type {Map<string, Promise<any>>} */
 const fetched = new Map();
@@ -17,6 +20,7 @@ function fetchOnce(path, { body, digest } = {}) {
   const key = JSON.stringify([gameId(), serviceUrl(), path, body]);
   let reply = fetched.get(key);
   if (!reply) {
+    if (fetched.size >= KEPT_REPLIES) fetched.clear();
     fetched.set(key, (reply = request(path, body).then(digest)));
     reply.catch(() => fetched.delete(key));
   }
@@ -26,6 +30,10 @@ function fetchOnce(path, { body, digest } = {}) {
 /** @returns {Promise<Rulekeeper.Catalogue>} with the table's homebrew */
 export const catalogue = () =>
   fetchOnce(`/v1/${gameId()}/rules`, { body: { rules: houseRules() } });
+
+/** @param {Record<string, string>} props those of a character of the official system */
+export const importOf = (props) =>
+  fetchOnce(`/v1/${gameId()}/import`, { body: { rules: houseRules(), props } });
 
 /** @returns {Promise<{commands: Map<string, Rulekeeper.Schema>, combatant: Rulekeeper.Schema}>} */
 export const shapes = () => fetchOnce("/openapi.json", { digest: shapesIn });
@@ -37,19 +45,13 @@ function shapesIn(document) {
   return { commands: commandSchemas(resolve), combatant };
 }
 
-/** @param {unknown} name */
-const normalizeName = (name) =>
-  String(name)
-    .toLowerCase()
-    .replace(/[\s_-]/g, "");
-
 /**
  * A command's exact name and its shape.
  * @param {unknown} written
  */
 export async function commandShape(written) {
   for (const [type, shape] of (await shapes()).commands) {
-    if (normalizeName(type) === normalizeName(written)) return { type, shape };
+    if (squeezed(type) === squeezed(written)) return { type, shape };
   }
   const { name, commands } = await catalogue();
   const detail = `${name} has no command "${written}". It has: ${commands.join(", ")}.`;
