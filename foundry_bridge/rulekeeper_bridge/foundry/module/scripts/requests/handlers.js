@@ -16,7 +16,7 @@ import { ID, gameId, serviceUrl } from "../storage/settings.js";
 import { MODES } from "../transport/send.js";
 import { post, request } from "../transport/service.js";
 import { handle, requireActiveGm } from "../transport/socket.js";
-import { cardOf, findCard } from "../ui/cards.js";
+import { allCards, cardOf } from "../ui/cards.js";
 import { commandForm, commandMenu } from "./form-contents.js";
 
 const KEPT_ACTIONS = 500;
@@ -36,7 +36,7 @@ function once(run) {
     const id = `${sender.id}.${body.id}`;
     let result = actions.get(id);
     if (!result) {
-      if (findCard(({ action }) => action === id)) return { status: "skipped" };
+      if (allCards().some(({ action }) => action === id)) return { status: "skipped" };
       requireUnpaused(sender);
       const mode = MODES.includes(body.mode) ? body.mode : "gm";
       actions.set(
@@ -112,16 +112,16 @@ async function undo({ message: wanted, confirm }, origin) {
   const named = wanted && game.messages.get(wanted);
   const action = named ? cardOf(named)?.action : wanted;
   // With no card named, undo takes the latest action, and skips edits of sheets.
-  const message = findCard(
-    (card) => card.undo && (wanted ? card.action === action : !card.undone && !card.isEdit),
+  const card = allCards().findLast(
+    (one) => one.undo && (wanted ? one.action === action : !one.undone && !one.isEdit),
   );
-  const card = message && cardOf(message);
-  if (!message || !card?.undo)
+  if (!card?.undo)
     throw new UserError("nothing_to_undo", "There is no card in the chat with something to undo.");
   if (card.undo.game !== gameId()) throw new UserError("stale", "That action was in another game.");
 
   const find = () => {
-    const { undo, undone } = cardOf(message) ?? card;
+    const now = allCards().findLast((one) => one.action === card.action && one.role === card.role);
+    const { undo, undone } = now ?? card;
     if (undone) throw new UserError("nothing_to_undo", "That action is already undone.");
     return undo && { ...undo, action: card.action };
   };

@@ -25,17 +25,6 @@ const CAVEATS = { assumed: "Rulekeeper's assumption, not the book's rule", house
  */
 export const cardOf = (message) => (message.author?.isGM ? readFlag(message, CARD) : null);
 
-/**
- * The newest message whose record passes the test.
- * @param {(card: Rulekeeper.Card) => unknown} test
- */
-export function findCard(test) {
-  return game.messages.contents.findLast((message) => {
-    const card = cardOf(message);
-    return card && test(card);
-  });
-}
-
 /** Oldest first. */
 export const allCards = () => game.messages.contents.flatMap((message) => cardOf(message) ?? []);
 
