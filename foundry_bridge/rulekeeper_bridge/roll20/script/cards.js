@@ -101,8 +101,10 @@ export function eventRows({ events, replayed, brief }) {
  */
 function namesUnseen({ sender, tokens, terms }) {
   const unseen = sender.role === "gm" ? pageTokens().filter(({ hidden }) => hidden) : [];
-  const isWritten = (/** @type {string} */ name) => terms.toLowerCase().includes(name.toLowerCase());
-  return unseen.some(({ id, name }) => tokens.includes(id) || isWritten(name || id));
+  const words = terms.toLowerCase();
+  return unseen.some(
+    ({ id, name }) => tokens.includes(id) || (name && words.includes(name.toLowerCase())),
+  );
 }
 
 /**

@@ -92,7 +92,7 @@ async function replyTo({ game, settings: { url, key, rules } }, operation, body)
 
 /**
  * @param {GameSettings} context
- * @param {"advise" | "check" | "import" | "parse" | "play" | "rules"} operation
+ * @param {"advise" | "check" | "import" | "parse" | "play"} operation
  * @param {Fields} body
  */
 export async function callService(context, operation, body) {
@@ -119,7 +119,11 @@ const catalogues = new Map();
 export async function contextOf(game) {
   const settings = settingsFor(game);
   const key = JSON.stringify([settings.url, game.id, settings.rules]);
-  const catalogue = catalogues.get(key) ?? (await callService({ game, settings }, "rules", {}));
-  catalogues.set(key, catalogue);
-  return { game, settings, catalogue };
+  try {
+    const catalogue = catalogues.get(key) ?? (await replyTo({ game, settings }, "rules", {}));
+    catalogues.set(key, catalogue);
+    return { game, settings, catalogue };
+  } catch (error) {
+    throw hideFromPlayers(error);
+  }
 }

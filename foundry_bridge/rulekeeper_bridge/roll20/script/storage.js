@@ -65,7 +65,8 @@ export function storeEncounter(game, { encounter, combatants }) {
 }
 
 /** @param {import("./games.js").Game} game */
-const zonesKey = (game) => keyOf("zones", game.id, String(unsafeWindow.Campaign?.activePage?.()?.id));
+const zonesKey = (game) =>
+  keyOf("zones", game.id, String(unsafeWindow.Campaign?.activePage?.()?.id));
 
 /** @type {(game: import("./games.js").Game) => Fields[]} The lasting terrain of the GM's page. */
 export const loadZones = (game) => GM_getValue(zonesKey(game)) ?? [];

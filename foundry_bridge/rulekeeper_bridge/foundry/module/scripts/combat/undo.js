@@ -131,7 +131,8 @@ async function apply(origin, action, outcome) {
       history: inexact ? history : movesOf(history),
     })),
   );
-  const replays = inexact ? [] : replayedActions(reply, histories);
+  const replays = inexact ? [] : replayedActions(reply, [...histories, { entries: moves }]);
+  const latestMoves = replays.pop()?.entries ?? moves;
   for (const [place, { entries, differs }] of replays.entries()) {
     if (JSON.stringify(entries) === JSON.stringify(histories[place].entries) && !differs) continue;
     const { game, combat, entries: earlier, moves: byHand } = histories[place];
@@ -157,10 +158,7 @@ async function apply(origin, action, outcome) {
     results: [...reply.results, ...changedResults(reply)],
     shown: [...reply.public.results, ...changedResults(reply.public)],
   };
-  const byHand = inexact
-    ? moves
-    : replayedActions(reply, [...histories, { entries: moves }]).at(-1)?.entries;
-  await tryToShow(() => postActions(job, snapshot, reply, [told], byHand));
+  await tryToShow(() => postActions(job, snapshot, reply, [told], latestMoves));
   return resultFor(job, reply, reply.public.results);
 }
 
