@@ -20,7 +20,10 @@ class Briefer:
 
     def both(self) -> tuple[str, str]:
         """The brief, and the same without a hidden combatant's numbers."""
-        return self.line(public=False), self.line(public=True)
+        brief = self.line(public=False)
+        earlier = (who for who, _ in self._result.edited)
+        has_hidden = any(who.hidden for who in (*self._everyone.values(), *earlier))
+        return brief, self.line(public=True) if has_hidden else brief
 
     def line(self, *, public: bool) -> str:
         changes = "; ".join(self._changes(public=public))

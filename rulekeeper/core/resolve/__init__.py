@@ -61,6 +61,8 @@ def resolve(
                 f"One request may cause {MAX_ENTRIES:,} events and changes in all, and command "
                 f"{index} passes that. Send fewer commands at a time: the result is the same."
             )
+    if len(results) == 1:
+        return Resolution(seed, fight.state, results, results[0].changes)
     ids = tuple(combatant.id for combatant in state.combatants)
     encounters = (state.encounter, fight.encounter)
     changes = changes_between(originals, fight.combatants, ids, encounters, leavers)

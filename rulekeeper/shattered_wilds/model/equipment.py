@@ -1,12 +1,22 @@
 """Items, and the attacks that they offer."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated, Literal
 
 from rulekeeper.core.errors import Fault, InvalidError
-from rulekeeper.core.model.shapes import Count, Id, Mark, Modifier, Positive, Size, Sparse, UserKey
+from rulekeeper.core.model.shapes import (
+    Count,
+    Id,
+    Mark,
+    Modifier,
+    Positive,
+    Size,
+    Sparse,
+    UserKey,
+    copy_with,
+)
 from rulekeeper.core.names import match, match_key, quote, title, unknown
 
 AttackKind = Literal["heavy_melee", "light_melee", "thrown", "ranged", "unarmed"]
@@ -145,7 +155,7 @@ def _with_figures(item: Item, catalogue: Mapping[str, Item]) -> Item:
     traits = tuple(dict.fromkeys((*listed.traits, *item.traits)))
     name = name if item.is_bare_name else item.name
     equipped, loaded = item.equipped, item.loaded
-    return replace(listed, id=item.id, name=name, equipped=equipped, loaded=loaded, traits=traits)
+    return copy_with(listed, id=item.id, name=name, equipped=equipped, loaded=loaded, traits=traits)
 
 
 def _with_id(item: Item, taken: set[str]) -> Item:
@@ -156,7 +166,7 @@ def _with_id(item: Item, taken: set[str]) -> Item:
         number += 1
         free = f"{item.name[:190]}_{number}"
     taken.add(free)
-    return replace(item, id=free)
+    return copy_with(item, id=free)
 
 
 def find(items: Iterable[Item], name: str, *, equipped: bool = True) -> Item | None:
