@@ -111,6 +111,8 @@ declare global {
 
     interface Event extends Citation {
       type: string;
+      who: string | null;
+      other: string | null;
       facts: Json;
       also: Citation[];
       text: string;

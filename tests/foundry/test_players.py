@@ -63,6 +63,20 @@ def test_while_the_game_is_paused_a_player_only_answers(wilds, scene):
     assert ann.run(step)["status"] == "resolved"
 
 
+def test_a_player_cannot_slip_out_of_an_attack_while_its_prompt_is_open(wilds, scene):
+    gm, ann = wilds.gm, wilds.ann.point(["revia"])
+    scene.put(bandit=(1, 0))
+    struck = gm.point(["bandit"], ["revia"]).start("api.act('strike', { modifier: 20 })")
+    ann.dialog.wait_for()
+    assert ann.run("api.act('stride', { to: [8, 10] })").get("code") == "question_open"
+    scene.put(revia=(5, 5))
+    gm.set("playerReactions", "never")
+    ann.submit()
+    assert struck()["outcome"]["success"]
+    assert scene.is_at("revia", (0, 0))
+    assert ann.run(RUN, "check dex")["status"] == "resolved"
+
+
 def test_a_line_whose_second_half_is_refused_keeps_its_first_half(wilds, scene):
     ann = wilds.ann.point(["revia"])
     result = ann.run(RUN, "move to 12,10 then strike bandit")

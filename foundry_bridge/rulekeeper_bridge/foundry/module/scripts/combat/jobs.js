@@ -12,6 +12,7 @@ import { handMoves } from "./hand-moves.js";
 import { actionsIn, joined, resultFor, withoutWaiting } from "./replies.js";
 import { readSnapshot } from "./snapshot.js";
 import { applyReply } from "./updates.js";
+import { holdPlaces, requireNotWaitedOn, whileWaiting } from "./waiting.js";
 
 const REFUSALS = [403, 409, 422];
 const READS = 3;
@@ -43,7 +44,7 @@ export async function runJob(job) {
     while (next) {
       done = joined(done, next);
       if (done.refused) throw refusalOf(done.refused);
-      next = done.pending ? await askAndGoOn(job, done) : null;
+      next = done.pending ? await whileWaiting(done, askAndGoOn(job, done)) : null;
     }
   } catch (error) {
     if (!done?.played.length) throw error;
@@ -89,6 +90,8 @@ async function attempt(job, done, { answer, by }) {
     // Nobody should be asked a further question for an action that can no longer be applied.
     requireActiveGm();
     const snapshot = await readSnapshot({ tokens: job.tokens, ...plan });
+    if (done) holdPlaces(snapshot, done.state);
+    else requireNotWaitedOn(job.sender);
     const { state, commands } = snapshot;
     const first = plan.turn ? { turn: true, actor: plan.turn } : { commands };
     // Foundry stores no step, and without it the same seed would roll the same dice again.
