@@ -1727,6 +1727,51 @@ paths:
 openapi: 3.1.0
 components:
   schemas:
+    Absorb:
+      type: object
+      description: The operation `absorb`.
+      properties:
+        to:
+          anyOf:
+          - type: string
+            enum:
+            - self
+            - target
+          - $ref: '#/components/schemas/Group'
+          description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
+            Default: `"self"`.'
+          x-default: self
+        absorb:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: Takes the damage off this counter, as far as it lasts.
+      required:
+      - absorb
+      additionalProperties: false
+    Act:
+      type: object
+      description: The operation `act`.
+      properties:
+        to:
+          anyOf:
+          - type: string
+            enum:
+            - self
+            - target
+          - $ref: '#/components/schemas/Group'
+          description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
+            Default: `"self"`.'
+          x-default: self
+        act:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: Takes this action at once, aimed at the other party, for no AP or action. The effect
+            waits for a moment when the action is possible.
+      required:
+      - act
+      additionalProperties: false
     ActionEntry:
       type: object
       description: Something that a combatant can do.
@@ -1778,6 +1823,8 @@ components:
         bonus:
           type: integer
           description: What it adds to its roll.
+        area:
+          description: Its `area` as homebrew writes it, or null. `toward` or `target` aims it.
       required:
       - name
       - label
@@ -1791,16 +1838,20 @@ components:
       - traits
       - dc
       - bonus
+      - area
     AddBonus:
       type: object
       description: The operation `bonus`.
       properties:
         to:
-          type: string
-          enum:
-          - self
-          - target
-          description: 'Whom it acts on: the bearer or the other party. Default: `"self"`.'
+          anyOf:
+          - type: string
+            enum:
+            - self
+            - target
+          - $ref: '#/components/schemas/Group'
+          description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
+            Default: `"self"`.'
           x-default: self
         per:
           type:
@@ -1809,11 +1860,19 @@ components:
           minLength: 1
           maxLength: 100
           description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
-            or a stat.'
+            a stat, a counter, or the damage `dealt` or `absorbed`.'
+        half:
+          type: boolean
+          description: 'Halves its numbers in the end, rounding down. Default: `false`.'
+          x-default: false
         bonus:
-          type: integer
-          minimum: -1000
-          maximum: 1000
+          anyOf:
+          - type: integer
+            minimum: -1000
+            maximum: 1000
+          - type: string
+            minLength: 1
+            maxLength: 20
           description: Adds to the roll.
       required:
       - bonus
@@ -1823,11 +1882,14 @@ components:
       description: The operation `add`.
       properties:
         to:
-          type: string
-          enum:
-          - self
-          - target
-          description: 'Whom it acts on: the bearer or the other party. Default: `"self"`.'
+          anyOf:
+          - type: string
+            enum:
+            - self
+            - target
+          - $ref: '#/components/schemas/Group'
+          description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
+            Default: `"self"`.'
           x-default: self
         per:
           type:
@@ -1836,7 +1898,11 @@ components:
           minLength: 1
           maxLength: 100
           description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
-            or a stat.'
+            a stat, a counter, or the damage `dealt` or `absorbed`.'
+        half:
+          type: boolean
+          description: 'Halves its numbers in the end, rounding down. Default: `false`.'
+          x-default: false
         add:
           type: object
           propertyNames:
@@ -1844,9 +1910,13 @@ components:
             minLength: 1
             maxLength: 100
           additionalProperties:
-            type: integer
-            minimum: -1000
-            maximum: 1000
+            anyOf:
+            - type: integer
+              minimum: -1000
+              maximum: 1000
+            - type: string
+              minLength: 1
+              maxLength: 20
           minProperties: 1
           maxProperties: 8
           description: 'Adds to figures, such as `{ap: -1}`.'
@@ -1865,11 +1935,14 @@ components:
       description: The operation `add_trait`.
       properties:
         to:
-          type: string
-          enum:
-          - self
-          - target
-          description: 'Whom it acts on: the bearer or the other party. Default: `"self"`.'
+          anyOf:
+          - type: string
+            enum:
+            - self
+            - target
+          - $ref: '#/components/schemas/Group'
+          description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
+            Default: `"self"`.'
           x-default: self
         add_trait:
           type: string
@@ -1912,6 +1985,34 @@ components:
       required:
       - any
       additionalProperties: false
+    Area:
+      type: object
+      description: The cells that an action reaches, as far as walls let it. The actor is spared.
+      properties:
+        shape:
+          type: string
+          enum:
+          - burst
+          - cone
+          - line
+          description: A burst is around the actor, or with a `range` a cell. The rest start at the actor.
+        size:
+          type: integer
+          minimum: 0
+          maximum: 20
+          description: Its radius or its length, in cells.
+        'on':
+          type: string
+          enum:
+          - allies
+          - foes
+          - everyone
+          description: 'Who in it is a target. Default: `"everyone"`.'
+          x-default: everyone
+      required:
+      - shape
+      - size
+      additionalProperties: false
     Audience:
       type: object
       description: What players may not know, besides the `withheld` and the numbers of the `hidden`.
@@ -1924,6 +2025,32 @@ components:
             maxLength: 200
           maxItems: 200
           description: Those whom the words leave out. The rules treat them as seen, unlike the `withheld`.
+      additionalProperties: false
+    Aura:
+      type: object
+      description: A condition that others have while they are near a bearer who is not down.
+      properties:
+        within:
+          type: integer
+          minimum: 1
+          maximum: 20
+          description: How many cells it reaches. Walls stop it.
+        'on':
+          type: string
+          enum:
+          - allies
+          - foes
+          - everyone
+          description: 'Who has the condition. The bearer never does. Default: `"allies"`.'
+          x-default: allies
+        gives:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: A homebrew condition, with no rank.
+      required:
+      - within
+      - gives
       additionalProperties: false
     BaseEntry:
       type: object
@@ -1958,11 +2085,14 @@ components:
       description: The operation `block`.
       properties:
         to:
-          type: string
-          enum:
-          - self
-          - target
-          description: 'Whom it acts on: the bearer or the other party. Default: `"self"`.'
+          anyOf:
+          - type: string
+            enum:
+            - self
+            - target
+          - $ref: '#/components/schemas/Group'
+          description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
+            Default: `"self"`.'
           x-default: self
         block:
           type: string
@@ -2018,6 +2148,26 @@ components:
       required:
       - columns
       - rows
+      additionalProperties: false
+    Cancel:
+      type: object
+      description: The operation `cancel`.
+      properties:
+        to:
+          anyOf:
+          - type: string
+            enum:
+            - self
+            - target
+          - $ref: '#/components/schemas/Group'
+          description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
+            Default: `"self"`.'
+          x-default: self
+        cancel:
+          type: boolean
+          description: '`true` ends the other''s action, which stays paid for.'
+      required:
+      - cancel
       additionalProperties: false
     Catalogue:
       type: object
@@ -2095,6 +2245,21 @@ components:
           items:
             $ref: '#/components/schemas/ConditionEntry'
           description: Conditions.
+        counters:
+          type: array
+          items:
+            $ref: '#/components/schemas/CounterEntry'
+          description: Counters.
+        zones:
+          type: array
+          items:
+            $ref: '#/components/schemas/ZoneEntry'
+          description: Homebrew kinds of zone.
+        damage_types:
+          type: array
+          items:
+            type: string
+          description: Every `damage_type`.
         bestiary:
           type: array
           items:
@@ -2136,12 +2301,33 @@ components:
       - pools
       - commands
       - conditions
+      - counters
+      - zones
+      - damage_types
       - bestiary
       - house_rules
       - rules
       - tactics
       - reaction_tactic
       - turn_tactic
+    Chance:
+      type: object
+      description: A roll of plain dice by the bearer, such as a 5 or 6 on 1d6.
+      properties:
+        dice:
+          type: string
+          minLength: 1
+          maxLength: 20
+          description: The dice, such as `1d6`.
+        at_least:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+          description: The least total that counts.
+      required:
+      - dice
+      - at_least
+      additionalProperties: false
     Change:
       type: object
       description: One difference between the state before and the state after.
@@ -2204,11 +2390,14 @@ components:
       description: The operation `change_rank`.
       properties:
         to:
-          type: string
-          enum:
-          - self
-          - target
-          description: 'Whom it acts on: the bearer or the other party. Default: `"self"`.'
+          anyOf:
+          - type: string
+            enum:
+            - self
+            - target
+          - $ref: '#/components/schemas/Group'
+          description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
+            Default: `"self"`.'
           x-default: self
         per:
           type:
@@ -2217,7 +2406,11 @@ components:
           minLength: 1
           maxLength: 100
           description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
-            or a stat.'
+            a stat, a counter, or the damage `dealt` or `absorbed`.'
+        half:
+          type: boolean
+          description: 'Halves its numbers in the end, rounding down. Default: `false`.'
+          x-default: false
         change_rank:
           type: object
           propertyNames:
@@ -2225,12 +2418,16 @@ components:
             minLength: 1
             maxLength: 100
           additionalProperties:
-            type: integer
-            minimum: -1000
-            maximum: 1000
+            anyOf:
+            - type: integer
+              minimum: -1000
+              maximum: 1000
+            - type: string
+              minLength: 1
+              maxLength: 20
           minProperties: 1
           maxProperties: 8
-          description: Adds to a condition's rank. At 0 it ends.
+          description: Adds to a condition's rank. It gives one that is not there, and at 0 ends it.
       required:
       - change_rank
       additionalProperties: false
@@ -2257,11 +2454,14 @@ components:
       description: The operation `clear`.
       properties:
         to:
-          type: string
-          enum:
-          - self
-          - target
-          description: 'Whom it acts on: the bearer or the other party. Default: `"self"`.'
+          anyOf:
+          - type: string
+            enum:
+            - self
+            - target
+          - $ref: '#/components/schemas/Group'
+          description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
+            Default: `"self"`.'
           x-default: self
         clear:
           type: string
@@ -2375,6 +2575,84 @@ components:
       required:
       - name
       additionalProperties: false
+    Counter:
+      type: object
+      description: A number that every combatant has, such as arrows or a daily use.
+      properties:
+        summary:
+          type: string
+          maxLength: 500
+          description: 'What it counts, for people. Default: `""`.'
+          x-default: ''
+        max:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: The most that it holds.
+        start:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: What it starts at. Null is full.
+        refills:
+          anyOf:
+          - type: string
+            enum:
+            - turn_start
+            - encounter_end
+            - short_rest
+            - long_rest
+          - type: 'null'
+          description: When it goes back to its start. Each of these includes those before it.
+      required:
+      - max
+      additionalProperties: false
+    CounterEntry:
+      type: object
+      description: A number that every combatant has, such as arrows or a daily use.
+      properties:
+        name:
+          type: string
+          description: Its name in requests.
+        label:
+          type: string
+          description: Its name for people.
+        rule:
+          type: string
+          description: The id of its rule.
+        origin:
+          type: string
+          enum:
+          - book
+          - author
+          - assumed
+          - house
+          description: Where that rule comes from.
+        summary:
+          type: string
+          description: What it does.
+        max:
+          type: integer
+          description: The most that it holds.
+        start:
+          type: integer
+          description: What it holds while a combatant's `counters` leave it out.
+        refills:
+          type:
+          - string
+          - 'null'
+          description: When it goes back to its start, if ever.
+      required:
+      - name
+      - label
+      - rule
+      - origin
+      - summary
+      - max
+      - start
+      - refills
     DamageOdds:
       type: object
       description: The damage to one pool.
@@ -2399,11 +2677,14 @@ components:
       description: The operation `damage`.
       properties:
         to:
-          type: string
-          enum:
-          - self
-          - target
-          description: 'Whom it acts on: the bearer or the other party. Default: `"self"`.'
+          anyOf:
+          - type: string
+            enum:
+            - self
+            - target
+          - $ref: '#/components/schemas/Group'
+          description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
+            Default: `"self"`.'
           x-default: self
         per:
           type:
@@ -2412,7 +2693,11 @@ components:
           minLength: 1
           maxLength: 100
           description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
-            or a stat.'
+            a stat, a counter, or the damage `dealt` or `absorbed`.'
+        half:
+          type: boolean
+          description: 'Halves its numbers in the end, rounding down. Default: `false`.'
+          x-default: false
         damage:
           type: object
           propertyNames:
@@ -2420,9 +2705,13 @@ components:
             minLength: 1
             maxLength: 100
           additionalProperties:
-            type: integer
-            minimum: 0
-            maximum: 1000
+            anyOf:
+            - type: integer
+              minimum: 0
+              maximum: 1000
+            - type: string
+              minLength: 1
+              maxLength: 20
           minProperties: 1
           maxProperties: 8
           description: Deals damage, by pool.
@@ -2432,7 +2721,7 @@ components:
           - 'null'
           minLength: 1
           maxLength: 100
-          description: A type for `damage:` tags to test.
+          description: Its type, such as `fire`.
       required:
       - damage
       additionalProperties: false
@@ -2479,74 +2768,6 @@ components:
             maxItems: 2
           maxItems: 10000
           description: Pairs of cells that share a side, each with a wall between them.
-      additionalProperties: false
-    Effect:
-      type: object
-      description: When something happens and these tags hold, do this. The catalogue lists the words.
-      properties:
-        trigger:
-          type: string
-          minLength: 1
-          maxLength: 100
-          description: When it applies, such as `roll` or `turn_end`.
-        when:
-          type: array
-          items:
-            anyOf:
-            - type: string
-              minLength: 1
-              maxLength: 120
-            - $ref: '#/components/schemas/Not'
-            - $ref: '#/components/schemas/AnyOf'
-          maxItems: 12
-          description: Tags such as `target:prone`, all of which must hold.
-        do:
-          type: array
-          items:
-            $ref: '#/components/schemas/Operation'
-          minItems: 1
-          maxItems: 8
-          description: What it does, in order.
-        pay:
-          type:
-          - object
-          - 'null'
-          propertyNames:
-            type: string
-            minLength: 1
-            maxLength: 100
-          additionalProperties:
-            type: integer
-            minimum: 0
-            maximum: 1000
-          maxProperties: 8
-          description: Makes it an option with this cost, which may be `{}`. Before a roll it is named
-            in `using`; later it is a decision.
-        ask:
-          type: boolean
-          description: 'Makes it a decision, even before a roll. Default: `false`.'
-          x-default: false
-        levels:
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 100
-          - type: string
-            enum:
-            - level
-          description: 'An option''s highest level, or the bearer''s `level`. Cost and numbers are for
-            each level. Default: `1`.'
-          x-default: 1
-        name:
-          type:
-          - string
-          - 'null'
-          minLength: 1
-          maxLength: 100
-          description: The option's name, if not that of what has the effect.
-      required:
-      - trigger
-      - do
       additionalProperties: false
     Encounter:
       type: object
@@ -2774,16 +2995,19 @@ components:
       - modifier
       - chance
       - damage
-    Heal:
+    Gain:
       type: object
-      description: The operation `heal`.
+      description: The operation `gain`.
       properties:
         to:
-          type: string
-          enum:
-          - self
-          - target
-          description: 'Whom it acts on: the bearer or the other party. Default: `"self"`.'
+          anyOf:
+          - type: string
+            enum:
+            - self
+            - target
+          - $ref: '#/components/schemas/Group'
+          description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
+            Default: `"self"`.'
           x-default: self
         per:
           type:
@@ -2792,7 +3016,106 @@ components:
           minLength: 1
           maxLength: 100
           description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
-            or a stat.'
+            a stat, a counter, or the damage `dealt` or `absorbed`.'
+        half:
+          type: boolean
+          description: 'Halves its numbers in the end, rounding down. Default: `false`.'
+          x-default: false
+        gain:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            anyOf:
+            - type: integer
+              minimum: -1000
+              maximum: 1000
+            - type: string
+              minLength: 1
+              maxLength: 20
+          minProperties: 1
+          maxProperties: 8
+          description: Adds to counters, or with a minus takes from them.
+      required:
+      - gain
+      additionalProperties: false
+    Group:
+      type: object
+      description: Those within so many cells of the bearer and in its sight, the bearer aside. Give one
+        key.
+      properties:
+        everyone:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 20
+          description: Friend and foe.
+        allies:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 20
+          description: Its allies.
+        foes:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 20
+          description: Its foes.
+      additionalProperties: false
+    HalveFigure:
+      type: object
+      description: The operation `halve`.
+      properties:
+        to:
+          anyOf:
+          - type: string
+            enum:
+            - self
+            - target
+          - $ref: '#/components/schemas/Group'
+          description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
+            Default: `"self"`.'
+          x-default: self
+        halve:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: Halves a figure, rounding down, after every `set` and `add`.
+      required:
+      - halve
+      additionalProperties: false
+    Heal:
+      type: object
+      description: The operation `heal`.
+      properties:
+        to:
+          anyOf:
+          - type: string
+            enum:
+            - self
+            - target
+          - $ref: '#/components/schemas/Group'
+          description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
+            Default: `"self"`.'
+          x-default: self
+        per:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
+            a stat, a counter, or the damage `dealt` or `absorbed`.'
+        half:
+          type: boolean
+          description: 'Halves its numbers in the end, rounding down. Default: `false`.'
+          x-default: false
         heal:
           type: object
           propertyNames:
@@ -2800,9 +3123,13 @@ components:
             minLength: 1
             maxLength: 100
           additionalProperties:
-            type: integer
-            minimum: 0
-            maximum: 1000
+            anyOf:
+            - type: integer
+              minimum: 0
+              maximum: 1000
+            - type: string
+              minLength: 1
+              maxLength: 20
           minProperties: 1
           maxProperties: 8
           description: Restores points, by pool.
@@ -2868,46 +3195,6 @@ components:
       - level
       - cells
       additionalProperties: false
-    HomebrewCondition:
-      type: object
-      description: A condition of the table's own.
-      properties:
-        summary:
-          type: string
-          maxLength: 500
-          description: 'What it does, for people. Default: `""`.'
-          x-default: ''
-        effects:
-          type: array
-          items:
-            $ref: '#/components/schemas/Effect'
-          maxItems: 10
-          description: What it does.
-        ranked:
-          type: boolean
-          description: 'Whether it has a `rank`. Default: `false`.'
-          x-default: false
-        fades:
-          type: boolean
-          description: 'Whether its rank falls by 1 as each of its bearer''s turns ends. Default: `false`.'
-          x-default: false
-      additionalProperties: false
-    HomebrewFeat:
-      type: object
-      description: A feat of the table's own. With no effects it is a reminder.
-      properties:
-        summary:
-          type: string
-          maxLength: 500
-          description: 'What it does, for people. Default: `""`.'
-          x-default: ''
-        effects:
-          type: array
-          items:
-            $ref: '#/components/schemas/Effect'
-          maxItems: 10
-          description: What it does.
-      additionalProperties: false
     HouseRuleEntry:
       type: object
       description: A key of a request's `rules`.
@@ -2934,6 +3221,28 @@ components:
       - description
       - rules
       - assumed
+    Immune:
+      type: object
+      description: The operation `immune`.
+      properties:
+        to:
+          anyOf:
+          - type: string
+            enum:
+            - self
+            - target
+          - $ref: '#/components/schemas/Group'
+          description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
+            Default: `"self"`.'
+          x-default: self
+        immune:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: Takes no damage of this type.
+      required:
+      - immune
+      additionalProperties: false
     ImportMapReply:
       type: object
       description: A map, ready to be put in a state.
@@ -2958,11 +3267,14 @@ components:
       description: The operation `inflict`.
       properties:
         to:
-          type: string
-          enum:
-          - self
-          - target
-          description: 'Whom it acts on: the bearer or the other party. Default: `"self"`.'
+          anyOf:
+          - type: string
+            enum:
+            - self
+            - target
+          - $ref: '#/components/schemas/Group'
+          description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
+            Default: `"self"`.'
           x-default: self
         per:
           type:
@@ -2971,7 +3283,11 @@ components:
           minLength: 1
           maxLength: 100
           description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
-            or a stat.'
+            a stat, a counter, or the damage `dealt` or `absorbed`.'
+        half:
+          type: boolean
+          description: 'Halves its numbers in the end, rounding down. Default: `false`.'
+          x-default: false
         inflict:
           type: string
           minLength: 1
@@ -2985,14 +3301,59 @@ components:
           maximum: 1000
           description: How many turns the condition lasts.
         rank:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000
+          - type: string
+            minLength: 1
+            maxLength: 20
+          - type: 'null'
+          description: The condition's rank.
+        parameter:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: What it is about. For `target_is:parameter`, null is the other of the two.
+      required:
+      - inflict
+      additionalProperties: false
+    LayZone:
+      type: object
+      description: The operation `zone`.
+      properties:
+        to:
+          anyOf:
+          - type: string
+            enum:
+            - self
+            - target
+          - $ref: '#/components/schemas/Group'
+          description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
+            Default: `"self"`.'
+          x-default: self
+        zone:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: Leaves a zone of this kind in its action's area, or else where the creature is.
+        radius:
+          type: integer
+          minimum: 0
+          maximum: 5
+          description: 'How far it spreads from the creature. Default: `0`.'
+          x-default: 0
+        turns:
           type:
           - integer
           - 'null'
           minimum: 1
           maximum: 1000
-          description: The condition's rank.
+          description: How many rounds it lasts; null is for good.
       required:
-      - inflict
+      - zone
       additionalProperties: false
     Map:
       type: object
@@ -3186,24 +3547,6 @@ components:
       - conditions
       - cost
       - assumptions
-    Operation:
-      description: One thing that an effect does. Its verb decides its other fields.
-      oneOf:
-      - $ref: '#/components/schemas/AddBonus'
-      - $ref: '#/components/schemas/SwapStat'
-      - $ref: '#/components/schemas/AddToFigures'
-      - $ref: '#/components/schemas/SetFigures'
-      - $ref: '#/components/schemas/PayWith'
-      - $ref: '#/components/schemas/AddTrait'
-      - $ref: '#/components/schemas/RemoveTrait'
-      - $ref: '#/components/schemas/Block'
-      - $ref: '#/components/schemas/Prevent'
-      - $ref: '#/components/schemas/DealDamage'
-      - $ref: '#/components/schemas/Heal'
-      - $ref: '#/components/schemas/Inflict'
-      - $ref: '#/components/schemas/Clear'
-      - $ref: '#/components/schemas/ChangeRank'
-      - $ref: '#/components/schemas/Teleport'
     ParseReply:
       type: object
       description: What the text says.
@@ -3246,11 +3589,14 @@ components:
       description: The operation `pay_with`.
       properties:
         to:
-          type: string
-          enum:
-          - self
-          - target
-          description: 'Whom it acts on: the bearer or the other party. Default: `"self"`.'
+          anyOf:
+          - type: string
+            enum:
+            - self
+            - target
+          - $ref: '#/components/schemas/Group'
+          description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
+            Default: `"self"`.'
           x-default: self
         pay_with:
           type: object
@@ -3297,11 +3643,14 @@ components:
       description: The operation `prevent`.
       properties:
         to:
-          type: string
-          enum:
-          - self
-          - target
-          description: 'Whom it acts on: the bearer or the other party. Default: `"self"`.'
+          anyOf:
+          - type: string
+            enum:
+            - self
+            - target
+          - $ref: '#/components/schemas/Group'
+          description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
+            Default: `"self"`.'
           x-default: self
         prevent:
           type: string
@@ -3565,6 +3914,74 @@ components:
       - options
       - count
       - sides
+    Pull:
+      type: object
+      description: The operation `pull`.
+      properties:
+        to:
+          anyOf:
+          - type: string
+            enum:
+            - self
+            - target
+          - $ref: '#/components/schemas/Group'
+          description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
+            Default: `"self"`.'
+          x-default: self
+        per:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
+            a stat, a counter, or the damage `dealt` or `absorbed`.'
+        half:
+          type: boolean
+          description: 'Halves its numbers in the end, rounding down. Default: `false`.'
+          x-default: false
+        pull:
+          type: integer
+          minimum: 1
+          maximum: 20
+          description: Moves up to this many cells towards the other of the two.
+      required:
+      - pull
+      additionalProperties: false
+    Push:
+      type: object
+      description: The operation `push`.
+      properties:
+        to:
+          anyOf:
+          - type: string
+            enum:
+            - self
+            - target
+          - $ref: '#/components/schemas/Group'
+          description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
+            Default: `"self"`.'
+          x-default: self
+        per:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
+            a stat, a counter, or the damage `dealt` or `absorbed`.'
+        half:
+          type: boolean
+          description: 'Halves its numbers in the end, rounding down. Default: `false`.'
+          x-default: false
+        push:
+          type: integer
+          minimum: 1
+          maximum: 20
+          description: Moves this many cells straight away from the other of the two.
+      required:
+      - push
+      additionalProperties: false
     ReachableCell:
       type: object
       description: Somewhere that a move can end.
@@ -3614,11 +4031,14 @@ components:
       description: The operation `remove_trait`.
       properties:
         to:
-          type: string
-          enum:
-          - self
-          - target
-          description: 'Whom it acts on: the bearer or the other party. Default: `"self"`.'
+          anyOf:
+          - type: string
+            enum:
+            - self
+            - target
+          - $ref: '#/components/schemas/Group'
+          description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
+            Default: `"self"`.'
           x-default: self
         remove_trait:
           type: string
@@ -3627,6 +4047,56 @@ components:
           description: Takes a trait off the action.
       required:
       - remove_trait
+      additionalProperties: false
+    Removed:
+      type: object
+      description: Built-in content that the table plays without.
+      properties:
+        actions:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 50
+          description: Actions and reactions that nobody can take.
+        feats:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 50
+          description: Feats that do nothing. A sheet may still list them.
+      additionalProperties: false
+    Resist:
+      type: object
+      description: The operation `resist`.
+      properties:
+        to:
+          anyOf:
+          - type: string
+            enum:
+            - self
+            - target
+          - $ref: '#/components/schemas/Group'
+          description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
+            Default: `"self"`.'
+          x-default: self
+        by:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: How many points of each hit. Null is half.
+        resist:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: Takes less damage of this type.
+      required:
+      - resist
       additionalProperties: false
     RuleEntry:
       type: object
@@ -3656,6 +4126,35 @@ components:
       - origin
       - summary
       - keys
+    Save:
+      type: object
+      description: A check by each creature that the effect acts on. A success spares it.
+      properties:
+        stat:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: The stat.
+        dc:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: Its DC. Shattered Wilds needs one, and 3d6 has none.
+        bonus:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+          description: 'A modifier; positive helps the roller. Default: `0`.'
+          x-default: 0
+        halves:
+          type: boolean
+          description: 'A success halves the damage, and spares it the rest. Default: `false`.'
+          x-default: false
+      required:
+      - stat
+      additionalProperties: false
     SeenCombatant:
       type: object
       description: Someone at the table.
@@ -3734,11 +4233,14 @@ components:
       description: The operation `set`.
       properties:
         to:
-          type: string
-          enum:
-          - self
-          - target
-          description: 'Whom it acts on: the bearer or the other party. Default: `"self"`.'
+          anyOf:
+          - type: string
+            enum:
+            - self
+            - target
+          - $ref: '#/components/schemas/Group'
+          description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
+            Default: `"self"`.'
           x-default: self
         per:
           type:
@@ -3747,7 +4249,11 @@ components:
           minLength: 1
           maxLength: 100
           description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
-            or a stat.'
+            a stat, a counter, or the damage `dealt` or `absorbed`.'
+        half:
+          type: boolean
+          description: 'Halves its numbers in the end, rounding down. Default: `false`.'
+          x-default: false
         set:
           type: object
           propertyNames:
@@ -3791,7 +4297,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -3836,6 +4342,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -3932,7 +4449,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -3977,6 +4494,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         target:
           type: string
           minLength: 1
@@ -4156,7 +4684,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -4201,6 +4729,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -4256,6 +4795,21 @@ components:
       type: object
       description: A number for each field to change.
       properties:
+        counters:
+          type:
+          - object
+          - 'null'
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: -1000
+            maximum: 1000
+          minProperties: 1
+          maxProperties: 50
+          description: Homebrew counters.
         vp:
           type:
           - integer
@@ -4460,7 +5014,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -4505,6 +5059,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -4787,7 +5352,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -4832,6 +5397,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -4934,7 +5510,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -4979,6 +5555,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -5097,7 +5684,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -5142,6 +5729,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -5235,6 +5833,21 @@ components:
             maxItems: 200
           - type: 'null'
           description: A count of hexes, or on a map the hexes. For a spell with a radius, its centre.
+          x-player: always
+        toward:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 200
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
+          description: 'For an area: whom, or which cell, it is aimed at.'
           x-player: always
         ap:
           type: integer
@@ -5427,7 +6040,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -5472,6 +6085,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -5769,7 +6393,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -5814,6 +6438,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -6108,7 +6743,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -6153,6 +6788,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -6370,7 +7016,7 @@ components:
           items:
             type: integer
             minimum: 1
-            maximum: 12
+            maximum: 20
           minItems: 1
           maxItems: 100
           description: Real dice, in place of seeded ones.
@@ -6413,7 +7059,7 @@ components:
           items:
             type: integer
             minimum: 1
-            maximum: 12
+            maximum: 20
           minItems: 1
           maxItems: 100
           description: The opponent's real dice.
@@ -6535,7 +7181,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -6580,6 +7226,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -7167,6 +7824,14 @@ components:
           description: 'What it comes off. Default: `"vp"`.'
           x-player: always
           x-default: vp
+        damage_type:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: Its type, such as `fire`.
+          x-player: always
         type:
           type: string
           enum:
@@ -7190,7 +7855,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -7235,6 +7900,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         target:
           type: string
           minLength: 1
@@ -7265,6 +7941,14 @@ components:
           description: 'What it comes off. Default: `"vp"`.'
           x-player: always
           x-default: vp
+        damage_type:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: Its type, such as `fire`.
+          x-player: always
         rules:
           anyOf:
           - $ref: '#/components/schemas/ShatteredWildsHouseRulesInput'
@@ -7292,7 +7976,7 @@ components:
           items:
             type: integer
             minimum: 1
-            maximum: 12
+            maximum: 20
           minItems: 1
           maxItems: 100
           description: 'Real dice: the damage dice in 3d6, Shrug Off''s in Shattered Wilds.'
@@ -7353,7 +8037,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -7398,6 +8082,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -7472,6 +8167,13 @@ components:
             minItems: 2
             maxItems: 2
           description: The cells that it fills, on a map.
+        counters:
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            type: integer
+          description: The counters that it has a use for, as they stand.
         max_vp:
           type: integer
           description: The most VP, after poison.
@@ -7566,7 +8268,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -7611,6 +8313,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -7762,7 +8475,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -7807,6 +8520,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -7892,7 +8616,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -7937,6 +8661,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -7973,7 +8708,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -8018,6 +8753,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         target:
           type: string
           minLength: 1
@@ -8031,6 +8777,100 @@ components:
       - type
       - target
       - set
+      additionalProperties: false
+    ShatteredWildsEffect:
+      type: object
+      description: When something happens and these tags hold, do this. The catalogue lists the words.
+      properties:
+        trigger:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: When it applies, such as `roll` or `turn_end`.
+        when:
+          type: array
+          items:
+            anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 120
+            - $ref: '#/components/schemas/Not'
+            - $ref: '#/components/schemas/AnyOf'
+          maxItems: 12
+          description: Tags such as `target:prone`, all of which must hold.
+        do:
+          type: array
+          items:
+            $ref: '#/components/schemas/ShatteredWildsOperation'
+          minItems: 1
+          maxItems: 8
+          description: What it does, in order.
+        pay:
+          type:
+          - object
+          - 'null'
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          maxProperties: 8
+          description: Makes it an option with this cost, which may be `{}`. Before a roll it is named
+            in `using`; later it is a decision.
+        ask:
+          type: boolean
+          description: 'Makes it a decision, even before a roll. Default: `false`.'
+          x-default: false
+        levels:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 100
+          - type: string
+            enum:
+            - level
+          description: 'An option''s highest level, or the bearer''s `level`. Cost and numbers are for
+            each level. Default: `1`.'
+          x-default: 1
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: The option's name, if not that of what has the effect.
+        chance:
+          anyOf:
+          - $ref: '#/components/schemas/Chance'
+          - type: 'null'
+          description: It works only on this roll, made after any `pay`.
+        check:
+          anyOf:
+          - $ref: '#/components/schemas/StatCheck'
+          - type: 'null'
+          description: It works only if the bearer passes this check.
+        save:
+          anyOf:
+          - $ref: '#/components/schemas/Save'
+          - type: 'null'
+          description: Rolled by each other creature that it acts on, or with none by the bearer.
+        once:
+          type: boolean
+          description: 'On `result`: once for a use, after the last target, and not for each. Default:
+            `false`.'
+          x-default: false
+        while_down:
+          type:
+          - boolean
+          - 'null'
+          description: Whether it works for a bearer who was down already. Null is yes if it acts only
+            on them.
+      required:
+      - trigger
+      - do
       additionalProperties: false
     ShatteredWildsEndEncounterCommand:
       type: object
@@ -8058,7 +8898,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -8103,6 +8943,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
       required:
       - type
       additionalProperties: false
@@ -8133,7 +8984,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -8178,6 +9029,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type:
           - string
@@ -8247,7 +9109,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -8292,6 +9154,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -8402,6 +9275,17 @@ components:
           - means
           - paid
           description: The facts of `action`.
+        action_cancelled:
+          type: object
+          properties:
+            by:
+              type: string
+            label:
+              type: string
+          required:
+          - by
+          - label
+          description: The facts of `action_cancelled`.
         action_lost:
           type: object
           properties:
@@ -8428,6 +9312,48 @@ components:
           - before
           - after
           description: The facts of `adjusted`.
+        area_covered:
+          type: object
+          properties:
+            shape:
+              type: string
+            size:
+              type: integer
+            cells:
+              type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                minItems: 2
+                maxItems: 2
+          required:
+          - shape
+          - size
+          - cells
+          description: The facts of `area_covered`.
+        aura_entered:
+          type: object
+          properties:
+            condition:
+              type: string
+            label:
+              type: string
+          required:
+          - condition
+          - label
+          description: The facts of `aura_entered`.
+        aura_left:
+          type: object
+          properties:
+            condition:
+              type: string
+            label:
+              type: string
+          required:
+          - condition
+          - label
+          description: The facts of `aura_left`.
         beyond_influence:
           type: object
           properties:
@@ -8474,6 +9400,20 @@ components:
           - school
           - distance
           description: The facts of `cast`.
+        chance_rolled:
+          type: object
+          properties:
+            label:
+              type: string
+            at_least:
+              type: integer
+            success:
+              type: boolean
+          required:
+          - label
+          - at_least
+          - success
+          description: The facts of `chance_rolled`.
         channeled:
           type: object
           properties:
@@ -8581,6 +9521,20 @@ components:
           type: object
           properties: {}
           description: The facts of `consequence_due`.
+        counter_changed:
+          type: object
+          properties:
+            counter:
+              type: string
+            before:
+              type: integer
+            after:
+              type: integer
+          required:
+          - counter
+          - before
+          - after
+          description: The facts of `counter_changed`.
         cover_hit:
           type: object
           properties: {}
@@ -8619,6 +9573,40 @@ components:
           - before
           - after
           description: The facts of `damage_changed`.
+        damage_resisted:
+          type: object
+          properties:
+            label:
+              type: string
+            damage_type:
+              type: string
+            how:
+              type: string
+            before:
+              type: integer
+            after:
+              type: integer
+          required:
+          - label
+          - damage_type
+          - how
+          - before
+          - after
+          description: The facts of `damage_resisted`.
+        damage_warded:
+          type: object
+          properties:
+            counter:
+              type: string
+            amount:
+              type: integer
+            left:
+              type: integer
+          required:
+          - counter
+          - amount
+          - left
+          description: The facts of `damage_warded`.
         damaged:
           type: object
           properties:
@@ -8813,6 +9801,20 @@ components:
           - field
           - value
           description: The facts of `from_map`.
+        group_unmeasured:
+          type: object
+          properties:
+            label:
+              type: string
+            whom:
+              type: string
+            within:
+              type: integer
+          required:
+          - label
+          - whom
+          - within
+          description: The facts of `group_unmeasured`.
         harmed:
           type: object
           properties:
@@ -8820,6 +9822,8 @@ components:
               type: string
             amount:
               type: integer
+            damage_type:
+              type: string
           required:
           - pool
           - amount
@@ -8867,6 +9871,8 @@ components:
               type: integer
             amount:
               type: integer
+            damage_type:
+              type: string
           required:
           - pool
           - base
@@ -9158,6 +10164,28 @@ components:
           - by
           - label
           description: The facts of `prevented`.
+        pulled:
+          type: object
+          properties:
+            hexes:
+              type: integer
+            from:
+              type: array
+              items:
+                type: integer
+              minItems: 2
+              maxItems: 2
+            to:
+              type: array
+              items:
+                type: integer
+              minItems: 2
+              maxItems: 2
+            unit:
+              type: string
+          required:
+          - hexes
+          description: The facts of `pulled`.
         push_stopped:
           type: object
           properties:
@@ -9356,6 +10384,17 @@ components:
           required:
           - round
           description: The facts of `round_started`.
+        saved:
+          type: object
+          properties:
+            label:
+              type: string
+            halves:
+              type: boolean
+          required:
+          - label
+          - halves
+          description: The facts of `saved`.
         shifts_shared:
           type: object
           properties:
@@ -9432,6 +10471,28 @@ components:
           type: object
           properties: {}
           description: The facts of `stopped_short`.
+        summon_failed:
+          type: object
+          properties:
+            label:
+              type: string
+          required:
+          - label
+          description: The facts of `summon_failed`.
+        summoned:
+          type: object
+          properties:
+            at:
+              type:
+              - array
+              - 'null'
+              items:
+                type: integer
+              minItems: 2
+              maxItems: 2
+          required:
+          - at
+          description: The facts of `summoned`.
         surprised:
           type: object
           properties:
@@ -9554,6 +10615,8 @@ components:
               type:
               - integer
               - 'null'
+            withheld:
+              type: boolean
           required:
           - zone
           - kind
@@ -9579,10 +10642,28 @@ components:
               type:
               - integer
               - 'null'
+            withheld:
+              type: boolean
           required:
           - zone
           - kind
           description: The facts of `zone_ended`.
+        zone_entered:
+          type: object
+          properties:
+            label:
+              type: string
+          required:
+          - label
+          description: The facts of `zone_entered`.
+        zone_unplaced:
+          type: object
+          properties:
+            label:
+              type: string
+          required:
+          - label
+          description: The facts of `zone_unplaced`.
     ShatteredWildsFighter:
       type: object
       description: Someone in a Shattered Wilds fight.
@@ -9685,6 +10766,11 @@ components:
             - $ref: '#/components/schemas/Feat'
             - type: string
           description: 'Its feats: names, or `{name, parameter}`.'
+        counters:
+          type: object
+          additionalProperties:
+            type: integer
+          description: Those of the catalogue's counters that differ from their start.
         meta:
           description: The caller's own JSON, returned untouched.
         tracking:
@@ -10026,6 +11112,18 @@ components:
               maxLength: 200
           maxItems: 150
           description: 'Its feats: names, or `{name, parameter}`.'
+        counters:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          maxProperties: 100
+          description: Those of the catalogue's counters that differ from their start.
         meta:
           description: The caller's own JSON, returned untouched.
         tracking:
@@ -10391,6 +11489,22 @@ components:
               maxLength: 200
           maxItems: 150
           description: 'Its feats: names, or `{name, parameter}`.'
+        counters:
+          type:
+          - object
+          - 'null'
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type:
+            - integer
+            - 'null'
+            minimum: 0
+            maximum: 1000
+          maxProperties: 200
+          description: Those of the catalogue's counters that differ from their start.
         meta:
           description: The caller's own JSON, returned untouched.
         level:
@@ -10674,7 +11788,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -10719,6 +11833,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -10829,7 +11954,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -10874,6 +11999,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -10945,7 +12081,7 @@ components:
             minLength: 1
             maxLength: 100
           additionalProperties:
-            $ref: '#/components/schemas/HomebrewCondition'
+            $ref: '#/components/schemas/ShatteredWildsHomebrewCondition'
           maxProperties: 50
           description: New conditions.
         feats:
@@ -10955,9 +12091,9 @@ components:
             minLength: 1
             maxLength: 100
           additionalProperties:
-            $ref: '#/components/schemas/HomebrewFeat'
+            $ref: '#/components/schemas/ShatteredWildsHomebrewFeat'
           maxProperties: 50
-          description: New feats.
+          description: New feats. One with a built-in feat's name replaces it.
         everyone:
           type: object
           propertyNames:
@@ -10965,9 +12101,40 @@ components:
             minLength: 1
             maxLength: 100
           additionalProperties:
-            $ref: '#/components/schemas/HomebrewFeat'
+            $ref: '#/components/schemas/ShatteredWildsHomebrewFeat'
           maxProperties: 50
           description: Rules whose effects everyone has.
+        counters:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            $ref: '#/components/schemas/Counter'
+          maxProperties: 50
+          description: New counters.
+        zones:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            $ref: '#/components/schemas/ShatteredWildsHomebrewZone'
+          maxProperties: 50
+          description: New kinds of zone.
+        damage_types:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 50
+          description: New damage types, besides those that effects deal.
+        remove:
+          $ref: '#/components/schemas/Removed'
+          description: Built-in actions and feats to play without.
         items:
           type: object
           propertyNames:
@@ -10987,7 +12154,7 @@ components:
           additionalProperties:
             $ref: '#/components/schemas/ShatteredWildsHomebrewAction'
           maxProperties: 50
-          description: New actions.
+          description: New actions. One with a built-in action's name replaces it.
         spells:
           type: object
           propertyNames:
@@ -11011,9 +12178,43 @@ components:
         effects:
           type: array
           items:
-            $ref: '#/components/schemas/Effect'
+            $ref: '#/components/schemas/ShatteredWildsEffect'
           maxItems: 10
           description: What it does.
+        when:
+          type: array
+          items:
+            anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 120
+            - $ref: '#/components/schemas/Not'
+            - $ref: '#/components/schemas/AnyOf'
+          maxItems: 12
+          description: Tags that must hold to take it, such as `feat:dragon`.
+        targets:
+          type: integer
+          minimum: 1
+          maximum: 20
+          description: 'The most targets. They meet one roll. Default: `1`.'
+          x-default: 1
+        range:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: The most cells to a target, also with a melee weapon.
+        area:
+          anyOf:
+          - $ref: '#/components/schemas/Area'
+          - type: 'null'
+          description: In place of named targets, all who are in this area.
+        helpful:
+          type:
+          - boolean
+          - 'null'
+          description: Whether it is meant for a friend. Null is yes if it only heals or clears.
         like:
           type:
           - string
@@ -11045,17 +12246,6 @@ components:
             maxLength: 100
           maxItems: 10
           description: Its traits, such as `concentrate`.
-        when:
-          type: array
-          items:
-            anyOf:
-            - type: string
-              minLength: 1
-              maxLength: 120
-            - $ref: '#/components/schemas/Not'
-            - $ref: '#/components/schemas/AnyOf'
-          maxItems: 12
-          description: Tags that must hold to take it, such as `feat:dragon`.
         stat:
           anyOf:
           - type: string
@@ -11191,19 +12381,74 @@ components:
           minLength: 1
           maxLength: 100
           description: For an attack, the condition that a hit gives.
-        targets:
-          type: integer
-          minimum: 1
-          maximum: 20
-          description: 'The most targets. They meet one roll. Default: `1`.'
-          x-default: 1
-        range:
+        damage_type:
           type:
-          - integer
+          - string
           - 'null'
-          minimum: 1
-          maximum: 1000
-          description: The most hexes to a target.
+          minLength: 1
+          maxLength: 100
+          description: The type of its damage, in place of the weapon's.
+      additionalProperties: false
+    ShatteredWildsHomebrewCondition:
+      type: object
+      description: A condition of the table's own.
+      properties:
+        summary:
+          type: string
+          maxLength: 500
+          description: 'What it does, for people. Default: `""`.'
+          x-default: ''
+        effects:
+          type: array
+          items:
+            $ref: '#/components/schemas/ShatteredWildsEffect'
+          maxItems: 10
+          description: What it does.
+        aura:
+          anyOf:
+          - $ref: '#/components/schemas/Aura'
+          - type: 'null'
+          description: What it gives to those near its bearer.
+        ranked:
+          type: boolean
+          description: 'Whether it has a `rank`. Default: `false`.'
+          x-default: false
+        fades:
+          type: boolean
+          description: 'Whether its rank falls by 1 as each of its bearer''s turns ends. Default: `false`.'
+          x-default: false
+        lasts:
+          anyOf:
+          - type: string
+            enum:
+            - encounter_end
+            - short_rest
+            - long_rest
+            - removed
+          - type: 'null'
+          description: What ends it, at the latest. Null is any rest in Shattered Wilds, and nothing in
+            3d6.
+      additionalProperties: false
+    ShatteredWildsHomebrewFeat:
+      type: object
+      description: A feat of the table's own. With no effects and no aura it is a reminder.
+      properties:
+        summary:
+          type: string
+          maxLength: 500
+          description: 'What it does, for people. Default: `""`.'
+          x-default: ''
+        effects:
+          type: array
+          items:
+            $ref: '#/components/schemas/ShatteredWildsEffect'
+          maxItems: 10
+          description: What it does.
+        aura:
+          anyOf:
+          - $ref: '#/components/schemas/Aura'
+          - type: 'null'
+          description: What it gives to those near its bearer.
       additionalProperties: false
     ShatteredWildsHomebrewItem:
       type: object
@@ -11217,9 +12462,14 @@ components:
         effects:
           type: array
           items:
-            $ref: '#/components/schemas/Effect'
+            $ref: '#/components/schemas/ShatteredWildsEffect'
           maxItems: 10
           description: What it does.
+        aura:
+          anyOf:
+          - $ref: '#/components/schemas/Aura'
+          - type: 'null'
+          description: What it gives to those near its bearer.
         attacks:
           type: array
           items:
@@ -11265,7 +12515,7 @@ components:
         effects:
           type: array
           items:
-            $ref: '#/components/schemas/Effect'
+            $ref: '#/components/schemas/ShatteredWildsEffect'
           maxItems: 10
           description: What it does.
         school:
@@ -11359,6 +12609,18 @@ components:
           maximum: 1000
           description: 'The damage besides that. Default: `1`.'
           x-default: 1
+        damage_type:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: The type of that damage.
+        area:
+          anyOf:
+          - $ref: '#/components/schemas/Area'
+          - type: 'null'
+          description: It reaches all in this area, which starts at the caster.
         held:
           type: boolean
           description: 'Whether it is held. The conditions that it gives end with it. Default: `false`.'
@@ -11375,6 +12637,9 @@ components:
             enum:
             - difficult
             - noxious_gas
+          - type: string
+            minLength: 1
+            maxLength: 100
           - type: 'null'
           description: The terrain that it leaves in its area.
         zone_turns:
@@ -11386,6 +12651,42 @@ components:
           description: How many rounds that lasts; null is for good.
       required:
       - school
+      additionalProperties: false
+    ShatteredWildsHomebrewZone:
+      type: object
+      description: A kind of zone, such as a trap. Whoever is in one has its effects.
+      properties:
+        summary:
+          type: string
+          maxLength: 500
+          description: 'What it does, for people. Default: `""`.'
+          x-default: ''
+        effects:
+          type: array
+          items:
+            $ref: '#/components/schemas/ShatteredWildsEffect'
+          maxItems: 10
+          description: What it does.
+        'on':
+          type: string
+          enum:
+          - allies
+          - foes
+          - everyone
+          description: 'Whom it affects, by the side of the zone''s `source`. Default: `"everyone"`.'
+          x-default: everyone
+        difficult:
+          type: boolean
+          description: 'Whether it is also difficult terrain. Default: `false`.'
+          x-default: false
+        single_use:
+          type: boolean
+          description: 'Whether it is gone once someone has set it off. Default: `false`.'
+          x-default: false
+        withheld:
+          type: boolean
+          description: 'Whether players do not see it, as with a trap. Default: `false`.'
+          x-default: false
       additionalProperties: false
     ShatteredWildsHouseRulesInput:
       type: object
@@ -11880,7 +13181,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -11925,6 +13226,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -12133,6 +13445,21 @@ components:
             maxItems: 200
           - type: 'null'
           description: A count of hexes, or on a map the hexes. For a spell with a radius, its centre.
+          x-player: always
+        toward:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 200
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
+          description: 'For an area: whom, or which cell, it is aimed at.'
           x-player: always
         ap:
           type:
@@ -12620,6 +13947,20 @@ components:
             maxItems: 200
           - type: 'null'
           description: A count of hexes, or on a map the hexes. For a spell with a radius, its centre.
+        toward:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 200
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
+          description: 'For an area: whom, or which cell, it is aimed at.'
         ap:
           type:
           - integer
@@ -13164,7 +14505,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -13209,6 +14550,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         combatant:
           $ref: '#/components/schemas/ShatteredWildsFighterInput'
           description: The newcomer. Its Initiative is rolled unless it has one.
@@ -13274,7 +14626,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -13319,6 +14671,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -13417,7 +14780,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -13462,6 +14825,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -13536,6 +14910,36 @@ components:
       - state
       - command
       additionalProperties: false
+    ShatteredWildsOperation:
+      description: One thing that an effect does. Its verb decides its other fields.
+      oneOf:
+      - $ref: '#/components/schemas/Act'
+      - $ref: '#/components/schemas/AddBonus'
+      - $ref: '#/components/schemas/SwapStat'
+      - $ref: '#/components/schemas/AddToFigures'
+      - $ref: '#/components/schemas/SetFigures'
+      - $ref: '#/components/schemas/HalveFigure'
+      - $ref: '#/components/schemas/PayWith'
+      - $ref: '#/components/schemas/AddTrait'
+      - $ref: '#/components/schemas/RemoveTrait'
+      - $ref: '#/components/schemas/Block'
+      - $ref: '#/components/schemas/Prevent'
+      - $ref: '#/components/schemas/Cancel'
+      - $ref: '#/components/schemas/DealDamage'
+      - $ref: '#/components/schemas/Heal'
+      - $ref: '#/components/schemas/Gain'
+      - $ref: '#/components/schemas/Inflict'
+      - $ref: '#/components/schemas/Clear'
+      - $ref: '#/components/schemas/ChangeRank'
+      - $ref: '#/components/schemas/Immune'
+      - $ref: '#/components/schemas/Resist'
+      - $ref: '#/components/schemas/Weak'
+      - $ref: '#/components/schemas/Absorb'
+      - $ref: '#/components/schemas/Push'
+      - $ref: '#/components/schemas/Pull'
+      - $ref: '#/components/schemas/ShatteredWildsSummon'
+      - $ref: '#/components/schemas/Teleport'
+      - $ref: '#/components/schemas/LayZone'
     ShatteredWildsOpportunityAttackCommand:
       type: object
       description: An Opportunity Attack whose trigger the caller has tracked.
@@ -13593,7 +14997,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -13638,6 +15042,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -14031,7 +15446,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -14076,6 +15491,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         add:
           $ref: '#/components/schemas/DrawingInput'
           description: What to draw.
@@ -14203,7 +15629,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -14248,6 +15674,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -14599,7 +16036,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -14644,6 +16081,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -14714,17 +16162,13 @@ components:
           type: object
           propertyNames:
             type: string
-            enum:
-            - ap
-            - vp
-            - fp
-            - sp
-            - heroism
+            minLength: 1
+            maxLength: 100
           additionalProperties:
             type: integer
             minimum: 0
             maximum: 1000000
-          maxProperties: 5
+          maxProperties: 8
           description: What was paid for the action itself.
       required:
       - command
@@ -15001,7 +16445,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -15046,6 +16490,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -15091,7 +16546,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -15136,6 +16591,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -15297,7 +16763,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -15342,6 +16808,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -15436,7 +16913,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -15481,6 +16958,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         target:
           type: string
           minLength: 1
@@ -15517,7 +17005,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -15562,6 +17050,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         map:
           anyOf:
           - $ref: '#/components/schemas/MapInput'
@@ -15597,7 +17096,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -15642,6 +17141,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         add:
           type: array
           items:
@@ -15663,6 +17173,21 @@ components:
       type: object
       description: A new value for each field to change.
       properties:
+        counters:
+          type:
+          - object
+          - 'null'
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: -1000
+            maximum: 1000
+          minProperties: 1
+          maxProperties: 50
+          description: Homebrew counters.
         vp:
           type:
           - integer
@@ -15983,7 +17508,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -16028,6 +17553,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -16104,7 +17640,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -16149,6 +17685,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         initiative:
           type: object
           propertyNames:
@@ -16312,7 +17859,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -16357,6 +17904,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -16413,6 +17971,48 @@ components:
       - type
       - actor
       - target
+      additionalProperties: false
+    ShatteredWildsSummon:
+      type: object
+      description: The operation `summon`.
+      properties:
+        to:
+          anyOf:
+          - type: string
+            enum:
+            - self
+            - target
+          - $ref: '#/components/schemas/Group'
+          description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
+            Default: `"self"`.'
+          x-default: self
+        summon:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsFighterInput'
+          - type: string
+            enum:
+            - giant_rat
+            - goblin
+            - skeleton
+            - wolf
+            - archer
+            - bandit
+            - guard
+            - assassin
+            - ogre
+            - knight
+            - troll
+            - dragon
+          description: Brings in a foe of the bestiary, or a whole sheet, on the nearest free cell. It
+            has the bearer's side and Initiative, and stays until it leaves.
+        count:
+          type: integer
+          minimum: 1
+          maximum: 5
+          description: 'How many. Default: `1`.'
+          x-default: 1
+      required:
+      - summon
       additionalProperties: false
     ShatteredWildsTactic:
       type: object
@@ -16934,6 +18534,21 @@ components:
             maxItems: 200
           - type: 'null'
           description: A count of hexes, or on a map the hexes. For a spell with a radius, its centre.
+          x-player: always
+        toward:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 200
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
+          description: 'For an area: whom, or which cell, it is aimed at.'
           x-player: always
         ap:
           type:
@@ -17522,6 +19137,20 @@ components:
             maxItems: 200
           - type: 'null'
           description: A count of hexes, or on a map the hexes. For a spell with a radius, its centre.
+        toward:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 200
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
+          description: 'For an area: whom, or which cell, it is aimed at.'
         ap:
           type:
           - integer
@@ -17952,6 +19581,12 @@ components:
           type: boolean
           description: 'Since its last turn ended. Default: `false`.'
           x-default: false
+        extra_ap:
+          type: integer
+          minimum: 0
+          maximum: 20
+          description: 'AP that effects have given past the maximum, for a turn. Default: `0`.'
+          x-default: 0
       additionalProperties: false
     ShatteredWildsTriggerPreparedCommand:
       type: object
@@ -17980,7 +19615,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -18025,6 +19660,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -18160,6 +19806,21 @@ components:
             maxItems: 200
           - type: 'null'
           description: A count of hexes, or on a map the hexes. For a spell with a radius, its centre.
+          x-player: always
+        toward:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 200
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
+          description: 'For an area: whom, or which cell, it is aimed at.'
           x-player: always
         ap:
           type:
@@ -18537,7 +20198,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -18582,6 +20243,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         changes:
           type: array
           items:
@@ -18629,7 +20301,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -18674,6 +20346,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -18694,6 +20377,21 @@ components:
             maxLength: 200
           maxItems: 200
           description: Its targets, if it takes several.
+          x-player: always
+        toward:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 200
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
+          description: 'For an area: whom, or which cell, it is aimed at.'
           x-player: always
         command:
           anyOf:
@@ -19100,6 +20798,11 @@ components:
         range:
           type: integer
           description: 'In hexes: the reach in melee, else the range with no penalty.'
+        damage_type:
+          type:
+          - string
+          - 'null'
+          description: The type of its damage, if any.
       required:
       - kind
       - bonus
@@ -19129,6 +20832,13 @@ components:
           maximum: 1000
           description: 'In hexes: the reach in melee, else the range with no penalty. Default: `1`.'
           x-default: 1
+        damage_type:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: The type of its damage, if any.
       required:
       - kind
       additionalProperties: false
@@ -19190,7 +20900,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -19235,6 +20945,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -19360,16 +21081,44 @@ components:
       - held
       - narrative
       - effects
+    StatCheck:
+      type: object
+      description: A check of one stat, by the game's own dice.
+      properties:
+        stat:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: The stat.
+        dc:
+          type:
+          - integer
+          - 'null'
+          minimum: -1000
+          maximum: 1000
+          description: Its DC. Shattered Wilds needs one, and 3d6 has none.
+        bonus:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+          description: 'A modifier; positive helps the roller. Default: `0`.'
+          x-default: 0
+      required:
+      - stat
+      additionalProperties: false
     SwapStat:
       type: object
       description: The operation `swap`.
       properties:
         to:
-          type: string
-          enum:
-          - self
-          - target
-          description: 'Whom it acts on: the bearer or the other party. Default: `"self"`.'
+          anyOf:
+          - type: string
+            enum:
+            - self
+            - target
+          - $ref: '#/components/schemas/Group'
+          description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
+            Default: `"self"`.'
           x-default: self
         swap:
           type: object
@@ -19466,11 +21215,14 @@ components:
       description: The operation `teleport`.
       properties:
         to:
-          type: string
-          enum:
-          - self
-          - target
-          description: 'Whom it acts on: the bearer or the other party. Default: `"self"`.'
+          anyOf:
+          - type: string
+            enum:
+            - self
+            - target
+          - $ref: '#/components/schemas/Group'
+          description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
+            Default: `"self"`.'
           x-default: self
         teleport:
           type: integer
@@ -19527,7 +21279,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -19572,6 +21324,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -19608,7 +21371,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -19653,6 +21416,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         target:
           type: string
           minLength: 1
@@ -19809,6 +21583,21 @@ components:
       type: object
       description: A number for each field to change.
       properties:
+        counters:
+          type:
+          - object
+          - 'null'
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: -1000
+            maximum: 1000
+          minProperties: 1
+          maxProperties: 50
+          description: Homebrew counters.
         stamina:
           type:
           - integer
@@ -19923,7 +21712,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -19968,6 +21757,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -20077,7 +21877,7 @@ components:
           items:
             type: integer
             minimum: 1
-            maximum: 12
+            maximum: 20
           minItems: 1
           maxItems: 100
           description: Real dice, in place of seeded ones.
@@ -20551,7 +22351,7 @@ components:
             minLength: 1
             maxLength: 100
           - type: 'null'
-          description: Which table they are read against.
+          description: The damage type. One with no table is read against `impact`.
           x-player: always
         amount:
           anyOf:
@@ -20623,7 +22423,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -20668,6 +22468,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         target:
           type: string
           minLength: 1
@@ -20700,7 +22511,7 @@ components:
             minLength: 1
             maxLength: 100
           - type: 'null'
-          description: Which table they are read against.
+          description: The damage type. One with no table is read against `impact`.
           x-player: always
         amount:
           anyOf:
@@ -20756,7 +22567,7 @@ components:
           items:
             type: integer
             minimum: 1
-            maximum: 12
+            maximum: 20
           minItems: 1
           maxItems: 100
           description: Real dice for the roll of a guard.
@@ -20787,7 +22598,7 @@ components:
           items:
             type: integer
             minimum: 1
-            maximum: 12
+            maximum: 20
           minItems: 1
           maxItems: 100
           description: 'Real dice: the damage dice in 3d6, Shrug Off''s in Shattered Wilds.'
@@ -20871,6 +22682,13 @@ components:
             minItems: 2
             maxItems: 2
           description: The cells that it fills, on a map.
+        counters:
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            type: integer
+          description: The counters that it has a use for, as they stand.
         max_stamina:
           type: integer
           description: The most Stamina.
@@ -21005,7 +22823,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -21050,6 +22868,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         target:
           type: string
           minLength: 1
@@ -21063,6 +22892,100 @@ components:
       - type
       - target
       - set
+      additionalProperties: false
+    ThreeD6Effect:
+      type: object
+      description: When something happens and these tags hold, do this. The catalogue lists the words.
+      properties:
+        trigger:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: When it applies, such as `roll` or `turn_end`.
+        when:
+          type: array
+          items:
+            anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 120
+            - $ref: '#/components/schemas/Not'
+            - $ref: '#/components/schemas/AnyOf'
+          maxItems: 12
+          description: Tags such as `target:prone`, all of which must hold.
+        do:
+          type: array
+          items:
+            $ref: '#/components/schemas/ThreeD6Operation'
+          minItems: 1
+          maxItems: 8
+          description: What it does, in order.
+        pay:
+          type:
+          - object
+          - 'null'
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          maxProperties: 8
+          description: Makes it an option with this cost, which may be `{}`. Before a roll it is named
+            in `using`; later it is a decision.
+        ask:
+          type: boolean
+          description: 'Makes it a decision, even before a roll. Default: `false`.'
+          x-default: false
+        levels:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 100
+          - type: string
+            enum:
+            - level
+          description: 'An option''s highest level, or the bearer''s `level`. Cost and numbers are for
+            each level. Default: `1`.'
+          x-default: 1
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: The option's name, if not that of what has the effect.
+        chance:
+          anyOf:
+          - $ref: '#/components/schemas/Chance'
+          - type: 'null'
+          description: It works only on this roll, made after any `pay`.
+        check:
+          anyOf:
+          - $ref: '#/components/schemas/StatCheck'
+          - type: 'null'
+          description: It works only if the bearer passes this check.
+        save:
+          anyOf:
+          - $ref: '#/components/schemas/Save'
+          - type: 'null'
+          description: Rolled by each other creature that it acts on, or with none by the bearer.
+        once:
+          type: boolean
+          description: 'On `result`: once for a use, after the last target, and not for each. Default:
+            `false`.'
+          x-default: false
+        while_down:
+          type:
+          - boolean
+          - 'null'
+          description: Whether it works for a bearer who was down already. Null is yes if it acts only
+            on them.
+      required:
+      - trigger
+      - do
       additionalProperties: false
     ThreeD6EndEncounterCommand:
       type: object
@@ -21090,7 +23013,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -21135,6 +23058,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
       required:
       - type
       additionalProperties: false
@@ -21165,7 +23099,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -21210,6 +23144,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type:
           - string
@@ -21262,6 +23207,25 @@ components:
           - note
           - target
           description: The facts of `action`.
+        action_cancelled:
+          type: object
+          properties:
+            by:
+              type: string
+            label:
+              type: string
+          required:
+          - by
+          - label
+          description: The facts of `action_cancelled`.
+        action_lost:
+          type: object
+          properties:
+            label:
+              type: string
+          required:
+          - label
+          description: The facts of `action_lost`.
         adjusted:
           type: object
           properties:
@@ -21280,6 +23244,26 @@ components:
           - before
           - after
           description: The facts of `adjusted`.
+        area_covered:
+          type: object
+          properties:
+            shape:
+              type: string
+            size:
+              type: integer
+            cells:
+              type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                minItems: 2
+                maxItems: 2
+          required:
+          - shape
+          - size
+          - cells
+          description: The facts of `area_covered`.
         armor_changed:
           type: object
           properties:
@@ -21312,6 +23296,42 @@ components:
           - total
           - modifiers
           description: The facts of `armor_changed`.
+        aura_entered:
+          type: object
+          properties:
+            condition:
+              type: string
+            label:
+              type: string
+          required:
+          - condition
+          - label
+          description: The facts of `aura_entered`.
+        aura_left:
+          type: object
+          properties:
+            condition:
+              type: string
+            label:
+              type: string
+          required:
+          - condition
+          - label
+          description: The facts of `aura_left`.
+        chance_rolled:
+          type: object
+          properties:
+            label:
+              type: string
+            at_least:
+              type: integer
+            success:
+              type: boolean
+          required:
+          - label
+          - at_least
+          - success
+          description: The facts of `chance_rolled`.
         condition_absent:
           type: object
           properties:
@@ -21409,6 +23429,20 @@ components:
           required:
           - label
           description: The facts of `cost_waived`.
+        counter_changed:
+          type: object
+          properties:
+            counter:
+              type: string
+            before:
+              type: integer
+            after:
+              type: integer
+          required:
+          - counter
+          - before
+          - after
+          description: The facts of `counter_changed`.
         damage_changed:
           type: object
           properties:
@@ -21457,6 +23491,40 @@ components:
           - total
           - modifiers
           description: The facts of `damage_class`.
+        damage_resisted:
+          type: object
+          properties:
+            label:
+              type: string
+            damage_type:
+              type: string
+            how:
+              type: string
+            before:
+              type: integer
+            after:
+              type: integer
+          required:
+          - label
+          - damage_type
+          - how
+          - before
+          - after
+          description: The facts of `damage_resisted`.
+        damage_warded:
+          type: object
+          properties:
+            counter:
+              type: string
+            amount:
+              type: integer
+            left:
+              type: integer
+          required:
+          - counter
+          - amount
+          - left
+          description: The facts of `damage_warded`.
         damaged:
           type: object
           properties:
@@ -21596,6 +23664,14 @@ components:
           required:
           - count
           description: The facts of `extra_actions_lost`.
+        fell:
+          type: object
+          properties:
+            levels:
+              type: integer
+          required:
+          - levels
+          description: The facts of `fell`.
         forced:
           type: object
           properties:
@@ -21640,6 +23716,20 @@ components:
           - stamina
           - body
           description: The facts of `grazed`.
+        group_unmeasured:
+          type: object
+          properties:
+            label:
+              type: string
+            whom:
+              type: string
+            within:
+              type: integer
+          required:
+          - label
+          - whom
+          - within
+          description: The facts of `group_unmeasured`.
         guard_answered:
           type: object
           properties:
@@ -21682,6 +23772,8 @@ components:
               type: integer
             body:
               type: integer
+            damage_type:
+              type: string
           required:
           - stamina
           - body
@@ -21851,6 +23943,58 @@ components:
           - by
           - label
           description: The facts of `prevented`.
+        pulled:
+          type: object
+          properties:
+            hexes:
+              type: integer
+            from:
+              type: array
+              items:
+                type: integer
+              minItems: 2
+              maxItems: 2
+            to:
+              type: array
+              items:
+                type: integer
+              minItems: 2
+              maxItems: 2
+            unit:
+              type: string
+          required:
+          - hexes
+          description: The facts of `pulled`.
+        push_stopped:
+          type: object
+          properties:
+            obstacle:
+              type: string
+          required:
+          - obstacle
+          description: The facts of `push_stopped`.
+        pushed:
+          type: object
+          properties:
+            hexes:
+              type: integer
+            from:
+              type: array
+              items:
+                type: integer
+              minItems: 2
+              maxItems: 2
+            to:
+              type: array
+              items:
+                type: integer
+              minItems: 2
+              maxItems: 2
+            unit:
+              type: string
+          required:
+          - hexes
+          description: The facts of `pushed`.
         put_down:
           type: object
           properties:
@@ -22027,6 +24171,17 @@ components:
           required:
           - round
           description: The facts of `round_started`.
+        saved:
+          type: object
+          properties:
+            label:
+              type: string
+            halves:
+              type: boolean
+          required:
+          - label
+          - halves
+          description: The facts of `saved`.
         shield_tested:
           type: object
           properties:
@@ -22089,6 +24244,28 @@ components:
           type: object
           properties: {}
           description: The facts of `stunned`.
+        summon_failed:
+          type: object
+          properties:
+            label:
+              type: string
+          required:
+          - label
+          description: The facts of `summon_failed`.
+        summoned:
+          type: object
+          properties:
+            at:
+              type:
+              - array
+              - 'null'
+              items:
+                type: integer
+              minItems: 2
+              maxItems: 2
+          required:
+          - at
+          description: The facts of `summoned`.
         teleported:
           type: object
           properties:
@@ -22165,6 +24342,8 @@ components:
               type:
               - integer
               - 'null'
+            withheld:
+              type: boolean
           required:
           - zone
           - kind
@@ -22190,10 +24369,28 @@ components:
               type:
               - integer
               - 'null'
+            withheld:
+              type: boolean
           required:
           - zone
           - kind
           description: The facts of `zone_ended`.
+        zone_entered:
+          type: object
+          properties:
+            label:
+              type: string
+          required:
+          - label
+          description: The facts of `zone_entered`.
+        zone_unplaced:
+          type: object
+          properties:
+            label:
+              type: string
+          required:
+          - label
+          description: The facts of `zone_unplaced`.
     ThreeD6Fighter:
       type: object
       description: Someone in a 3d6 fight.
@@ -22296,6 +24493,11 @@ components:
             - $ref: '#/components/schemas/Feat'
             - type: string
           description: 'Its feats: names, or `{name, parameter}`.'
+        counters:
+          type: object
+          additionalProperties:
+            type: integer
+          description: Those of the catalogue's counters that differ from their start.
         meta:
           description: The caller's own JSON, returned untouched.
         tracking:
@@ -22536,6 +24738,18 @@ components:
               maxLength: 200
           maxItems: 150
           description: 'Its feats: names, or `{name, parameter}`.'
+        counters:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          maxProperties: 100
+          description: Those of the catalogue's counters that differ from their start.
         meta:
           description: The caller's own JSON, returned untouched.
         tracking:
@@ -22807,6 +25021,22 @@ components:
               maxLength: 200
           maxItems: 150
           description: 'Its feats: names, or `{name, parameter}`.'
+        counters:
+          type:
+          - object
+          - 'null'
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type:
+            - integer
+            - 'null'
+            minimum: 0
+            maximum: 1000
+          maxProperties: 200
+          description: Those of the catalogue's counters that differ from their start.
         meta:
           description: The caller's own JSON, returned untouched.
         stats:
@@ -23007,7 +25237,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -23052,6 +25282,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -23154,7 +25395,7 @@ components:
             minLength: 1
             maxLength: 100
           additionalProperties:
-            $ref: '#/components/schemas/HomebrewCondition'
+            $ref: '#/components/schemas/ThreeD6HomebrewCondition'
           maxProperties: 50
           description: New conditions.
         feats:
@@ -23164,9 +25405,9 @@ components:
             minLength: 1
             maxLength: 100
           additionalProperties:
-            $ref: '#/components/schemas/HomebrewFeat'
+            $ref: '#/components/schemas/ThreeD6HomebrewFeat'
           maxProperties: 50
-          description: New feats.
+          description: New feats. One with a built-in feat's name replaces it.
         everyone:
           type: object
           propertyNames:
@@ -23174,9 +25415,40 @@ components:
             minLength: 1
             maxLength: 100
           additionalProperties:
-            $ref: '#/components/schemas/HomebrewFeat'
+            $ref: '#/components/schemas/ThreeD6HomebrewFeat'
           maxProperties: 50
           description: Rules whose effects everyone has.
+        counters:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            $ref: '#/components/schemas/Counter'
+          maxProperties: 50
+          description: New counters.
+        zones:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            $ref: '#/components/schemas/ThreeD6HomebrewZone'
+          maxProperties: 50
+          description: New kinds of zone.
+        damage_types:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 50
+          description: New damage types, besides those that effects deal.
+        remove:
+          $ref: '#/components/schemas/Removed'
+          description: Built-in actions and feats to play without.
         items:
           type: object
           propertyNames:
@@ -23196,7 +25468,7 @@ components:
           additionalProperties:
             $ref: '#/components/schemas/ThreeD6HomebrewAction'
           maxProperties: 50
-          description: New actions.
+          description: New actions. One with a built-in action's name replaces it.
       additionalProperties: false
     ThreeD6HomebrewAction:
       type: object
@@ -23210,9 +25482,43 @@ components:
         effects:
           type: array
           items:
-            $ref: '#/components/schemas/Effect'
+            $ref: '#/components/schemas/ThreeD6Effect'
           maxItems: 10
           description: What it does.
+        when:
+          type: array
+          items:
+            anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 120
+            - $ref: '#/components/schemas/Not'
+            - $ref: '#/components/schemas/AnyOf'
+          maxItems: 12
+          description: Tags that must hold to take it, such as `feat:dragon`.
+        targets:
+          type: integer
+          minimum: 1
+          maximum: 20
+          description: 'The most targets. They meet one roll. Default: `1`.'
+          x-default: 1
+        range:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: The most cells to a target, also with a melee weapon.
+        area:
+          anyOf:
+          - $ref: '#/components/schemas/Area'
+          - type: 'null'
+          description: In place of named targets, all who are in this area.
+        helpful:
+          type:
+          - boolean
+          - 'null'
+          description: Whether it is meant for a friend. Null is yes if it only heals or clears.
         like:
           anyOf:
           - type: string
@@ -23234,17 +25540,6 @@ components:
             maximum: 1000
           maxProperties: 8
           description: What it costs. The default is 1 of `actions`, and a Hit's Stamina.
-        when:
-          type: array
-          items:
-            anyOf:
-            - type: string
-              minLength: 1
-              maxLength: 120
-            - $ref: '#/components/schemas/Not'
-            - $ref: '#/components/schemas/AnyOf'
-          maxItems: 12
-          description: Tags that must hold to take it, such as `feat:dragon`.
         stat:
           anyOf:
           - type: string
@@ -23288,7 +25583,7 @@ components:
             minLength: 1
             maxLength: 100
           - type: 'null'
-          description: An attack's table, in place of the weapon's.
+          description: An attack's damage type, in place of the weapon's.
         inflicts:
           type:
           - string
@@ -23296,19 +25591,67 @@ components:
           minLength: 1
           maxLength: 100
           description: The condition that an attack gives if it lands.
-        targets:
-          type: integer
-          minimum: 1
-          maximum: 20
-          description: 'The most targets. They meet one roll. Default: `1`.'
-          x-default: 1
-        range:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 1000
-          description: The most cells to a target.
+      additionalProperties: false
+    ThreeD6HomebrewCondition:
+      type: object
+      description: A condition of the table's own.
+      properties:
+        summary:
+          type: string
+          maxLength: 500
+          description: 'What it does, for people. Default: `""`.'
+          x-default: ''
+        effects:
+          type: array
+          items:
+            $ref: '#/components/schemas/ThreeD6Effect'
+          maxItems: 10
+          description: What it does.
+        aura:
+          anyOf:
+          - $ref: '#/components/schemas/Aura'
+          - type: 'null'
+          description: What it gives to those near its bearer.
+        ranked:
+          type: boolean
+          description: 'Whether it has a `rank`. Default: `false`.'
+          x-default: false
+        fades:
+          type: boolean
+          description: 'Whether its rank falls by 1 as each of its bearer''s turns ends. Default: `false`.'
+          x-default: false
+        lasts:
+          anyOf:
+          - type: string
+            enum:
+            - encounter_end
+            - short_rest
+            - long_rest
+            - removed
+          - type: 'null'
+          description: What ends it, at the latest. Null is any rest in Shattered Wilds, and nothing in
+            3d6.
+      additionalProperties: false
+    ThreeD6HomebrewFeat:
+      type: object
+      description: A feat of the table's own. With no effects and no aura it is a reminder.
+      properties:
+        summary:
+          type: string
+          maxLength: 500
+          description: 'What it does, for people. Default: `""`.'
+          x-default: ''
+        effects:
+          type: array
+          items:
+            $ref: '#/components/schemas/ThreeD6Effect'
+          maxItems: 10
+          description: What it does.
+        aura:
+          anyOf:
+          - $ref: '#/components/schemas/Aura'
+          - type: 'null'
+          description: What it gives to those near its bearer.
       additionalProperties: false
     ThreeD6HomebrewItem:
       type: object
@@ -23322,9 +25665,14 @@ components:
         effects:
           type: array
           items:
-            $ref: '#/components/schemas/Effect'
+            $ref: '#/components/schemas/ThreeD6Effect'
           maxItems: 10
           description: What it does.
+        aura:
+          anyOf:
+          - $ref: '#/components/schemas/Aura'
+          - type: 'null'
+          description: What it gives to those near its bearer.
         weapon:
           anyOf:
           - $ref: '#/components/schemas/ThreeD6WeaponInput'
@@ -23335,6 +25683,42 @@ components:
           - $ref: '#/components/schemas/ThreeD6ShieldInput'
           - type: 'null'
           description: Its figures as a shield.
+      additionalProperties: false
+    ThreeD6HomebrewZone:
+      type: object
+      description: A kind of zone, such as a trap. Whoever is in one has its effects.
+      properties:
+        summary:
+          type: string
+          maxLength: 500
+          description: 'What it does, for people. Default: `""`.'
+          x-default: ''
+        effects:
+          type: array
+          items:
+            $ref: '#/components/schemas/ThreeD6Effect'
+          maxItems: 10
+          description: What it does.
+        'on':
+          type: string
+          enum:
+          - allies
+          - foes
+          - everyone
+          description: 'Whom it affects, by the side of the zone''s `source`. Default: `"everyone"`.'
+          x-default: everyone
+        difficult:
+          type: boolean
+          description: 'Whether it is also difficult terrain. Default: `false`.'
+          x-default: false
+        single_use:
+          type: boolean
+          description: 'Whether it is gone once someone has set it off. Default: `false`.'
+          x-default: false
+        withheld:
+          type: boolean
+          description: 'Whether players do not see it, as with a trap. Default: `false`.'
+          x-default: false
       additionalProperties: false
     ThreeD6HouseRulesInput:
       type: object
@@ -23629,7 +26013,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -23674,6 +26058,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         combatant:
           $ref: '#/components/schemas/ThreeD6FighterInput'
           description: The newcomer. Its Initiative is rolled unless it has one.
@@ -23739,7 +26134,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -23784,6 +26179,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -23820,7 +26226,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -23865,6 +26271,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type:
           - string
@@ -24000,6 +26417,36 @@ components:
       - state
       - command
       additionalProperties: false
+    ThreeD6Operation:
+      description: One thing that an effect does. Its verb decides its other fields.
+      oneOf:
+      - $ref: '#/components/schemas/Act'
+      - $ref: '#/components/schemas/AddBonus'
+      - $ref: '#/components/schemas/SwapStat'
+      - $ref: '#/components/schemas/AddToFigures'
+      - $ref: '#/components/schemas/SetFigures'
+      - $ref: '#/components/schemas/HalveFigure'
+      - $ref: '#/components/schemas/PayWith'
+      - $ref: '#/components/schemas/AddTrait'
+      - $ref: '#/components/schemas/RemoveTrait'
+      - $ref: '#/components/schemas/Block'
+      - $ref: '#/components/schemas/Prevent'
+      - $ref: '#/components/schemas/Cancel'
+      - $ref: '#/components/schemas/DealDamage'
+      - $ref: '#/components/schemas/Heal'
+      - $ref: '#/components/schemas/Gain'
+      - $ref: '#/components/schemas/Inflict'
+      - $ref: '#/components/schemas/Clear'
+      - $ref: '#/components/schemas/ChangeRank'
+      - $ref: '#/components/schemas/Immune'
+      - $ref: '#/components/schemas/Resist'
+      - $ref: '#/components/schemas/Weak'
+      - $ref: '#/components/schemas/Absorb'
+      - $ref: '#/components/schemas/Push'
+      - $ref: '#/components/schemas/Pull'
+      - $ref: '#/components/schemas/ThreeD6Summon'
+      - $ref: '#/components/schemas/Teleport'
+      - $ref: '#/components/schemas/LayZone'
     ThreeD6OptionsReply:
       type: object
       description: What an actor may do now.
@@ -24086,7 +26533,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -24131,6 +26578,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -24277,7 +26735,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -24322,6 +26780,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         add:
           $ref: '#/components/schemas/DrawingInput'
           description: What to draw.
@@ -24450,7 +26919,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -24495,6 +26964,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -24552,7 +27032,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -24597,6 +27077,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -25015,7 +27506,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -25060,6 +27551,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -25243,7 +27745,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -25288,6 +27790,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -25370,7 +27883,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -25415,6 +27928,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         target:
           type: string
           minLength: 1
@@ -25451,7 +27975,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -25496,6 +28020,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         map:
           anyOf:
           - $ref: '#/components/schemas/MapInput'
@@ -25531,7 +28066,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -25576,6 +28111,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         add:
           type: array
           items:
@@ -25597,6 +28143,21 @@ components:
       type: object
       description: A new value for each field to change.
       properties:
+        counters:
+          type:
+          - object
+          - 'null'
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: -1000
+            maximum: 1000
+          minProperties: 1
+          maxProperties: 50
+          description: Homebrew counters.
         stamina:
           type:
           - integer
@@ -25917,7 +28478,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -25962,6 +28523,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         initiative:
           type: object
           propertyNames:
@@ -26057,7 +28629,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -26102,6 +28674,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -26134,6 +28717,48 @@ components:
       required:
       - type
       - actor
+      additionalProperties: false
+    ThreeD6Summon:
+      type: object
+      description: The operation `summon`.
+      properties:
+        to:
+          anyOf:
+          - type: string
+            enum:
+            - self
+            - target
+          - $ref: '#/components/schemas/Group'
+          description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
+            Default: `"self"`.'
+          x-default: self
+        summon:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6FighterInput'
+          - type: string
+            enum:
+            - giant_rat
+            - goblin
+            - skeleton
+            - wolf
+            - archer
+            - bandit
+            - guard
+            - assassin
+            - ogre
+            - knight
+            - troll
+            - dragon
+          description: Brings in a foe of the bestiary, or a whole sheet, on the nearest free cell. It
+            has the bearer's side and Initiative, and stays until it leaves.
+        count:
+          type: integer
+          minimum: 1
+          maximum: 5
+          description: 'How many. Default: `1`.'
+          x-default: 1
+      required:
+      - summon
       additionalProperties: false
     ThreeD6Tactic:
       type: object
@@ -26387,6 +29012,21 @@ components:
             maxLength: 200
           maxItems: 200
           description: The ids of its targets, if it can have several.
+        toward:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 200
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
+          description: 'For an area: whom, or which cell, it is aimed at.'
+          x-player: always
       required:
       - type
       additionalProperties: false
@@ -26501,6 +29141,20 @@ components:
             maxLength: 200
           maxItems: 200
           description: The ids of its targets, if it can have several.
+        toward:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 200
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
+          description: 'For an area: whom, or which cell, it is aimed at.'
       additionalProperties: false
     ThreeD6TacticPatch:
       type: object
@@ -26717,7 +29371,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -26762,6 +29416,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         changes:
           type: array
           items:
@@ -26809,7 +29474,7 @@ components:
               items:
                 type: integer
                 minimum: 1
-                maximum: 12
+                maximum: 20
               minItems: 1
               maxItems: 100
             maxProperties: 1000
@@ -26854,6 +29519,17 @@ components:
           description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
             `false`.'
           x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
         actor:
           type: string
           minLength: 1
@@ -26957,6 +29633,21 @@ components:
           maxItems: 200
           description: The ids of its targets, if it can have several.
           x-player: always
+        toward:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 200
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
+          description: 'For an area: whom, or which cell, it is aimed at.'
+          x-player: always
       required:
       - type
       - actor
@@ -27010,7 +29701,7 @@ components:
             - impact
             - piercing
           - type: string
-          description: Which table its dice are read against.
+          description: Its damage type. One with no table is read against `impact`.
         initiative:
           type: integer
           description: Added to the target of the Initiative roll.
@@ -27068,7 +29759,7 @@ components:
           - type: string
             minLength: 1
             maxLength: 100
-          description: Which table its dice are read against.
+          description: Its damage type. One with no table is read against `impact`.
         initiative:
           type: integer
           minimum: -1000
@@ -27142,7 +29833,7 @@ components:
             minLength: 1
             maxLength: 100
           - type: 'null'
-          description: Which table its dice are read against.
+          description: Its damage type. One with no table is read against `impact`.
         initiative:
           type:
           - integer
@@ -27360,6 +30051,35 @@ components:
       - tags
       - figures
       - traits
+    Weak:
+      type: object
+      description: The operation `weak`.
+      properties:
+        to:
+          anyOf:
+          - type: string
+            enum:
+            - self
+            - target
+          - $ref: '#/components/schemas/Group'
+          description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
+            Default: `"self"`.'
+          x-default: self
+        by:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: How many points of each hit. Null is half.
+        weak:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: Takes more damage of this type.
+      required:
+      - weak
+      additionalProperties: false
     WinRate:
       type: object
       description: A share of all the fights, with its 95% Wilson interval.
@@ -27387,11 +30107,15 @@ components:
           maxLength: 200
           description: Any text, unique among the zones.
         kind:
-          type: string
-          enum:
-          - difficult
-          - noxious_gas
-          description: What it is.
+          anyOf:
+          - type: string
+            enum:
+            - difficult
+            - noxious_gas
+          - type: string
+            minLength: 1
+            maxLength: 100
+          description: 'What it is: one of the game''s, or of `rules.homebrew.zones`.'
         cells:
           type: array
           items:
@@ -27432,6 +30156,41 @@ components:
       - kind
       - cells
       additionalProperties: false
+    ZoneEntry:
+      type: object
+      description: A homebrew kind of zone.
+      properties:
+        name:
+          type: string
+          description: Its name in requests.
+        label:
+          type: string
+          description: Its name for people.
+        rule:
+          type: string
+          description: The id of its rule.
+        origin:
+          type: string
+          enum:
+          - book
+          - author
+          - assumed
+          - house
+          description: Where that rule comes from.
+        summary:
+          type: string
+          description: What it does.
+        effects:
+          type: array
+          items: {}
+          description: Its effects, in the form that homebrew is written in.
+      required:
+      - name
+      - label
+      - rule
+      - origin
+      - summary
+      - effects
   responses:
     Problem400:
       description: '`malformed`: the request cannot be read, or its body is not safe JSON.'

@@ -38,7 +38,12 @@ class ShatteredWildsActionFacts(TypedDict):
     paid: list[Payment]
 
 
-class ShatteredWildsActionLostFacts(TypedDict):
+class ActionCancelledFacts(TypedDict):
+    by: str
+    label: str
+
+
+class ActionLostFacts(TypedDict):
     label: str
 
 
@@ -46,6 +51,22 @@ class AdjustedFacts(TypedDict):
     field: str
     before: int | bool
     after: int | bool
+
+
+class AreaCoveredFacts(TypedDict):
+    shape: str
+    size: int
+    cells: list[list[int]]
+
+
+class AuraEnteredFacts(TypedDict):
+    condition: str
+    label: str
+
+
+class AuraLeftFacts(TypedDict):
+    condition: str
+    label: str
 
 
 class ShatteredWildsBeyondInfluenceFacts(TypedDict):
@@ -64,6 +85,12 @@ class ShatteredWildsCastFacts(TypedDict):
     influence_range: int
     school: str | None
     distance: int | None
+
+
+class ChanceRolledFacts(TypedDict):
+    label: str
+    at_least: int
+    success: bool
 
 
 class ShatteredWildsChanneledFacts(TypedDict):
@@ -105,6 +132,12 @@ class ConditionRestoredFacts(TypedDict):
     label: str
 
 
+class CounterChangedFacts(TypedDict):
+    counter: str
+    before: int
+    after: int
+
+
 ShatteredWildsCoveredFacts = TypedDict(
     "ShatteredWildsCoveredFacts",
     {"from": NotRequired[list[int]], "to": NotRequired[list[int]], "unit": NotRequired[str]},
@@ -115,6 +148,20 @@ class ShatteredWildsDamageChangedFacts(TypedDict):
     by: list[str]
     before: int
     after: int
+
+
+class DamageResistedFacts(TypedDict):
+    label: str
+    damage_type: str
+    how: str
+    before: int
+    after: int
+
+
+class DamageWardedFacts(TypedDict):
+    counter: str
+    amount: int
+    left: int
 
 
 class ShatteredWildsDamagedFacts(TypedDict):
@@ -168,7 +215,7 @@ class ShatteredWildsFadedFacts(TypedDict):
     rank: int
 
 
-class ShatteredWildsFellFacts(TypedDict):
+class FellFacts(TypedDict):
     levels: int
 
 
@@ -195,9 +242,16 @@ class FromMapFacts(TypedDict):
     rays: NotRequired[int]
 
 
+class GroupUnmeasuredFacts(TypedDict):
+    label: str
+    whom: str
+    within: int
+
+
 class ShatteredWildsHarmedFacts(TypedDict):
     pool: str
     amount: int
+    damage_type: NotRequired[str]
 
 
 class ToldModifier(TypedDict):
@@ -219,6 +273,7 @@ class ShatteredWildsHitFacts(TypedDict):
     base: int
     shifts: int
     amount: int
+    damage_type: NotRequired[str]
 
 
 class ShatteredWildsInGasFacts(TypedDict):
@@ -315,12 +370,23 @@ class PreventedFacts(TypedDict):
     label: str
 
 
-class ShatteredWildsPushStoppedFacts(TypedDict):
+PulledFacts = TypedDict(
+    "PulledFacts",
+    {
+        "hexes": int,
+        "from": NotRequired[list[int]],
+        "to": NotRequired[list[int]],
+        "unit": NotRequired[str],
+    },
+)
+
+
+class PushStoppedFacts(TypedDict):
     obstacle: str
 
 
-ShatteredWildsPushedFacts = TypedDict(
-    "ShatteredWildsPushedFacts",
+PushedFacts = TypedDict(
+    "PushedFacts",
     {
         "hexes": int,
         "from": NotRequired[list[int]],
@@ -386,6 +452,11 @@ class RoundStartedFacts(TypedDict):
     round: int
 
 
+class SavedFacts(TypedDict):
+    label: str
+    halves: bool
+
+
 class ShatteredWildsShiftsSharedFacts(TypedDict):
     amount: int
 
@@ -412,6 +483,14 @@ class ShatteredWildsSpellWorkedFacts(TypedDict):
 
 class ShatteredWildsStoppedFacts(TypedDict):
     at: list[int]
+
+
+class SummonFailedFacts(TypedDict):
+    label: str
+
+
+class SummonedFacts(TypedDict):
+    at: list[int] | None
 
 
 class ShatteredWildsSurprisedFacts(TypedDict):
@@ -447,6 +526,7 @@ class ZoneAddedFacts(TypedDict):
     kind: str
     cells: list[list[int]]
     turns: int | None
+    withheld: NotRequired[bool]
 
 
 class ZoneEndedFacts(TypedDict):
@@ -454,6 +534,15 @@ class ZoneEndedFacts(TypedDict):
     kind: str
     cells: NotRequired[list[list[int]]]
     turns: NotRequired[int | None]
+    withheld: NotRequired[bool]
+
+
+class ZoneEnteredFacts(TypedDict):
+    label: str
+
+
+class ZoneUnplacedFacts(TypedDict):
+    label: str
 
 
 class ThreeD6AbsorbedFacts(TypedDict):
@@ -560,6 +649,7 @@ class ThreeD6GuardRaisedFacts(TypedDict):
 class ThreeD6HarmedFacts(TypedDict):
     stamina: int
     body: int
+    damage_type: NotRequired[str]
 
 
 class ThreeD6IgnoredFacts(TypedDict):
@@ -649,12 +739,17 @@ class ThreeD6ThrownFacts(TypedDict):
 
 ShatteredWildsEvent = (
     TypedEvent[Literal["action"], ShatteredWildsActionFacts]
-    | TypedEvent[Literal["action_lost"], ShatteredWildsActionLostFacts]
+    | TypedEvent[Literal["action_cancelled"], ActionCancelledFacts]
+    | TypedEvent[Literal["action_lost"], ActionLostFacts]
     | TypedEvent[Literal["adjusted"], AdjustedFacts]
+    | TypedEvent[Literal["area_covered"], AreaCoveredFacts]
+    | TypedEvent[Literal["aura_entered"], AuraEnteredFacts]
+    | TypedEvent[Literal["aura_left"], AuraLeftFacts]
     | TypedEvent[Literal["beyond_influence"], ShatteredWildsBeyondInfluenceFacts]
     | TypedEvent[Literal["calming"], NoFacts]
     | TypedEvent[Literal["came_round"], NoFacts]
     | TypedEvent[Literal["cast"], ShatteredWildsCastFacts]
+    | TypedEvent[Literal["chance_rolled"], ChanceRolledFacts]
     | TypedEvent[Literal["channeled"], ShatteredWildsChanneledFacts]
     | TypedEvent[Literal["concealed"], NoFacts]
     | TypedEvent[Literal["condition_absent"], ConditionAbsentFacts]
@@ -664,9 +759,12 @@ ShatteredWildsEvent = (
     | TypedEvent[Literal["condition_remains"], ConditionRemainsFacts]
     | TypedEvent[Literal["condition_restored"], ConditionRestoredFacts]
     | TypedEvent[Literal["consequence_due"], NoFacts]
+    | TypedEvent[Literal["counter_changed"], CounterChangedFacts]
     | TypedEvent[Literal["cover_hit"], NoFacts]
     | TypedEvent[Literal["covered"], ShatteredWildsCoveredFacts]
     | TypedEvent[Literal["damage_changed"], ShatteredWildsDamageChangedFacts]
+    | TypedEvent[Literal["damage_resisted"], DamageResistedFacts]
+    | TypedEvent[Literal["damage_warded"], DamageWardedFacts]
     | TypedEvent[Literal["damaged"], ShatteredWildsDamagedFacts]
     | TypedEvent[Literal["died"], NoFacts]
     | TypedEvent[Literal["disarmed"], ShatteredWildsDisarmedFacts]
@@ -678,13 +776,14 @@ ShatteredWildsEvent = (
     | TypedEvent[Literal["encounter_ended"], NoFacts]
     | TypedEvent[Literal["equipped"], ShatteredWildsEquippedFacts]
     | TypedEvent[Literal["faded"], ShatteredWildsFadedFacts]
-    | TypedEvent[Literal["fell"], ShatteredWildsFellFacts]
+    | TypedEvent[Literal["fell"], FellFacts]
     | TypedEvent[Literal["flank_needless"], NoFacts]
     | TypedEvent[Literal["flanked"], ShatteredWildsFlankedFacts]
     | TypedEvent[Literal["footwork"], NoFacts]
     | TypedEvent[Literal["forced"], ForcedFacts]
     | TypedEvent[Literal["free_dispel"], ShatteredWildsFreeDispelFacts]
     | TypedEvent[Literal["from_map"], FromMapFacts]
+    | TypedEvent[Literal["group_unmeasured"], GroupUnmeasuredFacts]
     | TypedEvent[Literal["harmed"], ShatteredWildsHarmedFacts]
     | TypedEvent[Literal["helpless"], ShatteredWildsHelplessFacts]
     | TypedEvent[Literal["hit"], ShatteredWildsHitFacts]
@@ -713,8 +812,9 @@ ShatteredWildsEvent = (
     | TypedEvent[Literal["prepared"], ShatteredWildsPreparedFacts]
     | TypedEvent[Literal["prepared_lost"], ShatteredWildsPreparedLostFacts]
     | TypedEvent[Literal["prevented"], PreventedFacts]
-    | TypedEvent[Literal["push_stopped"], ShatteredWildsPushStoppedFacts]
-    | TypedEvent[Literal["pushed"], ShatteredWildsPushedFacts]
+    | TypedEvent[Literal["pulled"], PulledFacts]
+    | TypedEvent[Literal["push_stopped"], PushStoppedFacts]
+    | TypedEvent[Literal["pushed"], PushedFacts]
     | TypedEvent[Literal["rank_changed"], RankChangedFacts]
     | TypedEvent[Literal["regained"], ShatteredWildsRegainedFacts]
     | TypedEvent[Literal["repelled"], RepelledFacts]
@@ -725,6 +825,7 @@ ShatteredWildsEvent = (
     | TypedEvent[Literal["revealed"], NoFacts]
     | TypedEvent[Literal["roll"], ShatteredWildsRollFacts]
     | TypedEvent[Literal["round_started"], RoundStartedFacts]
+    | TypedEvent[Literal["saved"], SavedFacts]
     | TypedEvent[Literal["shifts_shared"], ShatteredWildsShiftsSharedFacts]
     | TypedEvent[Literal["shrugged_off"], ShatteredWildsShruggedOffFacts]
     | TypedEvent[Literal["spell_failed"], ShatteredWildsSpellFailedFacts]
@@ -734,6 +835,8 @@ ShatteredWildsEvent = (
     | TypedEvent[Literal["spotted"], NoFacts]
     | TypedEvent[Literal["stopped"], ShatteredWildsStoppedFacts]
     | TypedEvent[Literal["stopped_short"], NoFacts]
+    | TypedEvent[Literal["summon_failed"], SummonFailedFacts]
+    | TypedEvent[Literal["summoned"], SummonedFacts]
     | TypedEvent[Literal["surprised"], ShatteredWildsSurprisedFacts]
     | TypedEvent[Literal["taunted"], NoFacts]
     | TypedEvent[Literal["teleported"], TeleportedFacts]
@@ -749,12 +852,20 @@ ShatteredWildsEvent = (
     | TypedEvent[Literal["unresisted"], NoFacts]
     | TypedEvent[Literal["zone_added"], ZoneAddedFacts]
     | TypedEvent[Literal["zone_ended"], ZoneEndedFacts]
+    | TypedEvent[Literal["zone_entered"], ZoneEnteredFacts]
+    | TypedEvent[Literal["zone_unplaced"], ZoneUnplacedFacts]
 )
 ThreeD6Event = (
     TypedEvent[Literal["absorbed"], ThreeD6AbsorbedFacts]
     | TypedEvent[Literal["action"], ThreeD6ActionFacts]
+    | TypedEvent[Literal["action_cancelled"], ActionCancelledFacts]
+    | TypedEvent[Literal["action_lost"], ActionLostFacts]
     | TypedEvent[Literal["adjusted"], AdjustedFacts]
+    | TypedEvent[Literal["area_covered"], AreaCoveredFacts]
     | TypedEvent[Literal["armor_changed"], ThreeD6ArmorChangedFacts]
+    | TypedEvent[Literal["aura_entered"], AuraEnteredFacts]
+    | TypedEvent[Literal["aura_left"], AuraLeftFacts]
+    | TypedEvent[Literal["chance_rolled"], ChanceRolledFacts]
     | TypedEvent[Literal["condition_absent"], ConditionAbsentFacts]
     | TypedEvent[Literal["condition_counted"], ConditionCountedFacts]
     | TypedEvent[Literal["condition_ended"], ConditionEndedFacts]
@@ -762,8 +873,11 @@ ThreeD6Event = (
     | TypedEvent[Literal["condition_remains"], ConditionRemainsFacts]
     | TypedEvent[Literal["condition_restored"], ConditionRestoredFacts]
     | TypedEvent[Literal["cost_waived"], ThreeD6CostWaivedFacts]
+    | TypedEvent[Literal["counter_changed"], CounterChangedFacts]
     | TypedEvent[Literal["damage_changed"], ThreeD6DamageChangedFacts]
     | TypedEvent[Literal["damage_class"], ThreeD6DamageClassFacts]
+    | TypedEvent[Literal["damage_resisted"], DamageResistedFacts]
+    | TypedEvent[Literal["damage_warded"], DamageWardedFacts]
     | TypedEvent[Literal["damaged"], ThreeD6DamagedFacts]
     | TypedEvent[Literal["defended"], ThreeD6DefendedFacts]
     | TypedEvent[Literal["edited"], EditedFacts]
@@ -773,9 +887,11 @@ ThreeD6Event = (
     | TypedEvent[Literal["exerted"], ThreeD6ExertedFacts]
     | TypedEvent[Literal["extra_action"], ThreeD6ExtraActionFacts]
     | TypedEvent[Literal["extra_actions_lost"], ThreeD6ExtraActionsLostFacts]
+    | TypedEvent[Literal["fell"], FellFacts]
     | TypedEvent[Literal["forced"], ForcedFacts]
     | TypedEvent[Literal["from_map"], FromMapFacts]
     | TypedEvent[Literal["grazed"], ThreeD6GrazedFacts]
+    | TypedEvent[Literal["group_unmeasured"], GroupUnmeasuredFacts]
     | TypedEvent[Literal["guard_answered"], ThreeD6GuardAnsweredFacts]
     | TypedEvent[Literal["guard_lowered"], ThreeD6GuardLoweredFacts]
     | TypedEvent[Literal["guard_passed_over"], ThreeD6GuardPassedOverFacts]
@@ -797,6 +913,9 @@ ThreeD6Event = (
     | TypedEvent[Literal["picked_up"], ThreeD6PickedUpFacts]
     | TypedEvent[Literal["placed"], PlacedFacts]
     | TypedEvent[Literal["prevented"], PreventedFacts]
+    | TypedEvent[Literal["pulled"], PulledFacts]
+    | TypedEvent[Literal["push_stopped"], PushStoppedFacts]
+    | TypedEvent[Literal["pushed"], PushedFacts]
     | TypedEvent[Literal["put_down"], ThreeD6PutDownFacts]
     | TypedEvent[Literal["rank_changed"], RankChangedFacts]
     | TypedEvent[Literal["regained"], ThreeD6RegainedFacts]
@@ -807,11 +926,14 @@ ThreeD6Event = (
     | TypedEvent[Literal["result"], ThreeD6ResultFacts]
     | TypedEvent[Literal["roll"], ThreeD6RollFacts]
     | TypedEvent[Literal["round_started"], RoundStartedFacts]
+    | TypedEvent[Literal["saved"], SavedFacts]
     | TypedEvent[Literal["shield_tested"], ThreeD6ShieldTestedFacts]
     | TypedEvent[Literal["side_morale"], ThreeD6SideMoraleFacts]
     | TypedEvent[Literal["spent"], ThreeD6SpentFacts]
     | TypedEvent[Literal["still_dropped"], ThreeD6StillDroppedFacts]
     | TypedEvent[Literal["stunned"], NoFacts]
+    | TypedEvent[Literal["summon_failed"], SummonFailedFacts]
+    | TypedEvent[Literal["summoned"], SummonedFacts]
     | TypedEvent[Literal["teleported"], TeleportedFacts]
     | TypedEvent[Literal["thrown"], ThreeD6ThrownFacts]
     | TypedEvent[Literal["turn_ended"], NoFacts]
@@ -821,4 +943,6 @@ ThreeD6Event = (
     | TypedEvent[Literal["undone"], NoFacts]
     | TypedEvent[Literal["zone_added"], ZoneAddedFacts]
     | TypedEvent[Literal["zone_ended"], ZoneEndedFacts]
+    | TypedEvent[Literal["zone_entered"], ZoneEnteredFacts]
+    | TypedEvent[Literal["zone_unplaced"], ZoneUnplacedFacts]
 )

@@ -22,6 +22,7 @@ class ShatteredWildsCheck(TypedDict, total=False):
 class ShatteredWildsDamage(TypedDict, total=False):
     amount: Required[int]
     pool: str
+    damage_type: str | None
     seed: str | None
     step: int
     dice: Sequence[int] | None

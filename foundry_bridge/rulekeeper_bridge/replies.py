@@ -487,6 +487,7 @@ class ActionEntry(TypedDict):
     traits: list[str]
     dc: int | None
     bonus: int
+    area: Any
 
 
 class SpellEntry(TypedDict):
@@ -560,6 +561,30 @@ class ConditionEntry(TypedDict):
     effects: list[Any]
 
 
+class CounterEntry(TypedDict):
+    """A number that every combatant has, such as arrows or a daily use."""
+
+    name: str
+    label: str
+    rule: str
+    origin: Origin
+    summary: str
+    max: int
+    start: int
+    refills: str | None
+
+
+class ZoneEntry(TypedDict):
+    """A homebrew kind of zone."""
+
+    name: str
+    label: str
+    rule: str
+    origin: Origin
+    summary: str
+    effects: list[Any]
+
+
 class FoeEntry(TypedDict):
     """A ready-made foe. Neither game publishes any, so they are all ours."""
 
@@ -627,6 +652,9 @@ class Catalogue(TypedDict):
     pools: list[str]
     commands: list[str]
     conditions: list[ConditionEntry]
+    counters: list[CounterEntry]
+    zones: list[ZoneEntry]
+    damage_types: list[str]
     bestiary: list[FoeEntry]
     house_rules: list[HouseRuleEntry]
     rules: list[RuleEntry]

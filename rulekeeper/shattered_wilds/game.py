@@ -1,9 +1,11 @@
 """Shattered Wilds as the shared mechanism sees it: one edition, under one set of house rules."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from typing import Any, ClassVar
 
 from rulekeeper.core.commands.handlers import SHARED_COMMANDS
+from rulekeeper.core.effects.damage import damage_type_named
 from rulekeeper.core.game.catalogue import entry
 from rulekeeper.core.game.game import Candidate, Destination
 from rulekeeper.core.model import choices, outcomes, rules, state
@@ -24,6 +26,7 @@ from rulekeeper.shattered_wilds.actions.running import (
     validate_command,
     validate_use,
 )
+from rulekeeper.shattered_wilds.content.abilities import ABILITIES
 from rulekeeper.shattered_wilds.content.bestiary import BESTIARY
 from rulekeeper.shattered_wilds.content.conditions import EXHAUSTION
 from rulekeeper.shattered_wilds.content.editions import EDITIONS
@@ -42,7 +45,7 @@ from rulekeeper.shattered_wilds.model import commands, equipment, events
 from rulekeeper.shattered_wilds.model.dice import ShiftRule
 from rulekeeper.shattered_wilds.model.edition import ACTION_GROUPS, ConditionRow
 from rulekeeper.shattered_wilds.model.fight import WildsFight
-from rulekeeper.shattered_wilds.model.house_rules import HouseRules
+from rulekeeper.shattered_wilds.model.house_rules import EditionName, HouseRules
 from rulekeeper.shattered_wilds.model.outcomes import Derived, Outcome
 from rulekeeper.shattered_wilds.model.spells import SpellRow
 from rulekeeper.shattered_wilds.model.state import FATAL_EXHAUSTION, Condition, Fighter
@@ -106,7 +109,7 @@ class ShatteredWilds(WildsEffects):
         rules.HouseRules: HouseRules,
     }
     aliases: ClassVar[Mapping[str, str]] = {"pass_through": "stumble_through"}
-    counters = ("exhaustion", "poisoned", "vp", "fp", "sp", "ap", "heroism")
+    point_fields = ("exhaustion", "poisoned", "vp", "fp", "sp", "ap", "heroism")
     pools = vitals.VITAL_POOLS
     damage_purpose = "shrug_off"
     stand_ins: ClassVar[Mapping[str, state.Combatant]] = {
@@ -132,7 +135,7 @@ class ShatteredWilds(WildsEffects):
     conditions: Mapping[str, ConditionRow]
     spells: Mapping[str, SpellRow]
 
-    def __init__(self, house: HouseRules) -> None:
+    def __init__(self, house: HouseRules, *, has_abilities: bool = True) -> None:
         edition = self.edition = EDITIONS[house.edition]
         super().__init__(house, {"shifts": edition.shifts, "crit_dice": edition.crit_dice})
         self.rules = edition.rules
@@ -141,19 +144,20 @@ class ShatteredWilds(WildsEffects):
         overrides = overridden(edition, house, self.aliases)
         self.changed.update(f"actions.{name}" for name in overrides)
         self.actions = actions_under(edition, house, overrides)
-        self.defenses = [row for row in self.actions.values() if row.guards]
         self.gear, self.feats, self.feat_names = edition.gear, edition.feats, edition.feat_names
         self.spells = spells_under(house)
+        if has_abilities:
+            self.borrow_abilities(_with_abilities(house.edition))
         if house.homebrew:
-            add_homebrew(
-                self, house.homebrew, (*self.action_names, *self.command_handlers, *self.aliases)
-            )
+            add_homebrew(self, house.homebrew)
+        self.defenses = [row for row in self.actions.values() if row.guards]
         widening = (house.shifts or edition.shifts) == "widening"
         self.shift_rule = ShiftRule(widening, edition.passive_earns_shifts)
         self.all_dice_crit = (house.crit_dice or edition.crit_dice) == "all"
 
     def has_command(self, name: str) -> bool:
-        return name in self.actions or name not in self.action_commands
+        row = self.actions.get(name)
+        return not row.is_removed if row else name not in self.action_commands
 
     def explain_missing(self, action: str) -> str:
         return explain_elsewhere(action, self.edition, "actions") or ""
@@ -164,8 +168,17 @@ class ShatteredWilds(WildsEffects):
     def fill_defaults(self, combatant: Fighter, *, in_encounter: bool) -> None:
         if combatant.equipment:
             combatant.equipment = equipment.expand_shorthand(combatant.equipment, self.gear)
+            items = enumerate(combatant.equipment)
+            combatant.equipment = tuple([self._with_damage_types(*each) for each in items])
         combatant.compute_sheet()
         combatant.dead = combatant.dead or vitals.fatal_consequence(combatant) is not None
+
+    def _with_damage_types(self, place: int, item: equipment.Item) -> equipment.Item:
+        def spelt(kind: str, index: int) -> str:
+            path = "equipment", place, "attacks", index, "damage_type"
+            return damage_type_named(self, kind, *path)
+
+        return equipment.with_damage_types(item, spelt)
 
     def bounds(self, combatant: Fighter, counter: str) -> tuple[int, int]:
         return 0, _CONSEQUENCE_LIMITS.get(counter) or combatant.maximum(counter)
@@ -242,7 +255,7 @@ class ShatteredWilds(WildsEffects):
             turns.set_opening_ap(fight, combatant, command)
 
     def exit_encounter(self, fight: WildsFight, combatant: Fighter) -> None:
-        vitals.refill(fight, combatant, "ap", "table.one_encounter")
+        turns.refill_ap(fight, combatant, "table.one_encounter")
 
     def begin_turn(self, fight: WildsFight, combatant: Fighter) -> None:
         if combatant.tracking.aim:
@@ -310,8 +323,10 @@ class ShatteredWilds(WildsEffects):
                     "traits": sorted(row.traits),
                     "dc": row.dc,
                     "bonus": row.bonus,
+                    "area": to_json(row.area),
                 }
                 for row in self.actions.values()
+                if not row.is_removed
             ],
             "decisions": self._decisions(),
             "equipment": to_json(list(self.gear.values())),
@@ -331,3 +346,10 @@ class ShatteredWilds(WildsEffects):
             ],
             "tables": {},
         }
+
+
+@cache
+def _with_abilities(edition: EditionName) -> ShatteredWilds:
+    game = ShatteredWilds(HouseRules(edition=edition), has_abilities=False)
+    add_homebrew(game, ABILITIES, "assumed")
+    return game

@@ -1,8 +1,16 @@
 """How Shattered Wilds' events read."""
 
 from rulekeeper.core.text.phrases import Sentence, Template, Words, counted, listed, without_numbers
-from rulekeeper.core.text.sentences import SHARED_SENTENCES, field_name, purpose_name
-from rulekeeper.shattered_wilds.map.sentences import MAP_SENTENCES, arrival
+from rulekeeper.core.text.sentences import (
+    SHARED_SENTENCES,
+    arrival,
+    field_name,
+    is_plain_roll,
+    of_type,
+    plain_roll,
+    purpose_name,
+)
+from rulekeeper.shattered_wilds.map.sentences import MAP_SENTENCES
 
 _TIES = {
     ("check.active", True): "a crit wins a tie",
@@ -30,6 +38,8 @@ def _action(e: Words) -> str:
 
 def _roll(e: Words) -> str:
     faces = e["faces"]
+    if is_plain_roll(e["key"]):
+        return plain_roll(e)
     dice = f"{faces[0]} and {faces[1]}"
     if e["limits"]:
         bought = zip(faces[2:], e["limits"], strict=True)
@@ -62,7 +72,7 @@ def _hit(e: Words) -> str:
     parts = [str(e["base"])] if e["base"] else []
     parts += [counted(e["shifts"], "Shift")] if e["shifts"] else []
     reckoning = f" ({' + '.join(parts)})" if e["shifts"] else ""
-    return f"The hit is worth {e['amount']} {field_name(e['pool'])}{reckoning}."
+    return f"The hit is worth {e['amount']} {field_name(e['pool'])}{of_type(e)}{reckoning}."
 
 
 def _shrugged_off(e: Words) -> str:
@@ -78,12 +88,6 @@ def _moved(e: Words) -> str:
     return f"{e['who']} moves {far} ({most})." if e["allowance"] else f"{e['who']} moves {far}."
 
 
-def _pushed(e: Words) -> str:
-    unit = e.get("unit", "hex")
-    far = f"a {unit}" if e["hexes"] == 1 else counted(e["hexes"], unit)
-    return f"{e['who']} is pushed back {far}{arrival(e)}."
-
-
 def _damage_changed(e: Words) -> str:
     return f"{' and '.join(e['by'])} makes the damage {e['after']} in place of {e['before']}."
 
@@ -93,7 +97,7 @@ def _prepared(e: Words) -> str:
 
 
 def _pool(template: str) -> Template:
-    return lambda e: template.format_map({**e, "pool": field_name(e["pool"])})
+    return lambda e: template.format_map({**e, "pool": field_name(e["pool"]) + of_type(e)})
 
 
 def _casts(e: Words) -> str:
@@ -151,7 +155,6 @@ SENTENCES = {
     ),
     "faded": Sentence("{who}'s {label} falls to rank {rank}.", None),
     "moved": Sentence(_moved, "{who} moves."),
-    "pushed": without_numbers(_pushed),
     "mounted": Sentence("{who} mounts, for Movement {movement}.", "{who} mounts."),
     "surprised": Sentence("{who} is surprised, and starts with {ap} AP.", "{who} is surprised."),
     "prepared": Sentence(_prepared, "{who} holds {label} ready."),
@@ -170,7 +173,6 @@ SENTENCES = {
     "taunted": without_numbers("{who} draws {other}'s attack."),
     "flank_needless": without_numbers("{who} would add nothing by flanking too."),
     "no_further_attack": without_numbers("{who}'s reaction provokes no Opportunity Attack."),
-    "action_lost": without_numbers("{who}'s {label} is lost, and stays paid for."),
     "triggered": without_numbers("{who}'s prepared {label} is triggered."),
     "prepared_lost": without_numbers("{who}'s prepared action is lost: {why}."),
     "spent": without_numbers("The cost has drained {who}."),

@@ -183,8 +183,10 @@ class Simulation(Generic[C]):
         tally.fights += 1
         tally.total_rounds += rounds
         tally.rounds[rounds] += 1
-        tally.downs.update([c.id for c in fight.combatants.values() if c.settled_down])
-        for who in fight.combatants.values():
+        # The summoned differ from fight to fight, so they have no figures of their own.
+        listed = [fight.combatants[who.id] for who in self.state.combatants]
+        tally.downs.update([who.id for who in listed if who.settled_down])
+        for who in listed:
             for pool in self.game.pools:
                 if (points := getattr(who, pool)) > 0:
                     tally.usage[who.id, "points_left", pool] += points

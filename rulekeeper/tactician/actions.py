@@ -5,14 +5,16 @@ from functools import cached_property
 from itertools import chain, combinations
 from typing import Any, Final, NamedTuple
 
+from rulekeeper.core.actions.action import Action
 from rulekeeper.core.game.game import Candidate
 from rulekeeper.core.game.options import appraised
 from rulekeeper.core.model.shapes import copy_with
+from rulekeeper.core.runtime import positions
 from rulekeeper.tactician.choices import Aim, Choice
-from rulekeeper.tactician.matchups import HORIZON, Matchup
-from rulekeeper.tactician.outlook import Idea, Outlook, Target, gain_of
+from rulekeeper.tactician.matchups import HORIZON, THREAT_WEIGHT, Matchup
+from rulekeeper.tactician.outlook import MOST_TARGETS, Idea, Outlook, Target, gain_of
 from rulekeeper.tactician.profiles import Snapshot, at_best, at_half
-from rulekeeper.tactician.trials import TARGET, Spread, Trial
+from rulekeeper.tactician.trials import TARGET, Spread, Trial, zones_left_by
 
 PROVOKING: Final = 0.6
 """The share of an action's gain that is left for each Opportunity Attack that it provokes."""
@@ -20,6 +22,8 @@ LESSER: Final = 0.5
 """A foe of lower priority is attacked only if nothing else is worth doing."""
 MOST_ALLIES: Final = 2
 MOST_AT_ONCE: Final = 3
+BYSTANDER: Final = 0.7
+"""The share at which harm to a further foe in an area counts, as spread damage fells later."""
 _ASKED_FOR: Final = "Its tactic puts this first."
 _UNITS_PER_CHOICE: Final = 6
 
@@ -53,7 +57,7 @@ class Actions:
         yield from self._ideas(each for each in self._foremost if not each.is_first)
         # Nor are attacks on the lesser foes weighed while anything else is left.
         lesser = (self._attacks(t, t.matchup.choices) for t in self.targets if t.priority < LESSER)
-        yield from self._ideas(chain.from_iterable(lesser))
+        yield from self._ideas(a for a in chain.from_iterable(lesser) if not a.choice.has_area)
 
     @cached_property
     def _foremost(self) -> list[_Rated]:
@@ -66,7 +70,9 @@ class Actions:
             else:
                 choices = [*matchup.choices, *(matchup.with_dice if self.outlook.savings else ())]
             attacks += self._attacks(target, [*choices, *self._first_attacks])
-        found = [*attacks, *self._on_several(attacks)]
+        areas = [each for each in attacks if each.choice.has_area]
+        singles = [each for each in attacks if not each.choice.has_area]
+        found = [*singles, *self._on_several(singles), *filter(None, map(self._in_area, areas))]
         facing = max([target.matchup.reverse for target in self.targets], key=lambda m: m.threat)
         for who in (self.me, *self._worst_hurt_allies(facing)):
             found += self._help(who, facing, can_attack=bool(attacks))
@@ -76,6 +82,10 @@ class Actions:
         return filter(None, map(self._idea, sorted(found, key=lambda rated: -rated.score)))
 
     def _idea(self, rated: _Rated) -> Idea | None:
+        if zones := zones_left_by(self.fight.game, rated.choice.command):
+            is_in_one = any(each.name in zones for each in rated.whom.surroundings)
+            if is_in_one or not positions.on_map(self.fight, self.me, rated.whom):
+                return None
         stated: dict[str, Any] = {"targets": rated.others} if rated.others else {}
         if target := getattr(rated.choice.command, "target", None):
             stated["target"] = rated.whom.id if target == TARGET else self.me.id
@@ -139,6 +149,27 @@ class Actions:
                     ):
                         yield rated
 
+    def _in_area(self, aimed: _Rated) -> _Rated | None:
+        """The attack with all others who are in its area. With no map, those are a few foes."""
+        fight, outlook, choice = self.fight, self.outlook, aimed.choice
+        if not positions.on_map(fight, self.me):
+            foes = [who.id for who in outlook.foes if who.id != aimed.whom.id]
+            aimed = aimed._replace(others=tuple(foes[: MOST_AT_ONCE - 1]))
+        idea = self._idea(aimed)
+        plan = appraised(fight, Candidate("", "", idea.command))[1] if idea else None
+        if not isinstance(plan, Action) or all(who.id != aimed.whom.id for who in plan.targets):
+            return None
+        score, inside = aimed.score, [who for who in plan.targets if not who.settled_out]
+        for who in [who for who in inside if who.id != aimed.whom.id][:MOST_TARGETS]:
+            seen = outlook.snapshot(who)
+            matchup = outlook.against(seen)
+            if trial := matchup.trial(choice):
+                harm = -gain_of(matchup, seen, trial.target) / trial.time
+                score += BYSTANDER * harm if who.is_foe_of(self.me) else -harm
+        met = sum([who.is_foe_of(self.me) for who in inside])
+        reason = f"It meets {met} foes at once." if met > 1 and not aimed.is_first else aimed.reason
+        return aimed._replace(score=score, reason=reason) if score > 0 or aimed.is_first else None
+
     def _worst_hurt_allies(self, facing: Matchup) -> list[Any]:
         me, can_help = self.me, facing.defender_helps or self._asked_for("ally")
         everyone = self.fight.combatants.values() if can_help else ()
@@ -156,11 +187,13 @@ class Actions:
             does = trial.actor if is_self else trial.target
             lowest = min([s for s, n in zip(shares, does.points, strict=True) if n > 0] or [1])
             # A condition may have worn off by the time there is a foe to attack.
-            if not (lowest < 1 or does.lost or does.rearmed or (does.gained and can_attack)):
+            is_lasting = does.lost or does.rearmed or does.recounted or does.summoned
+            if not (lowest < 1 or is_lasting or (does.gained and can_attack)):
                 continue
             gain = outlook.own_gain(facing, trial.actor, is_paying=False)
             gain += 0 if is_self else outlook.own_weight * gain_of(matchup, seen, does)
-            gain += _gain_of_gear(matchup, seen, does)
+            gain += _gain_of_gear(matchup, seen, does) + _gain_of_wards(matchup, does)
+            gain += _gain_of_summons(facing, trial.actor)
             why = f"{'It' if is_self else '{}'} {_benefit(does, heals=lowest < 1)} afterwards."
             for rated in self._rated(choice, trial, gain, who, why):
                 if lowest == 1 or below is None or rated.is_first:
@@ -187,15 +220,33 @@ class Actions:
 
 def _gain_of_gear(matchup: Matchup, who: Snapshot, does: Spread) -> float:
     """Better attacks count for as long as their maker lasts, up to the horizon."""
-    if not does.rearmed:
+    if not (changed := does.rearmed or does.recounted):
         return 0.0
-    better = sum([chance * matchup.reverse.rearming(profile) for profile, chance in does.rearmed])
+    better = sum([chance * matchup.reverse.rearming(profile) for profile, chance in changed])
     return better * min(matchup.worth(who.points, ()), HORIZON)
+
+
+def _gain_of_wards(matchup: Matchup, does: Spread) -> float:
+    """A counter that blunts the foe's attacks is taken to last for one turn of them."""
+    after = ((matchup.table.matchup(matchup.attacker, p), chance) for p, chance in does.recounted)
+    return sum([chance * (1 - warded.threat / matchup.threat) for warded, chance in after])
+
+
+def _gain_of_summons(facing: Matchup, does: Spread) -> float:
+    """A newcomer attacks for as long as it lasts, and takes the foe's time to fell."""
+    gain = 0.0
+    for profile, chance in does.summoned:
+        on_it = facing.table.matchup(facing.attacker, profile)
+        turns = min(on_it.worth(profile.maxima, ()), HORIZON)
+        gain += chance * turns * (THREAT_WEIGHT + on_it.reverse.threat / facing.reverse.threat)
+    return gain
 
 
 def _benefit(does: Spread, *, heals: bool) -> str:
     if heals:
         return "lasts longer"
+    if does.summoned:
+        return "has help"
     return "attacks better" if does.rearmed else "fights better"
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, Final, Literal
 
+from rulekeeper.core.actions.action import Action
 from rulekeeper.core.game.game import Candidate
 from rulekeeper.core.game.options import appraised, variants
 from rulekeeper.core.model.commands import Command
@@ -29,6 +30,7 @@ class Choice:
     names: frozenset[str]
     reach: int
     provokes: bool
+    has_area: bool
     options: "tuple[Choice, ...]" = ()
     """The same with each option that it can pay for."""
     dice: "tuple[Choice, ...]" = ()
@@ -82,6 +84,8 @@ class Choices:
         reach = _reach(stage, way) if aim == "foe" else 0
         provokes = bool(plan and playbook.provokes(plan))
 
+        has_area = isinstance(plan, Action) and plan.area is not None
+
         def allowed(ways: Iterable[Candidate]) -> tuple[Choice, ...]:
             found = []
             for each in ways:
@@ -93,7 +97,7 @@ class Choices:
                 if playbook.lays_zone(stage, command):
                     command = copy_with(command, area=PLACES[1:])
                 if allows(settings, names, is_attack=aim == "foe"):
-                    found.append(Choice(each.label, command, names, reach, provokes))
+                    found.append(Choice(each.label, command, names, reach, provokes, has_area))
             return tuple(found)
 
         options = allowed(variants(way, plan))

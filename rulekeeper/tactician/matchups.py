@@ -68,11 +68,10 @@ class Table:
         for choice in self.choices.of(actor, aim):
             trial = self.trials.of(choice.command, *pair, allied=aim == "ally")
             does = trial and (trial.target if aim == "ally" else trial.actor)
-            if (
-                trial
-                and does
-                and (max(does.points) > 0 or does.gained or does.lost or does.rearmed)
-            ):
+            if not (trial and does):
+                continue
+            is_changed = does.gained or does.lost or does.rearmed or does.recounted
+            if max(does.points) > 0 or is_changed or does.summoned:
                 found[choice] = trial
         return found
 
@@ -115,7 +114,7 @@ class Matchup:
         self.threat = self.ranked[0].threat if self.ranked else _LEAST
         self.pace = self._pace([attack.trial for attack in self.main])
         """For each pool, the mean damage of a turn of the best attack on it."""
-        self.feats = [a.choice for a in self.ranked if a.choice.command.type == "use"]
+        self.feats = [c for c, _, _ in self.ranked if c.command.type == "use" or c.has_area]
         self.with_dice = [die for attack in self.ranked[:2] for die in attack.choice.dice]
         self._afflicting = [(choice, trial) for choice, trial in tried if trial.target.gained]
 
@@ -127,7 +126,8 @@ class Matchup:
     def defender_helps(self) -> bool:
         """Whether the defender could do an ally like itself any good against this attacker."""
         tried = self.table.helpful(self.defender, at_half(at_best(self.defender)), "ally").values()
-        return any(max(t.target.points) > 0 or self.telling(t.target.gained) for t in tried)
+        helped = [trial.target for trial in tried]
+        return any(max(h.points) > 0 or self.telling(h.gained) or h.recounted for h in helped)
 
     @cached_property
     def choices(self) -> list[Choice]:

@@ -16,6 +16,7 @@ from rulekeeper.tactician.playbook import Playbook, Points
 _PASSING: Final = (
     *("id", "name", "side", "hidden", "reactions", "rolls", "initiative", "conditions", "at"),
     *("meta", "tracking", "status", "settled_status", "settled_down", "settled_out", "effects"),
+    *("surroundings", "idle_feats", "counters"),
 )
 _DEFAULT_TACTIC: Final = Tactic(base="tactician")
 _UNITS_PER_PROFILE: Final = 150
@@ -89,17 +90,28 @@ class Profiles:
 
     def snapshot(self, who: Any) -> Snapshot:
         # A sheet seldom changes, and comparing it with the last is far cheaper than a digest.
-        sheet, latest = (self.sheet_of(who), who.tactic), self._latest.get(who.id)
+        sheet = self.sheet_of(who), who.tactic, who.counters
+        latest = self._latest.get(who.id)
         if latest is None or latest[0] != sheet:
             current_meter().charge(_UNITS_PER_PROFILE)
             latest = self._latest[who.id] = sheet, self.profile(who)
         return Snapshot(latest[1], self.points_of(who), who.conditions and conditions_of(who))
 
+    def telling_counters(self, who: Any) -> dict[str, int]:
+        """Any number of arrows is alike until the last is gone, which keeps the profiles few."""
+        game = self._game
+        return {
+            name: amount
+            for name, amount in who.counters.items()
+            if name in game.counters_read or not 0 < amount < game.counters[name].at_start
+        }
+
     def profile(self, who: Any) -> Profile:
-        blank = ("name", "conditions", "at", "meta", "tracking", "reactions")
+        blank = ("name", "conditions", "at", "meta", "tracking", "reactions", "surroundings")
         plain = copy_with(who, **{name: self._defaults[name] for name in blank})
         self._playbook.make_ready(plain)
-        sheet_key, settings = digest(self.sheet_of(plain)), settings_of(who)
+        plain.counters = self.telling_counters(who)
+        sheet_key, settings = digest((self.sheet_of(plain), plain.counters)), settings_of(who)
         maxima = tuple([self._game.bounds(plain, pool)[1] for pool in self._game.pools])
         key, units = (
             digest((sheet_key, settings)),

@@ -2,17 +2,19 @@
 
 from typing import Any, Final
 
+from rulekeeper.core.effects.situation import Situation
 from rulekeeper.core.model.choices import Decision, Option, Value
+from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.tactician.choices import allows
 from rulekeeper.tactician.outlook import Outlook, gain_of
 from rulekeeper.tactician.profiles import at_best
-from rulekeeper.tactician.trials import ACTOR, TARGET
+from rulekeeper.tactician.trials import ACTOR, END_TURN, TARGET
 
 _UNITS_PER_ANSWER: Final = 40
 _CIRCUMSTANCES: Final = (
     *("dice", "choices", "force", "to", "path", "push_to", "distance", "height", "targets"),
     *("flankers", "taunters", "threatened_by", "distracters", "adjacent", "coverers"),
-    *("area", "warned", "willing", "hexes", "difficult_hexes"),
+    *("area", "warned", "willing", "hexes", "difficult_hexes", "toward", "affected"),
 )
 """Fields of a command that name a place, a third party or what has been rolled."""
 
@@ -28,8 +30,11 @@ def answer(outlook: Outlook, decision: Decision) -> Value:
     if name in playbook.defenses and settings.defend == "always":
         best = max(offered, key=lambda option: option.bonus)
         return best.value if best.bonus >= 0 else declined.value
-    options = [declined, *offered]
+    options, counters = [declined, *offered], outlook.fight.game.counters.keys()
     gains = [_gain(outlook, decision, option, declines=option is declined) for option in options]
+    if set(gains) == {None} and isinstance(decision.about, Situation):
+        # An effect that cannot be tried out is taken if it costs only what it was given for that.
+        return offered[0].value if offered[0].cost.keys() <= counters else declined.value
     if len(set(gains) - {None}) < 2:
         narrowed = Decision(decision.name, options, decision.about)
         return playbook.basic.answer(outlook.fight, outlook.me, narrowed)
@@ -51,6 +56,9 @@ def _gain(outlook: Outlook, decision: Decision, option: Option, *, declines: boo
     fight, me = outlook.fight, outlook.me
     command: Any = outlook.playbook.in_question(fight, me, decision, option.value)
     named = [fight.combatants.get(getattr(command, key, None) or "") for key in (ACTOR, TARGET)]
+    about = decision.about
+    if isinstance(about, Situation) and about.active.effect.trigger.startswith("other_"):
+        command, named = _watched(about, command), [about.other, me]
     foe = next((who for who in named if who and who.is_foe_of(me)), None)
     if command is None or not outlook.foes:
         return None
@@ -64,7 +72,8 @@ def _gain(outlook: Outlook, decision: Decision, option: Option, *, declines: boo
     staged = _in_roles(command, me.id, role)
     # A stand-in declines unless it is told otherwise, and that trial is often in the table already.
     if not (is_the_answer or declines):
-        staged.choices = {role: {decision.name: fight.game.plain_answer(option.value)}}
+        name = decision.name.partition("#")[0]
+        staged.choices = {role: {name: fight.game.plain_answer(option.value)}}
     other = outlook.snapshot(foe or outlook.foes[0])
     attacker, defender = (outlook.mine, other) if is_acting else (other, outlook.mine)
     matchup = outlook.table.matchup(attacker.profile, defender.profile)
@@ -78,6 +87,18 @@ def _gain(outlook: Outlook, decision: Decision, option: Option, *, declines: boo
     gain = outlook.own_gain(on_other.reverse, mine, is_paying=is_acting)
     gain += outlook.playbook.time_value(len(outlook.foes)) * mine.turns
     return gain - gain_of(on_other, other, theirs)
+
+
+def _watched(situation: Situation, command: Any) -> Any:
+    """A trial has only two in it, so whoever reacts to a foe stands in for that foe's target."""
+    trigger, me, other = situation.active.effect.trigger, situation.bearer, situation.other
+    if trigger == "other_down" or not other.is_foe_of(me):
+        return None
+    if trigger == "other_turn_end":
+        return END_TURN
+    is_hostile = any(who.is_foe_of(other) for who in situation.against.targets)
+    is_aimed = is_hostile and hasattr(command, TARGET)
+    return copy_with(command, target=me.id) if is_aimed else command
 
 
 def _in_roles(command: Any, me: str, my_role: str) -> Any:

@@ -47,6 +47,9 @@ class Change(NamedTuple):
     lost: tuple[str, ...]
     rearmed: Profile | None
     """Its new profile, if its gear has changed."""
+    recounted: Profile | None
+    """Its new profile, if its counters have."""
+    summoned: tuple[Profile, ...] = ()
 
 
 class Spread:
@@ -61,6 +64,8 @@ class Spread:
         self.gained = tuple(dict.fromkeys(held for change in chances for held in change.gained))
         self.lost = any(change.lost for change in chances)
         self.rearmed = [(change.rearmed, chance) for change, chance in changes if change.rearmed]
+        self.recounted = [(c.recounted, chance) for c, chance in changes if c.recounted]
+        self.summoned = [(each, chance) for c, chance in changes for each in c.summoned]
         self.is_felt = any(any(c.points) or c.gained or c.lost for c in chances)
 
 
@@ -158,6 +163,9 @@ class Trials:
 
         def changes(fork: Fight[Any, Any], _: object) -> list[Change]:
             found = [self._change(stage.combatants[r], fork.combatants[r]) for r in ROLES]
+            newcomers = [who for who in fork.combatants.values() if who.id not in ROLES]
+            if allies := [self.profiles.profile(who) for who in newcomers if who.side == ACTOR]:
+                found[0] = found[0]._replace(summoned=tuple(allies))
             if lays_zone:
                 # A zone does its harm later, so the target spends a turn in it.
                 fork.perform(END_TURN)
@@ -182,6 +190,7 @@ class Trials:
         points = zip(profiles.points_of(before), profiles.points_of(after), strict=True)
         gained, lost = _conditions_changed(before, after)
         is_rearmed = profiles.sheet_of(before) != profiles.sheet_of(after)
+        is_recounted = profiles.telling_counters(before) != profiles.telling_counters(after)
         return Change(
             tuple([now - then for then, now in points]),
             playbook.turns_in_hand(after) - playbook.turns_in_hand(before),
@@ -189,6 +198,7 @@ class Trials:
             gained,
             lost,
             profiles.profile(after) if is_rearmed else None,
+            profiles.profile(after) if is_recounted else None,
         )
 
 
@@ -200,9 +210,19 @@ def _conditions_changed(before: Any, after: Any) -> tuple[tuple[Held, ...], tupl
     return tuple([c for c in conditions_of(after) if c.name not in had]), tuple(sorted(had - has))
 
 
+def row_used(game: AnyGame, command: Any) -> Any:
+    """The row of the action that a `use` command names, or None."""
+    return game.actions.get(command.action) if command.type == "use" else None
+
+
+def zones_left_by(game: AnyGame, command: Command) -> list[str]:
+    effects = row.effects if (row := row_used(game, command)) else ()
+    return [each.zone for effect in effects for each in effect.do if each.verb == "zone"]
+
+
 def _place_for_zone(stage: Fight[Any, Any], command: Command) -> bool:
-    """Only a command that names an area needs a map. Returns whether it does."""
-    if getattr(command, "area", None):
+    """Only a command that leaves a zone needs a map. Returns whether it does."""
+    if getattr(command, "area", None) or zones_left_by(stage.game, command):
         stage.map = _OPEN_GROUND
         for role, cell in zip(ROLES, PLACES, strict=True):
             stage.edit(role).at = cell

@@ -1,11 +1,13 @@
 """The 3d6 game as the shared mechanism sees it, under one set of house rules."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from typing import Any, ClassVar
 
 from rulekeeper.core.actions.pipeline import handler_of
 from rulekeeper.core.commands.encounter import validate_rest
 from rulekeeper.core.commands.handlers import SHARED_COMMANDS
+from rulekeeper.core.effects.damage import damage_type_named
 from rulekeeper.core.errors import invalid
 from rulekeeper.core.game.catalogue import entry
 from rulekeeper.core.game.game import Candidate
@@ -23,6 +25,7 @@ from rulekeeper.three_d6.actions.action import Check
 from rulekeeper.three_d6.actions.hit import Hit
 from rulekeeper.three_d6.actions.take_hit import take_hit
 from rulekeeper.three_d6.content import overrides, rulebook
+from rulekeeper.three_d6.content.abilities import ABILITIES
 from rulekeeper.three_d6.content.bestiary import BESTIARY
 from rulekeeper.three_d6.content.homebrew import add_homebrew
 from rulekeeper.three_d6.content.rulebook import DAMAGE_TABLES, MOVES
@@ -67,7 +70,7 @@ class ThreeD6(ThreeD6Effects):
     name = "3d6"
     die_sides = 6
     command_handlers: ClassVar[Mapping[str, CommandHandler]] = {
-        "hit": handler_of(commands.Hit, Hit),
+        "hit": handler_of(commands.Hit, use.hit_for),
         "parry": CommandHandler(commands.Act, guards.raise_guard, guards.validate_guard),
         "dodge": CommandHandler(commands.Act, guards.raise_guard, guards.validate_guard),
         "recovery": handler_of(commands.Recovery, endurance.Recovery),
@@ -94,7 +97,7 @@ class ThreeD6(ThreeD6Effects):
         outcomes.QuickCheck: commands.QuickCheck,
         rules.HouseRules: HouseRules,
     }
-    counters = ("stamina", "body", "armor", "speed_bank", "actions", "extra_actions")
+    point_fields = ("stamina", "body", "armor", "speed_bank", "actions", "extra_actions")
     pools = ("stamina", "body")
     stand_ins: ClassVar[Mapping[str, state.Combatant]] = {checks.ROLLER.id: checks.ROLLER}
     bestiary = BESTIARY
@@ -110,9 +113,10 @@ class ThreeD6(ThreeD6Effects):
     weapons: Mapping[str, Weapon] = {}
     shields: Mapping[str, Shield] = {}
     item_labels: Mapping[str, str] = {}
-    has_own_pick_up = False
+    removed_actions: frozenset[str] = frozenset()
+    """The built-in actions that homebrew has removed or replaced."""
 
-    def __init__(self, house: HouseRules) -> None:
+    def __init__(self, house: HouseRules, *, has_abilities: bool = True) -> None:
         super().__init__(house)
         self.tactician = Tactician(ThreeD6Playbook(house.extra_action_price))
         self.conditions = rulebook.CONDITIONS
@@ -121,14 +125,16 @@ class ThreeD6(ThreeD6Effects):
         self.undefended_clash = resolve_clash(0, None, self.clash_rules)
         self.damage_tables, self.moves, self.rules = dict(DAMAGE_TABLES), dict(MOVES), dict(_RULES)
         overrides.add_damage_tables(self, house)
-        self.unarmed_damage_type = gear.damage_type_named(
-            house.unarmed_damage_type, self.damage_tables, "rules", "unarmed_damage_type"
-        )
+        self.damage_types = tuple(dict.fromkeys((*self.damage_tables, *self.damage_types)))
+        if has_abilities:
+            self.borrow_abilities(_with_abilities())
         # Effects can name moves, and moves can name conditions.
         moves = overrides.add_moves(self, house)
         if house.homebrew:
             add_homebrew(self, house.homebrew)
         overrides.check_moves(self, moves)
+        path = "rules", "unarmed_damage_type"
+        self.unarmed_damage_type = damage_type_named(self, house.unarmed_damage_type, *path)
 
     def fill_defaults(self, combatant: Fighter, *, in_encounter: bool) -> None:
         if combatant.actions == FULL and not in_encounter:
@@ -216,8 +222,9 @@ class ThreeD6(ThreeD6Effects):
         return [*duties, "extra_strength", *self.option_names, *self.decision_names()]
 
     def _listed(self) -> dict[str, tuple[str, dict[str, int]]]:
-        replaced = "pick_up" if self.has_own_pick_up else None
-        return {name: terms for name, terms in _LISTED.items() if name != replaced}
+        is_hit_kept = "hit" in self.actions and self.actions["hit"].like
+        gone = self.removed_actions - {"hit"} if is_hit_kept else self.removed_actions
+        return {name: terms for name, terms in _LISTED.items() if name not in gone}
 
     def candidates(
         self, fight: ThreeD6Fight, actor: Fighter, target: Fighter | None
@@ -250,12 +257,13 @@ class ThreeD6(ThreeD6Effects):
                 "kind": kind,
                 "command": True,
                 "use": False,
-                "cost": dict(cost),
+                "cost": price if name == "extra_action" else dict(cost),
                 "traits": [],
                 "dc": None,
                 "bonus": 0,
+                "area": None,
             }
-            for name, (kind, cost) in (self._listed() | {"extra_action": ("meta", price)}).items()
+            for name, (kind, cost) in self._listed().items()
         ]
         listed += [
             {
@@ -267,8 +275,10 @@ class ThreeD6(ThreeD6Effects):
                 "traits": [],
                 "dc": None,
                 "bonus": row.bonus or 0,
+                "area": to_json(row.area),
             }
             for row in self.actions.values()
+            if row.name not in self._listed()
         ]
         return {
             **super().entries(),
@@ -278,3 +288,10 @@ class ThreeD6(ThreeD6Effects):
             "equipment": to_json([*self.weapons.values(), *self.shields.values()]),
             "tables": to_json({"damage_tables": self.damage_tables, "moves": self.moves}),
         }
+
+
+@cache
+def _with_abilities() -> ThreeD6:
+    game = ThreeD6(HouseRules(), has_abilities=False)
+    add_homebrew(game, ABILITIES, "assumed")
+    return game

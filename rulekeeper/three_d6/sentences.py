@@ -2,7 +2,13 @@
 
 from rulekeeper.core.names import title
 from rulekeeper.core.text.phrases import Sentence, Words, counted, listed, without_numbers
-from rulekeeper.core.text.sentences import SHARED_SENTENCES, purpose_name
+from rulekeeper.core.text.sentences import (
+    SHARED_SENTENCES,
+    is_plain_roll,
+    of_type,
+    plain_roll,
+    purpose_name,
+)
 
 _RESULTS = {
     "attack": ("{who} is on target.", "{who} misses."),
@@ -22,7 +28,9 @@ def _change(e: Words) -> str:
 
 def _roll(e: Words) -> str:
     faces = e["faces"]
-    if e["key"] == "damage":
+    if is_plain_roll(e["key"]):
+        return plain_roll(e)
+    if "table" in e:
         dice = f"{e['table']} damage: {', '.join(map(str, faces))}, for {_harm(e)}."
         return f"{e['who']} {'is hit with' if 'suffered' in e else 'rolls'} {dice}"
     if e["key"] == "speed":
@@ -162,12 +170,12 @@ SENTENCES = SHARED_SENTENCES | {
     ),
     "cost_waived": Sentence("{label} costs {who} no points.", None),
     "effect_harmed": Sentence(
-        lambda e: f"{e['label']} deals {e['who']} {_harm(e)}.", "{label} harms {who}."
+        lambda e: f"{e['label']} deals {e['who']} {_harm(e)}{of_type(e)}.", "{label} harms {who}."
     ),
     "damage_changed": Sentence(
         lambda e: f"{' and '.join(e['by'])} makes the damage {_harm(e)}.", None
     ),
-    "harmed": Sentence(lambda e: f"{e['who']} is dealt {_harm(e)}.", None),
+    "harmed": Sentence(lambda e: f"{e['who']} is dealt {_harm(e)}{of_type(e)}.", None),
     "grazed": Sentence(lambda e: f"A graze halves it, to {_harm(e)}.", "It is only a graze."),
     "ignored": without_numbers("The blow ignores {who}'s {part}."),
     "shield_tested": Sentence(_shield, _bare_shield),

@@ -18,7 +18,7 @@ WILDS = [
     ("check", {"modifier": 2.5}, "/modifier", "2.5"),
     ("check", {"modifer": 2}, "/modifer", "modifier"),
     ("check", {"dice": [1, 2, 3]}, "/dice", "2d12"),
-    ("check", {"dice": [1, 13]}, "/dice/1", "1 to 12"),
+    ("check", {"dice": [1, 21]}, "/dice/1", "1 to 20"),
     ("check", {"opponent_modifier": 1, "opponent_dice": [1]}, "/opponent_dice", "2d12"),
     ("check", {"dc": 1, "opponent_modifier": 1}, "/opponent_modifier", "not both"),
     ("check", {"rules": {"shift": "flat"}}, "/rules/shift", "shifts"),

@@ -6,6 +6,9 @@ from pathlib import Path
 
 from rulekeeper.core.effects.vocabulary import SHARED_TAGS
 from rulekeeper.core.model import effects
+from rulekeeper.core.model.commands import MAX_DICE
+from rulekeeper.core.model.dice import MAX_SIDES
+from rulekeeper.core.model.homebrew import MAX_HOMEBREW
 from rulekeeper.core.model.serialization import slots_of
 from rulekeeper.core.model.shapes import MAX_TARGETS
 from rulekeeper.core.operations import OPERATIONS, base
@@ -25,6 +28,11 @@ LISTED_ELSEWHERE = {
     "stat": "A stat",
     "move": "A move",
     "spell": "A spell",
+    **dict.fromkeys(("has", "target_has", "full"), "A counter"),
+    "gave": "A condition",
+    "within": "1 to 20",
+    "using": "An option",
+    "damage": "A damage type",
 }
 
 
@@ -42,7 +50,9 @@ def operation_keys(_):
     rows = []
     for verb, shape in OPERATIONS.items():
         meanings = {slot.key: slot.markers[-1] for slot in slots_of(shape)}
-        own = [f"`{k}`: {text}" for k, text in meanings.items() if k not in (verb, "to", "per")]
+        own = [
+            f"`{k}`: {text}" for k, text in meanings.items() if k not in (verb, "to", "per", "half")
+        ]
         rows.append([f"`{verb}`", meanings[verb], " ".join(own), "yes" * ("per" in meanings)])
     return markdown(["Verb", "Meaning", "Further keys", "Takes `per`"], rows)
 
@@ -85,12 +95,14 @@ def tags(system, shared=False):
 
 def limits(_):
     rows = [
-        ["Entries of each kind", effects.MAX_HOMEBREW],
+        ["Entries of each kind", MAX_HOMEBREW],
         ["Effects of one entry", effects.MAX_EFFECTS],
         ["Operations of one effect", effects.MAX_OPERATIONS],
         ["Members of `when`, or of `any`", effects.MAX_TAGS],
         ["Levels of an option", effects.MAX_OPTION_LEVEL],
         ["Targets of an action", MAX_TARGETS],
+        ["Cells of an area, a group, an aura or a forced move", effects.MAX_REACH],
+        ["Dice in one amount, and their sides", f"{MAX_DICE}, of {MAX_SIDES}"],
         ["Effects that set each other off in a row; the next does nothing", base.MAX_DEPTH],
         [
             "Consequences in one command; more is `over_budget`",

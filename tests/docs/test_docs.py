@@ -5,6 +5,7 @@ import re
 import subprocess
 
 import pytest
+from ruamel.yaml import YAML
 
 from rulekeeper_schemas import operations
 from tests.browsers import need_program
@@ -38,6 +39,17 @@ def test_an_example_prints_what_the_page_shows(server_url, capsys, language, exa
         printed = subprocess.check_output(shell, cwd=ROOT, text=True)
     read = json.loads if form == "json" else str.split
     assert read(printed) == read(shown)
+
+
+HOMEBREW = re.findall(
+    r"```yaml\n(homebrew:[^`]*)```", (ROOT / "docs" / "homebrew.md").read_text("utf-8")
+)
+
+
+@pytest.mark.parametrize("text", HOMEBREW, ids=range(len(HOMEBREW)))
+def test_the_homebrew_on_its_page_is_accepted(text):
+    rules = operations.describe("shattered-wilds", YAML(typ="safe").load(text))["rules"]
+    assert any(rule["origin"] == "house" for rule in rules)
 
 
 def test_the_readme_has_examples_to_run():

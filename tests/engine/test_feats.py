@@ -42,8 +42,9 @@ def test_the_built_in_effects_pass_the_homebrew_checker_as_they_are(edition):
 
 def test_only_reminders_and_what_is_in_the_stats_are_left_out_of_coverage():
     feats = operations.describe(WILDS, NEW)["feats"]
-    kinds = [feat["kind"] for feat in feats]
-    assert [kinds.count(kind) for kind in ("passive", "active", "narrative")] == [24, 40, 26]
+    kinds = [feat["kind"] for feat in feats if feat["origin"] == "author"]
+    # Six of the author's 26 reminders state a cost and a bonus, and so are options.
+    assert [kinds.count(kind) for kind in ("passive", "active", "narrative")] == [24, 46, 20]
     assert {f["name"] for f in feats if not f["applies"] and f["kind"] != "narrative"} == {
         *("racial_modifier", "upbringing_favored_modifier", "upbringing_disfavored_modifier"),
         *("class_specialization", "skill_specialization"),

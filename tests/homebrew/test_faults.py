@@ -56,8 +56,8 @@ BAD_EFFECTS = [
 ]
 BAD_ENTRIES = [
     (WILDS, "conditions", {"Off Guard": {}}, "off_guard", "taken by 'off_guard'"),
-    (WILDS, "feats", {"Sweep Attack": {}}, "sweep_attack", "taken by 'sweep_attack'"),
-    (WILDS, "feats", {"beginner's luck": {}}, "beginner's_luck", "is taken"),
+    (WILDS, "actions", {"Shrug Off": {}}, "shrug_off", "taken by 'shrug_off'"),
+    (WILDS, "feats", {"a's b": {}, "as b": {}}, "as_b", "is taken"),
     (WILDS, "items", {"mace": {}}, "mace", "is taken"),
     (WILDS, "actions", {"undo": {}}, "undo", "is taken"),
     (WILDS, "actions", {"jab": {"like": "strik"}}, "jab/like", "did you mean 'strike'?"),
@@ -65,7 +65,7 @@ BAD_ENTRIES = [
     ("3d6", "conditions", {"stunned": {}}, "stunned", "is taken"),
     ("3d6", "conditions", {"sea sick": {}, "seasick": {}}, "seasick", "taken by 'sea_sick'"),
     ("3d6", "feats", {"a@b": {}}, "a@b", "has no @"),
-    ("3d6", "actions", {"parry": {}}, "parry", "is taken"),
+    ("3d6", "actions", {"rest": {}}, "rest", "is taken"),
     ("3d6", "actions", {"jab": {"damage_class": 2}}, "jab/damage_class", "would do nothing"),
     ("3d6", "actions", {"jab": {"cost": {"actions": 2}}}, "jab/cost/actions", "or none"),
     ("3d6", "actions", {"jab": {"like": "hit", "damage_type": "impakt"}}, "jab/damage_type",
@@ -118,14 +118,18 @@ def test_a_bad_move_is_pointed_at(move, place, words):
 
 
 @BOTH
-def test_homebrew_cannot_take_the_id_of_a_built_in_rule(system):
+def test_homebrew_replaces_a_built_in_rule_of_its_name_or_is_refused(system):
     kinds = {"condition", "feat", "action", *(["item", "spell"] if system == WILDS else [])}
     for rule in describe(system)["rules"]:
         kind, _, name = rule["id"].partition(".")
-        # The 3d6 Pick Up gives way instead: see test_own_pick_up.py.
-        if kind in kinds and "." not in name and (system, name) != ("3d6", "pick_up"):
+        if kind in kinds and "." not in name:
             entry = {"school": "evocation"} if kind == "spell" else {}
-            assert "is taken" in fault_in(system, {"homebrew": {f"{kind}s": {name: entry}}})[1]
+            try:
+                rules = describe(system, {"homebrew": {f"{kind}s": {name: entry}}})["rules"]
+            except InvalidError as error:
+                assert kind != "feat" and "is taken" in str(error)
+            else:
+                assert [own["origin"] for own in rules if own["id"] == rule["id"]] == ["house"]
 
 
 def many_feats(count):

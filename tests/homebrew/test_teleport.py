@@ -68,5 +68,5 @@ def test_with_no_map_the_gm_is_told(system):
 
 @both_games
 def test_it_is_refused_where_there_is_nobody_to_measure_from(system):
-    with pytest.raises(InvalidError, match="teleport does nothing on turn_start"):
+    with pytest.raises(InvalidError, match="turn_start has no target"):
         blink(system, {"teleport": 3}, {"imp": 0, "knight": 9}, trigger="turn_start")

@@ -77,7 +77,7 @@ class Brawl(Game):
     id, name, die_sides = "brawl", "Brawl", 6
     shapes = {Combatant: Brawler}  # noqa: RUF012
     command_handlers = {"punch": handler_of(PunchCommand, Punch)} | SHARED_COMMANDS
-    counters, pools, health = ("hp", "ap"), ("hp",), "hp"
+    point_fields, pools, health = ("hp", "ap"), ("hp",), "hp"
     rules = Game.rules | by_id([Rule("action.punch", "assumed", "4 or more on a d6 takes 1 HP.")])
     events = (sys.modules[__name__],)
     sentences = Game.sentences | {"punched": Sentence("{who} rolls {face}, for {damage}.", None)}

@@ -19,7 +19,7 @@ GM_COMMANDS = """start_encounter end_encounter join leave adjust place set_map p
     rest morale opportunity_attack"""
 EVERYWHERE = """choices value using target targets weapon mode extra luck thrown ranged item
     knock_prone push_to push_hexes to path attack spell area ap fp ritual components volume warned
-    wish skill action cancel trigger command with extra_strength moves description"""
+    wish skill action cancel trigger command with extra_strength moves description toward"""
 ONLY_IN = {
     "cast": "against",
     "check": "stat dc against",

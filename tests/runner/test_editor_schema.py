@@ -51,7 +51,7 @@ def test_it_takes_the_reference_cases(validator, shared):
         ("shattered-wilds", "3d6"),
         ("expect:", "expcet:"),
         ("type: strike", "type: strik"),
-        ("[8, 3]", "[8, 13]"),
+        ("[8, 3]", "[8, 21]"),
         ("shifts: 1", "shift: 1"),
         ("{vp: 4}", "{vp: four}"),
         ("{min: 0.28,", "{least: 0.28,"),

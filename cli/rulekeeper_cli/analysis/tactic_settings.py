@@ -65,6 +65,9 @@ class Lineup:
         self.names: dict[str, list[str]] = catalogue["tactics"]["names"]
         """What each list of a tactic may hold."""
         self.attacks = [name for name, kind in self.kinds.items() if kind in ("attack", "magic")]
+        commands = [row["name"] for row in catalogue["actions"] if row["command"]]
+        self.open_attacks = [name for name in self.attacks if name in commands]
+        """Those that need no feat."""
 
     def fight_under(self, plan: Plan) -> LoadedFight:
         return self.fight.with_combatants(
@@ -134,13 +137,13 @@ class Lineup:
         used = [
             name for name, _ in self.uses(side, seen).most_common() if name in self.names["never"]
         ]
-        needed = self.attacks if len(self.attacks) == 1 else []
-        optional = [n for n in used if self.kinds.get(n) != "movement" and n not in needed]
         held = (feat for sheet in self.sides[side] for feat in sheet.get("feats", ()))
         feats = [feat if isinstance(feat, str) else feat["name"] for feat in held]
         by_anyone = {name for one in self.sides for name in self.uses(one, seen)}
         # The first attack is the game's plain one.
         attacks = [name for name in self.attacks if name in by_anyone or name == self.attacks[0]]
+        needed = attacks if len({*attacks, *self.open_attacks}) == 1 else []
+        optional = [n for n in used if self.kinds.get(n) != "movement" and n not in needed]
         return {
             "only": [name for name in attacks if name not in needed],
             **{f"never.{name}": [name] for name in optional[:MOST_FORBIDDEN]},

@@ -3,16 +3,24 @@
 from collections.abc import Collection, Sequence
 from typing import Any, Generic
 
-from rulekeeper.core.effects.applying import apply, fire, roll_adjustments
+from rulekeeper.core.effects.applying import apply, fire, is_in_force, roll_adjustments
 from rulekeeper.core.effects.requirements import refuse_if_blocked
-from rulekeeper.core.effects.situation import NO_OPTIONS, UNADJUSTED, Adjustments, Situation
-from rulekeeper.core.effects.sources import NO_EFFECTS, ActiveEffect, EffectIndex
+from rulekeeper.core.effects.situation import (
+    NO_OPTIONS,
+    UNADJUSTED,
+    Adjustments,
+    HitRecord,
+    Situation,
+)
+from rulekeeper.core.effects.sources import NO_EFFECTS, ONCE, ActiveEffect, EffectIndex
 from rulekeeper.core.model.costs import FREE, Cost
 from rulekeeper.core.model.effects import Predicate
+from rulekeeper.core.model.homebrew import Area
 from rulekeeper.core.model.outcomes import Outcome
 from rulekeeper.core.model.state import C
 from rulekeeper.core.names import title
 from rulekeeper.core.runtime.fight import Fight
+from rulekeeper.core.space.grids import Cells
 
 
 class Action(Generic[C]):
@@ -29,6 +37,13 @@ class Action(Generic[C]):
     against: "Action[C] | None" = None
     """For a defence, the attack that it meets."""
     using = NO_OPTIONS
+    area: Area | None = None
+    area_cells: Cells = ()
+    """On a map, the cells of its area."""
+    record: HitRecord
+    """The hit under way. `begin_hit` makes it."""
+    _concluded: tuple[tuple[C | None, Outcome, HitRecord], ...] = ()
+    _fallen: Collection[str] = ()
 
     def __init__(
         self, fight: Fight[Any, C], command: Any, name: str = "", actor: C | None = None
@@ -56,12 +71,17 @@ class Action(Generic[C]):
     def first_target(self) -> C | None:
         return self.targets[0] if self.targets else None
 
+    @property
+    def is_reaction(self) -> bool:
+        """Nobody reacts to a reaction."""
+        return False
+
     def declare(self) -> None:
         """Finds the targets and the means, and adds a refusal for whatever is wrong with them."""
 
     def total_cost(self) -> Cost:
         """The price, once effects have filled in `adjustments`."""
-        pools = self.fight.game.vocabulary.cost_pools
+        pools = self.fight.game.cost_pools
         return self.adjustments.with_options(self.adjustments.cost(self.cost, pools))
 
     def validate_price(self) -> None:
@@ -71,6 +91,11 @@ class Action(Generic[C]):
 
     def pay(self) -> None:
         self.fight.game.deduct(self.fight, self.actor, self.price, self.rule)
+
+    def begin_hit(self) -> None:
+        """Call again before each repeat of an attack."""
+        self.record = HitRecord(self.actor, self)
+        self._fallen = [who.id for who in self.targets if who.settled_down]
 
     def carry_out(self) -> Outcome:
         """An action that its targets defend against overrides this with `pipeline.attempt`."""
@@ -91,7 +116,26 @@ class Action(Generic[C]):
         """Fires the triggers `result` and `targeted`, for one target."""
         self.fire("result", target, outcome)
         if target and "targeted" in target.effects and not self.against:
-            fire(Situation(self.fight, target, self.actor, None, self, outcome), "targeted")
+            situation = Situation(self.fight, target, self.actor, None, self, outcome)
+            situation.hit, situation.victim = self.record, target.id
+            situation.was_down = target.id in self._fallen
+            fire(situation, "targeted")
+        self._concluded += ((target, outcome, self.record),)
+
+    def conclude_use(self) -> None:
+        """Applies each effect that is for the whole use, at the first target that it holds of."""
+        for active in self.effects(ONCE):
+            records = {id(record): record for _, _, record in self._concluded}.values()
+            wounds = [wound for record in records for wound in record.wounds]
+            for target, outcome, _ in self._concluded:
+                situation = self.situation(target, outcome)
+                situation.hit, situation.conditions = (
+                    HitRecord(self.actor, self, wounds),
+                    self.actor.conditions,
+                )
+                if is_in_force(situation, active):
+                    apply(situation, [active])
+                    break
 
     def effects(self, trigger: str) -> tuple[ActiveEffect, ...]:
         """The actor's effects for a trigger, then the action's own."""
@@ -99,13 +143,19 @@ class Action(Generic[C]):
         return own + self.own_effects.get(trigger, ())
 
     def situation(self, other: C | None, outcome: Outcome | None = None) -> Situation:
-        return Situation(
+        situation = Situation(
             self.fight, self.actor, other, self, self.against, outcome, self.roll_tags, self.using
         )
+        # Whoever falls in the middle of an action still finishes it.
+        situation.was_down = None if outcome is None else False
+        return situation
 
-    def fire(self, trigger: str, other: C | None, outcome: Outcome | None = None) -> Adjustments:
-        effects = self.effects(trigger)
-        return apply(self.situation(other, outcome), effects) if effects else UNADJUSTED
+    def fire(self, trigger: str, other: C | None, outcome: Outcome) -> Adjustments:
+        if not (effects := self.effects(trigger)):
+            return UNADJUSTED
+        situation = self.situation(other, outcome)
+        situation.hit, situation.victim = self.record, other.id if other else None
+        return apply(situation, effects)
 
     def adjust_roll(self, other: C | None) -> Adjustments:
         """What effects give the actor's roll. Its options were paid for with the action."""

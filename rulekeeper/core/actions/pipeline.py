@@ -6,7 +6,9 @@ from typing import Any, Protocol, TypeVar
 from rulekeeper.core.actions.action import Action
 from rulekeeper.core.effects.applying import apply
 from rulekeeper.core.effects.options import read_using, refuse_unused
+from rulekeeper.core.effects.reactions import ActionLostError, offer_reactions
 from rulekeeper.core.effects.requirements import why_unmet
+from rulekeeper.core.model import events
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.outcomes import Outcome
 from rulekeeper.core.runtime.fight import Fight
@@ -44,8 +46,23 @@ def _apply_effects(action: Action[Any]) -> None:
 def perform(fight: Fight[Any, Any], action: Action[Any]) -> Outcome:
     """Carries out an action that `validate` has passed."""
     action.pay()
-    fight.game.provoke(action)
-    return action.carry_out()
+    action.begin_hit()
+    if action.area and action.area_cells:
+        shape, size, cells = action.area.shape, action.area.size, action.area_cells
+        fight.log(
+            events.area_covered, "effect.areas", action.actor, shape=shape, size=size, cells=cells
+        )
+    try:
+        if not action.is_reaction:
+            offer_reactions(action)
+        fight.game.provoke(action)
+        outcome = action.carry_out()
+    except ActionLostError as lost:
+        fight.log(events.action_lost, lost.rule, action.actor, label=action.label)
+        outcome = fight.game.shapes[Outcome](success=False, lost=True)
+        outcome.target_id = action.targets[0].id if action.targets else None
+    action.conclude_use()
+    return outcome
 
 
 def handler_of(shape: type[Command], build: Callable[[Any, Any], Action[Any]]) -> CommandHandler:

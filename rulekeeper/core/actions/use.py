@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 from rulekeeper.core.actions.action import Action
+from rulekeeper.core.effects.surroundings import is_near
 from rulekeeper.core.errors import invalid
 from rulekeeper.core.model.effects import Effect
 from rulekeeper.core.model.state import C
@@ -30,7 +31,36 @@ def named_targets(fight: Fight[Any, C], command: Any) -> list[C]:
 
 def acts_on_target(effects: Iterable[Effect]) -> bool:
     operations = (operation for effect in effects for operation in effect.do)
-    return any(each.to == "target" or each.needs_other_party for each in operations)
+    return any(each.needs_other_party for each in operations)
+
+
+def is_helpful(row: Any) -> bool:
+    """For a row of either game: whether the action is meant for a friend."""
+    if row.helpful is not None:
+        return bool(row.helpful)
+    verbs = [each for effect in row.effects for each in effect.do if each.to == "target"]
+    return "target_is:ally" in row.when or (bool(verbs) and all(each.is_help for each in verbs))
+
+
+def friend_in_need(fight: Fight[Any, C], actor: C, row: Any, preferred: C) -> C:
+    """Whom `options` aims a helpful action at: `preferred` if a friend, else the worst hurt."""
+    if preferred.id != actor.id and not preferred.is_foe_of(actor):
+        return preferred
+    game, is_for_others = fight.game, "target_is:ally" in row.when
+    friends = [w for w in fight.combatants.values() if w.is_alive and not w.is_foe_of(actor)]
+    near = [
+        who
+        for who in friends
+        if not (is_for_others if who.id == actor.id else who.withheld)
+        and (row.range is None or is_near(fight, actor, who, row.range))
+    ]
+
+    def share(who: C) -> tuple[float, bool]:
+        return getattr(who, game.health) / max(
+            1, game.bounds(who, game.health)[1]
+        ), who.id != actor.id
+
+    return min(near, key=share, default=actor)
 
 
 def limit_targets(action: Action[Any], most: int) -> None:

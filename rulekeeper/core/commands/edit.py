@@ -11,6 +11,8 @@ from rulekeeper.core.model.commands import Adjust, Command, Target
 from rulekeeper.core.model.patches import PatchOf, patched
 from rulekeeper.core.model.serialization import to_json
 from rulekeeper.core.model.state import Combatant
+from rulekeeper.core.names import match, unknown
+from rulekeeper.core.runtime.counters import amount_of, set_counter
 from rulekeeper.core.runtime.fight import AnyFight
 
 
@@ -18,20 +20,28 @@ def adjust(fight: AnyFight, command: Adjust) -> None:
     game = fight.game
     target = fight.edit(command.target, "target")
     wanted: dict[str, Any] = to_json(command.set) or {}
-    for field, amount in (to_json(command.by) or {}).items():
+    added = to_json(command.by) or {}
+    counts = {"set": wanted.pop("counters", {}), "by": added.pop("counters", {})}
+    for field, amount in added.items():
         wanted[field] = wanted.get(field, getattr(target, field)) + amount
-    if not wanted:
+    if not (wanted or any(counts.values())):
         raise invalid("Name at least one field in by or set.", "by")
     game.permit_adjustment(fight, target)
     # Counters go in the game's order, since one may bound the next, as Poisoned does VP.
-    counters = [counter for counter in game.counters if counter in wanted]
-    for field in counters + sorted(wanted.keys() - game.counters):
+    counters = [counter for counter in game.point_fields if counter in wanted]
+    for field in counters + sorted(wanted.keys() - game.point_fields):
         before, after = getattr(target, field), wanted[field]
-        if field in game.counters:
+        if field in game.point_fields:
             low, high = game.bounds(target, field)
             after = max(low, min(after, high))
         setattr(target, field, after)
         fight.log(events.adjusted, "table.adjust", target, field=field, before=before, after=after)
+    for how, amounts in counts.items():
+        for written, amount in amounts.items():
+            if (name := match(written, game.counters)) is None:
+                raise invalid(unknown("counter", written, game.counters), how, "counters", written)
+            base = amount_of(game, target, name) if how == "by" else 0
+            set_counter(fight, target, name, base + amount, "table.adjust")
     fight.mark_changed(target)
 
 
@@ -62,7 +72,7 @@ def _edited(fight: AnyFight, earlier: Combatant, patch: dict[str, Any]) -> Any:
     game, in_encounter = fight.game, fight.encounter is not None
     later = patched(type(earlier), earlier, patch)
     clamped = normalize(game, later, clamp=True, in_encounter=in_encounter)
-    for counter in game.counters:
+    for counter in game.point_fields:
         if counter not in patch:
             was_full = getattr(earlier, counter) == game.bounds(earlier, counter)[1]
             points = game.bounds(clamped, counter)[1] if was_full else getattr(clamped, counter)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from rulekeeper.core.effects.reactions import tell_others
 from rulekeeper.core.errors import InvalidError, RefusedError, invalid
 from rulekeeper.core.game.normalize import normalize
 from rulekeeper.core.model import events
@@ -35,6 +36,8 @@ def start_encounter(fight: AnyFight, command: StartEncounter) -> None:
     for combatant in everyone:
         game.trigger(fight, "encounter_start", combatant)
     fight.settle()
+    for summoned in [who for who in fight.combatants.values() if who.id not in order]:
+        order = placed(fight, order, summoned)
     pass_turn(fight, order, len(order), 0)
 
 
@@ -57,7 +60,9 @@ def end_turn(fight: AnyFight, command: EndTurn) -> None:
         count_down(fight, actor)
     # Settled first, since whoever has just gone down may be skipped.
     fight.settle()
-    if encounter is not None:
+    tell_others(fight, "other_turn_end", actor)
+    fight.settle()
+    if encounter := fight.encounter:
         pass_turn(fight, encounter.order, encounter.order.index(actor.id) + 1, encounter.round)
 
 
@@ -73,12 +78,13 @@ def _close(fight: AnyFight) -> None:
     for zone in zones_of(fight):
         if zone.turns is not None:
             remove_zone(fight, zone, "table.zones")
-    for who in fight.combatants:
-        combatant = fight.edit(who)
+    everyone = [fight.edit(who) for who in fight.combatants]
+    for combatant in everyone:
         combatant.initiative = None
         combatant.tracking = type(combatant.tracking)()
         fight.game.exit_encounter(fight, combatant)
         fight.game.trigger(fight, "encounter_end", combatant)
+        fight.game.end_period(fight, combatant, "encounter_end")
 
 
 def validate_rest(fight: AnyFight, command: Any) -> SimplePlan[Any]:
@@ -88,6 +94,12 @@ def validate_rest(fight: AnyFight, command: Any) -> SimplePlan[Any]:
         detail = "Nobody rests during an encounter: end it first"
         fight.add_refusal("not_allowed", "table.rest", detail, waivable=True)
     return SimplePlan(who, command)
+
+
+def finish_rest(fight: AnyFight, who: Any, length: str) -> None:
+    """For each game's `rest` command. `length` is `short` or `long`."""
+    fight.game.end_period(fight, who, f"{length}_rest")
+    fight.game.trigger(fight, "rest", who, f"rest:{length}")
 
 
 def join(fight: AnyFight, command: Join) -> None:
@@ -103,6 +115,7 @@ def join(fight: AnyFight, command: Join) -> None:
         raise RefusedError("not_allowed", "table.join", detail)
     fight.before[newcomer.id] = None
     fight.combatants[newcomer.id] = newcomer
+    fight.falls += 1
     fight.log(events.joined, "table.join", newcomer)
     if fight.encounter is not None:
         if newcomer.initiative is None:

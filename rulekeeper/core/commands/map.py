@@ -5,6 +5,7 @@ from dataclasses import is_dataclass, replace
 from typing import Any, Final, TypeVar
 
 from rulekeeper.core.errors import RefusalCode, RefusedError, invalid
+from rulekeeper.core.game.normalize import with_zones_read
 from rulekeeper.core.model import events
 from rulekeeper.core.model.commands import Command, Paint, Place, SetMap, SetZones, Undo, subject_of
 from rulekeeper.core.model.map import MAX_CELLS, Cell, Drawing, Map, cell_text
@@ -41,7 +42,7 @@ def log_ground(fight: AnyFight, earlier: Map | None, later: Map | None, rule: st
 def set_map(fight: AnyFight, command: SetMap) -> None:
     log_ground(fight, fight.map, command.map, "table.place")
     require_valid_map(command.map, "map")
-    store_map(fight, command.map)
+    store_map(fight, command.map and with_zones_read(fight.game, command.map, "map"))
     for who in [who.id for who in fight.combatants.values() if who.at is not None]:
         fight.edit(who).at = None
 
@@ -152,6 +153,7 @@ def set_zones(fight: AnyFight, command: SetZones) -> None:
             known = [held.id for held in zones.zones_of(fight)]
             raise invalid(unknown("zone", zone_id, known), "remove", index)
         zones.remove_zone(fight, zone, "table.zones")
-    for new in command.add:
+    for index, new in enumerate(command.add):
+        kind = zones.zone_kind(fight.game, new.kind, "add", index, "kind")
         fields = {"id": new.id, "source": new.source, "turns": new.turns}
-        zones.add_zone(fight, new.kind, new.cells, "table.zones", **fields)
+        zones.add_zone(fight, kind, new.cells, "table.zones", **fields)

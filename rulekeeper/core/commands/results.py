@@ -17,7 +17,7 @@ from rulekeeper.core.model.outcomes import Outcome
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import Combatant
 from rulekeeper.core.runtime import budget
-from rulekeeper.core.runtime.fight import AnyFight
+from rulekeeper.core.runtime.fight import AnyFight, Skipped
 from rulekeeper.core.runtime.given import left_unused
 
 T = TypeVar("T")
@@ -44,6 +44,8 @@ class Result:
     """Everyone whom the events name, by id."""
     replayed: list["Replayed"] | None = None
     """The later entries that an undo played again, if its command listed `later`."""
+    skipped: list[Skipped] | None = None
+    """The effects that did not apply, if `resolve` was asked for them."""
 
 
 @dataclass(kw_only=True)
@@ -117,6 +119,7 @@ def result_of(
         events=fight.events,
         participants=_participants(fight, asked),
         replayed=list(fight.replayed) if _is_replay(command) else None,
+        skipped=None if fight.skipped is None else list(fight.skipped),
     )
 
 

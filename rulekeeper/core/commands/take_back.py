@@ -17,6 +17,7 @@ from rulekeeper.core.model.state import MAX_CONDITIONS, Combatant, Encounter
 from rulekeeper.core.names import quote
 from rulekeeper.core.runtime import zones
 from rulekeeper.core.runtime.conditions import facts_of
+from rulekeeper.core.runtime.counters import counter_changes
 from rulekeeper.core.runtime.fight import AnyFight
 
 
@@ -143,10 +144,12 @@ def _normalize_edited(fight: AnyFight) -> None:
 
 def log_restored(fight: AnyFight, earlier: Combatant, later: Combatant, rule: str) -> None:
     """Logs how a combatant's points, conditions and place have moved."""
-    for counter in fight.game.counters:
+    for counter in fight.game.point_fields:
         old, new = getattr(earlier, counter), getattr(later, counter)
         if old != new:
             fight.log(events.restored, rule, later, field=counter, before=old, after=new)
+    for name, old, new in counter_changes(fight.game, earlier, later):
+        fight.log(events.counter_changed, rule, later, counter=name, before=old, after=new)
     ended, regained = events.condition_ended, events.condition_restored
     for kind, one, other in ((ended, earlier, later), (regained, later, earlier)):
         for held in one.conditions:

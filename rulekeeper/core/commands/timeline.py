@@ -78,6 +78,7 @@ class Timeline:
         self._use_rules(entry.rules, index)
         with self._refusing(index, "would now be refused"):
             fight.step = _step_that_names_zones(entry, self._step)
+            fight.game.update_surroundings(fight)
             result = play(fight, entry.command)
         self._count_entries(charge_for(fight, result))
         success = result.outcome and result.outcome.success
@@ -102,6 +103,7 @@ class Timeline:
         """Plays the entry as it first went, to learn its `success`, which its changes omit."""
         first = _Replay(self._fight.game, self._fight.state)
         try:
+            first.game.update_surroundings(first)
             self._successes[index] = first.perform(self._entries[index].command).success
         except (RefusedError, InvalidError, _MissingRollError):
             return  # It was played under house rules that are being undone.
@@ -137,7 +139,7 @@ class Timeline:
         """How far a count moved, which cells left and came, or what any other field became."""
         field, before, after = change.field, change.before, change.after
         is_count = str(field).startswith("tracking.") and type(before) is type(after) is int
-        if is_count or field in self._game.counters:
+        if is_count or field in self._game.point_fields:
             return after - before
         if field in LISTS:
             return [{listed.member for listed in side} for side in (before, after)]

@@ -68,5 +68,5 @@ def _log_other_fields(fight: AnyFight, earlier: Combatant, later: Combatant) -> 
     for field, before, after in field_differences(earlier, later):
         head = field.partition(".")[0]
         gained_or_lost = head == "conditions" and None in (before, after)
-        if not (gained_or_lost or head in ("tracking", "at", *fight.game.counters)):
+        if not (gained_or_lost or head in ("tracking", "at", "counters", *fight.game.point_fields)):
             fight.log(events.edited, "table.replay", later, field=field, before=before, after=after)

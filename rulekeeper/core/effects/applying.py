@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from typing import Any
 
-from rulekeeper.core.effects.matching import first_unmet
+from rulekeeper.core.effects.matching import first_unmet, in_words
 from rulekeeper.core.effects.options import ask_level
+from rulekeeper.core.effects.rolling import is_lucky
 from rulekeeper.core.effects.situation import UNADJUSTED, Adjustments, Situation, Taken
 from rulekeeper.core.effects.sources import ActiveEffect
-from rulekeeper.core.runtime.fight import Fight
+from rulekeeper.core.model.effects import Predicate
+from rulekeeper.core.runtime.fight import Fight, Skipped
 
 
 def apply(
@@ -19,7 +21,7 @@ def apply(
     """
     adjustments, situation.conditions = situation.adjustments, situation.bearer.conditions
     for active in actives:
-        if not _is_in_force(situation, active):
+        if not is_in_force(situation, active):
             continue
         level = 1
         if active.is_decision:
@@ -30,21 +32,38 @@ def apply(
             if level:
                 adjustments.taken += (Taken(active, level),)
                 situation.using.applied.add(active.option)
-        if level:
+        if level and is_lucky(situation):
             situation.level = level
             for operation in active.effect.do:
                 operation.apply(situation)
     return adjustments
 
 
-def _is_in_force(situation: Situation, active: ActiveEffect) -> bool:
-    fight, when, situation.active = situation.fight, active.effect.when, active
-    fight.work.charge(2 * len(active.effect.do))
-    if when and first_unmet(when, situation) is not None:
-        return False
-    return active.source.kind != "item" or bool(
-        fight.game.is_item_in_use(situation.bearer, situation.parameter, situation.action)
-    )
+def is_in_force(situation: Situation, active: ActiveEffect) -> bool:
+    fight, effect, situation.active = situation.fight, active.effect, active
+    fight.work.charge(2 * len(effect.do))
+    if effect.when and (unmet := first_unmet(effect.when, situation)) is not None:
+        return _skip(situation, unmet)
+    bearer, source = situation.bearer, active.source
+    if source.kind == "item" and not fight.game.is_item_in_use(
+        bearer, situation.parameter, situation.action
+    ):
+        return _skip(situation, why="the item is not in use")
+    was_down = bearer.settled_down if situation.was_down is None else situation.was_down
+    if was_down and not effect.works_while_down:
+        return _skip(situation, why="its bearer is down")
+    for operation in effect.do:
+        if why := operation.hindrance(situation):
+            return _skip(situation, why=why)
+    return True
+
+
+def _skip(situation: Situation, unmet: Predicate = "", why: str = "") -> bool:
+    if (skipped := situation.fight.skipped) is not None:
+        (effect, source, _), why = situation.active, why or f"{in_words(unmet)} is false"
+        index = source.effects.index(effect)
+        skipped[Skipped(situation.bearer.id, source.rule, index, effect.trigger, why)] = None
+    return False
 
 
 def fire(situation: Situation, trigger: str) -> Adjustments:
@@ -66,13 +85,3 @@ def roll_adjustments(
 def standing_adjustments(fight: Fight[Any, Any], who: Any) -> Adjustments:
     """What a combatant's `always` effects come to just now."""
     return fire(Situation(fight, who), "always") if "always" in who.effects else UNADJUSTED
-
-
-def fire_on_damage(
-    trigger: str, fight: Fight[Any, Any], who: Any, dealer: Any, pools: Iterable[str], kind: Any
-) -> Adjustments:
-    """Fires `take_damage` or `damaged`. `kind` is the damage type, if there is one."""
-    if trigger not in who.effects:
-        return UNADJUSTED
-    facts = (*(f"pool:{pool}" for pool in pools), f"damage:{kind or ''}")
-    return fire(Situation(fight, who, dealer, facts=facts), trigger)

@@ -11,6 +11,7 @@ from rulekeeper.core.model.choices import Option
 from rulekeeper.core.model.costs import Cost
 from rulekeeper.core.model.effects import Source
 from rulekeeper.core.names import match_all, title, unknown
+from rulekeeper.core.runtime.counters import counter_rules
 from rulekeeper.core.runtime.fight import Fight
 
 MAX_LEVELS_OFFERED: Final = 10
@@ -70,6 +71,7 @@ def log_option(
 ) -> None:
     label, rule = source.label, source.rule
     fight.log(events.option_used, rule, who, option=option, label=label, level=level, cost=cost)
+    fight.cite(*counter_rules(fight.game, cost))
     if source.kind == "feat":
         fight.tally(who, "feats", source.name)
 
@@ -113,7 +115,9 @@ def ask_level(situation: Situation, active: ActiveEffect) -> int:
         level = situation.using[name]
         level = level if any(option.value == level for option in options) else 0
     else:
-        answer = fight.decide(who, fight.next_repeat(who, name), [_DECLINE, *options], about=active)
+        answer = fight.decide(
+            who, fight.next_repeat(who, name), [_DECLINE, *options], about=situation
+        )
         level = int(answer.value)
         if answer.value is True and answer.using:
             stated = next(iter(answer.using.values()))

@@ -53,4 +53,4 @@ def why_unmet(situation: Situation, action: str, when: tuple[Predicate, ...]) ->
 def has_feats_for(who: Any, when: tuple[Predicate, ...]) -> bool:
     """An action that needs a feat is offered only to those who have it, not even as refused."""
     tags = (tag.partition(":") for tag in when if isinstance(tag, str))
-    return all(who.has_feat(name) for kind, _, name in tags if kind == "feat")
+    return all(who.lists_feat(name) for kind, _, name in tags if kind == "feat")

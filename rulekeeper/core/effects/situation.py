@@ -1,8 +1,8 @@
 """What effects can see of the moment, and what they add up to."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Final, NamedTuple
+from typing import Any, Final, Literal, NamedTuple
 
 from rulekeeper.core.effects.sources import ActiveEffect
 from rulekeeper.core.model.costs import Cost, combined
@@ -36,11 +36,45 @@ class Taken(NamedTuple):
 
 class FigureChange(NamedTuple):
     figure: str
+    how: Literal["set", "add", "halve"]
     amount: int
-    replaces: bool
     least: int | None
     label: str
     rule: str
+
+
+_FIGURE_ORDER: Final = ("set", "add", "halve")
+
+
+class Stance(NamedTuple):
+    """An immunity, a resistance or a weakness."""
+
+    how: str
+    damage_type: str
+    by: int | None
+    """None is by half."""
+    source: Source
+
+
+class Wound(NamedTuple):
+    victim: str
+    damage_type: str | None
+    arrived: int
+    """The damage before its type was considered."""
+    dealt: Mapping[str, int]
+    """What really came off each pool."""
+    absorbed: int
+
+
+@dataclass(slots=True)
+class HitRecord:
+    """All the damage of one attack or spell, its effects' included, or of one lone effect."""
+
+    dealer: Any = None
+    action: Any = None
+    wounds: list[Wound] = field(default_factory=list)
+    shared: dict[Hashable, int] = field(default_factory=dict)
+    """What effects have rolled or done for the first target, and the others share."""
 
 
 class Adjustments:
@@ -57,6 +91,10 @@ class Adjustments:
     """Traits that are ruled out, each with what rules it out."""
     prevented: tuple[tuple[str, Source], ...] = ()
     """Conditions that are kept off, each with what keeps it off."""
+    stances: tuple[Stance, ...] = ()
+    wards: tuple[tuple[str, Source], ...] = ()
+    """Counters that absorb damage, each with what says so."""
+    cancelled_by: Source | None = None
     rules: tuple[str, ...] = ()
     """The ids of the sources that changed a figure, a cost or a trait, for citing."""
     taken: tuple[Taken, ...] = ()
@@ -72,8 +110,8 @@ class Adjustments:
     def steps(self, name: str, base: int) -> list[Bonus]:
         """The changes to a figure, each worth what it adds to those before it."""
         changes, steps = [change for change in self.figures if change.figure == name], []
-        for change in sorted(changes, key=lambda change: not change.replaces):
-            after = change.amount if change.replaces else base + change.amount
+        for change in sorted(changes, key=lambda change: _FIGURE_ORDER.index(change.how)):
+            after = {"set": 0, "add": base, "halve": base // 2}[change.how] + change.amount
             if change.least is not None:
                 after = max(after, min(base, change.least))
             if after != base:
@@ -139,12 +177,31 @@ class Situation:
     """Whole tags that the rule states outright, such as `roll:attack`."""
     using: Using = field(default_factory=lambda: NO_OPTIONS)
     adjustments: Adjustments = field(default_factory=Adjustments)
+    hit: HitRecord | None = None
+    victim: str | None = None
+    """Whose wounds in `hit` count as dealt. None is everyone's."""
+    was_down: bool | None = None
+    """Whether the bearer was down before this moment. None if it is down now exactly then."""
     active: ActiveEffect = None  # type: ignore[assignment]
     """The effect that is being tested or applied."""
     level: int = 1
     """The level at which it is applied."""
     conditions: tuple[Condition, ...] = ()
     """The bearer's conditions before any effect was applied, since an effect may clear one."""
+    memory: dict[Hashable, int] = field(default_factory=dict)
+    """Dice and saves that have been rolled for these effects, so that none is rolled twice."""
+
+    @property
+    def is_own_hit(self) -> bool:
+        """Whether the effect is part of the bearer's own attack, spell or other action."""
+        return self.hit is not None and self.action is not None
+
+    @property
+    def givers(self) -> list[str | None]:
+        """The ids of whoever gave the effect's condition, or made its zone."""
+        name, bearer = self.active.source.name, self.bearer
+        stored = [each.source for c in self.conditions if c.name == name for each in c.instances]
+        return stored + [each.source for each in bearer.surroundings if each.name == name]
 
     @property
     def parameter(self) -> str | None:
@@ -160,10 +217,8 @@ class Situation:
         return self.adjustments
 
     def change_figures(
-        self, amounts: Mapping[str, int], *, replace: bool = False, least: int | None = None
+        self, amounts: Mapping[str, int], how: Any = "add", least: int | None = None
     ) -> None:
         source, adjustments = self.active.source, self.adjust()
         for name, n in amounts.items():
-            adjustments.figures += (
-                FigureChange(name, n, replace, least, source.label, source.rule),
-            )
+            adjustments.figures += (FigureChange(name, how, n, least, source.label, source.rule),)

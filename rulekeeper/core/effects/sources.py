@@ -11,6 +11,11 @@ OPTIONS: Final = "using"
 """Not a trigger: under this key the index also lists the effects that `using` can name."""
 
 
+AURAS: Final = "aura"
+"""Not a trigger either: under this key it lists the sources that have an aura."""
+ONCE: Final = "result_once"
+"""The effects on `result` that apply once for a use are under this key instead."""
+_NO_EFFECT: Final = Effect(trigger=AURAS, do=())
 Held = tuple[Source, str | None]
 """A source, with the parameter of a feat or the id of an item."""
 
@@ -42,10 +47,13 @@ NO_EFFECTS: Final[EffectIndex] = {}
 def index_of(held: Iterable[Held]) -> EffectIndex:
     """By trigger: the decisions, then the rest, each in the order of their sources."""
     actives = [
-        ActiveEffect(e, source, parameter) for source, parameter in held for e in source.effects
+        ActiveEffect(effect, source, parameter)
+        for source, parameter in held
+        for effect in (*source.effects, *[_NO_EFFECT] * bool(source.aura))
     ]
     index: dict[str, tuple[ActiveEffect, ...]] = {}
     for active in sorted(actives, key=lambda active: not active.effect.ask):
-        for key in [active.effect.trigger] + [OPTIONS] * active.is_named_in_using:
+        trigger = ONCE if active.effect.once else active.effect.trigger
+        for key in [trigger] + [OPTIONS] * active.is_named_in_using:
             index[key] = (*index.get(key, ()), active)
     return index

@@ -1,13 +1,25 @@
 """Checks effects against a game's vocabulary, and spells their names as the game does."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any, Final, NamedTuple
 
+from rulekeeper.core.effects.damage import NEW_TYPES
+from rulekeeper.core.effects.effect_keys import faults_of_keys, is_read_in_advance
 from rulekeeper.core.effects.matching import tags_in
-from rulekeeper.core.effects.sources import BEFORE_THE_ROLL
 from rulekeeper.core.effects.vocabulary import Part, Trigger, Vocabulary, stored_conditions
 from rulekeeper.core.errors import MAX_FAULTS, Fault, FieldPath, InvalidError
-from rulekeeper.core.model.effects import AnyOf, Effect, Not, Operation, Predicate
+from rulekeeper.core.model.commands import MAX_DICE
+from rulekeeper.core.model.dice import MAX_SIDES, read_formula
+from rulekeeper.core.model.effects import (
+    AnyOf,
+    Chance,
+    Effect,
+    Group,
+    Not,
+    Operation,
+    Predicate,
+    StatCheck,
+)
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.names import match, quote, snake_case, unknown
 from rulekeeper.core.work import current_meter
@@ -18,9 +30,16 @@ _PART_NAMES: Final = {
     "other": "other party",
     "against": "action to resist",
     "outcome": "result yet",
+    "aim": "action by someone else",
 }
 _OWN_TAGS: Final = {"condition": "self", "feat": "feat", "action": "action"}
 """The kind of tag that holds whenever a source of this kind applies."""
+_WHERE_TAGS_HOLD: Final = {
+    "target_is:source": ("condition", "zone"),
+    "target_is:parameter": ("condition", "feat"),
+    "weapon:parameter": ("condition", "feat", "item"),
+    "spell:parameter": ("condition", "feat"),
+}
 
 
 class EffectChecker:
@@ -31,6 +50,14 @@ class EffectChecker:
         self.vocabulary: Vocabulary = game.vocabulary
         self.faults: list[Fault] = []
         self.work = current_meter()
+        self.later: list[Callable[[], None]] = []
+        """Checks that have to wait until all homebrew is read."""
+        self.creatures: list[tuple[FieldPath, Any]] = []
+        """The sheets of what can be summoned, for the game to check."""
+        self.counters_used: dict[tuple[str, str], set[str]] = {}
+        """By the kind and the name of the homebrew that mentions them."""
+        self.counters_read: set[str] = set()
+        """Those whose exact amount some effect depends on."""
 
     def fault(self, detail: str, *path: str | int) -> None:
         self.faults.append(Fault(path, detail))
@@ -46,7 +73,30 @@ class EffectChecker:
         found = written if written in known else match(written, known)
         if found is None:
             self.fault(unknown(what, written, known), *path)
+        elif what in ("pool", "figure", "counter", "multiplier"):
+            self._note_counter(found, path, is_read=what == "multiplier")
         return found or written
+
+    def _note_counter(self, name: str, path: FieldPath, *, is_read: bool) -> None:
+        if name in self.game.counters and len(path) > 3:
+            self.counters_used.setdefault((str(path[2]), str(path[3])), set()).add(name)
+            self.counters_read.update([name] if is_read else [])
+
+    def damage_type(self, written: str, *path: str | int) -> str:
+        self.work.charge(_UNITS_PER_WORD)
+        if (found := match(written, self.game.damage_types)) is None:
+            self.fault(unknown("damage type", written, self.game.damage_types) + NEW_TYPES, *path)
+        return found or written
+
+    def dice(self, text: str, *path: str | int, signed: bool = False) -> str:
+        formula = read_formula(text)
+        if formula is None:
+            self.fault(f"{quote(text)} is neither a number nor dice such as 1d4 or 2d6+1.", *path)
+        elif not (1 <= formula.dice.count <= MAX_DICE and 2 <= formula.dice.sides <= MAX_SIDES):
+            self.fault(f"An effect rolls 1 to {MAX_DICE} dice, of 2 to {MAX_SIDES} sides.", *path)
+        elif formula.sign < 0 and not signed:
+            self.fault("These dice cannot be negative.", *path)
+        return text
 
     def stored_condition(self, written: str, *path: str | int) -> str:
         stored = [name for name, row in self.game.conditions.items() if not row.derived]
@@ -86,36 +136,40 @@ class EffectChecker:
         if kind in ("action", "spell") and "action" not in trigger.has:
             detail = f"Its effects apply only while it is used, so {name} can never fire."
             self.fault(f"{detail} Put it on a feat or a condition.", *path, "trigger")
-        self._check_option(effect, name, path)
-        pay = effect.pay and self.keys("pool", effect.pay, self.vocabulary.cost_pools, *path, "pay")
+        effect = copy_with(effect, trigger=name)
+        for detail, *keys in faults_of_keys(effect, kind):
+            self.fault(detail, *path, *keys)
+        pay = effect.pay and self.keys("pool", effect.pay, self.game.cost_pools, *path, "pay")
         own_tag = f"{_OWN_TAGS[kind]}:{path[-3]}" if kind in _OWN_TAGS else None
         when = self.when(effect.when, trigger.has, f"the trigger {name}", path, own_tag)
+        for tag in (tag for predicate in when for tag in tags_in(predicate)):
+            if kind not in _WHERE_TAGS_HOLD.get(tag, (kind,)):
+                self.fault(f"{quote(tag)} never holds in the effect of this {kind}.", *path, "when")
+        check = OperationCheck(self, self.game, effect, trigger, path, "", ranked)
         do = tuple(
-            self._operation(operation, name, trigger, (*path, "do", index), ranked=ranked)
-            for index, operation in enumerate(effect.do)
+            self._operation(each, check._replace(path=(*path, "do", index), verb=each.verb))
+            for index, each in enumerate(effect.do)
         )
-        return copy_with(effect, trigger=name, when=when, do=do, pay=pay)
+        if effect.chance:
+            self._check_chance(effect.chance, (*path, "chance"))
+        checks = {key: self._stat_check(effect, key, path) for key in ("check", "save")}
+        return copy_with(effect, when=when, do=do, pay=pay, **checks)
 
-    def _check_option(self, effect: Effect, trigger: str, path: FieldPath) -> None:
-        is_option = effect.is_option
-        if trigger == "always" and is_option:
-            self.fault(
-                "What always holds cannot be a choice.", *path, "ask" if effect.ask else "pay"
-            )
-        elif trigger in BEFORE_THE_ROLL - {"roll"} and effect.ask:
-            self.fault(f"An option of {trigger} is named in using: give it pay.", *path, "ask")
-        elif trigger == "down" and is_option:
-            self.fault("Nobody who is down is asked anything, so this can never fire.", *path)
-        elif not is_option and (effect.levels != 1 or effect.name):
-            key = "name" if effect.name else "levels"
-            self.fault(f"Only an option has {key}: give it pay or ask.", *path, key)
-        elif trigger == "roll" and effect.pay is not None and not effect.ask:
-            for index, operation in enumerate(effect.do):
-                if operation.is_consequence:
-                    detail = (
-                        "An option in using can only change the roll. Add ask: true to do more."
-                    )
-                    self.fault(detail, *path, "do", index)
+    def _check_chance(self, chance: Chance, path: FieldPath) -> None:
+        formula = read_formula(self.dice(chance.dice, *path, "dice"))
+        if formula and chance.at_least > formula.dice.count * formula.dice.sides + formula.plus:
+            self.fault(f"{chance.dice} never comes to {chance.at_least}.", *path, "at_least")
+
+    def _stat_check(self, effect: Effect, key: str, path: FieldPath) -> StatCheck | None:
+        check: StatCheck | None = getattr(effect, key)
+        if check is None:
+            return None
+        if self.vocabulary.checks_have_dc and check.dc is None:
+            self.fault(f"A {key} needs a dc.", *path, key)
+        elif check.dc is not None and not self.vocabulary.checks_have_dc:
+            self.fault("This game has no DCs: give a bonus, such as -2.", *path, key, "dc")
+        stat = self.name("stat", check.stat, self.vocabulary.stats, *path, key, "stat")
+        return copy_with(check, stat=stat)
 
     def when(
         self,
@@ -170,7 +224,16 @@ class EffectChecker:
         elif kind.needs and kind.needs not in has:
             part = _PART_NAMES.get(kind.needs, kind.needs)
             self.fault(f"{quote(tag)} never holds for {moment}, which has no {part}.", *path)
+        elif name == "using":
+            self.later.append(lambda: self._check_option_tag(value, path))
+        elif name in ("has", "target_has", "full"):
+            counter = value if value in self.game.counters else value.partition("_")[2]
+            self._note_counter(counter, path, is_read=value != counter or name == "full")
         return f"{name}:{value}"
+
+    def _check_option_tag(self, option: str, path: FieldPath) -> None:
+        if option not in self.game.option_names:
+            self.fault(unknown("option", option, self.game.option_names), *path)
 
     def _unknown_tag(self, tag: str, kind_named: str | None) -> str:
         kinds = self.vocabulary.tags
@@ -184,24 +247,24 @@ class EffectChecker:
             return (
                 f"A tag is kind:value, and {quote(tag)} has no kind; did you mean {quote(whole)}?"
             )
-        return unknown("tag", tag, known)
+        return unknown("tag", tag, known) + (NEW_TYPES if kind_named == "damage" else "")
 
-    def _operation(
-        self, operation: Operation, name: str, trigger: Trigger, path: FieldPath, *, ranked: bool
-    ) -> Operation:
+    def _operation(self, operation: Operation, check: "OperationCheck") -> Operation:
         self.work.charge(2 * _UNITS_PER_WORD)
-        verb, allowed = operation.verb, trigger.verbs(self.game.operations)
+        verb, name, to = operation.verb, check.effect.trigger, operation.to
+        allowed = check.trigger.verbs(self.game.operations)
         if not verb:
             return operation  # Built-in content that is code.
         if verb not in allowed:
-            detail = f"{verb} does nothing on {name}, which takes {', '.join(allowed)}."
-            self.fault(detail, *path, verb)
+            check.fault(f"{verb} does nothing on {name}, which takes {', '.join(allowed)}.", verb)
             return operation
-        if operation.to == "target" and not operation.is_consequence:
-            self.fault(f"{verb} is always the bearer's own.", *path, "to")
-        elif operation.to == "target" and "other" not in trigger.has:
-            self.fault(f"The trigger {name} has no target.", *path, "to")
-        return operation.checked(OperationCheck(self, self.game, trigger, path, verb, ranked))
+        if to != "self" and not operation.is_consequence:
+            check.fault(f"{verb} is always the bearer's own.", "to")
+        elif operation.needs_other_party and "other" not in check.trigger.has:
+            check.fault(f"The trigger {name} has no target.", "to" if to == "target" else verb)
+        elif isinstance(to, Group) and len(to.stated) != 1:
+            check.fault("A group has one of everyone, allies and foes.", "to")
+        return operation.checked(check)
 
 
 class OperationCheck(NamedTuple):
@@ -209,6 +272,7 @@ class OperationCheck(NamedTuple):
 
     checker: EffectChecker
     game: Any
+    effect: Effect
     trigger: Trigger
     path: FieldPath
     verb: str
@@ -227,6 +291,25 @@ class OperationCheck(NamedTuple):
     def condition(self, written: str) -> str:
         return self.name("condition", written, stored_conditions(self.game))
 
+    @property
+    def figures(self) -> tuple[str, ...]:
+        """Where a figure is a cost, a counter can be one too."""
+        is_price = self.effect.trigger == "action"
+        return (*self.trigger.figures, *(self.game.counters if is_price else ()))
+
+    def amount(self, amount: int | str, *keys: str, signed: bool = False) -> int | str:
+        if isinstance(amount, int):
+            return amount
+        if is_read_in_advance(self.effect):
+            self.fault("No dice are rolled here, before anything is played.", self.verb, *keys)
+        return self.checker.dice(amount, *self.path, self.verb, *keys, signed=signed)
+
+    def amounts(
+        self, what: str, written: Mapping[str, Any], known: Collection[str], *, signed: bool = False
+    ) -> dict[str, Any]:
+        checked = {key: self.amount(each, key, signed=signed) for key, each in written.items()}
+        return self.keys(what, checked, known)
+
     def pairs(
         self, what: str, written: Mapping[str, str], known: Collection[str], *also: str
     ) -> dict[str, str]:
@@ -239,10 +322,13 @@ class OperationCheck(NamedTuple):
 
     def multiplier(self, written: str) -> str:
         words = self.game.vocabulary
-        known = (*words.multipliers, *words.stats)
+        wounds = ("dealt", "absorbed", *(f"{pool}_dealt" for pool in self.game.pools))
+        known = (*words.multipliers, *wounds, *words.stats, *self.game.counters)
         per = self.checker.name("multiplier", written, known, *self.path, "per")
         if per == "rank" and not self.is_ranked:
             self.fault("Only a ranked condition has a rank to multiply by.", "per")
         elif per != "rank" and per in words.multipliers and "outcome" not in self.trigger.has:
             self.fault(f"There is no {per} before the roll, or without one.", "per")
+        elif per in wounds and "wounds" not in self.trigger.has:
+            self.fault(f"No damage has been dealt on {self.effect.trigger}.", "per")
         return per

@@ -5,8 +5,13 @@ from typing import Any, Final, Literal, NamedTuple
 
 from rulekeeper.core.effects.situation import Situation
 from rulekeeper.core.model.effects import Operation
+from rulekeeper.core.runtime import positions
+from rulekeeper.core.runtime.counters import amount_of
 
-Part = Literal["other", "action", "against", "roll", "outcome", "damage", "condition", "rest"]
+Part = Literal[
+    "other", "action", "against", "roll", "outcome", "damage", "condition", "rest", "wounds",
+    "aim", "fall",
+]  # fmt: skip
 """What a moment may have for tags to look at."""
 
 
@@ -22,9 +27,7 @@ class Trigger(NamedTuple):
 
     def verbs(self, operations: Mapping[str, type[Operation]]) -> list[str]:
         consequences = [
-            verb
-            for verb, kind in operations.items()
-            if kind.is_consequence and ("other" in self.has or not kind.needs_other_party)
+            verb for verb, kind in operations.items() if kind.is_consequence and kind.fits(self.has)
         ]
         return [*self.adjustments, *consequences * self.has_consequences]
 
@@ -47,26 +50,49 @@ class TagKind(NamedTuple):
     """Values of which only one can hold at a time."""
 
 
-FIGURES: Final = ("add", "set")
+FIGURES: Final = ("add", "set", "halve")
+STANCES: Final = ("immune", "resist", "weak")
+DAMAGE_TYPES: Final = (
+    *("acid", "cold", "fire", "force", "impact", "lightning"),
+    *("necrotic", "poison", "psychic", "radiant", "sonic"),
+)
+MOST_IN_A_TAG: Final = 20
 
 SHARED_TRIGGERS: Final = {
     "result": occurrence(
         "The bearer's own action has had its effect, or has failed.",
-        *("other", "action", "roll", "outcome"),
+        *("other", "action", "roll", "outcome", "wounds"),
     ),
     "targeted": occurrence(
         "An action against the bearer has had its effect, or has failed. The actor is the target.",
-        *("other", "against", "outcome"),
+        *("other", "against", "outcome", "wounds"),
     ),
     "damaged": occurrence(
-        "The bearer has taken damage. Whoever dealt it is the target.", "other", "damage"
+        "The bearer has taken damage. Whoever dealt it is the target.",
+        *("other", "against", "damage", "wounds"),
+    ),
+    "absorbed": occurrence(
+        "Some damage to the bearer was resisted, warded, shrugged off or stopped by armour.",
+        *("other", "against", "damage", "wounds"),
     ),
     "gain": occurrence("The bearer has gained a condition.", "condition"),
-    "down": occurrence("The bearer has gone down."),
+    "down": occurrence(
+        "The bearer has gone down. Whoever felled it is the target.", "other", "fall"
+    ),
     "turn_start": occurrence("The bearer's turn starts."),
     "turn_end": occurrence("The bearer's turn ends, before conditions count down."),
     "encounter_start": occurrence("The bearer enters an encounter."),
     "encounter_end": occurrence("The encounter ends."),
+    "rest": occurrence("The bearer has rested.", "rest"),
+    "enter": occurrence("For a zone: the bearer moves into it. Its maker is the target.", "other"),
+    "other_action": Trigger(
+        "Someone else, the target, has paid for an action and is about to take it.",
+        ("other", "against", "aim"),
+        ("cancel",),
+        has_consequences=True,
+    ),
+    "other_turn_end": occurrence("The turn of someone else, the target, has ended.", "other"),
+    "other_down": occurrence("Someone else, the target, has gone down.", "other"),
 }
 
 
@@ -102,8 +128,48 @@ def _is_related(situation: Situation, relation: str) -> bool:
     if other is None or relation == "self":
         return other is not None and other.id == bearer.id
     if relation == "parameter":
-        return bool(other.id == situation.parameter)
+        return other.id in ([situation.parameter] if situation.parameter else situation.givers)
+    if relation == "source":
+        return other.id in situation.givers
     return bool(other.id != bearer.id and other.is_foe_of(bearer) == (relation == "foe"))
+
+
+def _has_given(situation: Situation, name: str) -> bool:
+    other = situation.other
+    if other is None:
+        return False
+    stored = [each for held in other.conditions if held.name == name for each in held.instances]
+    given = (*stored, *(each for each in other.surroundings if each.name == name))
+    return any(each.source == situation.bearer.id for each in given)
+
+
+def _counts(game: Any) -> Collection[str]:
+    counters = game.counters.items()
+    several = (
+        f"{n}_{name}" for name, c in counters for n in range(2, min(c.max, MOST_IN_A_TAG) + 1)
+    )
+    return (*game.counters, *several)
+
+
+def _has_count(situation: Situation, who: Any, value: str) -> bool:
+    game = situation.fight.game
+    least, _, name = ("1", "", value) if value in game.counters else value.partition("_")
+    return who is not None and amount_of(game, who, name) >= int(least)
+
+
+def _is_full(situation: Situation, name: str) -> bool:
+    game = situation.fight.game
+    return bool(amount_of(game, situation.bearer, name) == game.counters[name].max)
+
+
+def _is_within(situation: Situation, cells: str) -> bool:
+    fight, who, other = situation.fight, situation.bearer, situation.other
+    if other is None:
+        return False
+    distance = fight.game.stated_distance(situation)
+    if distance is None and positions.on_map(fight, who, other):
+        distance = positions.distance(fight, who, other)
+    return distance is None or distance <= int(cells)
 
 
 def _is_now(situation: Situation, time: str) -> bool:
@@ -122,21 +188,53 @@ SHARED_TAGS: Final = {
         "other",
     ),
     "feat": TagKind(
-        "The bearer has this feat.", lambda game: game.feats, lambda s, v: s.bearer.has_feat(v)
+        "The bearer has this feat.", lambda game: game.feats, lambda s, v: s.bearer.lists_feat(v)
     ),
     "target_feat": TagKind(
         "The other party has this feat.",
         lambda game: game.feats,
-        lambda s, v: s.other is not None and s.other.has_feat(v),
+        lambda s, v: s.other is not None and s.other.lists_feat(v),
         "other",
     ),
     "target_is": TagKind(
-        "The other party is a `foe`, an `ally`, the bearer (`self`), or whoever the `parameter` of "
-        "the effect's feat or condition names.",
-        lambda _: ("foe", "ally", "self", "parameter"),
+        "The other party is a `foe`, an `ally`, the bearer (`self`), whoever gave the effect's "
+        "condition or made its zone (`source`), or whoever the `parameter` of its feat or "
+        "condition names.",
+        lambda _: ("foe", "ally", "self", "source", "parameter"),
         _is_related,
         "other",
         ("foe", "ally", "self"),
+    ),
+    "gave": TagKind(
+        "The other party has this condition from the bearer.", _conditions, _has_given, "other"
+    ),
+    "within": TagKind(
+        "The other party is at most this many cells away, or at no known distance.",
+        lambda _: [str(cells) for cells in range(1, MOST_IN_A_TAG + 1)],
+        _is_within,
+        "other",
+    ),
+    "aimed_at": TagKind(
+        "Among the targets of the other's action is the bearer (`self`), its `ally` or its `foe`.",
+        lambda _: ("self", "ally", "foe"),
+        needs="aim",
+    ),
+    "has": TagKind(
+        "The bearer has some of this counter, or at least so many, as in `has:3_fury`.",
+        _counts,
+        lambda s, v: _has_count(s, s.bearer, v),
+    ),
+    "target_has": TagKind(
+        "The same of the other party.", _counts, lambda s, v: _has_count(s, s.other, v), "other"
+    ),
+    "full": TagKind(
+        "This counter of the bearer's is at its `max`.", lambda g: g.counters, _is_full
+    ),
+    "using": TagKind(
+        "The bearer has named this option in `using`.",
+        None,
+        lambda s, v: bool(s.using.get(v)),
+        "action",
     ),
     "hurt": TagKind("This pool of the bearer's is not full.", _pools, _is_hurt),
     "half": TagKind(
@@ -162,7 +260,16 @@ SHARED_TAGS: Final = {
         "action",
     ),
     "pool": TagKind("The damage is to this pool.", _pools, needs="damage"),
-    "damage": TagKind("The damage has this `damage_type`.", None, needs="damage"),
+    "damage": TagKind(
+        "The damage has this `damage_type`.", lambda game: game.damage_types, needs="damage"
+    ),
+    "rest": TagKind(
+        "The rest is `short` or `long`. In 3d6 a long one is of a day or more.",
+        lambda _: ("short", "long"),
+        None,
+        "rest",
+        ("short", "long"),
+    ),
     "gained": TagKind("The condition gained is this one.", stored_conditions, needs="condition"),
 }
 
@@ -177,4 +284,5 @@ class Vocabulary(NamedTuple):
     cost_pools: tuple[str, ...] = ()
     """What an action or an option may cost, and `heal` restore."""
     multipliers: tuple[str, ...] = ("rank",)
-    """What `per` may name besides a stat."""
+    """What `per` may name besides a stat, a counter and damage."""
+    checks_have_dc: bool = False

@@ -9,6 +9,7 @@ from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.state import C
 from rulekeeper.core.model.tactics import Tactic, TacticAttack
 from rulekeeper.core.runtime import positions
+from rulekeeper.core.runtime.counters import amount_of
 from rulekeeper.core.runtime.fight import Fight
 from rulekeeper.core.runtime.policy import Policy, standing_foes
 
@@ -52,7 +53,10 @@ def keeps_reserve(fight: Fight[Any, C], me: C, command: Command) -> bool:
     if not (reserve and plan):
         return True
     price = plan.price
-    return all(getattr(me, c) - price[c] >= kept for c, kept in reserve.items() if price.get(c))
+    left = {
+        name: amount_of(fight.game, me, name) - price[name] for name in reserve if price.get(name)
+    }
+    return all(amount >= reserve[name] for name, amount in left.items())
 
 
 def chosen_foe(fight: Fight[Any, C], me: C, tactic: Tactic) -> C | None:

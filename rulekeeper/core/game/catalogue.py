@@ -54,6 +54,20 @@ def catalogue(game: AnyGame) -> Catalogue:
             }
             for row in game.conditions.values()
         ],
+        "counters": [
+            {
+                **entry(game, name, f"counter.{name}"),
+                "max": counter.max,
+                "start": counter.at_start,
+                "refills": counter.refills,
+            }
+            for name, counter in game.counters.items()
+        ],
+        "zones": [
+            {**entry(game, name, row.source.rule), "effects": to_json(row.effects)}
+            for name, row in game.zones.items()
+        ],
+        "damage_types": list(game.damage_types),
         "bestiary": [foe.entry() for foe in game.bestiary.values()],
         "house_rules": _house_rules(game),
         "rules": [

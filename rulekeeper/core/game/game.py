@@ -61,10 +61,10 @@ class Game(EffectRules[C]):
     command_handlers: ClassVar[Mapping[str, CommandHandler]] = {}
     aliases: ClassVar[Mapping[str, str]] = {}
     """Other names of commands."""
-    counters: ClassVar[tuple[str, ...]]
+    point_fields: ClassVar[tuple[str, ...]]
     """Whole-number fields that are kept within bounds. One that bounds another comes first."""
     pools: ClassVar[tuple[str, ...]]
-    """The counters that damage comes off."""
+    """Those of them that damage comes off."""
     health: ClassVar[str]
     """The pool by which a tactic tells the weakest foe."""
     damage_purpose: ClassVar[str] = "damage"
@@ -187,12 +187,11 @@ class Game(EffectRules[C]):
         """`derive`, and the cells that each fills on the state's map."""
         derived = self.derive(state.combatants)
         for who in state.combatants:
+            if who.feats or who.counters or "homebrew" in self.changed:
+                derived[who.id].counters = self.counters_of(who) or None
             if state.map is not None and who.at is not None:
                 derived[who.id].cells = shifted(who.shape_on(state.map.layout.grid), who.at)
         return derived
-
-    def on_moved(self, fight: Fight[Any, C], combatant: C) -> None:
-        """Ends what depended on where someone stood, once the GM has placed them."""
 
     def roll_initiative(self, fight: Fight[Any, C], combatant: C) -> None:
         combatant.initiative = 0

@@ -8,9 +8,13 @@ from rulekeeper.core.game.tactics import read_reactions, read_tactic
 from rulekeeper.core.model.map import Map
 from rulekeeper.core.model.rules import feat_key
 from rulekeeper.core.model.shapes import FULL, copy_with
-from rulekeeper.core.model.state import C, Condition, Encounter, Feat, State
-from rulekeeper.core.names import match, match_key, quote, unknown
+from rulekeeper.core.model.state import C, Combatant, Condition, Encounter, Feat, State
+from rulekeeper.core.names import match, match_all, match_key, quote, unknown
+from rulekeeper.core.runtime.counters import store_counter
+from rulekeeper.core.runtime.dice_source import Seeded
+from rulekeeper.core.runtime.fight import Fight
 from rulekeeper.core.runtime.positions import misfit
+from rulekeeper.core.runtime.zones import zone_kind
 
 
 def normalize_state(game: Game[C], state: State[C]) -> State[C]:
@@ -38,9 +42,23 @@ def normalize_state(game: Game[C], state: State[C]) -> State[C]:
         raise InvalidError(*faults).under("state")
     state = copy_with(state, combatants=tuple(normalized.values()))
     if state.map is not None and state.map.zones:
-        zones = tuple(sorted(state.map.zones, key=lambda zone: zone.id))
-        return copy_with(state, map=copy_with(state.map, zones=zones))
-    return state
+        state = copy_with(state, map=with_zones_read(game, state.map, "state", "map"))
+    return with_surroundings(game, state)
+
+
+def with_zones_read(game: Game[Any], ground: Map, *path: str) -> Map:
+    zones = [
+        copy_with(zone, kind=zone_kind(game, zone.kind, *path, "zones", index, "kind"))
+        for index, zone in enumerate(ground.zones)
+    ]
+    return copy_with(ground, zones=tuple(sorted(zones, key=lambda zone: zone.id)))
+
+
+def with_surroundings(game: Game[C], state: State[C]) -> State[C]:
+    """The state with everyone's auras and zones worked out."""
+    fight = Fight(game, state, Seeded(""), interactive=False)
+    game.update_surroundings(fight)
+    return fight.state if fight.before else state
 
 
 def _map_faults(ground: Map, combatants: tuple[C, ...]) -> list[Fault]:
@@ -60,8 +78,10 @@ def _map_faults(ground: Map, combatants: tuple[C, ...]) -> list[Fault]:
 
 def normalize(game: Game[C], original: C, *, clamp: bool = False, in_encounter: bool = False) -> C:
     """One combatant, spelt out. A counter out of bounds is a fault unless `clamp`."""
-    combatant = copy_with(original)
+    combatant = copy_with(original, surroundings=(), idle_feats=game.idle_feats)
     faults: list[Fault] = []
+    if combatant.counters:
+        _read_counters(game, combatant, faults, clamp=clamp)
     if combatant.conditions:
         combatant.conditions = _conditions(game, combatant.conditions, faults)
     if combatant.feats:
@@ -71,7 +91,7 @@ def normalize(game: Game[C], original: C, *, clamp: bool = False, in_encounter: 
     if isinstance(combatant.reactions, dict):
         combatant.reactions = read_reactions(game, combatant.reactions, faults)
     game.fill_defaults(combatant, in_encounter=in_encounter)
-    for counter in game.counters:
+    for counter in game.point_fields:
         low, high = game.bounds(combatant, counter)
         value = getattr(combatant, counter)
         if not low <= value <= high:
@@ -86,6 +106,18 @@ def normalize(game: Game[C], original: C, *, clamp: bool = False, in_encounter: 
     combatant.settled_status, combatant.settled_down = combatant.status, game.is_down(combatant)
     combatant.settled_out = game.is_out(combatant)
     return combatant
+
+
+def _read_counters(game: Game[Any], who: Combatant, faults: list[Fault], *, clamp: bool) -> None:
+    written, who.counters = who.counters, {}
+    for key, name in match_all(written, game.counters, "counter", "counters").items():
+        if name not in game.counters:
+            detail = f"{unknown('counter', key, game.counters)} Your own go in rules.homebrew."
+            faults.append(Fault(("counters", key), detail))
+        elif store_counter(game, who, name, written[key]) != written[key] and not clamp:
+            most = game.counters[name].max
+            detail = f"{who.label} has {name} {written[key]}, but the maximum is {most}."
+            faults.append(Fault(("counters", key), detail))
 
 
 def _feats(game: Game[Any], written: tuple[Feat, ...], faults: list[Fault]) -> tuple[Feat, ...]:

@@ -48,7 +48,13 @@ def read_tactic(game: Game[Any], written: Tactic, faults: list[Fault]) -> Tactic
     spelt: dict[str, Any] = {}
     if written.reserve:
         spelt["reserve"] = {
-            _known("counter", name, game.counters, faults, ("tactic", "reserve", name)): points
+            _known(
+                "counter",
+                name,
+                (*game.point_fields, *game.counters),
+                faults,
+                ("tactic", "reserve", name),
+            ): points
             for name, points in written.reserve.items()
         }
     for key in ("moves", "never", "only", "first"):

@@ -27,6 +27,7 @@ class ActionEntry(Entry):
     traits: Annotated[list[str], "Such as `concentrate` or `melee`."]
     dc: Annotated[int | None, "The DC of its check, if that is fixed."]
     bonus: Annotated[int, "What it adds to its roll."]
+    area: Annotated[Any, "Its `area` as homebrew writes it, or null. `toward` or `target` aims it."]
 
 
 class ConditionEntry(Entry):
@@ -34,6 +35,20 @@ class ConditionEntry(Entry):
 
     derived: Annotated[bool, "Whether it follows from points, and so cannot be added or removed."]
     ranked: Annotated[bool, "Whether it has a `rank`."]
+    effects: EffectsAsJson
+
+
+class CounterEntry(Entry):
+    """A number that every combatant has, such as arrows or a daily use."""
+
+    max: Annotated[int, "The most that it holds."]
+    start: Annotated[int, "What it holds while a combatant's `counters` leave it out."]
+    refills: Annotated[str | None, "When it goes back to its start, if ever."]
+
+
+class ZoneEntry(Entry):
+    """A homebrew kind of zone."""
+
     effects: EffectsAsJson
 
 
@@ -151,6 +166,9 @@ class Catalogue(GameEntries):
     pools: Annotated[list[str], "The fields that damage comes off."]
     commands: Annotated[list[str], "Every command `type` of this edition."]
     conditions: Annotated[list[ConditionEntry], "Conditions."]
+    counters: Annotated[list[CounterEntry], "Counters."]
+    zones: Annotated[list[ZoneEntry], "Homebrew kinds of zone."]
+    damage_types: Annotated[list[str], "Every `damage_type`."]
     bestiary: Annotated[list[FoeEntry], "Ready-made foes, weakest rank first."]
     house_rules: Annotated[list[HouseRuleEntry], "The keys of `rules`."]
     rules: Annotated[list[RuleEntry], "Every rule."]

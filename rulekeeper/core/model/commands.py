@@ -4,11 +4,14 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar
 
 from rulekeeper.core.model.choices import Answer
+from rulekeeper.core.model.dice import MAX_SIDES
+from rulekeeper.core.model.homebrew import MAX_HOMEBREW
 from rulekeeper.core.model.map import MAX_ZONES, Bounds, Cell, Drawing, Map, Zone
 from rulekeeper.core.model.rules import HouseRules
 from rulekeeper.core.model.shapes import (
     MAX_COMBATANTS,
     Id,
+    Ids,
     Mark,
     Modifier,
     Range,
@@ -16,6 +19,7 @@ from rulekeeper.core.model.shapes import (
     SignedPoints,
     Size,
     Sparse,
+    UserKey,
 )
 from rulekeeper.core.model.state import MAX_CONDITIONS, Combatant, Conditions
 
@@ -23,7 +27,7 @@ MAX_DICE = 100
 MAX_CHANGES = 8000
 MAX_LATER = 1000
 
-GivenFaces = Annotated[tuple[Annotated[int, Range(1, 12)], ...], Size(1, MAX_DICE)]
+GivenFaces = Annotated[tuple[Annotated[int, Range(1, MAX_SIDES)], ...], Size(1, MAX_DICE)]
 Key = Annotated[str, Size(1, 1000), Mark.ROLL_KEY]
 """Long enough for nested causes, each of which holds an id."""
 Answers = Annotated[dict[Key, Annotated[Answer, Shorthand("value")]], Size(0, 1000)]
@@ -34,6 +38,9 @@ GivenChoices = Annotated[dict[Id, Answers], Size(0, MAX_COMBATANTS)]
 
 Actor = Annotated[Id, Mark.PLAYER, "The id of the combatant who acts."]
 Target = Annotated[Id, Mark.PLAYER, "The id of the combatant who is acted on."]
+Toward = Annotated[
+    Id | Cell | None, Mark.PLAYER, "For an area: whom, or which cell, it is aimed at."
+]
 RollModifier = Annotated[Modifier, "The GM's modifier on the actor's roll; positive helps."]
 DefenseModifier = Annotated[Modifier, "The GM's modifier on the defence roll; positive helps it."]
 
@@ -53,6 +60,12 @@ class Command(Sparse):
     force: Annotated[
         bool, "The GM waives turn order, blocking conditions and costs that cannot be met."
     ] = False
+    affected: Annotated[
+        Ids | None,
+        Mark.MAP_FACT,
+        "Who is in any area, or near enough for any group, that homebrew reaches in this command. "
+        "Null leaves it to the map.",
+    ] = None
 
 
 def subject_of(command: Command) -> str | None:
@@ -185,6 +198,10 @@ class DamageFields:
 @dataclass(kw_only=True)
 class Amounts(Sparse):
     """Signed amounts for a combatant's points and counters. Each game names its own."""
+
+    counters: Annotated[
+        Annotated[dict[UserKey, Modifier], Size(1, MAX_HOMEBREW)] | None, "Homebrew counters."
+    ] = None
 
 
 @dataclass(kw_only=True)

@@ -1,12 +1,17 @@
 """Kinds of dice, and how a rule learns what they show."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
-from typing import Any, TypeVar
+from dataclasses import dataclass
+from typing import Any, Final, NamedTuple, TypeVar
 
 Faces = tuple[int, ...]
 T = TypeVar("T", bound=Hashable)
 _Terms = tuple[Hashable, ...]
+
+MAX_SIDES: Final = 20
+_FORMULA: Final = re.compile(r"([+-]?)([0-9]*)d([0-9]+)([+-][0-9]{1,3})?")
 
 
 class Dice(ABC):
@@ -78,3 +83,34 @@ def _ask_rearranged(
     readings: Any, question: Callable[..., T], rearrange: Any, extras: _Terms, terms: _Terms
 ) -> T:
     return question(rearrange(readings, *extras), *terms)
+
+
+@dataclass(frozen=True)
+class PlainDice(Dice):
+    """Dice that are only added up."""
+
+    count: int
+    sides: int
+
+    def read(self, faces: Faces) -> int:
+        return sum(faces)
+
+    def merge_key(self, faces: Faces) -> Hashable:
+        return sum(faces)
+
+
+class Formula(NamedTuple):
+    """Such as `2d6+1`. `-1d4` has the sign -1, which applies to the whole."""
+
+    dice: PlainDice
+    plus: int
+    sign: int
+
+
+def read_formula(text: str) -> Formula | None:
+    found = _FORMULA.fullmatch(text.lower().replace(" ", ""))
+    if found is None:
+        return None
+    sign, count, sides, plus = found.groups()
+    dice = PlainDice(int(count or 1), int(sides))
+    return Formula(dice, int(plus or 0), -1 if sign == "-" else 1)

@@ -4,7 +4,17 @@ from dataclasses import dataclass, field
 from typing import Annotated, Final, Literal
 
 from rulekeeper.core.errors import MAX_FAULTS, Fault
-from rulekeeper.core.model.shapes import MAX_STEP, Id, Mark, Modifier, Positive, Range, Size, Sparse
+from rulekeeper.core.model.shapes import (
+    MAX_STEP,
+    Id,
+    Mark,
+    Modifier,
+    Positive,
+    Range,
+    Size,
+    Sparse,
+    UserKey,
+)
 from rulekeeper.core.space import grids
 from rulekeeper.core.space.layout import Layout
 from rulekeeper.core.space.steps import MAX_COORDINATE
@@ -21,7 +31,8 @@ Coordinate = Annotated[int, Range(-MAX_COORDINATE, MAX_COORDINATE)]
 Cell = tuple[Coordinate, Coordinate]
 Cells = Annotated[tuple[Cell, ...], Size(0, MAX_CELLS)]
 TerrainKind = Literal["solid", "low", "difficult", "vegetation", "water"]
-ZoneKind = Literal["difficult", "noxious_gas"]
+ZONE_KINDS: Final = ("difficult", "noxious_gas")
+ZoneKind = Literal["difficult", "noxious_gas"] | UserKey
 
 
 def cell_text(cell: grids.Cell) -> str:
@@ -49,7 +60,7 @@ class Zone(Sparse):
     """Terrain that play has added, such as debris or a cloud."""
 
     id: Annotated[Id, "Any text, unique among the zones."]
-    kind: Annotated[ZoneKind, "What it is."]
+    kind: Annotated[ZoneKind, "What it is: one of the game's, or of `rules.homebrew.zones`."]
     cells: Annotated[tuple[Cell, ...], Size(1, MAX_ZONE_CELLS), "Where it is."]
     source: Annotated[Id | None, "The id of whoever made it."] = None
     turns: Annotated[

@@ -32,6 +32,9 @@ class Derived:
     cells: Annotated[
         tuple[tuple[int, int], ...] | None, Mark.OPTIONAL, "The cells that it fills, on a map."
     ] = None
+    counters: Annotated[
+        dict[str, int] | None, Mark.OPTIONAL, "The counters that it has a use for, as they stand."
+    ] = None
 
 
 @dataclass(kw_only=True)

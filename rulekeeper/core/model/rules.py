@@ -3,16 +3,13 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple
 
-from rulekeeper.core.model.effects import MAX_HOMEBREW, Effect, Source
-from rulekeeper.core.model.shapes import MAX_TARGETS, Range, Size, UserKey
+from rulekeeper.core.model.effects import Aura, Effect, Source
+from rulekeeper.core.model.homebrew import HomebrewZone, Lasting
 from rulekeeper.core.names import match_key, title
 
-T = TypeVar("T")
 Origin = Literal["book", "author", "assumed", "house"]
-HomebrewOf = Annotated[dict[UserKey, T], Size(0, MAX_HOMEBREW)]
-MostTargets = Annotated[int, Range(1, MAX_TARGETS), "The most targets. They meet one roll."]
 
 
 class Rule(NamedTuple):
@@ -41,6 +38,10 @@ class ConditionRow:
     """Bars custom conditions of this name. Leave it off a new row: stored states may have one."""
     feat: str = ""
     """The feat that gives it. Its modifiers go under that feat's name."""
+    aura: Aura | None = None
+    lasts: Lasting | None = None
+    is_replaceable: bool = False
+    """Whether homebrew may take its name. Put it on a new row: stored homebrew may have done so."""
 
     @property
     def rule(self) -> str:
@@ -48,7 +49,8 @@ class ConditionRow:
 
     @cached_property
     def source(self) -> Source:
-        return Source("condition", self.name, title(self.name), self.rule, self.effects, self.feat)
+        name, effects = self.name, self.effects
+        return Source("condition", name, title(name), self.rule, effects, self.feat, aura=self.aura)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,11 +70,12 @@ class FeatRow:
     """Whether a procedure of the game applies it, besides any effects."""
     ruling: str = ""
     """What we assume where its text is silent. This is a rule of its own, cited with the feat."""
+    aura: Aura | None = None
 
     @property
     def applies(self) -> bool:
         """False for a reminder, and for a feat that is already part of the stats."""
-        return self.coded or bool(self.effects)
+        return self.coded or bool(self.effects or self.aura)
 
     @property
     def rule(self) -> str:
@@ -80,7 +83,20 @@ class FeatRow:
 
     @cached_property
     def source(self) -> Source:
-        return Source("feat", self.name, self.label, self.rule, self.effects)
+        return Source("feat", self.name, self.label, self.rule, self.effects, aura=self.aura)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ZoneRow(HomebrewZone):
+    name: str
+
+    @cached_property
+    def source(self) -> Source:
+        return Source("zone", self.name, title(self.name), f"zone.{self.name}", self.effects)
+
+    @cached_property
+    def on_entering(self) -> list[Effect]:
+        return [effect for effect in self.effects if effect.trigger == "enter"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -129,6 +145,8 @@ _TABLE_RULES = {
     "but on a living creature only with `force`.",
     "table.zones": "A timed zone counts down as its source's turns start, "
     "and ends with the encounter.",
+    "map.push": "A push or a pull goes straight on, until a wall, a creature, higher ground or "
+    "the edge stops it. It provokes nobody.",
     "table.rest": "Nobody rests during an encounter.",
     "table.override": "The GM may state a fact in place of the one that the map gives.",
     "table.target": "Nobody attacks or opposes themselves.",
@@ -137,6 +155,14 @@ _EFFECT_RULES = {
     "effect.options": "An option is named before the roll, and is refused where it does not apply. "
     "Different effects stack.",
     "effect.depth": "Effects that set each other off stop after three in a row.",
+    "effect.damage_types": "The worst weakness, then the best resistance, apply once to all of a "
+    "hit's damage of their type. Halving rounds down. Immunity is final.",
+    "effect.areas": "An area or a group reaches what its origin can see. With no map and no list, "
+    "a group is all allies, or else only the other party.",
+    "effect.auras": "An aura holds while its bearer is not down and is in range and in sight. Off "
+    "the map all are in range. Two that give one condition do not stack.",
+    "effect.reactions": "Whoever is up, and can see it, may react to an action that is not itself "
+    "a reaction. One that is cancelled, or whose actor is felled or moved, stays paid for.",
 }
 TABLE_RULES = [Rule(rule, "assumed", summary) for rule, summary in _TABLE_RULES.items()]
 EFFECT_RULES = [Rule(rule, "assumed", summary) for rule, summary in _EFFECT_RULES.items()]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from operator import attrgetter
-from typing import Annotated, Any, Generic, Literal, Self, TypeVar, cast
+from typing import Annotated, Any, Generic, Literal, NamedTuple, Self, TypeVar, cast
 
 from rulekeeper.core.model.map import Cell, Map
 from rulekeeper.core.model.shapes import (
@@ -21,6 +21,7 @@ from rulekeeper.core.model.shapes import (
     Size,
     Sparse,
     Step,
+    UserKey,
     copy_with,
 )
 from rulekeeper.core.model.tactics import NamedTactic, Reactions
@@ -29,6 +30,7 @@ from rulekeeper.core.space.grids import Cells, Grid
 MAX_CONDITIONS = 50
 MAX_SOURCES = 20
 MAX_FEATS = 150
+MAX_COUNTERS = 100
 MAX_FOOTPRINT = 25
 Offset = Annotated[int, Range(-8, 8)]
 _NAME = attrgetter("name")
@@ -101,6 +103,15 @@ class Feat(Sparse):
     parameter: Annotated[Id | None, "What was chosen with it, such as a skill or a spell."] = None
 
 
+class Surrounding(NamedTuple):
+    """An aura or a zone that a combatant is in. It follows from the map, and is never stored."""
+
+    kind: Literal["aura", "zone"]
+    name: str
+    """The aura's condition, or the zone's kind."""
+    source: str | None
+
+
 @dataclass(kw_only=True)
 class Combatant:
     """Someone in the fight."""
@@ -140,6 +151,12 @@ class Combatant:
         Mark.OPTIONAL,
         "Its feats: names, or `{name, parameter}`.",
     ] = ()
+    counters: Annotated[
+        dict[UserKey, Count],
+        Size(0, MAX_COUNTERS),
+        Mark.OPTIONAL,
+        "Those of the catalogue's counters that differ from their start.",
+    ] = field(default_factory=dict)
     meta: Annotated[Any, Mark.VERBATIM, "The caller's own JSON, returned untouched."] = None
     tracking: Annotated[Tracking, Mark.FLATTENED, "The engine's bookkeeping."] = Tracking()
     status: Annotated[frozenset[str], Mark.INTERNAL] = frozenset()
@@ -156,6 +173,9 @@ class Combatant:
         default_factory=dict, compare=False, repr=False
     )
     """The effects of its conditions, feats and items, by trigger."""
+    surroundings: Annotated[tuple[Surrounding, ...], Mark.INTERNAL] = ()
+    idle_feats: Annotated[frozenset[str], Mark.INTERNAL] = field(default=frozenset(), compare=False)
+    """The built-in feats that house rules have removed or replaced."""
 
     @property
     def label(self) -> str:
@@ -179,8 +199,20 @@ class Combatant:
     def condition(self, name: str) -> Condition | None:
         return next((held for held in self.conditions if held.name == name), None)
 
-    def has_feat(self, name: str) -> bool:
+    def lists_feat(self, name: str) -> bool:
         return name in map(_NAME, self.feats)
+
+    def has_feat(self, name: str) -> bool:
+        """Whether the game's own rules for the feat apply to it."""
+        return name in map(_NAME, self.feats) and name not in self.idle_feats
+
+    @property
+    def aura_conditions(self) -> list[str]:
+        return [each.name for each in self.surroundings if each.kind == "aura"]
+
+    def is_among(self, whom: str, of: "Combatant") -> bool:
+        """Whether it is one of the other's `allies` or `foes`. All are among `everyone`."""
+        return whom == "everyone" or self.is_foe_of(of) == (whom == "foes")
 
     def opposes(self, other: "Combatant") -> bool:
         """Whether both have a side and the sides differ. Without one, they may be allies."""

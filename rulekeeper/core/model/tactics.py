@@ -22,7 +22,7 @@ from rulekeeper.core.model.shapes import (
 ReactionPolicy = Literal["never", "auto", "ask"]
 Reactions = ReactionPolicy | Annotated[dict[UserKey, ReactionPolicy], Size(0, 200)]
 DEFAULT: Final = "default"
-_SET_IN_PLAY: Final = frozenset({"type", "actor", "target", "dice", "choices", "force"})
+_SET_IN_PLAY: Final = frozenset({"type", "actor", "target", "dice", "choices", "force", "affected"})
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,6 +6,7 @@ from typing import Any, Final
 from rulekeeper.core.commands.results import Result
 from rulekeeper.core.model.state import Combatant
 from rulekeeper.core.names import title
+from rulekeeper.core.runtime.counters import counter_changes
 from rulekeeper.core.text.phrases import one_line
 from rulekeeper.core.text.sentences import field_name, overrides_text
 
@@ -88,12 +89,15 @@ class Briefer:
                 yield f"{later.label}: {', '.join(parts)}"
 
     def _points(self, earlier: Combatant, later: Combatant, *, is_secret: bool) -> Iterator[str]:
-        for counter in self._game.counters:
+        for counter in self._game.point_fields:
             old, new = getattr(earlier, counter), getattr(later, counter)
             if old != new and not is_secret:
                 yield f"{field_name(counter)} {old} to {new}"
             elif old != new and counter in self._game.pools:
                 yield f"{'loses' if new < old else 'regains'} {field_name(counter)}"
+
+        for name, old, new in () if is_secret else counter_changes(self._game, earlier, later):
+            yield f"{title(name)} {old} to {new}"
 
     def _conditions(self, earlier: Combatant, later: Combatant) -> Sequence[str]:
         old, new = self._labels(earlier), self._labels(later)
@@ -104,6 +108,7 @@ class Briefer:
         rows = self._game.conditions
         derived = [title(name) for name in sorted(who.status) if rows[name].derived]
         stored = [held.name if held.custom else title(held.name) for held in who.conditions]
+        stored += [title(name) for name in who.aura_conditions if not who.condition(name)]
         return stored + derived + ["dead"] * (not who.is_alive)
 
     def _overrides(self) -> str:

@@ -53,7 +53,7 @@ def narrate(
 def _tell(game: AnyGame, event: Event, participants: Mapping[str, Combatant]) -> ToldEvent:
     kind, rule, who, other, facts, also = event
     words = dict(facts, rule=rule)
-    secret = False
+    secret = bool(facts.get("withheld"))
     for role, involved in (("who", who), ("other", other)):
         if involved is not None:
             combatant = participants[involved]
@@ -61,7 +61,7 @@ def _tell(game: AnyGame, event: Event, participants: Mapping[str, Combatant]) ->
             secret = secret or combatant.hidden
     full, public = game.sentences[kind]
     text = say(full, words)
-    public_text = text if not secret else say(public, words) if public else None
+    public_text = text if not secret else (public and say(public, words)) or None
 
     origin = game.origin
     told_facts = to_json({name: fact for name, fact in facts.items() if name != "modifiers"})

@@ -16,6 +16,9 @@ OPERATIONS: Final[dict[str, type[Operation]]] = {
 }
 
 
+_OWN_KEYS: Final = ("pay", "ask", "levels", "name", "chance", "save", "while_down")
+
+
 def operation(**fields: Any) -> Operation:
     """For built-in content: the operation that the first keyword names, as in `bonus=3`."""
     verb = next(iter(fields))
@@ -24,5 +27,5 @@ def operation(**fields: Any) -> Operation:
 
 def on(trigger: str, *when: Predicate, do: tuple[Operation, ...] = (), **fields: Any) -> Effect:
     """An effect, written briefly: the keys of one operation may stand beside the effect's own."""
-    own = {key: fields.pop(key) for key in ("pay", "ask", "levels", "name") if key in fields}
+    own = {key: fields.pop(key) for key in _OWN_KEYS if key in fields}
     return Effect(trigger=trigger, when=when, do=do or (operation(**fields),), **own)

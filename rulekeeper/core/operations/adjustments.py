@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from rulekeeper.core.effects.situation import Situation
 from rulekeeper.core.effects.validation import OperationCheck
-from rulekeeper.core.model.effects import Figures, Operation, Swaps
+from rulekeeper.core.model.effects import DiceText, Figures, Operation, RolledFigures, Swaps
 from rulekeeper.core.model.shapes import Modifier, UserKey
 from rulekeeper.core.operations.base import Scalable
 
@@ -13,7 +13,10 @@ from rulekeeper.core.operations.base import Scalable
 @dataclass(frozen=True, kw_only=True)
 class AddBonus(Scalable):
     verb = "bonus"
-    bonus: Annotated[Modifier, "Adds to the roll."]
+    bonus: Annotated[Modifier | DiceText, "Adds to the roll."]
+
+    def read(self, check: OperationCheck) -> Any:
+        return check.amount(self.bonus, signed=True)
 
     def apply(self, situation: Situation) -> None:
         source = situation.active.source
@@ -40,11 +43,11 @@ class SwapStat(Operation):
 @dataclass(frozen=True, kw_only=True)
 class AddToFigures(Scalable):
     verb = "add"
-    add: Annotated[Figures, "Adds to figures, such as `{ap: -1}`."]
+    add: Annotated[RolledFigures, "Adds to figures, such as `{ap: -1}`."]
     min: Annotated[Modifier | None, "What it cannot take a figure below."] = None
 
     def read(self, check: OperationCheck) -> Any:
-        return check.keys("figure", self.add, check.trigger.figures)
+        return check.amounts("figure", self.add, check.figures, signed=True)
 
     def apply(self, situation: Situation) -> None:
         situation.change_figures(self.all_scaled(situation, self.add), least=self.min)
@@ -56,10 +59,23 @@ class SetFigures(Scalable):
     set: Annotated[Figures, "Replaces figures. Every `set` comes before any `add`."]
 
     def read(self, check: OperationCheck) -> Any:
-        return check.keys("figure", self.set, check.trigger.figures)
+        return check.keys("figure", self.set, check.figures)
 
     def apply(self, situation: Situation) -> None:
-        situation.change_figures(self.all_scaled(situation, self.set), replace=True)
+        situation.change_figures(self.all_scaled(situation, self.set), "set")
+
+
+@dataclass(frozen=True, kw_only=True)
+class HalveFigure(Operation):
+    verb = "halve"
+
+    halve: Annotated[UserKey, "Halves a figure, rounding down, after every `set` and `add`."]
+
+    def read(self, check: OperationCheck) -> Any:
+        return check.name("figure", self.halve, check.figures)
+
+    def apply(self, situation: Situation) -> None:
+        situation.change_figures({self.halve: 0}, "halve")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,7 +84,7 @@ class PayWith(Operation):
     pay_with: Annotated[Swaps, "Moves a cost from the first pool to the second."]
 
     def read(self, check: OperationCheck) -> Any:
-        return check.pairs("pool", self.pay_with, check.game.vocabulary.cost_pools)
+        return check.pairs("pool", self.pay_with, check.game.cost_pools)
 
     def apply(self, situation: Situation) -> None:
         situation.adjust().pool_swaps += tuple(self.pay_with.items())
@@ -120,3 +136,19 @@ class Prevent(Operation):
 
     def apply(self, situation: Situation) -> None:
         situation.adjustments.prevented += ((self.prevent, situation.active.source),)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cancel(Operation):
+    verb = "cancel"
+    reaches_others = True
+
+    cancel: Annotated[bool, "`true` ends the other's action, which stays paid for."]
+
+    def read(self, check: OperationCheck) -> Any:
+        if not self.cancel:
+            check.fault("cancel: false would do nothing.", "cancel")
+        return self.cancel
+
+    def apply(self, situation: Situation) -> None:
+        situation.adjustments.cancelled_by = situation.active.source

@@ -1,17 +1,16 @@
 """`teleport`: a jump across the map, through whatever lies between."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any, Final
+from typing import Annotated, Any
 
 from rulekeeper.core.effects.situation import Situation
+from rulekeeper.core.model.effects import Reach
 from rulekeeper.core.model.map import Cell, cell_text
-from rulekeeper.core.model.shapes import Range, copy_with
-from rulekeeper.core.operations.base import Consequence
+from rulekeeper.core.model.shapes import copy_with
+from rulekeeper.core.operations.base import Movement
 from rulekeeper.core.runtime import positions
 from rulekeeper.core.runtime.fight import Fight
 from rulekeeper.core.text.phrases import Sentence, counted
-
-MAX_CELLS: Final = 20
 
 
 def teleported(*, cells: int, away: bool, from_: Cell | None, to: Cell | None) -> None: ...
@@ -28,13 +27,11 @@ def _in_words(facts: Any) -> str:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Teleport(Consequence):
+class Teleport(Movement):
     verb = "teleport"
-    needs_other_party = True
     sentences = {teleported: Sentence(_in_words, "{who} teleports.")}  # noqa: RUF012
     teleport: Annotated[
-        int,
-        Range(1, MAX_CELLS),
+        Reach,
         "Moves up to this many cells, through walls and provoking nobody, to the free cell that is "
         "nearest to the other of the two. Off the map, the GM is told.",
     ]
@@ -42,14 +39,14 @@ class Teleport(Consequence):
 
     def change(self, situation: Situation, who: Any) -> None:
         fight, start, rule = situation.fight, who.at, situation.active.source.rule
-        other = situation.bearer if self.to == "target" else situation.other
+        other = self.opposite(situation)
         is_placed = other is not None and positions.on_map(fight, who, other)
         end = self._landing(fight, who, other) if is_placed else None
         cells, away = self.teleport, self.away
         fight.log(teleported, rule, who, other, cells=cells, away=away, from_=start, to=end)
         if end is not None:
             who.at = end
-            fight.game.on_moved(fight, who)
+            fight.game.after_forced_move(fight, who, (start, end))
 
     def _landing(self, fight: Fight[Any, Any], who: Any, other: Any) -> Cell:
         """Of equally good cells it takes the shortest jump, which may be none at all."""

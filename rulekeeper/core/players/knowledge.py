@@ -4,10 +4,12 @@ from collections.abc import Collection
 from typing import Any, Final
 
 from rulekeeper.core.game.game import Game
-from rulekeeper.core.game.normalize import normalize, normalize_state
+from rulekeeper.core.game.normalize import normalize, normalize_state, with_surroundings
+from rulekeeper.core.model.map import Zone
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import C, Condition, Encounter, State
 from rulekeeper.core.players.rights import Player, check_player
+from rulekeeper.core.runtime.zones import is_withheld
 
 _VISIBLE: Final = ("id", "name", "side", "player", "hidden", "at", "footprint")
 
@@ -26,7 +28,15 @@ def known_state(game: Game[C], state: State[C], player: Player | None) -> State[
         _stand_in(game, who) if who.hidden and who.id not in player.controls else who
         for who in state.combatants
     )
-    return copy_with(state, combatants=tuple(combatants))
+    ground = state.map
+    if ground and ground.zones:
+        seen = [zone for zone in ground.zones if not _is_secret(game, zone, player)]
+        ground = copy_with(ground, zones=tuple(seen))
+    return with_surroundings(game, copy_with(state, combatants=tuple(combatants), map=ground))
+
+
+def _is_secret(game: Game[Any], zone: Zone, player: Player) -> bool:
+    return is_withheld(game, zone) and zone.source not in player.controls
 
 
 def withheld_from(player: Player | None, combatants: Collection[C]) -> set[str]:

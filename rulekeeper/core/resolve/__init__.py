@@ -31,11 +31,17 @@ class Resolution(Generic[C]):
 
 
 def resolve(
-    game: Game[C], state: State[C], commands: Sequence[Command], seed: str | None = None
+    game: Game[C],
+    state: State[C],
+    commands: Sequence[Command],
+    seed: str | None = None,
+    *,
+    explain: bool = False,
 ) -> Resolution[C]:
     """Resolves every command or none. The same arguments always give the same resolution.
 
     Raises `InvalidError`, `RefusedError` or `OverBudgetError`. No argument is changed.
+    With `explain`, each result lists the effects that did not apply.
     """
     seed = draw_seed() if seed is None else seed
     state = normalize_state(game, state)
@@ -45,6 +51,7 @@ def resolve(
     leavers: set[str] = set()
     entries = 0
     for index, command in enumerate(commands):
+        fight.skipped = {} if explain else None
         try:
             with locate_errors(state, ("commands", index), index):
                 results.append(play(fight, command))

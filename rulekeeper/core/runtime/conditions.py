@@ -9,6 +9,7 @@ from rulekeeper.core.model import events
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import MAX_CONDITIONS, MAX_SOURCES, C, Combatant, Condition
 from rulekeeper.core.names import match, title
+from rulekeeper.core.runtime.counters import is_over
 from rulekeeper.core.runtime.fight import Fight
 
 MAX_TURNS: Final = 1000
@@ -178,3 +179,11 @@ def change_rank(fight: Fight[Any, C], bearer: C, name: str, by: int, rule: str) 
     revise(fight, bearer, name, lambda each: changed if each == newest else each, rule)
     if changed:
         fight.log(events.rank_changed, rule, bearer, **facts_of(held), rank=rank)
+
+
+def end_with_period(fight: Fight[Any, C], bearer: C, moment: str) -> None:
+    """Ends the conditions whose `lasts` this moment is the end of."""
+    for held in bearer.conditions:
+        row = None if held.custom else fight.game.conditions.get(held.name)
+        if row and is_over(row.lasts, moment):
+            lose(fight, bearer, held.name, row.rule)

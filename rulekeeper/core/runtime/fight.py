@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any, Literal, Self, TypeVar
+from typing import Any, Literal, NamedTuple, Self, TypeVar
 
 from rulekeeper.core.errors import RefusedError
 from rulekeeper.core.model.changes import differences
@@ -22,6 +22,17 @@ Usage = defaultdict[tuple[str, Figure, str], int]
 """Totals by who, figure, and the action, feat or pool."""
 
 
+class Skipped(NamedTuple):
+    """An effect whose trigger came, and which did not apply."""
+
+    who: str
+    rule: str
+    effect: int
+    """Its place among the effects of its feat, condition or the like."""
+    trigger: str
+    why: str
+
+
 class Fight(Ports[G, C]):
     def __init__(
         self, game: G, state: State[C], dice_source: DiceSource, *, interactive: bool = True
@@ -36,6 +47,9 @@ class Fight(Ports[G, C]):
         self.effect_depth = self.effects_applied = 0
         self.memo: dict[Hashable, Any] = {}
         """What policies have worked out, shared with forks. Emptying it changes no result."""
+        self.skipped: dict[Skipped, None] | None = None
+        """If it is set to a mapping, that collects the effects that do not apply."""
+        self._last_blow: tuple[str, C | None] = "", None
         self._causes: dict[str, int] = {}
         self._unsettled: dict[str, None] = {}
         self._deferred: list[tuple[Callable[[Any, C], None], C]] = []
@@ -48,6 +62,7 @@ class Fight(Ports[G, C]):
     def record_damage(self, who: C, pool: str, amount: int, dealer: C | None) -> None:
         """Notes damage for the odds and a simulation's totals. It takes no points off."""
         self.damage_dealt.append((who.id, pool, amount))
+        self._last_blow = who.id, dealer
         self.tally(who, "damage_taken", pool, amount)
         if dealer:
             self.tally(dealer, "damage_dealt", pool, amount)
@@ -55,6 +70,7 @@ class Fight(Ports[G, C]):
     def begin(self, command: Command) -> None:
         """Forgets all that belonged to the previous command."""
         self.command, self.damage_dealt, self.effects_applied = command, [], 0
+        self._last_blow = "", None
         if self.interactive or command.dice or command.choices:
             self.used_dice, self.used_choices, self.accepted_choices = {}, {}, set()
             if self.interactive:
@@ -72,6 +88,7 @@ class Fight(Ports[G, C]):
         """Carries out one command. After an error the working copy is fit only to be dropped."""
         validated, self._validated = self._validated, None
         self.begin(command)
+        self.edit_all(command.affected, "affected")
         if validated and validated[0] is command:
             run = self.game.command_handlers[command.type].run
             outcome = run(self, validated[1]) or self.game.no_outcome
@@ -79,6 +96,7 @@ class Fight(Ports[G, C]):
             outcome = self.run(command)
         if self._unsettled or self._deferred:
             self._finish_action()
+        self.game.update_surroundings(self)
         if self.step < MAX_STEP:
             self.step += 1
         return outcome
@@ -178,7 +196,8 @@ class Fight(Ports[G, C]):
                 was_down = combatant.settled_down
                 combatant.settled_down = self.game.is_down(combatant)
                 if combatant.settled_down and not was_down:
-                    self.game.trigger(self, "down", combatant)
+                    struck, dealer = self._last_blow
+                    self.game.on_down(self, combatant, dealer if struck == who else None)
 
 
 AnyFight = Fight[Any, Any]

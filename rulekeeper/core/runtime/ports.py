@@ -35,6 +35,10 @@ class Rulebook(Protocol):
 
     def trigger(self, fight: Any, name: str, combatant: Any, /, *facts: str) -> None: ...
 
+    def on_down(self, fight: Any, combatant: Any, dealer: Any, /) -> None: ...
+
+    def update_surroundings(self, fight: Any, /) -> None: ...
+
     def validate_cost(self, fight: Any, who: Any, cost: Cost, what: str, rule: str, /) -> None: ...
 
     def derive_status(self, combatant: Any, /) -> None: ...
@@ -96,10 +100,17 @@ class Ports(WorkingCopy[C], Generic[G, C]):
 
     def next_repeat(self, who: C, decision: str) -> str:
         """For a decision that can come again under one cause: its name, then `name#2` and so on."""
-        name, count = decision, 1
-        while (who.id, name + self.cause) in self._decision_keys:
+        return self._unclaimed(self._decision_keys, who, decision)
+
+    def next_roll(self, who: C, purpose: str) -> str:
+        """The same for a roll."""
+        return self._unclaimed(self._roll_keys, who, purpose)
+
+    def _unclaimed(self, claimed: set[tuple[str, str]], who: C, first: str) -> str:
+        name, count = first, 1
+        while (who.id, name + self.cause) in claimed:
             count += 1
-            name = f"{decision}#{count}"
+            name = f"{first}#{count}"
         return name
 
     def _given_faces(self, who: C, key: str, dice: Dice) -> Faces | None:

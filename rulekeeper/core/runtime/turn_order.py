@@ -6,6 +6,7 @@ from typing import Any
 from rulekeeper.core.model import events
 from rulekeeper.core.model.shapes import MAX_STEP
 from rulekeeper.core.model.state import C, Encounter
+from rulekeeper.core.runtime.counters import refill_counters
 from rulekeeper.core.runtime.fight import AnyFight, Fight
 from rulekeeper.core.runtime.zones import count_zones_down
 
@@ -47,6 +48,8 @@ def pass_turn(fight: AnyFight, order: tuple[str, ...], start: int, round_: int) 
     if fight.map is not None:
         count_zones_down(fight, combatant)
     game.begin_turn(fight, combatant)
+    if combatant.counters:
+        refill_counters(fight, combatant, "turn_start")
     if "turn_start" in combatant.effects:
         game.trigger(fight, "turn_start", combatant)
 

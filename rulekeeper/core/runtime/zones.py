@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from itertools import count
 from typing import Any
 
-from rulekeeper.core.errors import RefusedError
+from rulekeeper.core.errors import RefusedError, invalid
 from rulekeeper.core.model import events
-from rulekeeper.core.model.map import MAX_ZONE_CELLS, MAX_ZONES, Zone, ZoneKind
+from rulekeeper.core.model.map import MAX_ZONE_CELLS, MAX_ZONES, ZONE_KINDS, Zone, ZoneKind
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import Combatant
+from rulekeeper.core.names import match, unknown
 from rulekeeper.core.runtime.fight import AnyFight
 from rulekeeper.core.space.grids import Cell
 
@@ -24,6 +25,22 @@ def zone_named(fight: AnyFight, zone_id: str) -> Zone | None:
 def zones_at(fight: AnyFight, cells: Iterable[Cell], kind: ZoneKind) -> list[Zone]:
     wanted = frozenset(cells)
     return [z for z in zones_of(fight) if z.kind == kind and not wanted.isdisjoint(z.cells)]
+
+
+def is_withheld(game: Any, zone: Zone) -> bool:
+    return zone.kind in game.zones and game.zones[zone.kind].withheld
+
+
+def terrain_of(game: Any, zone: Zone) -> str:
+    """The kind of terrain that it counts as."""
+    return "difficult" if zone.kind in game.zones and game.zones[zone.kind].difficult else zone.kind
+
+
+def zone_kind(game: Any, written: str, *path: str | int) -> str:
+    known = (*ZONE_KINDS, *game.zones)
+    if name := match(written, known):
+        return name
+    raise invalid(f"{unknown('zone', written, known)} Your own go in rules.homebrew.", *path)
 
 
 def store_zone(fight: AnyFight, zone_id: str, zone: Zone | None) -> None:
@@ -59,7 +76,8 @@ def _round_already_counted(fight: AnyFight, source: str | None) -> int | None:
 
 def remove_zone(fight: AnyFight, zone: Zone, rule: str) -> None:
     store_zone(fight, zone.id, None)
-    fight.log(events.zone_ended, rule, zone=zone.id, kind=zone.kind)
+    withheld = is_withheld(fight.game, zone)
+    fight.log(events.zone_ended, rule, zone=zone.id, kind=zone.kind, withheld=withheld)
 
 
 def count_zones_down(fight: AnyFight, starting: Combatant) -> None:
@@ -81,4 +99,6 @@ def count_zones_down(fight: AnyFight, starting: Combatant) -> None:
 
 def log_zone(fight: AnyFight, zone: Zone, rule: str, *, is_added: bool = True) -> None:
     event = events.zone_added if is_added else events.zone_ended
-    fight.log(event, rule, zone=zone.id, kind=zone.kind, cells=zone.cells, turns=zone.turns)
+    withheld = is_withheld(fight.game, zone)
+    facts: Any = {"zone": zone.id, "kind": zone.kind, "cells": zone.cells, "turns": zone.turns}
+    fight.log(event, rule, **facts, withheld=withheld)

@@ -57,6 +57,8 @@ class Grid(ABC):
     """What a creature covers from its position, by the number of hexes that it fills."""
     opposite_beyond: ClassVar[int]
     """The angle, in degrees, past which two neighbours of a cell are on opposite sides of it."""
+    cone_spread: ClassVar[int]
+    """Four times the squared cosine of the angle between a cone's middle and its edge."""
 
     @abstractmethod
     def distance(self, start: Cell, end: Cell) -> int: ...
@@ -116,6 +118,12 @@ class Grid(ABC):
         bound = four_cosines_squared * self.dot(one, one) * self.dot(other, other)
         return product < 0 and 4 * product**2 + or_equal > bound
 
+    def is_in_cone(self, offset: Cell, aim: Cell) -> bool:
+        """A cone is 60 degrees wide on hexes and 90 on squares, its edges included."""
+        product = self.dot(offset, aim)
+        bound = self.cone_spread * self.dot(offset, offset) * self.dot(aim, aim)
+        return product > 0 and 4 * product**2 >= bound
+
     def directions_nearest(self, offset: Cell) -> list[Cell]:
         """The direction closest in angle to the offset, or all that tie."""
 
@@ -144,6 +152,7 @@ class HexGrid(Grid):
         7: ((0, 0), *directions),
     }
     opposite_beyond = 120
+    cone_spread = 3
 
     def distance(self, start: Cell, end: Cell) -> int:
         q, r = end[0] - start[0], end[1] - start[1]
@@ -180,6 +189,7 @@ class SquareGrid(Grid):
         7: ((0, 0), *directions),
     }
     opposite_beyond = 150
+    cone_spread = 2
 
     def distance(self, start: Cell, end: Cell) -> int:
         return max(abs(end[0] - start[0]), abs(end[1] - start[1]))

@@ -11,6 +11,7 @@ MAX_ROWS: Final = 16
 _SYMBOLS: Final = {
     "solid": "#",
     "noxious_gas": "%",
+    "zone": "*",
     "low": "=",
     "water": "~",
     "difficult": ":",
@@ -51,8 +52,9 @@ def picture(
 
 
 def _cells_of(ground: Map, kind: str) -> list[Cell]:
-    lasting = (cell for zone in ground.zones if zone.kind == kind for cell in zone.cells)
-    return [*ground.layout.terrain[kind], *lasting]
+    """`zone` stands for every homebrew kind."""
+    drawn = [z for z in ground.zones if kind == (z.kind if z.kind in _SYMBOLS else "zone")]
+    return [*ground.layout.terrain[kind], *(cell for zone in drawn for cell in zone.cells)]
 
 
 def _spot(ground: Map, cell: Cell) -> tuple[int, int]:

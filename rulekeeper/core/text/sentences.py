@@ -1,5 +1,7 @@
 """Sentences for the events that both games share."""
 
+from collections.abc import Callable
+
 from rulekeeper.core.model.map import cell_text
 from rulekeeper.core.names import title
 from rulekeeper.core.text.phrases import Sentence, Words, counted, without_numbers
@@ -7,6 +9,17 @@ from rulekeeper.core.text.phrases import Sentence, Words, counted, without_numbe
 _FIELD_NAMES = {"vp": "VP", "fp": "FP", "sp": "SP", "ap": "AP", "defense": "Defence"}
 _FIELD_NAMES |= {f"max_{pool}": f"maximum {pool.upper()}" for pool in ("vp", "fp", "sp", "ap")}
 _PURPOSE_NAMES = {"attack": "to attack", "defense": "to defend", "check": "a check"}
+PLAIN_ROLL = "_dice"
+"""Ends the purpose of the plain dice that an effect rolls, as in `venom_dice`."""
+OBSTACLES = {
+    "edge": "the edge of the map",
+    "solid": "solid ground",
+    "wall": "a wall",
+    "creature": "a creature",
+    "water": "water",
+    "height": "a change of height",
+    "fear": "fear",
+}
 
 
 def field_name(field: str) -> str:
@@ -17,6 +30,54 @@ def purpose_name(key: str) -> str:
     """`attack@bandit.opportunity_attack` reads as `to attack`."""
     purpose = key.partition("@")[0]
     return _PURPOSE_NAMES.get(purpose) or title(purpose)
+
+
+def of_type(e: Words) -> str:
+    """Follows an amount of damage."""
+    return f" of {e['damage_type'].replace('_', ' ')}" if e.get("damage_type") else ""
+
+
+def is_plain_roll(key: str) -> bool:
+    return key.partition("@")[0].partition("#")[0].endswith(PLAIN_ROLL)
+
+
+def plain_roll(e: Words) -> str:
+    faces, plus = e["faces"], "".join([f", {value:+d}" for _, value, _ in e["modifiers"]])
+    label = title(e["key"].partition("@")[0].partition("#")[0].removesuffix(PLAIN_ROLL))
+    shown = f"{' + '.join(map(str, faces))}{plus}"
+    total = f" = {e['total']}" if plus or len(faces) > 1 else ""
+    return f"{e['who']} rolls {len(faces)}d{e['sides']} for {label}: {shown}{total}."
+
+
+def arrival(e: Words) -> str:
+    """The end of a sentence about a move, which off the map has no cell."""
+    return f" to {cell_text(e['to'])}" if "to" in e else ""
+
+
+def _forced(verb: str) -> Sentence:
+    def in_words(e: Words) -> str:
+        unit = e.get("unit", "hex")
+        far = f"a {unit}" if e["hexes"] == 1 else counted(e["hexes"], unit)
+        return f"{e['who']} is {verb} {far}{arrival(e)}."
+
+    return without_numbers(in_words)
+
+
+def _resisted(e: Words) -> str:
+    stance = {"immune": "is immune to", "resist": "resists", "weak": "is weak to"}[e["how"]]
+    return f"{e['who']} {stance} {e['damage_type'].replace('_', ' ')}"
+
+
+def _unmeasured(e: Words) -> str:
+    reached = "all allies" if e["whom"] == "allies" else "only the other party, if there is one"
+    return (
+        f"No map shows who is within {e['within']} of {e['who']}, so {e['label']} reaches "
+        f"{reached}. The GM can list others as affected."
+    )
+
+
+def _unless_withheld(sentence: Callable[[Words], str]) -> Sentence:
+    return Sentence(sentence, lambda e: "" if e.get("withheld") else sentence(e))
 
 
 def _gained(e: Words) -> str:
@@ -130,8 +191,45 @@ SHARED_SENTENCES = {
     "placed": Sentence(_placed, "{who} is moved."),
     "map_set": without_numbers(_map_set),
     "painted": without_numbers(_painted),
-    "zone_added": without_numbers(_zone_added),
-    "zone_ended": without_numbers(lambda e: f"The {_zone_name(e)} ({e['zone']}) is gone."),
+    "pushed": _forced("pushed back"),
+    "pulled": _forced("pulled"),
+    "push_stopped": without_numbers(
+        lambda e: f"{e['who']} can be pushed no farther: {OBSTACLES[e['obstacle']]} is in the way."
+    ),
+    "fell": without_numbers(
+        lambda e: f"{e['who']} drops {counted(e['levels'], 'level')}: the GM rules on the fall."
+    ),
+    "action_cancelled": without_numbers("{other}'s {by} cancels {who}'s {label}."),
+    "action_lost": without_numbers("{who}'s {label} is lost, and stays paid for."),
+    "area_covered": without_numbers(
+        lambda e: f"The {e['shape']} covers {counted(len(e['cells']), 'cell')}."
+    ),
+    "group_unmeasured": Sentence(_unmeasured, None),
+    "aura_entered": without_numbers("{who} is {label}, in {other}'s aura."),
+    "aura_left": without_numbers("{who} is out of the aura, and no longer {label} by it."),
+    "chance_rolled": Sentence(
+        lambda e: (
+            f"{e['label']} needs {e['at_least']} or more, and "
+            f"{'works' if e['success'] else 'does not work'}."
+        ),
+        None,
+    ),
+    "saved": without_numbers(
+        lambda e: f"{e['who']} {'takes half from' if e['halves'] else 'avoids'} {e['label']}."
+    ),
+    "counter_changed": Sentence(lambda e: _moved({**e, "field": e["counter"]}), None),
+    "damage_resisted": Sentence(
+        lambda e: f"{_resisted(e)}, by {e['label']}: {e['before']} becomes {e['after']}.", None
+    ),
+    "damage_warded": Sentence(
+        lambda e: (
+            f"{e['who']}'s {title(e['counter'])} absorbs {e['amount']}, and has {e['left']} left."
+        ),
+        None,
+    ),
+    "zone_entered": without_numbers("{who} enters {label}."),
+    "zone_added": _unless_withheld(_zone_added),
+    "zone_ended": _unless_withheld(lambda e: f"The {_zone_name(e)} ({e['zone']}) is gone."),
     "overridden": without_numbers(lambda e: f"{overrides_text(e)}."),
     "joined": without_numbers("{who} joins the fight."),
     "left": without_numbers("{who} leaves the fight."),

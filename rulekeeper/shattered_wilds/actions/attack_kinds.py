@@ -17,6 +17,7 @@ from rulekeeper.shattered_wilds.model.equipment import AttackMode
 from rulekeeper.shattered_wilds.model.outcomes import Outcome
 from rulekeeper.shattered_wilds.model.state import Fighter
 from rulekeeper.shattered_wilds.rules.action import row_named
+from rulekeeper.shattered_wilds.rules.costs import refuse_if_removed
 from rulekeeper.shattered_wilds.rules.vitals import die
 
 VOICE: Final = AttackMode("a voice", "voice", 0, None, True)
@@ -54,6 +55,7 @@ class _ChosenAttack(Attack):
         if attack.name not in allowed:
             edition = self.fight.game.edition.name
             self.forbid(f"{self.label} is one of {', '.join(allowed)} in edition {edition}")
+        refuse_if_removed(self.fight, attack)
         self.traits |= attack.traits
         self.validate_targets()
         self.arm(melee=True)

@@ -42,6 +42,10 @@ class Attack(WildsAction):
     def pays_attack_ap(self) -> bool:
         return self.attack is self.row or self.row.pays_attack_ap
 
+    @property
+    def damage_type(self) -> str | None:
+        return self.attack.damage_type or self.mode.damage_type
+
     def validate(self) -> None:
         self.validate_targets()
         self.arm(melee="melee" in self.traits)
@@ -71,7 +75,7 @@ class Attack(WildsAction):
         """Chooses what it attacks with, which decides its stats and may add traits."""
         mode = self.mode = weapon_choice.choose_attack_mode(self, self.attack, melee=melee)
         self.stats, self.tags = self._stats(), mode.tags
-        if mode is not weapon_choice.UNARMED:
+        if mode.label != weapon_choice.UNARMED.label or mode.item:
             self.means = mode.label
         elif self.actor.sheet.attack_modes:
             self.means = "bare hands"
@@ -105,6 +109,7 @@ class Attack(WildsAction):
         self._drop_what_helps_once()
         while len(outcomes) < times and self._can_repeat():
             with self.fight.caused_by(self.actor, f"attack_{len(outcomes) + 1}"):
+                self.begin_hit()
                 outcomes.append(attempt(self))
         first.success, first.target_id = any(o.success for o in outcomes), outcomes[-1].target_id
         if losses := [each.damage for each in outcomes if each.damage]:

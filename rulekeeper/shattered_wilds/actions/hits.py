@@ -1,8 +1,8 @@
 """What an attack does once its contest is decided."""
 
+from rulekeeper.core.runtime import pushing
 from rulekeeper.core.runtime.conditions import inflict
 from rulekeeper.core.runtime.positions import on_map
-from rulekeeper.shattered_wilds.map import pushing
 from rulekeeper.shattered_wilds.model import equipment, events
 from rulekeeper.shattered_wilds.model.edition import ActionRow
 from rulekeeper.shattered_wilds.model.outcomes import NO_LOSSES, Outcome
@@ -45,9 +45,20 @@ def deal_hit_damage(
 ) -> None:
     fight, actor = action.fight, action.actor
     if amount := base + shifts:
-        fight.log(events.hit, rule, actor, who, pool=pool, base=base, shifts=shifts, amount=amount)
+        kind = action.damage_type
+        fight.log(
+            events.hit,
+            rule,
+            actor,
+            who,
+            pool=pool,
+            base=base,
+            shifts=shifts,
+            amount=amount,
+            damage_type=kind,
+        )
     if amount := changed_damage(fight, actor, action.fire("hit", who, outcome), amount, who):
-        outcome.damage = deal(fight, who, pool, amount, rule, actor)
+        outcome.damage = deal(fight, who, pool, amount, rule, action.record, action.damage_type)
 
 
 def push(action: WildsAction, target: Fighter, rule: str) -> None:

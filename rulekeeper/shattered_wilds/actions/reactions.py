@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from rulekeeper.core.effects.reactions import ActionLostError
 from rulekeeper.core.runtime import positions
 from rulekeeper.core.runtime.conditions import gain
 from rulekeeper.shattered_wilds.actions.opportunity import offer_opportunity_attack
@@ -12,7 +13,7 @@ from rulekeeper.shattered_wilds.model.edition import ActionRow
 from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.state import Condition, Fighter
 from rulekeeper.shattered_wilds.rules import checks, rolls
-from rulekeeper.shattered_wilds.rules.action import ActionLostError, WildsAction
+from rulekeeper.shattered_wilds.rules.action import WildsAction
 from rulekeeper.shattered_wilds.rules.pricing import offer_reaction
 
 

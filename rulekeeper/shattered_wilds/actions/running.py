@@ -3,26 +3,30 @@
 import dataclasses
 from typing import Any, Final
 
+from rulekeeper.core.actions.areas import covered, require_someone
 from rulekeeper.core.actions.pipeline import perform, validate
 from rulekeeper.core.actions.use import action_named, limit_targets, named_targets
 from rulekeeper.core.errors import Fault, InvalidError, invalid
+from rulekeeper.core.model.homebrew import Area
 from rulekeeper.core.model.serialization import slots_of
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.names import match, unknown
+from rulekeeper.shattered_wilds.actions.plain import needs_target
 from rulekeeper.shattered_wilds.model import events
-from rulekeeper.shattered_wilds.model.commands import Act, Dispel, Use
+from rulekeeper.shattered_wilds.model.commands import Act, Attack, Attempt, Dispel, Targeted, Use
 from rulekeeper.shattered_wilds.model.edition import ActionRow
 from rulekeeper.shattered_wilds.model.fight import WildsFight
-from rulekeeper.shattered_wilds.model.outcomes import Outcome
 from rulekeeper.shattered_wilds.model.state import Fighter
 from rulekeeper.shattered_wilds.rules.action import (
-    ActionLostError,
     WildsAction,
     action_for,
     row_named,
 )
 
-_OWN_FIELDS: Final = frozenset({"type", "actor", "dice", "choices", "force", "cancel", "action"})
+_OWN_FIELDS: Final = frozenset(
+    {"type", "actor", "dice", "choices", "force", "affected", "cancel", "action"}
+)
+_AIMING_FIELDS: Final = ("target", "targets", "toward", "distance")
 _PLACEHOLDERS: Final = {"target": "", "dc": 0}
 """For pricing a prepared action whose required fields will only be known at the trigger."""
 
@@ -33,8 +37,15 @@ def validate_command(fight: WildsFight, command: Act) -> WildsAction:
 
 
 def validate_use(fight: WildsFight, command: Any) -> WildsAction:
-    actor, rows = fight.edit(command.actor, "actor"), fight.game.actions
+    rows = fight.game.actions
     row = rows[action_named(fight, command.action, [n for n in rows if rows[n].by_use])]
+    return validate(_used(fight, command, row))
+
+
+def _used(fight: WildsFight, command: Any, row: ActionRow) -> WildsAction:
+    actor = fight.edit(command.actor, "actor")
+    if row.area:
+        return _with_area(fight, command, row, row.area, actor)
     fields, further = given_fields(command), fight.edit_all(command.targets, "targets")
     is_own_field = further and _takes(row, "targets")
     if not is_own_field:
@@ -45,19 +56,43 @@ def validate_use(fight: WildsFight, command: Any) -> WildsAction:
         action.targets = named_targets(fight, command)
     if not action.takes_several:
         limit_targets(action, 1)
-    return validate(action)
+    return action
+
+
+def _with_area(
+    fight: WildsFight, command: Any, row: ActionRow, area: Area, actor: Fighter
+) -> WildsAction:
+    found = covered(fight, actor, command, area, row.range, row.label)
+    if row.kind == "attack" or needs_target(row):
+        require_someone(found, row.label)
+    fields = {k: v for k, v in given_fields(command).items() if k not in _AIMING_FIELDS}
+    fields |= {"target": found.targets[0].id} if found.targets else {}
+    action = action_for(fight, command_for(row, actor.id, fields), row, actor)
+    action.area, action.area_cells, action.targets = area, *found
+    return action
 
 
 def run_action(fight: WildsFight, action: WildsAction) -> Any:
-    try:
-        outcome = perform(fight, action)
-        outcome.lost = False
-    except ActionLostError as lost:
-        fight.log(events.action_lost, lost.rule, action.actor, label=action.label)
-        outcome = Outcome(success=False, lost=True)
+    outcome = perform(fight, action)
+    outcome.lost = bool(outcome.lost)
     if action.targets and outcome.target_id is None:
         outcome.target_id = action.target.id
     return outcome
+
+
+def can_be_free(row: ActionRow) -> bool:
+    """Whether an effect can have someone take it: it needs no more than a target."""
+    is_simple = row.handler and row.handler.shape in (Act, Attack, Attempt, Targeted)
+    return bool(is_simple) and row.kind in ("attack", "miscellaneous")
+
+
+def free_action(fight: WildsFight, who: Fighter, name: str, target: Fighter) -> WildsAction:
+    row = fight.game.actions[name]
+    cost = {pool: amount for pool, amount in row.cost.items() if pool != "ap"}
+    free = dataclasses.replace(row, cost=cost, traits=row.traits | {"anytime"})
+    is_aimed = row.area or row.kind == "attack" or needs_target(row)
+    use = Use(type="use", actor=who.id, action=name, target=target.id if is_aimed else None)
+    return validate(_used(fight, use, free))
 
 
 def dispel_for_free(fight: WildsFight, who: Fighter) -> None:

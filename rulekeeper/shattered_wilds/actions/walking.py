@@ -1,7 +1,12 @@
 """Carrying a move out, with each Opportunity Attack before the step that provokes it."""
 
+from collections.abc import Callable
+from functools import partial
+from operator import itemgetter
 from typing import Final
 
+from rulekeeper.core.effects.reactions import ActionLostError
+from rulekeeper.core.effects.surroundings import enter_zone, zones_entered
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.runtime import positions
 from rulekeeper.core.space import paths
@@ -14,7 +19,7 @@ from rulekeeper.shattered_wilds.map.routes import bars_the_way, mover_for
 from rulekeeper.shattered_wilds.model import events
 from rulekeeper.shattered_wilds.model.state import Fighter
 from rulekeeper.shattered_wilds.rules import gas
-from rulekeeper.shattered_wilds.rules.action import ActionLostError, WildsAction
+from rulekeeper.shattered_wilds.rules.action import WildsAction
 from rulekeeper.shattered_wilds.rules.movement import carries_movement, movement_left
 
 _STOPPING: Final = frozenset({"prone", "immobilized", "incapacitated"})
@@ -40,6 +45,7 @@ class Walk:
             for step, threat in self._path.provoked
             if step < len(self._trail) - 1 and "leaves" in action.traits
         ]
+        self._zones = zones_entered(self._fight, action.actor, self._trail)
         self._status_at_start = action.actor.status
         self._taken = self._cost = 0
         self.is_stopped = False
@@ -67,8 +73,8 @@ class Walk:
 
     def go(self) -> "Walk":
         action, route = self._action, self._path
-        if self._attacks:
-            self._meet_attacks()
+        if self._attacks or self._zones:
+            self._meet_dangers()
         if not self.is_stopped:
             self._advance(len(self._trail) - 1)
             self.is_stopped = self._met is not None
@@ -78,12 +84,16 @@ class Walk:
         self._cost = route.cost
         return self
 
-    def _meet_attacks(self) -> None:
-        """Offers each Opportunity Attack. A mover who is stopped goes back to a free cell."""
+    def _meet_dangers(self) -> None:
+        """Meets each zone and Opportunity Attack. Whoever is stopped goes back to a free cell."""
         action, fight = self._action, self._fight
         threats = [fight.combatants[who] for _, who in self._attacks]
         measuring.placed_to_react(action, "threatened_by", threats)
-        fight.one_by_one(self._offer_attack, self._attacks)
+        dangers = [
+            (step, partial(enter_zone, fight, self._actor, zone)) for step, zone in self._zones
+        ]
+        dangers += [(step, partial(self._offer_attack, who)) for step, who in self._attacks]
+        fight.one_by_one(self._meet, sorted(dangers, key=itemgetter(0)))
         self.is_stopped = self._must_stop()
         self._met = None if self.is_stopped else self._met
         if self.is_stopped and self._actor.at == self._trail[self._taken]:
@@ -97,11 +107,15 @@ class Walk:
         was_pushed = self._actor.at != self._trail[self._taken]
         return was_pushed or (is_halted and self._fight.game.house.reactions_interrupt)
 
-    def _offer_attack(self, attack: tuple[int, str]) -> None:
-        step, who = attack
+    def _meet(self, danger: tuple[int, Callable[[], None]]) -> None:
+        step, happen = danger
         if not self._must_stop():
             self._advance(step)
-            offer_opportunity_attack(self._fight.edit(who), self._action)
+            self._fight.game.update_surroundings(self._fight)
+            happen()
+
+    def _offer_attack(self, who: str) -> None:
+        offer_opportunity_attack(self._fight.edit(who), self._action)
 
     def _advance(self, steps: int) -> None:
         while self._taken < steps:
@@ -143,6 +157,7 @@ class Walk:
         if carries_movement(action):
             self._keep_movement(allowance)
         release_stretched_grapples(fight, actor)
+        fight.game.update_surroundings(fight)
         gas.note_passage(fight, actor, self.entered)
         if self._met:
             fight.log(events.stopped_short, "map.withheld", actor)

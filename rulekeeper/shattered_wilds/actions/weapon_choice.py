@@ -1,5 +1,6 @@
 """What an attack is made with, and whether that reaches."""
 
+import dataclasses
 from typing import Final
 
 from rulekeeper.core.errors import invalid
@@ -27,6 +28,8 @@ def choose_attack_mode(action: WildsAction, attack: ActionRow, *, melee: bool) -
     if command.stat is None and (command.against or command.range):
         raise invalid("`against` and `range` belong to a Spell Attack, which needs `stat`.", "stat")
     mode = _spell(action, attack, melee) if command.stat else _weapon(action, melee)
+    if action.row.range and not mode.ranged:
+        mode = dataclasses.replace(mode, range=action.row.range)
     if mode.item is not None and not mode.item.loaded and mode.kind == "ranged":
         detail = f"{actor.label}'s {mode.label} is unloaded"
         fight.add_refusal("needs_equipment", "weapon.reload", detail)

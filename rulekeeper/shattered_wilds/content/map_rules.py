@@ -43,8 +43,6 @@ MAP_RULES = (
          "Stumble Through goes from next to an enemy to any free hex beside them."),
     Rule("map.drag", "assumed",
          "A dragged grappler enters each hex that is left. A difficult hex is paid for twice."),
-    Rule("map.push", "assumed",
-         "A push goes straight on, until a wall, a creature, higher ground or the edge stops it."),
     Rule("map.grapple", "assumed", "A grapple ends when the grappler no longer reaches."),
 )
 

@@ -7,18 +7,16 @@ from rulekeeper.core.effects.vocabulary import (
     FIGURES,
     SHARED_TAGS,
     SHARED_TRIGGERS,
+    STANCES,
     Part,
     TagKind,
     Trigger,
     Vocabulary,
-    occurrence,
 )
 from rulekeeper.core.names import match
-from rulekeeper.core.runtime import positions
 from rulekeeper.core.text.sentences import field_name
 from rulekeeper.shattered_wilds.actions.attacks import Attack
 from rulekeeper.shattered_wilds.magic.casting import Cast
-from rulekeeper.shattered_wilds.model.commands import WithDistance
 from rulekeeper.shattered_wilds.model.edition import COST_POOLS
 from rulekeeper.shattered_wilds.model.equipment import AttackKind
 from rulekeeper.shattered_wilds.model.spells import School
@@ -31,7 +29,6 @@ _TERRAIN_TRAITS: Final = ("ignores_terrain", "ignores_vegetation")
 TRAITS: Final = (*_BLOCKED_BY_CONDITIONS, "melee", "leaves", "anytime", *_TERRAIN_TRAITS)
 _WEAPON_KINDS: Final = (*get_args(AttackKind), "shield_bash", "spell")
 _WEAPONS: Final = (*_WEAPON_KINDS, "melee_spell", "melee", "missile", "item")
-_MOST_WITHIN: Final = 20
 _CAST_FACTS: Final = (
     *("standard", "augmented", "further_augmented", "damaging", "one_target", "clear_view"),
     *("acquainted", "focus", "blessing", "item_sp"),
@@ -44,7 +41,7 @@ _TRIGGERS: Final = {
     "always": Trigger(
         "At all times.",
         (),
-        ("block", "prevent", *FIGURES),
+        ("block", "prevent", *STANCES, *FIGURES),
         ("movement", "influence_range", "influence_factor"),
     ),
     "declare": Trigger(
@@ -73,8 +70,8 @@ _TRIGGERS: Final = {
     ),
     "take_damage": Trigger(
         "The bearer is about to take damage, before Shrug Off.",
-        ("other", "damage"),
-        FIGURES,
+        ("other", "against", "damage"),
+        (*FIGURES, "absorb"),
         ("damage",),
     ),
     "concentration_broken": Trigger(
@@ -84,7 +81,6 @@ _TRIGGERS: Final = {
         ("concentration",),
     ),
     **SHARED_TRIGGERS,
-    "rest": occurrence("The bearer has rested.", "rest"),
 }
 _FIGURES: Final = {
     **{pool: f"The action's cost in {field_name(pool)}." for pool in COST_POOLS},
@@ -157,19 +153,6 @@ def _is_of_size(situation: Situation, relation: str) -> bool:
         return False
     own, theirs = (get_args(BodySize).index(w.size) for w in (situation.bearer, situation.other))
     return relation == ("same" if own == theirs else "larger" if theirs > own else "smaller")
-
-
-def _is_within(situation: Situation, hexes: str) -> bool:
-    fight, who, other = situation.fight, situation.bearer, situation.other
-    if other is None:
-        return False
-    action = situation.action if isinstance(situation.action, WildsAction) else situation.against
-    is_stated = isinstance(action, WildsAction) and isinstance(action.command, WithDistance)
-    distance = action.command.distance if is_stated else None
-    # With several targets, the command's distance is that of the farthest.
-    if (distance is None or action.is_several) and positions.on_map(fight, who, other):
-        distance = positions.distance(fight, who, other)
-    return distance is None or distance <= int(hexes)
 
 
 def _is_result(situation: Situation, result: str) -> bool:
@@ -245,12 +228,6 @@ _TAGS: Final = {
         _is_of_size,
         "other",
     ),
-    "within": TagKind(
-        "The other party is at most this many hexes away, or at no known distance.",
-        lambda _: [str(hexes) for hexes in range(1, _MOST_WITHIN + 1)],
-        _is_within,
-        "other",
-    ),
     "spell": TagKind(
         "The bearer casts this spell, or the one that the feat's `parameter` names.",
         lambda game: (*game.spells, "parameter"),
@@ -279,9 +256,15 @@ _TAGS: Final = {
         "outcome",
         ("success", "failure"),
     ),
-    "rest": _one_of(("short", "long"), "The rest is `short` or `long`.", None, "rest"),
 }
 
 VOCABULARY: Final = Vocabulary(
-    _TRIGGERS, _TAGS, _FIGURES, TRAITS, tuple(PARENT), COST_POOLS, ("rank", "shift")
+    _TRIGGERS,
+    _TAGS,
+    _FIGURES,
+    TRAITS,
+    tuple(PARENT),
+    COST_POOLS,
+    ("rank", "shift"),
+    checks_have_dc=True,
 )

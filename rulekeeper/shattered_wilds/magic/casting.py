@@ -1,5 +1,6 @@
 """The `cast` command: checking it, rolling it against 15 and each creature, and what it does."""
 
+from collections.abc import Collection
 from typing import Final
 
 from rulekeeper.core.actions.pipeline import attempt, merge
@@ -24,6 +25,7 @@ from rulekeeper.shattered_wilds.rules.action import WildsAction
 from rulekeeper.shattered_wilds.rules.checks import CheckOutcome
 
 FUNDAMENTAL: Final = "fundamental"
+_TYPE_OF: Final = {"body": "force", "mind": "psychic", "soul": "psychic"}
 
 
 def spell_of(game: WildsGame, command: commands.Cast) -> SpellRow:
@@ -34,7 +36,7 @@ def spell_of(game: WildsGame, command: commands.Cast) -> SpellRow:
     spell = game.spells[name]
     if name == FUNDAMENTAL:
         realm = command.against or "body"
-        return copy_with(spell, against=realm, pool=POOL_OF[realm])
+        return copy_with(spell, against=realm, pool=POOL_OF[realm], damage_type=_TYPE_OF[realm])
     if command.against:
         detail = f"Only the fundamental spell takes against: {spell.label} has its own."
         raise invalid(detail, "against")
@@ -56,6 +58,18 @@ class Cast(WildsAction):
     def roll_kinds(self) -> tuple[str, ...]:
         return ("attack",) if self.spell.is_attack else ()
 
+    @property
+    def damage_type(self) -> str | None:
+        return self.spell.damage_type
+
+    @property
+    def names(self) -> Collection[str]:
+        return self.row.names | {"area"} if self.spell.area or self.spell.radius else self.row.names
+
+    @property
+    def is_several(self) -> bool:
+        return len(self.targets) > 1
+
     def base_cost(self) -> Cost:
         command = self.command
         return {"fp": command.fp} if command.ritual else {"ap": command.ap, "fp": command.fp}
@@ -74,6 +88,8 @@ class Cast(WildsAction):
         fight.edit_all(command.willing, "willing")
         self.targets = reach.affected or reach.named[:1]
 
+        if reach.covered:
+            self.area, self.area_cells = spell.area, reach.covered.cells
         spare = caster.fp - command.fp if "otherworldly_focus" in self.using else caster.sp
         chosen = components.choose(self, spare=spare)
         self.traits |= {components.TRAIT_OF[each.kind] for each in chosen if each.kind != "somatic"}
@@ -130,6 +146,8 @@ class Cast(WildsAction):
         )
         fight.cite("cast.difficulty", "cast.shifts", "cast.range", *spell.cites)
         fight.cite(*fight.game.edition.magic_cites)
+        if spell.damage_type and spell.origin != "house":
+            fight.cite("spell.damage_types")
         if self.is_several or reach.cells:
             fight.cite("cast.area")
         if self.command.components is None:

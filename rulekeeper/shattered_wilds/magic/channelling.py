@@ -95,7 +95,7 @@ class Channel(WildsAction):
             if not who.dead:
                 restore(fight, who, pool, amount, rule)
         if dealt := (to_json(command.damage) or {}).items():
-            lost = {p: getattr(deal(fight, who, p, n, rule, actor), p) for p, n in dealt}
+            lost = {p: getattr(deal(fight, who, p, n, rule, self.record), p) for p, n in dealt}
             result.damage = Losses(**lost)
         added = tuple(
             copy_with(

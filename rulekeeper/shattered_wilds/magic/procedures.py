@@ -1,10 +1,9 @@
 """The spells whose effect is a procedure."""
 
 from rulekeeper.core.effects.situation import Situation
-from rulekeeper.core.runtime import positions
+from rulekeeper.core.runtime import positions, pushing
 from rulekeeper.core.runtime.conditions import gain
 from rulekeeper.shattered_wilds.actions import hits
-from rulekeeper.shattered_wilds.map import pushing
 from rulekeeper.shattered_wilds.model import events
 from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.state import Condition
@@ -39,5 +38,5 @@ def face_hideous_visage(situation: Situation) -> None:
     with fight.caused_by(caster, action.spell.name):
         tenacity = rolls.resisting(fight, target, ("tenacity",), caster, action)
         if checks.oppose(fight, cast, tenacity).success:
-            cast.damage = deal(fight, target, "sp", 1, rule, caster)
+            cast.damage = deal(fight, target, "sp", 1, rule, action.record, action.damage_type)
             gain(fight, target, Condition(name="distraught", source=caster.id, held=True), rule)

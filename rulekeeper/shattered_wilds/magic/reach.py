@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Final
 
+from rulekeeper.core.actions.areas import covered
 from rulekeeper.core.actions.use import named_targets
 from rulekeeper.core.effects.applying import standing_adjustments
 from rulekeeper.core.errors import invalid
@@ -53,9 +54,18 @@ class Reach:
             () if isinstance(command.area, int | None) else self._checked(command.area)
         )
         self.hexes = command.area if isinstance(command.area, int) else len(self.cells) or 1
+        self.covered = None
+        """For a spell with a cone or the like."""
+        if spell.area:
+            if command.area:
+                raise invalid(f"{spell.label} has an area of its own: give toward.", "area")
+            found = covered(action.fight, action.actor, command, spell.area, None, spell.label)
+            self.covered, self.named = found, []
+        elif command.toward:
+            raise invalid(f"{spell.label} has no area to aim.", "toward")
         self.zone = self._zone() if spell.zone else ()
         """The cells that its lasting terrain will fill."""
-        self.affected = self._affected(command)
+        self.affected = self.covered.targets if self.covered else self._affected(command)
         self.distance = command.distance
         self.covers: dict[str, str | None] = dict.fromkeys(
             (who.id for who in self.affected), command.cover
@@ -92,6 +102,8 @@ class Reach:
     def _zone(self) -> tuple[Cell, ...]:
         """The spell's area, or else each target's cell. On a map it needs one or the other."""
         fight = self._fight
+        if self.covered:
+            return self.covered.cells
         if self.cells or fight.map is None:
             return self.cells
         cells = tuple(dict.fromkeys(who.at for who in self.named if who.at is not None))

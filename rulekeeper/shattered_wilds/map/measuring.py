@@ -11,11 +11,11 @@ from rulekeeper.core.errors import invalid
 from rulekeeper.core.model.map import cell_text
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.runtime import positions
+from rulekeeper.core.runtime.pushing import push_directions
 from rulekeeper.core.space.grids import plus
 from rulekeeper.core.space.sight import MAX_SIGHT, Cover
 from rulekeeper.core.text.phrases import counted
 from rulekeeper.shattered_wilds.map import reach
-from rulekeeper.shattered_wilds.map.pushing import push_directions
 from rulekeeper.shattered_wilds.model import events
 from rulekeeper.shattered_wilds.model.equipment import AttackMode
 from rulekeeper.shattered_wilds.model.state import Fighter
@@ -66,7 +66,7 @@ def placed_to_react(action: WildsAction, field: str, found: Iterable[Fighter]) -
 def measure_targets(action: WildsAction, actor: Fighter, mode: AttackMode | None = None) -> None:
     """`actor` stands where it will as it acts. Of several targets, the farthest sets the roll."""
     fight = action.fight
-    if not positions.on_map(fight, actor):
+    if action.area or not positions.on_map(fight, actor):
         return
     placed = [who for who in action.targets if who.at and who.id != actor.id]
     placed.sort(key=lambda who: positions.distance(fight, actor, who))

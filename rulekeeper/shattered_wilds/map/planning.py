@@ -10,9 +10,9 @@ from rulekeeper.core.runtime import positions
 from rulekeeper.core.space.grids import Cell, Cells
 from rulekeeper.core.space.paths import Path
 from rulekeeper.core.text.phrases import counted
+from rulekeeper.core.text.sentences import OBSTACLES
 from rulekeeper.shattered_wilds.map.measuring import refuse_as_out_of_range
 from rulekeeper.shattered_wilds.map.routes import Routes, fits
-from rulekeeper.shattered_wilds.map.sentences import OBSTACLES
 from rulekeeper.shattered_wilds.model import commands
 from rulekeeper.shattered_wilds.rules.action import Route, WildsAction
 from rulekeeper.shattered_wilds.rules.movement import allowance_of, movement_left

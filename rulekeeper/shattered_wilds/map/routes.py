@@ -44,11 +44,12 @@ def mover_for(action: WildsAction, others: Sequence[Fighter] = ()) -> Mover:
     fight, actor, names = action.fight, action.actor, action.row.names
     slowed_by, lasting = slowing_terrain(action), zones.zones_of(fight)
     fight.work.charge(sum([len(zone.cells) for zone in lasting]) // 10)
+    slowing = [zone for zone in lasting if zones.terrain_of(fight.game, zone) in slowed_by]
     return Mover(
         shape=positions.shape_of(fight, actor),
         closed=positions.cells_filled(fight, [o for o in others if bars_the_way(action, o)]),
         slowed_by=slowed_by,
-        slowed_at=frozenset([cell for z in lasting if z.kind in slowed_by for cell in z.cells]),
+        slowed_at=frozenset([cell for zone in slowing for cell in zone.cells]),
         swims="swim" in names or "stumble_through" in names,
         climbs=int("climb" in names),
         drops=int("climb" in names),

@@ -5,15 +5,6 @@ from typing import Final
 from rulekeeper.core.model.map import cell_text
 from rulekeeper.core.text.phrases import Sentence, Words, counted, without_numbers
 
-OBSTACLES: Final = {
-    "edge": "the edge of the map",
-    "solid": "solid ground",
-    "wall": "a wall",
-    "creature": "a creature",
-    "water": "water",
-    "height": "a change of height",
-    "fear": "fear",
-}
 _COVER_CAUSES: Final = {
     "creature": "a creature is in the way",
     "low": "a low obstacle is in the way",
@@ -47,22 +38,11 @@ def _from_map(e: Words) -> str:
     return f"{e['who']} can see {e['other']}, which intensifies the fear."
 
 
-def arrival(e: Words) -> str:
-    """The end of a sentence about a move, which off the map has no cell."""
-    return f" to {cell_text(e['to'])}" if "to" in e else ""
-
-
 MAP_SENTENCES: Final = {
     "from_map": without_numbers(_from_map),
     "stopped": Sentence(lambda e: f"{e['who']} stops at {cell_text(e['at'])}.", "{who} stops."),
     "stopped_short": without_numbers("{who} stops short: something is in the way."),
     "met": without_numbers("{who} has run into {other}, who is withheld."),
-    "push_stopped": without_numbers(
-        lambda e: f"{e['who']} can be pushed no farther: {OBSTACLES[e['obstacle']]} is in the way."
-    ),
-    "fell": without_numbers(
-        lambda e: f"{e['who']} drops {counted(e['levels'], 'level')}: the GM rules on the fall."
-    ),
     "token_left": without_numbers(
         "No destination is given, so {who} keeps their place on the map."
     ),

@@ -5,7 +5,14 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Literal, get_args
 
 from rulekeeper.core.model import choices, commands
-from rulekeeper.core.model.commands import Actor, Command, DefenseModifier, RollModifier, Target
+from rulekeeper.core.model.commands import (
+    Actor,
+    Command,
+    DefenseModifier,
+    RollModifier,
+    Target,
+    Toward,
+)
 from rulekeeper.core.model.effects import Using
 from rulekeeper.core.model.map import MAX_PATH, MAX_ZONE_CELLS, Cell
 from rulekeeper.core.model.serialization import slots_of
@@ -377,6 +384,7 @@ class Cast(Attempt):
         Mark.PLAYER,
         "A count of hexes, or on a map the hexes. For a spell with a radius, its centre.",
     ] = None
+    toward: Toward = None
     ap: Annotated[int, Range(1, 4), Mark.PLAYER, "The casting time: -12, 0, +2 or +4."] = 2
     fp: Annotated[int, Range(1, 100), Mark.PLAYER, "The FP put in. Each after the first is +1."] = 1
     ritual: Annotated[bool, Mark.PLAYER, "About 15 minutes in place of AP, for +6."] = False
@@ -507,6 +515,7 @@ class _Use(Command):
     actor: Actor
     action: Annotated[UserKey, Mark.PLAYER, "The name of a feat's action, or of a homebrew one."]
     targets: Annotated[Ids, Mark.PLAYER, "Its targets, if it takes several."] = ()
+    toward: Toward = None
     command: Annotated[Intent | None, Mark.PLAYER, "For Exert Authority, the target's action."] = (
         None
     )
@@ -555,6 +564,7 @@ class Check(Command, RollFields):
 class DamageFields(commands.DamageFields):
     amount: Annotated[Points, Mark.PLAYER, "How much damage."]
     pool: Annotated[Literal["vp", "fp", "sp"], Mark.PLAYER, "What it comes off."] = "vp"
+    damage_type: Annotated[UserKey | None, Mark.PLAYER, "Its type, such as `fire`."] = None
 
 
 @dataclass(kw_only=True)

@@ -10,6 +10,7 @@ from rulekeeper.core.model import rules
 from rulekeeper.core.model.choices import Option
 from rulekeeper.core.model.costs import Cost
 from rulekeeper.core.model.effects import Effect, Predicate, Source
+from rulekeeper.core.model.homebrew import Area
 from rulekeeper.core.model.rules import Origin, Rule, feat_names_of
 from rulekeeper.core.names import title
 from rulekeeper.shattered_wilds.model.commands import RollFields
@@ -17,7 +18,7 @@ from rulekeeper.shattered_wilds.model.equipment import Item
 from rulekeeper.shattered_wilds.model.house_rules import CritDice, ShiftScale
 
 COST_POOLS: Final = ("ap", "vp", "fp", "sp", "heroism")
-ACTION_GROUPS: Final = ("attack", "basic_attack", "movement", "reaction")
+ACTION_GROUPS: Final = ("attack", "basic_attack", "movement", "reaction", "area")
 
 DECLINE = Option(False, {}, "No")
 
@@ -82,6 +83,11 @@ class ActionRow:
     """Effects that apply only while the action is being taken."""
     targets: int = 1
     range: int | None = None
+    area: Area | None = None
+    damage_type: str | None = None
+    helpful: bool | None = None
+    is_removed: bool = False
+    """Whether house rules have taken it out. The row stays, as other rules read its figures."""
 
     rule: str = field(init=False)
     label: str = field(init=False)
@@ -109,7 +115,9 @@ class ActionRow:
         """What an `action:` tag knows it by: its name, the action it is `like`, and its groups."""
         basic = "basic_attack" if self.kind == "attack" and not self.against else ""
         group = self.kind if self.kind in ACTION_GROUPS else ""
-        return frozenset(filter(None, (self.name, self.like, group, basic)))
+        return frozenset(
+            filter(None, (self.name, self.like, group, basic, "area" if self.area else ""))
+        )
 
     @cached_property
     def source(self) -> Source:
@@ -136,7 +144,6 @@ class ActionRow:
 @dataclass(frozen=True, kw_only=True)
 class ConditionRow(rules.ConditionRow):
     implies: frozenset[str] = frozenset()
-    outlasts_rest: bool = False
 
 
 class Cover(NamedTuple):

@@ -1,6 +1,6 @@
 """Items, and the attacks that they offer."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated, Literal
@@ -32,6 +32,7 @@ class WeaponAttack:
     kind: Annotated[AttackKind, "Decides the attribute, and whether the attack is ranged."]
     bonus: Annotated[Modifier, "Added to the attack roll."] = 0
     range: Annotated[Positive, "In hexes: the reach in melee, else the range with no penalty."] = 1
+    damage_type: Annotated[UserKey | None, Mark.OPTIONAL, "The type of its damage, if any."] = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -101,6 +102,7 @@ class AttackMode:
     ranged: bool
     traits: frozenset[str] = frozenset()
     item: Item | None = None
+    damage_type: str | None = None
 
     @cached_property
     def tags(self) -> tuple[str, ...]:
@@ -122,7 +124,18 @@ def attack_modes_of(item: Item) -> list[AttackMode]:
         ranged = attack.kind in ("thrown", "ranged")
         polearm = "polearm" in traits and not ranged
         reach = max(attack.range, POLEARM_REACH) if polearm else attack.range
-        modes.append(AttackMode(item.label, attack.kind, attack.bonus, reach, ranged, traits, item))
+        modes.append(
+            AttackMode(
+                item.label,
+                attack.kind,
+                attack.bonus,
+                reach,
+                ranged,
+                traits,
+                item,
+                attack.damage_type,
+            )
+        )
     return modes
 
 
@@ -156,6 +169,17 @@ def _with_figures(item: Item, catalogue: Mapping[str, Item]) -> Item:
     name = name if item.is_bare_name else item.name
     equipped, loaded = item.equipped, item.loaded
     return copy_with(listed, id=item.id, name=name, equipped=equipped, loaded=loaded, traits=traits)
+
+
+def with_damage_types(item: Item, spell: Callable[[str, int], str]) -> Item:
+    """`spell` takes a damage type and the index of its attack, and gives the game's own name."""
+    if not any(attack.damage_type for attack in item.attacks):
+        return item
+    attacks = (
+        copy_with(attack, damage_type=attack.damage_type and spell(attack.damage_type, index))
+        for index, attack in enumerate(item.attacks)
+    )
+    return copy_with(item, attacks=tuple(attacks))
 
 
 def _with_id(item: Item, taken: set[str]) -> Item:

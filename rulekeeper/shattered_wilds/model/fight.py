@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import ClassVar, Protocol, TypeAlias
 
+from rulekeeper.core.model.homebrew import Counter
 from rulekeeper.core.model.rules import FeatRow
 from rulekeeper.core.runtime.fight import Fight
 from rulekeeper.core.runtime.ports import Rulebook
@@ -25,6 +26,8 @@ class WildsGame(Rulebook, Protocol):
     spells: Mapping[str, SpellRow]
     feats: Mapping[str, FeatRow]
     gear: Mapping[str, Item]
+    counters: Mapping[str, Counter]
+    damage_types: tuple[str, ...]
     shift_rule: ShiftRule
     all_dice_crit: bool
 
@@ -32,6 +35,9 @@ class WildsGame(Rulebook, Protocol):
     aliases: ClassVar[Mapping[str, str]]
     action_commands: ClassVar[tuple[str, ...]]
     defense_names: ClassVar[tuple[str, ...]]
+
+    @property
+    def cost_pools(self) -> tuple[str, ...]: ...
 
     def explain_missing(self, action: str) -> str: ...
 

@@ -3,10 +3,16 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from rulekeeper.core.model import effects
-from rulekeeper.core.model.effects import Amounts, HomebrewFeat, When
+from rulekeeper.core.model import homebrew
+from rulekeeper.core.model.effects import Amounts
+from rulekeeper.core.model.homebrew import (
+    ActionFields,
+    Area,
+    HomebrewEntry,
+    HomebrewFeat,
+    HomebrewOf,
+)
 from rulekeeper.core.model.map import ZoneKind
-from rulekeeper.core.model.rules import HomebrewOf, MostTargets
 from rulekeeper.core.model.shapes import Count, Modifier, Positive, Range, Size, UserKey
 from rulekeeper.shattered_wilds.model.equipment import WeaponAttack
 from rulekeeper.shattered_wilds.model.spells import School
@@ -25,7 +31,7 @@ class HomebrewItem(HomebrewFeat):
 
 
 @dataclass(frozen=True, kw_only=True)
-class HomebrewAction(HomebrewFeat):
+class HomebrewAction(ActionFields):
     """An action for the `use` command. What is left out is as in the action that it is `like`."""
 
     like: Annotated[
@@ -35,7 +41,6 @@ class HomebrewAction(HomebrewFeat):
     traits: Annotated[
         Annotated[tuple[UserKey, ...], Size(0, 10)] | None, "Its traits, such as `concentrate`."
     ] = None
-    when: Annotated[When, "Tags that must hold to take it, such as `feat:dragon`."] = ()
     stat: Annotated[Stat | None, "What it rolls. An attack that names one uses no weapon."] = None
     against: Annotated[Stat | None, "What resists it, in place of Body defence or a DC."] = None
     dc: Annotated[Modifier | None, "The DC of its check."] = None
@@ -43,12 +48,13 @@ class HomebrewAction(HomebrewFeat):
     pool: Annotated[Literal["vp", "fp", "sp"] | None, "What it damages or restores."] = None
     amount: Annotated[Count | None, "How much, before any Shifts."] = None
     inflicts: Annotated[UserKey | None, "For an attack, the condition that a hit gives."] = None
-    targets: MostTargets = 1
-    range: Annotated[Positive | None, "The most hexes to a target."] = None
+    damage_type: Annotated[UserKey | None, "The type of its damage, in place of the weapon's."] = (
+        None
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
-class HomebrewSpell(HomebrewFeat):
+class HomebrewSpell(HomebrewEntry):
     """A spell for the `cast` command. With no `pool`, `zone` or effects it is only reported."""
 
     school: Annotated[School, "Its school."]
@@ -64,6 +70,8 @@ class HomebrewSpell(HomebrewFeat):
         None
     )
     amount: Annotated[Count, "The damage besides that."] = 1
+    damage_type: Annotated[UserKey | None, "The type of that damage."] = None
+    area: Annotated[Area | None, "It reaches all in this area, which starts at the caster."] = None
     held: Annotated[bool, "Whether it is held. The conditions that it gives end with it."] = False
     radius: Annotated[int, Range(0, 12), "It reaches everyone so many hexes from a point."] = 0
     zone: Annotated[ZoneKind | None, "The terrain that it leaves in its area."] = None
@@ -71,9 +79,11 @@ class HomebrewSpell(HomebrewFeat):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Homebrew(effects.Homebrew):
+class Homebrew(homebrew.Homebrew):
     """The table's own conditions, feats, items, actions and spells, by name."""
 
     items: Annotated[HomebrewOf[HomebrewItem], "New items."] = field(default_factory=dict)
-    actions: Annotated[HomebrewOf[HomebrewAction], "New actions."] = field(default_factory=dict)
+    actions: Annotated[
+        HomebrewOf[HomebrewAction], "New actions. One with a built-in action's name replaces it."
+    ] = field(default_factory=dict)
     spells: Annotated[HomebrewOf[HomebrewSpell], "New spells."] = field(default_factory=dict)

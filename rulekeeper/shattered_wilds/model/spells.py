@@ -6,6 +6,7 @@ from typing import Literal
 
 from rulekeeper.core.effects.sources import EffectIndex, index_of
 from rulekeeper.core.model.effects import Effect, Source
+from rulekeeper.core.model.homebrew import Area
 from rulekeeper.core.model.map import ZoneKind
 from rulekeeper.core.model.rules import Origin
 from rulekeeper.core.names import title
@@ -41,7 +42,11 @@ class SpellRow:
     pool: str = ""
     amount: int = 0
     """The damage, before Shifts."""
+    damage_type: str | None = None
+    area: Area | None = None
     effects: tuple[Effect, ...] = ()
+    only_marks: bool = False
+    """Whether its effects do no more than note who is under it, and the GM plays it out."""
     zone: ZoneKind | None = None
     zone_turns: int | None = None
     held: bool = False
@@ -57,7 +62,7 @@ class SpellRow:
 
     @property
     def is_narrative(self) -> bool:
-        return not (self.pool or self.effects or self.zone)
+        return self.only_marks or not (self.pool or self.effects or self.zone)
 
     @cached_property
     def source(self) -> Source:

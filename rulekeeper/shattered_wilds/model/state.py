@@ -13,12 +13,12 @@ from rulekeeper.core.model.shapes import (
     KeyedBy,
     Mark,
     Modifier,
-    Names,
     Points,
     Positive,
     Range,
     Shorthand,
     Size,
+    UserKey,
 )
 from rulekeeper.shattered_wilds.model.commands import Intent
 from rulekeeper.shattered_wilds.model.equipment import AttackMode, Item, attack_modes_of
@@ -61,8 +61,8 @@ class Prepared:
     command: Annotated[Intent, "The action."]
     trigger: Annotated[str, Size(0, 500), "What it waits for."]
     paid: Annotated[
-        dict[Annotated[str, Names(("ap", "vp", "fp", "sp", "heroism"))], Points],
-        Size(0, 5),
+        dict[UserKey, Points],
+        Size(0, 8),
         "What was paid for the action itself.",
     ]
 
@@ -80,6 +80,10 @@ class Tracking(state.Tracking):
     has_attacked: Annotated[bool, "For Rage: whether this turn has had a Basic Attack."] = False
     footwork: Annotated[Ids, "For Fancy Footwork: whom it has attacked in this turn."] = ()
     passed_through_gas: Annotated[bool, "Since its last turn ended."] = False
+    extra_ap: Annotated[
+        Annotated[int, Range(0, MOST_AP)],
+        "AP that effects have given past the maximum, for a turn.",
+    ] = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -178,6 +182,8 @@ class Fighter(state.Combatant):
 
     def maximum(self, pool: str) -> int:
         most = self.sheet.maxima[pool]
+        if pool == "ap":
+            return most + self.tracking.extra_ap
         return max(0, most - self.poisoned) if pool == "vp" else most
 
     def compute_sheet(self) -> None:

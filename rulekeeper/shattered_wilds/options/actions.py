@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from rulekeeper.core.actions.use import friend_in_need, is_helpful
 from rulekeeper.core.effects.requirements import has_feats_for
 from rulekeeper.core.game.game import Candidate
 from rulekeeper.core.model.serialization import slots_of
@@ -21,7 +22,7 @@ _SUGGESTED_MOUNT = 6
 def candidates(fight: WildsFight, actor: Fighter, target: Fighter | None) -> Iterator[Candidate]:
     target_id = (target or actor).id
     for row in fight.game.actions.values():
-        if row.kind == "magic":
+        if row.kind == "magic" or row.is_removed:
             continue
         if row.by_use:
             if has_feats_for(actor, row.when):
@@ -56,7 +57,11 @@ def _fields(fight: WildsFight, row: ActionRow, actor: Fighter, target: str) -> d
         ally = nearest_ally(fight, actor, target)
         return {"target": ally, "command": commands.Intent(type="stride")}
     if shape is commands.Targeted:
-        return {"target": target} if needs_target(row) else {}
+        if not (needs_target(row) or row.area):
+            return {}
+        if is_helpful(row) and not row.against:
+            target = friend_in_need(fight, actor, row, fight.combatants[target]).id
+        return {"target": target}
     if shape is commands.PrepareAction:
         return {"command": commands.Intent(type="strike")}
     if shape is commands.DecreaseInitiative:

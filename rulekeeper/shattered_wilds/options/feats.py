@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import Any, Final
 
+from rulekeeper.core.effects.matching import tags_in
 from rulekeeper.core.effects.sources import OPTIONS
 from rulekeeper.core.game.game import Candidate
+from rulekeeper.core.names import title
 from rulekeeper.core.runtime import positions
 from rulekeeper.shattered_wilds.model import commands
 from rulekeeper.shattered_wilds.model.fight import WildsFight
@@ -26,6 +28,7 @@ def nearest_ally(fight: WildsFight, actor: Fighter, preferred: str) -> str:
 
 def feat_candidates(fight: WildsFight, actor: Fighter, target: str) -> Iterator[Candidate]:
     yield from _other_weapons(actor, target)
+    yield from _checks_with_options(actor)
     if actor.has_feat("sacred_calm") and "calm" in fight.game.actions:
         calm = commands.Calm(type="calm", actor=actor.id, target=nearest_ally(fight, actor, target))
         if calm.target != actor.id:
@@ -34,6 +37,18 @@ def feat_candidates(fight: WildsFight, actor: Fighter, target: str) -> Iterator[
     for name in filter(actor.has_feat, _LUCK_FEATS):
         check = commands.Check(type="check", actor=actor.id, stat=skill, luck=True, using={name: 1})
         yield Candidate(f"Check with {fight.game.feats[name].label}", "other", check)
+
+
+def _checks_with_options(actor: Fighter) -> Iterator[Candidate]:
+    """An option for checks of one stat does not show on the plain check, which is of Body."""
+    for active in actor.effects.get(OPTIONS, ()):
+        tags = [tag for each in active.effect.when for tag in tags_in(each)]
+        if "roll:check" in active.effect.when:
+            stat = next((tag[len("stat:") :] for tag in tags if tag.startswith("stat:")), "body")
+            check = commands.Check(
+                type="check", actor=actor.id, stat=stat, using={active.option: 1}
+            )
+            yield Candidate(f"Check with {title(active.option)}", "other", check)
 
 
 def _other_weapons(actor: Fighter, target: str) -> Iterator[Candidate]:

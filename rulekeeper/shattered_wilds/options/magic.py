@@ -19,7 +19,7 @@ from rulekeeper.shattered_wilds.rules.holding import HOLDING
 def magic_candidates(
     fight: WildsFight, actor: Fighter, target: Fighter | None
 ) -> Iterator[Candidate]:
-    if actor.has_feat("arcane_casting"):
+    if actor.has_feat("arcane_casting") and not fight.game.actions["cast"].is_removed:
         for realm in POOL_OF:
             cast = commands.Cast(
                 type="cast", actor=actor.id, against=realm, target=target.id if target else None
@@ -51,6 +51,8 @@ def _aim(
         return {"target": target.id if target and not target.is_foe_of(actor) else actor.id}
     if target is None:
         return {}
-    if spell.zone and positions.on_map(fight, actor, target):
+    if spell.zone and not spell.area and positions.on_map(fight, actor, target):
         return {"area": (target.at,)}
-    return {"target": target.id} if spell.against or spell.pool or spell.effects else {}
+    return (
+        {"target": target.id} if spell.against or spell.pool or spell.effects or spell.area else {}
+    )

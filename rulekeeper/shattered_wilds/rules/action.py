@@ -26,13 +26,6 @@ from rulekeeper.shattered_wilds.rules.performance import offer_performance
 from rulekeeper.shattered_wilds.rules.pricing import PricedRow, adjusted_row
 
 
-class ActionLostError(Exception):
-    """A reaction or an unseen creature has ended the action. It stays paid for."""
-
-    def __init__(self, rule: str = "reaction.interrupts") -> None:
-        self.rule = rule
-
-
 class Route(NamedTuple):
     path: Path
     threats: Sequence[str]
@@ -90,11 +83,15 @@ class WildsAction(Action[Fighter]):
     @property
     def is_several(self) -> bool:
         """Whether its targets each meet one roll that is made first."""
-        return len(self.targets) > 1
+        return len(self.targets) > 1 or self.area is not None
 
     @property
     def is_reaction(self) -> bool:
         return "anytime" in self.traits or self.was_prepared
+
+    @property
+    def damage_type(self) -> str | None:
+        return self.row.damage_type
 
     @property
     def dc(self) -> int | None:
@@ -154,6 +151,8 @@ class WildsAction(Action[Fighter]):
     def validate_further_targets(self) -> None:
         """Checks the number of targets, each one after the first, and the row's own range."""
         row, distance = self.row, self.command.distance
+        if self.area:
+            return
         if self.is_several:
             limit_targets(self, max(1, self.adjustments.figure("targets", row.targets)))
             for target in self.targets[1:]:
@@ -163,7 +162,7 @@ class WildsAction(Action[Fighter]):
             self.fight.add_refusal("out_of_range", row.rule, f"{row.label} reaches {far}")
 
     def total_cost(self) -> Cost:
-        if (row := adjusted_row(self.row, self.adjustments, self.cost)) is not self.row:
+        if (row := adjusted_row(self.fight, self.row, self.adjustments, self.cost)) is not self.row:
             self.row, self.cost, self.traits = row, row.cost, self.adjustments.traits(self.traits)
         if self.prepaid:
             # Only what has been added since, such as a further hex of dragging, is still to pay.

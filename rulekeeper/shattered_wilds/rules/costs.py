@@ -3,6 +3,7 @@
 from rulekeeper.core.effects.requirements import refuse_if_blocked
 from rulekeeper.core.game.effects import shortfall
 from rulekeeper.core.model.costs import Cost
+from rulekeeper.core.runtime.counters import amount_of, counter_rules, store_counter
 from rulekeeper.core.text.sentences import field_name
 from rulekeeper.shattered_wilds.model import events
 from rulekeeper.shattered_wilds.model.edition import ActionRow
@@ -22,11 +23,11 @@ def validate_conditions(
 
 def validate_cost(fight: WildsFight, who: Fighter, cost: Cost, what: str, rule: str) -> None:
     for pool, amount in cost.items():
-        has = getattr(who, pool)
+        has = amount_of(fight.game, who, pool)
         if has > amount:
             continue
         if has < amount:
-            detail = shortfall(who, pool, amount, what)
+            detail = shortfall(who, has, pool, amount, what)
             if pool == "ap" and fight.encounter is None:
                 detail += ". With no encounter, ending the turn or resting brings AP back"
             fight.add_refusal("cannot_pay", rule, detail)
@@ -36,6 +37,11 @@ def validate_cost(fight: WildsFight, who: Fighter, cost: Cost, what: str, rule: 
         elif pool in VITAL_POOLS and not fight.game.house.costs_take_last_point:
             detail = f"{what} would take {who.label}'s last {field_name(pool)}"
             fight.add_refusal("cannot_pay", "cost.last_point", detail)
+
+
+def refuse_if_removed(fight: WildsFight, row: ActionRow) -> None:
+    if row.is_removed:
+        fight.add_refusal("not_allowed", row.rule, f"This table plays without {row.label}")
 
 
 def validate_use(
@@ -48,6 +54,7 @@ def validate_use(
     was_prepared: bool = False,
 ) -> None:
     """Adds the refusals that any action or reaction can meet."""
+    refuse_if_removed(fight, row)
     validate_conditions(fight, who, what, traits, row.despite)
     validate_cost(fight, who, cost, what, row.rule)
     if who.tracking.prepared and not was_prepared:
@@ -65,7 +72,10 @@ def can_take(fight: WildsFight, who: Fighter, row: ActionRow) -> bool:
 
 def deduct(fight: WildsFight, who: Fighter, cost: Cost) -> None:
     for pool, amount in cost.items():
-        before = getattr(who, pool)
+        before = amount_of(fight.game, who, pool)
+        if pool in fight.game.counters:
+            store_counter(fight.game, who, pool, before - amount)
+            continue
         setattr(who, pool, after := max(0, before - amount))
         if not after and before and pool in VITAL_POOLS:
             who.overdrawn += (pool,)
@@ -82,7 +92,7 @@ def pay(
 ) -> None:
     """Announces an action or reaction and takes its cost."""
     if fight.interactive:
-        held = ((pool, amount, getattr(who, pool)) for pool, amount in cost.items())
+        held = ((pool, amount, amount_of(fight.game, who, pool)) for pool, amount in cost.items())
         paid = [
             events.Payment(pool=p, amount=n, before=has, after=max(0, has - n))
             for p, n, has in held
@@ -98,7 +108,7 @@ def pay(
             means=means,
             paid=paid,
         )
-        fight.cite(*row.cites)
+        fight.cite(*row.cites, *counter_rules(fight.game, cost))
     fight.tally(who, "actions", row.name)
     if row.feat:
         fight.tally(who, "feats", row.feat)

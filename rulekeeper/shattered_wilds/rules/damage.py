@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from rulekeeper.core.effects.applying import fire_on_damage
-from rulekeeper.core.effects.situation import Adjustments
+from rulekeeper.core.effects.damage import Incoming, damage_type_named
+from rulekeeper.core.effects.situation import Adjustments, HitRecord
 from rulekeeper.shattered_wilds.model import events
 from rulekeeper.shattered_wilds.model.commands import Damage
 from rulekeeper.shattered_wilds.model.fight import WildsFight
@@ -22,16 +22,20 @@ def deal(
     pool: str,
     amount: int,
     rule: str,
-    dealer: Fighter | None = None,
+    hit: HitRecord,
     damage_type: str | None = None,
 ) -> Losses:
-    found = fire_on_damage("take_damage", fight, target, dealer, (pool,), damage_type)
-    amount = changed_damage(fight, target, found, amount, dealer)
+    incoming, dealer, raw = Incoming(fight, target, damage_type, hit), hit.dealer, {pool: amount}
+    typed = incoming.by_type(raw)
+    found = incoming.adjust(typed)
+    amount = changed_damage(fight, target, found, typed[pool], dealer)
+    amount = incoming.into_wards({pool: amount}, found)[pool]
     if pool == "vp" and amount >= LEAST_TO_SHRUG_OFF:
         amount = _after_shrug_off(fight, target, amount, dealer)
+    dealt = {pool: min(amount, getattr(target, pool))}
     if amount:
         hurt(fight, target, pool, amount, rule, dealer)
-        fire_on_damage("damaged", fight, target, dealer, (pool,), damage_type)
+    incoming.conclude(raw, {pool: amount}, dealt)
     return Losses(**{pool: amount})
 
 
@@ -76,6 +80,8 @@ def _after_shrug_off(
 
 def damage(fight: WildsFight, command: Damage) -> Outcome:
     target = fight.edit(command.target, "target")
-    fight.log(events.harmed, "damage.any_source", target, pool=command.pool, amount=command.amount)
-    losses = deal(fight, target, command.pool, command.amount, "damage.any_source")
+    pool, amount, rule = command.pool, command.amount, "damage.any_source"
+    kind = command.damage_type and damage_type_named(fight.game, command.damage_type, "damage_type")
+    fight.log(events.harmed, rule, target, pool=pool, amount=amount, damage_type=kind)
+    losses = deal(fight, target, pool, amount, rule, HitRecord(), kind)
     return Outcome(success=True, target_id=target.id, damage=losses)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Final
 
+from rulekeeper.core.effects.situation import HitRecord
 from rulekeeper.core.model.map import Cell
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.runtime import positions
@@ -43,6 +44,6 @@ def breathe(fight: WildsFight, who: Fighter) -> None:
         if checks.check(fight, roll, DC_INSIDE if inside else DC_PASSED_THROUGH).success:
             return
         if "incapacitated" not in who.status:
-            deal(fight, who, "vp", 1, "gas.noxious", None, "poison")
+            deal(fight, who, "vp", 1, "gas.noxious", HitRecord(), "poison")
             return
         adjust(fight, who, "poisoned", min(who.poisoned + 1, MAX_RANK), "gas.noxious")

@@ -44,6 +44,7 @@ def validate_conditions(
         detail = f"The {dice[0].row.label} die is for active checks only"
         fight.add_refusal("not_allowed", "check.heroic_dice", detail)
     for row in [die.row for die in dice]:
+        costs.refuse_if_removed(fight, row)
         costs.validate_conditions(fight, who, f"the {row.label} die", row.traits, despite)
 
 

@@ -9,7 +9,7 @@ from rulekeeper.core.effects.options import log_taken, read_using
 from rulekeeper.core.effects.situation import NO_OPTIONS, UNADJUSTED, Adjustments, Situation, Using
 from rulekeeper.core.model.costs import Cost, without_zeros
 from rulekeeper.shattered_wilds.model.commands import Answer
-from rulekeeper.shattered_wilds.model.edition import COST_POOLS, ActionRow
+from rulekeeper.shattered_wilds.model.edition import ActionRow
 from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.state import Fighter
 from rulekeeper.shattered_wilds.rules import costs
@@ -21,12 +21,14 @@ class PricedRow(NamedTuple):
     adjustments: Adjustments
 
 
-def adjusted_row(row: ActionRow, adjustments: Adjustments, cost: Cost) -> ActionRow:
+def adjusted_row(
+    fight: WildsFight, row: ActionRow, adjustments: Adjustments, cost: Cost
+) -> ActionRow:
     if not (adjustments.rules or adjustments.taken):
         return row
     return replace(
         row,
-        cost=without_zeros(adjustments.with_options(adjustments.cost(cost, COST_POOLS))),
+        cost=without_zeros(adjustments.with_options(adjustments.cost(cost, fight.game.cost_pools))),
         traits=adjustments.traits(row.traits),
         dc=None if row.dc is None else adjustments.figure("dc", row.dc),
         cites=(*row.cites, *adjustments.rules),
@@ -46,7 +48,7 @@ def priced(
         return PricedRow(row, UNADJUSTED)
     facts = (f"stat:{stat or row.stat}",)
     adjustments = fire(Situation(fight, who, other, row, facts=facts, using=using), "action")
-    return PricedRow(adjusted_row(row, adjustments, row.cost), adjustments)
+    return PricedRow(adjusted_row(fight, row, adjustments, row.cost), adjustments)
 
 
 def pay(fight: WildsFight, who: Fighter, price: PricedRow) -> None:

@@ -13,7 +13,13 @@ from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.state import Fighter
 from rulekeeper.shattered_wilds.rules import checks, costs, gas, rolls
 from rulekeeper.shattered_wilds.rules.fear import is_in_sight_of_source
-from rulekeeper.shattered_wilds.rules.vitals import VITAL_POOLS, add_exhaustion, refill, restore
+from rulekeeper.shattered_wilds.rules.vitals import (
+    VITAL_POOLS,
+    add_exhaustion,
+    adjust,
+    refill,
+    restore,
+)
 
 INITIATIVE_SKILLS: Final = ("agility", "awareness")
 EXHAUSTION_OF_REST: Final = {"short": 1, "long": -3}
@@ -42,10 +48,19 @@ def set_opening_ap(fight: WildsFight, who: Fighter, command: commands.StartEncou
         refill(fight, who, "ap", "ap.refill")
 
 
+def refill_ap(fight: WildsFight, who: Fighter, rule: str) -> None:
+    """AP that effects gave past the maximum is lost."""
+    if who.tracking.extra_ap:
+        who.tracking = copy_with(who.tracking, extra_ap=0)
+    if who.ap > who.maximum("ap"):
+        adjust(fight, who, "ap", who.maximum("ap"), rule)
+    refill(fight, who, "ap", rule)
+
+
 def finish_turn(fight: WildsFight, who: Fighter) -> None:
     if fight.map is not None or who.tracking.passed_through_gas:
         gas.breathe(fight, who)
-    refill(fight, who, "ap", "ap.refill")
+    refill_ap(fight, who, "ap.refill")
     now = who.tracking
     if now.acted or now.aim or now.movement_left or now.has_attacked or now.footwork:
         who.tracking = copy_with(
@@ -84,8 +99,8 @@ def rest(fight: WildsFight, plan: SimplePlan[Fighter]) -> None:
     fight.settle()
     for held in who.conditions:
         row = None if held.custom else fight.game.conditions.get(held.name)
-        if row and row.outlasts_rest:
+        if row and row.lasts:
             continue
         if held.turns or not held.custom or fight.game.house.rest_ends_custom_conditions:
             lose(fight, who, held.name, "rest.custom" if held.custom else "rest.conditions")
-    fight.game.trigger(fight, "rest", who, f"rest:{command.kind}")
+    encounter.finish_rest(fight, who, command.kind)

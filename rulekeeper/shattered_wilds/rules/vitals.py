@@ -25,10 +25,11 @@ def derive_status(rows: Mapping[str, ConditionRow], who: Fighter) -> None:
     spent = not (who.vp and who.fp and who.sp)
     if spent and who.overdrawn:
         spent = any(not getattr(who, p) for p in VITAL_POOLS if p not in who.overdrawn)
-    if not (spent or who.conditions):
+    if not (spent or who.conditions or who.surroundings):
         who.status = _NOTHING
         return
     status = {held.name for held in who.conditions if not held.custom and held.name in rows}
+    status.update(who.aura_conditions)
     if spent:
         status.add("incapacitated")
         status |= rows["incapacitated"].implies

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final
 
-from rulekeeper.core.effects.sources import ActiveEffect
+from rulekeeper.core.effects.situation import Situation
 from rulekeeper.core.model.choices import Decision, Value
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.runtime.policy import Policy, standing_foes, weakest_foe
 from rulekeeper.shattered_wilds.map.approach import approach, is_in_range
 from rulekeeper.shattered_wilds.model import commands
-from rulekeeper.shattered_wilds.model.edition import ActionRow
+from rulekeeper.shattered_wilds.model.edition import COST_POOLS, ActionRow
 from rulekeeper.shattered_wilds.model.equipment import Item
 from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.state import Fighter
@@ -55,7 +55,7 @@ class BasicPolicy(Policy[Fighter]):
             # A feat may offer it for SP, and the last of those would fell the attacker.
             strike = next((o for o in options if o.value == "strike"), options[0])
             return options[0].value if strike.cost.get("sp") == me.sp else strike.value
-        is_free_effect = isinstance(about, ActiveEffect) and not options[1].cost
+        is_free_effect = isinstance(about, Situation) and not options[1].cost
         wanted = is_free_effect or (name == "shrug_off" and about >= me.vp)
         if name in ("shrug_off", "flank", "distract"):
             wanted = wanted or options[1].cost.get("ap", 0) <= _spare_ap(fight, me)
@@ -107,7 +107,7 @@ def _wishes(fight: WildsFight, me: Fighter, chosen: Fighter | None = None) -> It
 def _may_afford(me: Fighter, row: ActionRow) -> bool:
     """Saves validating a command on every turn of someone who has run out."""
     for pool, amount in row.cost.items():
-        if getattr(me, pool) < amount:
+        if pool in COST_POOLS and getattr(me, pool) < amount:
             return "action" in me.effects
     return True
 

@@ -13,7 +13,6 @@ from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.outcomes import Outcome
 from rulekeeper.three_d6.model.state import Fighter
 from rulekeeper.three_d6.rules import checks, costs
-from rulekeeper.three_d6.rules.vocabulary import COST_POOLS
 
 
 class ThreeD6Action(Action[Fighter]):
@@ -26,6 +25,16 @@ class ThreeD6Action(Action[Fighter]):
     """Only a homebrew action has a row."""
     mode: AttackMode | None = None
     move_names: tuple[str, ...] = ()
+    is_free = False
+    """Whether an effect has its bearer take it, out of turn and for no action."""
+
+    @property
+    def is_reaction(self) -> bool:
+        return self.is_free or self.name == "check"
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name, "area") if self.area else (self.name,)
 
     @property
     def roll_tags(self) -> tuple[str, ...]:
@@ -33,6 +42,9 @@ class ThreeD6Action(Action[Fighter]):
 
     def time_needed(self) -> Cost:
         """The action or extra action that it takes. It adds a refusal if there is none to take."""
+        if self.is_free:
+            costs.validate_state(self.fight, self.actor)
+            return {}
         if self.row is None or self.row.takes_action:
             return costs.validate_action(self.fight, self.actor, self.name)
         costs.validate_state(self.fight, self.actor)
@@ -40,10 +52,12 @@ class ThreeD6Action(Action[Fighter]):
         return {}
 
     def declare(self) -> None:
+        if self.row is None:
+            costs.refuse_if_removed(self.fight, self.name)
         self.time = self.time_needed()
 
     def total_cost(self) -> Cost:
-        self.cost = without_zeros(self.adjustments.cost(self.cost, COST_POOLS))
+        self.cost = without_zeros(self.adjustments.cost(self.cost, self.fight.game.cost_pools))
         return self.adjustments.with_options(combined(self.time, self.cost))
 
     def validate_price(self) -> None:

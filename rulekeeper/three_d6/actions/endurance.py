@@ -1,5 +1,6 @@
 """Staying in the fight: Recovery, staying active and rest."""
 
+from rulekeeper.core.commands.encounter import finish_rest
 from rulekeeper.core.model.costs import Cost
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import Condition
@@ -69,4 +70,4 @@ def rest(fight: ThreeD6Fight, plan: SimplePlan[Fighter]) -> None:
     if who.body < who.max_body and command.days:
         regain(fight, who, "body", rate * command.days, "action.rest")
     dropping.gather(fight, who)
-    fight.game.trigger(fight, "rest", who)
+    finish_rest(fight, who, "long" if command.days else "short")

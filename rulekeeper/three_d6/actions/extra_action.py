@@ -14,6 +14,7 @@ from rulekeeper.three_d6.rules import costs
 
 def validate_extra_action(fight: ThreeD6Fight, command: Act) -> SimplePlan[Fighter]:
     who, price = fight.edit(command.actor, "actor"), fight.game.house.extra_action_price
+    costs.refuse_if_removed(fight, "extra_action")
     costs.validate_state(fight, who)
     refuse_if_blocked(fight, who, "an extra action", ("extra_action",))
     if who.speed_bank < price:

@@ -50,6 +50,7 @@ class Defense(ThreeD6Action):
 
     def pay(self) -> None:
         self.pay_points(self.cost)
+        self.begin_hit()
 
 
 def _parry_bonuses(fight: ThreeD6Fight, who: Fighter) -> list[Bonus]:
@@ -68,6 +69,7 @@ def _parry_bonuses(fight: ThreeD6Fight, who: Fighter) -> list[Bonus]:
 def _validate_means(
     fight: ThreeD6Fight, who: Fighter, guard: str, *, no_room: bool = False
 ) -> None:
+    costs.refuse_if_removed(fight, guard)
     if guard == "parry" and not (who.weapon or who.off_hand or who.shield):
         detail = f"Parry needs a weapon or a shield; {who.label} has neither"
         fight.add_refusal("needs_equipment", "action.parry", detail)
@@ -252,4 +254,5 @@ def defend(
     checks.log_result(fight, who, guard, outcome)
     _wear_out(fight, who)
     defense.conclude(defense.first_target, outcome)
+    defense.conclude_use()
     return outcome

@@ -39,7 +39,7 @@ class Hit(ThreeD6Action):
 
     @property
     def names(self) -> tuple[str, ...]:
-        return self.name, "hit", "attack"
+        return *super().names, "hit", "attack"
 
     def declare(self) -> None:
         fight, actor, command, row = self.fight, self.actor, self.command, self.row
@@ -63,7 +63,7 @@ class Hit(ThreeD6Action):
             if target is actor:
                 detail = f"{actor.label} cannot Hit themselves"
                 fight.add_refusal("not_allowed", "table.target", detail)
-            if why := self.why_out_of_reach(target):
+            if not self.area and (why := self.why_out_of_reach(target)):
                 fight.add_refusal("out_of_range", "map.reach", why)
         stamina = extra + sum([move.stamina * level for _, move, level in self.moves])
         if row is None or row.cost is None:
@@ -72,7 +72,7 @@ class Hit(ThreeD6Action):
 
     def why_out_of_reach(self, target: Fighter) -> str | None:
         usual = reach.reach_of(self.actor, self.mode.hand, thrown=bool(self.throws))
-        most = (self.row and self.row.range) or usual
+        most = (self.row and self.row.range) or (self.area and self.area.size) or usual
         return reach.why_out_of_reach(self.fight, self.actor, target, most, self.command)
 
     def pay(self) -> None:
@@ -191,7 +191,9 @@ class Hit(ThreeD6Action):
             ignore_shield |= move.ignore_shield
             ignore_armor |= move.ignore_armor
         parried = outcome.defense is not None and outcome.defense.guard == "parry"
-        blow = damage.Blow(actor, self._raw, kind, ignore_shield, ignore_armor, parried)
+        blow = damage.Blow(
+            actor, self._raw, kind, ignore_shield, ignore_armor, parried, self.record
+        )
         damage.take_hit(fight, blow, target, clash, outcome)
         for name, move, _ in self.moves:
             if move.inflicts:

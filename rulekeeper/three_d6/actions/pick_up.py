@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from rulekeeper.core.errors import RefusedError
 from rulekeeper.core.game.game import Candidate
 from rulekeeper.core.names import match, unknown
 from rulekeeper.three_d6.actions.action import ThreeD6Action
@@ -35,9 +34,6 @@ def _chosen(fight: ThreeD6Fight, who: Fighter, item: str | None) -> Dropped | No
 
 class PickUp(ThreeD6Action):
     def declare(self) -> None:
-        if self.fight.game.has_own_pick_up:
-            detail = "This table's own Pick Up replaces the built-in one: take it with use"
-            raise RefusedError("not_allowed", "weapon.dropped", detail)
         super().declare()
         self.dropped = _chosen(self.fight, self.actor, self.command.item)
 

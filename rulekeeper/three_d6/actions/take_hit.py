@@ -1,5 +1,7 @@
 """The `damage` command: Take Hit, for a blow that was rolled at the table."""
 
+from rulekeeper.core.effects.damage import damage_type_named
+from rulekeeper.core.effects.situation import HitRecord
 from rulekeeper.core.errors import invalid
 from rulekeeper.core.names import match
 from rulekeeper.three_d6.actions import guards
@@ -10,7 +12,6 @@ from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.outcomes import Outcome
 from rulekeeper.three_d6.model.state import Fighter
 from rulekeeper.three_d6.rules import damage, reach
-from rulekeeper.three_d6.rules.gear import damage_type_named
 
 
 def _table_scores(command: Damage) -> dict[str, int]:
@@ -21,8 +22,8 @@ def _table_scores(command: Damage) -> dict[str, int]:
 
 def _check_fields(command: Damage) -> None:
     rolled = (command.damage_class, command.damage_type)
-    if command.amount is not None and rolled != (None, None):
-        raise invalid("Give amount, or damage_class and damage_type, not both.", "amount")
+    if command.amount is not None and command.damage_class:
+        raise invalid("Give amount or damage_class, not both.", "amount")
     if command.amount is None and None in rolled:
         lacking = "damage_type" if command.damage_class else "damage_class"
         raise invalid("Give damage_class and damage_type, or amount.", lacking)
@@ -58,8 +59,7 @@ def _defense(fight: ThreeD6Fight, target: Fighter, command: Damage) -> Defense |
 def take_hit(fight: ThreeD6Fight, command: Damage) -> Outcome:
     target, hit_score = fight.edit(command.target, "target"), command.hit_score
     _check_fields(command)
-    tables, kind = fight.game.damage_tables, command.damage_type
-    kind = kind and damage_type_named(kind, tables, "damage_type")
+    kind = command.damage_type and damage_type_named(fight.game, command.damage_type, "damage_type")
 
     outcome = Outcome(score=hit_score, target_id=target.id)
     if hit_score is not None and hit_score < fight.game.house.success_at:
@@ -75,12 +75,13 @@ def take_hit(fight: ThreeD6Fight, command: Damage) -> Outcome:
     if not result.lands:
         return damage.missed(outcome)
     if command.amount:
-        harm = command.amount
-        fight.log(events.harmed, "damage.taken", target, stamina=harm.stamina, body=harm.body)
         raw = command.amount.stamina, command.amount.body
+        fight.log(events.harmed, "damage.taken", target, **events.pools(raw), damage_type=kind)
     else:
         dice = command.damage_class or 0
         raw = damage.roll_damage(fight, target, dice, kind or "", suffered=True)
     parried = defense is not None and defense.kind == "parry"
-    blow = damage.Blow(target, raw, kind, command.ignore_shield, command.ignore_armor, parried)
+    blow = damage.Blow(
+        target, raw, kind, command.ignore_shield, command.ignore_armor, parried, HitRecord()
+    )
     return damage.take_hit(fight, blow, target, result, outcome)

@@ -2,12 +2,22 @@
 
 from collections.abc import Iterator
 
-from rulekeeper.core.actions.use import action_named, acts_on_target, limit_targets, named_targets
+from rulekeeper.core.actions.areas import covered, require_someone
+from rulekeeper.core.actions.pipeline import validate
+from rulekeeper.core.actions.use import (
+    action_named,
+    acts_on_target,
+    friend_in_need,
+    is_helpful,
+    limit_targets,
+    named_targets,
+)
 from rulekeeper.core.effects.requirements import has_feats_for
 from rulekeeper.core.errors import invalid
 from rulekeeper.core.game.game import Candidate
 from rulekeeper.three_d6.actions.action import ThreeD6Action
 from rulekeeper.three_d6.actions.hit import Hit
+from rulekeeper.three_d6.model import commands
 from rulekeeper.three_d6.model.action import ActionRow
 from rulekeeper.three_d6.model.commands import Use
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
@@ -24,7 +34,7 @@ class Plain(ThreeD6Action):
     def declare(self) -> None:
         super().declare()
         fight, actor, most = self.fight, self.actor, self.row.range
-        for target in self.targets:
+        for target in () if self.area else self.targets:
             if most and (why := reach.why_out_of_reach(fight, actor, target, most, self.command)):
                 fight.add_refusal("out_of_range", self.rule, why)
 
@@ -43,9 +53,15 @@ def _needs_target(row: ActionRow) -> bool:
 
 def action_for(fight: ThreeD6Fight, command: Use) -> ThreeD6Action:
     row = fight.game.actions[action_named(fight, command.action, fight.game.actions)]
-    action = (Hit if row.like else Plain)(fight, command, row.name)
-    action.row, action.own_effects, action.when = row, row.effect_index, row.when
-    action.cost, action.stat = row.points, row.stat or action.stat
+    action = _with_row((Hit if row.like else Plain)(fight, command, row.name), row)
+    if row.area:
+        found = covered(fight, action.actor, command, row.area, row.range, action.label)
+        action.area, action.area_cells, action.targets = row.area, *found
+        if _needs_target(row):
+            require_someone(found, action.label)
+        return action
+    if command.toward:
+        raise invalid(f"{action.label} has no area to aim.", "toward")
     action.targets = named_targets(fight, command)
     if _needs_target(row) and not action.targets:
         raise invalid(f"{action.label} needs a target.", "target")
@@ -53,9 +69,35 @@ def action_for(fight: ThreeD6Fight, command: Use) -> ThreeD6Action:
     return action
 
 
+def hit_for(fight: ThreeD6Fight, command: commands.Hit) -> ThreeD6Action:
+    """The `hit` command, which is the table's own if that is like a Hit."""
+    row = fight.game.actions.get("hit")
+    return _with_row(Hit(fight, command), row) if row and row.like else Hit(fight, command)
+
+
+def _with_row(action: ThreeD6Action, row: ActionRow) -> ThreeD6Action:
+    action.row, action.own_effects, action.when = row, row.effect_index, row.when
+    action.cost, action.stat = row.points, row.stat or action.stat
+    return action
+
+
+def free_action(fight: ThreeD6Fight, who: Fighter, name: str, target: Fighter) -> ThreeD6Action:
+    if (row := fight.game.actions.get(name)) is None:
+        action = hit_for(fight, commands.Hit(type="hit", actor=who.id, target=target.id))
+    else:
+        aim = target.id if row.area or _needs_target(row) else None
+        action = action_for(fight, Use(type="use", actor=who.id, action=name, target=aim))
+    action.is_free = True
+    return validate(action)
+
+
 def candidates(fight: ThreeD6Fight, actor: Fighter, target: Fighter) -> Iterator[Candidate]:
     for row in fight.game.actions.values():
-        if has_feats_for(actor, row.when):
-            aim = target.id if _needs_target(row) else None
-            command = Use(type="use", actor=actor.id, action=row.name, target=aim)
+        if has_feats_for(actor, row.when) and not (row.name == "hit" and row.like):
+            aim = target if row.area or _needs_target(row) else None
+            if aim and not row.like and is_helpful(row):
+                aim = friend_in_need(fight, actor, row, aim)
+            command = Use(
+                type="use", actor=actor.id, action=row.name, target=aim.id if aim else None
+            )
             yield Candidate(row.source.label, row.kind, command)

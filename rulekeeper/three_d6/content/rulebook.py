@@ -153,6 +153,8 @@ RULES = (
     Rule("effect.costs", "assumed",
          "An action's own Stamina cost may be overdrawn. An option, and any other cost, needs the "
          "points."),
+    Rule("damage.other_types", "assumed",
+         "The dice of a damage type that has no table of its own are read against that of impact."),
     Rule("effect.damage", "assumed", "Resilience does not absorb the damage of an effect."),
 )
 # fmt: on

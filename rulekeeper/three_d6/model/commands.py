@@ -4,7 +4,14 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from rulekeeper.core.model import commands, outcomes
-from rulekeeper.core.model.commands import Actor, Command, DefenseModifier, RollModifier, Target
+from rulekeeper.core.model.commands import (
+    Actor,
+    Command,
+    DefenseModifier,
+    RollModifier,
+    Target,
+    Toward,
+)
 from rulekeeper.core.model.effects import Using
 from rulekeeper.core.model.shapes import (
     Count,
@@ -162,6 +169,7 @@ class Use(HitFields):
     action: Annotated[UserKey, Mark.PLAYER, "Its name in `rules.homebrew.actions`."]
     target: Annotated[Id | None, Mark.PLAYER, "The id of its target, if it has one."] = None
     targets: Annotated[Ids, Mark.PLAYER, "The ids of its targets, if it can have several."] = ()
+    toward: Toward = None
 
 
 @dataclass(kw_only=True)
@@ -169,9 +177,11 @@ class DamageFields(commands.DamageFields):
     damage_class: Annotated[
         DamageClass | None, Mark.PLAYER, "How many damage dice; with `damage_type`."
     ] = None
-    damage_type: Annotated[DamageType | None, Mark.PLAYER, "Which table they are read against."] = (
-        None
-    )
+    damage_type: Annotated[
+        DamageType | None,
+        Mark.PLAYER,
+        "The damage type. One with no table is read against `impact`.",
+    ] = None
     amount: Annotated[
         Harm | None, Mark.PLAYER, "In place of dice, raw damage from the table's own book."
     ] = None

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Protocol, TypeAlias
 
+from rulekeeper.core.model.homebrew import Counter
 from rulekeeper.core.model.rules import ConditionRow
 from rulekeeper.core.runtime.fight import Fight
 from rulekeeper.core.runtime.ports import Rulebook
@@ -28,7 +29,12 @@ class ThreeD6Game(Rulebook, Protocol):
     weapons: Mapping[str, Weapon]
     shields: Mapping[str, Shield]
     item_labels: Mapping[str, str]
-    has_own_pick_up: bool
+    removed_actions: frozenset[str]
+    counters: Mapping[str, Counter]
+    damage_types: tuple[str, ...]
+
+    @property
+    def cost_pools(self) -> tuple[str, ...]: ...
 
     def bounds(self, combatant: Fighter, counter: str, /) -> tuple[int, int]: ...
 

@@ -43,7 +43,9 @@ class Weapon:
     skill: Annotated[UserKey, "The key of `skills` that it is used with."]
     required_strength: Annotated[Count, "Sets the Stamina that a Hit with it costs."]
     damage_class: Annotated[DamageClass, "How many damage dice it rolls."]
-    damage_type: Annotated[DamageType, "Which table its dice are read against."]
+    damage_type: Annotated[
+        DamageType, "Its damage type. One with no table is read against `impact`."
+    ]
     initiative: Annotated[Modifier, "Added to the target of the Initiative roll."] = 0
     range: Annotated[
         Positive | None, Mark.OPTIONAL, "How many cells it reaches, if more than 1."

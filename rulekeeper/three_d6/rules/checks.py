@@ -86,13 +86,20 @@ def roll_tags(purpose: str, stat: str) -> tuple[str, ...]:
 
 
 def check(
-    fight: ThreeD6Fight, who: Fighter, stat: str, rule: str, bonuses: Sequence[Bonus], gm: int = 0
+    fight: ThreeD6Fight,
+    who: Fighter,
+    stat: str,
+    rule: str,
+    bonuses: Sequence[Bonus],
+    gm: int = 0,
+    purpose: str = "",
 ) -> CheckOutcome:
-    """A roll that belongs to no action, such as Initiative. Its purpose is its stat's name."""
-    situation = Situation(fight, who, facts=roll_tags(stat, stat))
+    """A roll that belongs to no action, such as Initiative. The default purpose is the stat."""
+    purpose = purpose or stat
+    situation = Situation(fight, who, facts=roll_tags(purpose, stat))
     found = roll_adjustments(situation, who.effects.get("roll", ()), UNADJUSTED, options=True)
     bonuses = with_stat(who, stat, rule, bonuses, found)
-    return roll(fight, who, stat, bonuses, gm, found.used_up)
+    return roll(fight, who, purpose, bonuses, gm, found.used_up)
 
 
 def with_stat(

@@ -2,7 +2,8 @@
 
 from rulekeeper.core.model.costs import Cost
 from rulekeeper.core.model.shapes import MAX_POINTS, copy_with
-from rulekeeper.core.names import title
+from rulekeeper.core.names import match, title
+from rulekeeper.core.runtime.counters import amount_of, counter_rules, store_counter
 from rulekeeper.three_d6.model import events
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.state import Fighter
@@ -16,6 +17,15 @@ def validate_state(fight: ThreeD6Fight, who: Fighter, *, even_if_stunned: bool =
     elif is_too_stunned_to_act(who) and not even_if_stunned:
         detail = f"{who.label} is Stunned, and can only try Recovery or to stay active"
         fight.add_refusal("blocked_by_condition", "stunned.limits", detail)
+
+
+def refuse_if_removed(fight: ThreeD6Fight, name: str) -> None:
+    """For a built-in action."""
+    if name in fight.game.removed_actions:
+        detail, rule = f"This table plays without {title(name)}", f"action.{name}"
+        if match(name, fight.game.actions):
+            detail = f"This table's own {title(name)} replaces the built-in one: take it with use"
+        fight.add_refusal("not_allowed", rule, detail)
 
 
 def validate_action(
@@ -42,12 +52,15 @@ def validate_action(
 
 def pay_points(fight: ThreeD6Fight, who: Fighter, cost: Cost, rule: str, *also: str) -> None:
     for pool, amount in cost.items():
-        before = getattr(who, pool)
-        after = max(0, before - amount) if pool == "speed_bank" else lowered(before, amount)
-        setattr(who, pool, after)
+        before = amount_of(fight.game, who, pool)
+        if pool in fight.game.counters:
+            after = store_counter(fight.game, who, pool, before - amount)
+        else:
+            after = max(0, before - amount) if pool == "speed_bank" else lowered(before, amount)
+            setattr(who, pool, after)
         lost = before - after
         fight.log(events.paid, rule, who, pool=pool, amount=lost, before=before, after=after)
-        fight.cite("effect.costs", *also)
+        fight.cite("effect.costs", *also, *counter_rules(fight.game, (pool,)))
         fight.mark_changed(who)
 
 
@@ -81,4 +94,6 @@ def take_action(
 def may_buy(fight: ThreeD6Fight, who: Fighter) -> bool:
     """Whether the table's limit on extra actions, if it has one, allows another."""
     limit = fight.game.house.extra_actions_per_round
+    if "extra_action" in fight.game.removed_actions:
+        return False
     return limit is None or fight.encounter is None or who.tracking.bought < limit

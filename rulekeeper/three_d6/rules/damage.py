@@ -1,11 +1,11 @@
 """Take Hit: what a defence leaves of a blow, the damage dice, absorption, and the wound."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import compress
 from typing import Final
 
-from rulekeeper.core.effects.applying import fire_on_damage, standing_adjustments
+from rulekeeper.core.effects.applying import standing_adjustments
+from rulekeeper.core.effects.damage import Incoming
+from rulekeeper.core.effects.situation import HitRecord
 from rulekeeper.core.model.events import total_of
 from rulekeeper.core.runtime.conditions import lose
 from rulekeeper.three_d6.model import events
@@ -40,6 +40,7 @@ class Blow:
     ignore_shield: bool
     ignore_armor: bool
     parried: bool
+    record: HitRecord
 
 
 def missed(outcome: Outcome) -> Outcome:
@@ -85,8 +86,7 @@ def take_hit(
     outcome.raw = Harm(stamina=raw[0], body=raw[1])
     outcome.shield_used = bool(target.shield) and result.shield_reached and not blow.ignore_shield
     taken = _absorb(fight, blow, target, raw, outcome)
-    dealer = None if blow.striker is target else blow.striker
-    taken = wound(fight, target, taken, blow.damage_type, dealer)
+    taken = wound(fight, target, taken, blow.damage_type, blow.record, raw)
     outcome.damage = Harm(stamina=taken[0], body=taken[1])
     return outcome
 
@@ -95,13 +95,14 @@ def roll_damage(
     fight: ThreeD6Fight, roller: Fighter, damage_class: int, kind: str, *, suffered: bool = False
 ) -> Pair:
     """`suffered` is for Take Hit, where the dice are those of whoever takes the damage."""
-    dice = DamageDice(damage_class, fight.game.damage_tables[kind])
+    table = kind if kind in fight.game.damage_tables else "impact"
+    dice = DamageDice(damage_class, fight.game.damage_tables[table])
     raw: Pair = fight.roll((roller, "damage", dice)).reading()
     if fight.interactive:
-        rule, harm = f"damage.{kind}_table", events.pools(raw)
+        rule, harm = f"damage.{table}_table", events.pools(raw)
         thrown = fight.facts_of_roll(roller, "damage", dice)
         fight.log(events.roll, rule, roller, **thrown, table=kind, suffered=suffered, **harm)
-        fight.cite("damage.dice")
+        fight.cite("damage.dice", *["damage.other_types"] * (table != kind))
     return raw
 
 
@@ -154,25 +155,31 @@ def _explain_resilience(fight: ThreeD6Fight, blow: Blow, target: Fighter, outcom
 
 
 def wound(
-    fight: ThreeD6Fight, target: Fighter, taken: Pair, kind: str | None, dealer: Fighter | None
+    fight: ThreeD6Fight, target: Fighter, taken: Pair, kind: str | None, hit: HitRecord, raw: Pair
 ) -> Pair:
-    """Takes the damage off the target, and returns it as the target's effects left it."""
-    if any(taken):
-        found = fire_on_damage("take_damage", fight, target, dealer, _pools(taken), kind)
-        stamina = max(0, found.figure("stamina_damage", taken[0]))
-        body = max(0, found.figure("body_damage", taken[1]))
-        if (stamina, body) != taken:
-            rule, by, taken = found.rules[0], found.labels, (stamina, body)
-            fight.log(events.damage_changed, rule, target, dealer, by=by, **events.pools(taken))
-            fight.cite(*found.rules)
+    """Takes the damage off the target, and returns it as the target's effects left it.
+
+    `raw` is the damage before Resilience.
+    """
+    incoming, dealer = Incoming(fight, target, kind, hit), hit.dealer
+    typed = incoming.by_type(_by_pool(taken))
+    found = incoming.adjust(typed)
+    changed = {pool: max(0, found.figure(f"{pool}_damage", n)) for pool, n in typed.items()}
+    if changed != typed:
+        stamina, body, rule = changed["stamina"], changed["body"], found.rules[0]
+        fight.log(
+            events.damage_changed, rule, target, dealer, by=found.labels, stamina=stamina, body=body
+        )
+        fight.cite(*found.rules)
+    left = incoming.into_wards(changed, found)
+    taken = left["stamina"], left["body"]
     _lower(fight, target, taken, dealer)
-    if any(taken):
-        fire_on_damage("damaged", fight, target, dealer, _pools(taken), kind)
+    incoming.conclude(_by_pool(raw), left, left)
     return taken
 
 
-def _pools(taken: Pair) -> Iterator[str]:
-    return compress(("stamina", "body"), taken)
+def _by_pool(points: Pair) -> dict[str, int]:
+    return {"stamina": points[0], "body": points[1]}
 
 
 def _lower(fight: ThreeD6Fight, target: Fighter, taken: Pair, dealer: Fighter | None) -> None:

@@ -1,8 +1,9 @@
 """Looks up the names in what a combatant holds: homebrew items, and damage types."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from typing import TypeVar
 
+from rulekeeper.core.effects.damage import damage_type_named
 from rulekeeper.core.errors import invalid
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.names import match, unknown
@@ -10,13 +11,6 @@ from rulekeeper.three_d6.model.fight import ThreeD6Game
 from rulekeeper.three_d6.model.state import Fighter, ItemName, Weapon
 
 Item = TypeVar("Item")
-
-
-def damage_type_named(written: str, known: Collection[str], *path: str | int) -> str:
-    if found := written if written in known else match(written, known):
-        return found
-    detail = f"{unknown('damage type', written, known)} Your own go in rules.damage_tables."
-    raise invalid(detail, *path)
 
 
 def _item_named(name: str, items: Mapping[str, Item], what: str, *path: str | int) -> Item:
@@ -29,8 +23,8 @@ def _item_named(name: str, items: Mapping[str, Item], what: str, *path: str | in
 def _expanded(game: ThreeD6Game, written: Weapon | ItemName, *path: str | int) -> Weapon:
     if isinstance(written, ItemName):
         written = _item_named(written.name, game.weapons, "weapon", *path)
-    elif written.damage_type not in game.damage_tables:
-        kind = damage_type_named(written.damage_type, game.damage_tables, *path, "damage_type")
+    elif written.damage_type not in game.damage_types:
+        kind = damage_type_named(game, written.damage_type, *path, "damage_type")
         written = copy_with(written, damage_type=kind)
     label = game.item_labels.get(written.name, "")
     return written if label == written.item_label else copy_with(written, item_label=label)

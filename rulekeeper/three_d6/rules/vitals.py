@@ -15,10 +15,11 @@ _OUT: Final = frozenset({"unconscious", "withdrawing"})
 
 
 def derive_status(who: Fighter) -> None:
-    if who.stamina >= 0 and who.body >= 0 and not who.conditions:
+    if who.stamina >= 0 and who.body >= 0 and not (who.conditions or who.surroundings):
         who.status = _NOTHING
         return
     status = {held.name for held in who.conditions if not held.custom}
+    status.update(who.aura_conditions)
     if who.stamina < 0:
         status.add("stunned")
     if who.body < 0:

@@ -7,10 +7,10 @@ from rulekeeper.core.effects.vocabulary import (
     FIGURES,
     SHARED_TAGS,
     SHARED_TRIGGERS,
+    STANCES,
     TagKind,
     Trigger,
     Vocabulary,
-    occurrence,
 )
 from rulekeeper.core.names import match
 from rulekeeper.core.text.sentences import field_name
@@ -20,14 +20,16 @@ from rulekeeper.three_d6.model.state import STATS
 COST_POOLS: Final = ("stamina", "body", "speed_bank")
 ACTION_NAMES: Final = (
     *("hit", "attack", "parry", "dodge", "defense"),
-    *("recovery", "stay_active", "pick_up", "other", "check"),
+    *("recovery", "stay_active", "pick_up", "other", "check", "area"),
 )
 _TRAITS: Final = ("attack", "defense", "parry", "dodge", "recovery", "stay_active", "extra_action")
 _PURPOSES: Final = ("attack", "defense", "check", "initiative", "recovery", "willpower")
 _HANDS: Final = ("weapon", "off_hand", "shield", "unarmed", "natural")
 
 _TRIGGERS: Final = {
-    "always": Trigger("At all times.", (), ("block", "prevent", *FIGURES), ("armor", "speed")),
+    "always": Trigger(
+        "At all times.", (), ("block", "prevent", *STANCES, *FIGURES), ("armor", "speed")
+    ),
     "action": Trigger(
         "The bearer's action, check or defence is about to be paid for.",
         ("other", "action", "against"),
@@ -48,12 +50,11 @@ _TRIGGERS: Final = {
     ),
     "take_damage": Trigger(
         "The bearer is about to take damage, after Resilience.",
-        ("other", "damage"),
-        FIGURES,
+        ("other", "against", "damage"),
+        (*FIGURES, "absorb"),
         ("stamina_damage", "body_damage"),
     ),
     **SHARED_TRIGGERS,
-    "rest": occurrence("The bearer has rested."),
 }
 _FIGURES: Final = {
     **{pool: f"The action's cost in {field_name(pool)}." for pool in COST_POOLS},

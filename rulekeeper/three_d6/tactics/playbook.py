@@ -39,7 +39,8 @@ class ThreeD6Playbook(Playbook[Fighter]):
 
     def may_act(self, fight: ThreeD6Fight, me: Fighter) -> bool:
         """Outside an encounter, actions are free."""
-        return bool(me.actions or me.extra_actions or not fight.encounter or fight.game.actions)
+        has_homebrew = fight.game.house.homebrew is not None
+        return bool(me.actions or me.extra_actions or not fight.encounter or has_homebrew)
 
     def make_ready(self, who: Fighter) -> None:
         who.actions, who.extra_actions, who.speed_bank, who.guard = 1, 0, 0, None

@@ -180,7 +180,8 @@ def _totals(game: AnyGame, tally: Tally) -> dict[str, replies.CombatantTotals]:
         for who in tally.downs
     }
     for (who, figure, name), total in sorted(tally.usage.items()):
-        totals[who][figure][name] = total
+        if who in totals:  # The summoned are not.
+            totals[who][figure][name] = total
     return totals
 
 

@@ -100,6 +100,7 @@ def view(game: AnyGame, request: ViewRequest) -> ViewReply:
 
 def _seen(fight: AnyFight, who: Combatant, letter: str, *, is_open: bool) -> SeenCombatant:
     game, is_placed = fight.game, positions.on_map(fight, who)
+    points = {name: getattr(who, name) for name in game.point_fields}
     return {
         "id": who.id,
         "name": who.label,
@@ -111,7 +112,7 @@ def _seen(fight: AnyFight, who: Combatant, letter: str, *, is_open: bool) -> See
         "down": game.is_down(who),
         "hidden": who.hidden,
         "withheld": who.withheld,
-        "points": {name: getattr(who, name) for name in game.counters} if is_open else None,
+        "points": points | game.counters_of(who) if is_open else None,
         "maxima": {pool: game.bounds(who, pool)[1] for pool in game.pools} if is_open else None,
     }
 

@@ -34,7 +34,7 @@ from rulekeeper_schemas.validation.faults import faults_of
 from rulekeeper_schemas.validation.fields import Strict
 from rulekeeper_schemas.validation.patches import patch_fields
 from rulekeeper_schemas.validation.records import Identity, Record, Role, ShapeSchema
-from rulekeeper_schemas.validation.templates import TEMPLATE, Template, TemplatedSchema
+from rulekeeper_schemas.validation.templates import TEMPLATE, Template, TemplatedSchema, sheet_of
 from rulekeeper_schemas.validation.unions import Commands, Either, Operations
 
 M = TypeVar("M")
@@ -126,6 +126,9 @@ class Builder:
         whole = self.shape(shape)
         if shorthand is None or (self.replies and not issubclass(shape, Sparse)):
             return whole
+        if shorthand.field == TEMPLATE:
+            named = fields.Abbreviation(Template(self.game.bestiary), partial(sheet_of, whole))
+            return Either([whole, named])
         shape = shorthand.shape or shape
         slot = next(slot for slot in slots_of(shape) if slot.key == shorthand.field)
         bare, flags = self.field(slot.hint), {shorthand.flag: True} if shorthand.flag else {}

@@ -7,6 +7,7 @@ from marshmallow import ValidationError, pre_load
 
 from rulekeeper.core.model.bestiary import Foe
 from rulekeeper.core.model.shapes import Names
+from rulekeeper.core.names import title
 from rulekeeper_schemas.validation import fields
 from rulekeeper_schemas.validation.records import ShapeSchema
 
@@ -31,6 +32,11 @@ class Template(fields.Name):
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Foe:
         return self.bestiary[super()._deserialize(value, attr, data, **kwargs)]
+
+
+def sheet_of(combatant: fields.Strict, foe: Foe) -> Any:
+    """The foe as a combatant, for a field in which its bare name stands for it."""
+    return combatant.deserialize({**foe.fields, "id": foe.name, "name": title(foe.name)})
 
 
 class TemplatedSchema(ShapeSchema):

@@ -28,7 +28,15 @@ def distribute(situation: Situation) -> None:
         with fight.caused_by(other, DECISION):
             fight.log(events.shifts_shared, _RULE, actor, other, amount=points)
             if checks.oppose(fight, hit, defense.defend(action.plan_for(other))).success:
-                deal(fight, other, action.attack.pool, points, _RULE, actor)
+                deal(
+                    fight,
+                    other,
+                    action.attack.pool,
+                    points,
+                    _RULE,
+                    action.record,
+                    action.damage_type,
+                )
 
 
 def _neighbours(action: WildsAction, struck: Fighter) -> list[Fighter]:

@@ -1,8 +1,30 @@
-"""The narrative feats. They are the GM's call, and any bonus goes through `modifier`."""
+"""The feats that are the GM's call. A bonus goes through `modifier`, unless it has a price."""
 
-from typing import Final
+from typing import Any, Final
 
-from rulekeeper.shattered_wilds.model.feats import feat
+from rulekeeper.core.model.effects import Predicate, any_of, none_of
+from rulekeeper.core.operations import on
+from rulekeeper.shattered_wilds.model.feats import FeatRow, feat
+from rulekeeper.shattered_wilds.model.stats import SKILLS_OF
+
+_BONUS: Final = 3
+
+
+def _with_focus(
+    name: str, slot: str, open_to: str, summary: str, *stats: str, **fields: Any
+) -> FeatRow:
+    """A feat that gives +3 to some checks, and another 3 for 1 FP."""
+    when = ("roll:check", *_on_stats(stats))
+    plain = on("roll", *when, none_of(f"using:{name}"), pay={}, name=f"{name}_free", bonus=_BONUS)
+    focused = on("roll", *when, pay={"fp": 1}, bonus=2 * _BONUS)
+    ruling = f"Naming it in using vouches for the task: {name} is +6 for 1 FP, and {name}_free +3."
+    return feat(name, slot, open_to, "active", summary, focused, plain, ruling=ruling, **fields)
+
+
+def _on_stats(stats: tuple[str, ...]) -> list[Predicate]:
+    tags = [f"stat:{stat}" for stat in stats]
+    return [any_of(*tags)] if len(tags) > 1 else [*tags]
+
 
 # fmt: off
 FEATS: Final = (
@@ -24,8 +46,10 @@ FEATS: Final = (
          "Does three-digit sums in the head, and counts a crowd with one look."),
     feat("unreliable_memory", "minor 1", "anyone", "narrative",
          "+6 to recall by Memory. The GM rolls unseen, and on a failure the memory is false."),
-    feat("savvy_barterer", "minor 1", "anyone", "narrative",
-         "Bargains with Presence against Resolve. 1 FP adds 3."),
+    feat("savvy_barterer", "minor 1", "anyone", "active",
+         "Bargains with Presence against Resolve. 1 FP adds 3.",
+         on("roll", "roll:check", "stat:presence", pay={"fp": 1}, bonus=_BONUS),
+         ruling="Naming it in using vouches that the check is for a bargain."),
     feat("unassuming_presence", "minor 1", "anyone", "narrative",
          "+3 to Finesse to blend quietly into a crowd."),
     feat("ballistic_reconstruction", "minor 5", "ranged", "narrative",
@@ -34,28 +58,29 @@ FEATS: Final = (
          "Can go a week or longer without food."),
     feat("know_thy_enemy", "minor 5", "martial", "narrative",
          "After watching a creature for minutes, Intuition tells how it fights and how well."),
-    feat("instinctive_tracking", "minor 2", "survivalist naturalist", "narrative",
+    _with_focus("instinctive_tracking", "minor 2", "survivalist naturalist",
          "+3 to track. 1 FP, before the roll, adds another 3."),
     feat("potioneer", "minor 3", "survivalist naturalist devout", "narrative",
          "Hours of foraging and brewing, and 1 SP, make a salve that restores VP, FP or SP."),
-    feat("thieves_fingers", "minor 2", "scoundrel", "narrative",
+    _with_focus("thieves_fingers", "minor 2", "scoundrel",
          "+3 to pick a lock or disarm a trap. 1 FP, before the roll, adds another 3."),
     feat("mechanistic_affinity", "major 2", "mechanist", "narrative",
          "Builds a small device in hours, for 1 FP or more and a check of the primary attribute."),
-    feat("eye_for_contraptions", "minor 3", "mechanist", "narrative",
+    _with_focus("eye_for_contraptions", "minor 3", "mechanist",
          "+3 to IQ to work out a mechanism, lock or trap. 1 FP, before the roll, adds another 3.",
-         label="Eye for Contraptions"),
+         "iq", label="Eye for Contraptions"),
     feat("theres_more_to_this_song", "minor 3", "musicist", "narrative",
          "A song carries a secret: Speechcraft + 6 against IQ. Those it is meant for have +3, or "
          "+6 if they expect it.", label="There's More to This Song"),
     feat("i_read_about_that", "minor 3", "erudite", "narrative",
          "Among books, Write History may roll Knowledge to establish that the answer is there."),
-    feat("religious_rites", "minor 3", "disciple", "narrative",
-         "+3 to Knowledge of their own rites and Protean. 1 FP, before the roll, adds another 3."),
+    _with_focus("religious_rites", "minor 3", "disciple",
+         "+3 to Knowledge of their own rites and Protean. 1 FP, before the roll, adds another 3.",
+         "knowledge"),
     feat("fervorous_devotion", "minor 5", "devout", "narrative",
          "Devotion may stand for Discipline against the holder's Vice."),
-    feat("moral_authority", "minor 3", "crusader", "narrative",
+    _with_focus("moral_authority", "minor 3", "crusader",
          "+3 to CHA checks to stop a breach of Tenets that the holder sees. 1 FP, before the roll, "
-         "adds another 3."),
+         "adds another 3.", "cha", *SKILLS_OF["cha"]),
 )
 # fmt: on

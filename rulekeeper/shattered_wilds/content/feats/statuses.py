@@ -27,7 +27,7 @@ STATUSES: Final = {row.name: row for row in (
             on("encounter_end", clear="enraged"),
         )),
     ConditionRow(
-        name="honed", feat="weapon_honing", origin="author", outlasts_rest=True,
+        name="honed", feat="weapon_honing", origin="author", lasts="removed",
         summary="+1 to Strike with the weapon whose id is its `parameter`, for the day.",
         effects=(
             on("roll", ANY_STRIKE, "weapon:parameter", bonus=1),

@@ -1,0 +1,110 @@
+"""Auras and homebrew zones: who is in them, and entering a zone."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from operator import attrgetter
+from typing import Any, Final
+
+from rulekeeper.core.effects.applying import apply, standing_adjustments
+from rulekeeper.core.effects.situation import Situation
+from rulekeeper.core.effects.sources import AURAS, ActiveEffect
+from rulekeeper.core.model import events
+from rulekeeper.core.model.map import Cell, Zone
+from rulekeeper.core.model.state import Surrounding
+from rulekeeper.core.names import title
+from rulekeeper.core.runtime import positions, zones
+from rulekeeper.core.runtime.fight import AnyFight
+from rulekeeper.core.space.grids import shifted
+
+_UNITS_PER_PAIR: Final = 4
+_SURROUNDINGS: Final = attrgetter("surroundings")
+
+
+def update(fight: AnyFight) -> None:
+    """Call after anyone has moved or fallen. The fight does so after every command."""
+    everyone = fight.combatants.values()
+    bearers = [who for who in everyone if AURAS in who.effects]
+    laid = [zone for zone in zones.zones_of(fight) if zone.kind in fight.game.zones]
+    if not (bearers or laid or any(map(_SURROUNDINGS, everyone))):
+        return
+    auras = [each for bearer in bearers for each in _auras_of(fight, bearer)]
+    fight.work.charge(_UNITS_PER_PAIR * len(everyone) * (len(auras) + len(laid)))
+    for who in list(everyone):
+        now = (*_auras_on(fight, who, auras), *_zones_under(fight, who, laid))
+        if now != who.surroundings:
+            _store(fight, fight.edit(who.id), now)
+
+
+def _auras_of(fight: AnyFight, bearer: Any) -> Iterator[tuple[Any, Any]]:
+    # The withheld give none, as its modifiers would tell that they are there.
+    for _, source, key in () if bearer.settled_down or bearer.withheld else bearer.effects[AURAS]:
+        if source.kind != "item" or fight.game.is_item_in_use(bearer, key, None):
+            yield bearer, source.aura
+
+
+def _auras_on(fight: AnyFight, who: Any, auras: list[tuple[Any, Any]]) -> list[Surrounding]:
+    found: dict[str, Surrounding] = {}
+    for bearer, aura in auras if who.is_alive else ():
+        is_meant = who.id != bearer.id and who.is_among(aura.on, bearer)
+        if is_meant and aura.gives not in found and is_near(fight, bearer, who, aura.within):
+            found[aura.gives] = Surrounding("aura", aura.gives, bearer.id)
+    for name, _ in standing_adjustments(fight, who).prevented if found else ():
+        found.pop(name, None)
+    return list(found.values())
+
+
+def is_near(fight: AnyFight, one: Any, other: Any, cells: int) -> bool:
+    """Within that many cells, and in sight. Off the map, everyone is."""
+    if not positions.on_map(fight, one, other):
+        return True
+    return positions.distance(fight, one, other) <= cells and positions.sees(fight, one, other)
+
+
+def _zones_under(fight: AnyFight, who: Any, laid: list[Zone]) -> list[Surrounding]:
+    under = [zone for zone in laid if who.at is not None and _holds(fight, zone, who, who.at)]
+    return list({z.kind: Surrounding("zone", z.kind, z.source) for z in under}.values())
+
+
+def _holds(fight: AnyFight, zone: Zone, who: Any, at: Cell) -> bool:
+    maker = fight.combatants.get(zone.source or "")
+    if not who.is_alive or (maker and not who.is_among(fight.game.zones[zone.kind].on, maker)):
+        return False
+    fight.work.charge(len(zone.cells) // 10)
+    return any(cell in zone.cells for cell in shifted(positions.shape_of(fight, who), at))
+
+
+def _store(fight: AnyFight, who: Any, now: tuple[Surrounding, ...]) -> None:
+    had, status, who.surroundings = who.aura_conditions, who.status, now
+    fight.game.derive_status(who)
+    who.settled_status = who.settled_status - (status - who.status) | (who.status - status)
+    for name in had:
+        if name not in who.aura_conditions:
+            fight.log(events.aura_left, "effect.auras", who, condition=name, label=title(name))
+    for kind, name, giver in now:
+        if kind == "aura" and name not in had:
+            other, label = fight.combatants[str(giver)], title(name)
+            fight.log(events.aura_entered, "effect.auras", who, other, condition=name, label=label)
+            fight.cite(f"condition.{name}")
+
+
+def zones_entered(fight: AnyFight, who: Any, trail: Sequence[Cell]) -> list[tuple[int, str]]:
+    """The step and the id for each zone with effects on `enter`. `trail` starts where it stood."""
+    rows = fight.game.zones
+    armed = [z for z in zones.zones_of(fight) if z.kind in rows and rows[z.kind].on_entering]
+    return [
+        (step, zone.id)
+        for step, (left, entered) in enumerate(pairwise(trail) if armed else (), 1)
+        for zone in armed
+        if _holds(fight, zone, who, entered) and not _holds(fight, zone, who, left)
+    ]
+
+
+def enter_zone(fight: AnyFight, who: Any, zone_id: str) -> None:
+    if (zone := zones.zone_named(fight, zone_id)) is None or not who.is_alive:
+        return
+    row, maker = fight.game.zones[zone.kind], fight.combatants.get(zone.source or "")
+    fight.log(events.zone_entered, row.source.rule, who, label=row.source.label)
+    if row.single_use:
+        zones.remove_zone(fight, zone, row.source.rule)
+    with fight.caused_by(who, zone.kind):
+        apply(Situation(fight, who, maker), [ActiveEffect(e, row.source) for e in row.on_entering])

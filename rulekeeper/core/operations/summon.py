@@ -1,0 +1,84 @@
+"""`summon`: brings creatures into the fight, on the bearer's side."""
+
+from dataclasses import dataclass
+from itertools import count
+from typing import Annotated, Any, Final
+
+from rulekeeper.core.effects.situation import Situation
+from rulekeeper.core.effects.validation import OperationCheck
+from rulekeeper.core.model.commands import Join
+from rulekeeper.core.model.map import Cell, cell_text
+from rulekeeper.core.model.shapes import MAX_COMBATANTS, Range, Shorthand, copy_with
+from rulekeeper.core.model.state import Combatant
+from rulekeeper.core.operations.base import Consequence, is_in_a_roll
+from rulekeeper.core.runtime import positions
+from rulekeeper.core.runtime.fight import AnyFight
+from rulekeeper.core.space.areas import burst
+from rulekeeper.core.text.phrases import Sentence, without_numbers
+
+SEARCH_RADIUS: Final = 4
+_INHERITED: Final = ("side", "player", "hidden", "withheld", "reactions", "initiative")
+
+
+def summoned(*, at: Cell | None) -> None: ...
+def summon_failed(*, label: str) -> None: ...
+
+
+def _in_words(facts: Any) -> str:
+    where = f", at {cell_text(facts['at'])}" if facts["at"] else ""
+    return f"{facts['other']} has summoned {facts['who']}{where}."
+
+
+@dataclass(frozen=True, kw_only=True)
+class Summon(Consequence):
+    verb = "summon"
+    reaches_others = True
+    sentences = {  # noqa: RUF012
+        summoned: Sentence(_in_words, "{other} has summoned {who}."),
+        summon_failed: without_numbers("There is no room for {who}'s {label}."),
+    }
+
+    summon: Annotated[
+        Combatant,
+        Shorthand("template"),
+        "Brings in a foe of the bestiary, or a whole sheet, on the nearest free cell. It has the "
+        "bearer's side and Initiative, and stays until it leaves.",
+    ]
+    count: Annotated[int, Range(1, 5), "How many."] = 1
+
+    @classmethod
+    def fits(cls, has: tuple[str, ...]) -> bool:
+        return not is_in_a_roll(has)
+
+    def read(self, check: OperationCheck) -> Any:
+        check.checker.creatures.append(((*check.path, "summon"), self.summon))
+        return self.summon
+
+    def change(self, situation: Situation, who: Any) -> None:
+        fight, bearer, rule = situation.fight, situation.bearer, situation.active.source.rule
+        for _ in range(self.count):
+            inherited = {field: getattr(bearer, field) for field in _INHERITED}
+            sheet = copy_with(self.summon, **inherited, **self._names(fight, bearer), at=None)
+            is_placed = positions.on_map(fight, who)
+            sheet.at = _free_cell(fight, sheet, who) if is_placed else None
+            if len(fight.combatants) >= MAX_COMBATANTS or (is_placed and sheet.at is None):
+                fight.log(summon_failed, rule, bearer, label=self.summon.label)
+                return
+            fight.run(Join(type="join", combatant=sheet))
+            fight.log(summoned, rule, fight.combatants[sheet.id], bearer, at=sheet.at)
+
+    def _names(self, fight: AnyFight, bearer: Combatant) -> dict[str, str]:
+        """The id has the summoner's in it, so that it says nothing of who else is there."""
+        stem = f"{bearer.id[:90]}_{self.summon.id[:90]}"
+        number = next(n for n in count(1) if f"{stem}_{n}" not in fight.combatants)
+        return {"id": f"{stem}_{number}", "name": f"{self.summon.label[:190]} {number}"}
+
+
+def _free_cell(fight: AnyFight, sheet: Combatant, beside: Combatant) -> Cell | None:
+    assert fight.map is not None
+    cells = burst(fight.map.layout, positions.cells_of(fight, beside), SEARCH_RADIUS)
+    for at in sorted(cells, key=lambda cell: positions.distance(fight, beside, cell)):
+        there = copy_with(sheet, at=at)
+        if not (positions.misfit(fight.map, there) or positions.occupant(fight, there, at)):
+            return at
+    return None
