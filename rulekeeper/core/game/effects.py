@@ -93,7 +93,8 @@ class EffectRules(ABC, Generic[C]):
 
     def _has(self, who: C, kind: str, name: str) -> bool:
         if kind == "actions":
-            return has_feats_for(who, self.actions[str(match(name, self.actions))].when)
+            row = self.actions.get(match(name, self.actions) or "")
+            return row is not None and has_feats_for(who, row.when)
         if kind == "items":
             return any(match_key(held) == match_key(name) for held, _ in self.items_of(who))
         if kind == "feats":

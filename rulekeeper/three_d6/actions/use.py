@@ -13,8 +13,9 @@ from rulekeeper.core.actions.use import (
     named_targets,
 )
 from rulekeeper.core.effects.requirements import has_feats_for
-from rulekeeper.core.errors import invalid
+from rulekeeper.core.errors import RefusedError, invalid
 from rulekeeper.core.game.game import Candidate
+from rulekeeper.core.names import title
 from rulekeeper.three_d6.actions.action import ThreeD6Action
 from rulekeeper.three_d6.actions.hit import Hit
 from rulekeeper.three_d6.model import commands
@@ -83,6 +84,9 @@ def _with_row(action: ThreeD6Action, row: ActionRow) -> ThreeD6Action:
 
 def free_action(fight: ThreeD6Fight, who: Fighter, name: str, target: Fighter) -> ThreeD6Action:
     if (row := fight.game.actions.get(name)) is None:
+        if name != "hit":
+            detail = f"This table plays without {title(name)}"
+            raise RefusedError("not_allowed", f"action.{name}", detail)
         action = hit_for(fight, commands.Hit(type="hit", actor=who.id, target=target.id))
     else:
         aim = target.id if row.area or _needs_target(row) else None
