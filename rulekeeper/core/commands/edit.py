@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
+from rulekeeper.core.effects.surroundings import carry_over
 from rulekeeper.core.errors import InvalidError, invalid
 from rulekeeper.core.game.normalize import normalize
 from rulekeeper.core.model import events
@@ -63,6 +64,7 @@ def edit(fight: AnyFight, command: Edit) -> None:
         later = fight.combatants[earlier.id] = _edited(fight, earlier, command.set)
     except InvalidError as error:
         raise error.under("set") from None
+    carry_over(fight.game, earlier, later)
     for field, before, after in field_differences(earlier, later):
         fight.log(events.edited, "table.edit", later, field=field, before=before, after=after)
 

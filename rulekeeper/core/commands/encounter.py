@@ -78,6 +78,7 @@ def _close(fight: AnyFight) -> None:
     for zone in zones_of(fight):
         if zone.turns is not None:
             remove_zone(fight, zone, "table.zones")
+    fight.game.update_surroundings(fight)
     everyone = [fight.edit(who) for who in fight.combatants]
     for combatant in everyone:
         combatant.initiative = None
@@ -117,6 +118,7 @@ def join(fight: AnyFight, command: Join) -> None:
     fight.combatants[newcomer.id] = newcomer
     fight.falls += 1
     fight.log(events.joined, "table.join", newcomer)
+    game.update_surroundings(fight)
     if fight.encounter is not None:
         if newcomer.initiative is None:
             game.roll_initiative(fight, newcomer)

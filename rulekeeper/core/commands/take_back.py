@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from rulekeeper.core.commands.map import log_ground, require_valid_map, store_map
+from rulekeeper.core.effects.surroundings import carry_over
 from rulekeeper.core.errors import InvalidError, RefusedError, invalid
 from rulekeeper.core.game.normalize import encounter_faults, normalize
 from rulekeeper.core.model import events, map_changes
@@ -139,6 +140,7 @@ def _normalize_edited(fight: AnyFight) -> None:
             continue
         combatant = fight.combatants[who] = _normalized(fight, fight.combatants[who])
         if earlier:
+            carry_over(fight.game, earlier, combatant)
             log_restored(fight, earlier, combatant, "table.undo")
 
 

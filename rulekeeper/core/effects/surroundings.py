@@ -10,6 +10,7 @@ from rulekeeper.core.effects.situation import Situation
 from rulekeeper.core.effects.sources import AURAS, ActiveEffect
 from rulekeeper.core.model import events
 from rulekeeper.core.model.map import Cell, Zone
+from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import Surrounding
 from rulekeeper.core.names import title
 from rulekeeper.core.runtime import positions, zones
@@ -18,6 +19,7 @@ from rulekeeper.core.space.grids import shifted
 
 _UNITS_PER_PAIR: Final = 4
 _SURROUNDINGS: Final = attrgetter("surroundings")
+_Around = tuple[Surrounding, ...]
 
 
 def update(fight: AnyFight) -> None:
@@ -31,6 +33,7 @@ def update(fight: AnyFight) -> None:
     fight.work.charge(_UNITS_PER_PAIR * len(everyone) * (len(auras) + len(laid)))
     for who in list(everyone):
         now = (*_auras_on(fight, who, auras), *_zones_under(fight, who, laid))
+        now = _without_prevented(fight, who, now)
         if now != who.surroundings:
             _store(fight, fight.edit(who.id), now)
 
@@ -48,9 +51,25 @@ def _auras_on(fight: AnyFight, who: Any, auras: list[tuple[Any, Any]]) -> list[S
         is_meant = who.id != bearer.id and who.is_among(aura.on, bearer)
         if is_meant and aura.gives not in found and is_near(fight, bearer, who, aura.within):
             found[aura.gives] = Surrounding("aura", aura.gives, bearer.id)
-    for name, _ in standing_adjustments(fight, who).prevented if found else ():
-        found.pop(name, None)
     return list(found.values())
+
+
+def _without_prevented(fight: AnyFight, who: Any, around: _Around) -> _Around:
+    """It is judged with all of them in force, so that where the combatant was plays no part."""
+    if all(each.kind != "aura" for each in around):
+        return around
+    within = copy_with(who, surroundings=around)
+    fight.game.derive_status(within)
+    prevented = {("aura", name) for name, _ in standing_adjustments(fight, within).prevented}
+    return tuple([each for each in around if (each.kind, each.name) not in prevented])
+
+
+def carry_over(game: Any, earlier: Any, later: Any) -> None:
+    """For a sheet that was normalized anew, so that `update` tells only of what has changed."""
+    if earlier.surroundings:
+        later.surroundings = earlier.surroundings
+        game.derive_status(later)
+        later.settled_status = later.status
 
 
 def is_near(fight: AnyFight, one: Any, other: Any, cells: int) -> bool:
@@ -73,7 +92,7 @@ def _holds(fight: AnyFight, zone: Zone, who: Any, at: Cell) -> bool:
     return any(cell in zone.cells for cell in shifted(positions.shape_of(fight, who), at))
 
 
-def _store(fight: AnyFight, who: Any, now: tuple[Surrounding, ...]) -> None:
+def _store(fight: AnyFight, who: Any, now: _Around) -> None:
     had, status, who.surroundings = who.aura_conditions, who.status, now
     fight.game.derive_status(who)
     who.settled_status = who.settled_status - (status - who.status) | (who.status - status)
@@ -106,5 +125,7 @@ def enter_zone(fight: AnyFight, who: Any, zone_id: str) -> None:
     fight.log(events.zone_entered, row.source.rule, who, label=row.source.label)
     if row.single_use:
         zones.remove_zone(fight, zone, row.source.rule)
+    # It may be passing through, or the zone may be gone, so its surroundings cannot tell the maker.
+    situation = Situation(fight, who, maker, facts=("target_is:source",) if maker else ())
     with fight.caused_by(who, zone.kind):
-        apply(Situation(fight, who, maker), [ActiveEffect(e, row.source) for e in row.on_entering])
+        apply(situation, [ActiveEffect(e, row.source) for e in row.on_entering])

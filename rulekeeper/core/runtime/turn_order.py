@@ -8,7 +8,7 @@ from rulekeeper.core.model.shapes import MAX_STEP
 from rulekeeper.core.model.state import C, Encounter
 from rulekeeper.core.runtime.counters import refill_counters
 from rulekeeper.core.runtime.fight import AnyFight, Fight
-from rulekeeper.core.runtime.zones import count_zones_down
+from rulekeeper.core.runtime.zones import count_zones_down, zones_of
 
 
 def announce_order(fight: AnyFight, order: Sequence[str], rule: str) -> None:
@@ -23,6 +23,7 @@ def announce_order(fight: AnyFight, order: Sequence[str], rule: str) -> None:
 def pass_turn(fight: AnyFight, order: tuple[str, ...], start: int, round_: int) -> None:
     """Gives the turn to the first able combatant from `start` on; past the end is a new round."""
     game, size = fight.game, len(order)
+    game.update_surroundings(fight)
     place = start
     while not game.takes_turns(fight.combatants[order[place % size]]):
         place += 1
@@ -45,8 +46,9 @@ def pass_turn(fight: AnyFight, order: tuple[str, ...], start: int, round_: int) 
     combatant = fight.edit(who)
     if fight.interactive:
         fight.log(events.turn_started, "encounter.turns", combatant)
-    if fight.map is not None:
+    if zones_of(fight):
         count_zones_down(fight, combatant)
+        game.update_surroundings(fight)
     game.begin_turn(fight, combatant)
     if combatant.counters:
         refill_counters(fight, combatant, "turn_start")
