@@ -5,17 +5,18 @@ from typing import Annotated, Any
 
 from rulekeeper.core.effects.situation import Situation
 from rulekeeper.core.effects.validation import OperationCheck
-from rulekeeper.core.model.map import ZONE_KINDS
+from rulekeeper.core.model.map import MAX_ZONE_CELLS, MAX_ZONES, ZONE_KINDS
 from rulekeeper.core.model.shapes import Positive, Range, UserKey
 from rulekeeper.core.names import title
 from rulekeeper.core.operations.base import Consequence
 from rulekeeper.core.runtime import positions
-from rulekeeper.core.runtime.zones import add_zone
+from rulekeeper.core.runtime.zones import add_zone, is_withheld, zones_of
 from rulekeeper.core.space.areas import burst
 from rulekeeper.core.text.phrases import Sentence
 
 
-def zone_unplaced(*, label: str) -> None: ...
+def zone_unplaced(*, label: str, withheld: bool = False) -> None: ...
+def zone_failed(*, label: str, withheld: bool = False) -> None: ...
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,7 +24,8 @@ class LayZone(Consequence):
     verb = "zone"
     reaches_others = True
     sentences = {  # noqa: RUF012
-        zone_unplaced: Sentence("With no map, the GM keeps track of {label}, at {who}.", None)
+        zone_unplaced: Sentence("With no map, the GM keeps track of {label}, at {who}.", None),
+        zone_failed: Sentence("{label} is too large for a zone, or the map has too many.", None),
     }
 
     zone: Annotated[
@@ -38,6 +40,7 @@ class LayZone(Consequence):
     def change(self, situation: Situation, who: Any) -> None:
         fight, hit, rule = situation.fight, situation.hit, situation.active.source.rule
         cells = situation.action.area_cells if situation.is_own_hit else ()
+        label, withheld = title(self.zone), is_withheld(fight.game, self.zone)
         if hit and cells:
             if id(self) in hit.shared:
                 return  # An earlier target's result has laid it.
@@ -45,7 +48,10 @@ class LayZone(Consequence):
         elif positions.on_map(fight, who):
             cells = burst(positions.layout_of(fight), positions.cells_of(fight, who), self.radius)
         else:
-            fight.log(zone_unplaced, rule, who, label=title(self.zone))
+            fight.log(zone_unplaced, rule, who, label=label, withheld=withheld)
             return
-        source = situation.bearer.id
-        add_zone(fight, self.zone, cells, rule, source=source, turns=self.turns)
+        # A refusal would not do: the command may be one that cannot be avoided, such as end_turn.
+        if len(zones_of(fight)) >= MAX_ZONES or len(cells) > MAX_ZONE_CELLS:
+            fight.log(zone_failed, rule, situation.bearer, label=label, withheld=withheld)
+        else:
+            add_zone(fight, self.zone, cells, rule, source=situation.bearer.id, turns=self.turns)

@@ -36,7 +36,7 @@ def known_state(game: Game[C], state: State[C], player: Player | None) -> State[
 
 
 def _is_secret(game: Game[Any], zone: Zone, player: Player) -> bool:
-    return is_withheld(game, zone) and zone.source not in player.controls
+    return is_withheld(game, zone.kind) and zone.source not in player.controls
 
 
 def withheld_from(player: Player | None, combatants: Collection[C]) -> set[str]:

@@ -27,8 +27,8 @@ def zones_at(fight: AnyFight, cells: Iterable[Cell], kind: ZoneKind) -> list[Zon
     return [z for z in zones_of(fight) if z.kind == kind and not wanted.isdisjoint(z.cells)]
 
 
-def is_withheld(game: Any, zone: Zone) -> bool:
-    return zone.kind in game.zones and game.zones[zone.kind].withheld
+def is_withheld(game: Any, kind: str) -> bool:
+    return kind in game.zones and game.zones[kind].withheld
 
 
 def terrain_of(game: Any, zone: Zone) -> str:
@@ -76,7 +76,7 @@ def _round_already_counted(fight: AnyFight, source: str | None) -> int | None:
 
 def remove_zone(fight: AnyFight, zone: Zone, rule: str) -> None:
     store_zone(fight, zone.id, None)
-    withheld = is_withheld(fight.game, zone)
+    withheld = is_withheld(fight.game, zone.kind)
     fight.log(events.zone_ended, rule, zone=zone.id, kind=zone.kind, withheld=withheld)
 
 
@@ -99,6 +99,6 @@ def count_zones_down(fight: AnyFight, starting: Combatant) -> None:
 
 def log_zone(fight: AnyFight, zone: Zone, rule: str, *, is_added: bool = True) -> None:
     event = events.zone_added if is_added else events.zone_ended
-    withheld = is_withheld(fight.game, zone)
+    withheld = is_withheld(fight.game, zone.kind)
     facts: Any = {"zone": zone.id, "kind": zone.kind, "cells": zone.cells, "turns": zone.turns}
     fight.log(event, rule, **facts, withheld=withheld)
