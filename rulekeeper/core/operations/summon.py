@@ -17,7 +17,9 @@ from rulekeeper.core.space.areas import burst
 from rulekeeper.core.text.phrases import Sentence, without_numbers
 
 SEARCH_RADIUS: Final = 4
-_INHERITED: Final = ("side", "player", "hidden", "withheld", "reactions", "initiative")
+_INHERITED: Final = ("side", "player", "hidden", "withheld", "reactions", "rolls", "initiative")
+"""What a newcomer has from its summoner, unless its sheet says otherwise."""
+_BLANK: Final = Combatant(id="")
 
 
 def summoned(*, at: Cell | None) -> None: ...
@@ -51,14 +53,17 @@ class Summon(Consequence):
         return not is_in_a_roll(has)
 
     def read(self, check: OperationCheck) -> Any:
+        if self.summon.at is not None:
+            check.fault("It comes in on the nearest free cell, so it takes no at.", "summon", "at")
         check.checker.creatures.append(((*check.path, "summon"), self.summon))
         return self.summon
 
     def change(self, situation: Situation, who: Any) -> None:
         fight, bearer, rule = situation.fight, situation.bearer, situation.active.source.rule
+        unstated = [key for key in _INHERITED if getattr(self.summon, key) == getattr(_BLANK, key)]
+        inherited = {key: getattr(bearer, key) for key in unstated}
         for _ in range(self.count):
-            inherited = {field: getattr(bearer, field) for field in _INHERITED}
-            sheet = copy_with(self.summon, **inherited, **self._names(fight, bearer), at=None)
+            sheet = copy_with(self.summon, **inherited, **self._names(fight, bearer))
             is_placed = positions.on_map(fight, who)
             sheet.at = _free_cell(fight, sheet, who) if is_placed else None
             if len(fight.combatants) >= MAX_COMBATANTS or (is_placed and sheet.at is None):
