@@ -20,6 +20,8 @@ class Covered(NamedTuple, Generic[C]):
     cells: Cells
     """Empty off the map."""
     targets: list[C]
+    is_empty: bool
+    """Whether the actor can know of nobody in it. Aiming must not be a free way to find them."""
 
 
 def covered(
@@ -50,11 +52,13 @@ def covered(
     meant = [w for w in inside if w.is_alive and w.id != actor.id and w.is_among(area.on, actor)]
     # The log names the first target, who therefore is one that the players know of.
     meant.sort(key=lambda who: (who.withheld, who.id != getattr(aim, "id", None)))
-    return Covered(cells, [fight.edit(who.id) for who in meant])
+    stated = {getattr(aim, "id", None), *(who.id for who in named), *(command.affected or ())}
+    is_empty = all(who.withheld and who.id not in stated for who in meant)
+    return Covered(cells, [fight.edit(who.id) for who in meant], is_empty)
 
 
 def require_someone(found: Covered[Any], label: str) -> None:
-    if not found.targets:
+    if found.is_empty:
         how = "" if found.cells else ": with no map, list them in targets"
         raise RefusedError("out_of_range", _RULE, f"Nobody is in the area of {label}{how}")
 

@@ -24,15 +24,24 @@ def known_state(game: Game[C], state: State[C], player: Player | None) -> State[
         return state
     check_player(game, state.combatants, player)
     state = without(state, withheld_from(player, state.combatants))
-    combatants = (
-        _stand_in(game, who) if who.hidden and who.id not in player.controls else who
-        for who in state.combatants
-    )
+    hidden = {who.id for who in state.combatants if who.hidden} - set(player.controls)
+    shown = (_with_auras_stored(game, who, hidden) for who in state.combatants)
+    combatants = (_stand_in(game, who) if who.id in hidden else who for who in shown)
     ground = state.map
     if ground and ground.zones:
         seen = [zone for zone in ground.zones if not _is_secret(game, zone, player)]
         ground = copy_with(ground, zones=tuple(seen))
     return with_surroundings(game, copy_with(state, combatants=tuple(combatants), map=ground))
+
+
+def _with_auras_stored(game: Game[C], who: C, hidden: Collection[str]) -> C:
+    """A stand-in has no feat or item to give an aura, but the conditions that it gives show."""
+    given = [
+        game.shapes[Condition](name=name, source=source)
+        for kind, name, source in who.surroundings
+        if kind == "aura" and source in hidden and not who.condition(name)
+    ]
+    return normalize(game, copy_with(who, conditions=(*who.conditions, *given))) if given else who
 
 
 def _is_secret(game: Game[Any], zone: Zone, player: Player) -> bool:

@@ -68,7 +68,7 @@ def _with_area(
     fields = {k: v for k, v in given_fields(command).items() if k not in _AIMING_FIELDS}
     fields |= {"target": found.targets[0].id} if found.targets else {}
     action = action_for(fight, command_for(row, actor.id, fields), row, actor)
-    action.area, action.area_cells, action.targets = area, *found
+    action.area, action.area_cells, action.targets = area, found.cells, found.targets
     return action
 
 

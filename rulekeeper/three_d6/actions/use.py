@@ -57,7 +57,7 @@ def action_for(fight: ThreeD6Fight, command: Use) -> ThreeD6Action:
     action = _with_row((Hit if row.like else Plain)(fight, command, row.name), row)
     if row.area:
         found = covered(fight, action.actor, command, row.area, row.range, action.label)
-        action.area, action.area_cells, action.targets = row.area, *found
+        action.area, action.area_cells, action.targets = row.area, found.cells, found.targets
         if _needs_target(row):
             require_someone(found, action.label)
         return action
