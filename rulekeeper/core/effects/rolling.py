@@ -70,6 +70,6 @@ def is_saved(situation: Situation, who: Any) -> bool:
 def _passes(situation: Situation, who: Any, check: StatCheck, other: Any) -> bool:
     fight, source = situation.fight, situation.active.source
     bonuses = [(source.label, check.bonus, source.rule)] if check.bonus else []
-    with fight.caused_by(situation.bearer, source.name):
+    with fight.caused_by(situation.bearer, source.name, who):
         passed: bool = fight.game.roll_stat_check(fight, fight.edit(who.id), check, bonuses, other)
     return passed

@@ -127,5 +127,5 @@ def enter_zone(fight: AnyFight, who: Any, zone_id: str) -> None:
         zones.remove_zone(fight, zone, row.source.rule)
     # It may be passing through, or the zone may be gone, so its surroundings cannot tell the maker.
     situation = Situation(fight, who, maker, facts=("target_is:source",) if maker else ())
-    with fight.caused_by(who, zone.kind):
-        apply(situation, [ActiveEffect(e, row.source) for e in row.on_entering])
+    apply(situation, [ActiveEffect(effect, row.source) for effect in row.on_entering])
+    fight.settle()

@@ -143,18 +143,33 @@ class Fight(Ports[G, C]):
         return None
 
     @contextmanager
-    def caused_by(self, who: C, reaction: str) -> Iterator[None]:
-        """Inside, every key carries `@who.reaction`, and `#2` or more if that cause is a repeat."""
-        outer = self.cause, self._deferred
-        cause = numbered = f"{self.cause}@{who.id}.{reaction}"
+    def caused_by(self, who: C, reaction: str, roller: C | None = None) -> Iterator[None]:
+        """Inside, every key carries `@who.reaction`, and `#2` or more if that cause is a repeat.
+
+        Where only `roller` rolls, as in a save, it is a repeat only if they have rolled for it.
+        """
+        outer, cause = (self.cause, self._deferred), f"{self.cause}@{who.id}.{reaction}"
+        self.cause = self._numbered(cause) if roller is None else self._shared(cause, roller.id)
+        self._deferred = []
+        yield
+        self._finish_action()
+        self.cause, self._deferred = outer
+
+    def _numbered(self, cause: str) -> str:
+        numbered = cause
         while numbered in self._causes:
             self._causes[cause] += 1
             numbered = f"{cause}#{self._causes[cause]}"
         self._causes[numbered] = 1
-        self.cause, self._deferred = numbered, []
-        yield
-        self._finish_action()
-        self.cause, self._deferred = outer
+        return numbered
+
+    def _shared(self, cause: str, roller: str) -> str:
+        """Everyone's first roll for a cause has one number, everyone's second another."""
+        used, times = self._causes, f"times {roller} {cause}"
+        used[times] = used.get(times, 0) + 1
+        if (number := f"number {used[times]} {cause}") not in used:
+            used[number] = 1 if self._numbered(cause) == cause else used[cause]
+        return cause if used[number] == 1 else f"{cause}#{used[number]}"
 
     def one_by_one(self, run: Callable[[T], None], items: Iterable[T]) -> None:
         """Runs a series of reactions, none of which may change anything but the fight.
