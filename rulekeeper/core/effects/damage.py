@@ -115,5 +115,6 @@ def _deciding(stances: Iterable[Stance], amount: int) -> list[Stance]:
 def _changed(stance: Stance, amount: int) -> int:
     if stance.how == "immune" or not amount:
         return 0
-    by = (amount + 1) // 2 if stance.by is None else stance.by
-    return amount + by if stance.how == "weak" else max(0, amount - by)
+    if stance.how == "weak":
+        return amount + (stance.by or amount // 2)
+    return amount // 2 if stance.by is None else max(0, amount - stance.by)
