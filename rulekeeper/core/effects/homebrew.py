@@ -15,6 +15,8 @@ from rulekeeper.core.model.state import Combatant
 from rulekeeper.core.names import match, quote, title, unknown
 from rulekeeper.core.work import WorkMeter
 
+FREE_GROUPS: Final = ("area",)
+"""Groups of the `action:` tag that stored homebrew may have as the name of an action."""
 _RESERVED: Final = re.compile("[@#:.]")
 """Characters that have a meaning in tags, rule ids and the keys of rolls."""
 _NO_SUMMARY: Final = "One of the table's own rules."
@@ -67,9 +69,13 @@ class HomebrewReader(EffectChecker):
         self.claim_names("everyone", ())
         self.claim_names("zones", ZONE_KINDS)
         numbers = (*game.point_fields, *words.figures, *words.stats, *words.multipliers)
-        self.claim_names("counters", (*numbers, "dealt", "absorbed"), game.counters)
+        wounds = ("dealt", "absorbed", *(f"{pool}_dealt" for pool in game.pools))
+        replaced = [name for name in game.counters if name in homebrew.counters]
+        self.claim_names("counters", (*numbers, *wounds, *game.counters), replaced)
         self.raise_faults()
         for name, written in homebrew.conditions.items():
+            if (built_in := match(name, replaceable)) not in (None, name):
+                del game.conditions[built_in]
             game.conditions[name] = condition_row(
                 name=name,
                 origin=self.origin,

@@ -34,6 +34,11 @@ def tags_in(predicate: Predicate) -> Iterator[str]:
         yield from tags_in(predicate.not_) if isinstance(predicate, Not) else (predicate,)
 
 
+def alternatives_in(when: Iterable[Predicate]) -> list[list[str]]:
+    """For each member that is no `not`, the tags of which one has to hold."""
+    return [list(tags_in(each)) for each in when if not isinstance(each, Not)]
+
+
 def in_words(predicate: Predicate) -> str:
     """`not (self:prone or self:blinded)`."""
     if isinstance(predicate, Not):

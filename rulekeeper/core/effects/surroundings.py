@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from operator import attrgetter
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from rulekeeper.core.effects.applying import apply, standing_adjustments
 from rulekeeper.core.effects.situation import Situation
 from rulekeeper.core.effects.sources import AURAS, ActiveEffect
 from rulekeeper.core.model import events
+from rulekeeper.core.model.effects import Aura
 from rulekeeper.core.model.map import Cell, Zone
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import Surrounding
@@ -20,6 +21,12 @@ from rulekeeper.core.space.grids import shifted
 _UNITS_PER_PAIR: Final = 4
 _SURROUNDINGS: Final = attrgetter("surroundings")
 _Around = tuple[Surrounding, ...]
+
+
+class _Given(NamedTuple):
+    bearer: Any
+    aura: Aura
+    gift: Surrounding
 
 
 def update(fight: AnyFight) -> None:
@@ -38,19 +45,20 @@ def update(fight: AnyFight) -> None:
             _store(fight, fight.edit(who.id), now)
 
 
-def _auras_of(fight: AnyFight, bearer: Any) -> Iterator[tuple[Any, Any]]:
+def _auras_of(fight: AnyFight, bearer: Any) -> Iterator[_Given]:
     # The withheld give none, as its modifiers would tell that they are there.
     for _, source, key in () if bearer.settled_down or bearer.withheld else bearer.effects[AURAS]:
         if source.kind != "item" or fight.game.is_item_in_use(bearer, key, None):
-            yield bearer, source.aura
+            gives = fight.game.condition_named(source.aura.gives).name
+            yield _Given(bearer, source.aura, Surrounding("aura", gives, bearer.id, source.rule))
 
 
-def _auras_on(fight: AnyFight, who: Any, auras: list[tuple[Any, Any]]) -> list[Surrounding]:
+def _auras_on(fight: AnyFight, who: Any, auras: list[_Given]) -> list[Surrounding]:
     found: dict[str, Surrounding] = {}
-    for bearer, aura in auras if who.is_alive else ():
+    for bearer, aura, gift in auras if who.is_alive else ():
         is_meant = who.id != bearer.id and who.is_among(aura.on, bearer)
-        if is_meant and aura.gives not in found and is_near(fight, bearer, who, aura.within):
-            found[aura.gives] = Surrounding("aura", aura.gives, bearer.id)
+        if is_meant and gift.name not in found and is_near(fight, bearer, who, aura.within):
+            found[gift.name] = gift
     return list(found.values())
 
 
@@ -99,11 +107,11 @@ def _store(fight: AnyFight, who: Any, now: _Around) -> None:
     for name in had:
         if name not in who.aura_conditions:
             fight.log(events.aura_left, "effect.auras", who, condition=name, label=title(name))
-    for kind, name, giver in now:
+    for kind, name, giver, rule in now:
         if kind == "aura" and name not in had:
             other, label = fight.combatants[str(giver)], title(name)
             fight.log(events.aura_entered, "effect.auras", who, other, condition=name, label=label)
-            fight.cite(f"condition.{name}")
+            fight.cite(rule, f"condition.{name}")
 
 
 def zones_entered(fight: AnyFight, who: Any, trail: Sequence[Cell]) -> list[tuple[int, str]]:

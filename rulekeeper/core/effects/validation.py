@@ -1,11 +1,12 @@
 """Checks effects against a game's vocabulary, and spells their names as the game does."""
 
 from collections.abc import Callable, Collection, Mapping
+from difflib import get_close_matches
 from typing import Any, Final, NamedTuple
 
 from rulekeeper.core.effects.damage import NEW_TYPES
 from rulekeeper.core.effects.effect_keys import faults_of_keys, is_read_in_advance
-from rulekeeper.core.effects.matching import tags_in
+from rulekeeper.core.effects.matching import alternatives_in, tags_in
 from rulekeeper.core.effects.vocabulary import Part, Trigger, Vocabulary, stored_conditions
 from rulekeeper.core.errors import MAX_FAULTS, Fault, FieldPath, InvalidError
 from rulekeeper.core.model.commands import MAX_DICE
@@ -26,6 +27,7 @@ from rulekeeper.core.work import current_meter
 
 _UNITS_PER_WORD: Final = 15
 """The work of loading and checking one operation or tag, besides the search for its name."""
+_LIKENESS_OF_A_SLIP: Final = 0.75
 _PART_NAMES: Final = {
     "other": "other party",
     "against": "action to resist",
@@ -142,9 +144,10 @@ class EffectChecker:
         pay = effect.pay and self.keys("pool", effect.pay, self.game.cost_pools, *path, "pay")
         own_tag = f"{_OWN_TAGS[kind]}:{path[-3]}" if kind in _OWN_TAGS else None
         when = self.when(effect.when, trigger.has, f"the trigger {name}", path, own_tag)
-        for tag in (tag for predicate in when for tag in tags_in(predicate)):
-            if kind not in _WHERE_TAGS_HOLD.get(tag, (kind,)):
-                self.fault(f"{quote(tag)} never holds in the effect of this {kind}.", *path, "when")
+        for tags in alternatives_in(when):
+            if all(kind not in _WHERE_TAGS_HOLD.get(tag, (kind,)) for tag in tags):
+                detail = f"{quote(tags[0])} never holds in the effect of this {kind}."
+                self.fault(detail, *path, "when")
         check = OperationCheck(self, self.game, effect, trigger, path, "", ranked)
         do = tuple(
             self._operation(each, check._replace(path=(*path, "do", index), verb=each.verb))
@@ -204,12 +207,28 @@ class EffectChecker:
     def _predicate(
         self, predicate: Any, has: tuple[Part, ...], moment: str, path: FieldPath
     ) -> Any:
-        if isinstance(predicate, Not):
-            return Not(not_=self._predicate(predicate.not_, has, moment, (*path, "not")))
-        if isinstance(predicate, AnyOf):
-            tags = enumerate(predicate.any)
-            return AnyOf(any=tuple(self._tag(t, has, moment, (*path, "any", i)) for i, t in tags))
-        return self._tag(predicate, has, moment, path)
+        # Stored homebrew may name a type that nothing deals yet, in an effect that works anyway.
+        tags = list(tags_in(predicate))
+        foreign = [tag for tag in tags if "damage" in has and self._is_foreign_type(tag)]
+        spared = foreign if isinstance(predicate, Not) or foreign != tags else []
+
+        def spelt(part: Any, *keys: str | int) -> Any:
+            if isinstance(part, Not):
+                return Not(not_=spelt(part.not_, *keys, "not"))
+            if isinstance(part, AnyOf):
+                members = enumerate(part.any)
+                return AnyOf(any=tuple(spelt(tag, *keys, "any", n) for n, tag in members))
+            return part if part in spared else self._tag(part, has, moment, (*path, *keys))
+
+        return spelt(predicate)
+
+    def _is_foreign_type(self, tag: str) -> bool:
+        """Whether it tests a damage type that is neither one of the game's nor a slip for one."""
+        (kind, _, written), known = tag.partition(":"), self.game.damage_types
+        if kind != "damage" or not written or match(written, known):
+            return False
+        self.work.charge(_UNITS_PER_WORD * len(known))
+        return not get_close_matches(written.lower(), known, 1, _LIKENESS_OF_A_SLIP)
 
     def _tag(self, tag: str, has: tuple[Part, ...], moment: str, path: FieldPath) -> str:
         kinds = self.vocabulary.tags

@@ -110,6 +110,8 @@ class Surrounding(NamedTuple):
     name: str
     """The aura's condition, or the zone's kind."""
     source: str | None
+    rule: str = ""
+    """For an aura, the rule id of the feat or the like that has it."""
 
 
 @dataclass(kw_only=True)

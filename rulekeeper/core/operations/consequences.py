@@ -59,7 +59,8 @@ class Heal(Consequence, Scalable):
 
     def read(self, check: OperationCheck) -> Any:
         amounts = check.amounts("pool", self.heal, check.game.vocabulary.cost_pools)
-        if "ap" in amounts and (check.effect.trigger, self.to) == ("turn_end", "self"):
+        is_all = list(amounts) == ["ap"] and len(check.effect.do) == 1
+        if is_all and (check.effect.trigger, self.to) == ("turn_end", "self"):
             check.fault("AP is refilled as a turn ends: heal it on turn_start.", "heal")
         return amounts
 
@@ -110,7 +111,7 @@ class Inflict(Consequence, Scalable):
 
     def _check_parameter(self, check: OperationCheck, name: str) -> None:
         has_other = self.to != "self" or "other" in check.trigger.has
-        for tag in _parameter_tags(check.game.conditions[name]):
+        for tag in _tags_needed(check.game.conditions[name]):
             if not (tag == _NAMES_SOMEONE and has_other):
                 check.fault(f"{quote(name)} tests {tag}, so it needs a parameter.", "inflict")
 
@@ -133,12 +134,11 @@ def _give(
         _holder_of_spell(situation),
         operation.opposite(situation),
     )
-    # A condition of another edition has no row.
-    if row := fight.game.conditions.get(name):
+    if row := fight.game.condition_named(name):
         if parameter is None and other and _NAMES_SOMEONE in _parameter_tags(row):
             parameter = other.id
         condition = fight.game.shapes[Condition](
-            name=name,
+            name=row.name,
             turns=turns,
             rank=rank if row.ranked else None,
             source=caster or situation.bearer.id,
@@ -151,6 +151,12 @@ def _give(
 def _parameter_tags(row: ConditionRow) -> list[str]:
     tags = (tag for effect in row.effects for each in effect.when for tag in tags_in(each))
     return [tag for tag in tags if tag.endswith(":parameter")]
+
+
+def _tags_needed(row: ConditionRow) -> list[str]:
+    """The tags on its parameter without which none of the condition's effects applies."""
+    tags = dict.fromkeys(() if row.aura else _parameter_tags(row))
+    return [tag for tag in tags if all(tag in effect.when for effect in row.effects)]
 
 
 def _holder_of_spell(situation: Situation) -> str | None:

@@ -38,7 +38,7 @@ def _with_auras_stored(game: Game[C], who: C, hidden: Collection[str]) -> C:
     """A stand-in has no feat or item to give an aura, but the conditions that it gives show."""
     given = [
         game.shapes[Condition](name=name, source=source)
-        for kind, name, source in who.surroundings
+        for kind, name, source, _ in who.surroundings
         if kind == "aura" and source in hidden and not who.condition(name)
     ]
     return normalize(game, copy_with(who, conditions=(*who.conditions, *given))) if given else who

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import Any, Final
 
-from rulekeeper.core.effects.homebrew import HomebrewReader
+from rulekeeper.core.effects.homebrew import FREE_GROUPS, HomebrewReader
 from rulekeeper.core.game.normalize import normalize
 from rulekeeper.core.model.costs import without_zeros
 from rulekeeper.core.model.map import ZONE_KINDS
@@ -35,9 +35,8 @@ def add_homebrew(game: Any, homebrew: Homebrew, origin: Origin = "house") -> Non
         row.name for row in rows if row.handler and (row.by_use or row.kind in _COPYABLE)
     ]
     reader.claim_names("items", game.gear)
-    reader.claim_names(
-        "actions", (*game.action_names, *game.command_handlers, *game.aliases), replaceable
-    )
+    taken = (*game.action_names, *game.command_handlers, *game.aliases)
+    reader.claim_names("actions", taken, (*replaceable, *FREE_GROUPS))
     reader.claim_names("spells", game.spells)
     reader.declare(ConditionRow)
     names = {written: match(written, replaceable) or written for written in homebrew.actions}

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import Any, Final
 
-from rulekeeper.core.effects.homebrew import HomebrewReader
+from rulekeeper.core.effects.homebrew import FREE_GROUPS, HomebrewReader
 from rulekeeper.core.game.normalize import normalize
 from rulekeeper.core.model.costs import without_zeros
 from rulekeeper.core.model.rules import ConditionRow, Origin
@@ -25,7 +25,8 @@ _REPLACEABLE: Final = (
 def add_homebrew(game: Any, homebrew: Homebrew, origin: Origin = "house") -> None:
     reader, built_in = HomebrewReader(game, homebrew, origin), (*_REPLACEABLE, *game.actions)
     reader.claim_names("items", ())
-    reader.claim_names("actions", (*game.action_names, *game.command_handlers), built_in)
+    taken = (*game.action_names, *game.command_handlers)
+    reader.claim_names("actions", taken, (*built_in, *FREE_GROUPS))
     reader.declare(ConditionRow)
     game.action_names = tuple(dict.fromkeys((*game.action_names, *homebrew.actions)))
     reader.read()
@@ -42,7 +43,8 @@ def add_homebrew(game: Any, homebrew: Homebrew, origin: Origin = "house") -> Non
             source = reader.source("items", "item", name, item)
             game.item_sources[match_key(name)] = replace(source, label=label)
     _remove_actions(reader, built_in, homebrew.actions)
-    game.actions |= {name: _action(reader, name, each) for name, each in homebrew.actions.items()}
+    rows = [_action(reader, key, each) for key, each in homebrew.actions.items()]
+    game.actions |= {row.name: row for row in rows}
     reader.finish(normalize)
 
 
@@ -84,6 +86,7 @@ def _action(reader: HomebrewReader, name: str, written: HomebrewAction) -> Actio
     for key in _useless_keys(written):
         reader.fault(f"{key} would do nothing in this action.", *path, key)
     reader.check_aim(name, written, is_attack=bool(written.like))
+    name = match(name, ("hit",)) or name
     if name == "hit" and written.like and (written.area or written.targets > 1):
         reader.fault("The hit command has one target: give this action another name.", *path)
     rolls = bool(written.like or written.stat)
