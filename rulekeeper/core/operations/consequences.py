@@ -8,7 +8,7 @@ from rulekeeper.core.effects.situation import HitRecord, Situation
 from rulekeeper.core.effects.validation import OperationCheck
 from rulekeeper.core.model.effects import DiceText, RolledAmounts, RolledFigures
 from rulekeeper.core.model.rules import ConditionRow
-from rulekeeper.core.model.shapes import Id, Positive, UserKey, copy_with
+from rulekeeper.core.model.shapes import Id, Mark, Positive, UserKey, copy_with
 from rulekeeper.core.model.state import Condition
 from rulekeeper.core.names import match, quote
 from rulekeeper.core.operations.base import Consequence, Scalable
@@ -97,6 +97,18 @@ class Inflict(Consequence, Scalable):
     parameter: Annotated[
         Id | None, "What it is about. For `target_is:parameter`, null is the other of the two."
     ] = None
+    names_other: Annotated[bool, Mark.INTERNAL] = False
+    """Whether the condition does nothing unless it is about the other party."""
+
+    @property
+    def needs_other_party(self) -> bool:
+        return self.names_other or super().needs_other_party
+
+    def checked(self, check: OperationCheck) -> Self:
+        spelt = super().checked(check)
+        row = check.game.conditions.get(spelt.inflict)
+        is_open = self.to == "self" and self.parameter is None
+        return copy_with(spelt, names_other=is_open and bool(row and _tags_needed(row)))
 
     def read(self, check: OperationCheck) -> Any:
         name = check.condition(self.inflict)
