@@ -195,6 +195,7 @@ class HomebrewReader(EffectChecker):
         game = self.game
         self.raise_faults()
         game.counters_read |= self.counters_read
+        game.marks |= self.marks
         game.counters_used = {**game.counters_used, **self.counters_used}
         for check in self.later:
             check()

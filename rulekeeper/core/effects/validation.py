@@ -60,6 +60,8 @@ class EffectChecker:
         """By the kind and the name of the homebrew that mentions them."""
         self.counters_read: set[str] = set()
         """Those whose exact amount some effect depends on."""
+        self.marks: set[str] = set()
+        """The conditions whose giver some effect asks about."""
 
     def fault(self, detail: str, *path: str | int) -> None:
         self.faults.append(Fault(path, detail))
@@ -245,6 +247,10 @@ class EffectChecker:
             self.fault(f"{quote(tag)} never holds for {moment}, which has no {part}.", *path)
         elif name == "using":
             self.later.append(lambda: self._check_option_tag(value, path))
+        elif name == "gave":
+            self.marks.add(value)
+        elif (name, value) == ("target_is", "source") and path[2] == "conditions":
+            self.marks.add(str(path[3]))
         elif name in ("has", "target_has", "full"):
             counter = value if value in self.game.counters else value.partition("_")[2]
             self._note_counter(counter, path, is_read=value != counter or name == "full")

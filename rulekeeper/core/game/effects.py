@@ -60,6 +60,8 @@ class EffectRules(ABC, Generic[C]):
     """By the kind and the name of what mentions them, such as `feats` and `fury`."""
     counters_read: frozenset[str] = frozenset()
     """The counters whose exact amount matters to some effect."""
+    marks: frozenset[str] = frozenset()
+    """The conditions of which effects ask who gave them. One giver's does not end another's."""
     zones: Mapping[str, ZoneRow] = {}
     damage_types: tuple[str, ...] = DAMAGE_TYPES
     rules: Mapping[str, Rule]
@@ -77,6 +79,7 @@ class EffectRules(ABC, Generic[C]):
             setattr(self, table, {**getattr(other, table), **getattr(self, table)})
         self.counters, self.action_names = other.counters, other.action_names
         self.counters_used, self.counters_read = other.counters_used, other.counters_read
+        self.marks = other.marks
 
     @property
     def cost_pools(self) -> tuple[str, ...]:

@@ -59,6 +59,8 @@ def _may_outlast(game: Any, old: Condition, new: Condition) -> bool:
     if (old.source, old.held) == (new.source, new.held):
         return False
     row = None if new.custom else game.conditions[new.name]
+    if row and row.name in game.marks:
+        return True
     if new.held or (row and (row.fades or (row.ends_with_source and new.source))):
         return True
     return new.turns is not None and (old.turns is None or old.turns > new.turns)
