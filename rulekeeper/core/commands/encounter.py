@@ -122,7 +122,9 @@ def join(fight: AnyFight, command: Join) -> None:
     if fight.encounter is not None:
         if newcomer.initiative is None:
             game.roll_initiative(fight, newcomer)
-        order = placed(fight, fight.encounter.order, newcomer)
+        order = fight.encounter.order
+        earliest = order.index(command.behind) + 1 if command.behind in order else 0
+        order = placed(fight, order, newcomer, earliest)
         fight.encounter = copy_with(fight.encounter, order=order)
         announce_order(fight, order, "table.join")
         game.enter_encounter(fight, newcomer, command)

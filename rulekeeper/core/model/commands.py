@@ -107,6 +107,8 @@ class Join(Command):
     """Adds a combatant, who takes a place in the order if there is an encounter."""
 
     combatant: Annotated[Combatant, "The newcomer. Its Initiative is rolled unless it has one."]
+    behind: Annotated[str | None, Mark.INTERNAL] = None
+    """The id of a summoner, before whom no tie may put the newcomer."""
 
 
 @dataclass(kw_only=True)

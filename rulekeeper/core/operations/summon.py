@@ -62,6 +62,7 @@ class Summon(Consequence):
         fight, bearer, rule = situation.fight, situation.bearer, situation.active.source.rule
         unstated = [key for key in _INHERITED if getattr(self.summon, key) == getattr(_BLANK, key)]
         inherited = {key: getattr(bearer, key) for key in unstated}
+        behind = bearer.id if "initiative" in inherited else None
         for _ in range(self.count):
             sheet = copy_with(self.summon, **inherited, **self._names(fight, bearer))
             is_placed = positions.on_map(fight, who)
@@ -69,7 +70,7 @@ class Summon(Consequence):
             if len(fight.combatants) >= MAX_COMBATANTS or (is_placed and sheet.at is None):
                 fight.log(summon_failed, rule, bearer, label=self.summon.label)
                 return
-            fight.run(Join(type="join", combatant=sheet))
+            fight.run(Join(type="join", combatant=sheet, behind=behind))
             fight.log(summoned, rule, fight.combatants[sheet.id], bearer, at=sheet.at)
 
     def _names(self, fight: AnyFight, bearer: Combatant) -> dict[str, str]:
