@@ -92,6 +92,9 @@ class Action(Generic[C]):
     def pay(self) -> None:
         self.fight.game.deduct(self.fight, self.actor, self.price, self.rule)
 
+    def pay_when_lost(self) -> None:
+        """Takes what is left to pay of an action that a reaction has ended."""
+
     def begin_hit(self) -> None:
         """Call again before each repeat of an attack."""
         self.record = HitRecord(self.actor, self)

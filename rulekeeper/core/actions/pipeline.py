@@ -58,6 +58,7 @@ def perform(fight: Fight[Any, Any], action: Action[Any]) -> Outcome:
         fight.game.provoke(action)
         outcome = action.carry_out()
     except ActionLostError as lost:
+        action.pay_when_lost()
         fight.log(events.action_lost, lost.rule, action.actor, label=action.label)
         outcome = fight.game.shapes[Outcome](success=False, lost=True)
         outcome.target_id = action.targets[0].id if action.targets else None

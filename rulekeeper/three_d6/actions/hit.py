@@ -80,6 +80,10 @@ class Hit(ThreeD6Action):
         self.announce()
         self.pay_points({pool: n for pool, n in self.cost.items() if pool != "stamina"})
 
+    def pay_when_lost(self) -> None:
+        self._pay_stamina(hits=True)
+        self.fight.mark_changed(self.actor)
+
     def carry_out(self) -> Outcome:
         fight, actor, outcome = self.fight, self.actor, attempt(self)
         if self.throws and getattr(actor, self.mode.hand):
@@ -136,7 +140,8 @@ class Hit(ThreeD6Action):
     def _explain_cost(self, loss: events.Loss) -> None:
         fight, strength, extra = self.fight, self.mode.strength, self.command.extra_strength
         changers = {f"move.{name}": title(name) for name, move, _ in self.moves if move.stamina}
-        changers |= {change.rule: change.label for change in self.adjustments.figures}
+        changes = (c for c in self.adjustments.figures if c.figure not in fight.game.counters)
+        changers |= {change.rule: change.label for change in changes}
         if self.row and self.row.cost is not None:
             fight.log(events.paid, self.rule, self.actor, pool="stamina", **loss)
         else:
