@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Final, Generic, Self
 
 from rulekeeper.core.actions.pipeline import perform
 from rulekeeper.core.effects import surroundings
-from rulekeeper.core.effects.applying import fire, standing_adjustments
+from rulekeeper.core.effects.applying import apply, fire, standing_adjustments
 from rulekeeper.core.effects.reactions import tell_others
 from rulekeeper.core.effects.requirements import has_feats_for
 from rulekeeper.core.effects.situation import HitRecord, Situation
@@ -160,6 +160,14 @@ class EffectRules(ABC, Generic[C]):
         """Applies the combatant's effects for a moment that involves nobody else."""
         if name in combatant.effects:
             fire(Situation(fight, combatant, facts=facts), name)
+
+    def skip_turn(self, fight: Fight[Any, C], who: C) -> None:
+        """Of the effects of a turn that does not come, those with `while_down: true` apply."""
+        for name in ("turn_start", "turn_end") if who.is_alive else ():
+            effects = fight.combatants[who.id].effects.get(name, ())
+            if lasting := [active for active in effects if active.effect.while_down]:
+                apply(Situation(fight, fight.edit(who.id)), lasting)
+                fight.settle()
 
     def on_down(self, fight: Fight[Any, C], combatant: C, dealer: C | None) -> None:
         surroundings.update(fight)

@@ -35,7 +35,7 @@ def pass_turn(fight: AnyFight, order: tuple[str, ...], start: int, round_: int) 
     if is_new_round and round_ < MAX_STEP:
         round_ += 1
     fight.encounter = Encounter(round=round_, order=order, turn=who)
-    if is_new_round or fight.interactive:
+    if is_new_round or place > start or fight.interactive:
         for passed in range(start, place + 1):
             if passed == size:
                 fight.log(events.round_started, "encounter.turns", round=round_)
@@ -43,6 +43,7 @@ def pass_turn(fight: AnyFight, order: tuple[str, ...], start: int, round_: int) 
             if passed < place:
                 skipped = fight.combatants[order[passed % size]]
                 fight.log(events.turn_skipped, "encounter.skip", skipped)
+                game.skip_turn(fight, skipped)
     combatant = fight.edit(who)
     if fight.interactive:
         fight.log(events.turn_started, "encounter.turns", combatant)
