@@ -24,6 +24,8 @@ class ThreeD6Effects(Game[Fighter]):
     vocabulary = VOCABULARY
     action_names = ACTION_NAMES
     actions: Mapping[str, ActionRow] = {}
+    removed_actions: frozenset[str] = frozenset()
+    """The built-in actions that homebrew has removed or replaced."""
 
     def sources(self) -> Iterator[Source]:
         yield from super().sources()
@@ -65,7 +67,7 @@ class ThreeD6Effects(Game[Fighter]):
         return bool(checks.log_result(fight, who, "check", outcome).success)
 
     def free_action_names(self) -> list[str]:
-        return ["hit", *self.actions]
+        return ["hit"] * ("hit" not in self.removed_actions) + list(self.actions)
 
     def free_action(self, fight: Any, who: Fighter, name: str, target: Fighter) -> ThreeD6Action:
         return use.free_action(fight, who, name, target)

@@ -113,8 +113,6 @@ class ThreeD6(ThreeD6Effects):
     weapons: Mapping[str, Weapon] = {}
     shields: Mapping[str, Shield] = {}
     item_labels: Mapping[str, str] = {}
-    removed_actions: frozenset[str] = frozenset()
-    """The built-in actions that homebrew has removed or replaced."""
 
     def __init__(self, house: HouseRules, *, has_abilities: bool = True) -> None:
         super().__init__(house)

@@ -22,6 +22,7 @@ from rulekeeper.shattered_wilds.rules.action import (
     action_for,
     row_named,
 )
+from rulekeeper.shattered_wilds.rules.costs import refuse_if_removed
 
 _OWN_FIELDS: Final = frozenset(
     {"type", "actor", "dice", "choices", "force", "affected", "cancel", "action"}
@@ -83,7 +84,7 @@ def run_action(fight: WildsFight, action: WildsAction) -> Any:
 def can_be_free(row: ActionRow) -> bool:
     """Whether an effect can have someone take it: it needs no more than a target."""
     is_simple = row.handler and row.handler.shape in (Act, Attack, Attempt, Targeted)
-    return bool(is_simple) and row.kind in ("attack", "miscellaneous")
+    return bool(is_simple) and not row.is_removed and row.kind in ("attack", "miscellaneous")
 
 
 def free_action(fight: WildsFight, who: Fighter, name: str, target: Fighter) -> WildsAction:
@@ -123,7 +124,8 @@ def row_of_intent(fight: WildsFight, intent: Any, *also: str) -> ActionRow:
     """The action that an `Intent` names: a command of its own, or one of `also`."""
     game, known = fight.game, (*fight.game.action_commands, *also)
     if name := match(intent.type, (*known, *game.aliases)):
-        return row_named(fight, game.aliases.get(name, name))
+        refuse_if_removed(fight, row := row_named(fight, game.aliases.get(name, name)))
+        return row
     raise invalid(unknown("action", intent.type, known), "type")
 
 
