@@ -60,7 +60,9 @@ def _force(fight: Fight[Any, Any], who: Combatant, way: list[Cell], event: Any, 
         fight.cite("map.push")
     if stop:
         met = positions.occupant(fight, who, way[moved]) if stop == "creature" else None
-        fight.log(events.push_stopped, "map.push", who, met, obstacle=stop)
+        fight.log(
+            events.push_stopped, "map.push", who, met, obstacle=stop, pulled=event is events.pulled
+        )
     if levels := layout.level(start) - layout.level(end):
         fight.log(events.fell, "map.push", who, levels=levels)
     fight.game.after_forced_move(fight, who, trail)

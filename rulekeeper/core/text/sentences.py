@@ -194,7 +194,10 @@ SHARED_SENTENCES = {
     "pushed": _forced("pushed back"),
     "pulled": _forced("pulled"),
     "push_stopped": without_numbers(
-        lambda e: f"{e['who']} can be pushed no farther: {OBSTACLES[e['obstacle']]} is in the way."
+        lambda e: (
+            f"{e['who']} can be {'pulled' if e.get('pulled') else 'pushed'} no farther: "
+            f"{OBSTACLES[e['obstacle']]} is in the way."
+        )
     ),
     "fell": without_numbers(
         lambda e: f"{e['who']} drops {counted(e['levels'], 'level')}: the GM rules on the fall."
@@ -215,7 +218,7 @@ SHARED_SENTENCES = {
         None,
     ),
     "saved": without_numbers(
-        lambda e: f"{e['who']} {'takes half from' if e['halves'] else 'avoids'} {e['label']}."
+        lambda e: f"{e['who']} saves against {e['label']}{', for half damage' * e['halves']}."
     ),
     "counter_changed": Sentence(lambda e: _moved({**e, "field": e["counter"]}), None),
     "damage_resisted": Sentence(
