@@ -29,6 +29,8 @@ def faults_of_keys(effect: Effect, kind: str) -> Iterator[KeyFault]:
         yield f"while_down would do nothing on {name}.", "while_down"
     elif effect.while_down and effect.is_option:
         yield "Nobody who is down is asked anything.", "while_down"
+    elif effect.while_down and any(each.verb == "act" for each in effect.do):
+        yield "Nobody who is down can act.", "while_down"
     for key in ("chance", "check", "save"):
         is_in_a_roll = name == "roll" and key != "chance"
         if getattr(effect, key) and (is_read_in_advance(effect) or is_in_a_roll):

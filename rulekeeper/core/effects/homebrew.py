@@ -182,6 +182,10 @@ class HomebrewReader(EffectChecker):
             self.fault(f"A {area.shape} starts at the actor: give its size.", *path, "range")
         if area and not (area.size or written.range):
             self.fault("An area of size 0 is one cell, and needs a range.", *path, "area", "size")
+        for index, effect in enumerate(written.effects if area else ()):
+            for place in (n for n, each in enumerate(effect.do) if vars(each).get("radius")):
+                detail = "The zone covers the action's area, so radius would do nothing."
+                self.fault(detail, *path, "effects", index, "do", place, "radius")
         if is_attack and written.helpful:
             self.fault("An attack is not helpful.", *path, "helpful")
 

@@ -36,7 +36,14 @@ class Scalable(Operation):
     half: Annotated[bool, "Halves its numbers in the end, rounding down."] = False
 
     def checked(self, check: OperationCheck) -> Self:
+        if self.half and not self.per and check.effect.levels == 1 and self._is_one_at_most():
+            check.fault("Half of 1 rounds down to nothing.", "half")
         return copy_with(super().checked(check), per=self.per and check.multiplier(self.per))
+
+    def _is_one_at_most(self) -> bool:
+        written = getattr(self, self.verb)
+        amounts = written.values() if isinstance(written, dict) else (written,)
+        return all(isinstance(amount, int) and abs(amount) <= 1 for amount in amounts)
 
     def scaled(self, situation: Situation, amount: int | str, name: str = "") -> int:
         """`amount` may be dice. `name` tells it from the operation's other amounts."""

@@ -121,6 +121,9 @@ class Inflict(Consequence, Scalable):
             check.checker.later.append(lambda: self._check_parameter(check, name))
         return name
 
+    def _is_one_at_most(self) -> bool:
+        return self.rank in (None, 1)
+
     def _check_parameter(self, check: OperationCheck, name: str) -> None:
         has_other = self.to != "self" or "other" in check.trigger.has
         for tag in _tags_needed(check.game.conditions[name]):

@@ -1,12 +1,14 @@
 """Turns a request's homebrew into rows of the game's own tables."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from typing import Any, Final
 
+from rulekeeper.core.actions.use import acts_on_target
 from rulekeeper.core.effects.homebrew import FREE_GROUPS, HomebrewReader
 from rulekeeper.core.game.normalize import normalize
 from rulekeeper.core.model.costs import without_zeros
+from rulekeeper.core.model.effects import Effect
 from rulekeeper.core.model.rules import ConditionRow, Origin
 from rulekeeper.core.names import match, match_key, title
 from rulekeeper.three_d6.model.action import ActionRow
@@ -83,7 +85,7 @@ def _action(reader: HomebrewReader, name: str, written: HomebrewAction) -> Actio
         checked["damage_type"] = reader.damage_type(kind, *path, "damage_type")
     if written.inflicts:
         checked["inflicts"] = reader.stored_condition(written.inflicts, *path, "inflicts")
-    for key in _useless_keys(written):
+    for key in _useless_keys(written, checked["effects"]):
         reader.fault(f"{key} would do nothing in this action.", *path, key)
     reader.check_aim(name, written, is_attack=bool(written.like))
     name = match(name, ("hit",)) or name
@@ -96,7 +98,9 @@ def _action(reader: HomebrewReader, name: str, written: HomebrewAction) -> Actio
     return row
 
 
-def _useless_keys(written: HomebrewAction) -> Iterator[str]:
+def _useless_keys(written: HomebrewAction, effects: Iterable[Effect]) -> Iterator[str]:
     if not written.like:
         useless = _ATTACK_KEYS if written.stat else (*_ATTACK_KEYS, "skill", "bonus")
         yield from (key for key in useless if getattr(written, key) is not None)
+        if written.helpful is not None and not (written.area or acts_on_target(effects)):
+            yield "helpful"
