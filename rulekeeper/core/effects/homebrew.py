@@ -201,6 +201,9 @@ class HomebrewReader(EffectChecker):
         game.counters_read |= self.counters_read
         game.marks |= self.marks
         game.counters_used = {**game.counters_used, **self.counters_used}
+        for name, by_action in self.feats_tested.items():
+            if (row := game.feats[name]).kind == "narrative" and match(name, self.homebrew.feats):
+                game.feats[name] = replace(row, kind="active" if by_action else "passive")
         for check in self.later:
             check()
         for path, sheet in self.creatures:

@@ -60,6 +60,8 @@ class EffectChecker:
         """By the kind and the name of the homebrew that mentions them."""
         self.counters_read: set[str] = set()
         """Those whose exact amount some effect depends on."""
+        self.feats_tested: dict[str, bool] = {}
+        """Each feat that a tag names, and whether an action does."""
         self.marks: set[str] = set()
         """The conditions whose giver some effect asks about."""
 
@@ -247,6 +249,8 @@ class EffectChecker:
             self.fault(f"{quote(tag)} never holds for {moment}, which has no {part}.", *path)
         elif name == "using":
             self.later.append(lambda: self._check_option_tag(value, path))
+        elif name in ("feat", "target_feat"):
+            self.feats_tested[value] = self.feats_tested.get(value) or path[2] == "actions"
         elif name == "gave":
             self.marks.add(value)
         elif (name, value) == ("target_is", "source") and path[2] == "conditions":
