@@ -111,8 +111,8 @@ class WildsEffects(Game[Fighter]):
     def free_action(self, fight: Any, who: Fighter, name: str, target: Fighter) -> WildsAction:
         return running.free_action(fight, who, name, target)
 
-    def take_free_action(self, action: WildsAction) -> None:
-        running.run_action(action.fight, action)
+    def take_free_action(self, action: WildsAction) -> Any:
+        return running.run_action(action.fight, action)
 
     def stated_distance(self, situation: Situation) -> int | None:
         own = situation.action

@@ -249,8 +249,8 @@ class EffectRules(ABC, Generic[C]):
         """For the operation `act`: the action, validated, needing no turn and taking no time."""
         raise NotImplementedError
 
-    def take_free_action(self, action: Any) -> None:
-        perform(action.fight, action)
+    def take_free_action(self, action: Any) -> Any:
+        return perform(action.fight, action)
 
     def stated_distance(self, situation: Situation) -> int | None:
         """The distance to the other party, if the command under way gives it."""

@@ -28,7 +28,8 @@ class Briefer:
 
     def line(self, *, public: bool) -> str:
         changes = "; ".join(self._changes(public=public))
-        parts = (self._headline(public=public), changes, self._overrides(), self._turn())
+        headlines = self._headline(public=public), *self._free_actions()
+        parts = (*headlines, changes, self._overrides(), self._turn())
         return one_line(" ".join([f"{part}." for part in parts if part]))
 
     def _label(self, who: str | None) -> str | None:
@@ -47,6 +48,13 @@ class Briefer:
         what = f"{self._action_name(actor)}{f' on {whom}' if whom else ''}"
         verdict = self._verdict(show_total=not (public and self._has_secret_roll()))
         return f"{f'{who}: ' if who else ''}{what}{f', {verdict}' if verdict else ''}"
+
+    def _free_actions(self) -> Iterator[str]:
+        for event in self._result.events:
+            if event.type == "acted":
+                who, whom, facts = self._label(event.who), self._label(event.other), event.facts
+                what = f"{facts['label']}{f' on {whom}' if whom else ''}"
+                yield f"{who}: {what}, {'success' if facts['success'] else 'failure'}"
 
     def _action_name(self, actor: str | None) -> str:
         command = self._result.command

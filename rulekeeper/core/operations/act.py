@@ -10,12 +10,23 @@ from rulekeeper.core.model.shapes import UserKey
 from rulekeeper.core.names import match, unknown
 from rulekeeper.core.operations.base import Consequence, is_in_a_roll
 from rulekeeper.core.runtime.budget import UNITS_PER_APPRAISAL
+from rulekeeper.core.text.phrases import Words, without_numbers
+
+
+def acted(*, label: str, success: bool) -> None: ...
+
+
+def _in_words(e: Words) -> str:
+    return (
+        f"{e['who']}'s free {e['label']} is over, and {'succeeded' if e['success'] else 'failed'}."
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
 class Act(Consequence):
     verb = "act"
     reaches_others = True
+    sentences = {acted: without_numbers(_in_words)}  # noqa: RUF012
 
     act: Annotated[
         UserKey,
@@ -55,7 +66,12 @@ class Act(Consequence):
         return self._validated(situation)[1]
 
     def change(self, situation: Situation, who: Any) -> None:
+        fight, source = situation.fight, situation.active.source
         action, hindrance = self._validated(situation)
         if hindrance is None:
-            with situation.fight.caused_by(who, situation.active.source.name):
-                situation.fight.game.take_free_action(action)
+            with fight.caused_by(who, source.name):
+                outcome = fight.game.take_free_action(action)
+                # Reading the outcome would make the odds tell more ways apart.
+                if fight.interactive:
+                    target, success = action.first_target, outcome.success is not False
+                    fight.log(acted, source.rule, who, target, label=action.label, success=success)
