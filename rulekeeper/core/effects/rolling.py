@@ -63,7 +63,8 @@ def is_saved(situation: Situation, who: Any) -> bool:
         other = situation.other if is_bearer else bearer
         situation.memory[key] = _passes(situation, who, effect.save, other)
         if situation.memory[key]:
-            fight.log(events.saved, source.rule, who, label=source.label, halves=effect.save.halves)
+            cause, halves = None if is_bearer else bearer, effect.save.halves
+            fight.log(events.saved, source.rule, who, cause, label=source.label, halves=halves)
     return bool(situation.memory[key])
 
 

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from rulekeeper.core.commands.results import Result
 from rulekeeper.core.errors import InvalidError, RefusedError
-from rulekeeper.core.model.commands import Command, Join, Undo, subject_of
+from rulekeeper.core.model.commands import Command, Join, SetZones, Undo, subject_of
 from rulekeeper.core.model.events import Event
 from rulekeeper.core.model.outcomes import Outcome
 from rulekeeper.core.model.serialization import to_json
@@ -33,6 +33,8 @@ _QUOTING: Final = ("forced", "edited", "overridden")
 
 def known_result(result: Result, withheld: Withheld) -> Result:
     """The result as it looks to those who do not know of the withheld. It is only for wording."""
+    if _is_only_of_withheld_zones(result):
+        return replace(result, command=Command(type=""), events=[], edited=[])
     if not withheld:
         return result
     participants = {id_: who for id_, who in result.participants.items() if id_ not in withheld}
@@ -55,6 +57,25 @@ def known_result(result: Result, withheld: Withheld) -> Result:
         edited=[pair for pair in result.edited if pair[1].id not in withheld],
         participants=participants,
     )
+
+
+def _is_only_of_withheld_zones(result: Result) -> bool:
+    """Laying a trap, or taking that back, must not even show that the GM has done something."""
+    told = [event for event in result.events if event.type != "undone"]
+    is_ruling = isinstance(result.command, SetZones | Undo)
+    return is_ruling and bool(told) and all(event.facts.get("withheld") for event in told)
+
+
+def summoned_unseen(results: Iterable[Result], withheld: Withheld) -> Withheld:
+    """`withheld`, and the creatures that effects have brought in unseen, or for one of them."""
+    found = dict(withheld)
+    for result in results:
+        joiner = result.command.combatant.id if isinstance(result.command, Join) else None
+        for kind, _, who, other, *_ in result.events:
+            if kind in ("joined", "summoned") and who is not None and who != joiner:
+                newcomer = result.participants[who]
+                found |= {who: newcomer} if newcomer.withheld or other in found else {}
+    return found
 
 
 def _is_secret(result: Result, withheld: Withheld) -> bool:

@@ -11,7 +11,12 @@ from rulekeeper.core.model.serialization import to_json
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import Combatant, State
 from rulekeeper.core.narration.briefs import Briefer
-from rulekeeper.core.narration.public_form import Withheld, known_result, with_known_turn
+from rulekeeper.core.narration.public_form import (
+    Withheld,
+    known_result,
+    summoned_unseen,
+    with_known_turn,
+)
 from rulekeeper.core.resolve import resolve
 from rulekeeper.core.text.phrases import one_line
 from rulekeeper.core.text.sentences import field_name
@@ -183,7 +188,8 @@ def _withheld_in(request: PlayRequest, step: Step) -> Withheld:
     """Someone whom the command hides or reveals counts as withheld throughout it."""
     before = public_form.everyone_in(step.before, [step.result.command])
     after = (who for who in step.resolution.state.combatants if who.withheld)
-    return public_form.withheld_among([*before, *after], request.public, request.player)
+    withheld = public_form.withheld_among([*before, *after], request.public, request.player)
+    return summoned_unseen([step.result], withheld)
 
 
 def _known_result(step: Step, withheld: Withheld) -> Result:

@@ -18,6 +18,7 @@ from rulekeeper.core.narration.public_form import (
     known_result,
     public_detail,
     public_events,
+    summoned_unseen,
 )
 from rulekeeper.core.players.knowledge import withheld_from
 from rulekeeper.core.players.rights import Player
@@ -88,6 +89,7 @@ def public_form(
     everyone = everyone_in(request.state, request.commands)
     edited = [later for result in resolution.results for _, later in result.edited]
     withheld = withheld_among([*everyone, *(w for w in edited if w.withheld)], request.public)
+    withheld = summoned_unseen(resolution.results, withheld)
     return {
         "results": [
             public_result(game, result, known_result(result, withheld), withheld)
