@@ -9,7 +9,8 @@ from typing import Any, Final, TypeVar
 
 from rulekeeper.core.model.dice import Rolled
 from rulekeeper.core.runtime.dice_source import DiceSource, RollRequest
-from rulekeeper.odds.readings import MAX_RUNS, Split, Ways, over_budget, split, ways_of
+from rulekeeper.core.work import current_meter
+from rulekeeper.odds.readings import MAX_RUNS, Split, Ways, over_budget, split, units_for, ways_of
 
 T = TypeVar("T")
 A = TypeVar("A", bound=Hashable)
@@ -49,6 +50,7 @@ class Branches(DiceSource):
         self.runs = 0
         self._max_runs = max_runs
         self._path: list[_Fork] = []
+        self._ways: dict[Hashable, Ways] = {}
         self._merge_points: dict[Hashable, int] = {}
         self._arrivals: dict[int, list[tuple[int, int, int]]] = {_START: []}
         """For each merge point, every way in: the point before, and a weight out of a whole."""
@@ -71,7 +73,10 @@ class Branches(DiceSource):
     def roll(self, step: int, requests: Sequence[RollRequest]) -> OpenRoll:
         self._rolls += 1
         handfuls = tuple([(dice, given) for _, dice, given in requests])
-        return OpenRoll(self, ways_of(handfuls), self._rolls)
+        if (ways := self._ways.get(handfuls)) is None:
+            current_meter().charge(sum([units_for(dice) for dice, given in handfuls if not given]))
+            ways = self._ways[handfuls] = ways_of(handfuls)
+        return OpenRoll(self, ways, self._rolls)
 
     def answers_to(self, ways: Ways, question: Callable[..., Hashable], terms: Any) -> Split:
         return split(ways, question, terms)

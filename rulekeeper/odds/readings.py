@@ -7,11 +7,12 @@ from math import prod
 from typing import Any, Final
 
 from rulekeeper.core.errors import OverBudgetError
-from rulekeeper.core.model.dice import Dice, Faces
+from rulekeeper.core.model.dice import Dice, Faces, PlainDice
 
 MAX_RUNS: Final = 20_000
 MAX_READINGS: Final = 1_500
 """The most distinct partial results of one handful of dice."""
+_SMALL_HANDFUL: Final = 24
 
 
 class Ways:
@@ -33,6 +34,12 @@ def over_budget() -> OverBudgetError:
         f"Exact odds are limited to {MAX_RUNS:,} ways for a command to go, and this one has too "
         "many. Fix some of its dice or choices, or use simulate."
     )
+
+
+def units_for(dice: Dice) -> int:
+    """The work of `_readings` for an effect's dice. The games' own are part of a run's charge."""
+    size = dice.count * dice.sides
+    return size**2 // 2 if isinstance(dice, PlainDice) and size > _SMALL_HANDFUL else 0
 
 
 @lru_cache(maxsize=64)

@@ -1,7 +1,7 @@
 """The dice that effects roll: amounts, chances, checks and saves."""
 
 from collections.abc import Hashable
-from typing import Any
+from typing import Any, Final
 
 from rulekeeper.core.effects.situation import Situation
 from rulekeeper.core.model import events
@@ -9,11 +9,14 @@ from rulekeeper.core.model.dice import Rolled, read_formula
 from rulekeeper.core.model.effects import StatCheck
 from rulekeeper.core.text.sentences import PLAIN_ROLL
 
+_UNITS_PER_ROLL: Final = 20
+
 
 def _roll(situation: Situation, text: str) -> tuple[Rolled, int, int]:
     fight, who, source = situation.fight, situation.bearer, situation.active.source
     formula = read_formula(text)
     assert formula is not None
+    fight.work.charge(_UNITS_PER_ROLL + formula.dice.count // 4)
     purpose = fight.next_roll(who, f"{source.name}{PLAIN_ROLL}")
     rolled = fight.roll((who, purpose, formula.dice))
     if fight.interactive:

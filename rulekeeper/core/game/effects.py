@@ -28,6 +28,7 @@ from rulekeeper.core.runtime.fight import Fight
 from rulekeeper.core.runtime.ports import RollFacts
 from rulekeeper.core.space.grids import Cell
 from rulekeeper.core.text.sentences import field_name
+from rulekeeper.core.work import current_meter
 
 _MAX_INDEXES: Final = 256
 
@@ -92,18 +93,17 @@ class EffectRules(ABC, Generic[C]):
 
     def counters_of(self, who: C) -> dict[str, int]:
         """The counters that have left their start, or that something it has or can do mentions."""
-        names = set(who.counters)
+        names, items = set(who.counters), {match_key(name) for name, _ in self.items_of(who)}
+        current_meter().charge(len(self.counters_used) * (2 + len(who.feats) // 10))
         for (kind, name), used in self.counters_used.items():
-            if self._has(who, kind, name):
+            if match_key(name) in items if kind == "items" else self._has(who, kind, name):
                 names.update(used)
         return {name: amount_of(self, who, name) for name in sorted(names)}
 
     def _has(self, who: C, kind: str, name: str) -> bool:
         if kind == "actions":
-            row = self.actions.get(match(name, self.actions) or "")
+            row = self.actions.get(name) or self.actions.get(match(name, self.actions) or "")
             return row is not None and has_feats_for(who, row.when)
-        if kind == "items":
-            return any(match_key(held) == match_key(name) for held, _ in self.items_of(who))
         if kind == "feats":
             return who.lists_feat(self.feat_names[feat_key(name)])
         return name in who.status if kind == "conditions" else kind == "everyone"
