@@ -91,7 +91,7 @@ def free_action(fight: WildsFight, who: Fighter, name: str, target: Fighter) -> 
     row = fight.game.actions[name]
     cost = {pool: amount for pool, amount in row.cost.items() if pool != "ap"}
     free = dataclasses.replace(row, cost=cost, traits=row.traits | {"anytime"})
-    is_aimed = row.area or row.kind == "attack" or needs_target(row)
+    is_aimed = _takes(row, "target") and (row.area or row.kind == "attack" or needs_target(row))
     use = Use(type="use", actor=who.id, action=name, target=target.id if is_aimed else None)
     return validate(_used(fight, use, free))
 

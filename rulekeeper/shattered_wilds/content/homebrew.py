@@ -14,6 +14,7 @@ from rulekeeper.shattered_wilds.actions.attack_kinds import VerbalAttack
 from rulekeeper.shattered_wilds.actions.attacks import Attack
 from rulekeeper.shattered_wilds.actions.plain import Plain, needs_target
 from rulekeeper.shattered_wilds.content.vocabulary import TRAITS
+from rulekeeper.shattered_wilds.model.commands import Act, Attempt
 from rulekeeper.shattered_wilds.model.edition import ActionRow, ConditionRow
 from rulekeeper.shattered_wilds.model.equipment import Item
 from rulekeeper.shattered_wilds.model.homebrew import Homebrew, HomebrewAction, HomebrewSpell
@@ -161,6 +162,10 @@ def _action(reader: HomebrewReader, key: str, name: str, written: HomebrewAction
     )
     reader.check_aim(key, written, is_attack=row.kind == "attack")
     reader.refuse_triggers(row.effects, path, hit=is_plain, roll=is_plain and not row.stat)
+    for index, effect in enumerate(row.effects if row.handler.shape in (Act, Attempt) else ()):
+        if all(operation.needs_other_party for operation in effect.do):
+            detail = f"{model.label} has no target, so this effect would do nothing."
+            reader.fault(detail, *path, "effects", index)
     for useless in _useless_keys(row, model, written):
         reader.fault(f"{useless} would do nothing in this action.", *path, useless)
     reader.add_rule(row.rule, summary)
