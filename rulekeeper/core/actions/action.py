@@ -40,6 +40,8 @@ class Action(Generic[C]):
     area: Area | None = None
     area_cells: Cells = ()
     """On a map, the cells of its area."""
+    is_free = False
+    """Whether an effect has its bearer take it, out of turn and in no time."""
     record: HitRecord
     """The hit under way. `begin_hit` makes it."""
     _concluded: tuple[tuple[C | None, Outcome, HitRecord], ...] = ()
@@ -74,7 +76,7 @@ class Action(Generic[C]):
     @property
     def is_reaction(self) -> bool:
         """Nobody reacts to a reaction."""
-        return False
+        return self.is_free
 
     def declare(self) -> None:
         """Finds the targets and the means, and adds a refusal for whatever is wrong with them."""

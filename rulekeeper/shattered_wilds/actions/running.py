@@ -93,7 +93,9 @@ def free_action(fight: WildsFight, who: Fighter, name: str, target: Fighter) -> 
     free = dataclasses.replace(row, cost=cost, traits=row.traits | {"anytime"})
     is_aimed = _takes(row, "target") and (row.area or row.kind == "attack" or needs_target(row))
     use = Use(type="use", actor=who.id, action=name, target=target.id if is_aimed else None)
-    return validate(_used(fight, use, free))
+    action = _used(fight, use, free)
+    action.is_free = True
+    return validate(action)
 
 
 def dispel_for_free(fight: WildsFight, who: Fighter) -> None:

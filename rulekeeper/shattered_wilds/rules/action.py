@@ -87,7 +87,7 @@ class WildsAction(Action[Fighter]):
 
     @property
     def is_reaction(self) -> bool:
-        return "anytime" in self.traits or self.was_prepared
+        return self.is_free or "anytime" in self.traits or self.was_prepared
 
     @property
     def damage_type(self) -> str | None:
@@ -178,7 +178,7 @@ class WildsAction(Action[Fighter]):
 
     def validate_price(self) -> None:
         fight, row, actor, dice = self.fight, self.row, self.actor, self._bought_dice
-        if "anytime" not in self.traits and self.prepaid is None:
+        if not (self.is_free or "anytime" in self.traits) and self.prepaid is None:
             fight.require_turn(actor)
         # A refusal names whatever brought in a trait or a cost of its own.
         extras = [self.means] if self.means and self.traits != row.traits else []

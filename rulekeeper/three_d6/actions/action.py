@@ -25,8 +25,6 @@ class ThreeD6Action(Action[Fighter]):
     """Only a homebrew action has a row."""
     mode: AttackMode | None = None
     move_names: tuple[str, ...] = ()
-    is_free = False
-    """Whether an effect has its bearer take it, out of turn and for no action."""
 
     @property
     def is_reaction(self) -> bool:
