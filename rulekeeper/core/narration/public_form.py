@@ -97,7 +97,8 @@ def with_known_turn(result: Result, before: State[Any], after: State[Any], ids: 
     was, now = (each.encounter and order_without(each.encounter, ids) for each in (before, after))
     if now is None:
         return result
-    if was and (was.round, was.turn) == (now.round, now.turn):
+    is_passed_over = any(s.encounter and s.encounter.turn in ids for s in (before, after))
+    if is_passed_over and was and (was.round, was.turn) == (now.round, now.turn):
         told = [e for e in result.events if e.type not in ("round_started", "turn_started")]
         return replace(result, events=told)
     if after.encounter and after.encounter.turn not in ids:
