@@ -14,7 +14,7 @@ from itertools import pairwise
 from tests.compatibility import replay
 from tests.engine.fight_log import entry_of
 from tests.engine.fights import TABLES, RandomGm, through_json
-from tests.homebrew.fights import GmWithFeats, SettledTable
+from tests.homebrew.fights import FROM_THE_MAP, GmWithFeats, SettledTable
 from tests.homebrew.random_homebrew import Author
 from tests.map.slow_model import Ground
 
@@ -34,7 +34,6 @@ HOUSE_RULES = {
         {"success_at": 1, "stunned_defend": True, "moves": {"lunge": {"to_hit": 2}}},
     ),
 }
-FROM_THE_MAP = ("threatened_by", "flankers", "taunters", "cover", "distance")
 
 
 def patch_between(before, after):

@@ -10,6 +10,10 @@ LONGEST_TAIL = 8
 
 
 def without_step(state):
+    """An effect's zone is numbered by its step, and keeps that id when it is played again."""
+    if zones := state.get("map", {}).get("zones"):
+        unnamed = sorted(({**zone, "id": None} for zone in zones), key=repr)
+        state = {**state, "map": {**state["map"], "zones": unnamed}}
     return {**state, "step": None}
 
 
@@ -23,10 +27,13 @@ def play_on(table, state, entries):
             reply = table.resolve({**state, "combatants": declining}, command)
         except (RefusedError, InvalidError):
             return index
-        rolled = reply["results"][0]["dice"]
-        if any(key not in command["dice"].get(who, ()) for who in rolled for key in rolled[who]):
+        rolled, given = reply["results"][0]["dice"], command.get("dice", {})
+        if any(key not in given.get(who, ()) for who in rolled for key in rolled[who]):
             return index
         state = reply["state"]
+        summons = [e for e in reply["results"][0]["events"] if e["type"] == "summoned"]
+        for event in summons:
+            policies[event["who"]] = policies.get(event["other"], "never")
         for one in state["combatants"]:
             one["reactions"] = policies.get(one["id"], one["reactions"])
     return state

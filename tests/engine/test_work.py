@@ -165,3 +165,74 @@ def test_a_near_miss_is_not_looked_for_among_thousands_of_names():
 
     assert "Befuddled" in message(1)
     assert "Befuddled" not in message(30)
+
+
+def on(trigger, *do, **keys):
+    return {"trigger": trigger, "do": list(do), **keys}
+
+
+def crowd_on_a_map(size, zones=(), **fields):
+    everyone = [
+        {"id": f"c{n}", "side": "ab"[n % 2], "max_vp": 900, "at": [n % 15, n // 15], **fields}
+        for n in range(size)
+    ]
+    encounter = {"round": 1, "order": [who["id"] for who in everyone], "turn": "c0"}
+    return {"combatants": everyone, "encounter": encounter, "map": {"zones": list(zones)}}
+
+
+FIFTY = [f"n{n}" for n in range(50)]
+FIELD = [[30 + column, row] for column in range(14) for row in range(14)]
+USE = {"type": "use", "action": "it", "actor": "c0", "target": "c1", "force": True}
+SPAWN = {"summon": {"id": "imp", "feats": ["it"]}, "count": 5}
+HOSTILE = {
+    "auras": (
+        {
+            "conditions": {name: {} for name in FIFTY},
+            "feats": {name: {"aura": {"within": 20, "gives": name}} for name in FIFTY},
+        },
+        crowd_on_a_map(200, feats=FIFTY[:5]),
+    ),
+    "areas": ({"actions": {"it": {"area": {"shape": "burst", "size": 20}}}}, crowd_on_a_map(2)),
+    "summons": (
+        {"feats": {"it": {"effects": [on("turn_start", SPAWN), on("encounter_start", SPAWN)]}}},
+        crowd_on_a_map(2, feats=["it"]),
+    ),
+    "acts": (
+        {
+            "everyone": {
+                "it": {
+                    "effects": [on(t, {"act": "strike"}) for t in ("other_turn_end", "targeted")]
+                }
+            }
+        },
+        crowd_on_a_map(20),
+    ),
+    "zones": (
+        {"zones": {"it": {}}},
+        crowd_on_a_map(20, [{"id": f"z{n}", "kind": "it", "cells": FIELD} for n in range(100)]),
+    ),
+}
+
+
+@pytest.mark.parametrize("name", HOSTILE)
+def test_hostile_homebrew_runs_into_the_limit_where_a_plain_fight_does_not(name, monkeypatch):
+    monkeypatch.setattr(work, "MAX_UNITS", 100_000)
+    homebrew, state = HOSTILE[name]
+    turns = [{"type": "end_turn"}] * 25
+    assert units("resolve", WILDS, state=crowd_on_a_map(20), commands=turns) < work.MAX_UNITS / 2
+    commands = [USE] * 25 if "actions" in homebrew else turns
+    with pytest.raises(work.WorkLimitError):
+        units("resolve", WILDS, state=state, commands=commands, rules={"homebrew": homebrew})
+
+
+def test_odds_are_charged_for_a_large_handful_before_it_is_tabled(monkeypatch):
+    monkeypatch.setattr(work, "MAX_UNITS", 100_000)
+
+    def odds_with(dice):
+        lucky = on("result", {"heal": {"vp": 1}}, chance={"dice": dice, "at_least": 20})
+        rules = {"homebrew": {"actions": {"it": {"effects": [lucky]}}}}
+        return units("odds", WILDS, state=crowd_on_a_map(2), command=USE, rules=rules)
+
+    assert odds_with("10d20") == odds_with("10d20") > 10 * odds_with("1d20")
+    with pytest.raises(work.WorkLimitError):
+        odds_with("100d20")

@@ -7,14 +7,16 @@ from collections import Counter
 
 import pytest
 
+from rulekeeper.core import work
 from rulekeeper.core.errors import RulekeeperError
 from rulekeeper_schemas.problems import problem_of
 from tests.engine.fights import SEEDS, TABLES
 from tests.homebrew.fights import GmWithFeats, SettledTable
-from tests.homebrew.random_homebrew import Author
+from tests.homebrew.random_homebrew import COUNTERS, Author
 from tests.map.slow_model import Ground
 
 KINDS = [("3d6", "homebrew", "square"), ("2025-07", "homebrew", "hex"), ("2026-02", "feats", "hex")]
+CAUGHT = ("damaged", "condition_gained", "pushed", "pulled", "teleported", "push_stopped")
 LENGTH = 14
 LINES = ("strike", "hit", "attack lurker", "stun shade", "end turn", "check dex", "stride to 0,0")
 
@@ -38,11 +40,13 @@ class Twins:
 
     def ask(self, route, state, **body):
         try:
-            return self.table.call(route, state=state, **body)
+            with work.metered():
+                return self.table.call(route, state=state, **body)
         except RulekeeperError as error:
             return problem_of(error)
 
     def finished(self, reply):
+        assert "pending" in reply, reply
         while reply["pending"]:
             reply = self.ask("play", reply["state"], pending=reply["pending"], answer="default")
         return reply["state"]
@@ -50,6 +54,15 @@ class Twins:
     def gm(self, state, *commands, **body):
         body = body or {"commands": commands}
         return self.finished(self.ask("play", state, seed=self.table.seed, **body))
+
+    def after_gms_turn(self, actor):
+        """Under random homebrew a tactic takes seconds to give its reasons, so the GM picks."""
+        if "homebrew" not in self.table.rules:
+            return self.gm(self.state, turn=True)
+        options = self.ask("options", self.state, actor=actor)["options"]
+        attacks = [o["command"] for o in options if o["available"] and o["kind"] == "attack"]
+        chosen = self.rng.sample(attacks, min(1, len(attacks)))
+        return self.gm(self.state, *chosen, {"type": "end_turn"})
 
     def with_lurker(self):
         """It stands by whoever has the turn, on either side, and has any place in the order."""
@@ -65,6 +78,10 @@ class Twins:
         order.insert(order.index(before["id"]) + 1, "lurker")
         lurker |= {"initiative": before["initiative"], "player": False}
         state["combatants"].insert(rng.randrange(5), lurker)
+        if "homebrew" in self.table.rules:
+            # A withheld zone shares its cell, so whatever cannot meet the one misses the other.
+            trap = {"id": "lurker's trap", "kind": "snare", "cells": [lurker["at"]]}
+            state["map"]["zones"] = [*state["map"].get("zones", ()), trap]
         return state, lurker["at"]
 
     def with_other_numbers(self):
@@ -72,6 +89,8 @@ class Twins:
         for who in [who for who in state["combatants"] if who["hidden"]]:
             who["stats"] = {stat: n + rng.randint(0, 2) for stat, n in who["stats"].items()}
             who["meta"] = "The GM's notes"
+            if "homebrew" in self.table.rules:
+                who["counters"] = {name: rng.randint(0, 3) for name in COUNTERS}
             who |= {"ap": 0 if who["ap"] else 4} if "ap" in who and rng.random() < 0.5 else {}
             for pool in {"vp", "fp", "sp", "stamina", "body"} & who.keys():
                 who[pool] = rng.randint(1, who[pool]) if who[pool] > 0 else who[pool]
@@ -100,8 +119,19 @@ class Twins:
         )
         results = [*reply.get("results", ()), *planned.get("results", ())]
         facts = [event["facts"] for result in results for event in result["events"]]
-        entered = [at for each in facts for at in (*(each.get("path") or ()), each.get("to"))]
+        entered = [
+            at
+            for each in facts
+            for at in (*(each.get("path") or ()), each.get("to"), each.get("at"))
+        ]
+        entered += [at for each in facts if "shape" in each for at in each["cells"]]
         return list(cell) in entered or "area" in command
+
+
+def is_caught(reply):
+    """Whether a group has harmed or moved the lurker, whose own effects may then answer."""
+    events = [event for result in reply.get("results", ()) for event in result["events"]]
+    return any("lurker" in (e["who"], e["other"]) and e["type"] in CAUGHT for e in events)
 
 
 def for_player(reply):
@@ -132,9 +162,11 @@ def compare_looks(fight, actor, command):
         ("odds", {"command": command}),
     ):
         twins = (fight.state, fight.with_lurker()[0], fight.with_other_numbers())
-        assert (
-            len({json.dumps(fight.ask(route, s, player=fight.player, **body)) for s in twins}) == 1
-        )
+        with pytest.MonkeyPatch.context() as patch:
+            # Effects that roll dice can make the odds take seconds to go over budget.
+            patch.setattr(work, "MAX_UNITS", 100_000 if route == "odds" else work.MAX_UNITS)
+            first, *others = (fight.ask(route, s, player=fight.player, **body) for s in twins)
+        assert [json.dumps(each) for each in others] == [json.dumps(first)] * 2
 
 
 def compare_play(fight, command, compared):
@@ -147,7 +179,7 @@ def compare_play(fight, command, compared):
     as_gm = fight.ask("play", state, **body)
     assert reply.get("state") == as_gm.get("state"), "A player may do all that options lists."
     is_lurkers_turn = beside_lurker.get("state", state)["encounter"]["turn"] == "lurker"
-    if not (is_lurkers_turn or fight.could_meet(cell, command, reply)):
+    if not (is_lurkers_turn or fight.could_meet(cell, command, reply) or is_caught(beside_lurker)):
         assert for_player(beside_lurker) == for_player(reply)
         compared["withheld"] += 1
     assert "Shade" not in for_player(beside_lurker)
@@ -166,7 +198,7 @@ def test_a_player_gets_the_same_bytes_whatever_the_secrets(name, kind, grid, see
     for _ in range(LENGTH):
         state, actor = fight.state, fight.state["encounter"]["turn"]
         if actor not in fight.player["controls"]:
-            fight.state = fight.gm(state, turn=True)
+            fight.state = fight.after_gms_turn(actor)
             continue
         options = fight.ask("options", state, actor=actor, player=fight.player)["options"]
         commands = [fight.some_command(options) for _ in range(6)]

@@ -167,3 +167,11 @@ def test_a_public_question_leaves_out_a_hidden_combatants_damage():
 def test_the_withheld_are_no_default_target_even_for_the_gm(lurker):
     public = {"public": {"withhold": ["lurker"]}} if lurker else {}
     assert call("options", table(lurker=lurker), actor="wren", **public)["target"] == "orc"
+
+
+def test_a_turn_that_starts_again_is_told_as_if_nobody_were_withheld():
+    ranks = {"wren": {"initiative": 20}, "orc": {"initiative": 1}}
+    wait = {"commands": [{"type": "decrease_initiative", "actor": "wren", "to": 19}]}
+    alone = play(table(lurker=None, **ranks), **wait)["public"]
+    assert alone["say"][0].endswith("It is Wren's turn.")
+    assert play(table(lurker={"initiative": 2}, **ranks), **wait)["public"] == alone
