@@ -74,8 +74,6 @@ class HomebrewReader(EffectChecker):
         self.claim_names("counters", (*numbers, *wounds, *game.counters), replaced)
         self.raise_faults()
         for name, written in homebrew.conditions.items():
-            if (built_in := match(name, replaceable)) not in (None, name):
-                del game.conditions[built_in]
             game.conditions[name] = condition_row(
                 name=name,
                 origin=self.origin,

@@ -49,7 +49,7 @@ def _auras_of(fight: AnyFight, bearer: Any) -> Iterator[_Given]:
     # The withheld give none, as its modifiers would tell that they are there.
     for _, source, key in () if bearer.settled_down or bearer.withheld else bearer.effects[AURAS]:
         if source.kind != "item" or fight.game.is_item_in_use(bearer, key, None):
-            gives = fight.game.condition_named(source.aura.gives).name
+            gives = source.aura.gives
             yield _Given(bearer, source.aura, Surrounding("aura", gives, bearer.id, source.rule))
 
 

@@ -87,10 +87,6 @@ class EffectRules(ABC, Generic[C]):
         """What an action or an option may cost."""
         return (*self.vocabulary.cost_pools, *self.counters)
 
-    def condition_named(self, name: str) -> ConditionRow | None:
-        """None for one of another edition. What replaces one of ours may be spelt differently."""
-        return self.conditions.get(name) or self.conditions.get(match(name, self.conditions) or "")
-
     def counters_of(self, who: C) -> dict[str, int]:
         """The counters that have left their start, or that something it has or can do mentions."""
         names, items = set(who.counters), {match_key(name) for name, _ in self.items_of(who)}

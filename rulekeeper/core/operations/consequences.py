@@ -149,11 +149,12 @@ def _give(
         _holder_of_spell(situation),
         operation.opposite(situation),
     )
-    if row := fight.game.condition_named(name):
+    # A condition of another edition has no row.
+    if row := fight.game.conditions.get(name):
         if parameter is None and other and _NAMES_SOMEONE in _parameter_tags(row):
             parameter = other.id
         condition = fight.game.shapes[Condition](
-            name=row.name,
+            name=name,
             turns=turns,
             rank=rank if row.ranked else None,
             source=caster or situation.bearer.id,

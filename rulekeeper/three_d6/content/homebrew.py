@@ -45,8 +45,7 @@ def add_homebrew(game: Any, homebrew: Homebrew, origin: Origin = "house") -> Non
             source = reader.source("items", "item", name, item)
             game.item_sources[match_key(name)] = replace(source, label=label)
     _remove_actions(reader, built_in, homebrew.actions)
-    rows = [_action(reader, key, each) for key, each in homebrew.actions.items()]
-    game.actions |= {row.name: row for row in rows}
+    game.actions |= {name: _action(reader, name, each) for name, each in homebrew.actions.items()}
     reader.finish(normalize)
 
 
@@ -88,7 +87,6 @@ def _action(reader: HomebrewReader, name: str, written: HomebrewAction) -> Actio
     for key in _useless_keys(written, checked["effects"]):
         reader.fault(f"{key} would do nothing in this action.", *path, key)
     reader.check_aim(name, written, is_attack=bool(written.like))
-    name = match(name, ("hit",)) or name
     if name == "hit" and written.like and (written.area or written.targets > 1):
         reader.fault("The hit command has one target: give this action another name.", *path)
     rolls = bool(written.like or written.stat)
