@@ -74,7 +74,7 @@ class GmWithFeats(RandomGm):
 
 
 class HomebrewGm(GmWithFeats):
-    """It also aims areas, lays zones and hands out counters, and plays on `ground` if it has one."""
+    """It also aims areas, lays zones and hands out counters, on `ground` if it has one."""
 
     def __init__(self, table, rng, ground=None):
         super().__init__(table, rng)

@@ -43,11 +43,11 @@ def test_an_action_may_be_named_area(system):
 
 
 @pytest.mark.parametrize("system", [WILDS, "3d6"])
-def test_a_condition_replaces_the_bestiarys_and_keeps_its_own_spelling(system):
-    homebrew = {"conditions": {"Emboldened": {}}}
+def test_a_condition_replaces_the_bestiarys_however_it_is_spelt(system):
+    homebrew = {"conditions": {"Emboldened": {"effects": [on("turn_start", MARK)]}, "marked": {}}}
     knight = {"feats": ["knight_banner"], "side": "b"}
-    reply = resolved(homebrew, system=system, a=knight, c={"conditions": ["emboldened"]})
-    assert conditions(reply, "b") == conditions(reply, "c") == ["Emboldened"]
+    reply = resolved(homebrew, END_TURN, system=system, a=knight)
+    assert conditions(reply, "b") == ["emboldened", "marked"]
 
 
 @pytest.mark.parametrize(
