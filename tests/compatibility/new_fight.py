@@ -67,7 +67,9 @@ class Recorder:
         self.rng, self.seen, self.seed = random.Random(name), seen, number
         self.system, self.rules = TABLES[self.edition]
         if kind == "homebrew":
-            self.rules = Author(self.system, self.rules, self.rng).house_rules()
+            # The staples roll dice on every action, which would make the odds slow.
+            author = Author(self.system, self.rules, self.rng, has_staples=False)
+            self.rules = author.house_rules()
         elif int(number) % 2 == 0:
             self.rules = self.rules | HOUSE_RULES[self.edition][int(number) // 2 % 3]
         table = SettledTable(self.system, self.rules, number)

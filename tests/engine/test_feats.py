@@ -45,6 +45,8 @@ def test_only_reminders_and_what_is_in_the_stats_are_left_out_of_coverage():
     kinds = [feat["kind"] for feat in feats if feat["origin"] == "author"]
     # Six of the author's 26 reminders state a cost and a bonus, and so are options.
     assert [kinds.count(kind) for kind in ("passive", "active", "narrative")] == [24, 46, 20]
+    # An ability of the bestiary may only unlock an action, whose rule is then the one to cover.
+    feats = [feat for feat in feats if feat["origin"] != "assumed"]
     assert {f["name"] for f in feats if not f["applies"] and f["kind"] != "narrative"} == {
         *("racial_modifier", "upbringing_favored_modifier", "upbringing_disfavored_modifier"),
         *("class_specialization", "skill_specialization"),

@@ -39,7 +39,8 @@ SPRITE = {"id": "sprite", "template": "wolf", "tactic": "basic"}
 
 
 class Author:
-    def __init__(self, system, rules, rng):
+    def __init__(self, system, rules, rng, *, has_staples=True):
+        self.has_staples = has_staples
         self.system, self.rules, self.rng = system, rules, rng
         self.game, self.is_3d6 = GAMES[system], system == "3d6"
         self.words = self.game.vocabulary
@@ -241,7 +242,7 @@ class Author:
     def staples(self):
         """Rules for everyone, with the operations that luck alone would seldom reach."""
         rules = {}
-        for name, verbs in STAPLES.items():
+        for name, verbs in STAPLES.items() if self.has_staples else ():
             trigger = self.triggers.get(name, {"operations": ()})
             for verb in (verb for verb in verbs if verb in trigger["operations"]):
                 do = {verb: self.argument(verb, trigger), **self.further_keys(verb)}
