@@ -14,7 +14,7 @@ from itertools import pairwise
 from tests.compatibility import replay
 from tests.engine.fight_log import entry_of
 from tests.engine.fights import TABLES, RandomGm, through_json
-from tests.homebrew.fights import GmWithFeats, SettledTable
+from tests.homebrew.fights import FROM_THE_MAP, GmWithFeats, SettledTable
 from tests.homebrew.random_homebrew import Author
 from tests.map.slow_model import Ground
 
@@ -34,7 +34,6 @@ HOUSE_RULES = {
         {"success_at": 1, "stunned_defend": True, "moves": {"lunge": {"to_hit": 2}}},
     ),
 }
-FROM_THE_MAP = ("threatened_by", "flankers", "taunters", "cover", "distance")
 
 
 def patch_between(before, after):
@@ -68,7 +67,9 @@ class Recorder:
         self.rng, self.seen, self.seed = random.Random(name), seen, number
         self.system, self.rules = TABLES[self.edition]
         if kind == "homebrew":
-            self.rules = Author(self.system, self.rules, self.rng).house_rules()
+            # The staples roll dice on every action, which would make the odds slow.
+            author = Author(self.system, self.rules, self.rng, has_staples=False)
+            self.rules = author.house_rules()
         elif int(number) % 2 == 0:
             self.rules = self.rules | HOUSE_RULES[self.edition][int(number) // 2 % 3]
         table = SettledTable(self.system, self.rules, number)

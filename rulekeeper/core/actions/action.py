@@ -40,6 +40,8 @@ class Action(Generic[C]):
     area: Area | None = None
     area_cells: Cells = ()
     """On a map, the cells of its area."""
+    is_free = False
+    """Whether an effect has its bearer take it, out of turn and in no time."""
     record: HitRecord
     """The hit under way. `begin_hit` makes it."""
     _concluded: tuple[tuple[C | None, Outcome, HitRecord], ...] = ()
@@ -74,7 +76,7 @@ class Action(Generic[C]):
     @property
     def is_reaction(self) -> bool:
         """Nobody reacts to a reaction."""
-        return False
+        return self.is_free
 
     def declare(self) -> None:
         """Finds the targets and the means, and adds a refusal for whatever is wrong with them."""
@@ -91,6 +93,9 @@ class Action(Generic[C]):
 
     def pay(self) -> None:
         self.fight.game.deduct(self.fight, self.actor, self.price, self.rule)
+
+    def pay_when_lost(self) -> None:
+        """Takes what is left to pay of an action that a reaction has ended."""
 
     def begin_hit(self) -> None:
         """Call again before each repeat of an attack."""

@@ -78,6 +78,7 @@ def _close(fight: AnyFight) -> None:
     for zone in zones_of(fight):
         if zone.turns is not None:
             remove_zone(fight, zone, "table.zones")
+    fight.game.update_surroundings(fight)
     everyone = [fight.edit(who) for who in fight.combatants]
     for combatant in everyone:
         combatant.initiative = None
@@ -117,10 +118,13 @@ def join(fight: AnyFight, command: Join) -> None:
     fight.combatants[newcomer.id] = newcomer
     fight.falls += 1
     fight.log(events.joined, "table.join", newcomer)
+    game.update_surroundings(fight)
     if fight.encounter is not None:
         if newcomer.initiative is None:
             game.roll_initiative(fight, newcomer)
-        order = placed(fight, fight.encounter.order, newcomer)
+        order = fight.encounter.order
+        earliest = order.index(command.behind) + 1 if command.behind in order else 0
+        order = placed(fight, order, newcomer, earliest)
         fight.encounter = copy_with(fight.encounter, order=order)
         announce_order(fight, order, "table.join")
         game.enter_encounter(fight, newcomer, command)

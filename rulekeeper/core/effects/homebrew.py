@@ -15,6 +15,8 @@ from rulekeeper.core.model.state import Combatant
 from rulekeeper.core.names import match, quote, title, unknown
 from rulekeeper.core.work import WorkMeter
 
+FREE_GROUPS: Final = ("area",)
+"""Groups of the `action:` tag that stored homebrew may have as the name of an action."""
 _RESERVED: Final = re.compile("[@#:.]")
 """Characters that have a meaning in tags, rule ids and the keys of rolls."""
 _NO_SUMMARY: Final = "One of the table's own rules."
@@ -67,7 +69,9 @@ class HomebrewReader(EffectChecker):
         self.claim_names("everyone", ())
         self.claim_names("zones", ZONE_KINDS)
         numbers = (*game.point_fields, *words.figures, *words.stats, *words.multipliers)
-        self.claim_names("counters", (*numbers, "dealt", "absorbed"), game.counters)
+        wounds = ("dealt", "absorbed", *(f"{pool}_dealt" for pool in game.pools))
+        replaced = [name for name in game.counters if name in homebrew.counters]
+        self.claim_names("counters", (*numbers, *wounds, *game.counters), replaced)
         self.raise_faults()
         for name, written in homebrew.conditions.items():
             game.conditions[name] = condition_row(
@@ -176,6 +180,10 @@ class HomebrewReader(EffectChecker):
             self.fault(f"A {area.shape} starts at the actor: give its size.", *path, "range")
         if area and not (area.size or written.range):
             self.fault("An area of size 0 is one cell, and needs a range.", *path, "area", "size")
+        for index, effect in enumerate(written.effects if area else ()):
+            for place in (n for n, each in enumerate(effect.do) if vars(each).get("radius")):
+                detail = "The zone covers the action's area, so radius would do nothing."
+                self.fault(detail, *path, "effects", index, "do", place, "radius")
         if is_attack and written.helpful:
             self.fault("An attack is not helpful.", *path, "helpful")
 
@@ -189,7 +197,11 @@ class HomebrewReader(EffectChecker):
         game = self.game
         self.raise_faults()
         game.counters_read |= self.counters_read
+        game.marks |= self.marks
         game.counters_used = {**game.counters_used, **self.counters_used}
+        for name, by_action in self.feats_tested.items():
+            if (row := game.feats[name]).kind == "narrative" and match(name, self.homebrew.feats):
+                game.feats[name] = replace(row, kind="active" if by_action else "passive")
         for check in self.later:
             check()
         for path, sheet in self.creatures:

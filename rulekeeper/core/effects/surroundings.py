@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from operator import attrgetter
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from rulekeeper.core.effects.applying import apply, standing_adjustments
 from rulekeeper.core.effects.situation import Situation
 from rulekeeper.core.effects.sources import AURAS, ActiveEffect
 from rulekeeper.core.model import events
+from rulekeeper.core.model.effects import Aura
 from rulekeeper.core.model.map import Cell, Zone
+from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import Surrounding
 from rulekeeper.core.names import title
 from rulekeeper.core.runtime import positions, zones
@@ -18,6 +20,13 @@ from rulekeeper.core.space.grids import shifted
 
 _UNITS_PER_PAIR: Final = 4
 _SURROUNDINGS: Final = attrgetter("surroundings")
+_Around = tuple[Surrounding, ...]
+
+
+class _Given(NamedTuple):
+    bearer: Any
+    aura: Aura
+    gift: Surrounding
 
 
 def update(fight: AnyFight) -> None:
@@ -31,26 +40,44 @@ def update(fight: AnyFight) -> None:
     fight.work.charge(_UNITS_PER_PAIR * len(everyone) * (len(auras) + len(laid)))
     for who in list(everyone):
         now = (*_auras_on(fight, who, auras), *_zones_under(fight, who, laid))
+        now = _without_prevented(fight, who, now)
         if now != who.surroundings:
             _store(fight, fight.edit(who.id), now)
 
 
-def _auras_of(fight: AnyFight, bearer: Any) -> Iterator[tuple[Any, Any]]:
+def _auras_of(fight: AnyFight, bearer: Any) -> Iterator[_Given]:
     # The withheld give none, as its modifiers would tell that they are there.
     for _, source, key in () if bearer.settled_down or bearer.withheld else bearer.effects[AURAS]:
         if source.kind != "item" or fight.game.is_item_in_use(bearer, key, None):
-            yield bearer, source.aura
+            gives = source.aura.gives
+            yield _Given(bearer, source.aura, Surrounding("aura", gives, bearer.id, source.rule))
 
 
-def _auras_on(fight: AnyFight, who: Any, auras: list[tuple[Any, Any]]) -> list[Surrounding]:
+def _auras_on(fight: AnyFight, who: Any, auras: list[_Given]) -> list[Surrounding]:
     found: dict[str, Surrounding] = {}
-    for bearer, aura in auras if who.is_alive else ():
+    for bearer, aura, gift in auras if who.is_alive else ():
         is_meant = who.id != bearer.id and who.is_among(aura.on, bearer)
-        if is_meant and aura.gives not in found and is_near(fight, bearer, who, aura.within):
-            found[aura.gives] = Surrounding("aura", aura.gives, bearer.id)
-    for name, _ in standing_adjustments(fight, who).prevented if found else ():
-        found.pop(name, None)
+        if is_meant and gift.name not in found and is_near(fight, bearer, who, aura.within):
+            found[gift.name] = gift
     return list(found.values())
+
+
+def _without_prevented(fight: AnyFight, who: Any, around: _Around) -> _Around:
+    """It is judged with all of them in force, so that where the combatant was plays no part."""
+    if all(each.kind != "aura" for each in around):
+        return around
+    within = copy_with(who, surroundings=around)
+    fight.game.derive_status(within)
+    prevented = {("aura", name) for name, _ in standing_adjustments(fight, within).prevented}
+    return tuple([each for each in around if (each.kind, each.name) not in prevented])
+
+
+def carry_over(game: Any, earlier: Any, later: Any) -> None:
+    """For a sheet that was normalized anew, so that `update` tells only of what has changed."""
+    if earlier.surroundings:
+        later.surroundings = earlier.surroundings
+        game.derive_status(later)
+        later.settled_status = later.status
 
 
 def is_near(fight: AnyFight, one: Any, other: Any, cells: int) -> bool:
@@ -73,18 +100,18 @@ def _holds(fight: AnyFight, zone: Zone, who: Any, at: Cell) -> bool:
     return any(cell in zone.cells for cell in shifted(positions.shape_of(fight, who), at))
 
 
-def _store(fight: AnyFight, who: Any, now: tuple[Surrounding, ...]) -> None:
+def _store(fight: AnyFight, who: Any, now: _Around) -> None:
     had, status, who.surroundings = who.aura_conditions, who.status, now
     fight.game.derive_status(who)
     who.settled_status = who.settled_status - (status - who.status) | (who.status - status)
     for name in had:
         if name not in who.aura_conditions:
             fight.log(events.aura_left, "effect.auras", who, condition=name, label=title(name))
-    for kind, name, giver in now:
+    for kind, name, giver, rule in now:
         if kind == "aura" and name not in had:
             other, label = fight.combatants[str(giver)], title(name)
             fight.log(events.aura_entered, "effect.auras", who, other, condition=name, label=label)
-            fight.cite(f"condition.{name}")
+            fight.cite(rule, f"condition.{name}")
 
 
 def zones_entered(fight: AnyFight, who: Any, trail: Sequence[Cell]) -> list[tuple[int, str]]:
@@ -106,5 +133,7 @@ def enter_zone(fight: AnyFight, who: Any, zone_id: str) -> None:
     fight.log(events.zone_entered, row.source.rule, who, label=row.source.label)
     if row.single_use:
         zones.remove_zone(fight, zone, row.source.rule)
-    with fight.caused_by(who, zone.kind):
-        apply(Situation(fight, who, maker), [ActiveEffect(e, row.source) for e in row.on_entering])
+    # It may be passing through, or the zone may be gone, so its surroundings cannot tell the maker.
+    situation = Situation(fight, who, maker, facts=("target_is:source",) if maker else ())
+    apply(situation, [ActiveEffect(effect, row.source) for effect in row.on_entering])
+    fight.settle()

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Final, Generic, Self
 
 from rulekeeper.core.actions.pipeline import perform
 from rulekeeper.core.effects import surroundings
-from rulekeeper.core.effects.applying import fire, standing_adjustments
+from rulekeeper.core.effects.applying import apply, fire, standing_adjustments
 from rulekeeper.core.effects.reactions import tell_others
 from rulekeeper.core.effects.requirements import has_feats_for
 from rulekeeper.core.effects.situation import HitRecord, Situation
@@ -28,6 +28,7 @@ from rulekeeper.core.runtime.fight import Fight
 from rulekeeper.core.runtime.ports import RollFacts
 from rulekeeper.core.space.grids import Cell
 from rulekeeper.core.text.sentences import field_name
+from rulekeeper.core.work import current_meter
 
 _MAX_INDEXES: Final = 256
 
@@ -60,6 +61,8 @@ class EffectRules(ABC, Generic[C]):
     """By the kind and the name of what mentions them, such as `feats` and `fury`."""
     counters_read: frozenset[str] = frozenset()
     """The counters whose exact amount matters to some effect."""
+    marks: frozenset[str] = frozenset()
+    """The conditions of which effects ask who gave them. One giver's does not end another's."""
     zones: Mapping[str, ZoneRow] = {}
     damage_types: tuple[str, ...] = DAMAGE_TYPES
     rules: Mapping[str, Rule]
@@ -77,6 +80,7 @@ class EffectRules(ABC, Generic[C]):
             setattr(self, table, {**getattr(other, table), **getattr(self, table)})
         self.counters, self.action_names = other.counters, other.action_names
         self.counters_used, self.counters_read = other.counters_used, other.counters_read
+        self.marks = other.marks
 
     @property
     def cost_pools(self) -> tuple[str, ...]:
@@ -85,17 +89,17 @@ class EffectRules(ABC, Generic[C]):
 
     def counters_of(self, who: C) -> dict[str, int]:
         """The counters that have left their start, or that something it has or can do mentions."""
-        names = set(who.counters)
+        names, items = set(who.counters), {match_key(name) for name, _ in self.items_of(who)}
+        current_meter().charge(len(self.counters_used) * (2 + len(who.feats) // 10))
         for (kind, name), used in self.counters_used.items():
-            if self._has(who, kind, name):
+            if match_key(name) in items if kind == "items" else self._has(who, kind, name):
                 names.update(used)
         return {name: amount_of(self, who, name) for name in sorted(names)}
 
     def _has(self, who: C, kind: str, name: str) -> bool:
         if kind == "actions":
-            return has_feats_for(who, self.actions[str(match(name, self.actions))].when)
-        if kind == "items":
-            return any(match_key(held) == match_key(name) for held, _ in self.items_of(who))
+            row = self.actions.get(name) or self.actions.get(match(name, self.actions) or "")
+            return row is not None and has_feats_for(who, row.when)
         if kind == "feats":
             return who.lists_feat(self.feat_names[feat_key(name)])
         return name in who.status if kind == "conditions" else kind == "everyone"
@@ -152,6 +156,14 @@ class EffectRules(ABC, Generic[C]):
         """Applies the combatant's effects for a moment that involves nobody else."""
         if name in combatant.effects:
             fire(Situation(fight, combatant, facts=facts), name)
+
+    def skip_turn(self, fight: Fight[Any, C], who: C) -> None:
+        """Of the effects of a turn that does not come, those with `while_down: true` apply."""
+        for name in ("turn_start", "turn_end") if who.is_alive else ():
+            effects = fight.combatants[who.id].effects.get(name, ())
+            if lasting := [active for active in effects if active.effect.while_down]:
+                apply(Situation(fight, fight.edit(who.id)), lasting)
+                fight.settle()
 
     def on_down(self, fight: Fight[Any, C], combatant: C, dealer: C | None) -> None:
         surroundings.update(fight)
@@ -233,8 +245,8 @@ class EffectRules(ABC, Generic[C]):
         """For the operation `act`: the action, validated, needing no turn and taking no time."""
         raise NotImplementedError
 
-    def take_free_action(self, action: Any) -> None:
-        perform(action.fight, action)
+    def take_free_action(self, action: Any) -> Any:
+        return perform(action.fight, action)
 
     def stated_distance(self, situation: Situation) -> int | None:
         """The distance to the other party, if the command under way gives it."""

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from rulekeeper.core.commands.results import Result
 from rulekeeper.core.errors import InvalidError, RefusedError
-from rulekeeper.core.model.commands import Command, Join, Undo, subject_of
+from rulekeeper.core.model.commands import Command, Join, SetZones, Undo, subject_of
 from rulekeeper.core.model.events import Event
 from rulekeeper.core.model.outcomes import Outcome
 from rulekeeper.core.model.serialization import to_json
@@ -33,6 +33,8 @@ _QUOTING: Final = ("forced", "edited", "overridden")
 
 def known_result(result: Result, withheld: Withheld) -> Result:
     """The result as it looks to those who do not know of the withheld. It is only for wording."""
+    if _is_only_of_withheld_zones(result):
+        return replace(result, command=Command(type=""), events=[], edited=[])
     if not withheld:
         return result
     participants = {id_: who for id_, who in result.participants.items() if id_ not in withheld}
@@ -57,6 +59,25 @@ def known_result(result: Result, withheld: Withheld) -> Result:
     )
 
 
+def _is_only_of_withheld_zones(result: Result) -> bool:
+    """Laying a trap, or taking that back, must not even show that the GM has done something."""
+    told = [event for event in result.events if event.type != "undone"]
+    is_ruling = isinstance(result.command, SetZones | Undo)
+    return is_ruling and bool(told) and all(event.facts.get("withheld") for event in told)
+
+
+def summoned_unseen(results: Iterable[Result], withheld: Withheld) -> Withheld:
+    """`withheld`, and the creatures that effects have brought in unseen, or for one of them."""
+    found = dict(withheld)
+    for result in results:
+        joiner = result.command.combatant.id if isinstance(result.command, Join) else None
+        for kind, _, who, other, *_ in result.events:
+            if kind in ("joined", "summoned") and who is not None and who != joiner:
+                newcomer = result.participants[who]
+                found |= {who: newcomer} if newcomer.withheld or other in found else {}
+    return found
+
+
 def _is_secret(result: Result, withheld: Withheld) -> bool:
     """Whether the command is that of someone withheld, or is about nobody else."""
     command = result.command
@@ -76,7 +97,8 @@ def with_known_turn(result: Result, before: State[Any], after: State[Any], ids: 
     was, now = (each.encounter and order_without(each.encounter, ids) for each in (before, after))
     if now is None:
         return result
-    if was and (was.round, was.turn) == (now.round, now.turn):
+    is_passed_over = any(s.encounter and s.encounter.turn in ids for s in (before, after))
+    if is_passed_over and was and (was.round, was.turn) == (now.round, now.turn):
         told = [e for e in result.events if e.type not in ("round_started", "turn_started")]
         return replace(result, events=told)
     if after.encounter and after.encounter.turn not in ids:

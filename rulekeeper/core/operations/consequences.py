@@ -8,7 +8,7 @@ from rulekeeper.core.effects.situation import HitRecord, Situation
 from rulekeeper.core.effects.validation import OperationCheck
 from rulekeeper.core.model.effects import DiceText, RolledAmounts, RolledFigures
 from rulekeeper.core.model.rules import ConditionRow
-from rulekeeper.core.model.shapes import Id, Positive, UserKey, copy_with
+from rulekeeper.core.model.shapes import Id, Mark, Positive, UserKey, copy_with
 from rulekeeper.core.model.state import Condition
 from rulekeeper.core.names import match, quote
 from rulekeeper.core.operations.base import Consequence, Scalable
@@ -59,7 +59,8 @@ class Heal(Consequence, Scalable):
 
     def read(self, check: OperationCheck) -> Any:
         amounts = check.amounts("pool", self.heal, check.game.vocabulary.cost_pools)
-        if "ap" in amounts and (check.effect.trigger, self.to) == ("turn_end", "self"):
+        is_all = list(amounts) == ["ap"] and len(check.effect.do) == 1
+        if is_all and (check.effect.trigger, self.to) == ("turn_end", "self"):
             check.fault("AP is refilled as a turn ends: heal it on turn_start.", "heal")
         return amounts
 
@@ -96,6 +97,18 @@ class Inflict(Consequence, Scalable):
     parameter: Annotated[
         Id | None, "What it is about. For `target_is:parameter`, null is the other of the two."
     ] = None
+    names_other: Annotated[bool, Mark.INTERNAL] = False
+    """Whether the condition does nothing unless it is about the other party."""
+
+    @property
+    def needs_other_party(self) -> bool:
+        return self.names_other or super().needs_other_party
+
+    def checked(self, check: OperationCheck) -> Self:
+        spelt = super().checked(check)
+        row = check.game.conditions.get(spelt.inflict)
+        is_open = self.to == "self" and self.parameter is None
+        return copy_with(spelt, names_other=is_open and bool(row and _tags_needed(row)))
 
     def read(self, check: OperationCheck) -> Any:
         name = check.condition(self.inflict)
@@ -108,9 +121,12 @@ class Inflict(Consequence, Scalable):
             check.checker.later.append(lambda: self._check_parameter(check, name))
         return name
 
+    def _is_one_at_most(self) -> bool:
+        return self.rank in (None, 1)
+
     def _check_parameter(self, check: OperationCheck, name: str) -> None:
         has_other = self.to != "self" or "other" in check.trigger.has
-        for tag in _parameter_tags(check.game.conditions[name]):
+        for tag in _tags_needed(check.game.conditions[name]):
             if not (tag == _NAMES_SOMEONE and has_other):
                 check.fault(f"{quote(name)} tests {tag}, so it needs a parameter.", "inflict")
 
@@ -151,6 +167,12 @@ def _give(
 def _parameter_tags(row: ConditionRow) -> list[str]:
     tags = (tag for effect in row.effects for each in effect.when for tag in tags_in(each))
     return [tag for tag in tags if tag.endswith(":parameter")]
+
+
+def _tags_needed(row: ConditionRow) -> list[str]:
+    """The tags on its parameter without which none of the condition's effects applies."""
+    tags = dict.fromkeys(() if row.aura else _parameter_tags(row))
+    return [tag for tag in tags if all(tag in effect.when for effect in row.effects)]
 
 
 def _holder_of_spell(situation: Situation) -> str | None:

@@ -8,7 +8,7 @@ from rulekeeper.core.model.shapes import MAX_STEP
 from rulekeeper.core.model.state import C, Encounter
 from rulekeeper.core.runtime.counters import refill_counters
 from rulekeeper.core.runtime.fight import AnyFight, Fight
-from rulekeeper.core.runtime.zones import count_zones_down
+from rulekeeper.core.runtime.zones import count_zones_down, zones_of
 
 
 def announce_order(fight: AnyFight, order: Sequence[str], rule: str) -> None:
@@ -23,6 +23,7 @@ def announce_order(fight: AnyFight, order: Sequence[str], rule: str) -> None:
 def pass_turn(fight: AnyFight, order: tuple[str, ...], start: int, round_: int) -> None:
     """Gives the turn to the first able combatant from `start` on; past the end is a new round."""
     game, size = fight.game, len(order)
+    game.update_surroundings(fight)
     place = start
     while not game.takes_turns(fight.combatants[order[place % size]]):
         place += 1
@@ -34,7 +35,7 @@ def pass_turn(fight: AnyFight, order: tuple[str, ...], start: int, round_: int) 
     if is_new_round and round_ < MAX_STEP:
         round_ += 1
     fight.encounter = Encounter(round=round_, order=order, turn=who)
-    if is_new_round or fight.interactive:
+    if is_new_round or place > start or fight.interactive:
         for passed in range(start, place + 1):
             if passed == size:
                 fight.log(events.round_started, "encounter.turns", round=round_)
@@ -42,11 +43,13 @@ def pass_turn(fight: AnyFight, order: tuple[str, ...], start: int, round_: int) 
             if passed < place:
                 skipped = fight.combatants[order[passed % size]]
                 fight.log(events.turn_skipped, "encounter.skip", skipped)
+                game.skip_turn(fight, skipped)
     combatant = fight.edit(who)
     if fight.interactive:
         fight.log(events.turn_started, "encounter.turns", combatant)
-    if fight.map is not None:
+    if zones_of(fight):
         count_zones_down(fight, combatant)
+        game.update_surroundings(fight)
     game.begin_turn(fight, combatant)
     if combatant.counters:
         refill_counters(fight, combatant, "turn_start")

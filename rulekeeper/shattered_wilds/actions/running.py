@@ -22,6 +22,7 @@ from rulekeeper.shattered_wilds.rules.action import (
     action_for,
     row_named,
 )
+from rulekeeper.shattered_wilds.rules.costs import refuse_if_removed
 
 _OWN_FIELDS: Final = frozenset(
     {"type", "actor", "dice", "choices", "force", "affected", "cancel", "action"}
@@ -68,7 +69,7 @@ def _with_area(
     fields = {k: v for k, v in given_fields(command).items() if k not in _AIMING_FIELDS}
     fields |= {"target": found.targets[0].id} if found.targets else {}
     action = action_for(fight, command_for(row, actor.id, fields), row, actor)
-    action.area, action.area_cells, action.targets = area, *found
+    action.area, action.area_cells, action.targets = area, found.cells, found.targets
     return action
 
 
@@ -83,16 +84,18 @@ def run_action(fight: WildsFight, action: WildsAction) -> Any:
 def can_be_free(row: ActionRow) -> bool:
     """Whether an effect can have someone take it: it needs no more than a target."""
     is_simple = row.handler and row.handler.shape in (Act, Attack, Attempt, Targeted)
-    return bool(is_simple) and row.kind in ("attack", "miscellaneous")
+    return bool(is_simple) and not row.is_removed and row.kind in ("attack", "miscellaneous")
 
 
 def free_action(fight: WildsFight, who: Fighter, name: str, target: Fighter) -> WildsAction:
     row = fight.game.actions[name]
     cost = {pool: amount for pool, amount in row.cost.items() if pool != "ap"}
     free = dataclasses.replace(row, cost=cost, traits=row.traits | {"anytime"})
-    is_aimed = row.area or row.kind == "attack" or needs_target(row)
+    is_aimed = _takes(row, "target") and (row.area or row.kind == "attack" or needs_target(row))
     use = Use(type="use", actor=who.id, action=name, target=target.id if is_aimed else None)
-    return validate(_used(fight, use, free))
+    action = _used(fight, use, free)
+    action.is_free = True
+    return validate(action)
 
 
 def dispel_for_free(fight: WildsFight, who: Fighter) -> None:
@@ -123,7 +126,8 @@ def row_of_intent(fight: WildsFight, intent: Any, *also: str) -> ActionRow:
     """The action that an `Intent` names: a command of its own, or one of `also`."""
     game, known = fight.game, (*fight.game.action_commands, *also)
     if name := match(intent.type, (*known, *game.aliases)):
-        return row_named(fight, game.aliases.get(name, name))
+        refuse_if_removed(fight, row := row_named(fight, game.aliases.get(name, name)))
+        return row
     raise invalid(unknown("action", intent.type, known), "type")
 
 

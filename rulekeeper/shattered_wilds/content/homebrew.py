@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import Any, Final
 
-from rulekeeper.core.effects.homebrew import HomebrewReader
+from rulekeeper.core.effects.homebrew import FREE_GROUPS, HomebrewReader
 from rulekeeper.core.game.normalize import normalize
 from rulekeeper.core.model.costs import without_zeros
 from rulekeeper.core.model.map import ZONE_KINDS
@@ -14,6 +14,7 @@ from rulekeeper.shattered_wilds.actions.attack_kinds import VerbalAttack
 from rulekeeper.shattered_wilds.actions.attacks import Attack
 from rulekeeper.shattered_wilds.actions.plain import Plain, needs_target
 from rulekeeper.shattered_wilds.content.vocabulary import TRAITS
+from rulekeeper.shattered_wilds.model.commands import Act, Attempt
 from rulekeeper.shattered_wilds.model.edition import ActionRow, ConditionRow
 from rulekeeper.shattered_wilds.model.equipment import Item
 from rulekeeper.shattered_wilds.model.homebrew import Homebrew, HomebrewAction, HomebrewSpell
@@ -35,9 +36,8 @@ def add_homebrew(game: Any, homebrew: Homebrew, origin: Origin = "house") -> Non
         row.name for row in rows if row.handler and (row.by_use or row.kind in _COPYABLE)
     ]
     reader.claim_names("items", game.gear)
-    reader.claim_names(
-        "actions", (*game.action_names, *game.command_handlers, *game.aliases), replaceable
-    )
+    taken = (*game.action_names, *game.command_handlers, *game.aliases)
+    reader.claim_names("actions", taken, (*replaceable, *FREE_GROUPS))
     reader.claim_names("spells", game.spells)
     reader.declare(ConditionRow)
     names = {written: match(written, replaceable) or written for written in homebrew.actions}
@@ -162,6 +162,10 @@ def _action(reader: HomebrewReader, key: str, name: str, written: HomebrewAction
     )
     reader.check_aim(key, written, is_attack=row.kind == "attack")
     reader.refuse_triggers(row.effects, path, hit=is_plain, roll=is_plain and not row.stat)
+    for index, effect in enumerate(row.effects if row.handler.shape in (Act, Attempt) else ()):
+        if all(operation.needs_other_party for operation in effect.do):
+            detail = f"{model.label} has no target, so this effect would do nothing."
+            reader.fault(detail, *path, "effects", index)
     for useless in _useless_keys(row, model, written):
         reader.fault(f"{useless} would do nothing in this action.", *path, useless)
     reader.add_rule(row.rule, summary)
