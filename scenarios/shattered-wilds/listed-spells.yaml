@@ -237,3 +237,19 @@ scenarios:
     steps:
       - do: {<<: *at_osk, spell: command_being, ap: 4, fp: 3}
         expect: {outcome: {total: 16, success: true}, derived: {mira: {conditions: [holding_spell]}}}
+  - name: Command Being marks its target until it is dropped
+    steps:
+      - do: {<<: *at_osk, spell: command_being, ap: 4, fp: 3}
+        expect: {combatants: {osk: {conditions: [{name: commanded, source: mira, held: true}]}}, cites: [condition.commanded]}
+      - do: *drop
+        expect: {combatants: {osk: {conditions: []}}}
+  - name: Guide Animal marks its target until its caster is Distracted
+    steps:
+      - do: {<<: *at_osk, spell: guide_animal}
+        expect: {outcome: {total: 19}, derived: {osk: {conditions: [guided]}}, cites: [condition.guided]}
+      - do: {type: conditions, target: mira, add: [distracted]}
+        expect: {combatants: {osk: {conditions: []}}}
+  - name: neither marks a target when it fails
+    steps:
+      - do: {<<: *at_osk, spell: command_being}
+        expect: {outcome: {total: 10, success: false}, combatants: {osk: {conditions: []}}}
