@@ -136,7 +136,8 @@ def test_a_removed_defence_is_no_answer(system, attack):
     bo = {"reactions": "ask"} | ({"equipment": ["small_shield"]} if system == WILDS else {})
     command = {**STRIKE, "type": attack, "modifier": 10}
     whole, less = (resolve(h, command, system, bo=bo) for h in ({}, without("dodge")))
-    assert answers(whole) - answers(less) == {"dodge"}
+    assert "dodge" in answers(whole)
+    assert answers(less) == {answer for answer in answers(whole) if "dodge" not in answer}
 
 
 @pytest.mark.parametrize("bought", [{"luck": True}, {"extra": "str"}], ids=["luck", "extra"])
