@@ -59,11 +59,13 @@ scenarios:
         expect: {outcome: {target: 14}}
       - do: {type: leave, actor: ilse}
         expect: {derived: {ada: *rallied}}
-      - do: {type: leave, actor: bo}
+      - do: {type: place, actor: bo, at: [5, 0]}
         expect: {derived: {ada: *plain}}
+      - do: {type: place, actor: bo, at: [4, 0]}
+        expect: {derived: {ada: *rallied}, cites: [item.blazon]}
   - name: a condition gives one to foes, whose effects tick
-    set: {gorm: {conditions: [ablaze]}}
     steps:
+      - do: {type: conditions, target: gorm, add: [ablaze]}
       - do: {type: end_turn, actor: ada}
         expect: {combatants: {ada: {body: 11}}}
       - do: {type: end_turn, actor: bo}

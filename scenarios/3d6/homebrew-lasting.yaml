@@ -16,10 +16,11 @@ rules:
       petrified: {lasts: removed}
       glum: {summary: It says nothing of how long it lasts.}
 state:
-  combatants: [{<<: *sheet, id: ilse, conditions: [bruised, cursed, dazzled, glum, petrified]}, {<<: *sheet, id: gorm}]
+  combatants: [{<<: *sheet, id: ilse}, {<<: *sheet, id: gorm}]
 scenarios:
   - name: each condition ends at its own moment, and one that names none outlasts any rest
     steps:
+      - do: &afflict {type: conditions, target: ilse, add: [bruised, cursed, dazzled, glum, petrified]}
       - do: {type: start_encounter, initiative: {ilse: 2, gorm: 1}}
       - do: {type: end_encounter}
         expect: {derived: {ilse: {conditions: [bruised, cursed, glum, petrified]}}}
@@ -29,5 +30,6 @@ scenarios:
         expect: {derived: {ilse: {conditions: [glum, petrified]}}}
   - name: a long rest ends what any earlier moment does
     steps:
+      - do: *afflict
       - do: {type: rest, actor: ilse, days: 1}
         expect: {derived: {ilse: {conditions: [glum, petrified]}}}

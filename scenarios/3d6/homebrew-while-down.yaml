@@ -18,7 +18,7 @@ rules:
       toxic: {effects: [{trigger: damaged, while_down: true, do: [{damage: {body: 1}, to: target}]}]}
       undying: {effects: [{trigger: turn_end, do: [{heal: {body: 1}}]}]}
       mending: {effects: [{trigger: turn_end, while_down: false, do: [{heal: {body: 1}}]}]}
-      bleeder: {effects: [{trigger: turn_end, do: [{damage: {body: 1}}]}]}
+      bleeder: {effects: [{trigger: turn_end, while_down: true, do: [{damage: {body: 1}}]}]}
 state:
   combatants: [{<<: *sheet, id: ilse, side: party}, {<<: *sheet, id: gorm, side: raiders, body: 1}]
 scenarios:
@@ -47,8 +47,8 @@ scenarios:
       - do: {type: adjust, target: gorm, set: {body: -1}}
       - do: *end
         expect: {combatants: {gorm: {body: -1}}}
-  - name: the Unconscious bleed each round, though their turn is skipped
-    set: {gorm: {feats: [bleeder], body: -1}}
+  - name: the turn of the Unconscious is skipped, so only an effect that says while_down applies in it
+    set: {gorm: {feats: [bleeder, undying], body: -1}}
     steps:
       - do: {type: start_encounter, initiative: {ilse: 2, gorm: 1}}
       - do: {type: end_turn}

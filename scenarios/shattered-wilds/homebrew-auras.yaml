@@ -62,18 +62,20 @@ scenarios:
   - name: what prevents the condition keeps the aura off
     set: {tam: {feats: [loner]}}
     steps:
+      - do: {type: conditions, target: tam, add: [rallied]}
+        expect: {derived: {tam: *plain}, cites: [feat.loner]}
       - do: *strike
         expect: {outcome: {total: 15}}
   - name: an item gives one while it is equipped
-    set: {wren: {feats: [], equipment: [standard]}}
+    set: {wren: {feats: []}}
     steps:
-      - do: *strike
-        expect: {outcome: {total: 16}}
+      - do: {type: edit, target: wren, set: {equipment: [standard]}}
+        expect: {derived: {tam: *rallied}, cites: [item.standard]}
       - do: {type: edit, target: wren, set: {equipment: [{name: standard, equipped: false}]}}
         expect: {derived: {tam: *plain}}
   - name: a condition gives one to foes, whose effects tick
-    set: {osk: {conditions: [ablaze]}}
     steps:
+      - do: {type: conditions, target: osk, add: [ablaze]}
       - do: {type: end_turn, actor: tam}
         expect: {combatants: {tam: {vp: 4}}}
       - do: {type: end_turn, actor: mira}

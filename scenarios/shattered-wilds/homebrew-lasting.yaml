@@ -10,10 +10,11 @@ rules:
       petrified: {lasts: removed}
       glum: {summary: It says nothing of how long it lasts.}
 state:
-  combatants: [{id: wren, conditions: [bruised, cursed, dazzled, glum, petrified]}, {id: osk}]
+  combatants: [{id: wren}, {id: osk}]
 scenarios:
   - name: each condition ends at its own moment
     steps:
+      - do: &afflict {type: conditions, target: wren, add: [bruised, cursed, dazzled, glum, petrified]}
       - do: {type: start_encounter, initiative: {wren: 20, osk: 10}}
       - do: {type: end_encounter}
         expect: {derived: {wren: {conditions: [bruised, cursed, glum, petrified]}}}
@@ -25,5 +26,6 @@ scenarios:
         expect: {derived: {wren: {conditions: []}}}
   - name: a long rest ends what any earlier moment does
     steps:
+      - do: *afflict
       - do: {type: rest, actor: wren, kind: long}
         expect: {derived: {wren: {conditions: [petrified]}}}
