@@ -62,9 +62,8 @@ ABILITIES: Final = Homebrew(
             summary="A Hit at -2 on every foe next to it.", like="hit", when=("feat:ogre_might",),
             bonus=-2, area=Area(shape="burst", size=1, on="foes")),
         "healing_draught": HomebrewAction(
-            summary="Restores 1d6+2 Body and 10 Stamina.", when=("feat:knight_banner",),
-            cost={"actions": 1, "healing_draughts": 1},
-            effects=(on("result", heal={"body": "1d6+2", "stamina": 10}),)),
+            summary="Restores 1d6+2 Body, and takes no action.", when=("feat:knight_banner",),
+            cost={"healing_draughts": 1}, effects=(on("result", heal={"body": "1d6+2"}),)),
         "dragon_breath": HomebrewAction(
             summary="A Hit on all in a cone of 5 cells, with 7 dice of fire.", like="hit",
             when=("feat:dragon_blood",), cost={"actions": 1, "dragon_fire": 1}, bonus=5,
