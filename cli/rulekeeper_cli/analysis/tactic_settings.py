@@ -40,6 +40,12 @@ def _as_tactician(tactic: Any) -> dict[str, Any]:
     return {"base": base if base in STYLES else "tactician", **stated}
 
 
+def _actions_of(fight: LoadedFight, actor: str) -> set[str]:
+    """Those that `options` lists for it, whether or not it could take them just now."""
+    options = operations.call(fight.system, "options", fight.body(actor=actor))["options"]
+    return {each["command"].get("action", each["type"]) for each in options}
+
+
 def without_overruled(settings: Settings) -> Settings:
     """`only` and `first` beat a `never` of the same action."""
     wanted = {value for key, value in settings.items() if key.startswith(("only", "first"))}
@@ -64,10 +70,10 @@ class Lineup:
         self.kinds: dict[str, str] = {row["name"]: row["kind"] for row in catalogue["actions"]}
         self.names: dict[str, list[str]] = catalogue["tactics"]["names"]
         """What each list of a tactic may hold."""
-        self.attacks = [name for name, kind in self.kinds.items() if kind in ("attack", "magic")]
-        commands = [row["name"] for row in catalogue["actions"] if row["command"]]
-        self.open_attacks = [name for name in self.attacks if name in commands]
-        """Those that need no feat."""
+        offered = {name for sheet in self.sheets for name in _actions_of(fight, sheet["id"])}
+        attacks = (name for name, kind in self.kinds.items() if kind in ("attack", "magic"))
+        self.attacks = [name for name in attacks if name in offered]
+        """Those that someone in this fight could make."""
 
     def fight_under(self, plan: Plan) -> LoadedFight:
         return self.fight.with_combatants(
@@ -137,13 +143,13 @@ class Lineup:
         used = [
             name for name, _ in self.uses(side, seen).most_common() if name in self.names["never"]
         ]
+        needed = self.attacks if len(self.attacks) == 1 else []
+        optional = [n for n in used if self.kinds.get(n) != "movement" and n not in needed]
         held = (feat for sheet in self.sides[side] for feat in sheet.get("feats", ()))
         feats = [feat if isinstance(feat, str) else feat["name"] for feat in held]
         by_anyone = {name for one in self.sides for name in self.uses(one, seen)}
         # The first attack is the game's plain one.
         attacks = [name for name in self.attacks if name in by_anyone or name == self.attacks[0]]
-        needed = attacks if len({*attacks, *self.open_attacks}) == 1 else []
-        optional = [n for n in used if self.kinds.get(n) != "movement" and n not in needed]
         return {
             "only": [name for name in attacks if name not in needed],
             **{f"never.{name}": [name] for name in optional[:MOST_FORBIDDEN]},
