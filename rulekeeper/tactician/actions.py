@@ -13,7 +13,7 @@ from rulekeeper.core.runtime import positions
 from rulekeeper.tactician.choices import Aim, Choice
 from rulekeeper.tactician.matchups import HORIZON, THREAT_WEIGHT, Matchup
 from rulekeeper.tactician.outlook import MOST_TARGETS, Idea, Outlook, Target, gain_of
-from rulekeeper.tactician.profiles import Snapshot, at_best, at_half
+from rulekeeper.tactician.profiles import Conditions, Snapshot, at_best, at_half
 from rulekeeper.tactician.trials import TARGET, Spread, Trial, zones_left_by
 
 PROVOKING: Final = 0.6
@@ -24,6 +24,8 @@ MOST_ALLIES: Final = 2
 MOST_AT_ONCE: Final = 3
 BYSTANDER: Final = 0.7
 """The share at which harm to a further foe in an area counts, as spread damage fells later."""
+WORTH_A_POTION: Final = 2 / 3
+"""Healing that costs a counter waits until this share of it is needed."""
 _ASKED_FOR: Final = "Its tactic puts this first."
 _UNITS_PER_CHOICE: Final = 6
 
@@ -59,9 +61,15 @@ class Actions:
         lesser = (self._attacks(t, t.matchup.choices) for t in self.targets if t.priority < LESSER)
         yield from self._ideas(a for a in chain.from_iterable(lesser) if not a.choice.has_area)
 
+    @property
+    def balked(self) -> set[str]:
+        """The areas that reach a foe from here, but would do its own side more harm."""
+        in_reach = {each.choice.name for each in self._on_one if each.choice.has_area}
+        return in_reach - {each.choice.name for each in self._areas}
+
     @cached_property
-    def _foremost(self) -> list[_Rated]:
-        """Attacks on its main targets and on several at once, and help."""
+    def _on_one(self) -> list[_Rated]:
+        """Attacks on its main targets, and those on the rest that might meet several."""
         attacks: list[_Rated] = []
         for target in self.targets:
             matchup = target.matchup
@@ -69,13 +77,22 @@ class Actions:
                 choices = matchup.feats
             else:
                 choices = [*matchup.choices, *(matchup.with_dice if self.outlook.savings else ())]
-            attacks += self._attacks(target, [*choices, *self._first_attacks])
-        areas = [each for each in attacks if each.choice.has_area]
-        singles = [each for each in attacks if not each.choice.has_area]
-        found = [*singles, *self._on_several(singles), *filter(None, map(self._in_area, areas))]
+            attacks += self._attacks(target, [*choices, *matchup.locked, *self._first_attacks])
+        return attacks
+
+    @cached_property
+    def _areas(self) -> list[_Rated]:
+        areas = (self._in_area(each) for each in self._on_one if each.choice.has_area)
+        return list(filter(None, areas))
+
+    @cached_property
+    def _foremost(self) -> list[_Rated]:
+        """Attacks on its main targets and on several at once, and help."""
+        singles = [each for each in self._on_one if not each.choice.has_area]
+        found = [*singles, *self._on_several(singles), *self._areas]
         facing = max([target.matchup.reverse for target in self.targets], key=lambda m: m.threat)
         for who in (self.me, *self._worst_hurt_allies(facing)):
-            found += self._help(who, facing, can_attack=bool(attacks))
+            found += self._help(who, facing, can_attack=bool(self._on_one))
         return found
 
     def _ideas(self, found: Iterable[_Rated]) -> Iterator[Idea]:
@@ -125,10 +142,18 @@ class Actions:
             left = (
                 matchup.table.falloff(matchup.attacker, choice, distance, cover) if distance else 1
             )
-            if left and (trial := matchup.trial(choice, *conditions)):
+            if left and (trial := self._trial(matchup, choice, seen, conditions)):
                 gain = -priority * left * gain_of(matchup, seen, trial.target)
                 gain += self.outlook.own_gain(matchup.reverse, trial.actor, is_paying=True)
                 yield from self._rated(choice, trial, gain, foe, why)
+
+    def _trial(
+        self, matchup: Matchup, choice: Choice, foe: Snapshot, bearing: tuple[Conditions, ...] = ()
+    ) -> Trial | None:
+        if choice in matchup.locked:
+            return matchup.trial(choice, self.mine.conditions, foe.conditions, is_hurt=True)
+        # What an attack heals shows only on an attacker who is hurt.
+        return matchup.trial(choice, *bearing, is_hurt="heal" in choice.verbs)
 
     def _on_several(self, attacks: list[_Rated]) -> Iterator[_Rated]:
         """An attack on several foes at once is worth what it would be on them one by one."""
@@ -163,7 +188,7 @@ class Actions:
         for who in [who for who in inside if who.id != aimed.whom.id][:MOST_TARGETS]:
             seen = outlook.snapshot(who)
             matchup = outlook.against(seen)
-            if trial := matchup.trial(choice):
+            if trial := self._trial(matchup, choice, seen):
                 harm = -gain_of(matchup, seen, trial.target) / trial.time
                 score += BYSTANDER * harm if who.is_foe_of(self.me) else -harm
         met = sum([who.is_foe_of(self.me) for who in inside])
@@ -189,6 +214,8 @@ class Actions:
             # A condition may have worn off by the time there is a foe to attack.
             is_lasting = does.lost or does.rearmed or does.recounted or does.summoned
             if not (lowest < 1 or is_lasting or (does.gained and can_attack)):
+                continue
+            if choice.is_limited and below is None and _would_spill(seen, does):
                 continue
             gain = outlook.own_gain(facing, trial.actor, is_paying=False)
             gain += 0 if is_self else outlook.own_weight * gain_of(matchup, seen, does)
@@ -228,8 +255,18 @@ def _gain_of_gear(matchup: Matchup, who: Snapshot, does: Spread) -> float:
 
 def _gain_of_wards(matchup: Matchup, does: Spread) -> float:
     """A counter that blunts the foe's attacks is taken to last for one turn of them."""
-    after = ((matchup.table.matchup(matchup.attacker, p), chance) for p, chance in does.recounted)
-    return sum([chance * (1 - warded.threat / matchup.threat) for warded, chance in after])
+    gain = 0.0
+    for profile, chance in does.recounted:
+        blunted = matchup.threat - matchup.table.matchup(matchup.attacker, profile).threat
+        gain += chance * blunted / max(matchup.threat, matchup.unwarded.threat)
+    return gain
+
+
+def _would_spill(who: Snapshot, does: Spread) -> bool:
+    """Whether it heals, and too little of that is needed in any pool."""
+    pools = zip(does.points, who.points, who.profile.maxima, strict=True)
+    room = [(most - now) / healed for healed, now, most in pools if healed > 0]
+    return bool(room) and max(room) < WORTH_A_POTION
 
 
 def _gain_of_summons(facing: Matchup, does: Spread) -> float:

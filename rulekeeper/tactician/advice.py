@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
+from math import inf
 from typing import Any, Final, NamedTuple
 
+from rulekeeper.core.actions.action import Action
 from rulekeeper.core.errors import OverBudgetError
 from rulekeeper.core.game.adjusted_policy import AdjustedPolicy, chosen_foe
 from rulekeeper.core.game.game import Game
@@ -29,6 +31,8 @@ from rulekeeper.tactician.policy import Tactician
 
 MAX_RUNS: Final = 6_000
 """A command that can go more ways than this is advised without its chance and its effects."""
+MAX_UNITS_ON_SEVERAL: Final = 200_000
+"""So is one on several targets that takes more work than this, as their ways to go multiply."""
 DOWN: Final = "down"
 _CONDITION: Final = "conditions."
 _BY_TACTIC: Final = "Its tactic calls for it."
@@ -129,7 +133,8 @@ def _described(fight: Fight[Any, Any], me: Any, command: Command, idea: Idea | N
         return Advice(command, "End Turn", why, None, {}, [], 0.0)
     plan, _ = fight.appraise(command)
     cost = dict(plan.price) if plan else {}
-    chance, effects = _prospects(fight, command)
+    is_on_several = isinstance(plan, Action) and len(plan.targets) > 1
+    chance, effects = _prospects(fight, command, MAX_UNITS_ON_SEVERAL if is_on_several else inf)
     sentences = [idea.reason if idea else _BY_TACTIC]
     if chance is not None and chance != 1:
         sentences.append(f"{percent(chance)} to succeed.")
@@ -157,7 +162,9 @@ def _label(fight: Fight[Any, Any], command: Any, idea: Idea | None) -> str:
     return f"{label} to {cell_text(end)}" if isinstance(end, tuple) else label
 
 
-def _prospects(fight: Fight[Any, Any], command: Command) -> tuple[Fraction | None, list[Effect]]:
+def _prospects(
+    fight: Fight[Any, Any], command: Command, max_units: float
+) -> tuple[Fraction | None, list[Effect]]:
     game = fight.game
 
     def ending(fork: Fight[Any, Any], outcome: Outcome) -> tuple[bool | None, list[Any]]:
@@ -168,7 +175,7 @@ def _prospects(fight: Fight[Any, Any], command: Command) -> tuple[Fraction | Non
         return outcome.success, changes
 
     try:
-        found = weighted_outcomes(fight, command, ending, MAX_RUNS)
+        found = weighted_outcomes(fight, command, ending, MAX_RUNS, max_units=max_units)
     except WorkLimitError:
         raise
     except OverBudgetError:

@@ -15,7 +15,7 @@ from rulekeeper.core.model.tactics import Tactic
 from rulekeeper.core.runtime.budget import UNITS_PER_APPRAISAL
 from rulekeeper.core.runtime.fight import Fight
 from rulekeeper.tactician.profiles import Profile, at_best
-from rulekeeper.tactician.trials import PLACES, TARGET, Trials
+from rulekeeper.tactician.trials import PLACES, TARGET, Trials, operations_of
 
 FARTHEST: Final = 60
 Aim = Literal["foe", "ally", "self"]
@@ -31,10 +31,20 @@ class Choice:
     reach: int
     provokes: bool
     has_area: bool
+    is_limited: bool
+    """Whether it costs a homebrew counter."""
+    verbs: frozenset[str]
+    """Of the operations of a homebrew action."""
     options: "tuple[Choice, ...]" = ()
     """The same with each option that it can pay for."""
     dice: "tuple[Choice, ...]" = ()
     """The same with bought dice."""
+
+    @property
+    def name(self) -> str:
+        """Of its action or spell."""
+        fields = vars(self.command)
+        return str(fields.get("action") or fields.get("spell") or self.command.type)
 
     @property
     def kind(self) -> list[Any]:
@@ -80,11 +90,14 @@ class Choices:
         if not allows(settings, names_in(way.command), is_attack=aim == "foe"):
             return
         stage.work.charge(UNITS_PER_APPRAISAL)
-        plan = appraised(stage, way)[1]
-        reach = _reach(stage, way) if aim == "foe" else 0
-        provokes = bool(plan and playbook.provokes(plan))
-
-        has_area = isinstance(plan, Action) and plan.area is not None
+        offer, plan = appraised(stage, way)
+        facts: dict[str, Any] = {
+            "reach": _reach(stage, way) if aim == "foe" else 0,
+            "provokes": bool(plan and playbook.provokes(plan)),
+            "has_area": isinstance(plan, Action) and plan.area is not None,
+            "is_limited": not stage.game.counters.keys().isdisjoint(offer.cost),
+            "verbs": frozenset([each.verb for each in operations_of(stage.game, way.command)]),
+        }
 
         def allowed(ways: Iterable[Candidate]) -> tuple[Choice, ...]:
             found = []
@@ -97,7 +110,7 @@ class Choices:
                 if playbook.lays_zone(stage, command):
                     command = copy_with(command, area=PLACES[1:])
                 if allows(settings, names, is_attack=aim == "foe"):
-                    found.append(Choice(each.label, command, names, reach, provokes, has_area))
+                    found.append(Choice(each.label, command, names, **facts))
             return tuple(found)
 
         options = allowed(variants(way, plan))

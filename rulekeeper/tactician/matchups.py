@@ -29,11 +29,12 @@ LAST_BLOW: Final = 0.5
 STRAY_DAMAGE: Final = 0.3
 """A pool that the foe cannot touch is taken to go at this share of the pace of the first."""
 HORIZON: Final = 2
-"""The turns for which a condition counts, unless it is timed or has a rank to lose."""
+"""The turns for which a condition counts, unless it is likely to end sooner."""
 THREAT_WEIGHT: Final = 0.5
 """The share of a change to someone's attacks that counts: they may shake it off, or fall first."""
 PAID_ATTACK: Final = 0.6
 """The share of its threat at which an attack counts if it costs points, which soon run out."""
+_EACH_TURN: Final = frozenset({"turn_start", "turn_end"})
 _LEAST: Final = 0.01
 _UNITS_PER_WORTH: Final = 8
 
@@ -116,11 +117,20 @@ class Matchup:
         """For each pool, the mean damage of a turn of the best attack on it."""
         self.feats = [c for c, _, _ in self.ranked if c.command.type == "use" or c.has_area]
         self.with_dice = [die for attack in self.ranked[:2] for die in attack.choice.dice]
+        self.locked = [c for c in choices if c.command.type == "use" and not self.trial(c)]
+        """Homebrew that the rules refuse between these two, until a condition or a wound comes."""
+        self.leaps = [(choice, trial) for choice, trial in tried if "teleport" in choice.verbs]
         self._afflicting = [(choice, trial) for choice, trial in tried if trial.target.gained]
 
     @cached_property
     def reverse(self) -> "Matchup":
         return self.table.matchup(self.defender, self.attacker)
+
+    @cached_property
+    def unwarded(self) -> "Matchup":
+        """Against the defender with its counters as they start."""
+        fresh = copy_with(self.defender.combatant, counters={})
+        return self.table.matchup(self.attacker, self.table.trials.profiles.profile(fresh))
 
     @cached_property
     def defender_helps(self) -> bool:
@@ -143,10 +153,15 @@ class Matchup:
         return list(dict.fromkeys(found))
 
     def _trial(
-        self, choice: Choice, attacker: Conditions = (), defender: Conditions = ()
+        self,
+        choice: Choice,
+        attacker: Conditions = (),
+        defender: Conditions = (),
+        *,
+        is_hurt: bool = False,
     ) -> Trial | None:
-        pair = at_best(self.attacker, *attacker), at_best(self.defender, *defender)
-        return self.table.trials.of(choice.command, *pair)
+        actor, target = at_best(self.attacker, *attacker), at_best(self.defender, *defender)
+        return self.table.trials.of(choice.command, at_half(actor) if is_hurt else actor, target)
 
     def _rearming(self, profile: Profile) -> float:
         """The share by which other gear betters the attacker, in the kinds of attack it favours."""
@@ -200,6 +215,13 @@ class Matchup:
         own = {effect.trigger for effect in (row.effects if row else ())} - {"always"}
         return own | {"roll"} if game.house.homebrew or not (row and row.effects) else own
 
+    def _turns_held(self, held: Held) -> int:
+        """A rank is soon lost, unless the condition is one that drains its bearer turn by turn."""
+        if held.is_timed or (held.rank and not self._triggers(held) & _EACH_TURN):
+            return 1
+        fades = held.rank and self.table.game.conditions[held.name].fades
+        return min(held.rank or 0, HORIZON) if fades else HORIZON
+
     def _offense(self, held: Held) -> float:
         """The share by which a condition of the attacker's betters the best attack left to it."""
         pair = at_best(self.attacker, held), at_best(self.defender)
@@ -219,7 +241,7 @@ class Matchup:
         now = self._pace([self.trial(attack.choice, (), (held,)) for attack in best])
         usual = self._pace([attack.trial for attack in best])
         more = [a - b for a, b in zip(now, usual, strict=True)]
-        if triggers & {"turn_end", "turn_start"}:
+        if triggers & _EACH_TURN:
             pair = at_best(self.defender, held), at_best(self.defender)
             ending, starting = trials.of(END_TURN, *pair), trials.of(END_TURN, *pair[::-1])
             for drain in filter(None, (ending and ending.actor, starting and starting.target)):
@@ -241,7 +263,7 @@ class Matchup:
         for held in conditions if usual else ():
             turns = self._turns_to_fell(points, list(map(add, self.pace, self.exposure(held))))
             # For this share of the rest of its life the condition holds, and then it is as usual.
-            share = min(1, (1 if held.is_timed or held.rank else HORIZON) / turns)
+            share = min(1, self._turns_held(held) / turns)
             offense = 1 + THREAT_WEIGHT * self.reverse.offense(held)
             worth *= share * turns * offense / usual + 1 - share
         return worth
@@ -254,7 +276,8 @@ class Matchup:
             after = tuple(map(min, map(add, points, change.points), self.defender.maxima))
             held = conditions
             if change.gained or change.lost:
-                by_name = {each.name: each for each in (*change.gained, *conditions)}
+                by_rank = sorted((*change.gained, *conditions), key=lambda each: each.rank or 0)
+                by_name = {each.name: each for each in by_rank}
                 held = tuple([each for name, each in by_name.items() if name not in change.lost])
             total += chance * self.worth(after, held)
         return total - self.worth(points, conditions)

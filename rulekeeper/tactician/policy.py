@@ -5,6 +5,7 @@ from typing import Any, Final
 
 from rulekeeper.core.model.choices import Decision, Value
 from rulekeeper.core.model.commands import Command
+from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import C
 from rulekeeper.core.names import title
 from rulekeeper.core.runtime.fight import Fight
@@ -45,7 +46,14 @@ class Tactician(Policy[C]):
         if not outlook.foes:
             return
         targets = outlook.targets([foe] if foe else outlook.foes)
-        yield from Actions(outlook, targets).ideas(moves(outlook, targets))
+        actions = Actions(outlook, targets)
+        yield from actions.ideas(moves(outlook, targets))
+        if actions.balked and outlook.is_placed:
+            # It stands well only for an area that its allies are in, so it moves as if it had none.
+            never = (*(outlook.settings.never or ()), *sorted(actions.balked))
+            without = copy_with(me, tactic=copy_with(outlook.settings, never=never))
+            outlook = Outlook(fight, playbook, without)
+            yield from moves(outlook, outlook.targets([foe] if foe else outlook.foes))
         if foe and outlook.is_placed:
             # Where it can neither attack that foe nor get nearer, it attacks whom it can.
             yield from Actions(outlook, outlook.targets(outlook.foes)).ideas(())

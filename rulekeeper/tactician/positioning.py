@@ -9,6 +9,7 @@ from rulekeeper.core.model.map import Cell
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.names import title
 from rulekeeper.core.runtime import positions
+from rulekeeper.odds.outcomes import weighted_outcomes
 from rulekeeper.tactician.outlook import Idea, Outlook, Target
 from rulekeeper.tactician.places import PROGRESS, SLIGHT, Places, Plan
 from rulekeeper.tactician.playbook import PossibleMove
@@ -48,6 +49,7 @@ def moves(outlook: Outlook, targets: list[Target]) -> Iterator[Idea]:
     if (is_idle or not has_acted or not staying.target) and _may_leave_the_way(places, steps):
         looks = None if is_well_placed and not staying.target else MOST_LOOKS
         plans += _search(places, looks, must_attack=not (is_well_placed or places.ward))
+    plans += map(places.plan, _leaps(outlook, targets))
     # Waiting could go on for ever, so a turn with nothing to attack begins with a step nearer.
     must_move = steps and is_idle and (outlook.stance == "charge" or not has_acted)
     for plan in sorted(plans, key=lambda plan: -plan.value):
@@ -71,7 +73,22 @@ def flight(outlook: Outlook) -> Iterator[Idea]:
 
 
 def _idea(move: PossibleMove, score: float | None, reason: str) -> Idea:
+    if action := getattr(move.command, "action", None):
+        return Idea(score, move.command, title(action), reason)
     return Idea(score, copy_with(move.command, to=move.to), title(move.command.type), reason)
+
+
+def _leaps(outlook: Outlook, targets: list[Target]) -> Iterator[PossibleMove]:
+    """Homebrew actions that teleport, each as a move to the cell of its likeliest ending."""
+    fight, me = outlook.fight, outlook.me
+    for target in targets:
+        for choice, trial in target.matchup.leaps:
+            command = copy_with(choice.command, actor=me.id, target=target.who.id)
+            # One that is an attack too is weighed among the attacks.
+            if not trial.target.is_felt and fight.is_legal(command):
+                found = weighted_outcomes(fight, command, lambda fork, _: fork.combatants[me.id].at)
+                cell = max(found.endings, key=lambda ending: ending[1])[0]
+                yield from [PossibleMove(command, cell, trial.time, 0)] if cell != me.at else ()
 
 
 def _is_settled(outlook: Outlook, targets: list[Target]) -> bool:

@@ -30,11 +30,8 @@ def answer(outlook: Outlook, decision: Decision) -> Value:
     if name in playbook.defenses and settings.defend == "always":
         best = max(offered, key=lambda option: option.bonus)
         return best.value if best.bonus >= 0 else declined.value
-    options, counters = [declined, *offered], outlook.fight.game.counters.keys()
+    options = [declined, *offered]
     gains = [_gain(outlook, decision, option, declines=option is declined) for option in options]
-    if set(gains) == {None} and isinstance(decision.about, Situation):
-        # An effect that cannot be tried out is taken if it costs only what it was given for that.
-        return offered[0].value if offered[0].cost.keys() <= counters else declined.value
     if len(set(gains) - {None}) < 2:
         narrowed = Decision(decision.name, options, decision.about)
         return playbook.basic.answer(outlook.fight, outlook.me, narrowed)

@@ -203,21 +203,22 @@ class Trials:
 
 
 def _conditions_changed(before: Any, after: Any) -> tuple[tuple[Held, ...], tuple[str, ...]]:
-    """Those gained, and the names of those lost."""
+    """Those gained or raised in rank, and the names of those lost."""
     if before.conditions == after.conditions:
         return (), ()
-    had, has = {c.name for c in before.conditions}, {c.name for c in after.conditions}
-    return tuple([c for c in conditions_of(after) if c.name not in had]), tuple(sorted(had - has))
+    had, has = {c.name: c.rank or 0 for c in before.conditions}, {c.name for c in after.conditions}
+    gained = [c for c in conditions_of(after) if (c.rank or 0) > had.get(c.name, -1)]
+    return tuple(gained), tuple(sorted(had.keys() - has))
 
 
-def row_used(game: AnyGame, command: Any) -> Any:
-    """The row of the action that a `use` command names, or None."""
-    return game.actions.get(command.action) if command.type == "use" else None
+def operations_of(game: AnyGame, command: Any) -> list[Any]:
+    """What the effects of a `use` command's own action can do."""
+    row = game.actions.get(command.action) if command.type == "use" else None
+    return [each for effect in row.effects for each in effect.do] if row else []
 
 
 def zones_left_by(game: AnyGame, command: Command) -> list[str]:
-    effects = row.effects if (row := row_used(game, command)) else ()
-    return [each.zone for effect in effects for each in effect.do if each.verb == "zone"]
+    return [each.zone for each in operations_of(game, command) if each.verb == "zone"]
 
 
 def _place_for_zone(stage: Fight[Any, Any], command: Command) -> bool:

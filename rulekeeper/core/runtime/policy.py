@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from typing import Any, Generic
 
-from rulekeeper.core.model.choices import Decision, Value
+from rulekeeper.core.model.choices import Decision, Option, Value
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.state import C
 from rulekeeper.core.runtime.fight import Fight
@@ -31,6 +31,11 @@ class Policy(ABC, Generic[C]):
     @abstractmethod
     def answer(self, fight: Fight[Any, C], me: C, decision: Decision) -> Value:
         """The value of one of the decision's options."""
+
+
+def costs_only_counters(fight: Fight[Any, C], option: Option) -> bool:
+    """Whether it is free, but for homebrew counters, which were given to be spent."""
+    return option.cost.keys() <= fight.game.counters.keys()
 
 
 def standing(fight: Fight[Any, C]) -> list[C]:

@@ -7,7 +7,7 @@ from typing import Final
 from rulekeeper.core.effects.situation import Situation
 from rulekeeper.core.model.choices import Decision, Value
 from rulekeeper.core.model.commands import Command
-from rulekeeper.core.runtime.policy import Policy, standing_foes, weakest_foe
+from rulekeeper.core.runtime.policy import Policy, costs_only_counters, standing_foes, weakest_foe
 from rulekeeper.shattered_wilds.map.approach import approach, is_in_range
 from rulekeeper.shattered_wilds.model import commands
 from rulekeeper.shattered_wilds.model.edition import COST_POOLS, ActionRow
@@ -18,7 +18,8 @@ from rulekeeper.shattered_wilds.model.state import Fighter
 REACTION_TACTIC: Final = (
     "Takes the defence with the best total, Shrug Off, Flank and Distract whenever that leaves the "
     "AP for a Strike; also Shrugs Off damage that would fell it; makes any Opportunity Attack that "
-    "it can as a Strike; spends inspiration at once; never Taunts or spends Heroism."
+    "it can as a Strike; spends inspiration at once; takes an effect that is offered if it costs "
+    "nothing but homebrew counters; never Taunts or spends Heroism."
 )
 TURN_TACTIC: Final = (
     "Draws a weapon if it holds none and reloads if it must, then Strikes the standing foe with "
@@ -55,7 +56,7 @@ class BasicPolicy(Policy[Fighter]):
             # A feat may offer it for SP, and the last of those would fell the attacker.
             strike = next((o for o in options if o.value == "strike"), options[0])
             return options[0].value if strike.cost.get("sp") == me.sp else strike.value
-        is_free_effect = isinstance(about, Situation) and not options[1].cost
+        is_free_effect = isinstance(about, Situation) and costs_only_counters(fight, options[1])
         wanted = is_free_effect or (name == "shrug_off" and about >= me.vp)
         if name in ("shrug_off", "flank", "distract"):
             wanted = wanted or options[1].cost.get("ap", 0) <= _spare_ap(fight, me)

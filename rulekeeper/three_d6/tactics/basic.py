@@ -6,7 +6,7 @@ from typing import Final
 
 from rulekeeper.core.model.choices import Decision, Value
 from rulekeeper.core.model.commands import Command
-from rulekeeper.core.runtime.policy import Policy, weakest_foe
+from rulekeeper.core.runtime.policy import Policy, costs_only_counters, weakest_foe
 from rulekeeper.three_d6.model import commands
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.state import Fighter
@@ -18,7 +18,8 @@ from rulekeeper.three_d6.rules.vitals import (
 
 REACTION_TACTIC: Final = (
     "Parries or dodges, whichever has the higher target, unless that would spend the round's own "
-    "action while its Body is above half. It takes an effect that is offered only if it is free."
+    "action while its Body is above half. It takes an effect that is offered only if it costs "
+    "nothing but homebrew counters."
 )
 TURN_TACTIC: Final = (
     "Rolls morale once, on the first turn when it is due, and stops fighting if it fails. "
@@ -47,7 +48,7 @@ class BasicPolicy(Policy[Fighter]):
     def answer(self, fight: ThreeD6Fight, me: Fighter, decision: Decision) -> Value:
         declined, *guards = decision.options
         if decision.name != "defense":
-            return declined.value if guards[0].cost else guards[0].value
+            return guards[0].value if costs_only_counters(fight, guards[0]) else declined.value
         if "actions" in guards[0].cost and 2 * me.body > me.max_body:
             return declined.value
         return max(guards, key=lambda guard: guard.bonus).value

@@ -38,8 +38,8 @@ class ThreeD6Playbook(Playbook[Fighter]):
         return 1 / min(foes, 3)
 
     def may_act(self, fight: ThreeD6Fight, me: Fighter) -> bool:
-        """Outside an encounter, actions are free."""
-        has_homebrew = fight.game.house.homebrew is not None
+        """Outside an encounter, actions are free, and so may homebrew and abilities be."""
+        has_homebrew = fight.game.house.homebrew is not None or me.feats
         return bool(me.actions or me.extra_actions or not fight.encounter or has_homebrew)
 
     def make_ready(self, who: Fighter) -> None:
@@ -54,7 +54,7 @@ class ThreeD6Playbook(Playbook[Fighter]):
         self, fight: ThreeD6Fight, who: Fighter, action: Candidate
     ) -> Iterator[Candidate]:
         label, kind, hit = action
-        if not isinstance(hit, commands.Hit):
+        if not (kind == "attack" and isinstance(hit, commands.HitFields)):
             yield from [action] if kind not in NOT_WEIGHED else ()
             return
         most = fight.game.house.max_extra_strength
