@@ -234,6 +234,9 @@ class Actions:
     def _helpful(self, seen: Snapshot, matchup: Matchup, aim: Aim) -> dict[Choice, Trial]:
         """The choices that may do some good to the one seen, each with its trial."""
         table, conditions = self.outlook.table, matchup.telling(seen.conditions)
+        if aim == "self" and min(seen.points) < 0:
+            # With a pool below 0, it may be a condition that lets it act at all.
+            conditions = seen.conditions
         wounded = at_half(Snapshot(seen.profile, seen.points, conditions))
         found = dict(table.helpful(self.mine.profile, wounded, aim))
         self.fight.work.charge(_UNITS_PER_CHOICE * (1 + len(found)))

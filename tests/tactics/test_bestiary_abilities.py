@@ -7,7 +7,11 @@ from tests.tactics.table import WILDS, advice, fight, resolve
 
 HEX = {"grid": "hex"}
 HEALTH = {WILDS: "vp", "3d6": "body"}
-pytestmark = pytest.mark.parametrize("system", HEALTH)
+
+
+@pytest.fixture(params=HEALTH)
+def system(request):
+    return request.param
 
 
 def monster(template, name=None, **fields):
@@ -46,6 +50,11 @@ def test_a_knight_drinks_when_badly_hurt_and_not_for_a_scratch(system):
 
     full = after(system, fight(monster("knight")))["knight"][HEALTH[system]]
     assert [drinks(health) for health in (3, full - 1, full)] == [True, False, False]
+
+
+def test_a_stunned_knight_who_stays_active_drinks():
+    knight = monster("knight", body=3, stamina=-5, conditions=["staying_active"], player=True)
+    assert "healing_draught" in turn("3d6", fight(knight, *party(None, None)))
 
 
 def test_a_dragon_breathes_on_a_group(system):

@@ -35,7 +35,7 @@ class Policy(ABC, Generic[C]):
 
 def costs_only_counters(fight: Fight[Any, C], option: Option) -> bool:
     """Whether it is free, but for homebrew counters, which were given to be spent."""
-    return option.cost.keys() <= fight.game.counters.keys()
+    return all(name in fight.game.counters for name in option.cost)
 
 
 def standing(fight: Fight[Any, C]) -> list[C]:

@@ -70,8 +70,7 @@ ABILITIES: Final = Homebrew(
             damage_class=7, damage_type="fire", area=Area(shape="cone", size=5)),
         "tail_swipe": HomebrewAction(
             summary="A Hit within 2 cells, with 4 dice of impact.", like="hit",
-            when=("feat:dragon_tail",), cost={"actions": 1, "stamina": 1}, bonus=3, damage_class=4,
-            range=2),
+            when=("feat:dragon_tail",), cost={"actions": 1}, bonus=3, damage_class=4, range=2),
     },
 )
 # fmt: on
