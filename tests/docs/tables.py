@@ -6,6 +6,7 @@ from pathlib import Path
 
 from rulekeeper import GAMES
 from rulekeeper.core.model.serialization import slots_of
+from rulekeeper.shattered_wilds.content.abilities import ABILITIES
 from rulekeeper.shattered_wilds.model.commands import Attack, Attempt, HexFields
 from rulekeeper_schemas import operations
 from tests.docs import homebrew_tables
@@ -133,6 +134,32 @@ def feats(catalogue):
     return markdown(["Feat", "Kind", "What it does", "What we assume"], rows)
 
 
+def abilities(_):
+    """The bestiary's feats, actions and conditions, with both games side by side."""
+    catalogues = [operations.describe(system) for system in ("shattered-wilds", "3d6")]
+    owners = {
+        feat: f"`{foe['name']}`"
+        for foe in catalogues[0]["bestiary"]
+        for feat in foe["combatant"].get("feats", ())
+    }
+    parts = []
+    for feat, owner in owners.items():
+        parts.append((owner, "feats", feat))
+        parts += [
+            ("", "actions", n) for n, a in ABILITIES.actions.items() if f"feat:{feat}" in a.when
+        ]
+    parts += [("(any)", "conditions", name) for name in ABILITIES.conditions]
+
+    def summary(catalogue, kind, name):
+        return next(row["summary"] for row in catalogue[kind] if row["name"] == name)
+
+    rows = [
+        [owner, f"{kind[:-1]} `{name}`", *(summary(each, kind, name) for each in catalogues)]
+        for owner, kind, name in parts
+    ]
+    return markdown(["Foe", "Ability", "Shattered Wilds", "3d6"], rows)
+
+
 TABLES = {
     table.__name__: table
     for table in (
@@ -144,6 +171,7 @@ TABLES = {
         damage_tables,
         spells,
         feats,
+        abilities,
     )
 }
 
@@ -155,6 +183,7 @@ def refreshed():
         ("3d6", ROOT / "docs" / "api.md"),
         ("shattered-wilds", ROOT / "docs" / "magic.md"),
         ("shattered-wilds", ROOT / "docs" / "feats.md"),
+        ("shattered-wilds", ROOT / "docs" / "bestiary.md"),
     ):
         catalogue = operations.describe(system)
 
