@@ -17,7 +17,7 @@ from rulekeeper.core.model.outcomes import Outcome
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import Combatant
 from rulekeeper.core.runtime import budget
-from rulekeeper.core.runtime.fight import AnyFight, Skipped
+from rulekeeper.core.runtime.fight import AnyFight, Skipped, never_applied
 from rulekeeper.core.runtime.given import left_unused
 
 T = TypeVar("T")
@@ -119,7 +119,7 @@ def result_of(
         events=fight.events,
         participants=_participants(fight, asked),
         replayed=list(fight.replayed) if _is_replay(command) else None,
-        skipped=None if fight.skipped is None else list(fight.skipped),
+        skipped=None if fight.skipped is None else never_applied(fight.skipped),
     )
 
 

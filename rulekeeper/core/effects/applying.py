@@ -1,15 +1,18 @@
 """Applies the effects that a moment triggers."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Final
 
 from rulekeeper.core.effects.matching import first_unmet, in_words
 from rulekeeper.core.effects.options import ask_level
 from rulekeeper.core.effects.rolling import is_lucky
 from rulekeeper.core.effects.situation import UNADJUSTED, Adjustments, Situation, Taken
 from rulekeeper.core.effects.sources import ActiveEffect
-from rulekeeper.core.model.effects import Predicate
-from rulekeeper.core.runtime.fight import Fight, Skipped
+from rulekeeper.core.model.effects import Not, Predicate
+from rulekeeper.core.runtime.fight import APPLIED, Fight, Skipped
+
+_NOT_NAMED: Final = "it is an option, and `using` does not name it"
+_DECLINED: Final = "it is a decision, and was declined or could not be paid for"
 
 
 def apply(
@@ -32,6 +35,8 @@ def apply(
             if level:
                 adjustments.taken += (Taken(active, level),)
                 situation.using.applied.add(active.option)
+        if situation.fight.skipped is not None and (options or not active.is_named_in_using):
+            _note(situation, APPLIED if level else _DECLINED if active.is_decision else _NOT_NAMED)
         if level and is_lucky(situation):
             situation.level = level
             for operation in active.effect.do:
@@ -59,11 +64,18 @@ def is_in_force(situation: Situation, active: ActiveEffect) -> bool:
 
 
 def _skip(situation: Situation, unmet: Predicate = "", why: str = "") -> bool:
-    if (skipped := situation.fight.skipped) is not None:
-        (effect, source, _), why = situation.active, why or f"{in_words(unmet)} is false"
-        index = source.effects.index(effect)
-        skipped[Skipped(situation.bearer.id, source.rule, index, effect.trigger, why)] = None
+    if situation.fight.skipped is not None:
+        if isinstance(unmet, Not):
+            why = f"{in_words(unmet.not_)} is true"
+        _note(situation, why or f"{in_words(unmet)} is false")
     return False
+
+
+def _note(situation: Situation, why: str) -> None:
+    (effect, source, _), skipped = situation.active, situation.fight.skipped
+    assert skipped is not None
+    index = source.effects.index(effect)
+    skipped[Skipped(situation.bearer.id, source.rule, index, effect.trigger, why)] = None
 
 
 def fire(situation: Situation, trigger: str) -> Adjustments:

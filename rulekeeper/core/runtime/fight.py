@@ -1,7 +1,7 @@
 """A state being worked on: it validates commands, runs them, and applies what follows."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, Literal, NamedTuple, Self, TypeVar
 
@@ -31,6 +31,15 @@ class Skipped(NamedTuple):
     """Its place among the effects of its feat, condition or the like."""
     trigger: str
     why: str
+
+
+APPLIED = ""
+"""The `why` that notes an effect which did apply."""
+
+
+def never_applied(noted: Collection[Skipped]) -> list[Skipped]:
+    """Leaves out each effect that applied for its bearer at some other moment."""
+    return [each for each in noted if each._replace(why=APPLIED) not in noted]
 
 
 class Fight(Ports[G, C]):
