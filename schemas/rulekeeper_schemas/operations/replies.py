@@ -8,6 +8,7 @@ from rulekeeper.core.model.choices import Answer, Value
 from rulekeeper.core.model.commands import Change, Command, LaterEntry
 from rulekeeper.core.model.map import Map
 from rulekeeper.core.model.outcomes import Derived, Outcome
+from rulekeeper.core.model.rules import Origin
 from rulekeeper.core.model.shapes import Mark, Shorthand
 from rulekeeper.core.model.state import Combatant, State
 from rulekeeper.core.narration.events import ToldEvent
@@ -148,7 +149,25 @@ class PublicForm(TypedDict):
     ]
 
 
-class ResolveReply(TypedDict):
+class SkippedEffect(TypedDict):
+    """An effect whose trigger came, and which did not apply."""
+
+    command: Annotated[int, "The index of the command."]
+    who: Annotated[str, "The id of its bearer."]
+    rule: Annotated[str, "The rule id of its feat, condition or the like."]
+    origin: Annotated[Origin, "The origin of that rule."]
+    effect: Annotated[int, "Its place among that rule's `effects`, counted from 0."]
+    trigger: Annotated[str, "Its trigger."]
+    why: Annotated[str, "The first tag that did not hold, or another cause, in plain text."]
+
+
+class Explained(TypedDict, total=False):
+    skipped: Annotated[
+        list[SkippedEffect], Mark.OPTIONAL, "Only if the request has `explain`. It is for the GM."
+    ]
+
+
+class ResolveReply(Explained):
     """The state after the commands, and how it came about."""
 
     status: Status

@@ -99,6 +99,7 @@ class ResolveRequest(WithSeed):
         tuple[Command, ...], Size(0, MAX_COMMANDS), "With none, the state is validated and derived."
     ] = ()
     public: Annotated[Audience | None, Mark.OPTIONAL, "Asks for the reply's `public` form."] = None
+    explain: Annotated[bool, Mark.OPTIONAL, "Asks for the reply's `skipped`."] = False
 
 
 @dataclass(kw_only=True)

@@ -30,6 +30,7 @@ from rulekeeper.shattered_wilds.importing.encounter import read_encounter
 from rulekeeper.shattered_wilds.importing.props import Props
 from rulekeeper.shattered_wilds.importing.share_string import read_share_string
 from rulekeeper_schemas.operations import public_form, replies, requests
+from rulekeeper_schemas.operations.explaining import skipped_effects
 from rulekeeper_schemas.validation.builder import request_schemas
 
 
@@ -129,7 +130,9 @@ def command_result(game: AnyGame, result: Result) -> replies.CommandResult:
 def resolve_commands(game: AnyGame, request: requests.ResolveRequest) -> replies.ResolveReply:
     everyone = public_form.everyone_in(request.state, request.commands)
     with public_form.with_public_messages(everyone, request.public):
-        resolution = resolve(game, request.state, request.commands, request.seed)
+        resolution = resolve(
+            game, request.state, request.commands, request.seed, explain=request.explain
+        )
     reply: replies.ResolveReply = {
         "status": _status(resolution),
         "seed": resolution.seed,
@@ -141,6 +144,8 @@ def resolve_commands(game: AnyGame, request: requests.ResolveRequest) -> replies
         "resume": to_json(resolution.resume),
         "public": None,
     }
+    if request.explain:
+        reply["skipped"] = skipped_effects(game, resolution)
     if request.public:
         question = reply["prompt"]["text"] if reply["prompt"] else None
         reply["public"] = public_form.public_form(game, request, resolution, question)
