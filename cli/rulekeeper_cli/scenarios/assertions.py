@@ -6,12 +6,12 @@ from typing import Any, Final
 from rulekeeper.core.errors import Fault
 from rulekeeper_cli.scenarios import unused_inputs
 from rulekeeper_cli.scenarios.known_names import known_names
+from rulekeeper_cli.scenarios.left_out import LeftOut
 from rulekeeper_cli.scenarios.loading import Case
 from rulekeeper_cli.scenarios.matching import mismatches, no_such_field, show
 from rulekeeper_cli.source_locations import Finding, Node
 from rulekeeper_schemas.files.expectations import AFTER
 
-_NEVER: Final = {"exact": "0/1", "value": 0}
 _WHEN_NULL: Final = {
     "refused": "the step was allowed",
     "refusal": "the step was allowed",
@@ -37,8 +37,7 @@ def check_step(
         findings += unused_inputs.misspelt_choices(
             command, actual, ids, known_names(case.system, case.rules)
         )
-    if kind == "odds" and "conditions" in actual:
-        actual = {**actual, "conditions": _with_impossible(case, expect, actual["conditions"])}
+    actual = LeftOut(case, kind, ids).put_back(expected, actual)
     for key, value in expected.items():
         if key in known:
             findings += map(expect.fault, _mismatches(key, value, actual))
@@ -59,16 +58,6 @@ def _unexpected_stops(
             f"The step stopped to ask: {prompt['text']} Answer under "
             f"{section}.{prompt['who']}.{prompt['key']}, or expect a `prompt`."
         )
-
-
-def _with_impossible(case: Case, expect: Node, chances: Mapping[str, Any]) -> dict[str, Any]:
-    """Adds a chance of 0 for each expected condition that the odds omit as impossible."""
-    filled, known = {}, known_names(case.system, case.rules).conditions
-    for who, possible in chances.items():
-        asked = expect.at("conditions").at(who)
-        names = [name for name in known if asked.at(name).value]
-        filled[who] = dict.fromkeys(names, _NEVER) | possible
-    return filled
 
 
 def _mismatches(key: str, expected: Any, actual: Mapping[str, Any]) -> Iterator[Fault]:

@@ -7,6 +7,7 @@ from typing import Annotated, Any, TypedDict, get_args, get_type_hints
 
 from rulekeeper.core.game.game import AnyGame
 from rulekeeper.core.model import events
+from rulekeeper.core.model.serialization import to_json
 from rulekeeper.core.model.shapes import Mark
 from rulekeeper.core.narration.events import ToldModifier
 from rulekeeper_schemas.openapi.json_schema import InlineDefinitions, JsonSchema
@@ -30,8 +31,7 @@ def _shape_of(event: Callable[..., None]) -> type:
 
 
 @cache
-def facts_shapes(game: type[AnyGame]) -> dict[str, type]:
-    """A `TypedDict` of facts for each type of event that the game logs."""
+def _declared(game: type[AnyGame]) -> dict[str, Callable[..., None]]:
     members: list[Callable[..., None]] = [
         member
         for module in (events, *game.events)
@@ -39,7 +39,19 @@ def facts_shapes(game: type[AnyGame]) -> dict[str, type]:
         if inspect.signature(member).return_annotation is None
     ]
     members += [event for operation in game.operations.values() for event in operation.sentences]
-    return {event.__name__: _shape_of(event) for event in members}
+    return {event.__name__: event for event in members}
+
+
+@cache
+def facts_shapes(game: type[AnyGame]) -> dict[str, type]:
+    """A `TypedDict` of facts for each type of event that the game logs."""
+    return {kind: _shape_of(event) for kind, event in _declared(game).items()}
+
+
+def default_facts(game: type[AnyGame], kind: str) -> dict[str, Any]:
+    """The facts that an event of this type leaves out while they hold these values."""
+    defaults = getattr(_declared(game).get(kind), "__kwdefaults__", None) or {}
+    return {name.rstrip("_"): to_json(value) for name, value in defaults.items()}
 
 
 def facts_schema(game: type[AnyGame]) -> JsonSchema:
