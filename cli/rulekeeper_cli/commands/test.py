@@ -50,6 +50,11 @@ def register(subcommands: Subcommands) -> None:
     add("--junit", type=report_file, metavar="FILE", help="write a JUnit XML report")
     add("--coverage", action="store_true", help="list the rules reached, missed and assumed")
     add(
+        "--own-rules",
+        action="store_true",
+        help="count only your homebrew and house rules in --coverage and --fail-under",
+    )
+    add(
         "--fail-under",
         type=percentage,
         metavar="N",
@@ -67,7 +72,8 @@ def _run(args: argparse.Namespace) -> int:
         rules=args.rules,
         keywords=args.keywords,
         junit=args.junit,
-        coverage=args.coverage,
+        coverage=args.coverage or (args.own_rules and args.fail_under is None),
+        own_rules=args.own_rules,
         fail_under=args.fail_under,
         verbose=args.verbose,
     )

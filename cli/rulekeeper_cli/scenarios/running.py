@@ -9,8 +9,10 @@ from rulekeeper.core.errors import Fault
 from rulekeeper_cli.rules_file import locate
 from rulekeeper_cli.scenarios.assertions import check_step
 from rulekeeper_cli.scenarios.backends import Backend, RejectedError
+from rulekeeper_cli.scenarios.idle_effects import FailedStep, silent_lines, skipped_lines
 from rulekeeper_cli.scenarios.loading import Case
 from rulekeeper_cli.scenarios.step_log import describe_step
+from rulekeeper_cli.scenarios.uncited_rules import in_force, standing_sources
 from rulekeeper_cli.source_locations import Finding, Node, UnusableFileError
 from rulekeeper_schemas.files.scenario import STEPS
 
@@ -30,6 +32,8 @@ class CaseResult:
     """The steps up to the one that failed. It is empty if none did."""
     cited: dict[str, str] = field(default_factory=dict)
     """The origin of each rule that a reply cited; empty text where only a refusal did."""
+    standing: set[str] = field(default_factory=set)
+    """The table's own rules that were at work with no event to cite them, such as an aura."""
     seconds: float = 0.0
 
     @property
@@ -46,11 +50,17 @@ def run_case(case: Case, backend: Backend) -> CaseResult:
     runner = _CaseRunner(case, backend)
     findings = runner.run()
     step_logs = runner.step_logs if findings else []
-    return CaseResult(case, findings, step_logs, runner.cited, time.perf_counter() - started)
+    seconds = time.perf_counter() - started
+    return CaseResult(case, findings, step_logs, runner.cited, runner.standing, seconds)
 
 
 def _citations(events: Iterable[Mapping[str, Any]]) -> dict[str, str]:
     return {c["rule"]: c["origin"] for event in events for c in (event, *event["also"])}
+
+
+def _uncited(expected: Any, cited: Mapping[str, str]) -> list[str]:
+    listed = expected if type(expected) is list else []
+    return [rule for rule in listed if type(rule) is str and rule not in cited]
 
 
 def _faults(problem: Mapping[str, Any]) -> Iterator[Fault]:
@@ -65,6 +75,8 @@ class _CaseRunner:
         self.case, self.backend = case, backend
         self.step_logs: list[StepLog] = []
         self.cited: dict[str, str] = {}
+        self.standing: set[str] = set()
+        self._unseen = standing_sources(case)
         self.last_reply: Mapping[str, Any] = {}
         """The last `resolve` reply, for its `state` and `derived`."""
 
@@ -74,7 +86,7 @@ class _CaseRunner:
         if not any("expect" in step.value for step in steps):
             return [scenario.finding("This scenario expects nothing: give a step an `expect`.")]
         try:
-            self.last_reply = self._call("resolve", state=self.case.starting_state())
+            self._resolve(state=self.case.starting_state())
         except RejectedError as error:
             self._check_house_rules(error.problem)
             return self._located(error.problem, scenario)
@@ -98,12 +110,19 @@ class _CaseRunner:
             case.system, operation, {"rules": case.rules, "seed": case.seed, **body}
         )
 
+    def _resolve(self, **body: Any) -> Any:
+        self.last_reply = reply = self._call("resolve", **body)
+        if self._unseen:
+            self.standing.update(in_force(self.case, self._unseen, reply["state"]))
+            self._unseen = [each for each in self._unseen if each.rule not in self.standing]
+        return reply
+
     def _step(self, index: int, step: Node) -> list[Finding]:
         kind = next(key for key in step.value if key in STEPS)
         body = step.value[kind]
         actual: dict[str, Any] = {"refused": None, "refusal": None}
         problem: Mapping[str, Any] = {}
-        ids = list(self.last_reply["derived"])
+        ids, before = list(self.last_reply["derived"]), self.last_reply["state"]
         try:
             actual |= self._reply(kind, body, index)
         except RejectedError as error:
@@ -122,19 +141,48 @@ class _CaseRunner:
         actual["cites"] = list(cited)
         self.cited |= {rule: origin or self.cited.get(rule, "") for rule, origin in cited.items()}
 
-        label = step.value.get("name") or " ".join([kind, body.get("type", "")]).strip()
+        words = kind, body.get("type"), body.get("action"), body.get("spell")
+        label = step.value.get("name") or " ".join(word for word in words if type(word) is str)
         title = f"Step {index + 1}, line {step.line}: {label}"
         self.step_logs.append(StepLog(title, list(describe_step(kind, body, actual))))
         expect = step.at("expect")
         codes = expect.at("refused").value, expect.at("refusal").at("code").value
         if problem.get("errors") and "invalid" not in codes:
             return self._located(problem, step.at(kind))
-        return check_step(self.case, kind, step, actual, ids)
+        findings = check_step(self.case, kind, step, actual, ids)
+        if findings and kind != "check":
+            failed = FailedStep(
+                case=self.case,
+                states=(before, self.last_reply["state"]),
+                parties=(body.get("actor"), body.get("target")),
+                cited=cited,
+                wanted=_uncited(expect.at("cites").value, cited),
+            )
+            has_run = kind == "do" and not problem and not actual["prompt"]
+            self.step_logs[-1].lines.extend(self._explanation(failed, body if has_run else None))
+        return findings
+
+    def _explanation(self, failed: FailedStep, command: dict[str, Any] | None) -> Iterator[str]:
+        """The command is played again with `explain`, so a step that passes never asks for it."""
+        skipped = None
+        if command and (failed.wanted or self.case.rules.get("homebrew")):
+            try:
+                reply = self._call(
+                    "resolve", state=failed.states[0], commands=[command], explain=True
+                )
+            except RejectedError as error:
+                is_old = any(fault.path == ("explain",) for fault in _faults(error.problem))
+                cause = "The service is too old for `explain`." if is_old else str(error)
+                yield f"Cannot tell which effects did not apply. {cause}"
+            else:
+                skipped = reply["skipped"]
+                yield from skipped_lines(failed, skipped)
+        yield from silent_lines(failed, skipped)
 
     def _reply(self, kind: str, body: dict[str, Any], index: int) -> Any:
         state = self.last_reply["state"]
         if kind == "do":
-            self.last_reply = reply = self._call("resolve", state=state, commands=[body])
+            reply = self._resolve(state=state, commands=[body])
             return {**reply["results"][0], "prompt": reply["prompt"], "seed": reply["seed"]}
         if kind == "odds":
             return self._call("odds", state=state, command=body)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Final
 
 from rulekeeper.core.names import quote
 from rulekeeper.core.text.phrases import counted
@@ -20,6 +21,11 @@ from rulekeeper_cli.scenarios.running import CaseResult, run_case
 from rulekeeper_cli.source_locations import Finding, UnusableFileError
 from rulekeeper_cli.terminal import ERROR, FAILED, PASSED, OutputError, print_errors, print_lines
 
+_NO_OWN_RULES: Final = (
+    "--own-rules: There is nothing to count: no scenario ran under a house rule that a step could "
+    "reach. Put yours under `rules`, or name their file with --rules."
+)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
@@ -28,6 +34,7 @@ class Options:
     keywords: Sequence[str] = ()
     junit: Path | None = None
     coverage: bool = False
+    own_rules: bool = False
     fail_under: float | None = None
     verbose: bool = False
 
@@ -153,14 +160,18 @@ class Suite:
         least = self.options.fail_under
         if not self.options.coverage and least is None:
             return
-        measured = measure(self.results, self.backend)
+        measured = measure(self.results, self.backend, own=self.options.own_rules)
         for coverage in measured if self.options.coverage else ():
-            self._print([f"Rules of {coverage.title}"])
-            self._print(text_report.coverage_detail(coverage), "  ")
-            self._print([""])
+            if detail := list(text_report.coverage_detail(coverage)):
+                self._print([f"{'Own rules' if coverage.is_own else 'Rules'} of {coverage.title}"])
+                self._print(detail, "  ")
+                self._print([""])
+        if measured and not any(coverage.total for coverage in measured):
+            self._error("coverage", [_NO_OWN_RULES])
+            return
         for coverage in measured:
             lines = [text_report.coverage_figure(coverage)]
-            if least is not None:
+            if least is not None and coverage.total:
                 if short := coverage.is_under(least):
                     self.shortfalls += 1
                     missed = ", ".join(rule["id"] for rule in coverage.missed)

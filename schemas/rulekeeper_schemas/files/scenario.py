@@ -9,7 +9,7 @@ from typing import Annotated, Any, Final, get_type_hints
 from marshmallow import ValidationError
 
 from rulekeeper import GAMES
-from rulekeeper.core.errors import InvalidError, invalid
+from rulekeeper.core.errors import Fault, InvalidError, invalid
 from rulekeeper.core.game.game import AnyGame
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.outcomes import QuickCheck
@@ -214,5 +214,20 @@ def check_file(value: Any) -> str:
         raise InvalidError(*faults_of(error)).under("system") from None
     # Editors find the JSON Schema of a JSON file under this key.
     own = {key: member for key, member in value.items() if key != "$schema"}
-    scenario_schemas(system).load(ScenarioFile, own)
+    try:
+        scenario_schemas(system).load(ScenarioFile, own)
+    except InvalidError as error:
+        raise InvalidError(*map(_with_advice, error.faults)) from None
     return system
+
+
+def _with_advice(fault: Fault) -> Fault:
+    """Adds the cure for the slips that writers of homebrew make most."""
+    advice = ""
+    if fault.detail.startswith("Unknown") and "did you mean" not in fault.detail:
+        match fault.path:
+            case [*_, "do" | "odds", "type"]:
+                advice = " A homebrew action is taken with `type: use` and `action: NAME`."
+            case [*_, "when", int(), str()]:
+                advice = " A tag has no space after its colon: YAML reads that as a mapping."
+    return fault._replace(detail=fault.detail + advice)
