@@ -19,7 +19,13 @@ from rulekeeper.core.runtime.dice_source import Seeded
 from rulekeeper.core.runtime.fight import Fight
 from rulekeeper.core.text.phrases import one_line
 from rulekeeper_schemas.parsing import pairs
-from rulekeeper_schemas.parsing.draft import COMBATANT_LISTS, ONE_COMBATANT, Draft, some_of
+from rulekeeper_schemas.parsing.draft import (
+    COMBATANT_LISTS,
+    ONE_COMBATANT,
+    Draft,
+    NeedsSheetsError,
+    some_of,
+)
 from rulekeeper_schemas.parsing.field_types import FieldType, fields_of, from_text
 from rulekeeper_schemas.parsing.names import Name, best, matches, named
 from rulekeeper_schemas.parsing.phrases import PhraseReader
@@ -47,10 +53,6 @@ class Caller(NamedTuple):
     """In place of whoever has the turn. Unlike `actor`, it does not roll a plain check."""
 
 
-class _NeedsSheetsError(Exception):
-    pass
-
-
 @dataclasses.dataclass
 class Parsed:
     commands: list[dict[str, Any]] = dataclasses.field(default_factory=list)
@@ -62,10 +64,11 @@ class Parsed:
 
     @property
     def named(self) -> list[str]:
-        single = [command.get(key) for command in self.commands for key in ONE_COMBATANT]
+        keys = (*ONE_COMBATANT, "toward")
+        single = [each.get(key) for each in self.commands for key in keys]
         lists = (command.get(key, ()) for command in self.commands for key in COMBATANT_LISTS)
         everyone = (*single, *(who for ids in lists for who in ids), *self.wanted)
-        return list(dict.fromkeys(filter(None, everyone)))
+        return list(dict.fromkeys(who for who in everyone if isinstance(who, str)))
 
 
 def parse(game: AnyGame, state: State[Any], text: str, caller: Caller) -> Parsed:
@@ -89,10 +92,10 @@ def parse(game: AnyGame, state: State[Any], text: str, caller: Caller) -> Parsed
     )
     try:
         for words in sentences:
-            draft = Draft(game, state, actor)
+            draft = Draft(game, state, actor, names_only=caller.names_only)
             _read(parsed, draft, words, given if words is sentences[-1] else {}, caller)
             actor = draft.actor
-    except _NeedsSheetsError:
+    except NeedsSheetsError:
         wanted = _ids_mentioned(Draft(game, state, actor), sentences, given)
         return Parsed(extras=parsed.extras, wanted=wanted)
     return parsed
@@ -153,15 +156,18 @@ def _plain_check(draft: Draft, given: dict[str, str]) -> dict[str, Any]:
 def _command(
     draft: Draft, words: list[str], given: dict[str, str], caller: Caller
 ) -> dict[str, Any]:
+    # Which verb is meant may depend on who acts.
+    pairs.read_combatants(draft, given)
+    draft.actor = draft.command.get("actor", draft.actor)
     verb, subject, words = read_verb(draft, words)
     if words and caller.names_only:
-        raise _NeedsSheetsError
+        raise NeedsSheetsError
     command = draft.command
     if subject:
         command["actor" if "actor" in draft.fields else "target"] = subject
     pairs.read_combatants(draft, given)
     draft.actor = command.get("actor", draft.actor)
-    if "command" in draft.fields and words:
+    if "command" in draft.fields and verb.type != "use" and words:
         _read_prepared(draft, words)
     elif "combatant" in draft.fields and words:
         command["combatant"] = _newcomer(draft, words)
@@ -228,7 +234,7 @@ def _fill_in(draft: Draft, target: str | None) -> None:
     slots = slots_of(game.command_handlers[command["type"]].shape)
     required = [slot.key for slot in slots if slot.default is dataclasses.MISSING]
     takes_default = "target" in required or command["type"] == "cast"
-    if takes_default and not command.keys() & {"target", "targets", "area"}:
+    if takes_default and not command.keys() & {"target", "targets", "area", "toward"}:
         actor = draft.combatant(command.get("actor"))
         foes = [
             who

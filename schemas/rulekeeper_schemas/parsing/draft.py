@@ -14,7 +14,7 @@ from rulekeeper_schemas.parsing.names import Match, Name, best, matches
 ONE_COMBATANT: Final = ("actor", "target")
 COMBATANT_LISTS: Final = (
     *("targets", "flankers", "taunters", "threatened_by", "distracters", "observers"),
-    *("surprised", "warned", "willing", "adjacent", "coverers"),
+    *("surprised", "warned", "willing", "adjacent", "coverers", "affected"),
 )
 _MOST_LISTED: Final = 12
 
@@ -24,9 +24,15 @@ def some_of(labels: Iterable[str]) -> str:
     return ", ".join(listed[:_MOST_LISTED]) + (" and more" if len(listed) > _MOST_LISTED else "")
 
 
+class NeedsSheetsError(Exception):
+    """The words may depend on gear or feats, and the state has only names."""
+
+
 class Draft:
-    def __init__(self, game: AnyGame, state: State[Any], actor: str | None) -> None:
-        self.game, self.state, self.actor = game, state, actor
+    def __init__(
+        self, game: AnyGame, state: State[Any], actor: str | None, *, names_only: bool = False
+    ) -> None:
+        self.game, self.state, self.actor, self.names_only = game, state, actor, names_only
         self.command: dict[str, Any] = {}
         self.fields: dict[str, FieldType] = {}
         self.understood: list[str] = []
@@ -36,6 +42,8 @@ class Draft:
     def start(self, command_type: str, label: str, **fields: Any) -> None:
         self.command = {"type": command_type, **fields}
         self.fields = fields_of(self.game, self.game.command_handlers[command_type].shape)
+        if "damage_type" in self.fields:
+            self.fields["damage_type"] = FieldType(names=tuple(self.game.damage_types))
         self.understood.append(label)
 
     @cached_property

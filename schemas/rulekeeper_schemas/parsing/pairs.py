@@ -7,7 +7,15 @@ from typing import Any, Final
 from rulekeeper.core.errors import invalid
 from rulekeeper.core.names import quote, snake_case
 from rulekeeper_schemas.parsing.draft import COMBATANT_LISTS, ONE_COMBATANT, Draft
-from rulekeeper_schemas.parsing.field_types import FieldType, from_text, inside, scalar, split_list
+from rulekeeper_schemas.parsing.field_types import (
+    CELL,
+    FieldType,
+    cells_in,
+    from_text,
+    inside,
+    scalar,
+    split_list,
+)
 
 _KEY: Final = re.compile(r" ([\w.@#-]+) ?=")
 _BY_WHO: Final = ("dice", "choices")
@@ -47,6 +55,8 @@ def read_combatants(draft: Draft, pairs: Mapping[str, str]) -> None:
     for key, text in pairs.items():
         if key in ONE_COMBATANT:
             draft.put([key], id_of(text))
+        elif key == "toward":
+            draft.put([key], cells_in(text)[0] if CELL.fullmatch(text) else id_of(text))
         elif key in COMBATANT_LISTS:
             draft.put([key], list(map(id_of, split_list(text))))
 
@@ -55,7 +65,7 @@ def read_pairs(draft: Draft, pairs: Mapping[str, str]) -> None:
     command, terms = draft.command, {}
     for key, text in pairs.items():
         path = key.split(".")
-        if key in ONE_COMBATANT or key in COMBATANT_LISTS:
+        if key in (*ONE_COMBATANT, *COMBATANT_LISTS, "toward"):
             continue
         if len(path) > _DEEPEST_KEY and path[0] not in _BY_WHO:
             raise draft.error(f"{quote(key)} has too many parts.")

@@ -308,10 +308,20 @@ class PhraseReader:
 
     def _put_value(self, field: str, value: str, rest: list[str]) -> int | None:
         """Reads a field's value, with or without the field's name: `dex`, `standard cover`."""
+        if field == "damage_type" and "target" not in self.command:
+            self._refuse_if_in_a_name(value)
         if field == "stat" and self._previous in ("against", "vs") and "against" in self.fields:
             return None
         self.draft.put([field], value)
         return int(" ".join(rest[:1]).lower() == field)
+
+    def _refuse_if_in_a_name(self, damage_type: str) -> None:
+        """In `damage fire 4`, a Fire Elemental may be meant."""
+        if found := best(matches([damage_type], self.draft.combatants)):
+            either = f"a damage type or {quote(found[0].name.label)}"
+            raise self.draft.error(
+                f"{quote(damage_type)} could be {either}: name the target first."
+            )
 
     def _put_answer(self, answer: tuple[str, Any], rest: list[str]) -> int | None:
         decision, value = answer
@@ -336,6 +346,10 @@ class PhraseReader:
             return self._put_dice(rest)
         if bool in kind.scalars:
             stated = TRUTHS.get(rest[0].lower()) if rest else None
+            is_type_open = "damage_type" in self.fields and "damage_type" not in self.command
+            if stated is None and is_type_open and field in self.game.damage_types:
+                how = f"say 'damage type {field}' or '{field} yes'"
+                raise self.draft.error(f"{quote(field)} is also a damage type: {how}.")
             self.draft.put([field], stated is not False)
             return int(stated is not None)
         if field in COMBATANT_LISTS:
@@ -364,7 +378,7 @@ class PhraseReader:
         ):
             self.draft.put([field, rest[1].lower()], int(rest[0]))
             return 2
-        names = self.draft.combatants if field in ONE_COMBATANT else named(kind.names)
+        names = self.draft.combatants if field in (*ONE_COMBATANT, "toward") else named(kind.names)
         if field in _ITEM_FIELDS:
             self._previous = "with" if field == "weapon" else field
             return 0

@@ -2,8 +2,9 @@
 
 from typing import Any, Final, NamedTuple
 
+from rulekeeper.core.effects.requirements import has_feats_for
 from rulekeeper.core.names import match, quote, title, unknown
-from rulekeeper_schemas.parsing.draft import Draft, some_of
+from rulekeeper_schemas.parsing.draft import Draft, NeedsSheetsError, some_of
 from rulekeeper_schemas.parsing.names import IN_PART, Match, Name, best, matches
 
 _SYNONYMS: Final = {
@@ -31,6 +32,8 @@ _SYNONYMS: Final = {
 }
 """Synonyms of commands. A word means the first of its commands that the game has."""
 _NOT_TYPED: Final = ("undo",)
+_AIMED: Final = ("use", "cast")
+"""The commands that take `toward`."""
 
 
 class Verb(NamedTuple):
@@ -69,7 +72,22 @@ def _find_verb(draft: Draft, words: list[str]) -> list[Match]:
     # A feat's action or a spell comes before a condition of the same name.
     whole = [each for each in whole if each.name in verbs] or whole
     parts = best(matches(words, [verb for verb in verbs if not verb.value.word]))
-    return parts if parts and (not whole or parts[0].length > whole[0].length) else whole
+    found = parts if parts and (not whole or parts[0].length > whole[0].length) else whole
+    if len(found) > 1 and "toward" in map(str.lower, words):
+        found = [each for each in found if each.name.value.type in _AIMED] or found
+    if len(found) > 1:
+        found = [each for each in found if not _lacks_feat(draft, each)] or found
+    return found
+
+
+def _lacks_feat(draft: Draft, found: Match) -> bool:
+    """Every catalogue has the bestiary's actions, which must not crowd out anyone's own."""
+    action = dict(found.name.value.fields).get("action")
+    when = draft.game.actions[action].when if action else ()
+    if when and draft.names_only:
+        raise NeedsSheetsError
+    actor = draft.combatant(draft.actor)
+    return bool(when) and not (actor and has_feats_for(actor, when))
 
 
 def read_verb(draft: Draft, words: list[str]) -> tuple[Verb, str | None, list[str]]:
@@ -81,12 +99,16 @@ def read_verb(draft: Draft, words: list[str]) -> tuple[Verb, str | None, list[st
         not found
         or (leading[0].length, leading[0].quality) > (found[0].length, found[0].quality)
         or found[0].quality == IN_PART
+        # Out of its turn, `ogre sweep` names the Ogre and then its action.
+        or (leading[0].length < found[0].length and _lacks_feat(draft, found[0]))
     )
     if is_subject and (who := draft.only(words, leading)):
         subject, words = who.name.value, words[who.length :]
         draft.understood.append(who.name.label)
-        found = _find_verb(draft, words) or _find_verb(
-            draft, [word.removesuffix("s") for word in words[:1]] + words[1:]
+        # The subject may turn out to be the target, as in `osk is prone`.
+        own = Draft(draft.game, draft.state, subject, names_only=draft.names_only)
+        found = _find_verb(own, words) or _find_verb(
+            own, [word.removesuffix("s") for word in words[:1]] + words[1:]
         )
     if not (chosen := draft.only(words, found)):
         known = [name.spellings[0] for name in _verbs(draft)]
