@@ -48,6 +48,19 @@ export function plain(schema) {
 }
 
 /**
+ * As `plain`, but in the form that this value has, such as dice where a number is usual.
+ * @param {Schema} schema
+ * @param {unknown} value
+ */
+export function plainFor(schema, value) {
+  const type = Array.isArray(value) ? "array" : Number.isInteger(value) ? "integer" : typeof value;
+  const form = schema.anyOf?.find(
+    (/** @type {Schema} */ one) => one.type === type && (one.enum?.includes(value) ?? true),
+  );
+  return plain(form ? { ...schema, anyOf: [form, ...schema.anyOf] } : schema);
+}
+
+/**
  * @param {Schema} schema
  * @param {string[]} keys
  * @returns {Schema}

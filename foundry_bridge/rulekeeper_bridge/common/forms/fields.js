@@ -1,7 +1,7 @@
 /** Draws a form from a JSON Schema, so that a field added to the API appears by itself. */
 
 import { html, useRef, useState } from "../preact.js";
-import { plain } from "../schema.js";
+import { plain, plainFor } from "../schema.js";
 import { label, labelled } from "../words.js";
 import { Checkbox, helpOf, Several, Single } from "./inputs.js";
 
@@ -197,7 +197,7 @@ function Table({ schema, value, onChange, hints, hint, ...props }) {
               name=""
               path="${props.path}.${key}"
               label=${label(key)}
-              schema=${member}
+              schema=${schema.additionalProperties}
               value=${Object.hasOwn(value ?? {}, key) ? value[key] : undefined}
               required=${!simple || !hint.shown?.includes(key)}
               hints=${hints}
@@ -271,8 +271,11 @@ function List({ schema, value, onChange, hints, hint, ...props }) {
  * @returns {object}
  */
 export function Field(given) {
-  const schema = plain(given.schema);
   const hint = given.hints[given.name] ?? {};
+  // A field that is being retyped is empty for a moment, and must not change its control.
+  const held = useRef(/** @type {unknown} */ (undefined));
+  held.current = given.value ?? held.current;
+  const schema = hint.control ? plain(given.schema) : plainFor(given.schema, held.current);
   const props = { ...given, schema, hint, label: given.label ?? hint.label ?? label(given.name) };
   if (hint.control) return html`<${hint.control} ...${props} />`;
   if (schema.type === "object") return html`<${schema.properties ? Group : Table} ...${props} />`;

@@ -13,13 +13,15 @@ export const helpOf = (schema) => schema.description && prose(schema.description
 /** @param {Props & {id: string}} props */
 function Select({ id, path, schema, value, onChange, hint, required }) {
   /** @type {[unknown, string][]} */
-  const choices =
+  const listed =
     schema.type === "boolean"
       ? [
           [true, "Yes"],
           [false, "No"],
         ]
       : (hint.choices ?? labelled(schema.enum));
+  const isUnlisted = hint.open && value && !listed.some(([choice]) => choice === value);
+  const choices = isUnlisted ? [...listed, ...labelled([value])] : listed;
   const shown = value ?? schema.default;
   const at = choices.findIndex(([choice]) => choice === shown);
   const pick = (/** @type {Input} */ { currentTarget }) => {

@@ -8,6 +8,8 @@ export interface Hint {
   label?: string;
   /** Values with their labels: the only ones allowed, or a map's likely keys. */
   choices?: [string, string][];
+  /** Keeps a value that is not among the `choices`, and lists it too. */
+  open?: boolean;
   /** Values to offer, where any text is allowed. */
   suggestions?: string[];
   /** The keys of a map that are always shown. */

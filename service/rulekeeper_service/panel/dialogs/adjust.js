@@ -2,9 +2,10 @@
 
 import { Members } from "../common/forms/fields.js";
 import { Checkbox } from "../common/forms/inputs.js";
-import { plain } from "../common/schema.js";
+import { plain, without } from "../common/schema.js";
 import { label } from "../common/words.js";
 import { perform } from "../fight/play.js";
+import { countersHint } from "../forms/hints.js";
 import { commandSchema } from "../forms/schema.js";
 import { app } from "../state/store.js";
 import { find, nameOf } from "../state/words.js";
@@ -18,11 +19,20 @@ export function AdjustDialog({ who }) {
   const [fields, setFields] = useState(/** @type {Fields} */ ({}));
   const [force, setForce] = useState(false);
   const { by, set } = commandSchema("adjust").properties;
-  const group = (/** @type {Fields} */ schema) => ({ ...plain(schema), nullable: false });
+  const group = (/** @type {Fields} */ schema) => ({
+    ...without(plain(schema), ...(app.derived[who.id]?.counters ? [] : ["counters"])),
+    nullable: false,
+  });
   const schema = { properties: { by: group(by), set: group(set) } };
   const now = find(app.fight.state, who.id) ?? who;
-  const points = Object.keys(plain(by).properties).map((key) => `${label(key)} ${now[key]}`);
-  const hints = { by: { label: "Add, or take away with a minus" }, set: { label: "Set to" } };
+  const fixed = Object.keys(without(plain(by), "counters").properties).map((key) => [key, now[key]]);
+  const counters = Object.entries(app.derived[who.id]?.counters ?? {});
+  const points = [...fixed, ...counters].map(([key, amount]) => `${label(key)} ${amount}`);
+  const hints = {
+    by: { label: "Add, or take away with a minus" },
+    set: { label: "Set to" },
+    counters: countersHint(),
+  };
   const save = () =>
     perform("Adjust", { type: "adjust", target: who.id, ...fields, force: force || undefined });
   return html`<${FormDialog} title="Heal or adjust ${nameOf(who)}" verb="Apply" save=${save} draft=${fields}>

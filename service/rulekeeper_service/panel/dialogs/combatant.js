@@ -4,7 +4,7 @@ import { Field, Members, withKey } from "../common/forms/fields.js";
 import { without } from "../common/schema.js";
 import { changeRules } from "../fight/house-rules.js";
 import { addCombatant, copyOf, editCombatant } from "../fight/sheets.js";
-import { damageTypeHint } from "../forms/hints.js";
+import { countersHint, damageTypeHint } from "../forms/hints.js";
 import { combatantSchema } from "../forms/schema.js";
 import { SheetFeats } from "../forms/sheet-feats.js";
 import { Reactions, Tactic } from "../forms/sheet-play.js";
@@ -42,6 +42,7 @@ function sheetHints(sheet) {
     skill: { suggestions: Object.keys(sheet.skills ?? {}) },
     equipment: { presets: { ...items, something_else: { name: "New item" } } },
     damage_type: damageTypeHint(),
+    counters: countersHint(),
     withheld: { label: "Withheld from players" },
     primary: { label: "Primary attribute", blank: "None" },
     rolls: {

@@ -34,7 +34,7 @@ export function DamageDialog({ who }) {
   const command = withoutInapplicable({ type: "damage", ...fields });
   const schema = applicableSchema(command);
   const rolled = "damage_class" in schema.properties;
-  const required = [...schema.required, "damage_class", "damage_type"];
+  const required = [...schema.required, ...(rolled ? ["damage_class", "damage_type"] : [])];
   if ((fields.parry_score ?? fields.dodge_score) !== undefined) required.push("hit_score");
   const save = async () => {
     const damage = readFaces((rolled && typed) || "", app.catalogue.die_sides);

@@ -78,7 +78,9 @@ function Choice(props) {
     if (option && !repeat && target instanceof HTMLButtonElement) choose(option.value);
   };
   const paidWith = [...new Set(prompt.options.flatMap(({ cost }) => Object.keys(cost)))];
-  const now = paidWith.map((key) => `${label(key)} ${points[key] ?? who?.[key]}`);
+  /** @type {Fields} */
+  const held = { ...who, ...app.derived[prompt.who]?.counters, ...points };
+  const now = paidWith.filter((key) => key in held).map((key) => `${label(key)} ${held[key]}`);
   return html`<${PromptFrame} ...${props} work=${work}>
     ${now.length > 0 && html`<p class="help">Now: ${now.join(", ")}</p>`}
     <div class="answers" onKeyDown=${pressDigit}>

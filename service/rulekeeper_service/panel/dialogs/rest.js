@@ -2,6 +2,7 @@
 
 import { Members } from "../common/forms/fields.js";
 import { Several } from "../common/forms/inputs.js";
+import { without } from "../common/schema.js";
 import { counted, label } from "../common/words.js";
 import { performAll } from "../fight/play.js";
 import { commandSchema } from "../forms/schema.js";
@@ -24,7 +25,7 @@ export function RestDialog() {
     idsOf((living.find((one) => one.player) ?? actor())?.side),
   );
   const [fields, setFields] = useState(/** @type {Fields} */ ({}));
-  const schema = commandSchema("rest");
+  const schema = without(commandSchema("rest"), "affected");
   const kind = "kind" in schema.properties && (fields.kind ?? "short");
   const name = kind ? `${label(kind)} Rest` : `Rest, ${counted(fields.days ?? 1, "day")}`;
   const rule = app.catalogue.rules.find(({ id }) => id === (kind ? `rest.${kind}` : "action.rest"));

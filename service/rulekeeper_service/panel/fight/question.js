@@ -21,7 +21,7 @@ const pointsAfter = (events, who) =>
         type === "exerted" ? { ...facts, pool: "stamina" } : (facts.paid ?? facts),
       )
       .filter((facts) => "after" in facts)
-      .map(({ pool, field, after }) => [pool ?? field, after]),
+      .map(({ pool, field, counter, after }) => [pool ?? field ?? counter, after]),
   );
 
 // `play` neither names the waiting command nor takes more fields for it. These two look inside its

@@ -1,5 +1,6 @@
 /** Combatants' sheets: joining, editing and copying. */
 
+import { withKey } from "../common/forms/fields.js";
 import { label } from "../common/words.js";
 import { app } from "../state/store.js";
 import { find, nameOf, sides, slug, spelling } from "../state/words.js";
@@ -18,7 +19,12 @@ const ITEM_FIGURES = ["armor", "dex_penalty", "shield", "attacks", "component"];
 /** @param {Fields} combatant */
 export function unhurt(combatant) {
   const left = [...HISTORY, ...app.catalogue.pools];
-  return Object.fromEntries(Object.entries(combatant).filter(([key]) => !left.includes(key)));
+  const sheet = Object.fromEntries(Object.entries(combatant).filter(([key]) => !left.includes(key)));
+  // A counter that nothing refills, such as potions, is a belonging.
+  const belongings = Object.entries(combatant.counters ?? {}).filter(([key]) =>
+    app.catalogue.counters.some(({ name, refills }) => name === key && !refills),
+  );
+  return withKey(sheet, "counters", belongings.length ? Object.fromEntries(belongings) : undefined);
 }
 
 /** @type {(name: string, except?: string) => boolean} */

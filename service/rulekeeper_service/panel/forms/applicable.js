@@ -2,7 +2,7 @@
 
 import { app } from "../state/store.js";
 import { find } from "../state/words.js";
-import { fieldsOfCast, fieldsOfUse, likeOf } from "./magic-and-feats.js";
+import { fieldsOfCast, fieldsOfUse, hasArea, likeOf } from "./magic-and-feats.js";
 import { commandSchema } from "./schema.js";
 
 /** @import {Combatant, Command, Fields, Schema} from "../state/types.js" */
@@ -66,7 +66,13 @@ function conditionalFields(command, schema, actor) {
   if (command.type === "cast") return fieldsOfCast(command, actor);
   if (command.type === "use") {
     const type = likeOf(command);
-    return fieldsOfUse(command, type && applicableSchema({ ...command, type }, actor).properties);
+    const alike = type && applicableSchema({ ...command, type }, actor).properties;
+    const isAreaMeasured = hasArea(command) && app.fight.state.map && actor?.at;
+    return {
+      ...fieldsOfUse(command, alike),
+      affected: isInPlay("affected") && !hasArea(command),
+      ...(isAreaMeasured && { targets: false }),
+    };
   }
   if ("thrown" in schema.properties) return attackFields(command, schema, actor);
   const opposed = Boolean(command.target);
@@ -79,20 +85,20 @@ function conditionalFields(command, schema, actor) {
   const guard = !isScored && find(app.fight.state, command.target)?.guard;
   return {
     damage_class: !command.amount,
-    damage_type: !command.amount,
     defense_modifier: Boolean(guard),
     dodge: guard === "dodge",
   };
 }
 
 /**
- * A fight with no map, feats or homebrew is not shown their fields.
+ * A fight with no map, feats or homebrew is not shown their fields. A map says who is `affected`.
  * @param {string} key
  * @param {Combatant} [actor]
  */
 export function isInPlay(key, actor) {
   const { state, rules } = app.fight;
   if (key === "using") return Boolean(actor?.feats?.length || rules.homebrew);
+  if (key === "affected") return Boolean(rules.homebrew) && !state.map;
   return "map" in state || !MAP_FIELDS.includes(key);
 }
 

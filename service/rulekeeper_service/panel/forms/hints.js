@@ -19,9 +19,15 @@ const named = (combatants) =>
     return [one.id, notes ? `${nameOf(one)} (${notes})` : nameOf(one)];
   });
 
-/** House rules can add a damage table, and so a type. */
+/** Homebrew that is not yet saved may have a type that the catalogue lacks. */
 export const damageTypeHint = () => ({
-  choices: labelled(Object.keys(app.catalogue.tables.damage_tables ?? {})),
+  choices: labelled(app.catalogue.damage_types),
+  open: true,
+  blank: "None",
+});
+
+export const countersHint = () => ({
+  choices: labelled(app.catalogue.counters.map(({ name }) => name)),
 });
 
 /** On an attack, these fields are for one kind of attack only, which their names do not say. */
@@ -53,6 +59,7 @@ export function commandHints(actor, { isAttack, target } = {}) {
   return {
     ...Object.fromEntries(LISTS_OF_OTHERS.map((key) => [key, others])),
     target: { choices: named(combatants), blank: "None" },
+    affected: { choices: named(combatants), label: "Near enough for homebrew" },
     surprised: { choices: named(combatants), unfolded: true },
     side: {
       label: "Whole side",

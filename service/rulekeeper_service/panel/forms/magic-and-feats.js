@@ -25,6 +25,9 @@ export function listingOf({ type, spell, action }) {
     : actions.find(({ name }) => name === (type === "use" ? action : type));
 }
 
+/** @param {Command} command */
+export const hasArea = (command) => Boolean(/** @type {Fields} */ (listingOf(command))?.area);
+
 /**
  * The command whose fields a `use` takes, if it is like one.
  * @param {Command} command
@@ -83,7 +86,7 @@ export function leadOf(command) {
   if (command.type === "use")
     return likeOf(command)
       ? ["target", "weapon", "with", "hexes", "modifier", "targets"]
-      : [...aim, ...item];
+      : [...aim, ...item, ...(hasArea(command) ? ["targets"] : [])];
   if (command.type !== "cast") return undefined;
   const own = { blinding_light: ["targets", "warned"], magic_shove: ["push_hexes", "knock_prone"] };
   const area = typeof per_hex === "number" ? ["area"] : [];

@@ -19,11 +19,12 @@ const wholeCommand = (type) =>
   /** @type {Schema} */ (commandSchemas(requestSchema("resolve")).get(type));
 
 /**
- * The fields of a command that a person fills in. Dice and choices are asked for as they come up.
+ * The fields of a command that a person fills in. Dice and choices are asked for as they come up,
+ * and an area is aimed with `target`.
  * @param {string} type
  */
 export const commandSchema = (type) =>
-  without(wholeCommand(type), "type", "actor", "dice", "choices", "force");
+  without(wholeCommand(type), "type", "actor", "dice", "choices", "force", "toward");
 
 export const combatantSchema = () => plain(wholeCommand("join").properties.combatant);
 

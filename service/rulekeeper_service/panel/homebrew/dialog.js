@@ -5,6 +5,7 @@ import { Single } from "../common/forms/inputs.js";
 import { plain, without } from "../common/schema.js";
 import { label } from "../common/words.js";
 import { changeRules } from "../fight/house-rules.js";
+import { only } from "../forms/applicable.js";
 import { damageTypeHint } from "../forms/hints.js";
 import { rulesSchema } from "../forms/schema.js";
 import { app } from "../state/store.js";
@@ -20,6 +21,8 @@ import { withPasted } from "./pasted.js";
 /** @import {Part} from "./effects.js" */
 
 const TYPING_MS = 500;
+/** The keys of homebrew that hold only names, and no pieces. */
+const NAME_LISTS = ["damage_types", "remove"];
 const LEAD = [
   "summary",
   "like",
@@ -40,12 +43,12 @@ const kindName = (kind) =>
 
 /** @returns {Hints} */
 function pieceHints() {
-  const { actions, pools, tables } = app.catalogue;
+  const { actions, pools } = app.catalogue;
   const commands = actions.filter(({ command }) => command);
   return {
     like: { choices: commands.map(({ name, label }) => [name, label]), blank: "No other action" },
     cost: { suggestions: pools },
-    ...(tables.damage_tables && { damage_type: damageTypeHint() }),
+    damage_type: damageTypeHint(),
     summary: { blank: "What it does, in your words" },
   };
 }
@@ -149,7 +152,8 @@ export function HomebrewDialog() {
     TYPING_MS,
   );
   const faults = faultsOf(error);
-  const { properties } = plain(rulesSchema().properties.homebrew);
+  const schema = plain(rulesSchema().properties.homebrew);
+  const { properties } = without(schema, ...NAME_LISTS);
   const conditions = [
     ...app.catalogue.conditions.map(({ name }) => name),
     ...Object.keys(homebrew.conditions ?? {}),
@@ -198,6 +202,13 @@ export function HomebrewDialog() {
     <ul class="homebrew">
       ${pieces.map(([kind, name]) => row(kind, name))}
     </ul>
+    <${Members}
+      key=${pastes}
+      schema=${only(schema, (key) => NAME_LISTS.includes(key) && key in homebrew)}
+      hints=${{ remove: { label: "Played without" } }}
+      value=${homebrew}
+      onChange=${setHomebrew}
+    />
     <${Faults} faults=${faults.filter(isAboutNoPiece)} />
     <${NewPiece} kinds=${kinds} onAdd=${add} />
     <${Paste} text=${text} onChange=${setText} onRead=${read} />

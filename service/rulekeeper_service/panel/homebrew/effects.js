@@ -2,6 +2,7 @@
 
 import { AddListed, Field, Members, Remove, withKey } from "../common/forms/fields.js";
 import { Checkbox, Single } from "../common/forms/inputs.js";
+import { without } from "../common/schema.js";
 import { label, labelled, prose } from "../common/words.js";
 import { only } from "../forms/applicable.js";
 import { app } from "../state/store.js";
@@ -14,6 +15,7 @@ import { Faults, outside, under } from "./faults.js";
 
 /** The operations whose `to` is shown without asking. */
 const USUALLY_AIMED = ["damage", "heal", "inflict", "clear", "change_rank"];
+const OPTION_KEYS = ["pay", "levels", "ask", "name"];
 const OR = " or ";
 
 /**
@@ -137,18 +139,24 @@ function Effect({ value, onChange, faults, schema, conditions }) {
         onAdd=${add}
       />
     </fieldset>
+    <${Members}
+      schema=${without(schema, "trigger", "when", "do", ...OPTION_KEYS)}
+      lead=${[]}
+      showsSet
+      hints=${hints}
+      value=${value}
+      onChange=${onChange}
+    />
     <${Checkbox}
       text="Used by choice, at a cost or for free"
       checked=${Boolean(value.pay)}
       onChange=${(/** @type {boolean} */ on) =>
-        onChange(
-          on ? { ...value, pay: {} } : { trigger: value.trigger, when: value.when, do: value.do },
-        )}
+        onChange(on ? { ...value, pay: {} } : OPTION_KEYS.reduce((rest, key) => withKey(rest, key, undefined), value))}
     />
     ${
       value.pay &&
       html`<${Members}
-        schema=${only(schema, (key) => ["pay", "levels", "ask", "name"].includes(key))}
+        schema=${only(schema, (key) => OPTION_KEYS.includes(key))}
         lead=${["pay"]}
         showsSet
         hints=${hints}

@@ -30,6 +30,20 @@ function refuseIfHuge(value) {
 }
 
 /**
+ * Lists of names, such as `damage_types`, add up.
+ * @param {any} held
+ * @param {any} pasted
+ * @param {number} levels How far down the pieces are.
+ * @returns {any}
+ */
+function joined(held, pasted, levels) {
+  if (Array.isArray(held) && Array.isArray(pasted)) return [...new Set([...held, ...pasted])];
+  if (!levels || !isObject(held) || !isObject(pasted)) return pasted;
+  const members = Object.keys(pasted).map((key) => [key, joined(held[key], pasted[key], levels - 1)]);
+  return { ...held, ...Object.fromEntries(members) };
+}
+
+/**
  * The service checks it first, so that the form only ever meets shapes that it can draw.
  * @param {Fields} homebrew
  * @param {string} text The homebrew itself, or house rules or a scenario file that hold it.
@@ -40,11 +54,7 @@ export async function withPasted(homebrew, text) {
   const pasted = read?.rules?.homebrew ?? read?.homebrew ?? read;
   if (!isObject(pasted)) throw new Error('It should begin with a kind, such as "feats:".');
   refuseIfHuge(pasted);
-  const kinds = Object.entries(pasted).map(([kind, pieces]) => [
-    kind,
-    isObject(pieces) ? { ...homebrew[kind], ...pieces } : pieces,
-  ]);
-  const merged = { ...homebrew, ...Object.fromEntries(kinds) };
+  const merged = joined(homebrew, pasted, 2);
   const { system, rules } = app.fight;
   await request(`v1/${system}/rules`, { rules: { ...rules, homebrew: merged } });
   return merged;

@@ -57,7 +57,7 @@ export function Ground({ map, grid, view }) {
     </defs>
     <path class="ground" d=${everyCell} />
     ${Object.keys(TERRAIN).map(terrain)}
-    ${map.zones?.map(({ kind, cells }) => html`<path class="zone ${kind}" d=${grid.outline(shown(cells))} />`)}
+    ${map.zones?.map(({ kind, cells }) => html`<path class="zone" data-kind=${kind} d=${grid.outline(shown(cells))} />`)}
     <path class="cell-lines" d=${everyCell} />
     ${map.heights?.flatMap(({ level, cells }) => shown(cells).map((cell) => height(level, cell)))}
     <path class="walls" d=${wallLines(grid, map.walls)} />`;

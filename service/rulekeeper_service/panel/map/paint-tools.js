@@ -4,6 +4,7 @@ import { Single } from "../common/forms/inputs.js";
 import { counted, label } from "../common/words.js";
 import { perform } from "../fight/play.js";
 import { unused } from "../fight/sheet-patch.js";
+import { app } from "../state/store.js";
 import { attempt } from "../transport/problems.js";
 import { onClickAttempt, onClickPerform } from "../widgets/clicks.js";
 import { html, useState } from "../widgets/ui.js";
@@ -167,7 +168,7 @@ export function useZoneTool({ map: { zones = [] }, gesture }) {
         <${Single}
           label="Kind of zone"
           required
-          schema=${{ enum: ZONE_KINDS }}
+          schema=${{ enum: [...ZONE_KINDS, ...app.catalogue.zones.map(({ name }) => name)] }}
           hint=${{}}
           value=${kind}
           onChange=${setKind}

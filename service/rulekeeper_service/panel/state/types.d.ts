@@ -38,6 +38,7 @@ export interface State {
 export interface Derived extends Fields {
   conditions: string[];
   down: boolean;
+  counters?: Record<string, number>;
 }
 
 export interface Change {
@@ -192,6 +193,9 @@ export interface Catalogue {
   stats: Record<string, string | null>;
   actions: (Listed & { cost: Cost; command: boolean; kind: string; traits: string[] })[];
   conditions: (Listed & { derived: boolean; ranked: boolean })[];
+  counters: (Listed & { refills: string | null })[];
+  zones: Listed[];
+  damage_types: string[];
   equipment: Fields[];
   editions: string[];
   decisions: string[];

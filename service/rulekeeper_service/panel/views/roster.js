@@ -54,9 +54,12 @@ function badges(who) {
     return [text.filter(Boolean).join(" "), "bad", listed?.summary];
   };
   // A condition that another only implies, as Incapacitated does Prone, would crowd the card.
+  // An aura's is not stored either, but is never one of the book's.
   const isOwn = (/** @type {string} */ name) =>
     who.conditions.some((one) => one.name === name) ||
-    app.catalogue.conditions.some((one) => one.name === name && one.derived);
+    app.catalogue.conditions.some(
+      (one) => one.name === name && (one.derived || ["house", "assumed"].includes(one.origin)),
+    );
   const unseenBy = concealed_from?.map((/** @type {string} */ id) => nameIn(app.fight.state, id));
   return [
     who.withheld && ["Withheld", "house", "The players do not know that it is there"],
@@ -86,6 +89,7 @@ function CardStatus({ who }) {
   const price = extraActionPrice();
   const bar = (/** @type {string} */ field) =>
     html`<${Bar} field=${field} value=${who[field]} most=${derived[`max_${field}`]} />`;
+  const counters = Object.entries(derived.counters ?? {}).map(([key, n]) => `${label(key)} ${n}`);
   return html`<div class="bars">
       ${app.catalogue.pools.map(bar)} ${"ap" in who && bar("ap")}
       ${
@@ -98,6 +102,7 @@ function CardStatus({ who }) {
         />`
       }
     </div>
+    ${counters.length > 0 && html`<p class="help">${counters.join(" · ")}</p>`}
     <div class="badges">
       ${badges(who).map(
         ([text, tone, help]) => html`<span class="tag ${tone}" title=${help}>${text}</span>`,
