@@ -94,6 +94,8 @@ declare global {
       tactics: Json;
       pools: string[];
       conditions: { name: string; derived: boolean }[];
+      counters: { name: string }[];
+      damage_types: string[];
       tables: Json;
       stats: Record<string, string | null>;
       equipment: Json[];

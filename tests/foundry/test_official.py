@@ -294,3 +294,14 @@ def test_the_published_characters_play_a_whole_fight(open_table, reference_chara
         kept = {k: v for k, v in props(table, token).items() if k not in system.CIRCUMSTANCES}
         assert kept == {k: v for k, v in original.items() if k not in system.CIRCUMSTANCES}
         assert sheet(table, token)["resources"]["ap"]["value"] == 4
+
+
+def test_a_counter_is_kept_in_the_flag(official):
+    gm = official.gm
+    quaff = {"cost": {"potions": 1}}
+    homebrew = {"counters": {"potions": {"max": 1}}, "actions": {"quaff": quaff}}
+    gm.set("houseRules", json.dumps({"homebrew": homebrew}))
+    assert gm.run("api.run('quaff')")["status"] == "resolved"
+    assert gm.run("api.run('quaff')")["code"] == "cannot_pay"
+    gm.run("api.undo()")
+    assert gm.run("api.run('quaff')")["status"] == "resolved"

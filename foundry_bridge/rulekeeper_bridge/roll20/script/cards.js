@@ -65,6 +65,7 @@ export function statusRows({ game, catalogue }, { state, derived }) {
         const most = own[`max_${field}`];
         return `${titleCase(field)} ${combatant[field]}${most === undefined ? "" : ` of ${most}`}`;
       }),
+      Counters: pairs(own.counters ?? {}).map(titleCase),
       Stats: pairs(combatant.stats),
       Skills: pairs(combatant.skills ?? {}),
       Carries: items.flatMap((item) => item?.name ?? []),

@@ -3,6 +3,7 @@
 import { announce, editRows, listRows, statusRows } from "./cards.js";
 import { planUpdate } from "./combatant.js";
 import { UserError } from "./common/errors.js";
+import { refuseSummons } from "./common/summons.js";
 import { misfitRows, moveOf } from "./positions.js";
 import { playerOf } from "./senders.js";
 import { callService } from "./service.js";
@@ -58,6 +59,10 @@ export async function playOnTokens(request, include = []) {
     const audience = player ? { player } : { public: {} };
     const body = { state, seed, events: true, ...audience, ...agendaOf(request, joiner, map) };
     const reply = await callService(context, "play", body);
+    refuseSummons(
+      reply.state.combatants,
+      combatants.map(({ id }) => id),
+    );
     const { bars } = context.settings;
     if (participants.every(({ token }) => sameJson(token, readToken(token.id, bars))))
       return { ...table, reply };

@@ -1,5 +1,5 @@
 // Actors of the official Shattered Wilds system. Their props are the truth; what props have no
-// place for (durations, Initiative, bookkeeping) is kept in the module's flag.
+// place for (durations, Initiative, counters, bookkeeping) is kept in the module's flag.
 
 import { UserError } from "../common/errors.js";
 import { OFFICIAL, isOfficialSystem } from "../storage/settings.js";
@@ -95,7 +95,7 @@ export async function officialSheet(props, extras, name) {
     ...item,
     loaded: !extras.unloaded?.includes(item.id),
   }));
-  const { initiative = null, tracking = {} } = extras;
+  const { initiative = null, tracking = {}, counters } = extras;
   const conditions = [...listed, ...unlisted];
   const mismatches = [];
   if (isTickedIncapacitated(props, combatant) && !extras.incapacitated) {
@@ -113,7 +113,7 @@ export async function officialSheet(props, extras, name) {
       `${name}'s sheet shows ${unpoisoned.combatant.vp} VP, but Poisoned allows ${combatant.vp}. Play goes on from ${combatant.vp}.`,
     );
   }
-  const fields = { ...combatant, initiative, tracking, conditions, equipment };
+  const fields = { ...combatant, initiative, tracking, counters, conditions, equipment };
   return { fields, warnings, mismatches, maxima: unpoisoned.derived };
 }
 
@@ -179,6 +179,7 @@ export function officialWrite(props, { combatant: before, maxima }, after, deriv
     extras: {
       initiative: after.initiative,
       tracking: after.tracking,
+      counters: after.counters,
       conditions: held,
       incapacitated: isSpent && !staysTicked,
       unlisted,

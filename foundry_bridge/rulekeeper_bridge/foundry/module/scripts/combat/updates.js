@@ -3,6 +3,7 @@
 import { nameOf, planWrite } from "../actors/actors.js";
 import { showIcons } from "../actors/icons.js";
 import { UserError } from "../common/errors.js";
+import { refuseSummons } from "../common/summons.js";
 import { encounterUpdate, isOfTheOrder, showEncounter } from "../encounter/encounter.js";
 import { boardUpdates } from "../map/scene.js";
 import { ID } from "../storage/settings.js";
@@ -14,7 +15,8 @@ import { tryToShow } from "../widgets/notifications.js";
  * @param {Rulekeeper.Reply} reply
  * @param {Rulekeeper.Occasion} occasion
  */
-export async function applyReply({ combat, board, actors }, reply, occasion) {
+export async function applyReply({ combat, board, actors, state }, reply, occasion) {
+  refuseSummons(reply.state.combatants, [...actors.keys(), ...state.combatants.map(({ id }) => id)]);
   if (!occasion.undone && reply.changes.some(({ field }) => field === "withheld")) {
     throw new UserError("invalid", "Hide or reveal the token itself instead. Nothing was changed.");
   }
@@ -36,6 +38,11 @@ export async function applyReply({ combat, board, actors }, reply, occasion) {
   await updateAll([...updates, ...(board ? boardUpdates(board, reply) : [])]);
 
   for (const { actor, icons } of writes) await tryToShow(() => showIcons(actor, icons));
+  // An aura comes and goes with no change to those in it.
+  for (const [id, { actor, props }] of actors) {
+    const own = !props && !changed.has(id) && reply.derived[id]?.conditions;
+    if (own) await tryToShow(() => showIcons(actor, { own, official: null, dead: null }));
+  }
   if (moved && combat) await tryToShow(() => showEncounter(combat));
 }
 

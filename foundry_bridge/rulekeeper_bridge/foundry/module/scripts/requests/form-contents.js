@@ -14,7 +14,7 @@ import { catalogue } from "../transport/contract.js";
 import { post } from "../transport/service.js";
 
 /** Fields left out of forms: the selection, the tracker and prompts supply them. */
-const UNASKED = ["type", "actor", "target", "targets", "initiative", "dice", "choices"];
+const UNASKED = ["type", "actor", "target", "targets", "toward", "initiative", "dice", "choices"];
 /** Fields that hold cells are left out of forms, since users drag tokens instead. */
 const CELL_FIELDS = ["to", "path", "push_to"];
 
@@ -107,6 +107,7 @@ export async function commandForm(body, sender) {
   if (Array.isArray(body.command.area)) omitted.push("area");
   if (!own.feats?.length && !houseRules().homebrew) omitted.push("using");
   const isOnMap = leadToken(subjects, { commands: [], combat: null, tokens: body.tokens });
+  if (isOnMap || !houseRules().homebrew) omitted.push("affected");
   const marks = isOnMap ? ["always"] : ["always", "off_map"];
   const schema = without(sender.isGM ? shape : playersPart(shape, marks), ...omitted);
   for (const [key, written] of Object.entries(schema.properties)) {
@@ -127,7 +128,7 @@ export async function commandForm(body, sender) {
  * @param {Rulekeeper.Json} combatant
  * @returns {Rulekeeper.Hints}
  */
-function commandHints({ conditions, tables, actions, spells = [] }, combatant) {
+function commandHints({ conditions, counters, damage_types, tables, actions, spells = [] }, combatant) {
   /** @type {(list: Rulekeeper.Json[] | undefined, key: string) => string[]} */
   const each = (list, key) => (list ?? []).map((member) => member[key]);
   const storable = conditions.filter(({ derived }) => !derived).map(({ name }) => name);
@@ -155,7 +156,8 @@ function commandHints({ conditions, tables, actions, spells = [] }, combatant) {
     },
     action: { choices: actions.flatMap(({ name, label, use }) => (use ? [[name, label]] : [])) },
     using: { label: "Feats to use, by level", suggestions: feats },
-    damage_type: { choices: labelled(Object.keys(tables.damage_tables ?? {})) },
+    damage_type: { choices: labelled(damage_types), blank: "None" },
+    counters: { choices: labelled(each(counters, "name")) },
     type: { choices: labelled(actions.flatMap(({ name, command }) => (command ? [name] : []))) },
   };
 }

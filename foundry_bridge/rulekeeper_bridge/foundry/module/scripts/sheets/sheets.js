@@ -30,7 +30,7 @@ import { tryToShow } from "../widgets/notifications.js";
 
 const UNEDITED = [...TOKEN_FIELDS, "initiative", "tracking", "meta"];
 const GM_FIELDS = ["side", "hidden", "rolls"];
-const MERGED = ["stats", "skills", "weapon", "off_hand", "shield", "tactic"];
+const MERGED = ["stats", "skills", "weapon", "off_hand", "shield", "tactic", "counters"];
 const SHARE_STRING = {
   type: "string",
   description: "From the character builder. It replaces the fields below.",
@@ -98,7 +98,7 @@ function othersOnScene(subject, side, sender) {
  * @param {Rulekeeper.Catalogue} catalogue
  * @returns {Rulekeeper.Hints}
  */
-function sheetHints({ stats, equipment, feats = [], bestiary, tables }) {
+function sheetHints({ stats, equipment, feats = [], bestiary, counters, damage_types }) {
   const items = Object.fromEntries(equipment.map((item) => [item.name, item]));
   const known = Object.fromEntries(feats.map(({ name }) => [name, { name }]));
   return {
@@ -108,7 +108,8 @@ function sheetHints({ stats, equipment, feats = [], bestiary, tables }) {
       blank: "No",
     },
     feats: { presets: known },
-    damage_type: { choices: labelled(Object.keys(tables.damage_tables ?? {})) },
+    damage_type: { choices: labelled(damage_types), blank: "None" },
+    counters: { choices: labelled(counters.map(({ name }) => name)) },
     stats: { shown: Object.keys(stats).filter((stat) => !stats[stats[stat] ?? ""]) },
     equipment: { presets: { ...items, something_else: { name: "New item" } } },
   };
