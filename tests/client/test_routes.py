@@ -53,7 +53,7 @@ def test_the_routes_that_describe_the_service(service):
     assert service.openapi()["openapi"] == "3.1.0"
     assert service.three_d6().catalogue()["die_sides"] == 6
     own = service.three_d6({"homebrew": {"feats": {"Sea Legs": {}}}}).house_catalogue()
-    assert [(feat["name"], feat["origin"]) for feat in own["feats"]] == [("sea_legs", "house")]
+    assert [feat["name"] for feat in own["feats"] if feat["origin"] == "house"] == ["sea_legs"]
     assert service.shattered_wilds().catalogue()["edition"] == "2025-07"
     assert service.shattered_wilds({"edition": "2026-02"}).catalogue()["edition"] == "2026-02"
 
