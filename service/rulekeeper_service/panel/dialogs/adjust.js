@@ -25,7 +25,8 @@ export function AdjustDialog({ who }) {
   });
   const schema = { properties: { by: group(by), set: group(set) } };
   const now = find(app.fight.state, who.id) ?? who;
-  const fixed = Object.keys(without(plain(by), "counters").properties).map((key) => [key, now[key]]);
+  const { properties } = without(plain(by), "counters");
+  const fixed = Object.keys(properties).map((key) => [key, now[key]]);
   const counters = Object.entries(app.derived[who.id]?.counters ?? {});
   const points = [...fixed, ...counters].map(([key, amount]) => `${label(key)} ${amount}`);
   const hints = {

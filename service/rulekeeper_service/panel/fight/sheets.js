@@ -19,12 +19,13 @@ const ITEM_FIGURES = ["armor", "dex_penalty", "shield", "attacks", "component"];
 /** @param {Fields} combatant */
 export function unhurt(combatant) {
   const left = [...HISTORY, ...app.catalogue.pools];
-  const sheet = Object.fromEntries(Object.entries(combatant).filter(([key]) => !left.includes(key)));
+  const kept = Object.entries(combatant).filter(([key]) => !left.includes(key));
   // A counter that nothing refills, such as potions, is a belonging.
   const belongings = Object.entries(combatant.counters ?? {}).filter(([key]) =>
     app.catalogue.counters.some(({ name, refills }) => name === key && !refills),
   );
-  return withKey(sheet, "counters", belongings.length ? Object.fromEntries(belongings) : undefined);
+  const counters = belongings.length ? Object.fromEntries(belongings) : undefined;
+  return withKey(Object.fromEntries(kept), "counters", counters);
 }
 
 /** @type {(name: string, except?: string) => boolean} */

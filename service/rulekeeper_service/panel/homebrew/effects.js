@@ -18,6 +18,10 @@ const USUALLY_AIMED = ["damage", "heal", "inflict", "clear", "change_rank"];
 const OPTION_KEYS = ["pay", "levels", "ask", "name"];
 const OR = " or ";
 
+/** @param {Fields} effect */
+const withoutOption = (effect) =>
+  Object.fromEntries(Object.entries(effect).filter(([key]) => !OPTION_KEYS.includes(key)));
+
 /**
  * @param {Part & {what: string, draw: (part: Part) => unknown}} props
  */
@@ -150,8 +154,7 @@ function Effect({ value, onChange, faults, schema, conditions }) {
     <${Checkbox}
       text="Used by choice, at a cost or for free"
       checked=${Boolean(value.pay)}
-      onChange=${(/** @type {boolean} */ on) =>
-        onChange(on ? { ...value, pay: {} } : OPTION_KEYS.reduce((rest, key) => withKey(rest, key, undefined), value))}
+      onChange=${(/** @type {boolean} */ on) => onChange(on ? { ...value, pay: {} } : withoutOption(value))}
     />
     ${
       value.pay &&

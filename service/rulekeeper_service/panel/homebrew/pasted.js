@@ -39,7 +39,10 @@ function refuseIfHuge(value) {
 function joined(held, pasted, levels) {
   if (Array.isArray(held) && Array.isArray(pasted)) return [...new Set([...held, ...pasted])];
   if (!levels || !isObject(held) || !isObject(pasted)) return pasted;
-  const members = Object.keys(pasted).map((key) => [key, joined(held[key], pasted[key], levels - 1)]);
+  const members = Object.entries(pasted).map(([key, one]) => [
+    key,
+    joined(held[key], one, levels - 1),
+  ]);
   return { ...held, ...Object.fromEntries(members) };
 }
 

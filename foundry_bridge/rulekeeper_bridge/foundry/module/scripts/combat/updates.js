@@ -16,7 +16,8 @@ import { tryToShow } from "../widgets/notifications.js";
  * @param {Rulekeeper.Occasion} occasion
  */
 export async function applyReply({ combat, board, actors, state }, reply, occasion) {
-  refuseSummons(reply.state.combatants, [...actors.keys(), ...state.combatants.map(({ id }) => id)]);
+  const known = [...actors.keys(), ...state.combatants.map(({ id }) => id)];
+  refuseSummons(reply.state.combatants, known);
   if (!occasion.undone && reply.changes.some(({ field }) => field === "withheld")) {
     throw new UserError("invalid", "Hide or reveal the token itself instead. Nothing was changed.");
   }

@@ -128,7 +128,10 @@ export async function commandForm(body, sender) {
  * @param {Rulekeeper.Json} combatant
  * @returns {Rulekeeper.Hints}
  */
-function commandHints({ conditions, counters, damage_types, tables, actions, spells = [] }, combatant) {
+function commandHints(
+  { conditions, counters, damage_types, tables, actions, spells = [] },
+  combatant,
+) {
   /** @type {(list: Rulekeeper.Json[] | undefined, key: string) => string[]} */
   const each = (list, key) => (list ?? []).map((member) => member[key]);
   const storable = conditions.filter(({ derived }) => !derived).map(({ name }) => name);
