@@ -9235,6 +9235,17 @@ components:
       description: 'Not a reply, but a lookup: the `facts` of each type of event in Shattered Wilds. Later
         releases may add types and facts.'
       properties:
+        acted:
+          type: object
+          properties:
+            label:
+              type: string
+            success:
+              type: boolean
+          required:
+          - label
+          - success
+          description: The facts of `acted`.
         action:
           type: object
           properties:
@@ -10191,6 +10202,8 @@ components:
           properties:
             obstacle:
               type: string
+            pulled:
+              type: boolean
           required:
           - obstacle
           description: The facts of `push_stopped`.
@@ -10656,11 +10669,23 @@ components:
           required:
           - label
           description: The facts of `zone_entered`.
+        zone_failed:
+          type: object
+          properties:
+            label:
+              type: string
+            withheld:
+              type: boolean
+          required:
+          - label
+          description: The facts of `zone_failed`.
         zone_unplaced:
           type: object
           properties:
             label:
               type: string
+            withheld:
+              type: boolean
           required:
           - label
           description: The facts of `zone_unplaced`.
@@ -16332,6 +16357,11 @@ components:
       type: object
       description: The state after the commands, and how it came about.
       properties:
+        skipped:
+          type: array
+          items:
+            $ref: '#/components/schemas/SkippedEffect'
+          description: Only if the request has `explain`. It is for the GM.
         status:
           type: string
           enum:
@@ -16416,6 +16446,10 @@ components:
           - $ref: '#/components/schemas/Audience'
           - type: 'null'
           description: Asks for the reply's `public` form.
+        explain:
+          type: boolean
+          description: 'Asks for the reply''s `skipped`. Default: `false`.'
+          x-default: false
       required:
       - state
       additionalProperties: false
@@ -21012,6 +21046,44 @@ components:
       - actor
       - dc
       additionalProperties: false
+    SkippedEffect:
+      type: object
+      description: An effect whose trigger came, and which did not apply.
+      properties:
+        command:
+          type: integer
+          description: The index of the command.
+        who:
+          type: string
+          description: The id of its bearer.
+        rule:
+          type: string
+          description: The rule id of its feat, condition or the like.
+        origin:
+          type: string
+          enum:
+          - book
+          - author
+          - assumed
+          - house
+          description: The origin of that rule.
+        effect:
+          type: integer
+          description: Its place among that rule's `effects`, counted from 0.
+        trigger:
+          type: string
+          description: Its trigger.
+        why:
+          type: string
+          description: The first tag that did not hold, or another cause, in plain text.
+      required:
+      - command
+      - who
+      - rule
+      - origin
+      - effect
+      - trigger
+      - why
     SpellEntry:
       type: object
       description: A spell that `cast` takes.
@@ -23188,6 +23260,17 @@ components:
           - stamina
           - body
           description: The facts of `absorbed`.
+        acted:
+          type: object
+          properties:
+            label:
+              type: string
+            success:
+              type: boolean
+          required:
+          - label
+          - success
+          description: The facts of `acted`.
         action:
           type: object
           properties:
@@ -23970,6 +24053,8 @@ components:
           properties:
             obstacle:
               type: string
+            pulled:
+              type: boolean
           required:
           - obstacle
           description: The facts of `push_stopped`.
@@ -24383,11 +24468,23 @@ components:
           required:
           - label
           description: The facts of `zone_entered`.
+        zone_failed:
+          type: object
+          properties:
+            label:
+              type: string
+            withheld:
+              type: boolean
+          required:
+          - label
+          description: The facts of `zone_failed`.
         zone_unplaced:
           type: object
           properties:
             label:
               type: string
+            withheld:
+              type: boolean
           required:
           - label
           description: The facts of `zone_unplaced`.
@@ -27632,6 +27729,11 @@ components:
       type: object
       description: The state after the commands, and how it came about.
       properties:
+        skipped:
+          type: array
+          items:
+            $ref: '#/components/schemas/SkippedEffect'
+          description: Only if the request has `explain`. It is for the GM.
         status:
           type: string
           enum:
@@ -27716,6 +27818,10 @@ components:
           - $ref: '#/components/schemas/Audience'
           - type: 'null'
           description: Asks for the reply's `public` form.
+        explain:
+          type: boolean
+          description: 'Asks for the reply''s `skipped`. Default: `false`.'
+          x-default: false
       required:
       - state
       additionalProperties: false

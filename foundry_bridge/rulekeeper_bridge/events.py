@@ -23,6 +23,11 @@ class TypedEvent(TypedDict, Generic[K, F]):
     secret: bool
 
 
+class ActedFacts(TypedDict):
+    label: str
+    success: bool
+
+
 class Payment(TypedDict):
     pool: str
     amount: int
@@ -383,6 +388,7 @@ PulledFacts = TypedDict(
 
 class PushStoppedFacts(TypedDict):
     obstacle: str
+    pulled: NotRequired[bool]
 
 
 PushedFacts = TypedDict(
@@ -541,8 +547,14 @@ class ZoneEnteredFacts(TypedDict):
     label: str
 
 
+class ZoneFailedFacts(TypedDict):
+    label: str
+    withheld: NotRequired[bool]
+
+
 class ZoneUnplacedFacts(TypedDict):
     label: str
+    withheld: NotRequired[bool]
 
 
 class ThreeD6AbsorbedFacts(TypedDict):
@@ -738,7 +750,8 @@ class ThreeD6ThrownFacts(TypedDict):
 
 
 ShatteredWildsEvent = (
-    TypedEvent[Literal["action"], ShatteredWildsActionFacts]
+    TypedEvent[Literal["acted"], ActedFacts]
+    | TypedEvent[Literal["action"], ShatteredWildsActionFacts]
     | TypedEvent[Literal["action_cancelled"], ActionCancelledFacts]
     | TypedEvent[Literal["action_lost"], ActionLostFacts]
     | TypedEvent[Literal["adjusted"], AdjustedFacts]
@@ -853,10 +866,12 @@ ShatteredWildsEvent = (
     | TypedEvent[Literal["zone_added"], ZoneAddedFacts]
     | TypedEvent[Literal["zone_ended"], ZoneEndedFacts]
     | TypedEvent[Literal["zone_entered"], ZoneEnteredFacts]
+    | TypedEvent[Literal["zone_failed"], ZoneFailedFacts]
     | TypedEvent[Literal["zone_unplaced"], ZoneUnplacedFacts]
 )
 ThreeD6Event = (
     TypedEvent[Literal["absorbed"], ThreeD6AbsorbedFacts]
+    | TypedEvent[Literal["acted"], ActedFacts]
     | TypedEvent[Literal["action"], ThreeD6ActionFacts]
     | TypedEvent[Literal["action_cancelled"], ActionCancelledFacts]
     | TypedEvent[Literal["action_lost"], ActionLostFacts]
@@ -944,5 +959,6 @@ ThreeD6Event = (
     | TypedEvent[Literal["zone_added"], ZoneAddedFacts]
     | TypedEvent[Literal["zone_ended"], ZoneEndedFacts]
     | TypedEvent[Literal["zone_entered"], ZoneEnteredFacts]
+    | TypedEvent[Literal["zone_failed"], ZoneFailedFacts]
     | TypedEvent[Literal["zone_unplaced"], ZoneUnplacedFacts]
 )

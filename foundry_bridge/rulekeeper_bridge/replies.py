@@ -116,6 +116,18 @@ class CombatantReply(TypedDict):
     prompt: Prompt | None
 
 
+class SkippedEffect(TypedDict):
+    """An effect whose trigger came, and which did not apply."""
+
+    command: int
+    who: str
+    rule: str
+    origin: Origin
+    effect: int
+    trigger: str
+    why: str
+
+
 class ReplayedResult(TypedDict):
     """How a later entry goes once the undone one is left out."""
 
@@ -176,6 +188,7 @@ class PublicForm(TypedDict):
 class ResolveReply(TypedDict):
     """The state after the commands, and how it came about."""
 
+    skipped: NotRequired[list[SkippedEffect]]
     status: Status
     seed: str
     state: Json
