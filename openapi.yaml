@@ -9338,10 +9338,15 @@ components:
                   type: integer
                 minItems: 2
                 maxItems: 2
+            names:
+              type: array
+              items:
+                type: string
           required:
           - shape
           - size
           - cells
+          - names
           description: The facts of `area_covered`.
         aura_entered:
           type: object
@@ -23342,10 +23347,15 @@ components:
                   type: integer
                 minItems: 2
                 maxItems: 2
+            names:
+              type: array
+              items:
+                type: string
           required:
           - shape
           - size
           - cells
+          - names
           description: The facts of `area_covered`.
         armor_changed:
           type: object

@@ -62,6 +62,7 @@ class AreaCoveredFacts(TypedDict):
     shape: str
     size: int
     cells: list[list[int]]
+    names: list[str]
 
 
 class AuraEnteredFacts(TypedDict):

@@ -21,8 +21,9 @@ class Game:
         """Sent with every request, so that a resumed action cannot lose them."""
 
     def _post(self, operation: str, **fields: Any) -> Any:
-        if fields.get("player") is None:
-            fields.pop("player", None)  # An older service does not know the field.
+        for newer in ("player", "explain"):
+            if fields.get(newer) is None:
+                fields.pop(newer, None)  # An older service does not know the field.
         return self._transport.post(self.system, operation, {"rules": self.rules, **fields})
 
     def resolve(
@@ -32,9 +33,12 @@ class Game:
         *,
         seed: str | None = None,
         public: JsonMapping | None = None,
+        explain: bool | None = None,
     ) -> replies.ResolveReply:
         """Resolves all the commands or none. With none, it validates and derives the state."""
-        reply = self._post("resolve", state=state, commands=commands, seed=seed, public=public)
+        reply = self._post(
+            "resolve", state=state, commands=commands, seed=seed, public=public, explain=explain
+        )
         return cast(replies.ResolveReply, reply)
 
     def resume(

@@ -170,12 +170,13 @@ SENTENCES = SHARED_SENTENCES | {
     ),
     "cost_waived": Sentence("{label} costs {who} no points.", None),
     "effect_harmed": Sentence(
-        lambda e: f"{e['label']} deals {e['who']} {_harm(e)}{of_type(e)}.", "{label} harms {who}."
+        lambda e: f"{e['label']} deals {e['who']} {_harm(e)}{of_type(e, ', as')}.",
+        "{label} harms {who}.",
     ),
     "damage_changed": Sentence(
         lambda e: f"{' and '.join(e['by'])} makes the damage {_harm(e)}.", None
     ),
-    "harmed": Sentence(lambda e: f"{e['who']} is dealt {_harm(e)}{of_type(e)}.", None),
+    "harmed": Sentence(lambda e: f"{e['who']} is dealt {_harm(e)}{of_type(e, ', as')}.", None),
     "grazed": Sentence(lambda e: f"A graze halves it, to {_harm(e)}.", "It is only a graze."),
     "ignored": without_numbers("The blow ignores {who}'s {part}."),
     "shield_tested": Sentence(_shield, _bare_shield),

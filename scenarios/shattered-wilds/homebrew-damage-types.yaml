@@ -121,7 +121,7 @@ scenarios:
     set: {osk: {feats: [fireproof]}}
     steps:
       - do: {<<: *cast, spell: evoke_flames}
-        expect: {outcome: {success: true}, combatants: {osk: {vp: 20}}, cites: [spell.damage_types]}
+        expect: {outcome: {success: true}, combatants: {osk: {vp: 20}}, cites: [cast.damage_types]}
       - do: {<<: *cast, spell: control_flames}
         expect: {outcome: {success: true}, combatants: {osk: {vp: 20}}}
       - do: {type: end_turn, actor: mira}

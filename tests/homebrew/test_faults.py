@@ -333,7 +333,9 @@ def test_no_homebrew_crashes_a_request(name, seed):
         "resolve": {"commands": [attack, {"type": "start_encounter"}], "seed": "fuzz"},
     }
     answered = 0
-    for _ in range(20):
+    for tried in range(200):
+        if answered and tried >= 20:
+            break
         operation = rng.choice(list(requests))
         with contextlib.suppress(RulekeeperError):
             body = {"rules": spoilt(rules, rng), "state": state, **requests[operation]}

@@ -29,6 +29,8 @@ def covered(
 ) -> Covered[C]:
     """The command aims with `toward`, or else `target`. `reach` is how far off a burst may be."""
     toward, is_placed = command.toward, positions.on_map(fight, actor)
+    if toward is not None and area.shape == "burst" and reach is None:
+        raise invalid(f"{label} is all around {actor.label}, and is not aimed.", "toward")
     aim = fight.edit(toward, "toward") if isinstance(toward, str) else toward
     named, cells = named_targets(fight, command), ()
     if is_placed:

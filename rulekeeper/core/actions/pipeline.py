@@ -10,6 +10,7 @@ from rulekeeper.core.effects.reactions import ActionLostError, offer_reactions
 from rulekeeper.core.effects.requirements import why_unmet
 from rulekeeper.core.model import events
 from rulekeeper.core.model.commands import Command
+from rulekeeper.core.model.homebrew import Area
 from rulekeeper.core.model.outcomes import Outcome
 from rulekeeper.core.runtime.fight import Fight
 from rulekeeper.core.runtime.handlers import CommandHandler
@@ -48,10 +49,7 @@ def perform(fight: Fight[Any, Any], action: Action[Any]) -> Outcome:
     action.pay()
     action.begin_hit()
     if action.area and action.area_cells:
-        shape, size, cells = action.area.shape, action.area.size, action.area_cells
-        fight.log(
-            events.area_covered, "effect.areas", action.actor, shape=shape, size=size, cells=cells
-        )
+        _log_area(action, action.area)
     try:
         if not action.is_reaction:
             offer_reactions(action)
@@ -64,6 +62,12 @@ def perform(fight: Fight[Any, Any], action: Action[Any]) -> Outcome:
         outcome.target_id = action.targets[0].id if action.targets else None
     action.conclude_use()
     return outcome
+
+
+def _log_area(action: Action[Any], area: Area) -> None:
+    names = [who.label for who in action.targets if not who.withheld]
+    facts: Any = {"shape": area.shape, "size": area.size, "cells": action.area_cells}
+    action.fight.log(events.area_covered, "effect.areas", action.actor, **facts, names=names)
 
 
 def handler_of(shape: type[Command], build: Callable[[Any, Any], Action[Any]]) -> CommandHandler:

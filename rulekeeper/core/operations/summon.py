@@ -74,8 +74,8 @@ class Summon(Consequence):
             fight.log(summoned, rule, fight.combatants[sheet.id], bearer, at=sheet.at)
 
     def _names(self, fight: AnyFight, bearer: Combatant) -> dict[str, str]:
-        """The id has the summoner's in it, so that it says nothing of who else is there."""
-        stem = f"{bearer.id[:90]}_{self.summon.id[:90]}"
+        """With the summoner's id in it, the number tells of no withheld creature of that kind."""
+        stem = f"{'summoned' if bearer.withheld else bearer.id[:90]}_{self.summon.id[:90]}"
         number = next(n for n in count(1) if f"{stem}_{n}" not in fight.combatants)
         return {"id": f"{stem}_{number}", "name": f"{self.summon.label[:190]} {number}"}
 

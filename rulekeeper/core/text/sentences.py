@@ -32,9 +32,9 @@ def purpose_name(key: str) -> str:
     return _PURPOSE_NAMES.get(purpose) or title(purpose)
 
 
-def of_type(e: Words) -> str:
+def of_type(e: Words, joint: str = " of") -> str:
     """Follows an amount of damage."""
-    return f" of {e['damage_type'].replace('_', ' ')}" if e.get("damage_type") else ""
+    return f"{joint} {e['damage_type'].replace('_', ' ')}" if e.get("damage_type") else ""
 
 
 def is_plain_roll(key: str) -> bool:
@@ -66,6 +66,11 @@ def _forced(verb: str) -> Sentence:
 def _resisted(e: Words) -> str:
     stance = {"immune": "is immune to", "resist": "resists", "weak": "is weak to"}[e["how"]]
     return f"{e['who']} {stance} {e['damage_type'].replace('_', ' ')}"
+
+
+def _area_covered(e: Words) -> str:
+    reached = f", and reaches {', '.join(e['names'])}" if e["names"] else ""
+    return f"The {e['shape']} covers {counted(len(e['cells']), 'cell')}{reached}."
 
 
 def _unmeasured(e: Words) -> str:
@@ -204,9 +209,7 @@ SHARED_SENTENCES = {
     ),
     "action_cancelled": without_numbers("{other}'s {by} cancels {who}'s {label}."),
     "action_lost": without_numbers("{who}'s {label} is lost, and stays paid for."),
-    "area_covered": without_numbers(
-        lambda e: f"The {e['shape']} covers {counted(len(e['cells']), 'cell')}."
-    ),
+    "area_covered": without_numbers(_area_covered),
     "group_unmeasured": Sentence(_unmeasured, None),
     "aura_entered": without_numbers("{who} is {label}, in {other}'s aura."),
     "aura_left": without_numbers("{who} is out of the aura, and no longer {label} by it."),

@@ -65,7 +65,7 @@ MAGIC_RULES: Final = (
     *(Rule(spell.rule, spell.origin, spell.summary, spell.keys) for spell in SPELLS.values()),
     Rule("spell.rulings", "assumed",
          "Where a listed spell names no amount, duration or order of its effects, those are ours."),
-    Rule("spell.damage_types", "assumed",
+    Rule("cast.damage_types", "assumed",
          "Flames deal fire, Rock Smash impact, and what harms the mind or the soul psychic. Magic "
          "Shove, and the fundamental spell against Body, deal force."),
     Rule("cast.difficulty", "author",

@@ -147,7 +147,7 @@ class Cast(WildsAction):
         fight.cite("cast.difficulty", "cast.shifts", "cast.range", *spell.cites)
         fight.cite(*fight.game.edition.magic_cites)
         if spell.damage_type and spell.origin != "house":
-            fight.cite("spell.damage_types")
+            fight.cite("cast.damage_types")
         if self.is_several or reach.cells:
             fight.cite("cast.area")
         if self.command.components is None:

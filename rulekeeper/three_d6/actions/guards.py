@@ -135,7 +135,12 @@ def _obstacle(
         fight.add_refusal("blocked_by_condition", "defense.helpless", detail)
     _validate_means(fight, who, guard, no_room=bool(hit.dodge.no_room))
     if unpaid:
-        detail = f"{who.label} has no action left, nor enough in the Speed Bank, to raise a guard"
+        bank = (
+            ", nor enough in the Speed Bank,"
+            if costs.may_buy(fight, who)
+            else ", and may buy none,"
+        )
+        detail = f"{who.label} has no action left{bank} to raise a guard"
         fight.add_refusal("cannot_pay", "guard.on_the_spot", detail)
     return fight.take_refusal()
 

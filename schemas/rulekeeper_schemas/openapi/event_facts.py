@@ -51,7 +51,9 @@ def facts_shapes(game: type[AnyGame]) -> dict[str, type]:
 def default_facts(game: type[AnyGame], kind: str) -> dict[str, Any]:
     """The facts that an event of this type leaves out while they hold these values."""
     defaults = getattr(_declared(game).get(kind), "__kwdefaults__", None) or {}
-    return {name.rstrip("_"): to_json(value) for name, value in defaults.items()}
+    return {
+        name.rstrip("_"): to_json(value) for name, value in defaults.items() if value is not ...
+    }
 
 
 def facts_schema(game: type[AnyGame]) -> JsonSchema:
