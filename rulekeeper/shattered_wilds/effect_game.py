@@ -78,6 +78,8 @@ class WildsEffects(Game[Fighter]):
             who.tracking = copy_with(who.tracking, extra_ap=extra)
         if getattr(who, pool) < who.maximum(pool):
             vitals.restore(fight, who, pool, amount, source.rule, source.label)
+        if "incapacitated" in who.settled_status:
+            fight.settle()  # It comes round now, so that the next operation can clear its Prone.
 
     def log_plain_roll(
         self, fight: Any, who: Fighter, dice: RollFacts, bonuses: list[Bonus], rule: str

@@ -85,3 +85,18 @@ scenarios:
     steps:
       - do: *strike
         expect: {outcome: {total: 16}, derived: {osk: *plain}}
+  - name: an aura that an effect has just given holds for the next effect
+    rules:
+      homebrew:
+        conditions:
+          lit: {}
+          lamp: {aura: {within: 2, on: foes, gives: lit}}
+        actions:
+          flare:
+            effects:
+              - {trigger: result, do: [{inflict: lamp}]}
+              - {trigger: result, when: ["target:lit"], do: [{damage: {vp: 1}, to: target}]}
+    state: {combatants: [{id: wren}, {id: osk, max_vp: 5}]}
+    steps:
+      - do: {type: use, action: flare, actor: wren, target: osk}
+        expect: {combatants: {osk: {vp: 4}}}

@@ -41,3 +41,12 @@ scenarios:
       - do: {type: damage, target: osk, amount: 2}
       - do: *end
         expect: {combatants: {osk: {vp: 0}}}
+  - name: someone whom an effect heals as they fall can be stood up by its next operation
+    rules:
+      homebrew:
+        feats:
+          undying: {effects: [{trigger: down, do: [{heal: {vp: 1}}, {clear: prone}]}]}
+    state: {combatants: [{id: wren, max_vp: 3, feats: [undying]}]}
+    steps:
+      - do: {type: damage, target: wren, amount: 5}
+        expect: {combatants: {wren: {vp: 1, exhaustion: 1}}, derived: {wren: {conditions: []}}}

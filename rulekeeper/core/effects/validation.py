@@ -357,7 +357,7 @@ class OperationCheck(NamedTuple):
         if per == "rank" and not self.is_ranked:
             self.fault("Only a ranked condition has a rank to multiply by.", "per")
         elif per != "rank" and per in words.multipliers and "outcome" not in self.trigger.has:
-            self.fault(f"There is no {per} before the roll, or without one.", "per")
+            self.fault(f"There is no {per} before the roll of an action, or without one.", "per")
         elif per in wounds and "wounds" not in self.trigger.has:
             self.fault(f"No damage has been dealt on {self.effect.trigger}.", "per")
         return per

@@ -109,6 +109,7 @@ class Consequence(Operation):
             who = fight.edit(subject.id)
             (self.change_after_save if is_saved(situation, who) else self.change)(situation, who)
             fight.effect_depth -= 1
+        fight.game.update_surroundings(fight)
 
     def opposite(self, situation: Situation) -> Any:
         """The other of the two: the bearer, unless it acts on the bearer."""
