@@ -87,3 +87,13 @@ def test_a_refusal_has_words_for_the_players(client):
     ).json
     assert "Osk" in problem["detail"]
     assert problem["public_detail"] == "That cannot be paid for."
+
+
+def test_a_turn_that_ends_in_a_blow_out_of_turn_is_not_named_after_the_defence():
+    state = state_of(WILDS, osk={"feats": ["dragon_tail"], "side": "dragons"})
+    dice = {"osk": {"attack@osk.dragon_tail": [1, 2]}, "r1": {"defense@osk.dragon_tail": [9, 10]}}
+    choices = {"osk": {"dragon_tail": True}, "r1": {"defense@osk.dragon_tail": "dodge"}}
+    command = {"type": "end_turn", "actor": "r1", "dice": dice, "choices": choices}
+    brief = only_result(state, command)["brief"]
+    assert brief.startswith("Raider 1: End Turn. Osk: Tail Swipe on Raider 1, failure.")
+    assert "Raider 1: AP 4 to 3" in brief

@@ -61,7 +61,12 @@ class Briefer:
         own = [e for e in self._result.events if e.type in ("action", "cast") and e.who == actor]
         # A spell is named by its own event, which follows that of the action.
         naming = next((event for event in own if event.type == "cast"), own[0] if own else None)
-        if naming and command.type != "check":
+        # Under a command that is no action, such as end_turn, that event is of a reaction.
+        if (
+            naming
+            and command.type != "check"
+            and self._game.command_handlers[command.type].validate
+        ):
             return str(naming.facts["label"])
         stat = getattr(command, "stat", None) if command.type == "check" else None
         return f"{title(stat)} check" if stat else title(command.type)
