@@ -217,9 +217,12 @@ class Matchup:
 
     def _turns_held(self, held: Held) -> int:
         """A rank is soon lost, unless the condition is one that drains its bearer turn by turn."""
-        if held.is_timed or (held.rank and not self._triggers(held) & _EACH_TURN):
+        row = self.table.game.conditions.get(held.name)
+        ticking = [each for each in (row.effects if row else ()) if each.trigger in _EACH_TURN]
+        drains = any(operation.verb == "damage" for each in ticking for operation in each.do)
+        if held.is_timed or (held.rank and not drains):
             return 1
-        fades = held.rank and self.table.game.conditions[held.name].fades
+        fades = held.rank and row and row.fades
         return min(held.rank or 0, HORIZON) if fades else HORIZON
 
     def _offense(self, held: Held) -> float:

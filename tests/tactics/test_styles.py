@@ -63,3 +63,9 @@ def test_fifty_fights_of_the_map_example_fit_in_a_request():
     body = YAML(typ="safe").load(MAP_EXAMPLE)
     reply = call(body.pop("system"), "simulate", {**body, "tactic": "tactician", "fights": 50})
     assert (reply["fights"], reply["unfinished"]) == (50, 0)
+
+
+def test_nobody_starts_a_rage_that_would_end_before_a_foe_is_in_reach():
+    body = YAML(typ="safe").load(MAP_EXAMPLE)
+    advice = call(body.pop("system"), "advise", {**body, "actor": "hank", "limit": 1})
+    assert "Rage" not in str(advice["advice"][0]["label"])

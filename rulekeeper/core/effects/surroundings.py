@@ -1,8 +1,7 @@
 """Auras and homebrew zones: who is in them, and entering a zone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
-from operator import attrgetter
 from typing import Any, Final, NamedTuple
 
 from rulekeeper.core.effects.applying import apply, standing_adjustments
@@ -19,7 +18,6 @@ from rulekeeper.core.runtime.fight import AnyFight
 from rulekeeper.core.space.grids import shifted
 
 _UNITS_PER_PAIR: Final = 4
-_SURROUNDINGS: Final = attrgetter("surroundings")
 _Around = tuple[Surrounding, ...]
 
 
@@ -32,10 +30,14 @@ class _Given(NamedTuple):
 def update(fight: AnyFight) -> None:
     """Call after anyone has moved or fallen. The fight does so after every command."""
     everyone = fight.combatants.values()
-    bearers = [who for who in everyone if AURAS in who.effects]
-    laid = [zone for zone in zones.zones_of(fight) if zone.kind in fight.game.zones]
-    if not (bearers or laid or any(map(_SURROUNDINGS, everyone))):
+    laid = (
+        [zone for zone in zones.zones_of(fight) if zone.kind in fight.game.zones]
+        if fight.game.zones
+        else []
+    )
+    if not (laid or _has_any(everyone)):
         return
+    bearers = [who for who in everyone if AURAS in who.effects]
     auras = [each for bearer in bearers for each in _auras_of(fight, bearer)]
     fight.work.charge(_UNITS_PER_PAIR * len(everyone) * (len(auras) + len(laid)))
     for who in list(everyone):
@@ -43,6 +45,13 @@ def update(fight: AnyFight) -> None:
         now = _without_prevented(fight, who, now)
         if now != who.surroundings:
             _store(fight, fight.edit(who.id), now)
+
+
+def _has_any(everyone: Iterable[Any]) -> bool:
+    for who in everyone:  # noqa: SIM110 - it runs after every command, and `any` is twice as slow
+        if who.surroundings or AURAS in who.effects:
+            return True
+    return False
 
 
 def _auras_of(fight: AnyFight, bearer: Any) -> Iterator[_Given]:
