@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
+from rulekeeper.core.effects.checker import OperationCheck
 from rulekeeper.core.effects.situation import Situation
-from rulekeeper.core.effects.validation import OperationCheck
 from rulekeeper.core.model.effects import DiceText, Figures, Operation, RolledFigures, Swaps
 from rulekeeper.core.model.shapes import Modifier, UserKey
 from rulekeeper.core.operations.base import Scalable

@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, Final, Self
 
+from rulekeeper.core.effects.checker import OperationCheck
 from rulekeeper.core.effects.rolling import is_saved, rolled_amount
 from rulekeeper.core.effects.situation import Situation
 from rulekeeper.core.effects.surroundings import is_near
-from rulekeeper.core.effects.validation import OperationCheck
 from rulekeeper.core.errors import OverBudgetError
 from rulekeeper.core.model import events
 from rulekeeper.core.model.effects import Group, Operation

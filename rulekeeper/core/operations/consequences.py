@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Annotated, Any, Final, Self
 
+from rulekeeper.core.effects.checker import OperationCheck
 from rulekeeper.core.effects.matching import tags_in
 from rulekeeper.core.effects.situation import HitRecord, Situation
-from rulekeeper.core.effects.validation import OperationCheck
 from rulekeeper.core.model.effects import DiceText, RolledAmounts, RolledFigures
 from rulekeeper.core.model.rules import ConditionRow
 from rulekeeper.core.model.shapes import Id, Mark, Positive, UserKey, copy_with

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
+from rulekeeper.core.effects.checker import OperationCheck
 from rulekeeper.core.effects.situation import Situation, Stance
-from rulekeeper.core.effects.validation import OperationCheck
 from rulekeeper.core.model.effects import Operation
 from rulekeeper.core.model.shapes import Positive, UserKey
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Annotated, Any, Final
 
+from rulekeeper.core.effects.checker import OperationCheck
 from rulekeeper.core.effects.situation import Situation
-from rulekeeper.core.effects.validation import OperationCheck
 from rulekeeper.core.model.commands import Join
 from rulekeeper.core.model.map import Cell, cell_text
 from rulekeeper.core.model.shapes import MAX_COMBATANTS, Range, Shorthand, copy_with

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
+from rulekeeper.core.effects.checker import OperationCheck
 from rulekeeper.core.effects.situation import Situation
-from rulekeeper.core.effects.validation import OperationCheck
 from rulekeeper.core.model.map import MAX_ZONE_CELLS, MAX_ZONES, ZONE_KINDS
 from rulekeeper.core.model.shapes import Positive, Range, UserKey
 from rulekeeper.core.names import title
