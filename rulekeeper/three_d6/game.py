@@ -220,8 +220,7 @@ class ThreeD6(ThreeD6Effects):
         return [*duties, "extra_strength", *self.option_names, *self.decision_names()]
 
     def _listed(self) -> dict[str, tuple[str, dict[str, int]]]:
-        is_hit_kept = "hit" in self.actions and self.actions["hit"].like
-        gone = self.removed_actions - {"hit"} if is_hit_kept else self.removed_actions
+        gone = self.removed_actions - {"hit"} if use.own_hit(self.actions) else self.removed_actions
         return {name: terms for name, terms in _LISTED.items() if name not in gone}
 
     def candidates(

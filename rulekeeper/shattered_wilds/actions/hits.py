@@ -43,9 +43,8 @@ def deal_hit_damage(
     base: int,
     shifts: int,
 ) -> None:
-    fight, actor = action.fight, action.actor
+    fight, actor, kind = action.fight, action.actor, action.damage_type
     if amount := base + shifts:
-        kind = action.damage_type
         fight.log(
             events.hit,
             rule,
@@ -58,7 +57,7 @@ def deal_hit_damage(
             damage_type=kind,
         )
     if amount := changed_damage(fight, actor, action.fire("hit", who, outcome), amount, who):
-        outcome.damage = deal(fight, who, pool, amount, rule, action.record, action.damage_type)
+        outcome.damage = deal(fight, who, pool, amount, rule, action.record, kind)
 
 
 def push(action: WildsAction, target: Fighter, rule: str) -> None:

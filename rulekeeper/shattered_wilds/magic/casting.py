@@ -68,6 +68,7 @@ class Cast(WildsAction):
 
     @property
     def is_several(self) -> bool:
+        """A spell whose area holds one creature is rolled as against a single target."""
         return len(self.targets) > 1
 
     def base_cost(self) -> Cost:

@@ -1,6 +1,6 @@
 """The `use` command: a homebrew action."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from rulekeeper.core.actions.areas import covered, require_someone
 from rulekeeper.core.actions.pipeline import validate
@@ -70,10 +70,15 @@ def action_for(fight: ThreeD6Fight, command: Use) -> ThreeD6Action:
     return action
 
 
+def own_hit(actions: Mapping[str, ActionRow]) -> ActionRow | None:
+    """The homebrew action that the `hit` command takes: one of that name that is like a Hit."""
+    row = actions.get("hit")
+    return row if row and row.like else None
+
+
 def hit_for(fight: ThreeD6Fight, command: commands.Hit) -> ThreeD6Action:
-    """The `hit` command, which is the table's own if that is like a Hit."""
-    row = fight.game.actions.get("hit")
-    return _with_row(Hit(fight, command), row) if row and row.like else Hit(fight, command)
+    row = own_hit(fight.game.actions)
+    return _with_row(Hit(fight, command), row) if row else Hit(fight, command)
 
 
 def _with_row(action: ThreeD6Action, row: ActionRow) -> ThreeD6Action:
@@ -97,7 +102,7 @@ def free_action(fight: ThreeD6Fight, who: Fighter, name: str, target: Fighter) -
 
 def candidates(fight: ThreeD6Fight, actor: Fighter, target: Fighter) -> Iterator[Candidate]:
     for row in fight.game.actions.values():
-        if has_feats_for(actor, row.when) and not (row.name == "hit" and row.like):
+        if has_feats_for(actor, row.when) and row is not own_hit(fight.game.actions):
             aim = target if row.area or _needs_target(row) else None
             if aim and not row.like and is_helpful(row):
                 aim = friend_in_need(fight, actor, row, aim)
