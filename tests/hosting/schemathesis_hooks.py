@@ -1,4 +1,4 @@
-"""One more check for schemathesis: the service reads every shape that its document allows."""
+"""More checks for schemathesis: a request that fits the document is refused only with cause."""
 
 import gc
 import json
@@ -37,3 +37,9 @@ def documented_shapes_are_read(ctx, response, case):
     except InvalidError as error:
         faults = [fault for fault in error.faults if not _beyond_json_schema(fault)]
         assert not faults, f"The document allows this request, but: {faults}"
+
+
+@schemathesis.check
+def only_a_player_is_forbidden(ctx, response, case):
+    if response.status_code == 403:
+        assert json.loads(response.request.body).get("player") is not None
