@@ -2343,8 +2343,8 @@ components:
           - 'null'
           description: Such as `vp`, `conditions.prone` or `turn`; null for a join or a leave. `position`
             is the place in `combatants` that a leaver had. `map` is the whole map, `map.bounds` its edge
-            and `map.zones.<id>` one zone. For `map.walls` and `map.terrain.<kind>`, `before` lists the
-            members that left and `after` those that came, each as `{index, member}`.
+            and `map.zones.<id>` one zone. For `map.walls`, the other kinds of side, `map.doors` and `map.terrain.<kind>`,
+            `before` lists the members that left and `after` those that came, each as `{index, member}`.
         before:
           description: The earlier value; null if there was none.
         after:
@@ -2373,8 +2373,8 @@ components:
           maxLength: 300
           description: Such as `vp`, `conditions.prone` or `turn`; null for a join or a leave. `position`
             is the place in `combatants` that a leaver had. `map` is the whole map, `map.bounds` its edge
-            and `map.zones.<id>` one zone. For `map.walls` and `map.terrain.<kind>`, `before` lists the
-            members that left and `after` those that came, each as `{index, member}`.
+            and `map.zones.<id>` one zone. For `map.walls`, the other kinds of side, `map.doors` and `map.terrain.<kind>`,
+            `before` lists the members that left and `after` those that came, each as `{index, member}`.
         before:
           description: The earlier value; null if there was none.
         after:
@@ -2725,9 +2725,78 @@ components:
       required:
       - damage
       additionalProperties: false
+    Door:
+      type: object
+      description: While it is shut, it is a wall.
+      properties:
+        id:
+          type: string
+          description: Any text, unique among the doors.
+        sides:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+              minItems: 2
+              maxItems: 2
+            minItems: 2
+            maxItems: 2
+          description: The pairs of cells that it parts.
+        open:
+          type: boolean
+          description: Whether it stands open.
+        locked:
+          type: boolean
+          description: Whether only the GM can open or shut it.
+      required:
+      - id
+      - sides
+      - open
+      - locked
+    DoorInput:
+      type: object
+      description: While it is shut, it is a wall.
+      properties:
+        id:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: Any text, unique among the doors.
+        sides:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: -10000
+                maximum: 10000
+              minItems: 2
+              maxItems: 2
+            minItems: 2
+            maxItems: 2
+          minItems: 1
+          maxItems: 50
+          description: The pairs of cells that it parts.
+        open:
+          type: boolean
+          description: 'Whether it stands open. Default: `false`.'
+          x-default: false
+        locked:
+          type: boolean
+          description: 'Whether only the GM can open or shut it. Default: `false`.'
+          x-default: false
+      required:
+      - id
+      - sides
+      additionalProperties: false
     DrawingInput:
       type: object
-      description: Terrain and walls, as a map lists them.
+      description: Terrain, sides and doors, as a map lists them.
       properties:
         terrain:
           type: object
@@ -2768,6 +2837,60 @@ components:
             maxItems: 2
           maxItems: 10000
           description: Pairs of cells that share a side, each with a wall between them.
+        windows:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: -10000
+                maximum: 10000
+              minItems: 2
+              maxItems: 2
+            minItems: 2
+            maxItems: 2
+          maxItems: 10000
+          description: Such pairs, parted by what stops only movement.
+        curtains:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: -10000
+                maximum: 10000
+              minItems: 2
+              maxItems: 2
+            minItems: 2
+            maxItems: 2
+          maxItems: 10000
+          description: Such pairs, parted by what stops only sight.
+        terrain_walls:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: -10000
+                maximum: 10000
+              minItems: 2
+              maxItems: 2
+            minItems: 2
+            maxItems: 2
+          maxItems: 10000
+          description: Such pairs, parted by what stops movement, and sight at the second crossing.
+        doors:
+          type: array
+          items:
+            $ref: '#/components/schemas/DoorInput'
+          maxItems: 500
+          description: Doors, open or shut.
       additionalProperties: false
     Encounter:
       type: object
@@ -3402,6 +3525,71 @@ components:
             minItems: 2
             maxItems: 2
           description: Pairs of cells that share a side, each with a wall between them.
+        windows:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+              minItems: 2
+              maxItems: 2
+            minItems: 2
+            maxItems: 2
+          description: Such pairs, parted by what stops only movement.
+        curtains:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+              minItems: 2
+              maxItems: 2
+            minItems: 2
+            maxItems: 2
+          description: Such pairs, parted by what stops only sight.
+        terrain_walls:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+              minItems: 2
+              maxItems: 2
+            minItems: 2
+            maxItems: 2
+          description: Such pairs, parted by what stops movement, and sight at the second crossing.
+        doors:
+          type: array
+          items:
+            $ref: '#/components/schemas/Door'
+          description: Doors, open or shut.
+        compact:
+          type: object
+          propertyNames:
+            type: string
+            enum:
+            - solid
+            - low
+            - difficult
+            - vegetation
+            - water
+            - walls
+            - windows
+            - curtains
+            - terrain_walls
+          additionalProperties:
+            type: array
+            items:
+              type: string
+          description: 'More terrain and sides, each kind as rows of characters from the corner of `bounds`.
+            `.` is nothing and `#` a cell of terrain. A digit adds up a cell''s sides: 1 for east, 2 for
+            south, or south-east of a hex, and 4 for south-west of a hex.'
         heights:
           type: array
           items:
@@ -3469,6 +3657,84 @@ components:
             maxItems: 2
           maxItems: 10000
           description: Pairs of cells that share a side, each with a wall between them.
+        windows:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: -10000
+                maximum: 10000
+              minItems: 2
+              maxItems: 2
+            minItems: 2
+            maxItems: 2
+          maxItems: 10000
+          description: Such pairs, parted by what stops only movement.
+        curtains:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: -10000
+                maximum: 10000
+              minItems: 2
+              maxItems: 2
+            minItems: 2
+            maxItems: 2
+          maxItems: 10000
+          description: Such pairs, parted by what stops only sight.
+        terrain_walls:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: -10000
+                maximum: 10000
+              minItems: 2
+              maxItems: 2
+            minItems: 2
+            maxItems: 2
+          maxItems: 10000
+          description: Such pairs, parted by what stops movement, and sight at the second crossing.
+        doors:
+          type: array
+          items:
+            $ref: '#/components/schemas/DoorInput'
+          maxItems: 500
+          description: Doors, open or shut.
+        compact:
+          type: object
+          propertyNames:
+            type: string
+            enum:
+            - solid
+            - low
+            - difficult
+            - vegetation
+            - water
+            - walls
+            - windows
+            - curtains
+            - terrain_walls
+          additionalProperties:
+            type: array
+            items:
+              type: string
+              maxLength: 500
+            maxItems: 500
+          maxProperties: 9
+          description: 'More terrain and sides, each kind as rows of characters from the corner of `bounds`.
+            `.` is nothing and `#` a cell of terrain. A digit adds up a cell''s sides: 1 for east, 2 for
+            south, or south-east of a hex, and 4 for south-west of a hex.'
         heights:
           type: array
           items:
@@ -10780,6 +11046,10 @@ components:
           minItems: 2
           maxItems: 2
           description: Its cell on the map. Null is off the map.
+        elevation:
+          type: integer
+          description: 'How many levels it is above its cell''s ground. Default: `0`.'
+          x-default: 0
         footprint:
           type: array
           items:
@@ -11120,6 +11390,12 @@ components:
           minItems: 2
           maxItems: 2
           description: Its cell on the map. Null is off the map.
+        elevation:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+          description: 'How many levels it is above its cell''s ground. Default: `0`.'
+          x-default: 0
         footprint:
           type: array
           items:
@@ -11493,6 +11769,13 @@ components:
           minItems: 2
           maxItems: 2
           description: Its cell on the map. Null is off the map.
+        elevation:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000
+          description: How many levels it is above its cell's ground.
         footprint:
           type:
           - array
@@ -15452,7 +15735,7 @@ components:
       - damage
     ShatteredWildsPaintCommand:
       type: object
-      description: Changes the map's terrain, walls or edge.
+      description: Changes the map's terrain, sides, doors or edge.
       properties:
         type:
           type: string
@@ -15537,7 +15820,7 @@ components:
           description: What to draw.
         remove:
           $ref: '#/components/schemas/DrawingInput'
-          description: What to rub out first.
+          description: What to rub out first. A door is known by its id.
         bounds:
           anyOf:
           - $ref: '#/components/schemas/BoundsInput'
@@ -24584,6 +24867,10 @@ components:
           minItems: 2
           maxItems: 2
           description: Its cell on the map. Null is off the map.
+        elevation:
+          type: integer
+          description: 'How many levels it is above its cell''s ground. Default: `0`.'
+          x-default: 0
         footprint:
           type: array
           items:
@@ -24823,6 +25110,12 @@ components:
           minItems: 2
           maxItems: 2
           description: Its cell on the map. Null is off the map.
+        elevation:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+          description: 'How many levels it is above its cell''s ground. Default: `0`.'
+          x-default: 0
         footprint:
           type: array
           items:
@@ -25102,6 +25395,13 @@ components:
           minItems: 2
           maxItems: 2
           description: Its cell on the map. Null is off the map.
+        elevation:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000
+          description: How many levels it is above its cell's ground.
         footprint:
           type:
           - array
@@ -26818,7 +27118,7 @@ components:
       - damage
     ThreeD6PaintCommand:
       type: object
-      description: Changes the map's terrain, walls or edge.
+      description: Changes the map's terrain, sides, doors or edge.
       properties:
         type:
           type: string
@@ -26903,7 +27203,7 @@ components:
           description: What to draw.
         remove:
           $ref: '#/components/schemas/DrawingInput'
-          description: What to rub out first.
+          description: What to rub out first. A door is known by its id.
         bounds:
           anyOf:
           - $ref: '#/components/schemas/BoundsInput'

@@ -13,7 +13,6 @@ from rulekeeper.core.game.game import Game
 from rulekeeper.core.game.normalize import normalize_state
 from rulekeeper.core.game.tactics import require_playable
 from rulekeeper.core.model.commands import Command, EndTurn
-from rulekeeper.core.model.map import cell_text
 from rulekeeper.core.model.outcomes import Outcome
 from rulekeeper.core.model.state import C, State
 from rulekeeper.core.names import title
@@ -22,6 +21,7 @@ from rulekeeper.core.resolve import locate_errors
 from rulekeeper.core.runtime.conditions import names_in_force
 from rulekeeper.core.runtime.dice_source import Seeded
 from rulekeeper.core.runtime.fight import Fight
+from rulekeeper.core.space.cell_names import cell_text
 from rulekeeper.core.text.phrases import counted, percent
 from rulekeeper.core.text.sentences import field_name
 from rulekeeper.core.work import WorkLimitError

@@ -5,11 +5,12 @@ from typing import Any, Generic, NamedTuple
 from rulekeeper.core.actions.use import named_targets
 from rulekeeper.core.errors import RefusedError, invalid
 from rulekeeper.core.model.homebrew import Area
-from rulekeeper.core.model.map import Cell, cell_text
+from rulekeeper.core.model.map import Cell
 from rulekeeper.core.model.state import C
 from rulekeeper.core.runtime import positions
 from rulekeeper.core.runtime.fight import Fight
 from rulekeeper.core.space import areas
+from rulekeeper.core.space.cell_names import cell_text
 from rulekeeper.core.space.grids import Cells
 from rulekeeper.core.text.phrases import counted
 

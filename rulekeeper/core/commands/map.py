@@ -1,23 +1,23 @@
 """The GM's commands on a map: `set_map`, `paint`, `place` and `zones`."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from dataclasses import is_dataclass, replace
+from dataclasses import is_dataclass
 from typing import Any, Final, TypeVar
 
 from rulekeeper.core.errors import RefusalCode, RefusedError, invalid
 from rulekeeper.core.game.normalize import with_zones_read
 from rulekeeper.core.model import events
 from rulekeeper.core.model.commands import Command, Paint, Place, SetMap, SetZones, Undo, subject_of
-from rulekeeper.core.model.map import MAX_CELLS, Cell, Drawing, Map, cell_text
+from rulekeeper.core.model.map import SIDE_KINDS, Drawing, Map, Sides, most_in_list
 from rulekeeper.core.model.serialization import given_slots
 from rulekeeper.core.model.shapes import Mark
 from rulekeeper.core.names import unknown
 from rulekeeper.core.runtime import positions, zones
 from rulekeeper.core.runtime.fight import AnyFight
+from rulekeeper.core.space.cell_names import cell_text
 from rulekeeper.core.text.sentences import value_text
 
 T = TypeVar("T", bound=Hashable)
-Wall = tuple[Cell, Cell]
 _UNITS_PER_WALL: Final = 3
 
 
@@ -29,7 +29,10 @@ def require_valid_map(ground: Map | None, field: str) -> None:
 
 def store_map(fight: AnyFight, ground: Map | None) -> None:
     if ground:
-        fight.work.charge(ground.listed // 2 + _UNITS_PER_WALL * len(ground.walls))
+        fight.work.charge(
+            (ground.listed + ground.marked) // 2
+            + _UNITS_PER_WALL * len(ground.layout.stops_movement)
+        )
     fight.map = ground
     for zone in ground.zones if ground else ():
         zones.store_zone(fight, zone.id, zone)
@@ -51,40 +54,56 @@ def _redrawn(held: Sequence[T], removed: Iterable[T], added: Sequence[T]) -> tup
     """The list after a `paint`. Members keep their order, so that the change stays small."""
     gone, present = set(removed).difference(added), set(held)
     kept = [one for one in held if one not in gone]
-    result = (*kept, *(one for one in dict.fromkeys(added) if one not in present))
-    if len(result) > MAX_CELLS:
-        raise invalid(f"A map lists at most {MAX_CELLS:,} walls, or cells of one kind.", "add")
-    return result
+    return (*kept, *(one for one in dict.fromkeys(added) if one not in present))
 
 
-def _walls_redrawn(held: Sequence[Wall], remove: Drawing, add: Drawing) -> tuple[Wall, ...]:
-    """A wall is the same whichever of its cells is written first."""
+def _sides_redrawn(held: Sides, remove: Sides, add: Sides) -> Sides:
+    """A side is the same whichever of its cells is written first."""
     present = set(held)
-    removed = [*remove.walls, *((other, one) for one, other in remove.walls)]
-    spellings = (((min(wall), max(wall)), (max(wall), min(wall))) for wall in add.walls)
-    added = [backwards if backwards in present else wall for wall, backwards in spellings]
+    removed = [*remove, *((other, one) for one, other in remove)]
+    spellings = (((min(side), max(side)), (max(side), min(side))) for side in add)
+    added = [backwards if backwards in present else side for side, backwards in spellings]
     return _redrawn(held, removed, added)
 
 
-def paint(fight: AnyFight, command: Paint) -> None:
-    old, add, remove = _require_map(fight), command.add, command.remove
-    terrain = {
+def _lists_redrawn(old: Map, remove: Drawing, add: Drawing) -> dict[str, tuple[Any, ...]]:
+    lists: dict[str, tuple[Any, ...]] = {
         kind: _redrawn(*(part.terrain.get(kind, ()) for part in (old, remove, add)))
         for kind in old.terrain | add.terrain
     }
-    walls = _walls_redrawn(old.walls, remove, add)
-    new = replace(old, bounds=command.bounds or old.bounds, terrain=terrain, walls=walls)
+    for kind in SIDE_KINDS:
+        lists[kind] = _sides_redrawn(*(getattr(part, kind) for part in (old, remove, add)))
+    gone = {door.id for door in (*remove.doors, *add.doors)}
+    lists["doors"] = _redrawn(old.doors, [door for door in old.doors if door.id in gone], add.doors)
+    return lists
+
+
+def paint(fight: AnyFight, command: Paint) -> None:
+    stored = require_map(fight)
+    old = stored.expanded()
+    lists = _lists_redrawn(old, command.remove, command.add)
+    new = old.with_lists(lists, bounds=command.bounds or old.bounds)
+    if stored.compact:
+        # Only cells that share a side can be written in the compact form.
+        require_valid_map(Map(grid=old.grid, **vars(command.add)), "add")
+        new = new.compacted()
+    for kind in lists:
+        if len(new.list_of(kind)) > (most := most_in_list(kind)):
+            what = "doors" if kind == "doors" else "walls, or cells of one kind"
+            raise invalid(f"A map lists at most {most:,} {what}.", "add")
     is_bad_edge = new.faults and new.faults[0].path[:1] == ("bounds",)
     require_valid_map(new, "bounds" if is_bad_edge else "add")
     store_map(fight, new)
-    had, has = old.layout.terrain, new.layout.terrain
-    gains: dict[str, int] = {kind: len(has[kind]) - len(had[kind]) for kind in terrain}
-    gains["walls"] = new.layout.wall_count - old.layout.wall_count
+    gains = {kind: _count(kind, lists[kind]) - _count(kind, old.list_of(kind)) for kind in lists}
     gains = {kind: gain for kind, gain in gains.items() if gain}
     fight.log(events.painted, "table.place", gains=gains, resized=new.bounds != old.bounds)
 
 
-def _require_map(fight: AnyFight) -> Map:
+def _count(kind: str, members: Iterable[Any]) -> int:
+    return len(set(map(frozenset, members) if kind in SIDE_KINDS else members))
+
+
+def require_map(fight: AnyFight) -> Map:
     if fight.map is None:
         raise invalid(f"{fight.command.type} needs a map, and the state has none.", "type")
     return fight.map
@@ -93,7 +112,7 @@ def _require_map(fight: AnyFight) -> Map:
 def place(fight: AnyFight, command: Place) -> None:
     who = fight.edit(command.actor, "actor")
     if command.at is not None:
-        _require_map(fight)
+        require_map(fight)
     before, who.at = who.at, command.at
     fight.log(events.placed, "table.place", who, from_=before, to=who.at)
     if positions.on_map(fight, who):
@@ -144,7 +163,7 @@ def _stated(fight: AnyFight, shape: Any) -> Iterator[str]:
 
 
 def set_zones(fight: AnyFight, command: SetZones) -> None:
-    _require_map(fight)
+    require_map(fight)
     if not command.add and not command.remove:
         raise invalid("Name at least one zone in add or remove.", "add")
     for index, zone_id in enumerate(command.remove):

@@ -11,7 +11,7 @@ from rulekeeper.core.game.normalize import encounter_faults, normalize
 from rulekeeper.core.model import events, map_changes
 from rulekeeper.core.model.changes import POSITION, member_key, slot_named
 from rulekeeper.core.model.commands import Change
-from rulekeeper.core.model.map import MAX_CELLS, Map
+from rulekeeper.core.model.map import Map, most_in_list
 from rulekeeper.core.model.serialization import slots_of
 from rulekeeper.core.model.shapes import MAX_COMBATANTS, Mark, copy_with
 from rulekeeper.core.model.state import MAX_CONDITIONS, Combatant, Encounter
@@ -78,14 +78,15 @@ def _map_before(ground: Map | None, change: Change) -> Map | None:
     if ground and field == map_changes.BOUNDS and ground.bounds == change.after:
         return replace(ground, bounds=change.before)
     if ground and field in map_changes.LISTS:
-        members = list(map_changes.list_named(ground, field))
+        kind = map_changes.LISTS[field]
+        members = list(ground.list_of(kind))
         for came in reversed(change.after):
             if came.index >= len(members) or members.pop(came.index) != came.member:
                 raise _stale("the map")
         for left in change.before:
             members.insert(left.index, left.member)
-        if len(members) <= MAX_CELLS:
-            return map_changes.with_list(ground, field, tuple(members))
+        if len(members) <= most_in_list(kind):
+            return ground.with_lists({kind: tuple(members)})
     raise _stale("the map")
 
 

@@ -153,10 +153,12 @@ class SetMap(Command):
 
 @dataclass(kw_only=True)
 class Paint(Command):
-    """Changes the map's terrain, walls or edge."""
+    """Changes the map's terrain, sides, doors or edge."""
 
     add: Annotated[Drawing, "What to draw."] = field(default_factory=Drawing)
-    remove: Annotated[Drawing, "What to rub out first."] = field(default_factory=Drawing)
+    remove: Annotated[Drawing, "What to rub out first. A door is known by its id."] = field(
+        default_factory=Drawing
+    )
     bounds: Annotated[Bounds | None, "A new edge. Null keeps the old one."] = None
 
 
@@ -232,9 +234,9 @@ class Change:
         Annotated[str, Size(1, 300)] | None,
         "Such as `vp`, `conditions.prone` or `turn`; null for a join or a leave. `position` is "
         "the place in `combatants` that a leaver had. `map` is the whole map, "
-        "`map.bounds` its edge and `map.zones.<id>` one zone. For `map.walls` and "
-        "`map.terrain.<kind>`, `before` lists the members that left and `after` those that came, "
-        "each as `{index, member}`.",
+        "`map.bounds` its edge and `map.zones.<id>` one zone. For `map.walls`, the other kinds "
+        "of side, `map.doors` and `map.terrain.<kind>`, `before` lists the members that left and "
+        "`after` those that came, each as `{index, member}`.",
     ]
     before: Annotated[Any, "The earlier value; null if there was none."]
     after: Annotated[Any, "The later value; null if there is none."]

@@ -1,20 +1,33 @@
 """The differences between two maps. A change holds only the cells or the zone that it concerns."""
 
-from dataclasses import dataclass, replace
-from typing import Annotated, Any, Final, get_args
+from dataclasses import dataclass
+from operator import attrgetter
+from typing import Annotated, Any, Final
 
 from rulekeeper.core.model.commands import Change
-from rulekeeper.core.model.map import MAX_CELLS, Bounds, Cell, Map, TerrainKind, Zone
+from rulekeeper.core.model.map import (
+    MAX_CELLS,
+    MAX_DOORS,
+    SIDE_KINDS,
+    TERRAIN_KINDS,
+    Bounds,
+    Cell,
+    Door,
+    Map,
+    Zone,
+)
 from rulekeeper.core.model.shapes import Range, Size, copy_with
 
 MAP: Final = "map"
 BOUNDS: Final = "map.bounds"
-WALLS: Final = "map.walls"
-TERRAIN: Final = {f"map.terrain.{kind}": kind for kind in get_args(TerrainKind)}
-LISTS: Final = (*TERRAIN, WALLS)
+DOORS: Final = "map.doors"
+TERRAIN: Final = {f"map.terrain.{kind}": kind for kind in TERRAIN_KINDS}
+SIDES: Final = {f"map.{kind}": kind for kind in SIDE_KINDS}
+LISTS: Final[dict[str, str]] = {**TERRAIN, **SIDES, DOORS: "doors"}
 """Fields whose `before` lists the members removed, and `after` the members added."""
 ZONE: Final = "map.zones."
 """The prefix of a zone's field; the zone's id follows."""
+_UNLISTED: Final = attrgetter("grid", "heights", "compact")
 
 Index = Annotated[int, Range(0, MAX_CELLS), "Its place in the list, counted from 0."]
 
@@ -29,16 +42,25 @@ class ListedCell:
 
 @dataclass(frozen=True, kw_only=True)
 class ListedWall:
-    """A wall that left the list, or came into it."""
+    """A wall or the like that left its list, or came into it."""
 
     index: Index
     member: Annotated[tuple[Cell, Cell], "The cells that it parts."]
 
 
+@dataclass(frozen=True, kw_only=True)
+class ListedDoor:
+    """A door that left the list, or came into it. One that opens or shuts does both."""
+
+    index: Index
+    member: Annotated[Door, "The door."]
+
+
 _HINTS: Final[dict[str, Any]] = {
     MAP: Map | None,
     BOUNDS: Bounds | None,
-    WALLS: Annotated[tuple[ListedWall, ...], Size(0, MAX_CELLS)],
+    DOORS: Annotated[tuple[ListedDoor, ...], Size(0, MAX_DOORS)],
+    **dict.fromkeys(SIDES, Annotated[tuple[ListedWall, ...], Size(0, MAX_CELLS)]),
     **dict.fromkeys(TERRAIN, Annotated[tuple[ListedCell, ...], Size(0, MAX_CELLS)]),
 }
 
@@ -52,16 +74,6 @@ def hint_of_map_field(field: str) -> Any:
     return Zone | None if field.startswith(ZONE) else _HINTS[field]
 
 
-def list_named(ground: Map, field: str) -> tuple[Any, ...]:
-    return ground.walls if field == WALLS else ground.terrain.get(TERRAIN[field], ())
-
-
-def with_list(ground: Map, field: str, members: tuple[Any, ...]) -> Map:
-    if field == WALLS:
-        return replace(ground, walls=members)
-    return replace(ground, terrain=ground.terrain | {TERRAIN[field]: members})
-
-
 def is_redrawn(earlier: Map | None, later: Map | None) -> bool:
     """Whether two maps differ in more than their zones."""
     if earlier is None or later is None:
@@ -70,10 +82,10 @@ def is_redrawn(earlier: Map | None, later: Map | None) -> bool:
 
 
 def map_changes(earlier: Map | None, later: Map | None) -> list[Change]:
-    """The whole map is one change only if it comes, goes, or has another grid or other heights."""
+    """The whole map is one change if it comes or goes, or a part that is no list changes."""
     if not is_redrawn(earlier, later):
         return zone_changes(earlier, later)
-    if not (earlier and later) or (earlier.grid, earlier.heights) != (later.grid, later.heights):
+    if not (earlier and later) or _UNLISTED(earlier) != _UNLISTED(later):
         return [Change(combatant=None, field=MAP, before=earlier, after=later)]
     parts = {field: _removed_and_added(earlier, later, field) for field in LISTS}
     parts[BOUNDS] = earlier.bounds, later.bounds
@@ -97,7 +109,7 @@ def zone_changes(earlier: Map | None, later: Map | None) -> list[Change]:
 
 def _removed_and_added(earlier: Map, later: Map, field: str) -> tuple[Any, Any]:
     """The members removed from one list and added to it. One that moved counts as both."""
-    old, new = list_named(earlier, field), list_named(later, field)
+    old, new = earlier.list_of(LISTS[field]), later.list_of(LISTS[field])
     if old == new:
         return (), ()
     left, came = dict(enumerate(old)), dict(enumerate(new))
@@ -107,7 +119,7 @@ def _removed_and_added(earlier: Map, later: Map, field: str) -> tuple[Any, Any]:
         if index_in_new.get(member, -1) > last_kept:
             last_kept = index_in_new[member]
             del left[index], came[last_kept]
-    listed = ListedWall if field == WALLS else ListedCell
+    listed = ListedDoor if field == DOORS else ListedWall if field in SIDES else ListedCell
     return (
         tuple([listed(index=index, member=member) for index, member in left.items()]),
         tuple([listed(index=index, member=member) for index, member in came.items()]),

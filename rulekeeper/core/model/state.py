@@ -14,6 +14,7 @@ from rulekeeper.core.model.shapes import (
     Ids,
     KeyedBy,
     Mark,
+    Points,
     Positive,
     Range,
     Shorthand,
@@ -141,6 +142,9 @@ class Combatant:
         Conditions, KeyedBy("name"), "Its stored conditions, sorted by name."
     ] = ()
     at: Annotated[Cell | None, Mark.OPTIONAL, "Its cell on the map. Null is off the map."] = None
+    elevation: Annotated[
+        Points, Mark.OPTIONAL, "How many levels it is above its cell's ground."
+    ] = 0
     footprint: Annotated[
         tuple[tuple[Offset, Offset], ...],
         Size(0, MAX_FOOTPRINT),

@@ -7,13 +7,14 @@ from typing import Annotated, Any, Final
 from rulekeeper.core.effects.checker import OperationCheck
 from rulekeeper.core.effects.situation import Situation
 from rulekeeper.core.model.commands import Join
-from rulekeeper.core.model.map import Cell, cell_text
+from rulekeeper.core.model.map import Cell
 from rulekeeper.core.model.shapes import MAX_COMBATANTS, Range, Shorthand, copy_with
 from rulekeeper.core.model.state import Combatant
 from rulekeeper.core.operations.base import Consequence, is_in_a_roll
 from rulekeeper.core.runtime import positions
 from rulekeeper.core.runtime.fight import AnyFight
 from rulekeeper.core.space.areas import burst
+from rulekeeper.core.space.cell_names import cell_text
 from rulekeeper.core.text.phrases import Sentence, without_numbers
 
 SEARCH_RADIUS: Final = 4

@@ -5,11 +5,12 @@ from typing import Annotated, Any
 
 from rulekeeper.core.effects.situation import Situation
 from rulekeeper.core.model.effects import Reach
-from rulekeeper.core.model.map import Cell, cell_text
+from rulekeeper.core.model.map import Cell
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.operations.base import Movement
 from rulekeeper.core.runtime import positions
 from rulekeeper.core.runtime.fight import Fight
+from rulekeeper.core.space.cell_names import cell_text
 from rulekeeper.core.text.phrases import Sentence, counted
 
 

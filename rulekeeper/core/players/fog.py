@@ -1,8 +1,8 @@
 """The cells and creatures that a player's side can see."""
 
-from typing import Final
+from typing import Any, Final
 
-from rulekeeper.core.model.map import Height, Map
+from rulekeeper.core.model.map import SIDE_KINDS, TERRAIN_KINDS, Height, Map, Sides
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import Combatant
 from rulekeeper.core.players.rights import Player
@@ -39,13 +39,19 @@ def seen_part(ground: Map, seen: set[Cell]) -> Map:
     def kept(cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
         return tuple(cell for cell in cells if cell in seen)
 
+    def beside(sides: Sides) -> Sides:
+        return tuple(side for side in sides if not open_cells.isdisjoint(side))
+
     open_cells = seen - ground.layout.solid
+    lists: dict[str, tuple[Any, ...]] = {k: kept(ground.members(k)) for k in TERRAIN_KINDS}
+    lists |= {kind: beside(ground.members(kind)) for kind in SIDE_KINDS}
     return Map(
         grid=ground.grid,
-        terrain={kind: kept(cells) for kind, cells in ground.terrain.items()},
-        walls=tuple(wall for wall in ground.walls if not open_cells.isdisjoint(wall)),
+        doors=tuple(
+            copy_with(door, sides=sides) for door in ground.doors if (sides := beside(door.sides))
+        ),
         heights=tuple(
             Height(level=h.level, cells=cells) for h in ground.heights if (cells := kept(h.cells))
         ),
         zones=tuple(copy_with(z, cells=cells) for z in ground.zones if (cells := kept(z.cells))),
-    )
+    ).with_lists(lists)

@@ -11,7 +11,7 @@ from rulekeeper.core.model.state import C, Condition, Encounter, State
 from rulekeeper.core.players.rights import Player, check_player
 from rulekeeper.core.runtime.zones import is_withheld
 
-_VISIBLE: Final = ("id", "name", "side", "player", "hidden", "at", "footprint")
+_VISIBLE: Final = ("id", "name", "side", "player", "hidden", "at", "elevation", "footprint")
 
 
 def known_state(game: Game[C], state: State[C], player: Player | None) -> State[C]:

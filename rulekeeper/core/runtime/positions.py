@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import Any, Final
 
-from rulekeeper.core.model.map import Map, cell_text
+from rulekeeper.core.model.map import Map
 from rulekeeper.core.model.state import C, Combatant
 from rulekeeper.core.runtime.working_copy import WorkingCopy
 from rulekeeper.core.space import sight
+from rulekeeper.core.space.cell_names import cell_text
 from rulekeeper.core.space.grids import Cell, Cells, shifted
 from rulekeeper.core.space.layout import Layout
 from rulekeeper.core.space.steps import straddles_wall

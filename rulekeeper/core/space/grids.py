@@ -7,6 +7,8 @@ from typing import ClassVar, Final
 
 Cell = tuple[int, int]
 Cells = tuple[Cell, ...]
+Side = tuple[Cell, Cell]
+"""The two cells that share it."""
 Point = tuple[int, int]
 """A cell's coordinates times the grid's `scale`, which makes corners whole numbers too."""
 Segment = tuple[Point, Point]
@@ -74,6 +76,9 @@ class Grid(ABC):
     @abstractmethod
     def _nearest(self, first: int, second: int, denominator: int) -> Cell:
         """The cell that holds a point whose coordinates are fractions."""
+
+    def cell_at(self, column: int, row: int) -> Cell:
+        return column - self.column((0, row)), row
 
     def neighbours(self, cell: Cell) -> list[Cell]:
         return [(cell[0] + q, cell[1] + r) for q, r in self.directions]

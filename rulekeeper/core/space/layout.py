@@ -2,42 +2,78 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sized
+from copy import copy
+from itertools import chain
 from typing import Any, Final, TypeVar
 
-from rulekeeper.core.space.grids import Cell, Grid, minus
+from rulekeeper.core.space.grids import Cell, Grid, Side, minus
+from rulekeeper.core.work import current_meter
 
 T = TypeVar("T")
 Span = tuple[int, int]
 _MAX_FACTS: Final = 150_000
 """The size of `remember`'s cache, about 40 MB. Each member of a cached list counts too."""
 _MAX_SEARCHES: Final = 256
+_MAX_DOOR_SETTINGS: Final = 8
+
+
+Parted = dict[Cell, tuple[Cell, ...]]
+"""For each cell, the neighbours that it is parted from."""
+
+
+def _with_sides(parted: Parted, *lists: Iterable[Side]) -> Parted:
+    parted = dict(parted)
+    for one, other in chain(*lists):
+        parted[one] = (*parted.get(one, ()), other)
+        parted[other] = (*parted.get(other, ()), one)
+    return parted
 
 
 class Layout:
-    """Terrain, walls and heights. They never change, so results about them are cached here."""
+    """Terrain, sides and heights. They never change, so results about them are cached here."""
 
     def __init__(
         self,
         grid: Grid,
         terrain: Mapping[Any, Iterable[Cell]],
-        walls: Iterable[tuple[Cell, Cell]] = (),
+        sides: Mapping[Any, Iterable[Side]] | None = None,
         heights: Mapping[Cell, int] | None = None,
         bounds: tuple[Span, Span] | None = None,
     ) -> None:
-        """`bounds` are the first and last column, then the first and last row."""
+        """`sides` are by kind. `bounds` are the first and last column, then row."""
         self.grid, self.bounds, self.heights = grid, bounds, heights or {}
         self.terrain: Mapping[str, frozenset[Cell]] = defaultdict(
             frozenset, {kind: frozenset(cells) for kind, cells in terrain.items()}
         )
         self.solid = self.terrain["solid"]
-        self.walls: dict[Cell, set[Cell]] = {}
-        """For each cell, the neighbours that a wall parts it from."""
-        for one, other in walls:
-            self.walls.setdefault(one, set()).add(other)
-            self.walls.setdefault(other, set()).add(one)
+        sides = defaultdict(tuple, sides or {})
+        self.walls = _with_sides({}, sides["walls"])
+        """Walls and shut doors."""
+        self.stops_movement = _with_sides(self.walls, sides["windows"], sides["terrain_walls"])
+        self.stops_sight = _with_sides(self.walls, sides["curtains"])
+        self.terrain_walls = _with_sides({}, sides["terrain_walls"])
+        self._doors_open = self
+        self._by_shut_doors: dict[tuple[Side, ...], Layout] = {}
+        self._forget()
+
+    def _forget(self) -> None:
         self._facts: dict[Hashable, Any] = {}
         self._size_of_facts = 0
         self._searches: dict[Hashable, Any] = {}
+
+    def with_doors_shut(self, sides: tuple[Side, ...]) -> "Layout":
+        """The same ground with only these doors shut. A simulation meets the same few again."""
+        base, known = self._doors_open, self._by_shut_doors
+        if sides and sides not in known:
+            if len(known) >= _MAX_DOOR_SETTINGS:
+                known.clear()
+            current_meter().charge(len(sides) + len(base.stops_movement) // 20)
+            shut = known[sides] = copy(base)
+            shut.walls = _with_sides(base.walls, sides)
+            shut.stops_movement = _with_sides(base.stops_movement, sides)
+            shut.stops_sight = _with_sides(base.stops_sight, sides)
+            shut._forget()
+        return known[sides] if sides else base
 
     def remember(self, work_out: Callable[..., T], *terms: Hashable) -> T:
         """`work_out(layout, *terms)`, worked out once. The answer is shared: do not change it."""
@@ -64,10 +100,6 @@ class Layout:
             self._searches[key] = known
         return known
 
-    @property
-    def wall_count(self) -> int:
-        return sum(map(len, self.walls.values())) // 2
-
     def contains(self, cell: Cell) -> bool:
         if self.bounds is None:
             return True
@@ -82,11 +114,12 @@ class Layout:
         return self.heights.get(cell, 0)
 
     def is_parted(self, cell: Cell, neighbour: Cell) -> bool:
-        """Whether a wall lies between the two cells, or a diagonal step would cut a corner."""
+        """Whether the side between the two stops movement, or a diagonal step cuts a corner."""
+        parted = self.stops_movement
         if minus(neighbour, cell) in self.grid.sides:
-            return neighbour in self.walls.get(cell, ())
+            return neighbour in parted.get(cell, ())
         return any(
-            beside in self.solid or not self.walls.get(beside, set()).isdisjoint((cell, neighbour))
+            beside in self.solid or not {cell, neighbour}.isdisjoint(parted.get(beside, ()))
             for beside in ((cell[0], neighbour[1]), (neighbour[0], cell[1]))
         )
 

@@ -1,6 +1,7 @@
 """Line of sight and cover, by rays from one cell's centre to points inside another."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
+from fractions import Fraction
 from typing import Final, Literal, NamedTuple
 
 from rulekeeper.core.space.grids import Cell, Cells, Point, Segment, minus, plus, shifted
@@ -72,20 +73,38 @@ def _corridor(layout: Layout, offset: Cell) -> Cells:
     )
 
 
-def _walls_of(layout: Layout, cell: Cell) -> list[Segment]:
+def _segments(layout: Layout, cell: Cell, neighbours: Iterable[Cell]) -> list[Segment]:
+    """The sides that the cell shares with these neighbours."""
     sides, scale = layout.grid.sides, layout.grid.scale
-    if cell in layout.solid:
-        walled = list(sides.values())
-    else:
-        walled = [sides[minus(other, cell)] for other in layout.walls[cell]]
     centre = (cell[0] * scale, cell[1] * scale)
-    return [(plus(centre, one), plus(centre, other)) for one, other in walled]
+    shared = [sides[minus(other, cell)] for other in neighbours]
+    return [(plus(centre, one), plus(centre, other)) for one, other in shared]
 
 
-def _walls_near(layout: Layout, start: Cell, end: Cell) -> Iterator[Segment]:
-    for cell in shifted(layout.remember(_corridor, minus(end, start)), start):
-        if cell in layout.solid or cell in layout.walls:
-            yield from layout.remember(_walls_of, cell)
+def _walls_of(layout: Layout, cell: Cell) -> list[Segment]:
+    if cell in layout.solid:
+        return _segments(layout, cell, shifted(tuple(layout.grid.sides), cell))
+    return _segments(layout, cell, layout.stops_sight[cell])
+
+
+def _crossings(walls: Iterable[Segment], eye: Point, aim: Point) -> int:
+    """How often the ray meets the walls. A corner, or a stretch along them, counts once."""
+    axis = int(eye[0] == aim[0])
+    stretches = []
+    for one, other in walls:
+        if not _clear_of((one, other), eye, [aim]):
+            first, second = _side(eye, aim, one), _side(eye, aim, other)
+            if first == second:
+                stretches.append(sorted([Fraction(one[axis]), Fraction(other[axis])]))
+            else:
+                stretches.append(
+                    [Fraction(other[axis] * first - one[axis] * second, first - second)] * 2
+                )
+    count, reached = 0, None
+    for low, high in sorted(stretches):
+        count += reached is None or low > reached
+        reached = high if reached is None else max(reached, high)
+    return count
 
 
 def _count_blocked(layout: Layout, start: Cell, end: Cell) -> int:
@@ -93,17 +112,24 @@ def _count_blocked(layout: Layout, start: Cell, end: Cell) -> int:
     distance = layout.grid.distance(start, end)
     if distance > MAX_SIGHT:
         return len(corners)
-    if start == end or not (layout.solid or layout.walls):
+    if start == end or not (layout.solid or layout.stops_sight or layout.terrain_walls):
         return 0
     eye = (start[0] * scale, start[1] * scale)
     clear = [(end[0] * scale + q // 2, end[1] * scale + r // 2) for q, r in corners]
     charge = current_meter().charge
     charge(_WORK_OF_A_LINE + distance)
-    for wall in _walls_near(layout, start, end):
-        charge(_WORK_OF_A_WALL)
-        clear = _clear_of(wall, eye, clear)
-        if not clear:
-            break
+    near = shifted(layout.remember(_corridor, minus(end, start)), start)
+    for cell in near:
+        if cell in layout.solid or cell in layout.stops_sight:
+            for wall in layout.remember(_walls_of, cell):
+                charge(_WORK_OF_A_WALL)
+                clear = _clear_of(wall, eye, clear)
+                if not clear:
+                    return len(corners)
+    if limited := layout.terrain_walls:
+        walls = [w for c in near if c in limited for w in _segments(layout, c, limited[c])]
+        charge(_WORK_OF_A_WALL * len(walls) * len(clear))
+        clear = [aim for aim in clear if _crossings(walls, eye, aim) < 2]
     return len(corners) - len(clear)
 
 

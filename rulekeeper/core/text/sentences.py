@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from rulekeeper.core.model.map import cell_text
+from rulekeeper.core.model.map import TERRAIN_KINDS
 from rulekeeper.core.names import title
+from rulekeeper.core.space.cell_names import cell_text
 from rulekeeper.core.text.phrases import Sentence, Words, counted, without_numbers
 
 _FIELD_NAMES = {"vp": "VP", "fp": "FP", "sp": "SP", "ap": "AP", "defense": "Defence"}
@@ -138,10 +139,13 @@ def _map_set(e: Words) -> str:
     return "The map is changed." if e["had_map"] else f"The fight is on a {e['grid']} map."
 
 
+def _one_of(kind: str) -> str:
+    return f"{kind} cell" if kind in TERRAIN_KINDS else kind.removesuffix("s").replace("_", " ")
+
+
 def _painted(e: Words) -> str:
     parts = [
-        ("gains " if gain > 0 else "loses ")
-        + counted(abs(gain), "wall" if kind == "walls" else f"{kind} cell")
+        ("gains " if gain > 0 else "loses ") + counted(abs(gain), _one_of(kind))
         for kind, gain in e["gains"].items()
     ]
     parts += ["has a new edge"] if e["resized"] else []

@@ -7,9 +7,10 @@ from rulekeeper.core.actions.areas import covered
 from rulekeeper.core.actions.use import named_targets
 from rulekeeper.core.effects.applying import standing_adjustments
 from rulekeeper.core.errors import invalid
-from rulekeeper.core.model.map import Cell, cell_text
+from rulekeeper.core.model.map import Cell
 from rulekeeper.core.runtime import positions
 from rulekeeper.core.runtime.positions import Place
+from rulekeeper.core.space.cell_names import cell_text
 from rulekeeper.shattered_wilds.map.measuring import cover_fact, refuse_as_out_of_range
 from rulekeeper.shattered_wilds.model.commands import Cast
 from rulekeeper.shattered_wilds.model.fight import WildsFight

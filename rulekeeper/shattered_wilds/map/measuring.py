@@ -8,10 +8,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Final
 
 from rulekeeper.core.errors import invalid
-from rulekeeper.core.model.map import cell_text
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.runtime import positions
 from rulekeeper.core.runtime.pushing import push_directions
+from rulekeeper.core.space.cell_names import cell_text
 from rulekeeper.core.space.grids import plus
 from rulekeeper.core.space.sight import MAX_SIGHT, Cover
 from rulekeeper.core.text.phrases import counted

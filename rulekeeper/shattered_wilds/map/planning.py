@@ -4,9 +4,10 @@ from typing import Final
 
 from rulekeeper.core.errors import invalid
 from rulekeeper.core.model.costs import Cost, combined
-from rulekeeper.core.model.map import MAX_PATH, cell_text
+from rulekeeper.core.model.map import MAX_PATH
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.runtime import positions
+from rulekeeper.core.space.cell_names import cell_text
 from rulekeeper.core.space.grids import Cell, Cells
 from rulekeeper.core.space.paths import Path
 from rulekeeper.core.text.phrases import counted

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from rulekeeper.core.model.map import cell_text
+from rulekeeper.core.space.cell_names import cell_text
 from rulekeeper.core.text.phrases import Sentence, Words, counted, without_numbers
 
 _COVER_CAUSES: Final = {

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Final, TypedDict
 
 from rulekeeper.core.errors import invalid
 from rulekeeper.core.game.game import AnyGame
-from rulekeeper.core.model.map import Map, cell_text
+from rulekeeper.core.model.map import Map
 from rulekeeper.core.model.serialization import to_json
 from rulekeeper.core.model.state import Combatant
 from rulekeeper.core.names import title
@@ -16,6 +16,7 @@ from rulekeeper.core.runtime import positions
 from rulekeeper.core.runtime.conditions import names_in_force
 from rulekeeper.core.runtime.dice_source import Seeded
 from rulekeeper.core.runtime.fight import AnyFight, Fight
+from rulekeeper.core.space.cell_names import cell_text
 from rulekeeper.core.space.grids import Cell
 from rulekeeper.core.text.phrases import one_line
 from rulekeeper.core.text.picture import picture
