@@ -712,7 +712,7 @@ paths:
   /v1/shattered-wilds/import-map:
     post:
       operationId: import-mapShatteredWilds
-      summary: Turn an encounter's share string into a map
+      summary: Make a map from a Universal VTT file, a drawing in characters or a share string
       tags:
       - Shattered Wilds
       requestBody:
@@ -1653,6 +1653,45 @@ paths:
           $ref: '#/components/responses/Problem422'
       summary: 'The catalogue: actions, conditions, equipment, house rules and rule ids'
       parameters: []
+  /v1/3d6/import-map:
+    post:
+      operationId: import-mapThreeD6
+      summary: Make a map from a Universal VTT file, a drawing in characters or a share string
+      tags:
+      - 3d6
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ThreeD6ImportMapRequest'
+            example:
+              text: '#######
+
+                #A.+.B#
+
+                #######'
+      responses:
+        '200':
+          description: A map, ready to be put in a state.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportMapReply'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/systems:
     get:
       operationId: systems
@@ -3372,18 +3411,28 @@ components:
       properties:
         name:
           type: string
-          description: The encounter's name.
+          description: The encounter's name. Only a share string has one.
         map:
           $ref: '#/components/schemas/Map'
           description: The map.
+        places:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+          description: The cells of each letter or digit of `text`, in reading order.
         warnings:
           type: array
           items:
             type: string
-          description: Drawings that the legend leaves out, and its unused keys.
+          description: What was left out, or may not be as it was meant.
       required:
       - name
       - map
+      - places
       - warnings
     Inflict:
       type: object
@@ -13349,18 +13398,44 @@ components:
       additionalProperties: false
     ShatteredWildsImportMapRequest:
       type: object
-      description: A map from the author's simulator, where drawings have colours and icons but no meaning.
+      description: Give one of `uvtt`, `text`, `share_string` and `map`.
       properties:
         rules:
           anyOf:
           - $ref: '#/components/schemas/ShatteredWildsHouseRulesInput'
           - type: 'null'
           description: House rules. The catalogue lists the keys.
-        share_string:
-          type: string
+        uvtt:
+          type:
+          - object
+          - 'null'
+          additionalProperties: {}
+          maxProperties: 100
+          description: The JSON of a Universal VTT file, without its `image`.
+        text:
+          type:
+          - string
+          - 'null'
           minLength: 1
           maxLength: 1000000
-          description: As the simulator exports an encounter.
+          description: 'A room drawn in characters: `#` solid, `.` floor, `=` low, `~` water, `:` difficult,
+            `"` vegetation, `+` a shut door, `''` an open one, `!` a window, and letters or digits for
+            places.'
+        grid:
+          anyOf:
+          - type: string
+            enum:
+            - hex
+            - square
+          - type: 'null'
+          description: The cells of `text`. By default they are squares.
+        share_string:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 1000000
+          description: As the Shattered Wilds author's simulator exports an encounter.
         legend:
           type: object
           propertyNames:
@@ -13377,9 +13452,19 @@ components:
             - vegetation
             - water
           maxProperties: 100
-          description: What each colour, such as `#ffb300`, or icon, such as `FaTree`, stands for.
-      required:
-      - share_string
+          description: What each colour, such as `#ffb300`, or icon, such as `FaTree`, of `share_string`
+            means.
+        map:
+          anyOf:
+          - $ref: '#/components/schemas/MapInput'
+          - type: 'null'
+          description: A map, to be given back in the form that `compact` asks for.
+        compact:
+          type:
+          - boolean
+          - 'null'
+          description: Whether to write the map in its compact form. By default, only if it would list
+            over 2,000 cells and sides, and is not from `share_string`.
       additionalProperties: false
     ShatteredWildsImportReply:
       type: object
@@ -26393,6 +26478,76 @@ components:
           - $ref: '#/components/schemas/ThreeD6Homebrew'
           - type: 'null'
           description: The table's own conditions, feats, items and actions.
+      additionalProperties: false
+    ThreeD6ImportMapRequest:
+      type: object
+      description: Give one of `uvtt`, `text`, `share_string` and `map`.
+      properties:
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6HouseRulesInput'
+          - type: 'null'
+          description: House rules. The catalogue lists the keys.
+        uvtt:
+          type:
+          - object
+          - 'null'
+          additionalProperties: {}
+          maxProperties: 100
+          description: The JSON of a Universal VTT file, without its `image`.
+        text:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 1000000
+          description: 'A room drawn in characters: `#` solid, `.` floor, `=` low, `~` water, `:` difficult,
+            `"` vegetation, `+` a shut door, `''` an open one, `!` a window, and letters or digits for
+            places.'
+        grid:
+          anyOf:
+          - type: string
+            enum:
+            - hex
+            - square
+          - type: 'null'
+          description: The cells of `text`. By default they are squares.
+        share_string:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 1000000
+          description: As the Shattered Wilds author's simulator exports an encounter.
+        legend:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: string
+            enum:
+            - wall
+            - solid
+            - low
+            - difficult
+            - vegetation
+            - water
+          maxProperties: 100
+          description: What each colour, such as `#ffb300`, or icon, such as `FaTree`, of `share_string`
+            means.
+        map:
+          anyOf:
+          - $ref: '#/components/schemas/MapInput'
+          - type: 'null'
+          description: A map, to be given back in the form that `compact` asks for.
+        compact:
+          type:
+          - boolean
+          - 'null'
+          description: Whether to write the map in its compact form. By default, only if it would list
+            over 2,000 cells and sides, and is not from `share_string`.
       additionalProperties: false
     ThreeD6JoinCommand:
       type: object

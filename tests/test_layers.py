@@ -18,7 +18,7 @@ OURS = {
     "rulekeeper_bridge",
     "rulekeeper_cli",
 }
-BELOW_THE_GAMES = ["rulekeeper.core", "rulekeeper.tactician"]
+BELOW_THE_GAMES = ["rulekeeper.core", "rulekeeper.importing", "rulekeeper.tactician"]
 
 
 @cache
@@ -42,6 +42,7 @@ def imports_under(path):
     ("path", "allowed"),
     [
         ("rulekeeper/core", ["rulekeeper.core"]),
+        ("rulekeeper/importing", ["rulekeeper.core", "rulekeeper.importing"]),
         ("rulekeeper/shattered_wilds", [*BELOW_THE_GAMES, "rulekeeper.shattered_wilds"]),
         ("rulekeeper/three_d6", [*BELOW_THE_GAMES, "rulekeeper.three_d6"]),
         ("rulekeeper/odds", ["rulekeeper.core", "rulekeeper.odds"]),

@@ -187,6 +187,12 @@ class Game:
         """Plays whole fights from the state."""
         return cast(replies.SimulateReply, self._post("simulate", state=state, **fields))
 
+    def import_map(self, **fields: Unpack[keywords.ImportMap]) -> replies.ImportMapReply:
+        """A map from `uvtt`, `text`, a `share_string` or a `map`. A file's picture is not sent."""
+        if uvtt := fields.get("uvtt"):
+            fields["uvtt"] = {key: value for key, value in uvtt.items() if key != "image"}
+        return cast(replies.ImportMapReply, self._post("import-map", **fields))
+
     def catalogue(self) -> replies.Catalogue:
         """Actions, conditions, equipment and rules of the edition, with no other house rule."""
         edition = (self.rules or {}).get("edition")
@@ -211,10 +217,6 @@ class ShatteredWilds(Game):
     def import_character(self, **fields: Unpack[keywords.Import]) -> replies.ImportReply:
         """A combatant from a `share_string`, or from a Foundry actor's `props`."""
         return cast(replies.ImportReply, self._post("import", **fields))
-
-    def import_map(self, **fields: Unpack[keywords.ImportMap]) -> replies.ImportMapReply:
-        """A map from an encounter in the author's simulator, whose drawings the `legend` names."""
-        return cast(replies.ImportMapReply, self._post("import-map", **fields))
 
 
 class ThreeD6(Game):

@@ -67,8 +67,13 @@ class Import(TypedDict, total=False):
 
 
 class ImportMap(TypedDict, total=False):
-    share_string: Required[str]
+    uvtt: Mapping[str, Any] | None
+    text: str | None
+    grid: str | None
+    share_string: str | None
     legend: Mapping[str, str]
+    map: Mapping[str, Any] | None
+    compact: bool | None
 
 
 class ThreeD6Check(TypedDict, total=False):

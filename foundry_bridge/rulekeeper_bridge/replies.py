@@ -689,6 +689,7 @@ class ImportMapReply(TypedDict):
 
     name: str
     map: Json
+    places: dict[str, list[list[int]]]
     warnings: list[str]
 
 

@@ -40,6 +40,7 @@ def test_the_legend_gives_drawings_their_meaning_and_an_icon_goes_before_its_col
             "terrain": {"water": [[1, 2]], "solid": [[2, 0]]},
             "walls": [[[0, 0], [1, -1]], [[0, 0], [1, 0]]],
         },
+        "places": {},
         "warnings": [],
     }
 

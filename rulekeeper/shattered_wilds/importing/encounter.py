@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Mapping
-from typing import Any, Final, Literal, NamedTuple
+from typing import Any, Final, Literal
 
 from rulekeeper.core.errors import InvalidError, invalid
 from rulekeeper.core.model.map import MAX_CELLS, Bounds, Map, TerrainKind
@@ -11,24 +11,18 @@ from rulekeeper.core.names import match, quote
 from rulekeeper.core.space.grids import Cell
 from rulekeeper.core.space.steps import MAX_COORDINATE
 from rulekeeper.core.text.phrases import counted
+from rulekeeper.importing.imported import ImportedMap
 from rulekeeper.shattered_wilds.importing import drawn_lines
 from rulekeeper.shattered_wilds.importing.share_string import decode_text
 
 Meaning = Literal["wall", "solid", "low", "difficult", "vegetation", "water"]
 VERSION: Final = 1
 MAX_DRAWINGS: Final = 5000
-MAX_WARNINGS: Final = 50
 _MAX_EDGES_PER_LINE: Final = 300
 
 
-class ImportedMap(NamedTuple):
-    name: str
-    map: Map
-    warnings: list[str]
-
-
 def _unreadable(detail: str) -> InvalidError:
-    return invalid(f"This is not an encounter's share string: {detail}.", "share_string")
+    return invalid(f"This is not an encounter's share string: {detail}.")
 
 
 def _member(holder: Any, key: str, *kinds: type) -> Any:
@@ -57,12 +51,10 @@ def _corner(drawing: Any, key: str) -> drawn_lines.Corner:
 def _document(share_string: str) -> Any:
     try:
         document = json.loads(decode_text(share_string))
-    except InvalidError as error:
-        raise error.under("share_string") from None
     except (ValueError, RecursionError):
         raise _unreadable("it is incomplete, or a character's. Copy the whole of it") from None
     if (version := _member(document, "version", int)) != VERSION:
-        raise invalid(f"This encounter is of version {version}; {VERSION} is read.", "share_string")
+        raise invalid(f"This encounter is of version {version}; {VERSION} is read.")
     return document
 
 
@@ -101,7 +93,7 @@ class _Reader:
         self._edges += length
         if length > _MAX_EDGES_PER_LINE or self._edges > MAX_CELLS:
             limits = f"{_MAX_EDGES_PER_LINE} hex edges each and {MAX_CELLS:,} in all"
-            raise invalid(f"Walls may run for about {limits}.", "share_string")
+            raise invalid(f"Walls may run for about {limits}.")
         self.walls.update(dict.fromkeys(drawn_lines.edges_along(start, end)))
 
 
@@ -112,23 +104,23 @@ def read_encounter(share_string: str, legend: Mapping[str, Meaning]) -> Imported
     size, drawings = _member(drawn, "size", dict), _member(drawn, "drawings", list)
     width, height = (abs(_number(size, key, MAX_COORDINATE, int)) for key in ("width", "height"))
     if len(drawings) > MAX_DRAWINGS:
-        raise invalid(f"A map may have {MAX_DRAWINGS:,} drawings.", "share_string")
+        raise invalid(f"A map may have {MAX_DRAWINGS:,} drawings.")
     reader = _Reader(legend)
     for drawing in drawings:
         reader.read(drawing)
     if any(len(cells) > MAX_CELLS for cells in reader.terrain.values()):
-        raise invalid(f"A map may have {MAX_CELLS:,} cells of one kind.", "share_string")
+        raise invalid(f"A map may have {MAX_CELLS:,} cells of one kind.")
     ground = Map(
         bounds=Bounds(columns=(-width, width), rows=(-height, height)),
         terrain={kind: tuple(cells) for kind, cells in reader.terrain.items()},
         walls=tuple(reader.walls),
     )
     if ground.faults:
-        raise invalid(ground.faults[0].detail, "share_string")
+        raise invalid(ground.faults[0].detail)
     warnings = [f"Nothing is drawn with {quote(key)}." for key in legend if key not in reader.used]
     warnings += [
         f"Taken as decoration: {counted(count, kind[:20])}, {quote(marks)}."
         for (kind, marks), count in reader.decorations.items()
     ]
     name = document.get("name")
-    return ImportedMap(name if isinstance(name, str) else "", ground, warnings[:MAX_WARNINGS])
+    return ImportedMap(ground, warnings, name if isinstance(name, str) else "")

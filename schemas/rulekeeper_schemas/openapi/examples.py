@@ -76,5 +76,6 @@ EXAMPLES: Final[dict[str, dict[str, Any]]] = {
         "odds": {"state": _BOUT, "command": _HIT},
         "simulate": {"state": _BOUT, "fights": 100, "seed": "table-4"},
         "rules": _HOMEBREW,
+        "import-map": {"text": "#######\n#A.+.B#\n#######"},
     },
 }

@@ -15,6 +15,7 @@ from rulekeeper.core.work import WorkLimitError, metered
 from rulekeeper_schemas.operations import (
     advice,
     analysis,
+    import_map,
     play,
     play_shapes,
     replies,
@@ -119,11 +120,10 @@ OPERATIONS: Final = {
         is_in=lambda game: isinstance(game, ShatteredWilds),
     ),
     "import-map": Operation(
-        "Turn an encounter's share string into a map",
-        requests.ImportMapRequest,
-        replies.ImportMapReply,
-        resolving.import_map,
-        is_in=lambda game: isinstance(game, ShatteredWilds),
+        "Make a map from a Universal VTT file, a drawing in characters or a share string",
+        import_map.ImportMapRequest,
+        import_map.ImportMapReply,
+        import_map.import_map,
     ),
 }
 
@@ -136,6 +136,7 @@ _OVER_BUDGET_ADVICE: Final = {
     "simulate": "Simulate fewer fights or rounds: ranges chosen with first_fight add up exactly, "
     "and `rulekeeper simulate` has no limit.",
     "parse": "Type a shorter line, or send only the combatants that it may name.",
+    "import-map": "Export a part of the map, or one with fewer or simpler walls and props.",
 }
 """By operation, the advice for a request that is over its limit of work."""
 

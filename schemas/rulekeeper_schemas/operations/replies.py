@@ -6,7 +6,6 @@ from typing import Annotated, Any, Final, Literal, TypedDict
 from rulekeeper.core.model.catalogue import Cost
 from rulekeeper.core.model.choices import Answer, Value
 from rulekeeper.core.model.commands import Change, Command, LaterEntry
-from rulekeeper.core.model.map import Map
 from rulekeeper.core.model.outcomes import Derived, Outcome
 from rulekeeper.core.model.rules import Origin
 from rulekeeper.core.model.shapes import Mark, Shorthand
@@ -211,14 +210,6 @@ class ImportReply(TypedDict):
     combatant: Annotated[Combatant, "The character, with final stats."]
     derived: OwnDerived
     warnings: Annotated[list[str], "What was not applied, such as feats."]
-
-
-class ImportMapReply(TypedDict):
-    """A map, ready to be put in a state."""
-
-    name: Annotated[str, "The encounter's name."]
-    map: Annotated[Map, "The map."]
-    warnings: Annotated[list[str], "Drawings that the legend leaves out, and its unused keys."]
 
 
 class Refusal(TypedDict):

@@ -13,7 +13,6 @@ from rulekeeper.core.model.state import Combatant, State
 from rulekeeper.core.model.tactics import NamedTactic
 from rulekeeper.core.players.rights import Player
 from rulekeeper.core.runtime.budget import MAX_ENTRIES
-from rulekeeper.shattered_wilds.importing.encounter import Meaning
 from rulekeeper.shattered_wilds.importing.props import MAX_PROPS
 
 MAX_COMMANDS: Final = MAX_ENTRIES // 2
@@ -163,15 +162,3 @@ def with_game_fields(envelope: type, shared: type, game: type[AnyGame]) -> type:
     shape = dataclasses.make_dataclass(envelope.__name__, [], bases=(envelope, own), kw_only=True)
     shape.__doc__ = envelope.__doc__
     return shape
-
-
-@dataclass(kw_only=True)
-class ImportMapRequest(WithRules):
-    """A map from the author's simulator, where drawings have colours and icons but no meaning."""
-
-    share_string: Annotated[str, Size(1, 1_000_000), "As the simulator exports an encounter."]
-    legend: Annotated[
-        dict[Id, Meaning],
-        Size(0, 100),
-        "What each colour, such as `#ffb300`, or icon, such as `FaTree`, stands for.",
-    ] = field(default_factory=dict)

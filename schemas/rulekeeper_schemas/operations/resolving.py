@@ -26,7 +26,6 @@ from rulekeeper.core.text.sentences import field_name
 from rulekeeper.odds import Odds
 from rulekeeper.odds.forecasts import Forecast, forecasts
 from rulekeeper.shattered_wilds.importing import importer
-from rulekeeper.shattered_wilds.importing.encounter import read_encounter
 from rulekeeper.shattered_wilds.importing.props import Props
 from rulekeeper.shattered_wilds.importing.share_string import read_share_string
 from rulekeeper_schemas.operations import public_form, replies, requests
@@ -285,8 +284,3 @@ def _imported(game: AnyGame, request: requests.ImportRequest) -> replies.ImportR
         "derived": to_json(game.derive([combatant])[combatant.id]),
         "warnings": importer.warnings_for(props, combatant, wilds.spells),
     }
-
-
-def import_map(game: AnyGame, request: requests.ImportMapRequest) -> replies.ImportMapReply:
-    name, ground, warnings = read_encounter(request.share_string, request.legend)
-    return {"name": name, "map": to_json(ground), "warnings": warnings}

@@ -13,6 +13,7 @@ from werkzeug.exceptions import (
 )
 
 from rulekeeper import GAMES
+from rulekeeper.importing.uvtt import LEAVE_OUT_PICTURE
 from rulekeeper_schemas import operations
 from rulekeeper_schemas.validation import json_text
 from rulekeeper_schemas.validation.builder import request_schemas
@@ -32,7 +33,8 @@ def _require_key(key: str) -> None:
 
 
 def _too_large(limit: int) -> RequestEntityTooLarge:
-    return RequestEntityTooLarge(f"The body is over the limit of {limit:,} bytes.")
+    advice = f" {LEAVE_OUT_PICTURE}" if request.path.endswith("/import-map") else ""
+    return RequestEntityTooLarge(f"The body is over the limit of {limit:,} bytes.{advice}")
 
 
 def _body(limit: int) -> bytes:
