@@ -13416,7 +13416,6 @@ components:
           type:
           - string
           - 'null'
-          minLength: 1
           maxLength: 1000000
           description: 'A room drawn in characters: `#` solid, `.` floor, `=` low, `~` water, `:` difficult,
             `"` vegetation, `+` a shut door, `''` an open one, `!` a window, and letters or digits for
@@ -26499,7 +26498,6 @@ components:
           type:
           - string
           - 'null'
-          minLength: 1
           maxLength: 1000000
           description: 'A room drawn in characters: `#` solid, `.` floor, `=` low, `~` water, `:` difficult,
             `"` vegetation, `+` a shut door, `''` an open one, `!` a window, and letters or digits for

@@ -25,7 +25,7 @@ _MEANINGS: Final = {
 _AS_TYPED: Final = str.maketrans("\u2018\u2019\u201c\u201d\xa0", "''\"\" ", "\ufeff")
 """Undoes what phones and word processors do to quotes and spaces."""
 _UNITS_PER_CELL: Final = 4
-_UNITS_PER_OPENING: Final = 20
+_UNITS_PER_OPENING: Final = 80
 
 
 class _Line(NamedTuple):
@@ -61,15 +61,15 @@ def _check_characters(lines: list[_Line]) -> None:
     faults: list[Fault] = []
     seen = {" ", *_MEANINGS}
     for number, text in lines:
-        for character in sorted(set(text) - seen, key=text.index)[:MAX_FAULTS]:
-            seen.add(character)
-            if not character.isalnum():
+        for character in dict.fromkeys(text):
+            if not (character in seen or character.isalnum()) and len(faults) < MAX_FAULTS:
+                seen.add(character)
                 where = _Mark(character, number, text.index(character) + 1).where
                 faults.append(Fault((), f"Unknown character {quote(character)} at {where}."))
     if faults:
         key = ", ".join(f"{character} {meaning}" for character, meaning in _MEANINGS.items())
         first = Fault((), f"{faults[0].detail} Draw with {key}, and letters or digits for places.")
-        raise InvalidError(first, *faults[1:MAX_FAULTS])
+        raise InvalidError(first, *faults[1:])
 
 
 def _is_spaced(lines: list[_Line]) -> bool:
@@ -156,9 +156,9 @@ class _Room:
 
 def read_characters(text: str, grid: Literal["hex", "square"]) -> imported.ImportedMap:
     lines = _lines(text)
-    current_meter().charge(len(lines) + len(text) // 4)
-    marks, bounds = _cells(lines, GRIDS[grid])
+    current_meter().charge(3 * len(lines) + len(text) // 4)
     _check_characters(lines)
+    marks, bounds = _cells(lines, GRIDS[grid])
     room = _Room(marks, GRIDS[grid])
     windows = imported.sorted_sides(side for sides, _ in room.openings(WINDOW) for side in sides)
     terrain = {kind: tuple(room.cells[SYMBOLS[kind]]) for kind in TERRAIN_KINDS}

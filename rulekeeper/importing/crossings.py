@@ -6,7 +6,8 @@ outline stays closed.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
+from itertools import compress
 from typing import Final
 
 from rulekeeper.core.space.grids import SQUARE, Cell, Segment, Side, plus
@@ -23,8 +24,9 @@ _NUDGES: Final = [
     for x, y in ((1, 1), (-1, -1), (1, -1), (-1, 1))
     for nudge in ((x * _LONGEST, y), (x, y * _LONGEST))
 ]
-_UNITS_PER_LINE: Final = 8
-_UNITS_PER_TEST: Final = 5
+_UNITS_PER_LINE: Final = 4
+_UNITS_PER_CELL: Final = 20
+_UNITS_PER_TEST: Final = 2
 
 
 def _centre(index: int) -> int:
@@ -35,9 +37,7 @@ def _touched_across(line: Segment, width: int, height: int) -> Iterator[Cell]:
     """Each cell whose stretch to its eastern neighbour the line touches, before any nudge."""
     (x1, y1), (x2, y2) = sorted(line, key=lambda point: point[::-1])
     first, last = -((_centre(0) - y1) // PARTS), (y2 - _centre(0)) // PARTS
-    rows = range(max(first, 0), min(last + 1, height))
-    current_meter().charge(_UNITS_PER_LINE + len(rows))
-    for row in rows:
+    for row in range(max(first, 0), min(last + 1, height)):
         # Where it meets the row, as fractions over `rise`.
         rise = y2 - y1 or 1
         left = x1 * rise + (x2 - x1) * (_centre(row) - y1)
@@ -55,6 +55,14 @@ def _touched(line: Segment, width: int, height: int) -> list[Side]:
     return sides + [((x, y), (x, y + 1)) for y, x in mirrored]
 
 
+def _length_within(line: Segment, width: int, height: int) -> int:
+    """About how many cells of the map the line passes, and 0 only if it is wholly to one side."""
+    (x1, y1), (x2, y2) = line
+    across = min(max(x1, x2) // PARTS + 1, width) - max(min(x1, x2) // PARTS, 0)
+    down = min(max(y1, y2) // PARTS + 1, height) - max(min(y1, y2) // PARTS, 0)
+    return across + down - 1 if across > 0 and down > 0 else 0
+
+
 def _straddles(line: Segment, other: Segment) -> bool:
     """Whether the ends of `other` are on opposite sides of the line, continued both ways."""
     (x1, y1), (x2, y2) = line
@@ -65,16 +73,17 @@ def _straddles(line: Segment, other: Segment) -> bool:
 class Crossings:
     """`lines` are in order of precedence: a side goes to the first that crosses it."""
 
-    def __init__(self, lines: Iterable[Segment], width: int, height: int) -> None:
+    def __init__(self, lines: Sequence[Segment], width: int, height: int) -> None:
         self._width, self._height = width, height
         self._near: dict[Side, list[tuple[int, Segment]]] = defaultdict(list)
         self._nudges: dict[Cell, Cell] = {}
-        for index, line in enumerate(lines):
-            sides = _touched(line, width, height)
-            current_meter().charge(len(sides) * _UNITS_PER_TEST)
+        lengths = [_length_within(line, width, height) for line in lines]
+        # Charged first, so that a file with too many is refused at once.
+        current_meter().charge(len(lines) * _UNITS_PER_LINE + sum(lengths) * _UNITS_PER_CELL)
+        for index, line in compress(enumerate(lines), lengths):
             (x1, y1), (x2, y2) = line
             fine = (x1 * _FINE, y1 * _FINE), (x2 * _FINE, y2 * _FINE)
-            for side in sides:
+            for side in _touched(line, width, height):
                 self._near[side].append((index, fine))
 
     def _point(self, cell: Cell) -> Cell:
@@ -108,7 +117,6 @@ class Crossings:
 
     def by_side(self) -> dict[Side, int]:
         """The index of the line that takes each side."""
-        current_meter().charge(len(self._near) * 2 * _UNITS_PER_TEST)
         for cell in sorted({cell for side in self._near for cell in side}):
             self._free(cell)
         found = {side: self._first_across(side) for side in self._near}

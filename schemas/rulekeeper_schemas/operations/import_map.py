@@ -18,7 +18,7 @@ from rulekeeper_schemas.operations import requests
 COMPACT_ABOVE: Final = 2000
 MAX_WARNINGS: Final = 50
 _SOURCES: Final = ("uvtt", "text", "share_string", "map")
-LongText = Annotated[str, Size(1, 1_000_000)]
+_MAX_TEXT: Final = 1_000_000
 
 
 @dataclass(kw_only=True)
@@ -30,7 +30,7 @@ class ImportMapRequest(requests.WithRules):
         "The JSON of a Universal VTT file, without its `image`.",
     ] = None
     text: Annotated[
-        LongText | None,
+        Annotated[str, Size(0, _MAX_TEXT)] | None,
         'A room drawn in characters: `#` solid, `.` floor, `=` low, `~` water, `:` difficult, `"` '
         "vegetation, `+` a shut door, `'` an open one, `!` a window, and letters or digits for "
         "places.",
@@ -39,7 +39,8 @@ class ImportMapRequest(requests.WithRules):
         Literal["hex", "square"] | None, "The cells of `text`. By default they are squares."
     ] = None
     share_string: Annotated[
-        LongText | None, "As the Shattered Wilds author's simulator exports an encounter."
+        Annotated[str, Size(1, _MAX_TEXT)] | None,
+        "As the Shattered Wilds author's simulator exports an encounter.",
     ] = None
     legend: Annotated[
         dict[Id, Meaning],
