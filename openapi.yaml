@@ -4495,6 +4495,14 @@ components:
           items:
             type: integer
           description: Its cell; null off the map.
+        cell:
+          type:
+          - string
+          - 'null'
+          description: That cell's name, such as `C4`; null on a map without bounds.
+        elevation:
+          type: integer
+          description: How many levels it is above the ground.
         cells:
           type: array
           items:
@@ -4536,6 +4544,8 @@ components:
       - letter
       - side
       - at
+      - cell
+      - elevation
       - cells
       - conditions
       - down
@@ -5591,15 +5601,17 @@ components:
           x-player: always
           x-default: false
         push_to:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            minimum: -10000
-            maximum: 10000
-          minItems: 2
-          maxItems: 2
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
+          - type: 'null'
           description: Where a Shove pushes the target, if two cells are equally straight on.
           x-player: always
       required:
@@ -6137,13 +6149,16 @@ components:
             maximum: 200
           - type: array
             items:
-              type: array
-              items:
-                type: integer
-                minimum: -10000
-                maximum: 10000
-              minItems: 2
-              maxItems: 2
+              anyOf:
+              - type: array
+                items:
+                  type: integer
+                  minimum: -10000
+                  maximum: 10000
+                minItems: 2
+                maxItems: 2
+              - type: string
+                pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
             minItems: 1
             maxItems: 200
           - type: 'null'
@@ -6613,15 +6628,17 @@ components:
       description: Moves in a straight line, then makes a melee attack.
       properties:
         to:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            minimum: -10000
-            maximum: 10000
-          minItems: 2
-          maxItems: 2
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
+          - type: 'null'
           description: On a map, the cell to move to, by the best path.
           x-player: always
         path:
@@ -6629,13 +6646,16 @@ components:
           - array
           - 'null'
           items:
-            type: array
-            items:
-              type: integer
-              minimum: -10000
-              maximum: 10000
-            minItems: 2
-            maxItems: 2
+            anyOf:
+            - type: array
+              items:
+                type: integer
+                minimum: -10000
+                maximum: 10000
+              minItems: 2
+              maxItems: 2
+            - type: string
+              pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
           minItems: 1
           maxItems: 200
           description: In place of `to`, each cell that is entered.
@@ -6970,15 +6990,17 @@ components:
           x-player: always
           x-default: false
         push_to:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            minimum: -10000
-            maximum: 10000
-          minItems: 2
-          maxItems: 2
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
+          - type: 'null'
           description: Where a Shove pushes the target, if two cells are equally straight on.
           x-player: always
         attack:
@@ -7401,15 +7423,17 @@ components:
       description: Climbs one hex; with a `dc`, only on a Lift check.
       properties:
         to:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            minimum: -10000
-            maximum: 10000
-          minItems: 2
-          maxItems: 2
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
+          - type: 'null'
           description: On a map, the cell to move to, by the best path.
           x-player: always
         path:
@@ -7417,16 +7441,42 @@ components:
           - array
           - 'null'
           items:
-            type: array
+            anyOf:
+            - type: array
+              items:
+                type: integer
+                minimum: -10000
+                maximum: 10000
+              minItems: 2
+              maxItems: 2
+            - type: string
+              pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
+          minItems: 1
+          maxItems: 200
+          description: In place of `to`, each cell that is entered.
+          x-player: always
+        toward:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 200
+          - type: array
             items:
               type: integer
               minimum: -10000
               maximum: 10000
             minItems: 2
             maxItems: 2
-          minItems: 1
-          maxItems: 200
-          description: In place of `to`, each cell that is entered.
+          - type: 'null'
+          description: In place of `to`, a combatant, a door or a cell to get as near to as it can.
+          x-player: always
+        away_from:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: In place of `to`, a combatant to get as far from as it can.
           x-player: always
         hexes:
           type: integer
@@ -7704,6 +7754,7 @@ components:
       - $ref: '#/components/schemas/ShatteredWildsChargeCommand'
       - $ref: '#/components/schemas/ShatteredWildsOpportunityAttackCommand'
       - $ref: '#/components/schemas/ShatteredWildsHandleItemCommand'
+      - $ref: '#/components/schemas/ShatteredWildsDoorCommand'
       - $ref: '#/components/schemas/ShatteredWildsAttemptCommand'
       - $ref: '#/components/schemas/ShatteredWildsInspireCommand'
       - $ref: '#/components/schemas/ShatteredWildsDecreaseInitiativeCommand'
@@ -8690,20 +8741,169 @@ components:
       - type
       - actor
       additionalProperties: false
+    ShatteredWildsDoorCommand:
+      type: object
+      description: Opens or shuts a door.
+      properties:
+        id:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: The door's id. An actor may leave it out for the one beside them.
+          x-player: always
+        open:
+          type:
+          - boolean
+          - 'null'
+          description: False shuts it. Null opens it, unless `locked` is given.
+          x-player: always
+        locked:
+          type:
+          - boolean
+          - 'null'
+          description: Locks or unlocks it. Only without an actor.
+        type:
+          type: string
+          enum:
+          - door
+          description: Which command this is.
+          x-player: always
+        dice:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              type: array
+              items:
+                type: integer
+                minimum: 1
+                maximum: 20
+              minItems: 1
+              maxItems: 100
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Real dice: who, then purpose, then faces.'
+        choices:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              anyOf:
+              - $ref: '#/components/schemas/ShatteredWildsAnswer'
+              - anyOf:
+                - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
+                - type: string
+                  minLength: 1
+                  maxLength: 100
+                - type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  minItems: 1
+                  maxItems: 8
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Answers: who, then decision, then answer.'
+          x-player: always
+        force:
+          type: boolean
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
+        actor:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Who does it, as an action. Null is the GM, at no cost.
+          x-player: always
+        threatened_by:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
+            leaves it to the map.
+        distracters:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
+      required:
+      - type
+      additionalProperties: false
     ShatteredWildsDragGrapplerCommand:
       type: object
       description: Moves while grappled, taking the grappler along.
       properties:
         to:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            minimum: -10000
-            maximum: 10000
-          minItems: 2
-          maxItems: 2
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
+          - type: 'null'
           description: On a map, the cell to move to, by the best path.
           x-player: always
         path:
@@ -8711,16 +8911,42 @@ components:
           - array
           - 'null'
           items:
-            type: array
+            anyOf:
+            - type: array
+              items:
+                type: integer
+                minimum: -10000
+                maximum: 10000
+              minItems: 2
+              maxItems: 2
+            - type: string
+              pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
+          minItems: 1
+          maxItems: 200
+          description: In place of `to`, each cell that is entered.
+          x-player: always
+        toward:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 200
+          - type: array
             items:
               type: integer
               minimum: -10000
               maximum: 10000
             minItems: 2
             maxItems: 2
-          minItems: 1
-          maxItems: 200
-          description: In place of `to`, each cell that is entered.
+          - type: 'null'
+          description: In place of `to`, a combatant, a door or a cell to get as near to as it can.
+          x-player: always
+        away_from:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: In place of `to`, a combatant to get as far from as it can.
           x-player: always
         hexes:
           type: integer
@@ -9980,6 +10206,25 @@ components:
           required:
           - movement
           description: The facts of `dismounted`.
+        door_changed:
+          type: object
+          properties:
+            door:
+              type: string
+            how:
+              type: string
+          required:
+          - door
+          - how
+          description: The facts of `door_changed`.
+        door_stuck:
+          type: object
+          properties:
+            door:
+              type: string
+          required:
+          - door
+          description: The facts of `door_stuck`.
         edited:
           type: object
           properties:
@@ -10445,6 +10690,8 @@ components:
                 type: integer
               minItems: 2
               maxItems: 2
+            elevation:
+              type: integer
           required:
           - from
           - to
@@ -11429,15 +11676,17 @@ components:
           maxItems: 50
           description: Its stored conditions, sorted by name.
         at:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            minimum: -10000
-            maximum: 10000
-          minItems: 2
-          maxItems: 2
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
+          - type: 'null'
           description: Its cell on the map. Null is off the map.
         elevation:
           type: integer
@@ -11808,15 +12057,17 @@ components:
           maximum: 1000000
           description: Its Initiative in the encounter.
         at:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            minimum: -10000
-            maximum: 10000
-          minItems: 2
-          maxItems: 2
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
+          - type: 'null'
           description: Its cell on the map. Null is off the map.
         elevation:
           type:
@@ -13831,13 +14082,16 @@ components:
             maximum: 200
           - type: array
             items:
-              type: array
-              items:
-                type: integer
-                minimum: -10000
-                maximum: 10000
-              minItems: 2
-              maxItems: 2
+              anyOf:
+              - type: array
+                items:
+                  type: integer
+                  minimum: -10000
+                  maximum: 10000
+                minItems: 2
+                maxItems: 2
+              - type: string
+                pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
             minItems: 1
             maxItems: 200
           - type: 'null'
@@ -13856,7 +14110,7 @@ components:
             minItems: 2
             maxItems: 2
           - type: 'null'
-          description: 'For an area: whom, or which cell, it is aimed at.'
+          description: In place of `to`, a combatant, a door or a cell to get as near to as it can.
           x-player: always
         ap:
           type:
@@ -14018,15 +14272,17 @@ components:
           maxItems: 200
           description: Who might see. The default is every foe still up.
         to:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            minimum: -10000
-            maximum: 10000
-          minItems: 2
-          maxItems: 2
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
+          - type: 'null'
           description: On a map, the cell to move to, by the best path.
           x-player: always
         path:
@@ -14034,16 +14290,27 @@ components:
           - array
           - 'null'
           items:
-            type: array
-            items:
-              type: integer
-              minimum: -10000
-              maximum: 10000
-            minItems: 2
-            maxItems: 2
+            anyOf:
+            - type: array
+              items:
+                type: integer
+                minimum: -10000
+                maximum: 10000
+              minItems: 2
+              maxItems: 2
+            - type: string
+              pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
           minItems: 1
           maxItems: 200
           description: In place of `to`, each cell that is entered.
+          x-player: always
+        away_from:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: In place of `to`, a combatant to get as far from as it can.
           x-player: always
         hexes:
           type:
@@ -14178,15 +14445,17 @@ components:
           maxItems: 2
           description: The traits of a spell.
         push_to:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            minimum: -10000
-            maximum: 10000
-          minItems: 2
-          maxItems: 2
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
+          - type: 'null'
           description: Where a Shove pushes the target, if two cells are equally straight on.
           x-player: always
         attack:
@@ -14333,13 +14602,16 @@ components:
             maximum: 200
           - type: array
             items:
-              type: array
-              items:
-                type: integer
-                minimum: -10000
-                maximum: 10000
-              minItems: 2
-              maxItems: 2
+              anyOf:
+              - type: array
+                items:
+                  type: integer
+                  minimum: -10000
+                  maximum: 10000
+                minItems: 2
+                maxItems: 2
+              - type: string
+                pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
             minItems: 1
             maxItems: 200
           - type: 'null'
@@ -14357,7 +14629,7 @@ components:
             minItems: 2
             maxItems: 2
           - type: 'null'
-          description: 'For an area: whom, or which cell, it is aimed at.'
+          description: In place of `to`, a combatant, a door or a cell to get as near to as it can.
         ap:
           type:
           - integer
@@ -14507,31 +14779,43 @@ components:
           maxItems: 200
           description: Who might see. The default is every foe still up.
         to:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            minimum: -10000
-            maximum: 10000
-          minItems: 2
-          maxItems: 2
-          description: On a map, the cell to move to, by the best path.
-        path:
-          type:
-          - array
-          - 'null'
-          items:
-            type: array
+          anyOf:
+          - type: array
             items:
               type: integer
               minimum: -10000
               maximum: 10000
             minItems: 2
             maxItems: 2
+          - type: string
+            pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
+          - type: 'null'
+          description: On a map, the cell to move to, by the best path.
+        path:
+          type:
+          - array
+          - 'null'
+          items:
+            anyOf:
+            - type: array
+              items:
+                type: integer
+                minimum: -10000
+                maximum: 10000
+              minItems: 2
+              maxItems: 2
+            - type: string
+              pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
           minItems: 1
           maxItems: 200
           description: In place of `to`, each cell that is entered.
+        away_from:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: In place of `to`, a combatant to get as far from as it can.
         hexes:
           type:
           - integer
@@ -14659,15 +14943,17 @@ components:
           maxItems: 2
           description: The traits of a spell.
         push_to:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            minimum: -10000
-            maximum: 10000
-          minItems: 2
-          maxItems: 2
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
+          - type: 'null'
           description: Where a Shove pushes the target, if two cells are equally straight on.
         attack:
           anyOf:
@@ -15111,15 +15397,17 @@ components:
       description: Moves with no check.
       properties:
         to:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            minimum: -10000
-            maximum: 10000
-          minItems: 2
-          maxItems: 2
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
+          - type: 'null'
           description: On a map, the cell to move to, by the best path.
           x-player: always
         path:
@@ -15127,16 +15415,42 @@ components:
           - array
           - 'null'
           items:
-            type: array
+            anyOf:
+            - type: array
+              items:
+                type: integer
+                minimum: -10000
+                maximum: 10000
+              minItems: 2
+              maxItems: 2
+            - type: string
+              pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
+          minItems: 1
+          maxItems: 200
+          description: In place of `to`, each cell that is entered.
+          x-player: always
+        toward:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 200
+          - type: array
             items:
               type: integer
               minimum: -10000
               maximum: 10000
             minItems: 2
             maxItems: 2
-          minItems: 1
-          maxItems: 200
-          description: In place of `to`, each cell that is entered.
+          - type: 'null'
+          description: In place of `to`, a combatant, a door or a cell to get as near to as it can.
+          x-player: always
+        away_from:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: In place of `to`, a combatant to get as far from as it can.
           x-player: always
         hexes:
           type: integer
@@ -15656,15 +15970,17 @@ components:
           x-player: always
           x-default: false
         push_to:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            minimum: -10000
-            maximum: 10000
-          minItems: 2
-          maxItems: 2
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
+          - type: 'null'
           description: Where a Shove pushes the target, if two cells are equally straight on.
           x-player: always
         attack:
@@ -16089,16 +16405,25 @@ components:
           description: The id of the combatant who acts.
           x-player: always
         at:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            minimum: -10000
-            maximum: 10000
-          minItems: 2
-          maxItems: 2
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
+          - type: 'null'
           description: The cell. Null takes it off the map.
+        elevation:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000
+          description: Its levels above the ground. Null keeps them.
       required:
       - type
       - actor
@@ -17074,15 +17399,17 @@ components:
       description: Moves far, and checks Stamina.
       properties:
         to:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            minimum: -10000
-            maximum: 10000
-          minItems: 2
-          maxItems: 2
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
+          - type: 'null'
           description: On a map, the cell to move to, by the best path.
           x-player: always
         path:
@@ -17090,16 +17417,42 @@ components:
           - array
           - 'null'
           items:
-            type: array
+            anyOf:
+            - type: array
+              items:
+                type: integer
+                minimum: -10000
+                maximum: 10000
+              minItems: 2
+              maxItems: 2
+            - type: string
+              pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
+          minItems: 1
+          maxItems: 200
+          description: In place of `to`, each cell that is entered.
+          x-player: always
+        toward:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 200
+          - type: array
             items:
               type: integer
               minimum: -10000
               maximum: 10000
             minItems: 2
             maxItems: 2
-          minItems: 1
-          maxItems: 200
-          description: In place of `to`, each cell that is entered.
+          - type: 'null'
+          description: In place of `to`, a combatant, a door or a cell to get as near to as it can.
+          x-player: always
+        away_from:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: In place of `to`, a combatant to get as far from as it can.
           x-player: always
         hexes:
           type: integer
@@ -17819,15 +18172,17 @@ components:
       description: Moves while trying to stay concealed.
       properties:
         to:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            minimum: -10000
-            maximum: 10000
-          minItems: 2
-          maxItems: 2
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
+          - type: 'null'
           description: On a map, the cell to move to, by the best path.
           x-player: always
         path:
@@ -17835,16 +18190,42 @@ components:
           - array
           - 'null'
           items:
-            type: array
+            anyOf:
+            - type: array
+              items:
+                type: integer
+                minimum: -10000
+                maximum: 10000
+              minItems: 2
+              maxItems: 2
+            - type: string
+              pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
+          minItems: 1
+          maxItems: 200
+          description: In place of `to`, each cell that is entered.
+          x-player: always
+        toward:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 200
+          - type: array
             items:
               type: integer
               minimum: -10000
               maximum: 10000
             minItems: 2
             maxItems: 2
-          minItems: 1
-          maxItems: 200
-          description: In place of `to`, each cell that is entered.
+          - type: 'null'
+          description: In place of `to`, a combatant, a door or a cell to get as near to as it can.
+          x-player: always
+        away_from:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: In place of `to`, a combatant to get as far from as it can.
           x-player: always
         hexes:
           type: integer
@@ -18183,15 +18564,17 @@ components:
       description: Tries to get past the target.
       properties:
         to:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            minimum: -10000
-            maximum: 10000
-          minItems: 2
-          maxItems: 2
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
+          - type: 'null'
           description: On a map, the cell to move to, by the best path.
           x-player: always
         path:
@@ -18199,13 +18582,16 @@ components:
           - array
           - 'null'
           items:
-            type: array
-            items:
-              type: integer
-              minimum: -10000
-              maximum: 10000
-            minItems: 2
-            maxItems: 2
+            anyOf:
+            - type: array
+              items:
+                type: integer
+                minimum: -10000
+                maximum: 10000
+              minItems: 2
+              maxItems: 2
+            - type: string
+              pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
           minItems: 1
           maxItems: 200
           description: In place of `to`, each cell that is entered.
@@ -18825,15 +19211,17 @@ components:
           - 'null'
           description: Spends one of a Shove's Shifts on Prone (2026-02).
         push_to:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            minimum: -10000
-            maximum: 10000
-          minItems: 2
-          maxItems: 2
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
+          - type: 'null'
           description: Where a Shove pushes the target, if two cells are equally straight on.
           x-player: always
         dc:
@@ -18844,15 +19232,17 @@ components:
           maximum: 1000
           description: In place of a grappler, the DC of a net or a trap.
         to:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            minimum: -10000
-            maximum: 10000
-          minItems: 2
-          maxItems: 2
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
+          - type: 'null'
           description: On a map, the cell to move to, by the best path.
           x-player: always
         path:
@@ -18860,16 +19250,42 @@ components:
           - array
           - 'null'
           items:
-            type: array
+            anyOf:
+            - type: array
+              items:
+                type: integer
+                minimum: -10000
+                maximum: 10000
+              minItems: 2
+              maxItems: 2
+            - type: string
+              pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
+          minItems: 1
+          maxItems: 200
+          description: In place of `to`, each cell that is entered.
+          x-player: always
+        toward:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 200
+          - type: array
             items:
               type: integer
               minimum: -10000
               maximum: 10000
             minItems: 2
             maxItems: 2
-          minItems: 1
-          maxItems: 200
-          description: In place of `to`, each cell that is entered.
+          - type: 'null'
+          description: In place of `to`, a combatant, a door or a cell to get as near to as it can.
+          x-player: always
+        away_from:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: In place of `to`, a combatant to get as far from as it can.
           x-player: always
         hexes:
           type:
@@ -18929,32 +19345,20 @@ components:
             maximum: 200
           - type: array
             items:
-              type: array
-              items:
-                type: integer
-                minimum: -10000
-                maximum: 10000
-              minItems: 2
-              maxItems: 2
+              anyOf:
+              - type: array
+                items:
+                  type: integer
+                  minimum: -10000
+                  maximum: 10000
+                minItems: 2
+                maxItems: 2
+              - type: string
+                pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
             minItems: 1
             maxItems: 200
           - type: 'null'
           description: A count of hexes, or on a map the hexes. For a spell with a radius, its centre.
-          x-player: always
-        toward:
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 200
-          - type: array
-            items:
-              type: integer
-              minimum: -10000
-              maximum: 10000
-            minItems: 2
-            maxItems: 2
-          - type: 'null'
-          description: 'For an area: whom, or which cell, it is aimed at.'
           x-player: always
         ap:
           type:
@@ -19432,15 +19836,17 @@ components:
           - 'null'
           description: Spends one of a Shove's Shifts on Prone (2026-02).
         push_to:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            minimum: -10000
-            maximum: 10000
-          minItems: 2
-          maxItems: 2
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
+          - type: 'null'
           description: Where a Shove pushes the target, if two cells are equally straight on.
         dc:
           type:
@@ -19450,31 +19856,57 @@ components:
           maximum: 1000
           description: In place of a grappler, the DC of a net or a trap.
         to:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            minimum: -10000
-            maximum: 10000
-          minItems: 2
-          maxItems: 2
-          description: On a map, the cell to move to, by the best path.
-        path:
-          type:
-          - array
-          - 'null'
-          items:
-            type: array
+          anyOf:
+          - type: array
             items:
               type: integer
               minimum: -10000
               maximum: 10000
             minItems: 2
             maxItems: 2
+          - type: string
+            pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
+          - type: 'null'
+          description: On a map, the cell to move to, by the best path.
+        path:
+          type:
+          - array
+          - 'null'
+          items:
+            anyOf:
+            - type: array
+              items:
+                type: integer
+                minimum: -10000
+                maximum: 10000
+              minItems: 2
+              maxItems: 2
+            - type: string
+              pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
           minItems: 1
           maxItems: 200
           description: In place of `to`, each cell that is entered.
+        toward:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 200
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
+          description: In place of `to`, a combatant, a door or a cell to get as near to as it can.
+        away_from:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: In place of `to`, a combatant to get as far from as it can.
         hexes:
           type:
           - integer
@@ -19532,31 +19964,20 @@ components:
             maximum: 200
           - type: array
             items:
-              type: array
-              items:
-                type: integer
-                minimum: -10000
-                maximum: 10000
-              minItems: 2
-              maxItems: 2
+              anyOf:
+              - type: array
+                items:
+                  type: integer
+                  minimum: -10000
+                  maximum: 10000
+                minItems: 2
+                maxItems: 2
+              - type: string
+                pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
             minItems: 1
             maxItems: 200
           - type: 'null'
           description: A count of hexes, or on a map the hexes. For a spell with a radius, its centre.
-        toward:
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 200
-          - type: array
-            items:
-              type: integer
-              minimum: -10000
-              maximum: 10000
-            minItems: 2
-            maxItems: 2
-          - type: 'null'
-          description: 'For an area: whom, or which cell, it is aimed at.'
         ap:
           type:
           - integer
@@ -20201,13 +20622,16 @@ components:
             maximum: 200
           - type: array
             items:
-              type: array
-              items:
-                type: integer
-                minimum: -10000
-                maximum: 10000
-              minItems: 2
-              maxItems: 2
+              anyOf:
+              - type: array
+                items:
+                  type: integer
+                  minimum: -10000
+                  maximum: 10000
+                minItems: 2
+                maxItems: 2
+              - type: string
+                pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
             minItems: 1
             maxItems: 200
           - type: 'null'
@@ -20226,7 +20650,7 @@ components:
             minItems: 2
             maxItems: 2
           - type: 'null'
-          description: 'For an area: whom, or which cell, it is aimed at.'
+          description: In place of `to`, a combatant, a door or a cell to get as near to as it can.
           x-player: always
         ap:
           type:
@@ -20388,15 +20812,17 @@ components:
           maxItems: 200
           description: Who might see. The default is every foe still up.
         to:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            minimum: -10000
-            maximum: 10000
-          minItems: 2
-          maxItems: 2
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
+          - type: 'null'
           description: On a map, the cell to move to, by the best path.
           x-player: always
         path:
@@ -20404,16 +20830,27 @@ components:
           - array
           - 'null'
           items:
-            type: array
-            items:
-              type: integer
-              minimum: -10000
-              maximum: 10000
-            minItems: 2
-            maxItems: 2
+            anyOf:
+            - type: array
+              items:
+                type: integer
+                minimum: -10000
+                maximum: 10000
+              minItems: 2
+              maxItems: 2
+            - type: string
+              pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
           minItems: 1
           maxItems: 200
           description: In place of `to`, each cell that is entered.
+          x-player: always
+        away_from:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: In place of `to`, a combatant to get as far from as it can.
           x-player: always
         hexes:
           type:
@@ -20548,15 +20985,17 @@ components:
           maxItems: 2
           description: The traits of a spell.
         push_to:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            minimum: -10000
-            maximum: 10000
-          minItems: 2
-          maxItems: 2
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
+          - type: 'null'
           description: Where a Shove pushes the target, if two cells are equally straight on.
           x-player: always
         attack:
@@ -20935,15 +21374,17 @@ components:
           maxItems: 200
           description: Who might see. The default is every foe still up.
         to:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            minimum: -10000
-            maximum: 10000
-          minItems: 2
-          maxItems: 2
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
+          - type: 'null'
           description: On a map, the cell to move to, by the best path.
           x-player: always
         path:
@@ -20951,16 +21392,27 @@ components:
           - array
           - 'null'
           items:
-            type: array
-            items:
-              type: integer
-              minimum: -10000
-              maximum: 10000
-            minItems: 2
-            maxItems: 2
+            anyOf:
+            - type: array
+              items:
+                type: integer
+                minimum: -10000
+                maximum: 10000
+              minItems: 2
+              maxItems: 2
+            - type: string
+              pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
           minItems: 1
           maxItems: 200
           description: In place of `to`, each cell that is entered.
+          x-player: always
+        away_from:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: In place of `to`, a combatant to get as far from as it can.
           x-player: always
         hexes:
           type:
@@ -21129,15 +21581,17 @@ components:
           description: Spends one of a Shove's Shifts on Prone (2026-02).
           x-player: always
         push_to:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            minimum: -10000
-            maximum: 10000
-          minItems: 2
-          maxItems: 2
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
+          - type: 'null'
           description: Where a Shove pushes the target, if two cells are equally straight on.
           x-player: always
         attack:
@@ -22441,6 +22895,8 @@ components:
       - $ref: '#/components/schemas/ThreeD6ActCommand'
       - $ref: '#/components/schemas/ThreeD6RecoveryCommand'
       - $ref: '#/components/schemas/ThreeD6PickUpCommand'
+      - $ref: '#/components/schemas/ThreeD6MoveCommand'
+      - $ref: '#/components/schemas/ThreeD6DoorCommand'
       - $ref: '#/components/schemas/ThreeD6OtherCommand'
       - $ref: '#/components/schemas/ThreeD6StayActiveCommand'
       - $ref: '#/components/schemas/ThreeD6MoraleCommand'
@@ -23203,6 +23659,132 @@ components:
           - boolean
           - 'null'
           description: Rules a dodge out. Null leaves it to the map.
+      additionalProperties: false
+    ThreeD6DoorCommand:
+      type: object
+      description: Opens or shuts a door.
+      properties:
+        id:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: The door's id. An actor may leave it out for the one beside them.
+          x-player: always
+        open:
+          type:
+          - boolean
+          - 'null'
+          description: False shuts it. Null opens it, unless `locked` is given.
+          x-player: always
+        locked:
+          type:
+          - boolean
+          - 'null'
+          description: Locks or unlocks it. Only without an actor.
+        type:
+          type: string
+          enum:
+          - door
+          description: Which command this is.
+          x-player: always
+        dice:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              type: array
+              items:
+                type: integer
+                minimum: 1
+                maximum: 20
+              minItems: 1
+              maxItems: 100
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Real dice: who, then purpose, then faces.'
+        choices:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              anyOf:
+              - $ref: '#/components/schemas/ThreeD6Answer'
+              - anyOf:
+                - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
+                - type: string
+                  minLength: 1
+                  maxLength: 100
+                - type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  minItems: 1
+                  maxItems: 8
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Answers: who, then decision, then answer.'
+          x-player: always
+        force:
+          type: boolean
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
+        actor:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Who does it, as an action. Null is the GM, at no cost.
+          x-player: always
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
+      required:
+      - type
       additionalProperties: false
     ThreeD6Dropped:
       type: object
@@ -24041,6 +24623,25 @@ components:
           - lands
           - graze
           description: The facts of `defended`.
+        door_changed:
+          type: object
+          properties:
+            door:
+              type: string
+            how:
+              type: string
+          required:
+          - door
+          - how
+          description: The facts of `door_changed`.
+        door_stuck:
+          type: object
+          properties:
+            door:
+              type: string
+          required:
+          - door
+          description: The facts of `door_stuck`.
         edited:
           type: object
           properties:
@@ -24275,10 +24876,53 @@ components:
           - grid
           - had_map
           description: The facts of `map_set`.
+        met:
+          type: object
+          properties: {}
+          description: The facts of `met`.
         morale_due:
           type: object
           properties: {}
           description: The facts of `morale_due`.
+        moved:
+          type: object
+          properties:
+            allowance:
+              type: integer
+            free:
+              type: integer
+            hexes:
+              type: integer
+            difficult_hexes:
+              type: integer
+            from:
+              type: array
+              items:
+                type: integer
+              minItems: 2
+              maxItems: 2
+            to:
+              type: array
+              items:
+                type: integer
+              minItems: 2
+              maxItems: 2
+            unit:
+              type: string
+            path:
+              type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                minItems: 2
+                maxItems: 2
+            carried:
+              type: integer
+          required:
+          - allowance
+          - free
+          description: The facts of `moved`.
         no_hit:
           type: object
           properties:
@@ -24388,6 +25032,8 @@ components:
                 type: integer
               minItems: 2
               maxItems: 2
+            elevation:
+              type: integer
           required:
           - from
           - to
@@ -24702,6 +25348,22 @@ components:
           required:
           - label
           description: The facts of `still_dropped`.
+        stopped:
+          type: object
+          properties:
+            at:
+              type: array
+              items:
+                type: integer
+              minItems: 2
+              maxItems: 2
+          required:
+          - at
+          description: The facts of `stopped`.
+        stopped_short:
+          type: object
+          properties: {}
+          description: The facts of `stopped_short`.
         stunned:
           type: object
           properties: {}
@@ -25184,15 +25846,17 @@ components:
           maxItems: 50
           description: Its stored conditions, sorted by name.
         at:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            minimum: -10000
-            maximum: 10000
-          minItems: 2
-          maxItems: 2
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
+          - type: 'null'
           description: Its cell on the map. Null is off the map.
         elevation:
           type: integer
@@ -25469,15 +26133,17 @@ components:
           maximum: 1000000
           description: Its Initiative in the encounter.
         at:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            minimum: -10000
-            maximum: 10000
-          minItems: 2
-          maxItems: 2
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
+          - type: 'null'
           description: Its cell on the map. Null is off the map.
         elevation:
           type:
@@ -26472,6 +27138,20 @@ components:
           maximum: 100
           description: 'The share of Body left that makes morale due. Default: `50`.'
           x-default: 50
+        move_cells:
+          type: integer
+          minimum: 0
+          maximum: 50
+          description: 'The cells of one move on a map. Default: `3`.'
+          x-default: 3
+        move_adds_speed:
+          type: boolean
+          description: 'Whether a move goes as many cells farther as Speed. Default: `true`.'
+          x-default: true
+        free_move:
+          type: boolean
+          description: 'Whether each turn has one move that takes no action. Default: `true`.'
+          x-default: true
         homebrew:
           anyOf:
           - $ref: '#/components/schemas/ThreeD6Homebrew'
@@ -26865,6 +27545,168 @@ components:
           x-default: 0
       required:
       - type
+      additionalProperties: false
+    ThreeD6MoveCommand:
+      type: object
+      description: Moves on the map. Past the turn's free move, it takes an action.
+      properties:
+        to:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
+          - type: 'null'
+          description: On a map, the cell to move to, by the best path.
+          x-player: always
+        path:
+          type:
+          - array
+          - 'null'
+          items:
+            anyOf:
+            - type: array
+              items:
+                type: integer
+                minimum: -10000
+                maximum: 10000
+              minItems: 2
+              maxItems: 2
+            - type: string
+              pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
+          minItems: 1
+          maxItems: 200
+          description: In place of `to`, each cell that is entered.
+          x-player: always
+        toward:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 200
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
+          description: In place of `to`, a combatant, a door or a cell to get as near to as it can.
+          x-player: always
+        away_from:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: In place of `to`, a combatant to get as far from as it can.
+          x-player: always
+        type:
+          type: string
+          enum:
+          - move
+          description: Which command this is.
+          x-player: always
+        dice:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              type: array
+              items:
+                type: integer
+                minimum: 1
+                maximum: 20
+              minItems: 1
+              maxItems: 100
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Real dice: who, then purpose, then faces.'
+        choices:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              anyOf:
+              - $ref: '#/components/schemas/ThreeD6Answer'
+              - anyOf:
+                - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
+                - type: string
+                  minLength: 1
+                  maxLength: 100
+                - type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  minItems: 1
+                  maxItems: 8
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Answers: who, then decision, then answer.'
+          x-player: always
+        force:
+          type: boolean
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
+        actor:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The id of the combatant who acts.
+          x-player: always
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
+      required:
+      - type
+      - actor
       additionalProperties: false
     ThreeD6MoveOverride:
       type: object
@@ -27655,16 +28497,25 @@ components:
           description: The id of the combatant who acts.
           x-player: always
         at:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            minimum: -10000
-            maximum: 10000
-          minItems: 2
-          maxItems: 2
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
+          - type: 'null'
           description: The cell. Null takes it off the map.
+        elevation:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000
+          description: Its levels above the ground. Null keeps them.
       required:
       - type
       - actor
@@ -29904,6 +30755,12 @@ components:
           maximum: 1000000
           description: 'Attempts to stay active this round. Default: `0`.'
           x-default: 0
+        moved:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+          description: 'How much of this turn''s free move is used. Default: `0`.'
+          x-default: 0
         morale_rolled_for:
           type: array
           items:
@@ -30569,7 +31426,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Map'
           - type: 'null'
-          description: The map. With `fog`, only what is in `seen`.
+          description: The map, never in the compact form. With `fog`, only what is in `seen`.
         seen:
           type:
           - array

@@ -186,6 +186,15 @@ class ShatteredWildsDismountedFacts(TypedDict):
     movement: int | None
 
 
+class DoorChangedFacts(TypedDict):
+    door: str
+    how: str
+
+
+class DoorStuckFacts(TypedDict):
+    door: str
+
+
 class EditedFacts(TypedDict):
     field: str
     before: Any
@@ -353,7 +362,9 @@ ShatteredWildsPassedFacts = TypedDict(
         "carried": NotRequired[int],
     },
 )
-PlacedFacts = TypedDict("PlacedFacts", {"from": list[int] | None, "to": list[int] | None})
+PlacedFacts = TypedDict(
+    "PlacedFacts", {"from": list[int] | None, "to": list[int] | None, "elevation": NotRequired[int]}
+)
 
 
 class ShatteredWildsPoisonDrainedFacts(TypedDict):
@@ -488,7 +499,7 @@ class ShatteredWildsSpellWorkedFacts(TypedDict):
     effect: str
 
 
-class ShatteredWildsStoppedFacts(TypedDict):
+class StoppedFacts(TypedDict):
     at: list[int]
 
 
@@ -669,6 +680,22 @@ class ThreeD6IgnoredFacts(TypedDict):
     part: str
 
 
+ThreeD6MovedFacts = TypedDict(
+    "ThreeD6MovedFacts",
+    {
+        "allowance": int,
+        "free": int,
+        "hexes": NotRequired[int],
+        "difficult_hexes": NotRequired[int],
+        "from": NotRequired[list[int]],
+        "to": NotRequired[list[int]],
+        "unit": NotRequired[str],
+        "path": NotRequired[list[list[int]]],
+        "carried": NotRequired[int],
+    },
+)
+
+
 class ThreeD6NoHitFacts(TypedDict):
     hit_score: int
 
@@ -783,6 +810,8 @@ ShatteredWildsEvent = (
     | TypedEvent[Literal["died"], NoFacts]
     | TypedEvent[Literal["disarmed"], ShatteredWildsDisarmedFacts]
     | TypedEvent[Literal["dismounted"], ShatteredWildsDismountedFacts]
+    | TypedEvent[Literal["door_changed"], DoorChangedFacts]
+    | TypedEvent[Literal["door_stuck"], DoorStuckFacts]
     | TypedEvent[Literal["edited"], EditedFacts]
     | TypedEvent[Literal["effect_harmed"], ShatteredWildsEffectHarmedFacts]
     | TypedEvent[Literal["effect_healed"], ShatteredWildsEffectHealedFacts]
@@ -847,7 +876,7 @@ ShatteredWildsEvent = (
     | TypedEvent[Literal["spell_worked"], ShatteredWildsSpellWorkedFacts]
     | TypedEvent[Literal["spent"], NoFacts]
     | TypedEvent[Literal["spotted"], NoFacts]
-    | TypedEvent[Literal["stopped"], ShatteredWildsStoppedFacts]
+    | TypedEvent[Literal["stopped"], StoppedFacts]
     | TypedEvent[Literal["stopped_short"], NoFacts]
     | TypedEvent[Literal["summon_failed"], SummonFailedFacts]
     | TypedEvent[Literal["summoned"], SummonedFacts]
@@ -896,6 +925,8 @@ ThreeD6Event = (
     | TypedEvent[Literal["damage_warded"], DamageWardedFacts]
     | TypedEvent[Literal["damaged"], ThreeD6DamagedFacts]
     | TypedEvent[Literal["defended"], ThreeD6DefendedFacts]
+    | TypedEvent[Literal["door_changed"], DoorChangedFacts]
+    | TypedEvent[Literal["door_stuck"], DoorStuckFacts]
     | TypedEvent[Literal["edited"], EditedFacts]
     | TypedEvent[Literal["effect_harmed"], ThreeD6EffectHarmedFacts]
     | TypedEvent[Literal["effects_stopped"], EffectsStoppedFacts]
@@ -919,7 +950,9 @@ ThreeD6Event = (
     | TypedEvent[Literal["joined"], NoFacts]
     | TypedEvent[Literal["left"], NoFacts]
     | TypedEvent[Literal["map_set"], MapSetFacts]
+    | TypedEvent[Literal["met"], NoFacts]
     | TypedEvent[Literal["morale_due"], NoFacts]
+    | TypedEvent[Literal["moved"], ThreeD6MovedFacts]
     | TypedEvent[Literal["no_hit"], ThreeD6NoHitFacts]
     | TypedEvent[Literal["option_used"], OptionUsedFacts]
     | TypedEvent[Literal["order_set"], OrderSetFacts]
@@ -947,6 +980,8 @@ ThreeD6Event = (
     | TypedEvent[Literal["side_morale"], ThreeD6SideMoraleFacts]
     | TypedEvent[Literal["spent"], ThreeD6SpentFacts]
     | TypedEvent[Literal["still_dropped"], ThreeD6StillDroppedFacts]
+    | TypedEvent[Literal["stopped"], StoppedFacts]
+    | TypedEvent[Literal["stopped_short"], NoFacts]
     | TypedEvent[Literal["stunned"], NoFacts]
     | TypedEvent[Literal["summon_failed"], SummonFailedFacts]
     | TypedEvent[Literal["summoned"], SummonedFacts]

@@ -303,6 +303,8 @@ class SeenCombatant(TypedDict):
     letter: str
     side: str | None
     at: list[int] | None
+    cell: str | None
+    elevation: int
     cells: list[list[int]]
     conditions: list[str]
     down: bool

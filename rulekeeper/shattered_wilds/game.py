@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, ClassVar
 
+from rulekeeper.core.commands.door import door_handler
 from rulekeeper.core.commands.handlers import SHARED_COMMANDS
 from rulekeeper.core.effects.damage import damage_type_named
 from rulekeeper.core.game.catalogue import entry
@@ -83,6 +84,7 @@ class ShatteredWilds(WildsEffects):
             for name, row in _COMMAND_ROWS.items()
             if row.handler
         },
+        "door": door_handler(CommandHandler(commands.Door, run_action, validate_command)),
         "trigger_prepared": CommandHandler(
             commands.TriggerPrepared, trigger_prepared, validate_trigger
         ),

@@ -18,10 +18,10 @@ from rulekeeper.core.model.state import C, State
 from rulekeeper.core.names import title
 from rulekeeper.core.players.knowledge import known_to_tactic
 from rulekeeper.core.resolve import locate_errors
+from rulekeeper.core.runtime import positions
 from rulekeeper.core.runtime.conditions import names_in_force
 from rulekeeper.core.runtime.dice_source import Seeded
 from rulekeeper.core.runtime.fight import Fight
-from rulekeeper.core.space.cell_names import cell_text
 from rulekeeper.core.text.phrases import counted, percent
 from rulekeeper.core.text.sentences import field_name
 from rulekeeper.core.work import WorkLimitError
@@ -157,9 +157,11 @@ def _label(fight: Fight[Any, Any], command: Any, idea: Idea | None) -> str:
     named = getattr(command, "target", None), *getattr(command, "targets", ())
     if targets := [fight.combatants[who].label for who in named if who in fight.combatants]:
         return f"{label} on {' and '.join(targets)}"
+    if command.type == "door":
+        return "Open the door"
     path = getattr(command, "path", None)
     end = path[-1] if path else getattr(command, "to", None) or getattr(command, "at", None)
-    return f"{label} to {cell_text(end)}" if isinstance(end, tuple) else label
+    return f"{label} to {positions.name_of(fight, end)}" if isinstance(end, tuple) else label
 
 
 def _prospects(

@@ -85,18 +85,21 @@ class Outlook:
     def targets(self, foes: list[Any]) -> list[Target]:
         """Of many, it sizes up the nearest, and of those equally near the weakest."""
         fight, me, found = self.fight, self.me, []
-        gaps = {o.id: positions.distance(fight, me, o) for o in foes if self.is_placed and o.at}
+        gaps = {
+            o.id: positions.distance(fight, me, o) or 1 for o in foes if self.is_placed and o.at
+        }
         if len(foes) > MOST_TARGETS:
             points_of = self.table.trials.profiles.points_of
             foes = sorted(foes, key=lambda o: (gaps.get(o.id, 0), min(points_of(o))))[:MOST_TARGETS]
         fight.work.charge(_UNITS_PER_TARGET * len(foes) + len(gaps))
-        crowd = positions.giving_cover(fight) if gaps else frozenset()
+        crowd = positions.giving_cover(fight, me) if gaps else frozenset()
         for foe in foes:
             seen, distance, cover = self.snapshot(foe), gaps.get(foe.id, 0), "none"
             matchup = self.against(seen)
             if distance and matchup.output(distance, cover, 1.0):
                 cells = positions.cells_of(fight, me), positions.cells_of(fight, foe)
-                distance, cover = self.playbook.line_of_attack(fight, *cells, crowd)
+                rise = positions.rise(me, foe)
+                distance, cover = self.playbook.line_of_attack(fight, *cells, rise, crowd)
             _, exposing = matchup.bearing((), seen.conditions)
             urgency = matchup.reverse.threat / matchup.worth(seen.points, exposing)
             found.append(Target(foe, seen, matchup, distance, cover, urgency))

@@ -63,7 +63,7 @@ class NearFoe:
 
     def __init__(self, outlook: Outlook, who: Any, priority: float, bearable: float) -> None:
         fight, self.who, self.priority = outlook.fight, who, priority
-        self.cells = positions.cells_of(fight, who)
+        self.cells, self.rise = positions.cells_of(fight, who), positions.rise(outlook.me, who)
         self.on_it = outlook.against(outlook.snapshot(who))
         self._bearable = self._anyway = bearable
         self._speed = outlook.playbook.speed(fight, who, self.on_it.reverse.best)
@@ -104,7 +104,9 @@ class Places:
         for foe in self.foes:
             distance, cover = self.grid.gap(cells, foe.cells), "none"
             if is_exact:
-                distance, cover = self.playbook.line_of_attack(self.fight, cells, foe.cells)
+                distance, cover = self.playbook.line_of_attack(
+                    self.fight, cells, foe.cells, foe.rise
+                )
             if cover == "total":
                 # It is in no danger from a foe who has first to find a way round.
                 continue
@@ -115,7 +117,7 @@ class Places:
                 value, target = output, foe.who
             danger = max(danger, foe.harm(distance - self.caution.margin))
             if is_exact and foe.on_it.reverse.shoots:
-                _, cover = self.playbook.line_of_attack(self.fight, foe.cells, cells)
+                _, cover = self.playbook.line_of_attack(self.fight, foe.cells, cells, -foe.rise)
                 danger = max(danger, SHOTS * foe.on_it.reverse.output(distance, cover, 1.0))
         danger *= self.caution.fear
         value -= danger

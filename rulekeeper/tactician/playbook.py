@@ -147,9 +147,17 @@ class Playbook(ABC, Generic[C]):
         return Speed()
 
     def line_of_attack(
-        self, fight: Fight[Any, C], one: Cells, other: Cells, crowd: frozenset[Cell] = frozenset()
+        self,
+        fight: Fight[Any, C],
+        one: Cells,
+        other: Cells,
+        rise: int,
+        crowd: frozenset[Cell] = frozenset(),
     ) -> tuple[int, str]:
-        """The distance that an attack must span, and its `cover`, to which `crowd` adds."""
+        """The distance that an attack must span, and its `cover`, to which `crowd` adds.
+
+        `rise` is the other's elevation less the one's.
+        """
         return 0, "none"
 
     def is_flanking(self, fight: Fight[Any, C], me: C, at: Cell, foe: C) -> bool:

@@ -20,6 +20,7 @@ GOOD_ENOUGH: Final = 0.7
 MOST_LOOKS: Final = 4
 """Cells are sorted by distances alone. Sight and cover are worked out for this many."""
 _WAITING: Final = ("hold", "guard")
+_WHY_THIS_LEG: Final = {"door": "The door is in its way.", "move": "It closes in."}
 _UNITS_PER_MOVE: Final = 10
 
 
@@ -42,7 +43,9 @@ def moves(outlook: Outlook, targets: list[Target]) -> Iterator[Idea]:
     steps = playbook.steps(fight, me, leg) if leg else []
     places.path = tuple([step.to for step in steps])
     if leg and not steps and is_idle:
-        yield Idea(PROGRESS, leg, title(leg.type), "It has to, to get nearer.")
+        yield Idea(
+            PROGRESS, leg, title(leg.type), _WHY_THIS_LEG.get(leg.type, "It has to, to get nearer.")
+        )
 
     plans, has_acted = list(map(places.plan, steps)), playbook.has_acted(me)
     # It searches as its turn begins, and again only if it is left with nothing to attack.

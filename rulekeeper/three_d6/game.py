@@ -5,22 +5,23 @@ from functools import cache
 from typing import Any, ClassVar
 
 from rulekeeper.core.actions.pipeline import handler_of
+from rulekeeper.core.commands.door import door_candidates, door_handler
 from rulekeeper.core.commands.encounter import validate_rest
 from rulekeeper.core.commands.handlers import SHARED_COMMANDS
 from rulekeeper.core.effects.damage import damage_type_named
 from rulekeeper.core.errors import invalid
 from rulekeeper.core.game.catalogue import entry
-from rulekeeper.core.game.game import Candidate
+from rulekeeper.core.game.game import Candidate, Destination
 from rulekeeper.core.model import commands as shared
 from rulekeeper.core.model import outcomes, rules, state
 from rulekeeper.core.model.catalogue import ActionEntry, GameEntries
 from rulekeeper.core.model.serialization import to_json
-from rulekeeper.core.model.shapes import FULL, MAX_POINTS
+from rulekeeper.core.model.shapes import FULL, MAX_POINTS, copy_with
 from rulekeeper.core.names import title
 from rulekeeper.core.runtime.conditions import lose, names_in_force
 from rulekeeper.core.runtime.handlers import CommandHandler
 from rulekeeper.tactician.policy import Tactician
-from rulekeeper.three_d6.actions import endurance, extra_action, guards, morale, pick_up, use
+from rulekeeper.three_d6.actions import endurance, extra_action, guards, morale, move, pick_up, use
 from rulekeeper.three_d6.actions.action import Check
 from rulekeeper.three_d6.actions.hit import Hit
 from rulekeeper.three_d6.actions.take_hit import take_hit
@@ -44,7 +45,7 @@ from rulekeeper.three_d6.tactics.playbook import NOT_WEIGHED, ThreeD6Playbook
 
 _RULES = rules.by_id(
     rulebook.RULES,
-    (rulebook.rule_of_move(name, move) for name, move in MOVES.items()),
+    (rulebook.rule_of_move(*named) for named in MOVES.items()),
     rules.rules_of(rulebook.CONDITIONS.values()),
     rules.TABLE_RULES,
     rules.EFFECT_RULES,
@@ -56,6 +57,8 @@ _LISTED: dict[str, tuple[str, dict[str, int]]] = {
     "dodge": ("defense", _ACTION),
     "recovery": ("miscellaneous", _ACTION),
     "pick_up": ("miscellaneous", _ACTION),
+    "move": ("movement", {}),
+    "door": ("other", _ACTION),
     "other": ("miscellaneous", _ACTION),
     "extra_action": ("meta", {}),
     "stay_active": ("miscellaneous", {}),
@@ -63,6 +66,7 @@ _LISTED: dict[str, tuple[str, dict[str, int]]] = {
     "rest": ("other", {}),
 }
 """The kind and the usual cost of each action."""
+_OWN_CANDIDATES = {"pick_up": pick_up.candidates, "move": move.candidates, "door": door_candidates}
 
 
 class ThreeD6(ThreeD6Effects):
@@ -75,6 +79,8 @@ class ThreeD6(ThreeD6Effects):
         "dodge": CommandHandler(commands.Act, guards.raise_guard, guards.validate_guard),
         "recovery": handler_of(commands.Recovery, endurance.Recovery),
         "pick_up": handler_of(commands.PickUp, pick_up.PickUp),
+        "move": handler_of(commands.Move, move.Move),
+        "door": door_handler(handler_of(commands.Door, move.UseDoor)),
         "other": handler_of(commands.Other, extra_action.Other),
         "extra_action": CommandHandler(
             commands.Act, extra_action.extra_action, extra_action.validate_extra_action
@@ -108,6 +114,7 @@ class ThreeD6(ThreeD6Effects):
     victory = basic.VICTORY
     basic = basic.BASIC
     health = "body"
+    has_movement = True
 
     moves: dict[str, Move]
     weapons: Mapping[str, Weapon] = {}
@@ -204,6 +211,8 @@ class ThreeD6(ThreeD6Effects):
             vitals.lower_guard(fight, combatant)
 
     def finish_turn(self, fight: ThreeD6Fight, combatant: Fighter) -> None:
+        if combatant.tracking.moved:
+            combatant.tracking = copy_with(combatant.tracking, moved=0)
         for held in combatant.conditions:
             if not held.custom and self.conditions[held.name].fades:
                 turns.fade(fight, combatant, held.name)
@@ -227,8 +236,8 @@ class ThreeD6(ThreeD6Effects):
         self, fight: ThreeD6Fight, actor: Fighter, target: Fighter | None
     ) -> Iterator[Candidate]:
         for name, (kind, _) in self._listed().items():
-            if name == "pick_up":
-                yield from pick_up.candidates(actor)
+            if name in _OWN_CANDIDATES:
+                yield from _OWN_CANDIDATES[name](fight, actor)
                 continue
             fields = {"actor": actor.id} | (
                 {"target": (target or actor).id} if name == "hit" else {}
@@ -238,6 +247,13 @@ class ThreeD6(ThreeD6Effects):
         yield from use.candidates(fight, actor, target or actor)
         stat = next(iter(actor.stats), STATS[0])
         yield Candidate("Check", "other", commands.Check(type="check", actor=actor.id, stat=stat))
+
+    def destinations(
+        self, fight: ThreeD6Fight, command: shared.Command
+    ) -> list[Destination] | None:
+        if not isinstance(command, commands.Move):
+            return None
+        return move.destinations(fight, fight.combatants[command.actor])
 
     def targets_in_reach(self, fight: ThreeD6Fight, command: shared.Command) -> list[str] | None:
         plan, _ = fight.appraise(command)

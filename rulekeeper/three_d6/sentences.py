@@ -4,6 +4,7 @@ from rulekeeper.core.names import title
 from rulekeeper.core.text.phrases import Sentence, Words, counted, listed, without_numbers
 from rulekeeper.core.text.sentences import (
     SHARED_SENTENCES,
+    arrival,
     is_plain_roll,
     of_type,
     plain_roll,
@@ -143,6 +144,12 @@ def _from_map(e: Words) -> str:
     return f"{e['other']} is {counted(e['value'], 'cell')} away."
 
 
+def _moved(e: Words) -> str:
+    rough = f", {e['difficult_hexes']} of them slow" if e["difficult_hexes"] else ""
+    far = f"{counted(e['hexes'], e['unit'])}{arrival(e)}{rough}"
+    return f"{e['who']} moves {far} ({e['free']} free, and {e['allowance']} for an action)."
+
+
 SENTENCES = SHARED_SENTENCES | {
     "roll": Sentence(_roll, None),
     "result": Sentence(_result, _bare_result),
@@ -186,6 +193,7 @@ SENTENCES = SHARED_SENTENCES | {
     ),
     "thrown": without_numbers("{who}'s {label} leaves the hand."),
     "put_down": without_numbers("{who} puts down {label}."),
+    "moved": Sentence(_moved, lambda e: f"{e['who']} moves{arrival(e)}."),
     "picked_up": without_numbers("{who} has {label} in hand again."),
     "still_dropped": without_numbers("{who} keeps {label}, but has no free hand for it."),
     "stunned": without_numbers("{who} is Stunned."),

@@ -1,4 +1,4 @@
-# Everyone has 12 Body, and 10 in every stat but Strength and Speed. Nobody walks in this game, so a push does the moving.
+# Everyone has 12 Body, and 10 in every stat but Strength and Speed.
 system: 3d6
 definitions:
   - &sheet

@@ -13,7 +13,7 @@ state:
     - {<<: *fighter, id: ilse, side: party, at: [2, 2]}
     - {<<: *fighter, id: gorm, side: raiders, at: [0, 0]}
 scenarios:
-  - name: tokens move by place, and the GM can mark the ground
+  - name: the GM can place tokens and mark the ground
     steps:
       - do: {type: place, actor: ilse, at: [1, 1]}
         expect: {combatants: {ilse: {at: [1, 1]}}}
@@ -48,7 +48,3 @@ scenarios:
         expect: {refused: null}
       - do: {type: hit, actor: ilse, target: gorm}
         expect: {cites: [map.room]}
-  - name: a simulation ignores the map
-    steps:
-      - simulate: {fights: 5, max_rounds: 100}
-        expect: {unfinished: 0}

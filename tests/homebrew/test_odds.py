@@ -184,7 +184,7 @@ def endings(game, state, command, chance=Fraction(1)):
 
 def damage_in(events, pools):
     dealt = Counter()
-    for _, _, who, _, facts, _ in (event for event in events if event[0] == "damaged"):
+    for _, _, who, _, facts, *_ in (event for event in events if event[0] == "damaged"):
         amounts = {facts["pool"]: facts["amount"]} if "pool" in facts else facts
         dealt.update({(who, pool): amounts.get(pool, 0) for pool in pools})
     return dealt

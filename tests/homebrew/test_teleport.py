@@ -57,7 +57,7 @@ def test_it_passes_walls_and_does_not_land_in_solid_ground(system):
     ground = CORRIDOR | {"terrain": {"solid": [[3, 0]]}, "walls": [[[0, 0], [1, 0]]]}
     where, result = blink(system, {"teleport": 3}, {"imp": 0, "knight": 9}, ground=ground)
     assert where["imp"] == 2
-    assert "imp teleports towards knight, to [2, 0]." in result["summary"]
+    assert "imp teleports towards knight, to C1." in result["summary"]
 
 
 @both_games

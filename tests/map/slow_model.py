@@ -8,6 +8,14 @@ DIRECTIONS = {
     "hex": [(1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1)],
     "square": [(1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1)],
 }
+SIDES_OF_EACH_KIND = {
+    "walls": 6,
+    "shut": 3,
+    "open": 4,
+    "windows": 5,
+    "curtains": 5,
+    "terrain_walls": 20,
+}
 
 
 def add(one, other):
@@ -26,22 +34,37 @@ class Ground:
         )
         sides = DIRECTIONS[grid] if grid == "hex" else DIRECTIONS[grid][::2]
         self.sides = sides
-        some = self.random.sample(self.cells, 12)
-        self.walls = {frozenset((cell, add(cell, self.random.choice(sides)))) for cell in some}
-        solid_sides = {frozenset((cell, add(cell, side))) for cell in self.solid for side in sides}
-        self.segments = [
-            tuple(set(self.corners(one)) & set(self.corners(other)))
-            for one, other in self.walls | solid_sides
-        ]
+        self.sides_by_kind, free = {}, self.random.sample(self.cells, len(self.cells))
+        for kind, count in SIDES_OF_EACH_KIND.items():
+            # Each cell gives one of the sides that it owns, so that no two are the same.
+            self.sides_by_kind[kind] = [
+                [cell, add(cell, self.random.choice(sides[: len(sides) // 2]))]
+                for cell in (free.pop() for _ in range(count))
+            ]
+        solid = [(cell, add(cell, side)) for cell in self.solid for side in sides]
+        self.opaque = self.segments(solid, "walls", "shut", "curtains")
+        self.impassable = self.segments(solid, "walls", "shut", "windows", "terrain_walls")
+        self.limited = self.segments([], "terrain_walls")
         self.open = [cell for cell in self.cells if cell not in self.solid]
 
+    def segments(self, pairs, *kinds):
+        pairs = pairs + [pair for kind in kinds for pair in self.sides_by_kind[kind]]
+        return [tuple(set(self.corners(one)) & set(self.corners(other))) for one, other in pairs]
+
     def as_json(self):
+        sides = {kind: [list(map(list, s)) for s in of] for kind, of in self.sides_by_kind.items()}
+        doors = [
+            {"id": f"{state}{n}", "sides": [side], "open": state == "open"}
+            for state in ("shut", "open")
+            for n, side in enumerate(sides.pop(state))
+        ]
         kinds = ("solid", "low", "difficult", "water")
         return {
             "grid": self.grid,
             "bounds": {"columns": [-self.half, self.half], "rows": [-self.half, self.half]},
             "terrain": {kind: [list(c) for c in sorted(getattr(self, kind))] for kind in kinds},
-            "walls": sorted([list(cell) for cell in sorted(wall)] for wall in self.walls),
+            **sides,
+            "doors": doors,
             "heights": [{"level": 1, "cells": [list(cell) for cell in sorted(self.raised)]}],
         }
 
@@ -69,7 +92,21 @@ class Ground:
     def rays_blocked(self, one, other):
         eye, centre = self.centre(one), self.centre(other)
         aims = [((x + centre[0]) / 2, (y + centre[1]) / 2) for x, y in self.corners(other)]
-        return sum(any(meet(eye, aim, *wall) for wall in self.segments) for aim in aims)
+        return sum(
+            any(meet(eye, aim, *wall) for wall in self.opaque) or self.crosses_twice(eye, aim)
+            for aim in aims
+        )
+
+    def crosses_twice(self, eye, aim):
+        """Whether the ray meets terrain walls, is clear of them, and meets them again."""
+        met = [wall for wall in self.limited if meet(eye, aim, *wall)]
+        ends = [end for wall in met for end in wall if meet(eye, aim, end, end)]
+        # Walls that meet on the ray are one crossing.
+        groups = [{end for end in wall if end in ends} or {wall} for wall in met]
+        joined = groups[0] if groups else set()
+        for _ in groups:
+            joined = joined.union(*(group for group in groups if group & joined))
+        return any(not group & joined for group in groups)
 
     def sees(self, one, other):
         return self.rays_blocked(one, other) < len(self.sides)
@@ -79,10 +116,10 @@ class Ground:
             return False
         if (here in self.raised) != (there in self.raised):
             return False
-        return not any(meet(self.centre(here), self.centre(there), *s) for s in self.segments)
+        return not any(meet(self.centre(here), self.centre(there), *s) for s in self.impassable)
 
     def best_walks(self, start, most, closed, threatened):
-        """For each cell, the cost, the threats provoked and the cells of the best walk to it.
+        """For each cell, the cost, the threats provoked and the cells of the safest walk to it.
 
         `threatened` has a set of cells for each threat.
         """
@@ -90,7 +127,7 @@ class Ground:
 
         def walk(cells, cost, provoked, turns):
             here = cells[-1]
-            rank = (cost, len(provoked), turns, provoked, cells[1:])
+            rank = (len(provoked), cost, turns, provoked, cells[1:])
             best[here] = min(best.get(here, rank), rank)
             if here not in exits:
                 onward = enumerate(add(here, step) for step in DIRECTIONS[self.grid])
@@ -103,7 +140,7 @@ class Ground:
                     walk([*cells, there], total, provoked | left, [*turns, turn])
 
         walk([start], 0, set(), [])
-        return {cell: (rank[0], rank[3], rank[4]) for cell, rank in best.items()}
+        return {cell: (rank[1], rank[3], rank[4]) for cell, rank in best.items()}
 
 
 def meet(a, b, c, d):

@@ -115,7 +115,7 @@ def test_a_radius_stops_at_walls_and_counted_hexes_must_touch():
 def test_sight_equals_the_slow_model(grid, seed):
     ground = Ground(grid, seed)
     layout, counts = layout_of(ground), set()
-    for _ in range(60):
+    for _ in range(150):
         start, end = ground.random.sample(ground.open, 2)
         counts.add(expected := ground.rays_blocked(start, end))
         assert sight.rays_blocked(layout, start, end) == expected, (start, end)
@@ -152,7 +152,7 @@ def test_paths_equal_the_slow_model(grid, seed):
     terms = (layout_of(ground), Mover(closed=frozenset(foes), slowed_by=("difficult",)), threats)
     assert {cell for cell, _ in paths.arrivals(*terms, start, 5)} == set(expected)
     for end in ground.cells:
-        path = paths.best_path(*terms, start, end, 5)
+        *_, path = [None, *paths.paths_to(*terms, start, end, 5)]
         found = path and (path.cost, {n for _, n in path.provoked}, list(path.cells))
         assert found == expected.get(end), end
         assert path is None or path == paths.follow(*terms, start, path.cells), end
@@ -169,4 +169,4 @@ def test_a_shape_must_fit_whole_and_pays_for_its_dearest_new_cell():
 def test_a_search_gives_up_at_its_limit():
     walled_in = Layout(HEX, {"solid": HEX.neighbours((5, 0))})
     with pytest.raises(OverBudgetError, match="10,000 paths"):
-        paths.best_path(walled_in, Mover(), (), ORIGIN, (5, 0), 200)
+        paths.paths_to(walled_in, Mover(), (), ORIGIN, (5, 0), 200)

@@ -19,9 +19,11 @@ GM_COMMANDS = """start_encounter end_encounter join leave adjust place set_map p
     rest morale opportunity_attack"""
 EVERYWHERE = """choices value using target targets weapon mode extra luck thrown ranged item
     knock_prone push_to push_hexes to path attack spell area ap fp ritual components volume warned
-    wish skill action cancel trigger command with extra_strength moves description toward"""
+    wish skill action cancel trigger command with extra_strength moves description toward
+    away_from"""
 ONLY_IN = {
     "cast": "against",
+    "door": "id open",
     "check": "stat dc against",
     "damage": """amount pool stamina body damage_class damage_type hit_score parry_score
         dodge_score""",

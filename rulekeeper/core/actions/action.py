@@ -42,6 +42,8 @@ class Action(Generic[C]):
     """On a map, the cells of its area."""
     is_free = False
     """Whether an effect has its bearer take it, out of turn and in no time."""
+    is_out_of_range = False
+    """Whether the map rules it out, whatever else does."""
     record: HitRecord
     """The hit under way. `begin_hit` makes it."""
     _concluded: tuple[tuple[C | None, Outcome, HitRecord], ...] = ()
@@ -80,6 +82,10 @@ class Action(Generic[C]):
 
     def declare(self) -> None:
         """Finds the targets and the means, and adds a refusal for whatever is wrong with them."""
+
+    def refuse_as_out_of_range(self, rule: str, detail: str) -> None:
+        self.is_out_of_range = True
+        self.fight.add_refusal("out_of_range", rule, detail)
 
     def total_cost(self) -> Cost:
         """The price, once effects have filled in `adjustments`."""

@@ -10,7 +10,6 @@ from rulekeeper.core.model.state import C
 from rulekeeper.core.runtime import positions
 from rulekeeper.core.runtime.fight import Fight
 from rulekeeper.core.space import areas
-from rulekeeper.core.space.cell_names import cell_text
 from rulekeeper.core.space.grids import Cells
 from rulekeeper.core.text.phrases import counted
 
@@ -32,7 +31,7 @@ def covered(
     toward, is_placed = command.toward, positions.on_map(fight, actor)
     if toward is not None and area.shape == "burst" and reach is None:
         raise invalid(f"{label} is all around {actor.label}, and is not aimed.", "toward")
-    aim = fight.edit(toward, "toward") if isinstance(toward, str) else toward
+    aim: Any = None if toward is None else positions.place_named(fight, toward, "toward")
     named, cells = named_targets(fight, command), ()
     if is_placed:
         if command.targets:
@@ -49,7 +48,8 @@ def covered(
     if command.affected is not None:
         inside = fight.edit_all(command.affected, "affected")
     elif is_placed:
-        inside = positions.standing_in(fight, cells)
+        origin = aim if aim and area.shape == "burst" and reach is not None else actor
+        inside = positions.standing_in(fight, cells, origin, area.size)
     else:
         inside = list({who.id: who for who in ([aim] if aim else []) + named}.values())
     meant = [w for w in inside if w.is_alive and w.id != actor.id and w.is_among(area.on, actor)]
@@ -80,6 +80,8 @@ def _cells(
     origin, point = min(pairs, key=lambda pair: layout.grid.distance(*pair))
     if area.shape == "burst":
         _require_in_reach(fight, actor, point, reach or 0, label)
+        if why := positions.why_not_level(actor, aim, reach or 0):
+            raise RefusedError("out_of_range", "map.elevation", why)
         return tuple(areas.burst(layout, (point,), area.size))
     if point == origin:
         raise RefusedError(
@@ -90,8 +92,9 @@ def _cells(
 
 
 def _require_in_reach(fight: Fight[Any, C], actor: C, point: Cell, reach: int, label: str) -> None:
+    name = positions.name_of(fight, point)
     if (distance := positions.distance(fight, actor, point)) > reach:
-        detail = f"{label} reaches {counted(reach, 'cell')}; {cell_text(point)} is {distance} away"
+        detail = f"{label} reaches {counted(reach, 'cell')}; {name} is {distance} away"
         raise RefusedError("out_of_range", _RULE, detail)
     if not (positions.layout_of(fight).is_open(point) and positions.sees(fight, actor, point)):
-        raise RefusedError("out_of_range", _RULE, f"{actor.label} cannot see {cell_text(point)}")
+        raise RefusedError("out_of_range", _RULE, f"{actor.label} cannot see {name}")

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import is_dataclass
+from itertools import zip_longest
 from typing import Any, Final, TypeVar
 
 from rulekeeper.core.errors import RefusalCode, RefusedError, invalid
@@ -10,11 +11,10 @@ from rulekeeper.core.model import events
 from rulekeeper.core.model.commands import Command, Paint, Place, SetMap, SetZones, Undo, subject_of
 from rulekeeper.core.model.map import SIDE_KINDS, Drawing, Map, Sides, most_in_list
 from rulekeeper.core.model.serialization import given_slots
-from rulekeeper.core.model.shapes import Mark
+from rulekeeper.core.model.shapes import Mark, copy_with
 from rulekeeper.core.names import unknown
-from rulekeeper.core.runtime import positions, zones
+from rulekeeper.core.runtime import doors, positions, zones
 from rulekeeper.core.runtime.fight import AnyFight
-from rulekeeper.core.space.cell_names import cell_text
 from rulekeeper.core.text.sentences import value_text
 
 T = TypeVar("T", bound=Hashable)
@@ -40,6 +40,17 @@ def store_map(fight: AnyFight, ground: Map | None) -> None:
 
 def log_ground(fight: AnyFight, earlier: Map | None, later: Map | None, rule: str) -> None:
     fight.log(events.map_set, rule, grid=later.grid if later else None, had_map=earlier is not None)
+
+
+def log_undone_ground(fight: AnyFight, earlier: Map | None, later: Map | None, rule: str) -> None:
+    """Tells of each door, if nothing else was redrawn."""
+    if earlier and later and copy_with(earlier, doors=later.doors, zones=later.zones) == later:
+        pairs = list(zip_longest(earlier.doors, later.doors))
+        if all(old and new and (old.id, old.sides) == (new.id, new.sides) for old, new in pairs):
+            for old, new in pairs:
+                doors.log_change(fight, old, new, rule)
+            return
+    log_ground(fight, earlier, later, rule)
 
 
 def set_map(fight: AnyFight, command: SetMap) -> None:
@@ -114,7 +125,9 @@ def place(fight: AnyFight, command: Place) -> None:
     if command.at is not None:
         require_map(fight)
     before, who.at = who.at, command.at
-    fight.log(events.placed, "table.place", who, from_=before, to=who.at)
+    who.elevation = who.elevation if command.elevation is None else command.elevation
+    elevation = command.elevation if command.elevation is not None else who.elevation or None
+    fight.log(events.placed, "table.place", who, from_=before, to=who.at, elevation=elevation)
     if positions.on_map(fight, who):
         fight.game.on_moved(fight, who)
 
@@ -131,12 +144,14 @@ def check_placements(fight: AnyFight, *, is_new_ground: bool) -> None:
         if now is None or now.at is None:
             continue
         grid = fight.map.layout.grid
-        if earlier and (earlier.at, earlier.shape_on(grid)) == (now.at, now.shape_on(grid)):
+        places = [(each.at, each.elevation, each.shape_on(grid)) for each in (earlier, now) if each]
+        if earlier and places[0] == places[1]:
             continue
         if detail := positions.misfit(fight.map, now):
             raise RefusedError(code, "table.place", detail)
         if now.is_alive and (other := positions.occupant(fight, now, now.at)):
-            detail = f"{now.label} cannot be at {cell_text(now.at)}: {other.label} is there"
+            where = positions.name_of(fight, now.at)
+            detail = f"{now.label} cannot be at {where}: {other.label} is there"
             fight.add_refusal(code, "table.place", detail, waivable=True)
             fight.raise_if_refused(now)
 

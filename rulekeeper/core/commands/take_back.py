@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from rulekeeper.core.commands.map import log_ground, require_valid_map, store_map
+from rulekeeper.core.commands.map import log_undone_ground, require_valid_map, store_map
 from rulekeeper.core.effects.surroundings import carry_over
 from rulekeeper.core.errors import InvalidError, RefusedError, invalid
 from rulekeeper.core.game.normalize import encounter_faults, normalize
@@ -52,7 +52,7 @@ def take_back(fight: AnyFight, changes: Sequence[Change]) -> None:
             _undo_field(fight.edit(who), field, change)
     if map_changes.is_redrawn(ground, fight.map):
         require_valid_map(fight.map, "changes")
-        log_ground(fight, ground, fight.map, "table.undo")
+        log_undone_ground(fight, ground, fight.map, "table.undo")
     _normalize_edited(fight)
     _restore_positions(fight, positions)
     _restore_encounter(fight, encounter)
@@ -158,8 +158,9 @@ def log_restored(fight: AnyFight, earlier: Combatant, later: Combatant, rule: st
         for held in one.conditions:
             if not other.condition(held.name):
                 fight.log(kind, rule, later, **facts_of(held))
-    if earlier.at != later.at:
-        fight.log(events.placed, rule, later, from_=earlier.at, to=later.at)
+    elevation = later.elevation if later.elevation != earlier.elevation else None
+    if earlier.at != later.at or elevation is not None:
+        fight.log(events.placed, rule, later, from_=earlier.at, to=later.at, elevation=elevation)
 
 
 def _restore_positions(fight: AnyFight, positions: dict[str, int]) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rulekeeper.core.commands.map import log_ground
+from rulekeeper.core.commands.map import log_undone_ground
 from rulekeeper.core.commands.take_back import log_restored, take_back
 from rulekeeper.core.commands.timeline import Timeline
 from rulekeeper.core.errors import RefusedError, invalid
@@ -53,7 +53,7 @@ def _adopt(fight: AnyFight, state: State[Any]) -> None:
             log_restored(fight, earlier, later, "table.replay")
             _log_other_fields(fight, earlier, later)
     if is_redrawn(fight.map, state.map):
-        log_ground(fight, fight.map, state.map, "table.replay")
+        log_undone_ground(fight, fight.map, state.map, "table.replay")
     for change in zone_changes(fight.map, state.map):
         zone = change.after or change.before
         log_zone(fight, zone, "table.replay", is_added=bool(change.after))
@@ -68,5 +68,8 @@ def _log_other_fields(fight: AnyFight, earlier: Combatant, later: Combatant) -> 
     for field, before, after in field_differences(earlier, later):
         head = field.partition(".")[0]
         gained_or_lost = head == "conditions" and None in (before, after)
-        if not (gained_or_lost or head in ("tracking", "at", "counters", *fight.game.point_fields)):
+        if not (
+            gained_or_lost
+            or head in ("tracking", "at", "elevation", "counters", *fight.game.point_fields)
+        ):
             fight.log(events.edited, "table.replay", later, field=field, before=before, after=after)

@@ -93,7 +93,10 @@ def is_near(fight: AnyFight, one: Any, other: Any, cells: int) -> bool:
     """Within that many cells, and in sight. Off the map, everyone is."""
     if not positions.on_map(fight, one, other):
         return True
-    return positions.distance(fight, one, other) <= cells and positions.sees(fight, one, other)
+    is_within = positions.distance(fight, one, other) <= cells
+    return (
+        is_within and positions.are_level(one, other, cells) and positions.sees(fight, one, other)
+    )
 
 
 def _zones_under(fight: AnyFight, who: Any, laid: list[Zone]) -> list[Surrounding]:
@@ -103,7 +106,11 @@ def _zones_under(fight: AnyFight, who: Any, laid: list[Zone]) -> list[Surroundin
 
 def _holds(fight: AnyFight, zone: Zone, who: Any, at: Cell) -> bool:
     maker = fight.combatants.get(zone.source or "")
-    if not who.is_alive or (maker and not who.is_among(fight.game.zones[zone.kind].on, maker)):
+    if (
+        positions.is_aloft(who)
+        or not who.is_alive
+        or (maker and not who.is_among(fight.game.zones[zone.kind].on, maker))
+    ):
         return False
     fight.work.charge(len(zone.cells) // 10)
     return any(cell in zone.cells for cell in shifted(positions.shape_of(fight, who), at))

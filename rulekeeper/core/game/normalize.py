@@ -6,6 +6,7 @@ from rulekeeper.core.errors import MAX_FAULTS, Fault, InvalidError, invalid
 from rulekeeper.core.game.game import Game
 from rulekeeper.core.game.tactics import read_reactions, read_tactic
 from rulekeeper.core.model.map import Map
+from rulekeeper.core.model.named_cells import with_cells_read
 from rulekeeper.core.model.rules import feat_key
 from rulekeeper.core.model.shapes import FULL, copy_with
 from rulekeeper.core.model.state import C, Combatant, Condition, Encounter, Feat, State
@@ -27,17 +28,19 @@ def normalize_state(game: Game[C], state: State[C]) -> State[C]:
             faults.append(Fault((*path, "id"), f"Two combatants have id {quote(combatant.id)}."))
         try:
             normalized[combatant.id] = normalize(
-                game, combatant, in_encounter=state.encounter is not None
+                game,
+                with_cells_read(combatant, state.map),
+                in_encounter=state.encounter is not None,
             )
         except InvalidError as error:
-            normalized[combatant.id] = combatant
+            normalized[combatant.id] = copy_with(combatant, at=None)
             faults += error.under(*path).faults
         if len(faults) >= MAX_FAULTS:
             raise InvalidError(*faults).under("state")
     if state.encounter is not None:
         faults += encounter_faults(state.encounter, normalized)
     if state.map is not None:
-        faults += _map_faults(state.map, state.combatants)
+        faults += _map_faults(state.map, tuple(normalized.values()))
     if faults:
         raise InvalidError(*faults).under("state")
     state = copy_with(state, combatants=tuple(normalized.values()))

@@ -6,7 +6,16 @@ from typing import Annotated, Any, ClassVar
 from rulekeeper.core.model.choices import Answer
 from rulekeeper.core.model.dice import MAX_SIDES
 from rulekeeper.core.model.homebrew import MAX_HOMEBREW
-from rulekeeper.core.model.map import MAX_ZONES, Bounds, Cell, Drawing, Map, Zone
+from rulekeeper.core.model.map import (
+    MAX_PATH,
+    MAX_ZONES,
+    Bounds,
+    Cell,
+    Drawing,
+    Map,
+    NamedCell,
+    Zone,
+)
 from rulekeeper.core.model.rules import HouseRules
 from rulekeeper.core.model.shapes import (
     MAX_COMBATANTS,
@@ -14,6 +23,7 @@ from rulekeeper.core.model.shapes import (
     Ids,
     Mark,
     Modifier,
+    Points,
     Range,
     Shorthand,
     SignedPoints,
@@ -141,7 +151,48 @@ class Place(Command):
     """Puts a combatant on a cell, at no cost and provoking nobody."""
 
     actor: Actor
-    at: Annotated[Cell | None, "The cell. Null takes it off the map."]
+    at: Annotated[NamedCell | None, "The cell. Null takes it off the map."]
+    elevation: Annotated[Points | None, "Its levels above the ground. Null keeps them."] = None
+
+
+@dataclass(kw_only=True)
+class RouteFields:
+    to: Annotated[
+        NamedCell | None, Mark.PLAYER, "On a map, the cell to move to, by the best path."
+    ] = None
+    path: Annotated[
+        Annotated[tuple[NamedCell, ...], Size(1, MAX_PATH)] | None,
+        Mark.PLAYER,
+        "In place of `to`, each cell that is entered.",
+    ] = None
+
+
+@dataclass(kw_only=True)
+class HeadingFields(RouteFields):
+    toward: Annotated[
+        Id | Cell | None,
+        Mark.PLAYER,
+        "In place of `to`, a combatant, a door or a cell to get as near to as it can.",
+    ] = None
+    away_from: Annotated[
+        Id | None, Mark.PLAYER, "In place of `to`, a combatant to get as far from as it can."
+    ] = None
+
+
+@dataclass(kw_only=True)
+class DoorFields:
+    id: Annotated[
+        Id | None, Mark.PLAYER, "The door's id. An actor may leave it out for the one beside them."
+    ] = None
+    open: Annotated[
+        bool | None, Mark.PLAYER, "False shuts it. Null opens it, unless `locked` is given."
+    ] = None
+    locked: Annotated[bool | None, "Locks or unlocks it. Only without an actor."] = None
+
+
+DoorActor = Annotated[
+    Id | None, Mark.PLAYER, "Who does it, as an action. Null is the GM, at no cost."
+]
 
 
 @dataclass(kw_only=True)

@@ -38,6 +38,7 @@ MAX_PATH: Final = 200
 
 Coordinate = Annotated[int, Range(-MAX_COORDINATE, MAX_COORDINATE)]
 Cell = tuple[Coordinate, Coordinate]
+NamedCell = Annotated[Cell, Mark.CELL_NAME]
 Cells = Annotated[tuple[Cell, ...], Size(0, MAX_CELLS)]
 TerrainKind = Literal["solid", "low", "difficult", "vegetation", "water"]
 SideKind = Literal["walls", "windows", "curtains", "terrain_walls"]

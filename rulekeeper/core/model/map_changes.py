@@ -78,7 +78,8 @@ def is_redrawn(earlier: Map | None, later: Map | None) -> bool:
     """Whether two maps differ in more than their zones."""
     if earlier is None or later is None:
         return earlier is not later
-    return earlier.layout is not later.layout and copy_with(earlier, zones=later.zones) != later
+    is_same = earlier.layout is later.layout and earlier.doors is later.doors
+    return not is_same and copy_with(earlier, zones=later.zones) != later
 
 
 def map_changes(earlier: Map | None, later: Map | None) -> list[Change]:

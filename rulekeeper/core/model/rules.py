@@ -147,6 +147,13 @@ _TABLE_RULES = {
     "and ends with the encounter.",
     "map.push": "A push or a pull goes straight on, until a wall, a creature, higher ground or "
     "the edge stops it. It provokes nobody.",
+    "map.doors": "A shut door is a wall. Whoever is beside one opens or shuts it as an action, "
+    "unless it is locked or a creature is in it. The GM does so freely, and locks it.",
+    "map.heading": "A move toward something takes the shortest way until it is next to it, or to "
+    "a door in the way. A move away ends as far off as it can.",
+    "map.elevation": "Elevation is height. Creatures more than a level apart do not block or cover "
+    "each other, and one that far up is clear of terrain and zones. A limited reach, an area and "
+    "an aura go as far up and down as they go across.",
     "table.rest": "Nobody rests during an encounter.",
     "table.override": "The GM may state a fact in place of the one that the map gives.",
     "table.target": "Nobody attacks or opposes themselves.",

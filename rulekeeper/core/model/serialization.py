@@ -65,6 +65,8 @@ def to_json(value: Any) -> Any:
         return {k: v if type(v) in _SCALARS else to_json(v) for k, v in value.items()}
     if kind is tuple or kind is list:
         return [v if type(v) in _SCALARS else to_json(v) for v in value] if value else []
+    if isinstance(value, str):
+        return str(value)
     record = {}
     for attribute, key, omitted, is_verbatim in _json_fields(kind):
         if (member := getattr(value, attribute)) != omitted:

@@ -74,6 +74,8 @@ class Mark(Enum):
     """Left out of JSON while it holds its default, so that older replies stay as they were."""
     PLAYER = auto()
     """A player may send it. Every other field of a command or an answer is the GM's."""
+    CELL_NAME = auto()
+    """A cell that a request may give by its name, such as `C4`."""
     MAP_FACT = auto()
     """The map supplies it. On a map it is the GM's, even if it is marked `PLAYER`."""
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import Annotated, Any, Generic, Literal, NamedTuple, Self, TypeVar, cast
 
-from rulekeeper.core.model.map import Cell, Map
+from rulekeeper.core.model.map import Map, NamedCell
 from rulekeeper.core.model.shapes import (
     MAX_COMBATANTS,
     MAX_STEP,
@@ -141,7 +141,9 @@ class Combatant:
     conditions: Annotated[
         Conditions, KeyedBy("name"), "Its stored conditions, sorted by name."
     ] = ()
-    at: Annotated[Cell | None, Mark.OPTIONAL, "Its cell on the map. Null is off the map."] = None
+    at: Annotated[NamedCell | None, Mark.OPTIONAL, "Its cell on the map. Null is off the map."] = (
+        None
+    )
     elevation: Annotated[
         Points, Mark.OPTIONAL, "How many levels it is above its cell's ground."
     ] = 0

@@ -49,7 +49,7 @@ STYLES: Final[Mapping[str, dict[str, Any]]] = {
     "archer": {**_SOLDIER, "stance": "keep_range"},
     "beast": {
         **_SOLDIER,
-        "never": (*_TRICKS, *_SPEECH, "focused_strike", "calm", "focus"),
+        "never": (*_TRICKS, *_SPEECH, "focused_strike", "calm", "focus", "door"),
         "stance": "charge",
         "spend": "never",
     },
@@ -66,7 +66,7 @@ SUMMARIES: Final[Mapping[Base, str]] = {
     "basic": "Walks up to the weakest foe and makes its plain attack, with no weighing of choices.",
     "tactician": "Weighs all that it can do, tricks included, and takes what gains most.",
     "archer": "Keeps its distance and shoots. It uses no tricks.",
-    "beast": "Charges and attacks. It does not talk, use tricks or spend points.",
+    "beast": "Charges and attacks. It does not talk, open doors, use tricks or spend points.",
     "brute": "Charges and attacks, and never pays for a defence. It uses no tricks.",
     "caster": "Keeps its distance and spends its points freely. It uses no tricks.",
     "fodder": "Charges, spends no points, and flees once it is badly hurt. It uses no tricks.",

@@ -51,8 +51,8 @@ def narrate(
 
 
 def _tell(game: AnyGame, event: Event, participants: Mapping[str, Combatant]) -> ToldEvent:
-    kind, rule, who, other, facts, also = event
-    words = dict(facts, rule=rule)
+    kind, rule, who, other, facts, also, layout = event
+    words = dict(facts, rule=rule, layout=layout)
     secret = bool(facts.get("withheld"))
     for role, involved in (("who", who), ("other", other)):
         if involved is not None:

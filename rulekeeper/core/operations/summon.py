@@ -14,8 +14,8 @@ from rulekeeper.core.operations.base import Consequence, is_in_a_roll
 from rulekeeper.core.runtime import positions
 from rulekeeper.core.runtime.fight import AnyFight
 from rulekeeper.core.space.areas import burst
-from rulekeeper.core.space.cell_names import cell_text
 from rulekeeper.core.text.phrases import Sentence, without_numbers
+from rulekeeper.core.text.sentences import cell_in
 
 SEARCH_RADIUS: Final = 4
 _INHERITED: Final = ("side", "player", "hidden", "withheld", "reactions", "rolls", "initiative")
@@ -28,7 +28,7 @@ def summon_failed(*, label: str) -> None: ...
 
 
 def _in_words(facts: Any) -> str:
-    where = f", at {cell_text(facts['at'])}" if facts["at"] else ""
+    where = f", at {cell_in(facts, 'at')}" if facts["at"] else ""
     return f"{facts['other']} has summoned {facts['who']}{where}."
 
 

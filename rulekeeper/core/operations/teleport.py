@@ -10,8 +10,8 @@ from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.operations.base import Movement
 from rulekeeper.core.runtime import positions
 from rulekeeper.core.runtime.fight import Fight
-from rulekeeper.core.space.cell_names import cell_text
 from rulekeeper.core.text.phrases import Sentence, counted
+from rulekeeper.core.text.sentences import cell_in
 
 
 def teleported(*, cells: int, away: bool, from_: Cell | None, to: Cell | None) -> None: ...
@@ -24,7 +24,7 @@ def _in_words(facts: Any) -> str:
         return f"{who} teleports up to {counted(facts['cells'], 'cell')} {way}; the GM says where."
     if facts["to"] == facts["from"]:
         return f"{who} finds no free cell to teleport to, {way}."
-    return f"{who} teleports {way}, to {cell_text(facts['to'])}."
+    return f"{who} teleports {way}, to {cell_in(facts, 'to')}."
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple, Self, TypeVar
 from rulekeeper.core.errors import RefusedError
 from rulekeeper.core.model.changes import differences
 from rulekeeper.core.model.commands import Command
+from rulekeeper.core.model.named_cells import with_cells_read
 from rulekeeper.core.model.outcomes import Outcome
 from rulekeeper.core.model.shapes import MAX_STEP
 from rulekeeper.core.model.state import C, State
@@ -96,6 +97,7 @@ class Fight(Ports[G, C]):
     def perform(self, command: Command) -> Outcome:
         """Carries out one command. After an error the working copy is fit only to be dropped."""
         validated, self._validated = self._validated, None
+        command = with_cells_read(command, self.map)
         self.begin(command)
         self.edit_all(command.affected, "affected")
         if validated and validated[0] is command:
@@ -123,6 +125,7 @@ class Fight(Ports[G, C]):
     def appraise(self, command: Command) -> tuple[Plan | None, Refusal | None]:
         """What a command would do and cost now, and why it would be refused. Nothing changes."""
         validate = self.game.command_handlers[command.type].validate
+        command = with_cells_read(command, self.map)
         try:
             return validate(self, command) if validate else None, self.take_refusal()
         except RefusedError as error:

@@ -6,7 +6,7 @@ from typing import Any, Generic
 
 from rulekeeper.core.model.choices import Decision, Option, Value
 from rulekeeper.core.model.commands import Command
-from rulekeeper.core.model.state import C
+from rulekeeper.core.model.state import C, Combatant
 from rulekeeper.core.runtime.fight import Fight
 
 
@@ -57,3 +57,7 @@ def weakest_foe(fight: Fight[Any, C], of: C, pool: str) -> C | None:
             if weakest is None or points < least:
                 weakest, least = who, points
     return weakest
+
+
+def opens_doors(who: Combatant) -> bool:
+    return "door" not in ((who.tactic and who.tactic.settings.never) or ())

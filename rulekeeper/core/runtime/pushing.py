@@ -45,8 +45,7 @@ def pull(fight: Fight[Any, Any], source: Place, target: Combatant, cells: int, r
 
 def _force(fight: Fight[Any, Any], who: Combatant, way: list[Cell], event: Any, rule: str) -> None:
     layout, trail = positions.layout_of(fight), [positions.position(who)]
-    others = [other for other in positions.bodies(fight) if other.is_alive and other.id != who.id]
-    closed = positions.cells_filled(fight, others)
+    closed = positions.cells_filled(fight, positions.in_the_way_of(fight, who))
     mover = Mover(positions.shape_of(fight, who), closed, swims=True, drops=_ANY_DROP)
     stop = None
     for cell in way:

@@ -104,7 +104,8 @@ class WorkingCopy(Generic[C]):
             unset = kind.__kwdefaults__ or {}
             told = {k.rstrip("_"): v for k, v in facts.items() if v is not unset.get(k, ...)}
             who_id, other_id = who.id if who else None, other.id if other else None
-            self.events.append(Event(kind.__name__, rule, who_id, other_id, told, []))
+            layout = self.map.layout if self.map else None
+            self.events.append(Event(kind.__name__, rule, who_id, other_id, told, [], layout))
 
     def cite(self, *rules: str) -> None:
         """Names further rules that shaped the event just logged."""

@@ -123,6 +123,13 @@ class Layout:
             for beside in ((cell[0], neighbour[1]), (neighbour[0], cell[1]))
         )
 
+    def sides_crossed(self, cell: Cell, neighbour: Cell) -> list[Side]:
+        """The side between the two, or the four that meet at the corner of a diagonal step."""
+        if minus(neighbour, cell) in self.grid.sides:
+            return [(cell, neighbour)]
+        besides = ((cell[0], neighbour[1]), (neighbour[0], cell[1]))
+        return [(end, beside) for end in (cell, neighbour) for beside in besides]
+
     def is_by_wall(self, cell: Cell) -> bool:
         """Whether the cell shares a side with a wall or a solid cell."""
         beside = ((cell[0] + q, cell[1] + r) for q, r in self.grid.sides)

@@ -1,7 +1,9 @@
-"""The best paths from a cell: the cheapest, then the least provoking, then the earliest turning."""
+"""The paths from a cell that are worth taking: the cheapest to each place, and any safer ones."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from heapq import heappop, heappush
+from itertools import islice
 from typing import Final, NamedTuple
 
 from rulekeeper.core.errors import OverBudgetError
@@ -12,6 +14,8 @@ from rulekeeper.core.space.steps import Mover, obstacle, step_cost
 from rulekeeper.core.work import current_meter
 
 MAX_PATHS_TRIED: Final = 10_000
+_MAX_DETOURS_TRIED: Final = 3_000
+"""A long move that has found a path looks this much further for a safer one."""
 _WORK_OF_A_STEP: Final = 2
 MAX_RADIUS: Final = 24
 """The largest radius of a search that lists every cell in range."""
@@ -23,6 +27,8 @@ class Threat(NamedTuple):
     cells: Cells
     reach: int
     levels: int
+    rise: int = 0
+    """The mover's elevation less its own."""
 
 
 class Path(NamedTuple):
@@ -31,15 +37,6 @@ class Path(NamedTuple):
     cost: int
     provoked: tuple[tuple[int, int], ...] = ()
     """For each threat provoked, in order: the index of the step that leaves it, and its own."""
-
-
-class _Way(NamedTuple):
-    """A partial path. They sort by `turns`, so that the earlier direction wins a tie."""
-
-    turns: bytes
-    """The index of each step's direction."""
-    cells: Cells
-    provoked: tuple[tuple[int, int], ...]
 
 
 def _threat_finder(
@@ -56,9 +53,9 @@ def _threat_finder(
 
     def threats_at(at: Cell) -> int:
         bits = 0
-        for bit, centre, radius, (cells, reach, levels) in near:
+        for bit, centre, radius, (cells, *reach) in near:
             is_near = grid.distance(centre, at) <= radius
-            if is_near and reaches(layout, cells, shifted(shape, at), reach, levels):
+            if is_near and reaches(layout, cells, shifted(shape, at), *reach):
                 bits |= bit
         return bits
 
@@ -85,15 +82,6 @@ def _set_bits(bits: int) -> list[int]:
     return [index for index in range(bits.bit_length()) if bits >> index & 1]
 
 
-def _worth_extending(ways: dict[int, _Way]) -> dict[int, _Way]:
-    """Drops each way that loses on direction to one that provoked a subset of its threats."""
-    kept: dict[int, _Way] = {}
-    for provoked in sorted(ways, key=ways.__getitem__):
-        if all(earlier & ~provoked for earlier in kept):
-            kept[provoked] = ways[provoked]
-    return kept
-
-
 def _open_steps(layout: Layout, mover: Mover, start: Cell) -> list[tuple[int, Cell, int, Cells]]:
     """Each possible step: its direction's index, its end, its cost, and the cells then covered."""
     current_meter().charge(2 * _WORK_OF_A_STEP * len(layout.grid.directions) * len(mover.shape))
@@ -112,33 +100,29 @@ def arrivals(
     most: int,
     estimate: Callable[[Cell], int] = lambda cell: 0,
 ) -> Iterator[tuple[Cell, Path]]:
-    """Each cell with its best path, by cost plus `estimate`, while that sum is at most `most`.
+    """Each cell with its cheapest path, and again with each path that avoids another threat.
 
-    `estimate` is of the cost still to come, and may fall by at most 1 with a step.
+    They come by cost plus `estimate`, while that sum is at most `most`, and of equal paths to a
+    cell the earlier direction wins. `estimate` may fall by at most 1 with a step.
     """
-    queue = [(estimate(start), 0, start)]
-    costs = {start: 0}
-    # A way that has provoked more so far may yet end up provoking fewer, so each set is kept.
-    ways: dict[Cell, dict[int, _Way]] = {start: {0: _Way(b"", (), ())}}
-    threats_at = _threat_finder(layout, mover.shape, threats, start, most)
-    inside = {start: threats_at(start)}
+    # An entry holds the index of each step's direction, and a bit for each threat provoked.
+    queue = [(estimate(start), 0, start, b"", 0, Path((), 0))]
+    best_queued = {(start, 0): (0, b"")}
+    arrived: dict[Cell, list[int]] = {}
+    threats_at = cache(_threat_finder(layout, mover.shape, threats, start, most))
     alone = mover.alone
     tried, charge = 0, current_meter().charge
     work_of_a_cell = _WORK_OF_A_STEP * len(layout.grid.directions) * len(mover.shape)
     work_of_a_cell = work_of_a_cell * (1 + 3 * len(mover.fears)) + len(threats) // 2
     while queue:
-        _, cost, cell = heappop(queue)
-        if cost > costs[cell]:
+        _, cost, cell, turns, provoked, path = heappop(queue)
+        earlier = arrived.setdefault(cell, [])
+        if earlier and any(not other & ~provoked for other in earlier):
             continue
-        here = ways.pop(cell)
-        if len(here) == 1:
-            (best,) = here
-        else:
-            here = _worth_extending(here)
-            best = min(here, key=lambda provoked: (provoked.bit_count(), here[provoked]))
-        yield cell, Path(here[best].cells, cost, here[best].provoked)
-        charge(work_of_a_cell + _WORK_OF_A_STEP * len(here) ** 2)
-        tried += len(here)
+        earlier.append(provoked)
+        yield cell, path
+        charge(work_of_a_cell + _WORK_OF_A_STEP * len(earlier))
+        tried += 1
         if tried > MAX_PATHS_TRIED:
             raise OverBudgetError(
                 f"A search tries at most {MAX_PATHS_TRIED:,} paths. "
@@ -146,31 +130,38 @@ def arrivals(
             )
         if cost >= most:
             continue
+        unprovoked = threats_at(cell) & ~provoked
         for turn, neighbour, step, body in layout.remember(_open_steps, alone, cell):
-            total = cost + step
-            if total > costs.get(neighbour, total) or total + estimate(neighbour) > most:
+            new = unprovoked and unprovoked & ~threats_at(neighbour)
+            total, rival = cost + step, best_queued.get((neighbour, provoked | new))
+            if rival and total > rival[0]:
+                continue
+            rank, hope = (total, turns + bytes((turn,))), total + estimate(neighbour)
+            if hope > most or (rival and rank > rival):
                 continue
             may_be_barred = mover.fears or not mover.closed.isdisjoint(body)
             if may_be_barred and obstacle(layout, mover, cell, neighbour):
                 continue
-            if total != costs.get(neighbour):
-                costs[neighbour], ways[neighbour] = total, {}
-                inside[neighbour] = threats_at(neighbour)
-                heappush(queue, (total + estimate(neighbour), total, neighbour))
-            left, there = inside[cell] & ~inside[neighbour], ways[neighbour]
-            for provoked, way in here.items():
-                turns, rival = way.turns + bytes((turn,)), there.get(provoked | left)
-                if rival is None or turns < rival.turns:
-                    attacks = way.provoked
-                    if new := left & ~provoked:
-                        attacks += tuple([(len(way.cells), index) for index in _set_bits(new)])
-                    there[provoked | left] = _Way(turns, (*way.cells, neighbour), attacks)
+            best_queued[neighbour, provoked | new] = rank
+            attacks = path.provoked
+            if new:
+                attacks += tuple([(len(path.cells), index) for index in _set_bits(new)])
+            longer = Path((*path.cells, neighbour), total, attacks)
+            heappush(queue, (hope, total, neighbour, rank[1], provoked | new, longer))
 
 
-def best_path(
+def paths_to(
     layout: Layout, mover: Mover, threats: tuple[Threat, ...], start: Cell, end: Cell, most: int
-) -> Path | None:
-    """None if every path costs more than `most`."""
+) -> list[Path]:
+    """The cheapest path that costs at most `most`, then each that provokes fewer than the last."""
     distance = layout.grid.distance
     found = arrivals(layout, mover, threats, start, most, lambda cell: distance(cell, end))
-    return next((path for cell, path in found if cell == end), None)
+    paths = list(islice((path for cell, path in found if cell == end), 1))
+    threats_at = _threat_finder(layout, mover.shape, threats, start, most)
+    unavoidable = (threats_at(start) & ~threats_at(end)).bit_count()
+    for cell, path in islice(found, _MAX_DETOURS_TRIED):
+        if len(paths[-1].provoked) <= unavoidable:
+            break
+        if cell == end and len(path.provoked) < len(paths[-1].provoked):
+            paths.append(path)
+    return paths

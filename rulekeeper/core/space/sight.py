@@ -173,7 +173,12 @@ def _cover(
         return Cover("lesser", cause="creature")
     if not layout.terrain["low"].isdisjoint(between):
         return Cover("lesser", cause="low")
-    is_sheltered = by_wall and layout.remember(Layout.is_by_wall, end)
+    return wall_cover(layout, (end,), by_wall=by_wall)
+
+
+def wall_cover(layout: Layout, target: Cells, *, by_wall: bool) -> Cover:
+    """The cover that is left when nothing is in between."""
+    is_sheltered = by_wall and all(layout.remember(Layout.is_by_wall, cell) for cell in target)
     return Cover("lesser", cause="wall") if is_sheltered else _NO_COVER
 
 
@@ -196,14 +201,19 @@ def in_sight_within(layout: Layout, centre: Cell, radius: int) -> list[Cell]:
     return [cell for cell in near if layout.is_open(cell) and sees(layout, (centre,), (cell,))]
 
 
-def reaches(layout: Layout, attacker: Cells, target: Cells, reach: int, levels: int) -> bool:
-    """Whether a cell of the target is in sight, within `reach`, and at most `levels` off."""
+def reaches(
+    layout: Layout, attacker: Cells, target: Cells, reach: int, levels: int, rise: int = 0
+) -> bool:
+    """Whether a cell of the target is in sight, within `reach`, and at most `levels` off.
+
+    `rise` is the target's elevation less the attacker's.
+    """
     grid = layout.grid
     for start in attacker:
         for end in target:
             if (
                 grid.distance(start, end) <= reach
-                and abs(layout.level(start) - layout.level(end)) <= levels
+                and abs(layout.level(end) + rise - layout.level(start)) <= levels
                 and rays_blocked(layout, start, end) < len(grid.corners)
             ):
                 return True

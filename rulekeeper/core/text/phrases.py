@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from rulekeeper.core.model.events import Bonus
 
 Words = Mapping[str, Any]
-"""An event's facts, its `rule`, and the names `who` and `other`."""
+"""An event's facts, its `rule`, the map's `layout`, and the names `who` and `other`."""
 Template = str | Callable[[Words], str]
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from rulekeeper.core.model.map import TERRAIN_KINDS
-from rulekeeper.core.names import title
-from rulekeeper.core.space.cell_names import cell_text
+from rulekeeper.core.names import quote, title
+from rulekeeper.core.space.cell_names import name_of
 from rulekeeper.core.text.phrases import Sentence, Words, counted, without_numbers
 
 _FIELD_NAMES = {"vp": "VP", "fp": "FP", "sp": "SP", "ap": "AP", "defense": "Defence"}
@@ -50,9 +50,13 @@ def plain_roll(e: Words) -> str:
     return f"{e['who']} rolls {len(faces)}d{e['sides']} for {label}: {shown}{total}."
 
 
+def cell_in(e: Words, fact: str) -> str:
+    return name_of(e["layout"], e[fact])
+
+
 def arrival(e: Words) -> str:
     """The end of a sentence about a move, which off the map has no cell."""
-    return f" to {cell_text(e['to'])}" if "to" in e else ""
+    return f" to {cell_in(e, 'to')}" if "to" in e else ""
 
 
 def _forced(verb: str) -> Sentence:
@@ -129,8 +133,16 @@ def _replayed(e: Words) -> str:
 
 
 def _placed(e: Words) -> str:
-    where = f"placed at {cell_text(e['to'])}" if e["to"] else "taken off the map"
+    where = f"placed at {cell_in(e, 'to')}" if e["to"] else "taken off the map"
+    if (levels := e.get("elevation")) is not None and e["to"]:
+        where += f", {counted(levels, 'level')} up" if levels else ", on the ground"
     return f"{e['who']} is {where}."
+
+
+def _door_changed(e: Words) -> str:
+    if "who" in e:
+        return f"{e['who']} {'opens' if e['how'] == 'opened' else 'shuts'} the door."
+    return f"The door {quote(e['door'])} is {e['how']}."
 
 
 def _map_set(e: Words) -> str:
@@ -198,6 +210,11 @@ SHARED_SENTENCES = {
     "turn_skipped": without_numbers("{who} is out of the fight and is skipped."),
     "encounter_ended": without_numbers("The encounter ends."),
     "placed": Sentence(_placed, "{who} is moved."),
+    "stopped": Sentence(lambda e: f"{e['who']} stops at {cell_in(e, 'at')}.", "{who} stops."),
+    "stopped_short": without_numbers("{who} stops short: something is in the way."),
+    "met": without_numbers("{who} has run into {other}, who is withheld."),
+    "door_changed": without_numbers(_door_changed),
+    "door_stuck": without_numbers("{who} cannot shut the door: something is in the way."),
     "map_set": without_numbers(_map_set),
     "painted": without_numbers(_painted),
     "pushed": _forced("pushed back"),

@@ -10,7 +10,7 @@ from rulekeeper.core.space.grids import Cell, shifted
 from rulekeeper.shattered_wilds.actions.defense import TargetPlan
 from rulekeeper.shattered_wilds.actions.reactions import wins_contest
 from rulekeeper.shattered_wilds.map import measuring, reach
-from rulekeeper.shattered_wilds.map.routes import Routes
+from rulekeeper.shattered_wilds.map.routes import WildsRoutes
 from rulekeeper.shattered_wilds.model import commands, events
 from rulekeeper.shattered_wilds.model.equipment import AttackMode
 from rulekeeper.shattered_wilds.model.fight import WildsFight
@@ -122,7 +122,7 @@ def _cell_in_path(fight: WildsFight, who: Fighter, path: frozenset[Cell]) -> Cel
         return who.at
     if blocker(fight, who, row.traits, row.despite):
         return None
-    routes = Routes(action_for(fight, commands.Move(type=row.name, actor=who.id), row, who))
+    routes = WildsRoutes(action_for(fight, commands.Move(type=row.name, actor=who.id), row, who))
     steps = (each.cells[-1] for each in routes.within(1))
     ends = (at for at in steps if not positions.occupant(fight, who, at))
     return next((at for at in ends if not path.isdisjoint(shifted(routes.mover.shape, at))), None)

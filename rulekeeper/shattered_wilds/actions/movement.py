@@ -4,10 +4,12 @@ from typing import Final
 
 from rulekeeper.core.errors import invalid
 from rulekeeper.core.model.costs import Cost
+from rulekeeper.core.model.events import Trail
 from rulekeeper.core.model.shapes import copy_with
+from rulekeeper.core.runtime import doors
 from rulekeeper.core.runtime.conditions import lose, lose_from
 from rulekeeper.core.text.phrases import counted
-from rulekeeper.shattered_wilds.actions.walking import Walk
+from rulekeeper.shattered_wilds.actions.walking import WildsWalk
 from rulekeeper.shattered_wilds.map.planning import plan_route
 from rulekeeper.shattered_wilds.model import commands, events
 from rulekeeper.shattered_wilds.model.outcomes import Losses, Outcome
@@ -40,11 +42,12 @@ def make_move(action: WildsAction, hexes: int | None = None) -> None:
     """`hexes` cuts it short. On a map, a reaction on the way can raise `ActionLostError`."""
     fight, actor, command = action.fight, action.actor, action.command
     allowance, movement = allowance_of(action), movement_of(fight, actor)
-    stated: events.Trail = {
+    stated: Trail = {
         "hexes": hexes or command.hexes,
         "difficult_hexes": 0 if hexes else command.difficult_hexes,
     }
-    walk = Walk(action, hexes).go() if action.route else None
+    if walk := WildsWalk(action, hexes) if action.route else None:
+        walk.go()
     trail = walk.trail() if walk else stated
     fight.log(events.moved, action.rule, actor, allowance=allowance, movement=movement, **trail)
     fight.cite("movement.allowance")
@@ -182,7 +185,8 @@ class StumbleThrough(WildsAction):
     def resolve(self) -> Outcome:
         outcome = self.contest([self.target])
         if outcome.success and self.route:
-            walk = Walk(self).go()
+            walk = WildsWalk(self)
+            walk.go()
             if not walk.is_stopped:
                 self.fight.log(events.passed, self.rule, self.actor, self.target, **walk.trail())
             walk.finish()
@@ -244,3 +248,13 @@ class Ride(WildsAction):
         kind = events.mounted if movement else events.dismounted
         self.fight.log(kind, "mount.movement", self.actor, movement=movement)
         return Outcome(success=True)
+
+
+class UseDoor(WildsAction):
+    shape = commands.Door
+
+    def validate(self) -> None:
+        self.door = doors.validate_change(self.fight, self.command, self.actor)
+
+    def resolve(self) -> Outcome:
+        return Outcome(success=doors.change(self.fight, self.door, self.actor))

@@ -113,6 +113,8 @@ _OTHERS = (
            summary="Equip a weapon or a shield."),
     ActionRow(name="reload", kind="miscellaneous", handler=items.Reload, cost={"ap": 1},
            summary="Load a weapon that has the reload trait."),
+    ActionRow(name="door", kind="other", origin="assumed", handler=movement.UseDoor,
+           cost={"ap": 1}, summary="On a map, open or shut a door that one is beside."),
     ActionRow(name="catch_breath", kind="miscellaneous", handler=support.Recover,
            cost={"ap": 3, "fp": 1}, stat="stamina", dc=20, pool="vp", amount=1, clears="off_guard",
            summary="Stamina at DC 20 restores 1 VP. Off Guard ends either way."),

@@ -10,8 +10,7 @@ from rulekeeper.core.errors import invalid
 from rulekeeper.core.model.map import Cell
 from rulekeeper.core.runtime import positions
 from rulekeeper.core.runtime.positions import Place
-from rulekeeper.core.space.cell_names import cell_text
-from rulekeeper.shattered_wilds.map.measuring import cover_fact, refuse_as_out_of_range
+from rulekeeper.shattered_wilds.map.measuring import cover_fact
 from rulekeeper.shattered_wilds.model.commands import Cast
 from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.spells import SpellRow
@@ -37,10 +36,6 @@ def name_targets(action: WildsAction) -> list[Fighter]:
         if who is not action.actor:
             action.aim_at(who.id)
     return targets
-
-
-def _name(place: Place) -> str:
-    return cell_text(place) if isinstance(place, tuple) else place.label
 
 
 class Reach:
@@ -90,7 +85,9 @@ class Reach:
         for index, cell in enumerate(written):
             if not positions.layout_of(fight).is_open(cell):
                 raise invalid(
-                    f"{cell_text(cell)} is solid, or off the edge of the map.", "area", index
+                    f"{positions.name_of(fight, cell)} is solid, or off the edge of the map.",
+                    "area",
+                    index,
                 )
         if self._spell.radius and len(cells) > 1:
             raise invalid(f"The area of {self._spell.label} is one cell: its centre.", "area")
@@ -116,19 +113,24 @@ class Reach:
     def _affected(self, command: Cast) -> list[Fighter]:
         fight, spell = self._fight, self._spell
         area: Iterable[Cell] = self.cells if spell.against else ()
-        if spell.radius and not command.targets and (centre := self._centre()):
-            area = positions.radius(fight, centre, spell.radius)
-        inside = [who for who in positions.standing_in(fight, area) if not who.dead] if area else []
+        centre = self._centre()
+        if spell.radius and not command.targets and centre:
+            at = centre if isinstance(centre, tuple) else positions.position(centre)
+            area = positions.radius(fight, at, spell.radius)
+        inside = (
+            positions.standing_in(fight, area, centre, spell.radius or 0) if area and centre else []
+        )
+        inside = [who for who in inside if not who.dead]
         everyone = {who.id: fight.edit(who.id) for who in (*self.named, *inside)}
         fight.edit_all(command.warned, "warned")
         spared = (self._caster.id, *command.warned) if spell.radius else ()
         return [who for who in everyone.values() if who.id not in spared]
 
-    def _centre(self) -> Cell | None:
+    def _centre(self) -> Place | None:
         if self.cells:
             return self.cells[0]
         is_placed = self.named and positions.on_map(self._fight, self._caster, self.named[0])
-        return self.named[0].at if is_placed else None
+        return self.named[0] if is_placed else None
 
     def _measure(self, action: WildsAction) -> None:
         fight, command = self._fight, action.command
@@ -140,7 +142,7 @@ class Reach:
         distances = [positions.distance(fight, action.actor, place) for place in places]
         if command.distance is None:
             self.distance = max(distances)
-            farthest = _name(places[distances.index(self.distance)])
+            farthest = positions.name_of(fight, places[distances.index(self.distance)])
             facts = {"field": "distance", "value": self.distance, "measured_to": farthest}
             action.supplied = (*action.supplied, facts)
         if command.cover is None and not command.unseen:
@@ -149,10 +151,10 @@ class Reach:
     def _look_at(self, action: WildsAction, places: list[Place]) -> None:
         fight, worst = self._fight, None
         for place in places:
-            what = _name(place)
+            what = positions.name_of(fight, place)
             if not positions.sees(fight, action.actor, place):
                 detail = f"{action.actor.label} cannot see {what}; the GM may allow it as unseen"
-                refuse_as_out_of_range(action, "cast.sight", detail)
+                action.refuse_as_out_of_range("cast.sight", detail)
                 continue
             cover = positions.cover(fight, action.actor, place, by_wall=fight.game.house.wall_cover)
             if not isinstance(place, tuple) and cover.degree != "none":

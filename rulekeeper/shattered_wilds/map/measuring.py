@@ -11,7 +11,6 @@ from rulekeeper.core.errors import invalid
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.runtime import positions
 from rulekeeper.core.runtime.pushing import push_directions
-from rulekeeper.core.space.cell_names import cell_text
 from rulekeeper.core.space.grids import plus
 from rulekeeper.core.space.sight import MAX_SIGHT, Cover
 from rulekeeper.core.text.phrases import counted
@@ -33,11 +32,6 @@ _RULES: Final = {
     "threatened_by": "map.threat",
     "distracters": "map.threat",
 }
-
-
-def refuse_as_out_of_range(action: WildsAction, rule: str, detail: str) -> None:
-    action.is_out_of_range = True
-    action.fight.add_refusal("out_of_range", rule, detail)
 
 
 def _supply(action: WildsAction, target: Fighter, facts: Sequence[Fact]) -> None:
@@ -86,6 +80,8 @@ def _measure(
             _refuse_far(action, action.rule, f"{action.label} reaches", most, target, distance)
         elif most and not positions.sees(fight, action.actor, target):
             _refuse_unseen(action, target)
+        elif most and (why := positions.why_not_level(actor, target, most)):
+            action.refuse_as_out_of_range("map.elevation", why)
     if mode and mode.ranged:
         yield from _measure_shot(action, actor, target, distance, is_voice=mode.kind == "voice")
     elif mode and command.distance is None:
@@ -94,7 +90,7 @@ def _measure(
         onward = push_directions(fight, actor, target)
         cells = [plus(positions.position(target), direction) for direction in onward]
         if command.push_to not in cells:
-            choice = " or ".join(map(cell_text, cells))
+            choice = " or ".join(positions.name_of(fight, cell) for cell in cells)
             raise invalid(f"From there, a push takes {target.label} to {choice}.", "push_to")
 
 
@@ -108,19 +104,19 @@ def _check_reach(
             _refuse_unseen(action, target)
     elif not reach.in_reach(action.fight, attacker, target, most):
         detail = f"{target.label} is more than one level above or below {attacker.label}"
-        refuse_as_out_of_range(action, "map.melee", detail)
+        action.refuse_as_out_of_range("map.melee", detail)
 
 
 def _refuse_far(
     action: WildsAction, rule: str, reaches: str, most: int, target: Fighter, distance: int
 ) -> None:
     far = counted(most, positions.layout_of(action.fight).grid.unit)
-    refuse_as_out_of_range(action, rule, f"{reaches} {far}; {target.label} is {distance} away")
+    action.refuse_as_out_of_range(rule, f"{reaches} {far}; {target.label} is {distance} away")
 
 
 def _refuse_unseen(action: WildsAction, target: Fighter) -> None:
     detail = f"{action.actor.label} has no line of sight to {target.label}"
-    refuse_as_out_of_range(action, "map.sight", detail)
+    action.refuse_as_out_of_range("map.sight", detail)
 
 
 def _measure_shot(
@@ -129,7 +125,7 @@ def _measure_shot(
     fight, command, layout = action.fight, action.command, positions.layout_of(action.fight)
     if command.cover is None and distance > MAX_SIGHT:
         detail = f"Sight ends at {counted(MAX_SIGHT, layout.grid.unit)}, and {target.label} is past"
-        refuse_as_out_of_range(action, "map.sight", f"{detail} that")
+        action.refuse_as_out_of_range("map.sight", f"{detail} that")
     elif command.cover is None:
         cover = positions.cover(fight, attacker, target, by_wall=fight.game.house.wall_cover)
         if cover.degree == "total":
@@ -137,7 +133,9 @@ def _measure_shot(
         elif cover.degree != "none" and not is_voice:
             yield cover_fact(cover)
     if fight.game.edition.height_counts and command.height is None and not is_voice:
-        low, high = (layout.level(positions.position(who)) for who in (attacker, target))
+        low, high = (
+            layout.level(positions.position(who)) + who.elevation for who in (attacker, target)
+        )
         if high != low:
             yield {"field": "height", "value": high - low}
 

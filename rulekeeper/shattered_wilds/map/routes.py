@@ -1,23 +1,27 @@
 """Where a movement action can take its actor, and by which cells."""
 
-from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import Final, NamedTuple
+from typing import Final
 
+from rulekeeper.core.actions.routes import Routes, fits, mover_of
+from rulekeeper.core.model.costs import Cost, combined
+from rulekeeper.core.model.map import MAX_PATH
 from rulekeeper.core.model.shapes import copy_with
-from rulekeeper.core.runtime import positions, zones
+from rulekeeper.core.runtime import positions
 from rulekeeper.core.space import paths
 from rulekeeper.core.space.grids import Cell, Cells, between_centres, plus, shifted
 from rulekeeper.core.space.layout import Layout
 from rulekeeper.core.space.paths import Path, Threat
-from rulekeeper.core.space.steps import Mover, Obstacle, obstacle, step_cost
+from rulekeeper.core.space.steps import Mover, obstacle
 from rulekeeper.shattered_wilds.map import reach
-from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.state import Fighter
 from rulekeeper.shattered_wilds.rules.action import WildsAction
 from rulekeeper.shattered_wilds.rules.fear import feared_by
+from rulekeeper.shattered_wilds.rules.movement import allowance_of, movement_left
 
 DIFFICULT_KINDS: Final = ("difficult", "vegetation")
+_LONGEST_DRAG: Final = 20
+"""The AP set the limit, unless a house rule makes dragging free."""
 _WORK_OF_A_LINE: Final = 30
 _IGNORE_TERRAIN: Final = ("side_step", "stumble_through")
 
@@ -29,32 +33,17 @@ def slowing_terrain(action: WildsAction) -> tuple[str, ...]:
     return ("difficult",) if "ignores_vegetation" in action.traits else DIFFICULT_KINDS
 
 
-def bars_the_way(action: WildsAction, other: Fighter) -> bool:
+def range_of(action: WildsAction) -> int:
+    """The most that its path may cost."""
+    return min((allowance_of(action) or _LONGEST_DRAG) + movement_left(action), MAX_PATH)
+
+
+def cost_along(action: WildsAction, effort: int) -> Cost:
+    """What the action costs for that much Movement, given that it has been priced for one hex."""
     if "drag_grappler" in action.row.names:
-        # The grappler ends on the last cell but one, so that has to be free as well.
-        return True
-    if "stumble_through" in action.row.names and other.id == action.target.id:
-        return False
-    is_passable = action.fight.game.house.pass_allies and not other.is_foe_of(action.actor)
-    return not is_passable and "incapacitated" not in other.status
-
-
-def mover_for(action: WildsAction, others: Sequence[Fighter] = ()) -> Mover:
-    """`others` are the creatures that may bar its way."""
-    fight, actor, names = action.fight, action.actor, action.row.names
-    slowed_by, lasting = slowing_terrain(action), zones.zones_of(fight)
-    fight.work.charge(sum([len(zone.cells) for zone in lasting]) // 10)
-    slowing = [zone for zone in lasting if zones.terrain_of(fight.game, zone) in slowed_by]
-    return Mover(
-        shape=positions.shape_of(fight, actor),
-        closed=positions.cells_filled(fight, [o for o in others if bars_the_way(action, o)]),
-        slowed_by=slowed_by,
-        slowed_at=frozenset([cell for zone in slowing for cell in zone.cells]),
-        swims="swim" in names or "stumble_through" in names,
-        climbs=int("climb" in names),
-        drops=int("climb" in names),
-        fears=tuple([positions.cells_of(fight, source) for source in feared_by(fight, actor)]),
-    )
+        further = {pool: each * (effort - 1) for pool, each in action.row.cost.items()}
+        return combined(action.cost, further) if effort > 1 else action.cost
+    return {} if effort <= movement_left(action) else action.cost
 
 
 def _who_may_attack(action: WildsAction) -> list[Fighter]:
@@ -67,26 +56,38 @@ def _who_may_attack(action: WildsAction) -> list[Fighter]:
     return [foe for foe in foes if comes_along is None or foe.id != comes_along.id]
 
 
-def _threat_of(fight: WildsFight, foe: Fighter) -> Threat:
-    return Threat(positions.cells_of(fight, foe), reach.melee_reach(fight, foe), reach.MELEE_LEVELS)
+class WildsRoutes(Routes):
+    action: WildsAction
 
+    def bars_the_way(self, other: Fighter) -> bool:
+        action = self.action
+        if "drag_grappler" in action.row.names:
+            # The grappler ends on the last cell but one, so that has to be free as well.
+            return True
+        if "stumble_through" in action.row.names and other.id == action.target.id:
+            return False
+        is_passable = action.fight.game.house.pass_allies and not other.is_foe_of(action.actor)
+        return not is_passable and "incapacitated" not in other.status
 
-class Blocked(NamedTuple):
-    cell: Cell
-    by: Obstacle
+    def mover_among(self, blockers: list[Fighter]) -> Mover:
+        fight, actor, names = self.action.fight, self.action.actor, self.action.row.names
+        swims, slowing = "swim" in names or "stumble_through" in names, slowing_terrain(self.action)
+        mover = mover_of(fight, actor, blockers, slowing, swims=swims, levels=int("climb" in names))
+        fears = [positions.cells_of(fight, source) for source in feared_by(fight, actor)]
+        return mover._replace(fears=tuple(fears)) if fears else mover
 
+    def most(self) -> int:
+        return range_of(self.action)
 
-class Routes:
-    """The paths open to one action, from where its actor stands."""
+    def price(self, cost: int) -> int:
+        return cost_along(self.action, cost).get("ap", 0)
 
-    def __init__(self, action: WildsAction) -> None:
-        fight = action.fight
-        self.action = action
-        self.layout = positions.layout_of(fight)
-        self.start = positions.position(action.actor)
-        others = positions.living_besides(fight, action.actor)
-        self.mover = mover_for(action, others)
-        self.taken = positions.cells_filled(fight, others)
+    def usual_ranges(self) -> tuple[int, ...]:
+        """Dragging is paid for by the hex, so it goes as far as the AP last."""
+        affordable = (
+            cost for cost in range(self.most(), 0, -1) if self.price(cost) <= self.actor.ap
+        )
+        return (next(affordable, self.most()),)
 
     @cached_property
     def foes(self) -> list[Fighter]:
@@ -94,56 +95,12 @@ class Routes:
         return _who_may_attack(self.action)
 
     @cached_property
-    def _threats(self) -> tuple[Threat, ...]:
-        return tuple([_threat_of(self.action.fight, foe) for foe in self.foes])
-
-    def is_free(self, at: Cell) -> bool:
-        """Whether a move may end there."""
-        return at != self.start and self.taken.isdisjoint(shifted(self.mover.shape, at))
-
-    def first_obstacle(self, cells: Cells) -> Blocked | None:
-        for here, there in zip((self.start, *cells), cells, strict=False):
-            if found := obstacle(self.layout, self.mover, here, there):
-                return Blocked(there, found)
-        return None
-
-    def along(self, cells: Cells) -> Path:
-        return paths.follow(self.layout, self.mover, self._threats, self.start, cells)
-
-    def first_leg(self, way: Cells, most: int) -> Cells:
-        """As much of a longer way as this move can take, which may be nothing."""
-        length = cost = 0
-        for steps, (here, there) in enumerate(zip((self.start, *way), way, strict=False), 1):
-            cost += step_cost(self.layout, self.mover, here, there)
-            if (cost > most and steps > 1) or obstacle(self.layout, self.mover, here, there):
-                break
-            if self.is_free(there):
-                length = steps
-        return way[:length]
-
-    def best_to(self, end: Cell, most: int) -> Path | None:
-        """A neighbour is in range whatever it costs, since one hex is always possible."""
-        terms = (self.mover, self._threats, self.start, end, most)
-        found = self.layout.remember_search(paths.best_path, *terms)
-        is_next = self.layout.grid.distance(self.start, end) == 1
-        if found is None and is_next and not self.first_obstacle((end,)):
-            return self.along((end,))
-        return found
-
-    def within(self, most: int) -> Iterator[Path]:
-        """The best path to each free cell in range, cheapest first."""
-        layout, start = self.layout, self.start
-        unreached = dict.fromkeys(layout.grid.neighbours(start))
-        for cell, path in paths.arrivals(layout, self.mover, self._threats, start, most):
-            unreached.pop(cell, None)
-            if self.is_free(cell):
-                yield path
-        for cell in unreached:
-            if self.is_free(cell) and not self.first_obstacle((cell,)):
-                yield self.along((cell,))
-
-    def line_to(self, end: Cell) -> Cells:
-        return tuple(self.layout.grid.line(self.start, end)[1:])
+    def threats(self) -> tuple[Threat, ...]:
+        fight, found = self.action.fight, []
+        for foe in self.foes:
+            cells, rise = positions.cells_of(fight, foe), positions.rise(foe, self.actor)
+            found.append(Threat(cells, reach.melee_reach(fight, foe), reach.MELEE_LEVELS, rise))
+        return tuple(found)
 
     def charges(self, most: int, weapon: int) -> list[Path]:
         """The straight lines that end with the target within the weapon's reach, best first."""
@@ -164,7 +121,7 @@ class Routes:
                 line = self.line_to(end)
                 if not self.first_obstacle(line) and fits(path := self.along(line), most):
                     found.append(path)
-        return sorted(found, key=lambda path: (path.cost, len(path.provoked), self._turns(path)))
+        return sorted(found, key=lambda path: (self.rank(path), self._turns(path)))
 
     def _turns(self, path: Path) -> list[int]:
         steps = zip((self.start, *path.cells), path.cells, strict=False)
@@ -186,10 +143,6 @@ class Routes:
         while not set(body).isdisjoint(shifted(self.mover.shape, at)):
             at = plus(at, direction)
         return at
-
-
-def fits(path: Path, most: int) -> bool:
-    return path.cost <= most or len(path.cells) == 1
 
 
 def _exits_through(

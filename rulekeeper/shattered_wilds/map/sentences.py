@@ -2,8 +2,7 @@
 
 from typing import Final
 
-from rulekeeper.core.space.cell_names import cell_text
-from rulekeeper.core.text.phrases import Sentence, Words, counted, without_numbers
+from rulekeeper.core.text.phrases import Words, counted, without_numbers
 
 _COVER_CAUSES: Final = {
     "creature": "a creature is in the way",
@@ -40,9 +39,6 @@ def _from_map(e: Words) -> str:
 
 MAP_SENTENCES: Final = {
     "from_map": without_numbers(_from_map),
-    "stopped": Sentence(lambda e: f"{e['who']} stops at {cell_text(e['at'])}.", "{who} stops."),
-    "stopped_short": without_numbers("{who} stops short: something is in the way."),
-    "met": without_numbers("{who} has run into {other}, who is withheld."),
     "token_left": without_numbers(
         "No destination is given, so {who} keeps their place on the map."
     ),

@@ -9,12 +9,16 @@ from rulekeeper.core.model.commands import (
     Actor,
     Command,
     DefenseModifier,
+    DoorActor,
+    DoorFields,
+    HeadingFields,
     RollModifier,
+    RouteFields,
     Target,
     Toward,
 )
 from rulekeeper.core.model.effects import Using
-from rulekeeper.core.model.map import MAX_PATH, MAX_ZONE_CELLS, Cell
+from rulekeeper.core.model.map import MAX_ZONE_CELLS, NamedCell
 from rulekeeper.core.model.serialization import slots_of
 from rulekeeper.core.model.shapes import (
     Count,
@@ -183,21 +187,9 @@ class Attack(Attempt):
         bool, Mark.PLAYER, "Spends one of a Shove's Shifts on Prone (2026-02)."
     ] = False
     push_to: Annotated[
-        Cell | None,
+        NamedCell | None,
         Mark.PLAYER,
         "Where a Shove pushes the target, if two cells are equally straight on.",
-    ] = None
-
-
-@dataclass(kw_only=True)
-class RouteFields:
-    to: Annotated[Cell | None, Mark.PLAYER, "On a map, the cell to move to, by the best path."] = (
-        None
-    )
-    path: Annotated[
-        Annotated[tuple[Cell, ...], Size(1, MAX_PATH)] | None,
-        Mark.PLAYER,
-        "In place of `to`, each cell that is entered.",
     ] = None
 
 
@@ -228,27 +220,34 @@ class OpportunityAttack(Attack):
 
 
 @dataclass(kw_only=True)
-class Move(Act, HexFields):
+class Move(Act, HexFields, HeadingFields):
     """Moves with no check."""
 
 
 @dataclass(kw_only=True)
-class Run(Attempt, HexFields):
+class Run(Attempt, HexFields, HeadingFields):
     """Moves far, and checks Stamina."""
 
 
 @dataclass(kw_only=True)
-class Climb(Attempt, HexFields):
+class Climb(Attempt, HexFields, HeadingFields):
     """Climbs one hex; with a `dc`, only on a Lift check."""
 
     dc: Dc = None
 
 
 @dataclass(kw_only=True)
-class Sneak(Attempt, HexFields):
+class Sneak(Attempt, HexFields, HeadingFields):
     """Moves while trying to stay concealed."""
 
     defense_modifier: DefenseModifier = 0
+
+
+@dataclass(kw_only=True)
+class Door(Act, DoorFields):
+    """Opens or shuts a door."""
+
+    actor: DoorActor = None  # type: ignore[assignment]
 
 
 @dataclass(kw_only=True)
@@ -269,7 +268,7 @@ class Escape(Attempt):
 
 
 @dataclass(kw_only=True)
-class DragGrappler(Attempt, HexFields):
+class DragGrappler(Attempt, HexFields, HeadingFields):
     """Moves while grappled, taking the grappler along."""
 
     target: Grappler = None
@@ -379,7 +378,7 @@ class Cast(Attempt):
     targets: Annotated[Ids, Mark.PLAYER, "Several targets, at -12 for each after the first."] = ()
     area: Annotated[
         Annotated[int, Range(1, MAX_ZONE_CELLS)]
-        | Annotated[tuple[Cell, ...], Size(1, MAX_ZONE_CELLS)]
+        | Annotated[tuple[NamedCell, ...], Size(1, MAX_ZONE_CELLS)]
         | None,
         Mark.PLAYER,
         "A count of hexes, or on a map the hexes. For a spell with a radius, its centre.",

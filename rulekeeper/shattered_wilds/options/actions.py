@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from rulekeeper.core.actions.use import friend_in_need, is_helpful
+from rulekeeper.core.commands.door import door_candidates
 from rulekeeper.core.effects.requirements import has_feats_for
 from rulekeeper.core.game.game import Candidate
 from rulekeeper.core.model.serialization import slots_of
@@ -29,6 +30,8 @@ def candidates(fight: WildsFight, actor: Fighter, target: Fighter | None) -> Ite
                 fields = _fields(fight, row, actor, target_id)
                 use = commands.Use(type="use", actor=actor.id, action=row.name, **fields)
                 yield Candidate(row.label, row.kind, use)
+        elif row.handler and row.handler.shape is commands.Door:
+            yield from door_candidates(fight, actor)
         elif row.handler is not None:
             fields = _fields(fight, row, actor, target_id)
             command = row.handler.shape(type=row.name, actor=actor.id, **fields)

@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 from typing import Any, Final
 
+from rulekeeper.core.actions.route_choice import ROUTE_FIELDS
 from rulekeeper.core.game.game import Destination
-from rulekeeper.core.model.commands import Command
+from rulekeeper.core.model.commands import Command, RouteFields
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.runtime import positions
 from rulekeeper.core.runtime.budget import UNITS_PER_APPRAISAL
 from rulekeeper.core.space.paths import MAX_RADIUS, Path
 from rulekeeper.shattered_wilds.actions.attack_kinds import Charge
-from rulekeeper.shattered_wilds.map.planning import cost_along, range_of
-from rulekeeper.shattered_wilds.map.routes import Routes
+from rulekeeper.shattered_wilds.map.routes import WildsRoutes
 from rulekeeper.shattered_wilds.model import commands
 from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.rules.action import WildsAction
@@ -25,7 +25,7 @@ def _appraised(fight: WildsFight, command: Command) -> WildsAction | None:
     return plan if isinstance(plan, WildsAction) else None
 
 
-def _paths(action: WildsAction, routes: Routes, most: int) -> Iterable[Path]:
+def _paths(action: WildsAction, routes: WildsRoutes, most: int) -> Iterable[Path]:
     if not isinstance(action.command, _AIMED):
         return routes.within(most)
     if action.target.at is None or action.target is action.actor:
@@ -42,19 +42,18 @@ def destinations(
     """The cells that a movement command's actor could go to and pay for, cheapest first."""
     if not hasattr(command, "path"):
         return None
-    action = _appraised(fight, copy_with(command, to=None, path=None))
+    nowhere = {field: None for field in ROUTE_FIELDS if hasattr(command, field)}
+    action = _appraised(fight, copy_with(command, **nowhere))
     if not (
-        action
-        and positions.on_map(fight, action.actor)
-        and isinstance(action.command, commands.RouteFields)
+        action and positions.on_map(fight, action.actor) and isinstance(action.command, RouteFields)
     ):
         return None
-    routes = Routes(action)
+    routes = WildsRoutes(action)
     found, prices = [], dict[int, int]()
-    for path in _paths(action, routes, min(most, range_of(action))):
+    for path in _paths(action, routes, min(most, routes.most())):
         # The price goes by the cost of the path alone.
         if path.cost not in prices:
-            prices[path.cost] = cost_along(action, path).get("ap", 0)
+            prices[path.cost] = routes.price(path.cost)
         if (ap := prices[path.cost]) <= action.actor.ap:
             provokes = [routes.foes[index].id for _, index in path.provoked]
             found.append(Destination(path.cells[-1], path.cost, ap, provokes))

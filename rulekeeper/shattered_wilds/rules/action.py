@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from rulekeeper.core.actions.action import Action
 from rulekeeper.core.actions.pipeline import merge
+from rulekeeper.core.actions.routes import Routes
 from rulekeeper.core.actions.use import limit_targets
 from rulekeeper.core.effects.applying import apply
 from rulekeeper.core.effects.options import log_taken
@@ -27,6 +28,7 @@ from rulekeeper.shattered_wilds.rules.pricing import PricedRow, adjusted_row
 
 
 class Route(NamedTuple):
+    routes: Routes
     path: Path
     threats: Sequence[str]
     """The id of each foe that `path.provoked` can name."""
@@ -55,8 +57,6 @@ class WildsAction(Action[Fighter]):
     route: Route | None = None
     supplied: Sequence[dict[str, Any]] = ()
     """The facts of an event for each field of the command that the map has filled in."""
-    is_out_of_range = False
-    """Whether the map rules it out, whatever else does."""
 
     dice = TWO_D12
     _bought_dice: Sequence[PricedRow] = ()

@@ -22,7 +22,7 @@ DC_PASSED_THROUGH: Final = 15
 
 
 def note_passage(fight: WildsFight, who: Fighter, entered: Iterable[Cell]) -> None:
-    shape = positions.shape_of(fight, who)
+    shape = () if positions.is_aloft(who) else positions.shape_of(fight, who)
     if zones_at(fight, (cell for at in entered for cell in shifted(shape, at)), "noxious_gas"):
         who.tracking = copy_with(who.tracking, passed_through_gas=True)
 
@@ -32,7 +32,8 @@ def breathe(fight: WildsFight, who: Fighter) -> None:
     passed = who.tracking.passed_through_gas
     if passed:
         who.tracking = copy_with(who.tracking, passed_through_gas=False)
-    cells = positions.cells_of(fight, who) if positions.on_map(fight, who) else ()
+    is_grounded = positions.on_map(fight, who) and not positions.is_aloft(who)
+    cells = positions.cells_of(fight, who) if is_grounded else ()
     inside = bool(zones_at(fight, cells, "noxious_gas"))
     if who.dead or not (inside or passed):
         return

@@ -7,7 +7,7 @@ from typing import Any, Final
 
 from rulekeeper.core.game.game import Candidate
 from rulekeeper.core.model.choices import Decision, Value
-from rulekeeper.core.model.commands import Command
+from rulekeeper.core.model.commands import Command, RouteFields
 from rulekeeper.core.model.map import Cell
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.runtime import positions
@@ -35,7 +35,7 @@ from rulekeeper.tactician.playbook import Playbook, Points, PossibleMove, Speed
 from rulekeeper.tactician.profiles import settings_of
 
 _NOT_WEIGHED: Final = (
-    commands.RouteFields,
+    RouteFields,
     commands.RideMount,
     commands.WriteHistory,
     commands.Hide,
@@ -210,10 +210,15 @@ class WildsPlaybook(Playbook[Fighter]):
         return Speed(pace, actions["stride"].ap / turn, charged, price / turn)
 
     def line_of_attack(
-        self, fight: WildsFight, one: Cells, other: Cells, crowd: frozenset[Cell] = frozenset()
+        self,
+        fight: WildsFight,
+        one: Cells,
+        other: Cells,
+        rise: int,
+        crowd: frozenset[Cell] = frozenset(),
     ) -> tuple[int, str]:
         layout, by_wall = positions.layout_of(fight), fight.game.house.wall_cover
-        distance, cover = layout.remember(_line_of_attack, one, other, by_wall)
+        distance, cover = layout.remember(_line_of_attack, one, other, rise, by_wall)
         # Creatures give only the least cover, and only from between the two.
         if crowd and cover == "none" and distance > 1:
             cover = sight.cover(layout, one, other, crowd, by_wall=by_wall).degree
@@ -229,12 +234,14 @@ def is_weighed(kind: str, shape: type) -> bool:
     return kind not in ("meta", "other", "reaction") and not issubclass(shape, _NOT_WEIGHED)
 
 
-def _line_of_attack(layout: Layout, one: Cells, other: Cells, by_wall: bool) -> tuple[int, str]:
+def _line_of_attack(
+    layout: Layout, one: Cells, other: Cells, rise: int, by_wall: bool
+) -> tuple[int, str]:
     """With nobody in between."""
     distance = layout.grid.gap(one, other)
     # A ledge or a corner can put a near foe out of melee.
     while distance <= _MELEE and not sight.reaches(
-        layout, one, other, distance, reach.MELEE_LEVELS
+        layout, one, other, distance, reach.MELEE_LEVELS, rise
     ):
         distance += 1
     return distance, sight.cover(layout, one, other, frozenset(), by_wall=by_wall).degree

@@ -49,7 +49,7 @@ class PickUp(ThreeD6Action):
         return Outcome(success=True)
 
 
-def candidates(actor: Fighter) -> Iterator[Candidate]:
+def candidates(fight: ThreeD6Fight, actor: Fighter) -> Iterator[Candidate]:
     for name, label in {each.weapon.name: each.weapon.label for each in actor.dropped}.items():
         command = commands.PickUp(type="pick_up", actor=actor.id, item=name)
         yield Candidate(f"Pick Up {label}", "miscellaneous", command)

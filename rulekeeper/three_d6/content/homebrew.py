@@ -20,7 +20,7 @@ _ATTACK_KEYS: Final = ("damage_class", "damage_type", "inflicts")
 
 _REPLACEABLE: Final = (
     *("hit", "parry", "dodge", "recovery"),
-    *("pick_up", "other", "extra_action", "stay_active"),
+    *("pick_up", "other", "extra_action", "stay_active", "move", "door"),
 )
 
 

@@ -53,6 +53,21 @@ RULES = (
     Rule("map.reach", "assumed",
          "A Hit reaches 1 cell, or its weapon's range, or anyone if thrown, but not past a wall."),
     Rule("map.room", "assumed", "On a map, a Dodge needs a free cell to step into."),
+    Rule("action.move", "assumed",
+         "On a map, a move is 3 cells plus Speed. Each turn has one free, which may be taken in "
+         "parts. An action buys another. Moving provokes nothing.",
+         ("move_cells", "move_adds_speed", "free_move")),
+    Rule("movement.allowance", "assumed", "One command goes no farther than the free move that is "
+         "left and one more.", ("move_cells", "move_adds_speed", "free_move")),
+    Rule("map.path", "assumed", "A move takes the cheapest path, then the earlier direction."),
+    Rule("map.terrain", "assumed",
+         "Walls, solid cells and the edge stop a move. Difficult ground, vegetation and water "
+         "count double, and a step climbs or drops at most one level."),
+    Rule("map.occupied", "assumed",
+         "A move can cross allies and the Unconscious, and ends on nobody."),
+    Rule("map.stopped", "assumed", "A mover who is felled or made unable to move stops."),
+    Rule("map.withheld", "assumed", "A move that meets a withheld creature stops short."),
+    Rule("action.door", "assumed", "On a map, an action opens or shuts a door that one is beside."),
     Rule("speed.bank", "book", "Each round, every active character banks 1d6 + Speed."),
     Rule("speed.active", "assumed",
          "The Unconscious are not active, nor the Stunned unless staying active.",

@@ -8,6 +8,9 @@ from rulekeeper.core.model.commands import (
     Actor,
     Command,
     DefenseModifier,
+    DoorActor,
+    DoorFields,
+    HeadingFields,
     RollModifier,
     Target,
     Toward,
@@ -60,6 +63,18 @@ class Other(WithOptions):
     """Spends an action on something that the GM rules on."""
 
     description: Annotated[Text, Mark.PLAYER, "What it is, for the log."] = ""
+
+
+@dataclass(kw_only=True)
+class Move(WithOptions, HeadingFields):
+    """Moves on the map. Past the turn's free move, it takes an action."""
+
+
+@dataclass(kw_only=True)
+class Door(WithOptions, DoorFields):
+    """Opens or shuts a door."""
+
+    actor: DoorActor = None  # type: ignore[assignment]
 
 
 @dataclass(kw_only=True)

@@ -142,6 +142,9 @@ class HouseRules(rules.HouseRules):
     rest_body_per_day_with_care: Annotated[Count, "The Body healed by a day's rest and care."] = 2
     morale_side_percent: Annotated[Percent, "The share of a side out that makes morale due."] = 50
     morale_body_percent: Annotated[Percent, "The share of Body left that makes morale due."] = 50
+    move_cells: Annotated[Annotated[int, Range(0, 50)], "The cells of one move on a map."] = 3
+    move_adds_speed: Annotated[bool, "Whether a move goes as many cells farther as Speed."] = True
+    free_move: Annotated[bool, "Whether each turn has one move that takes no action."] = True
     homebrew: Annotated[
         Homebrew | None, "The table's own conditions, feats, items and actions."
     ] = None

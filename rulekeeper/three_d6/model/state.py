@@ -98,6 +98,7 @@ class Tracking(state.Tracking):
     natural_three: Annotated[bool, "Whether its Initiative roll was a 3."] = False
     bought: Annotated[Points, "Extra actions bought this round."] = 0
     tries: Annotated[Points, "Attempts to stay active this round."] = 0
+    moved: Annotated[Points, "How much of this turn's free move is used."] = 0
     morale_rolled_for: Annotated[
         tuple[MoraleCause, ...], Size(0, 2), "The causes that its last morale roll answered."
     ] = ()

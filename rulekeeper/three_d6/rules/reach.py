@@ -1,7 +1,8 @@
-"""All that a map gives this game: whether a Hit reaches, and whether there is room to Dodge."""
+"""Whether a Hit reaches on the map, and whether there is room to Dodge."""
 
 from typing import Final, TypeVar
 
+from rulekeeper.core.effects.surroundings import is_near
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.runtime import positions
 from rulekeeper.core.space.sight import MAX_SIGHT
@@ -32,7 +33,12 @@ def why_out_of_reach(
         return f"{actor.label} reaches {counted(reach, 'cell')}; {target.label} is {distance} away"
     if is_measured and not positions.sees(fight, actor, target):
         return f"A wall stands between {actor.label} and {target.label}"
-    return None
+    return positions.why_not_level(actor, target, reach) if is_measured else None
+
+
+def has_in_reach(fight: ThreeD6Fight, who: Fighter, foe: Fighter) -> bool:
+    """With its main weapon. Off the map, it always has."""
+    return is_near(fight, who, foe, reach_of(who, "weapon", thrown=False))
 
 
 def _has_room(fight: ThreeD6Fight, who: Fighter) -> bool:

@@ -20,9 +20,19 @@ from rulekeeper.three_d6.model.state import STATS
 COST_POOLS: Final = ("stamina", "body", "speed_bank")
 ACTION_NAMES: Final = (
     *("hit", "attack", "parry", "dodge", "defense"),
-    *("recovery", "stay_active", "pick_up", "other", "check", "area"),
+    *("recovery", "stay_active", "pick_up", "other", "check", "area", "move", "door"),
 )
-_TRAITS: Final = ("attack", "defense", "parry", "dodge", "recovery", "stay_active", "extra_action")
+_TRAITS: Final = (
+    "attack",
+    "defense",
+    "parry",
+    "dodge",
+    "recovery",
+    "stay_active",
+    "extra_action",
+    "move",
+    "door",
+)
 _PURPOSES: Final = ("attack", "defense", "check", "initiative", "recovery", "willpower")
 _HANDS: Final = ("weapon", "off_hand", "shield", "unarmed", "natural")
 

@@ -6,15 +6,17 @@ from typing import Final
 
 from rulekeeper.core.model.choices import Decision, Value
 from rulekeeper.core.model.commands import Command
-from rulekeeper.core.runtime.policy import Policy, costs_only_counters, weakest_foe
+from rulekeeper.core.runtime.policy import Policy, costs_only_counters, standing_foes, weakest_foe
 from rulekeeper.three_d6.model import commands
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.state import Fighter
+from rulekeeper.three_d6.rules.reach import has_in_reach
 from rulekeeper.three_d6.rules.vitals import (
     is_out,
     is_too_stunned_to_act,
     morale_causes,
 )
+from rulekeeper.three_d6.tactics.approach import approach
 
 REACTION_TACTIC: Final = (
     "Parries or dodges, whichever has the higher target, unless that would spend the round's own "
@@ -25,7 +27,8 @@ TURN_TACTIC: Final = (
     "Rolls morale once, on the first turn when it is due, and stops fighting if it fails. "
     "When Stunned it tries to stay active, and tries Recovery if it cannot. It picks up its main "
     "weapon if that hand is empty. Otherwise it Hits the standing foe with the least Body, with no "
-    "moves, buying and using every extra action that it can. Everyone is always in reach."
+    "moves, buying and using every extra action that it can. On a map it picks among the foes in "
+    "reach; with none, it takes the cheapest way to one, or gets as near as it can."
 )
 VICTORY: Final = (
     "We assume that the Withdrawing get away at once, and do not count them as down. A side wins "
@@ -67,10 +70,20 @@ def _wishes(fight: ThreeD6Fight, me: Fighter, chosen: Fighter | None = None) -> 
     if me.status and is_too_stunned_to_act(me):
         yield commands.StayActive(type="stay_active", actor=me.id)
         yield commands.Recovery(type="recovery", actor=me.id)
-    elif not (me.actions or me.extra_actions):
+        return
+    foe = chosen or weakest_foe(fight, me, "body")
+    if foe and fight.map is not None and not has_in_reach(fight, me, foe):
+        foes = [chosen] if chosen else standing_foes(fight, me)
+        if near := [other for other in foes if has_in_reach(fight, me, other)]:
+            foe = min(near, key=lambda other: other.body)
+        elif move := approach(fight, me, foes):
+            yield move
+        else:
+            return
+    if not (me.actions or me.extra_actions):
         if me.speed_bank >= fight.game.house.extra_action_price:
             yield commands.Act(type="extra_action", actor=me.id)
-    elif foe := chosen or weakest_foe(fight, me, "body"):
+    elif foe:
         if me.dropped and not me.weapon:
             main = (each.weapon.name for each in me.dropped if each.hand == "weapon")
             yield from (commands.PickUp(type="pick_up", actor=me.id, item=name) for name in main)

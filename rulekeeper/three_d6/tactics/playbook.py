@@ -1,19 +1,26 @@
 """What the tactician needs to know of the 3d6 game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from math import inf
 
 from rulekeeper.core.game.game import Candidate
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.names import title
-from rulekeeper.tactician.playbook import Playbook, Points
+from rulekeeper.core.runtime import positions
+from rulekeeper.core.space import sight
+from rulekeeper.core.space.grids import Cell, Cells
+from rulekeeper.tactician.playbook import Playbook, Points, PossibleMove, Speed
+from rulekeeper.three_d6.actions.move import destinations, free_cells, pace_of
 from rulekeeper.three_d6.model import commands
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.state import Fighter
+from rulekeeper.three_d6.rules.reach import has_in_reach
+from rulekeeper.three_d6.tactics.approach import approach
 from rulekeeper.three_d6.tactics.basic import BASIC
 
-NOT_WEIGHED = ("meta", "other")
-"""These kinds of action are duties, or the GM's to call for."""
+NOT_WEIGHED = ("meta", "other", "movement")
+"""These kinds of action are duties, or the GM's to call for, or are planned apart."""
 _DUTIES = {
     "morale": "The rules call for it now.",
     "stay_active": "It is Stunned, and cannot act otherwise.",
@@ -40,7 +47,10 @@ class ThreeD6Playbook(Playbook[Fighter]):
     def may_act(self, fight: ThreeD6Fight, me: Fighter) -> bool:
         """Outside an encounter, actions are free, and so may homebrew and abilities be."""
         has_homebrew = fight.game.house.homebrew is not None or me.feats
-        return bool(me.actions or me.extra_actions or not fight.encounter or has_homebrew)
+        has_time = me.actions or me.extra_actions or not fight.encounter
+        return bool(
+            has_time or has_homebrew or (positions.on_map(fight, me) and free_cells(fight, me))
+        )
 
     def make_ready(self, who: Fighter) -> None:
         who.actions, who.extra_actions, who.speed_bank, who.guard = 1, 0, 0, None
@@ -72,3 +82,39 @@ class ThreeD6Playbook(Playbook[Fighter]):
     def duties(self, fight: ThreeD6Fight, me: Fighter) -> Iterator[tuple[Command, str]]:
         wishes = BASIC.wishes(fight, me)
         return ((wish, _DUTIES[wish.type]) for wish in wishes if wish.type in _DUTIES)
+
+    def has_acted(self, me: Fighter) -> bool:
+        return bool(me.tracking.moved or not me.actions)
+
+    def moves(
+        self,
+        fight: ThreeD6Fight,
+        me: Fighter,
+        foes: Sequence[tuple[Fighter, str]],
+        may: Callable[[Command], bool],
+    ) -> Iterator[PossibleMove]:
+        way = commands.Move(type="move", actor=me.id)
+        for cell in destinations(fight, me) if may(way) else ():
+            yield PossibleMove(way, cell.at, cell.ap, 0)
+
+    def approach(
+        self, fight: ThreeD6Fight, me: Fighter, others: Sequence[Fighter]
+    ) -> Command | None:
+        is_near = any(has_in_reach(fight, me, other) for other in others)
+        return None if is_near else approach(fight, me, others)
+
+    def speed(self, fight: ThreeD6Fight, who: Fighter, attack: str) -> Speed:
+        pace = pace_of(fight, who)
+        return Speed(pace, 1, pace, 0 if fight.game.house.free_move else inf)
+
+    def line_of_attack(
+        self,
+        fight: ThreeD6Fight,
+        one: Cells,
+        other: Cells,
+        rise: int,
+        crowd: frozenset[Cell] = frozenset(),
+    ) -> tuple[int, str]:
+        layout = positions.layout_of(fight)
+        distance = max(layout.grid.gap(one, other), abs(rise))
+        return distance, "none" if sight.sees(layout, one, other) else "total"

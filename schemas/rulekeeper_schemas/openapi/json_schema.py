@@ -5,6 +5,7 @@ from typing import Any
 
 from marshmallow import RAISE
 
+from rulekeeper.core.space.cell_names import CELL_NAME
 from rulekeeper_schemas.openapi.schema_names import name_of
 from rulekeeper_schemas.validation import fields
 from rulekeeper_schemas.validation.fields import Strict
@@ -59,6 +60,8 @@ class Definitions:
                 return {"type": "integer", **limits}
             case fields.String():
                 return {"type": "string", **_limits(field, "Length")}
+            case fields.NameOfCell():
+                return {"type": "string", "pattern": f"^{CELL_NAME.pattern}$"}
             case fields.Name():
                 return {"type": "string", "enum": list(field.exact)} if field.exact else {"not": {}}
             case fields.List():

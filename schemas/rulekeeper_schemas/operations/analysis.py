@@ -190,7 +190,7 @@ def _use_of_map(game: AnyGame, request: SimulateRequest) -> str:
         return "There is no map: no movement, range, cover, flanking or Opportunity Attacks."
     if not game.has_movement:
         return "The map is ignored, as this game has no rules for moving: everyone is in reach."
-    return "The map gives range, cover, flanking and threats. Anyone not on it is always in reach."
+    return "The map gives distances, sight and paths. Anyone not on it is always in reach."
 
 
 def _tactics_in_words(simulation: Simulation[Any]) -> list[str]:

@@ -8,6 +8,7 @@ from rulekeeper.core.errors import invalid
 from rulekeeper.core.game.game import AnyGame
 from rulekeeper.core.model.map import Map
 from rulekeeper.core.model.serialization import to_json
+from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import Combatant
 from rulekeeper.core.names import title
 from rulekeeper.core.players import fog
@@ -16,14 +17,14 @@ from rulekeeper.core.runtime import positions
 from rulekeeper.core.runtime.conditions import names_in_force
 from rulekeeper.core.runtime.dice_source import Seeded
 from rulekeeper.core.runtime.fight import AnyFight, Fight
-from rulekeeper.core.space.cell_names import cell_text
 from rulekeeper.core.space.grids import Cell
-from rulekeeper.core.text.phrases import one_line
+from rulekeeper.core.text.phrases import counted, one_line
 from rulekeeper.core.text.picture import picture
 from rulekeeper.core.text.sentences import field_name
 from rulekeeper_schemas.operations import requests
 
 _LETTERS: Final = ascii_uppercase + ascii_lowercase + digits
+_DOORS_LISTED: Final = 5
 
 
 @dataclass(kw_only=True)
@@ -45,6 +46,8 @@ class SeenCombatant(TypedDict):
     letter: Annotated[str, "What stands for it in `text`."]
     side: Annotated[str | None, "Its side."]
     at: Annotated[list[int] | None, "Its cell; null off the map."]
+    cell: Annotated[str | None, "That cell's name, such as `C4`; null on a map without bounds."]
+    elevation: Annotated[int, "How many levels it is above the ground."]
     cells: Annotated[list[list[int]], "The cells that it fills."]
     conditions: Annotated[list[str], "Sorted names of all conditions in force."]
     down: Annotated[bool, "Whether it has fallen."]
@@ -62,7 +65,9 @@ class ViewReply(TypedDict):
     order: Annotated[list[str], "The ids of those in `combatants` who take turns, first to last."]
     turn: Annotated[str | None, "Whose turn it is; null with no encounter, or in the fog."]
     winner: Annotated[str | None, "The side, if it alone has someone in `combatants` who is up."]
-    map: Annotated[Map | None, "The map. With `fog`, only what is in `seen`."]
+    map: Annotated[
+        Map | None, "The map, never in the compact form. With `fog`, only what is in `seen`."
+    ]
     seen: Annotated[list[list[int]] | None, "With `fog` on a map, the cells that are in sight."]
     text: Annotated[str, "All of this in lines of plain text, for a font of fixed width."]
 
@@ -89,13 +94,20 @@ def view(game: AnyGame, request: ViewRequest) -> ViewReply:
         "order": [who for who in encounter.order if who in ids] if encounter else [],
         "turn": encounter.turn if encounter and encounter.turn in ids else None,
         "winner": game.winner(present),
-        "map": to_json(ground),
+        "map": to_json(ground and ground.expanded()),
         "seen": None if seen is None else to_json(sorted(seen)),
         "text": "",
     }
-    centre = next((who.at for who in present if who.id in own and who.at), (0, 0))
-    drawn = picture(ground, _tokens(combatants), centre, seen) if ground else []
-    reply["text"] = "\n".join([*drawn, *map(one_line, _roster(reply))])
+    # The picture of a large map is of the part around whoever of its own has the turn.
+    mine = sorted(present, key=lambda who: (who.id not in own, who.id != reply["turn"]))
+    centre = next((who.at for who in mine if who.at), (0, 0))
+    lines = []
+    if ground and state.map:
+        # Cells have the same names in the fog, although the map that it shows has no edge.
+        named = copy_with(ground, bounds=state.map.bounds)
+        lines = picture(named, _tokens(combatants), centre, seen)
+    lines += map(one_line, [*_roster(reply), *_doors(fight, ground, centre)])
+    reply["text"] = "\n".join(lines)
     return reply
 
 
@@ -108,6 +120,10 @@ def _seen(fight: AnyFight, who: Combatant, letter: str, *, is_open: bool) -> See
         "letter": letter,
         "side": who.side,
         "at": to_json(who.at) if is_placed else None,
+        "cell": positions.name_of(fight, who.at)
+        if who.at and fight.map and fight.map.bounds
+        else None,
+        "elevation": who.elevation,
         "cells": to_json(positions.cells_of(fight, who)) if is_placed else [],
         "conditions": names_in_force(who) + ["dead"] * (not who.is_alive),
         "down": game.is_down(who),
@@ -132,7 +148,21 @@ def _roster(table: ViewReply) -> list[str]:
         facts = [f"{field_name(p)} {points[p]}/{most}" for p, most in (who["maxima"] or {}).items()]
         facts += map(title, who["conditions"] + ["withheld"] * who["withheld"])
         side = f" ({who['side']})" if who["side"] else ""
-        at = f" at {cell_text((who['at'][0], who['at'][1]))}" if who["at"] else ""
+        at = f" at {who['cell'] or who['at']}" if who["at"] else ""
+        at += f", {counted(who['elevation'], 'level')} up" if who["at"] and who["elevation"] else ""
         head = f"{'>' if who['id'] == table['turn'] else ' '} {who['letter']} {who['name']}"
         lines.append(f"{head}{side}{at}{': ' if facts else ''}{', '.join(facts)}")
     return lines
+
+
+def _doors(fight: AnyFight, ground: Map | None, centre: Cell) -> list[str]:
+    """The nearest few, by the ids that a command takes."""
+    doors = sorted(
+        ground.doors if ground else (),
+        key=lambda door: positions.distance(fight, centre, door.sides[0][0]),
+    )
+    told = []
+    for door in doors[:_DOORS_LISTED]:
+        where = "-".join(positions.name_of(fight, cell) for cell in door.sides[0])
+        told.append(f"{door.id} at {where} ({'open' if door.open else 'shut'})")
+    return [f"Doors: {', '.join(told)}"] if told else []

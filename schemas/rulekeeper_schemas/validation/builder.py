@@ -105,7 +105,9 @@ class Builder:
             return fields.Name(Names(arguments))
         if origin is tuple and ... not in arguments:
             (member,) = set(arguments)
-            return fields.List(self.field(member), Size(len(arguments), len(arguments)))
+            whole = fields.List(self.field(member), Size(len(arguments), len(arguments)))
+            may_be_named = Mark.CELL_NAME in markers and not self.replies
+            return Either([whole, fields.NameOfCell()]) if may_be_named else whole
         if origin in (tuple, list, Sequence):
             return fields.List(self.field(arguments[0]), size)
         if origin in (dict, Mapping):

@@ -5,8 +5,10 @@ from typing import Any, ClassVar, Final
 
 from marshmallow import ValidationError, fields, validate
 
+from rulekeeper.core.model.named_cells import CellName
 from rulekeeper.core.model.shapes import Names, Range, Size
 from rulekeeper.core.names import match_key, quote, unknown
+from rulekeeper.core.space.cell_names import CELL_NAME
 from rulekeeper_schemas.validation.faults import MemberErrors
 
 MAX_FREE_DEPTH: Final = 32
@@ -136,6 +138,17 @@ class Name(Strict):
         if not self.exact:
             raise ValidationError(f"This game has no {self.what}s to choose from.")
         raise ValidationError(unknown(self.what, value, self.names.values))
+
+
+class NameOfCell(Strict):
+    json_types = (str,)
+    expected = "a cell's name, such as C4"
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        self.check(value)
+        if not CELL_NAME.fullmatch(name := value.strip()):
+            raise self.mismatch(value)
+        return CellName(name.upper())
 
 
 class List(Sized):

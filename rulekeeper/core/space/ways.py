@@ -14,6 +14,7 @@ from rulekeeper.core.space.steps import Mover, obstacle, step_cost, straddles_wa
 from rulekeeper.core.work import current_meter
 
 MAX_CELLS_SEARCHED: Final = 2000
+ANY_LEVELS: Final = 10**7
 _WORK_OF_A_STEP: Final = 3
 
 
@@ -34,14 +35,19 @@ class Walker(NamedTuple):
 
 
 class Goal(NamedTuple):
-    """Met by any position that has one of the foes in range."""
+    """Met by any position that has one of the foes in range. A foe may as well be a place."""
 
     foes: tuple[Cells, ...]
     range: int
     levels: int
+    rises: tuple[int, ...]
+    """Each foe's elevation less the walker's."""
 
     def is_met(self, layout: Layout, body: Cells) -> bool:
-        return any(sight.reaches(layout, body, foe, self.range, self.levels) for foe in self.foes)
+        foes = zip(self.foes, self.rises, strict=True)
+        return any(
+            sight.reaches(layout, body, foe, self.range, self.levels, up) for foe, up in foes
+        )
 
 
 class _Step(NamedTuple):
@@ -101,7 +107,7 @@ def _stops(layout: Layout, walker: Walker, start: Cell, goal: Goal) -> Iterator[
     """
     mover, charge = walker.mover, current_meter().charge
     alone = mover.alone
-    any_move = mover._replace(swims=True, climbs=1, drops=1)
+    any_move = _climbing(mover)._replace(swims=True)
     filled = [cell for foe in goal.foes for cell in foe]
     work_of_a_step = len(mover.shape) * (_WORK_OF_A_STEP + len(mover.fears) + len(filled) // 10)
 
@@ -139,11 +145,15 @@ def _stops(layout: Layout, walker: Walker, start: Cell, goal: Goal) -> Iterator[
             heappush(queue, entry)
 
 
+def _climbing(mover: Mover) -> Mover:
+    return mover._replace(climbs=max(1, mover.climbs), drops=max(1, mover.drops))
+
+
 def _steps_from(layout: Layout, strider: Mover, start: Cell) -> list[_Step]:
     movers = {
         "stride": strider,
         "swim": strider._replace(swims=True),
-        "climb": strider._replace(climbs=1, drops=1),
+        "climb": _climbing(strider),
     }
     steps = []
     for turn, end in enumerate(layout.grid.neighbours(start)):
@@ -173,12 +183,12 @@ def _steps_to_goal(layout: Layout, mover: Mover, start: Cell, goal: Goal) -> dic
 def _positions_meeting(layout: Layout, shape: Cells, goal: Goal) -> Iterator[Cell]:
     """Every position that meets the goal, whether or not a creature is there."""
     grid = layout.grid
-    for foe in goal.foes:
+    for foe, rise in zip(goal.foes, goal.rises, strict=True):
         radius = goal.range + grid.radius_of(shape, (0, 0)) + grid.radius_of(foe, foe[0])
         near = grid.disc(foe[0], min(radius, paths.MAX_RADIUS))
         current_meter().charge(_WORK_OF_A_STEP * len(near) * len(shape) * len(foe))
         for at in near:
             body = shifted(shape, at)
             fits = all(map(layout.is_open, body)) and not straddles_wall(layout, body)
-            if fits and sight.reaches(layout, body, foe, goal.range, goal.levels):
+            if fits and sight.reaches(layout, body, foe, goal.range, goal.levels, rise):
                 yield at
