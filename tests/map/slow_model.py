@@ -116,7 +116,10 @@ class Ground:
             return False
         if (here in self.raised) != (there in self.raised):
             return False
-        return not any(meet(self.centre(here), self.centre(there), *s) for s in self.impassable)
+        return not self.is_parted(here, there)
+
+    def is_parted(self, here, there):
+        return any(meet(self.centre(here), self.centre(there), *s) for s in self.impassable)
 
     def best_walks(self, start, most, closed, threatened):
         """For each cell, the cost, the threats provoked and the cells of the safest walk to it.

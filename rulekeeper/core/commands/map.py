@@ -29,10 +29,8 @@ def require_valid_map(ground: Map | None, field: str) -> None:
 
 def store_map(fight: AnyFight, ground: Map | None) -> None:
     if ground:
-        fight.work.charge(
-            (ground.listed + ground.marked) // 2
-            + _UNITS_PER_WALL * len(ground.layout.stops_movement)
-        )
+        sides = sum([len(ground.list_of(kind)) for kind in SIDE_KINDS])
+        fight.work.charge((ground.listed + ground.marked) // 2 + _UNITS_PER_WALL * sides)
     fight.map = ground
     for zone in ground.zones if ground else ():
         zones.store_zone(fight, zone.id, zone)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Annotated, Any, Final, Literal, get_args
 
 from rulekeeper.core.errors import MAX_FAULTS, Fault, FieldPath
@@ -20,7 +21,7 @@ from rulekeeper.core.model.shapes import (
 from rulekeeper.core.names import quote
 from rulekeeper.core.space import bitmaps, grids
 from rulekeeper.core.space.cell_names import cell_text
-from rulekeeper.core.space.layout import Layout
+from rulekeeper.core.space.layout import Layout, SideFinder, finders_of
 from rulekeeper.core.space.steps import MAX_COORDINATE
 
 MAX_CELLS: Final = 10_000
@@ -172,12 +173,19 @@ class Map:
         layout = Layout(
             grids.GRIDS[self.grid],
             {kind: readable.members(kind) for kind in TERRAIN_KINDS},
-            {kind: readable.members(kind) for kind in SIDE_KINDS},
+            {kind: readable._finders(kind) for kind in SIDE_KINDS},
             {cell: height.level for height in self.heights for cell in height.cells},
             (self.bounds.columns, self.bounds.rows) if self.bounds else None,
         )
         object.__setattr__(self, "layout", layout.with_doors_shut(_shut_sides(self.doors)))
         object.__setattr__(self, "faults", tuple((faults or _faults(self))[:MAX_FAULTS]))
+
+    def _finders(self, kind: SideKind) -> list[SideFinder]:
+        finders = finders_of(self.list_of(kind))
+        if self.bounds and kind in self.compact:
+            grid, corner = grids.GRIDS[self.grid], self.bounds.corner
+            finders.append(partial(bitmaps.parted_in, grid, corner, self.compact[kind]))
+        return finders
 
     def list_of(self, kind: str) -> tuple[Any, ...]:
         """The cells of a kind of terrain, a kind of sides, or the doors, without `compact`."""
@@ -305,7 +313,7 @@ def _door_faults(ground: Map) -> Iterator[Fault]:
             yield Fault(("doors", index, "id"), f"Two doors have id {quote(door.id)}.")
         ids.add(door.id)
         for at, (one, other) in enumerate(door.sides):
-            if (is_walled := other in walls.get(one, ())) or frozenset((one, other)) in taken:
+            if (is_walled := other in walls[one]) or frozenset((one, other)) in taken:
                 between = f"between {cell_text(one)} and {cell_text(other)}"
                 detail = f"There is {'a wall' if is_walled else 'a door'} {between} already."
                 yield Fault(("doors", index, "sides", at), detail)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Final
 
-from rulekeeper.core.space.grids import Cell, Grid, Side, minus
+from rulekeeper.core.space.grids import Cell, Grid, Side, minus, plus
 
 BLANK: Final = "."
 FILLED: Final = "#"
@@ -34,6 +34,18 @@ def read_sides(grid: Grid, corner: Cell, rows: Sequence[str]) -> list[Side]:
         for cell, mark in zip(read_cells(grid, corner, rows), marks, strict=True)
         for q, r in _SIDES_BY_MARK[mark]
     ]
+
+
+def parted_in(grid: Grid, corner: Cell, rows: Sequence[str], cell: Cell) -> list[Cell]:
+    """The neighbours that the rows part the cell from. It reads only the characters around it."""
+
+    def owned_by(at: Cell) -> Sequence[Cell]:
+        x, y = grid.column(at) - corner[0], at[1] - corner[1]
+        is_drawn = 0 <= y < len(rows) and 0 <= x < len(rows[y])
+        return _SIDES_BY_MARK.get(rows[y][x], ()) if is_drawn else ()
+
+    ahead = [plus(cell, offset) for offset in owned_by(cell)]
+    return ahead + [minus(cell, to) for to in _SIDE_BITS if to in owned_by(minus(cell, to))]
 
 
 def owner(side: Side) -> Cell:

@@ -3,10 +3,9 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sized
 from copy import copy
-from itertools import chain
 from typing import Any, Final, TypeVar
 
-from rulekeeper.core.space.grids import Cell, Grid, Side, minus
+from rulekeeper.core.space.grids import Cell, Cells, Grid, Side, minus
 from rulekeeper.core.work import current_meter
 
 T = TypeVar("T")
@@ -17,16 +16,30 @@ _MAX_SEARCHES: Final = 256
 _MAX_DOOR_SETTINGS: Final = 8
 
 
-Parted = dict[Cell, tuple[Cell, ...]]
-"""For each cell, the neighbours that it is parted from."""
+SideFinder = Callable[[Cell], Iterable[Cell]]
+"""Gives the neighbours that some sides part a cell from."""
 
 
-def _with_sides(parted: Parted, *lists: Iterable[Side]) -> Parted:
-    parted = dict(parted)
-    for one, other in chain(*lists):
-        parted[one] = (*parted.get(one, ()), other)
-        parted[other] = (*parted.get(other, ()), one)
-    return parted
+def finders_of(sides: Iterable[Side]) -> list[SideFinder]:
+    """One that knows these sides, or none if there are none."""
+    parted: dict[Cell, list[Cell]] = {}
+    for one, other in sides:
+        parted.setdefault(one, []).append(other)
+        parted.setdefault(other, []).append(one)
+    return [lambda cell: parted.get(cell, ())] if parted else []
+
+
+class Parted(dict[Cell, Cells]):
+    """For any cell, the neighbours that it is parted from. Each is found when first asked for."""
+
+    def __init__(self, *finders: SideFinder) -> None:
+        self.finders = finders
+
+    def __missing__(self, cell: Cell) -> Cells:
+        if len(self) >= _MAX_FACTS:
+            self.clear()
+        found = self[cell] = tuple([other for find in self.finders for other in find(cell)])
+        return found
 
 
 class Layout:
@@ -36,7 +49,7 @@ class Layout:
         self,
         grid: Grid,
         terrain: Mapping[Any, Iterable[Cell]],
-        sides: Mapping[Any, Iterable[Side]] | None = None,
+        sides: Mapping[Any, Iterable[SideFinder]] | None = None,
         heights: Mapping[Cell, int] | None = None,
         bounds: tuple[Span, Span] | None = None,
     ) -> None:
@@ -47,11 +60,11 @@ class Layout:
         )
         self.solid = self.terrain["solid"]
         sides = defaultdict(tuple, sides or {})
-        self.walls = _with_sides({}, sides["walls"])
+        self.walls = Parted(*sides["walls"])
         """Walls and shut doors."""
-        self.stops_movement = _with_sides(self.walls, sides["windows"], sides["terrain_walls"])
-        self.stops_sight = _with_sides(self.walls, sides["curtains"])
-        self.terrain_walls = _with_sides({}, sides["terrain_walls"])
+        self.stops_movement = Parted(*sides["walls"], *sides["windows"], *sides["terrain_walls"])
+        self.stops_sight = Parted(*sides["walls"], *sides["curtains"])
+        self.terrain_walls = Parted(*sides["terrain_walls"])
         self._doors_open = self
         self._by_shut_doors: dict[tuple[Side, ...], Layout] = {}
         self._forget()
@@ -67,11 +80,11 @@ class Layout:
         if sides and sides not in known:
             if len(known) >= _MAX_DOOR_SETTINGS:
                 known.clear()
-            current_meter().charge(len(sides) + len(base.stops_movement) // 20)
-            shut = known[sides] = copy(base)
-            shut.walls = _with_sides(base.walls, sides)
-            shut.stops_movement = _with_sides(base.stops_movement, sides)
-            shut.stops_sight = _with_sides(base.stops_sight, sides)
+            current_meter().charge(len(sides))
+            shut, doors = known.setdefault(sides, copy(base)), finders_of(sides)
+            shut.walls = Parted(*base.walls.finders, *doors)
+            shut.stops_movement = Parted(*base.stops_movement.finders, *doors)
+            shut.stops_sight = Parted(*base.stops_sight.finders, *doors)
             shut._forget()
         return known[sides] if sides else base
 
@@ -117,9 +130,9 @@ class Layout:
         """Whether the side between the two stops movement, or a diagonal step cuts a corner."""
         parted = self.stops_movement
         if minus(neighbour, cell) in self.grid.sides:
-            return neighbour in parted.get(cell, ())
+            return neighbour in parted[cell]
         return any(
-            beside in self.solid or not {cell, neighbour}.isdisjoint(parted.get(beside, ()))
+            beside in self.solid or not {cell, neighbour}.isdisjoint(parted[beside])
             for beside in ((cell[0], neighbour[1]), (neighbour[0], cell[1]))
         )
 
@@ -133,4 +146,4 @@ class Layout:
     def is_by_wall(self, cell: Cell) -> bool:
         """Whether the cell shares a side with a wall or a solid cell."""
         beside = ((cell[0] + q, cell[1] + r) for q, r in self.grid.sides)
-        return cell in self.walls or not self.solid.isdisjoint(beside)
+        return bool(self.walls[cell]) or not self.solid.isdisjoint(beside)

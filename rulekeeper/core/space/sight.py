@@ -112,7 +112,8 @@ def _count_blocked(layout: Layout, start: Cell, end: Cell) -> int:
     distance = layout.grid.distance(start, end)
     if distance > MAX_SIGHT:
         return len(corners)
-    if start == end or not (layout.solid or layout.stops_sight or layout.terrain_walls):
+    opaque, limited = layout.stops_sight, layout.terrain_walls
+    if start == end or not (layout.solid or opaque.finders or limited.finders):
         return 0
     eye = (start[0] * scale, start[1] * scale)
     clear = [(end[0] * scale + q // 2, end[1] * scale + r // 2) for q, r in corners]
@@ -120,14 +121,14 @@ def _count_blocked(layout: Layout, start: Cell, end: Cell) -> int:
     charge(_WORK_OF_A_LINE + distance)
     near = shifted(layout.remember(_corridor, minus(end, start)), start)
     for cell in near:
-        if cell in layout.solid or cell in layout.stops_sight:
+        if cell in layout.solid or (opaque.finders and opaque[cell]):
             for wall in layout.remember(_walls_of, cell):
                 charge(_WORK_OF_A_WALL)
                 clear = _clear_of(wall, eye, clear)
                 if not clear:
                     return len(corners)
-    if limited := layout.terrain_walls:
-        walls = [w for c in near if c in limited for w in _segments(layout, c, limited[c])]
+    if limited.finders:
+        walls = [w for c in near if limited[c] for w in _segments(layout, c, limited[c])]
         charge(_WORK_OF_A_WALL * len(walls) * len(clear))
         clear = [aim for aim in clear if _crossings(walls, eye, aim) < 2]
     return len(corners) - len(clear)

@@ -60,7 +60,7 @@ def obstacle(layout: Layout, mover: Mover, start: Cell, end: Cell) -> Obstacle |
 
 
 def straddles_wall(layout: Layout, cells: Cells) -> bool:
-    return any(other in cells for cell in cells for other in layout.stops_movement.get(cell, ()))
+    return any(other in cells for cell in cells for other in layout.stops_movement[cell])
 
 
 def step_cost(layout: Layout, mover: Mover, start: Cell, end: Cell) -> int:

@@ -23,8 +23,8 @@ MAP_RULES = (
          ("flank_geometry", "unarmed_threatens")),
     Rule("map.taunt", "book", "A taunter is a valid target within the melee attacker's reach."),
     Rule("map.path", "assumed",
-         "A move takes the cheapest path, then the one that provokes fewest, then the earlier "
-         "direction.", ("pass_allies",)),
+         "Of the paths that cost the fewest AP, a move takes the one that provokes fewest, then "
+         "the shortest, then the earlier direction.", ("pass_allies",)),
     Rule("map.terrain", "assumed",
          "Walls, solid hexes and the edge stop a move. Only Swim enters water, and only Climb "
          "changes height."),

@@ -10,6 +10,7 @@ from rulekeeper.core.names import title
 from rulekeeper.core.runtime import positions
 from rulekeeper.core.space import sight
 from rulekeeper.core.space.grids import Cell, Cells
+from rulekeeper.core.space.paths import MAX_RADIUS
 from rulekeeper.tactician.playbook import Playbook, Points, PossibleMove, Speed
 from rulekeeper.three_d6.actions.move import destinations, free_cells, pace_of
 from rulekeeper.three_d6.model import commands
@@ -93,9 +94,12 @@ class ThreeD6Playbook(Playbook[Fighter]):
         foes: Sequence[tuple[Fighter, str]],
         may: Callable[[Command], bool],
     ) -> Iterator[PossibleMove]:
+        """Only in flight does it weigh a move that takes an action, or archers never shoot."""
         way = commands.Move(type="move", actor=me.id)
-        for cell in destinations(fight, me) if may(way) else ():
-            yield PossibleMove(way, cell.at, cell.ap, 0)
+        most = free_cells(fight, me) if foes else MAX_RADIUS
+        for cell in destinations(fight, me, most) if most and may(way) else ():
+            if not (foes and cell.ap):
+                yield PossibleMove(way, cell.at, cell.ap, 0)
 
     def approach(
         self, fight: ThreeD6Fight, me: Fighter, others: Sequence[Fighter]

@@ -164,5 +164,7 @@ def _doors(fight: AnyFight, ground: Map | None, centre: Cell) -> list[str]:
     told = []
     for door in doors[:_DOORS_LISTED]:
         where = "-".join(positions.name_of(fight, cell) for cell in door.sides[0])
-        told.append(f"{door.id} at {where} ({'open' if door.open else 'shut'})")
+        told.append(
+            f"{door.id} at {where} ({'open' if door.open else 'shut'}{', locked' * door.locked})"
+        )
     return [f"Doors: {', '.join(told)}"] if told else []
