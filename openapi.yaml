@@ -699,6 +699,8 @@ paths:
           $ref: '#/components/responses/Problem400'
         '401':
           $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '409':
           $ref: '#/components/responses/Problem409'
         '413':
@@ -4958,6 +4960,12 @@ components:
             $ref: '#/components/schemas/ShatteredWildsCommand'
           maxItems: 100
           description: The commands, the next one first.
+        follows:
+          type: array
+          items:
+            type: boolean
+          maxItems: 100
+          description: For each, whether it comes from the same words as the one before.
         why:
           type:
           - string
@@ -7771,6 +7779,8 @@ components:
       - $ref: '#/components/schemas/ShatteredWildsCheckCommand'
       - $ref: '#/components/schemas/ShatteredWildsDamageCommand'
       - $ref: '#/components/schemas/ShatteredWildsRestCommand'
+      - $ref: '#/components/schemas/ShatteredWildsGiveCommand'
+      - $ref: '#/components/schemas/ShatteredWildsTakeCommand'
       - $ref: '#/components/schemas/ShatteredWildsStartEncounterCommand'
       - $ref: '#/components/schemas/ShatteredWildsEndTurnCommand'
       - $ref: '#/components/schemas/ShatteredWildsEndEncounterCommand'
@@ -10377,6 +10387,14 @@ components:
           - field
           - value
           description: The facts of `from_map`.
+        gave:
+          type: object
+          properties:
+            label:
+              type: string
+          required:
+          - label
+          description: The facts of `gave`.
         group_unmeasured:
           type: object
           properties:
@@ -11126,6 +11144,14 @@ components:
           required:
           - label
           description: The facts of `too_few_shifts`.
+        took:
+          type: object
+          properties:
+            label:
+              type: string
+          required:
+          - label
+          description: The facts of `took`.
         triggered:
           type: object
           properties:
@@ -12371,6 +12397,148 @@ components:
           - boolean
           - 'null'
           description: Death is final.
+      additionalProperties: false
+    ShatteredWildsGiveCommand:
+      type: object
+      description: Hands an item to an ally.
+      properties:
+        actor:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The id of the combatant who acts.
+          x-player: always
+        target:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: Who is given it, or from whom it is taken.
+          x-player: always
+        item:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Its id or name. It may be left out if there is only one.
+          x-player: always
+        type:
+          type: string
+          enum:
+          - give
+          description: Which command this is.
+          x-player: always
+        dice:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              type: array
+              items:
+                type: integer
+                minimum: 1
+                maximum: 20
+              minItems: 1
+              maxItems: 100
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Real dice: who, then purpose, then faces.'
+        choices:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              anyOf:
+              - $ref: '#/components/schemas/ShatteredWildsAnswer'
+              - anyOf:
+                - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
+                - type: string
+                  minLength: 1
+                  maxLength: 100
+                - type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  minItems: 1
+                  maxItems: 8
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Answers: who, then decision, then answer.'
+          x-player: always
+        force:
+          type: boolean
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
+        threatened_by:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
+            leaves it to the map.
+        distracters:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
+      required:
+      - actor
+      - target
+      - type
       additionalProperties: false
     ShatteredWildsHandleItemCommand:
       type: object
@@ -13770,6 +13938,38 @@ components:
           minLength: 1
           maxLength: 200
           description: The combatant's id; by default its name.
+        side:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Its side, such as `party`.
+        player:
+          type: boolean
+          description: 'Whether a player, rather than the GM, plays it. Default: `false`.'
+          x-default: false
+        reactions:
+          anyOf:
+          - type: string
+            enum:
+            - never
+            - auto
+            - ask
+          - type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 100
+            additionalProperties:
+              type: string
+              enum:
+              - never
+              - auto
+              - ask
+            maxProperties: 200
+          description: 'As on a combatant: `ask` lets its player choose its defences. Default: `"never"`.'
+          x-default: never
       additionalProperties: false
     ShatteredWildsInspireCommand:
       type: object
@@ -15279,6 +15479,11 @@ components:
           - string
           - 'null'
           description: Why a tactic chose it. An undo drops it.
+        follows:
+          type: boolean
+          description: 'The same typed words gave the entry before it, as `add 3 goblins` gives three:
+            take them back together. An undo drops it. Default: `false`.'
+          x-default: false
       required:
       - command
       - changes
@@ -16537,7 +16742,7 @@ components:
           - string
           - 'null'
           maxLength: 2000
-          description: A typed line, as `parse` reads it.
+          description: A typed line, as `parse` reads it, or a question such as `status` or `map`.
         actor:
           type:
           - string
@@ -16570,6 +16775,10 @@ components:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
           description: The player who asks. Null is the GM.
+        fog:
+          type: boolean
+          description: 'Answers a player''s typed question as `view` does with `fog`. Default: `false`.'
+          x-default: false
         events:
           type: boolean
           description: 'Adds `results`, `changes` and `derived` to the reply. Default: `false`.'
@@ -20341,6 +20550,147 @@ components:
           maximum: 100
           description: With less than this percent of its health, it gives up the fight.
       additionalProperties: false
+    ShatteredWildsTakeCommand:
+      type: object
+      description: Takes an item from someone who has fallen.
+      properties:
+        actor:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The id of the combatant who acts.
+          x-player: always
+        target:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: Who is given it, or from whom it is taken.
+          x-player: always
+        item:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Its id or name. It may be left out if there is only one.
+          x-player: always
+        type:
+          type: string
+          enum:
+          - take
+          description: Which command this is.
+        dice:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              type: array
+              items:
+                type: integer
+                minimum: 1
+                maximum: 20
+              minItems: 1
+              maxItems: 100
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Real dice: who, then purpose, then faces.'
+        choices:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              anyOf:
+              - $ref: '#/components/schemas/ShatteredWildsAnswer'
+              - anyOf:
+                - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
+                - type: string
+                  minLength: 1
+                  maxLength: 100
+                - type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  minItems: 1
+                  maxItems: 8
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Answers: who, then decision, then answer.'
+          x-player: always
+        force:
+          type: boolean
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
+        threatened_by:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
+            leaves it to the map.
+        distracters:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
+      required:
+      - actor
+      - target
+      - type
+      additionalProperties: false
     ShatteredWildsTracking:
       type: object
       description: The engine's bookkeeping. Pass it back unread.
@@ -22453,6 +22803,12 @@ components:
             $ref: '#/components/schemas/ThreeD6Command'
           maxItems: 100
           description: The commands, the next one first.
+        follows:
+          type: array
+          items:
+            type: boolean
+          maxItems: 100
+          description: For each, whether it comes from the same words as the one before.
         why:
           type:
           - string
@@ -22904,6 +23260,8 @@ components:
       - $ref: '#/components/schemas/ThreeD6CheckCommand'
       - $ref: '#/components/schemas/ThreeD6UseCommand'
       - $ref: '#/components/schemas/ThreeD6DamageCommand'
+      - $ref: '#/components/schemas/ThreeD6GiveCommand'
+      - $ref: '#/components/schemas/ThreeD6TakeCommand'
       - $ref: '#/components/schemas/ThreeD6StartEncounterCommand'
       - $ref: '#/components/schemas/ThreeD6EndTurnCommand'
       - $ref: '#/components/schemas/ThreeD6EndEncounterCommand'
@@ -24766,6 +25124,14 @@ components:
           - field
           - value
           description: The facts of `from_map`.
+        gave:
+          type: object
+          properties:
+            label:
+              type: string
+          required:
+          - label
+          description: The facts of `gave`.
         grazed:
           type: object
           properties:
@@ -25427,6 +25793,14 @@ components:
           required:
           - label
           description: The facts of `thrown`.
+        took:
+          type: object
+          properties:
+            label:
+              type: string
+          required:
+          - label
+          description: The facts of `took`.
         turn_ended:
           type: object
           properties: {}
@@ -26334,6 +26708,127 @@ components:
             - dodge
           - type: 'null'
           description: The defence that it has raised.
+      additionalProperties: false
+    ThreeD6GiveCommand:
+      type: object
+      description: Hands a weapon or a shield to an ally.
+      properties:
+        actor:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The id of the combatant who acts.
+          x-player: always
+        target:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: Who is given it, or from whom it is taken.
+          x-player: always
+        item:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Its id or name. It may be left out if there is only one.
+          x-player: always
+        type:
+          type: string
+          enum:
+          - give
+          description: Which command this is.
+          x-player: always
+        dice:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              type: array
+              items:
+                type: integer
+                minimum: 1
+                maximum: 20
+              minItems: 1
+              maxItems: 100
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Real dice: who, then purpose, then faces.'
+        choices:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              anyOf:
+              - $ref: '#/components/schemas/ThreeD6Answer'
+              - anyOf:
+                - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
+                - type: string
+                  minLength: 1
+                  maxLength: 100
+                - type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  minItems: 1
+                  maxItems: 8
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Answers: who, then decision, then answer.'
+          x-player: always
+        force:
+          type: boolean
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
+      required:
+      - actor
+      - target
+      - type
       additionalProperties: false
     ThreeD6Harm:
       type: object
@@ -27344,6 +27839,11 @@ components:
           - string
           - 'null'
           description: Why a tactic chose it. An undo drops it.
+        follows:
+          type: boolean
+          description: 'The same typed words gave the entry before it, as `add 3 goblins` gives three:
+            take them back together. An undo drops it. Default: `false`.'
+          x-default: false
       required:
       - command
       - changes
@@ -28629,7 +29129,7 @@ components:
           - string
           - 'null'
           maxLength: 2000
-          description: A typed line, as `parse` reads it.
+          description: A typed line, as `parse` reads it, or a question such as `status` or `map`.
         actor:
           type:
           - string
@@ -28662,6 +29162,10 @@ components:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
           description: The player who asks. Null is the GM.
+        fog:
+          type: boolean
+          description: 'Answers a player''s typed question as `view` does with `fog`. Default: `false`.'
+          x-default: false
         events:
           type: boolean
           description: 'Adds `results`, `changes` and `derived` to the reply. Default: `false`.'
@@ -30726,6 +31230,126 @@ components:
           minimum: 0
           maximum: 100
           description: With less than this percent of its health, it gives up the fight.
+      additionalProperties: false
+    ThreeD6TakeCommand:
+      type: object
+      description: Takes a weapon or a shield from someone who has fallen.
+      properties:
+        actor:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The id of the combatant who acts.
+          x-player: always
+        target:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: Who is given it, or from whom it is taken.
+          x-player: always
+        item:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Its id or name. It may be left out if there is only one.
+          x-player: always
+        type:
+          type: string
+          enum:
+          - take
+          description: Which command this is.
+        dice:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              type: array
+              items:
+                type: integer
+                minimum: 1
+                maximum: 20
+              minItems: 1
+              maxItems: 100
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Real dice: who, then purpose, then faces.'
+        choices:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: object
+            propertyNames:
+              type: string
+              minLength: 1
+              maxLength: 1000
+            additionalProperties:
+              anyOf:
+              - $ref: '#/components/schemas/ThreeD6Answer'
+              - anyOf:
+                - type: boolean
+                - type: integer
+                  minimum: 0
+                  maximum: 100
+                - type: string
+                  minLength: 1
+                  maxLength: 100
+                - type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  minItems: 1
+                  maxItems: 8
+            maxProperties: 1000
+          maxProperties: 200
+          description: 'Answers: who, then decision, then answer.'
+          x-player: always
+        force:
+          type: boolean
+          description: 'The GM waives turn order, blocking conditions and costs that cannot be met. Default:
+            `false`.'
+          x-default: false
+        affected:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 200
+          description: Who is in any area, or near enough for any group, that homebrew reaches in this
+            command. Null leaves it to the map.
+        using:
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 100
+          maxProperties: 20
+          description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          x-player: always
+      required:
+      - actor
+      - target
+      - type
       additionalProperties: false
     ThreeD6Tracking:
       type: object

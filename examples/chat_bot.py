@@ -1,7 +1,7 @@
 """A whole chat bot. Start `rulekeeper serve`, then: python examples/chat_bot.py [URL [SEED]]
 
-Type `ann: strike bandit`, `ben: dodge`, `gm: undo`, or `gm: monsters` to let them play on. Standard
-output is the chat, and standard error is for the GM. To start afresh, delete fight.json.
+Type `gm: add 2 goblins, start combat`, `ann: strike goblin 1`, `ben: dodge`, `gm: undo`, or
+`gm: monsters` to let them play on. Standard output is the chat, and standard error is the GM's.
 """
 
 import os
@@ -11,42 +11,41 @@ from rulekeeper_bridge import Client, ServiceError, Table
 from rulekeeper_bridge.replies import PlayReply
 
 PLAYERS = {"ann": ["Revia"], "ben": ["Wren"]}
-HERO = {"side": "party", "player": True, "reactions": "ask", "equipment": ["rapier"]}
-FOE = {"side": "raiders", "hidden": True, "tactic": "basic", "reactions": "auto"}
+HERO = {"side": "party", "player": True, "reactions": "ask", "level": 4, "equipment": ["rapier"]}
 PARTY = [HERO | {"id": "Revia", "stats": {"dex": 3}}, HERO | {"id": "Wren", "rolls": "ask"}]
-FIGHT = {"combatants": [*PARTY, FOE | {"id": "Bandit"}, FOE | {"id": "Imp", "withheld": True}]}
+SAVED = "fight.json"  # To start afresh, delete it.
 
 
-def tell(reply: PlayReply) -> None:
+def tell(reply: PlayReply) -> bool:
     sys.stderr.writelines(f"  GM: {x}\n" for x in reply["say"] if x not in reply["public"]["say"])
     sys.stdout.writelines(f"{line}\n" for line in reply["public"]["say"])
+    return bool(reply["played"])
 
 
 def hear(table: Table, name: str, text: str) -> None:
     player = None if name == "gm" else {"controls": PLAYERS.get(name, [])}
+    play = table.answer if table.is_waiting else table.play
     try:
         if (name, text) == ("gm", "undo"):
-            table.undo()
-            return  # If the monsters played on, the GM could never undo past their turn.
-        if (name, text) != ("gm", "monsters"):
-            tell((table.answer if table.is_waiting else table.play)(text, player=player))
+            table.undo()  # The monsters wait, or the GM could never undo past their turn.
+            print("The GM takes that back.")
+        elif (name, text) == ("gm", "monsters") or tell(play(text, player=player)):
+            # One round at most: those who only flee are not down, so there may never be a winner.
+            for _ in table.view()["order"]:
+                seen = table.view()
+                is_players = any(seen["turn"] in own for own in PLAYERS.values())
+                if table.is_waiting or seen["winner"] or is_players:
+                    break
+                tell(table.play(turn=True))
     except ServiceError as error:
         print(f"@{name} {error.detail}", file=sys.stdout if player else sys.stderr)
-        return
-    # One round at most: those who only flee are not down, so there may never be a winner.
-    for _ in table.view()["order"]:
-        seen = table.view()
-        if table.is_waiting or seen["winner"] or any(seen["turn"] in x for x in PLAYERS.values()):
-            break
-        tell(table.play(turn=True))
 
 
 def main(url: str = "http://127.0.0.1:8000", seed: str | None = None) -> None:
     with Client(url, api_key=os.environ.get("RULEKEEPER_API_KEY")) as client:
-        if not os.path.exists("fight.json"):
-            table = Table.create("fight.json", client, "shattered-wilds", FIGHT, seed=seed)
-            hear(table, "gm", "start encounter")
-        elif (table := Table.open("fight.json", client)).is_waiting:
+        if not os.path.exists(SAVED):
+            table = Table.create(SAVED, client, "shattered-wilds", {"combatants": PARTY}, seed=seed)
+        elif (table := Table.open(SAVED, client)).is_waiting:
             tell(table.ask())
         for line in sys.stdin:
             name, _, text = line.partition(":")

@@ -257,6 +257,10 @@ class FromMapFacts(TypedDict):
     rays: NotRequired[int]
 
 
+class GaveFacts(TypedDict):
+    label: str
+
+
 class GroupUnmeasuredFacts(TypedDict):
     label: str
     whom: str
@@ -522,6 +526,10 @@ TeleportedFacts = TypedDict(
 
 
 class ShatteredWildsTooFewShiftsFacts(TypedDict):
+    label: str
+
+
+class TookFacts(TypedDict):
     label: str
 
 
@@ -826,6 +834,7 @@ ShatteredWildsEvent = (
     | TypedEvent[Literal["forced"], ForcedFacts]
     | TypedEvent[Literal["free_dispel"], ShatteredWildsFreeDispelFacts]
     | TypedEvent[Literal["from_map"], FromMapFacts]
+    | TypedEvent[Literal["gave"], GaveFacts]
     | TypedEvent[Literal["group_unmeasured"], GroupUnmeasuredFacts]
     | TypedEvent[Literal["harmed"], ShatteredWildsHarmedFacts]
     | TypedEvent[Literal["helpless"], ShatteredWildsHelplessFacts]
@@ -885,6 +894,7 @@ ShatteredWildsEvent = (
     | TypedEvent[Literal["teleported"], TeleportedFacts]
     | TypedEvent[Literal["token_left"], NoFacts]
     | TypedEvent[Literal["too_few_shifts"], ShatteredWildsTooFewShiftsFacts]
+    | TypedEvent[Literal["took"], TookFacts]
     | TypedEvent[Literal["triggered"], ShatteredWildsTriggeredFacts]
     | TypedEvent[Literal["turn_ended"], NoFacts]
     | TypedEvent[Literal["turn_skipped"], NoFacts]
@@ -937,6 +947,7 @@ ThreeD6Event = (
     | TypedEvent[Literal["fell"], FellFacts]
     | TypedEvent[Literal["forced"], ForcedFacts]
     | TypedEvent[Literal["from_map"], FromMapFacts]
+    | TypedEvent[Literal["gave"], GaveFacts]
     | TypedEvent[Literal["grazed"], ThreeD6GrazedFacts]
     | TypedEvent[Literal["group_unmeasured"], GroupUnmeasuredFacts]
     | TypedEvent[Literal["guard_answered"], ThreeD6GuardAnsweredFacts]
@@ -987,6 +998,7 @@ ThreeD6Event = (
     | TypedEvent[Literal["summoned"], SummonedFacts]
     | TypedEvent[Literal["teleported"], TeleportedFacts]
     | TypedEvent[Literal["thrown"], ThreeD6ThrownFacts]
+    | TypedEvent[Literal["took"], TookFacts]
     | TypedEvent[Literal["turn_ended"], NoFacts]
     | TypedEvent[Literal["turn_skipped"], NoFacts]
     | TypedEvent[Literal["turn_started"], NoFacts]

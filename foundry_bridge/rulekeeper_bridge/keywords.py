@@ -46,6 +46,7 @@ class Play(TypedDict, total=False):
     pending: Mapping[str, Any] | None
     answer: Any
     player: Mapping[str, Any] | None
+    fog: bool
     events: bool
     public: Mapping[str, Any] | None
 
@@ -64,6 +65,9 @@ class Import(TypedDict, total=False):
     share_string: str | None
     props: Mapping[str, str] | None
     id: str | None
+    side: str | None
+    player: bool
+    reactions: str | Mapping[str, str]
 
 
 class ImportMap(TypedDict, total=False):

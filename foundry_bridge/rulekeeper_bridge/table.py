@@ -140,6 +140,7 @@ class Table:
     def undo(self, index: int | None = None) -> UndoPreview | None:
         """The GM's. Takes back that entry of the log, by default the newest, and says what changed.
 
+        By default, entries that came from the same words, such as `add 3 goblins`, go together.
         While a question is open, it cancels the waiting command instead, and gives None.
         """
         with self._one_at_a_time:
@@ -149,13 +150,25 @@ class Table:
                 self._save({**self._fight, "seed": seed, "pending": None})
                 return None
             self._require_no_question()
-            log, index = self.log, -1 if index is None else index
-            if not -len(log) <= index < len(log):
-                raise _refusal("nothing_to_undo", "The log has no such entry to undo.")
-            undone = self.game.undo(self._fight["state"], log, index)
-            _restore_words(undone, log, index % len(log))
+            log = self.log
+            if index is None and log and log[-1].get("follows"):
+                undone = self._without_newest_group(log)
+            else:
+                undone = self._without(log, -1 if index is None else index)
             self._save({**self._fight, "seed": seed, "state": undone.state, "log": undone.entries})
             return undone
+
+    def _without(self, log: list[Json], index: int) -> UndoPreview:
+        if not -len(log) <= index < len(log):
+            raise _refusal("nothing_to_undo", "The log has no such entry to undo.")
+        undone = self.game.undo(self._fight["state"], log, index)
+        _restore_words(undone, log, index % len(log))
+        return undone
+
+    def _without_newest_group(self, log: list[Json]) -> UndoPreview:
+        start = max((n for n, entry in enumerate(log) if not entry.get("follows")), default=0)
+        undos = [{"type": "undo", "changes": e["changes"], "later": []} for e in log[start:]]
+        return UndoPreview(self.game.resolve(self._fight["state"], undos[::-1]), log[:start])
 
     def _require_no_question(self) -> None:
         if self.is_waiting:
@@ -181,9 +194,10 @@ def _refusal(code: str, detail: str) -> RefusedError:
 
 
 def _restore_words(undone: UndoPreview, log: list[Json], index: int) -> None:
-    """The service gives the later entries back with no `brief` and no `why`."""
+    """The service gives the later entries back with no `brief`, `why` or `follows`."""
     replayed = undone.reply["results"][0]["replayed"] or ()
     for entry, old, again in zip(undone.entries[index:], log[index + 1 :], replayed, strict=True):
         entry["brief"] = again["brief"]
-        if "why" in old:
-            entry["why"] = old["why"]
+        entry |= {key: old[key] for key in ("why", "follows") if key in old}
+    if undone.entries[index:] and not log[index].get("follows"):
+        undone.entries[index].pop("follows", None)

@@ -20,7 +20,7 @@ class UndoPreview:
     @property
     def summary(self) -> str:
         """How the fight would differ from today's. It is for the GM: it hides no number."""
-        return self.reply["results"][0]["summary"]
+        return " ".join(result["summary"] for result in self.reply["results"])
 
     @property
     def differences(self) -> list[ReplayedResult]:

@@ -26,6 +26,11 @@ class Agenda(Sparse):
     """What is still to be played."""
 
     commands: Annotated[Commands, "The commands, the next one first."] = ()
+    follows: Annotated[
+        tuple[bool, ...],
+        Size(0, MAX_COMMANDS),
+        "For each, whether it comes from the same words as the one before.",
+    ] = ()
     why: Annotated[str | None, "Why a tactic chose the next one."] = None
     turn: Annotated[Id | None, "Whose tactic plays on, once the commands are played."] = None
     chosen: Annotated[Count, "How many commands that tactic has chosen in this turn."] = 0
@@ -38,6 +43,7 @@ class Step(NamedTuple):
     before: State[Any]
     resolution: Resolution[Any]
     why: str | None
+    follows: bool
 
     @property
     def result(self) -> Result:
@@ -46,7 +52,8 @@ class Step(NamedTuple):
     @property
     def entry(self) -> LaterEntry:
         command = with_inputs(self.result.command, self.result)
-        return LaterEntry(command=command, changes=tuple(self.result.changes), why=self.why)
+        changes = tuple(self.result.changes)
+        return LaterEntry(command=command, changes=changes, why=self.why, follows=self.follows)
 
 
 @dataclass
@@ -73,7 +80,7 @@ def play(game: AnyGame, state: State[Any], seed: str, agenda: Agenda) -> Played:
             if not played.steps:
                 raise played.refused from None
             break
-        step = Step(played.state, resolution, agenda.why)
+        step = Step(played.state, resolution, agenda.why, any(agenda.follows[:1]))
         if resolution.resume:
             played.waiting = step
             played.rest = replace(agenda, commands=(*resolution.resume, *agenda.commands[1:]))
@@ -81,7 +88,9 @@ def play(game: AnyGame, state: State[Any], seed: str, agenda: Agenda) -> Played:
         played.steps.append(step)
         played.state = resolution.state
         turn = agenda.turn if _turn_goes_on(step, agenda.turn) else None
-        agenda = replace(agenda, commands=agenda.commands[1:], why=None, turn=turn)
+        agenda = replace(
+            agenda, commands=agenda.commands[1:], follows=agenda.follows[1:], why=None, turn=turn
+        )
     return played
 
 

@@ -13,9 +13,34 @@ from rulekeeper.core.text.phrases import counted
 
 DEFAULT: Final = "default"
 """Declines a choice, or leaves a roll to the seed."""
-_DECLINING: Final = ({DEFAULT}, {"no"}, {"none"}, {"decline"})
-_LEAVING_TO_SEED: Final = ({DEFAULT}, {"roll"})
-_FACES: Final = re.compile(r"\s*(?:[0-9]{1,3}(?:(?:[\s,+]|and)+|$))+")
+_ALIKE: Final = {
+    **dict.fromkeys(("n", "nope", "nah", "none", "nothing", "decline", "pass", "skip"), "no"),
+    **dict.fromkeys(("y", "yeah", "yep", "sure", "ok", "okay"), "yes"),
+}
+_FILLERS: Final = frozenset(
+    [
+        "and",
+        "i",
+        "ll",
+        "will",
+        "try",
+        "to",
+        "use",
+        "with",
+        "my",
+        "a",
+        "the",
+        "it",
+        "please",
+        "thanks",
+    ]
+)
+_DECLINING: Final = ({DEFAULT}, {"no"}, {"take"}, {"take", "hit"})
+_LEAVING_TO_SEED: Final = ({DEFAULT}, {"roll"}, {"roll", "for", "me"})
+_FACES: Final = re.compile(
+    r"\s*(?:i\s+)?(?:(?:rolled|got)\s+)?(?:(?:an?\s+)?[0-9]{1,3}(?:(?:[\s,+&/!]|and)+|\.?$))+",
+    re.IGNORECASE,
+)
 
 
 def word_for(value: Value) -> str:
@@ -26,20 +51,24 @@ def word_for(value: Value) -> str:
 
 
 def _words(text: str) -> set[str]:
-    return set(re.findall(r"[^\W_]+", text.lower())) - {"and"}
+    return set(re.findall(r"[^\W_]+", text.lower())) - _FILLERS
 
 
 def option_typed(prompt: Prompt, text: str) -> Option:
     """The option with exactly these words, or else the one shortest that has them all."""
     typed, (declining, *others) = _words(text), prompt.options
     worded = [(_words(word_for(option.value)), option) for option in prompt.options]
+    if text.strip().endswith("?"):
+        raise _not_on_offer(prompt)
     if exact := [o for words, o in worded if typed and typed in (words, _words(o.text))]:
         return exact[0]
+    typed = {_ALIKE.get(word, word) for word in typed}
     if typed in _DECLINING:
         return declining
     longer = [(words, option) for words, option in worded if typed and typed < words]
     shortest = [option for words, option in longer if all(words <= other for other, _ in longer)]
-    fitting = others if typed == {"yes"} else shortest
+    agreed = [option for option in others if option.value is True] or others
+    fitting = agreed if typed == {"yes"} else shortest
     if len(fitting) != 1:
         raise _not_on_offer(prompt)
     return fitting[0]

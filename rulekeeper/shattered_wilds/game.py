@@ -19,6 +19,7 @@ from rulekeeper.core.runtime.conditions import names_in_force
 from rulekeeper.core.runtime.dice_source import Seeded
 from rulekeeper.core.runtime.fight import Fight
 from rulekeeper.core.runtime.handlers import CommandHandler
+from rulekeeper.shattered_wilds.actions.gear import GEAR_COMMANDS
 from rulekeeper.shattered_wilds.actions.prepared import trigger_prepared, validate_trigger
 from rulekeeper.shattered_wilds.actions.reactions import provoke
 from rulekeeper.shattered_wilds.actions.running import (
@@ -95,6 +96,7 @@ class ShatteredWilds(WildsEffects):
         ),
         "damage": CommandHandler(commands.Damage, damage),
         "rest": CommandHandler(commands.Rest, turns.rest, turns.validate_rest),
+        **GEAR_COMMANDS,
         **SHARED_COMMANDS,
         "start_encounter": CommandHandler(commands.StartEncounter, turns.start_encounter),
     }

@@ -23,6 +23,7 @@ from rulekeeper.core.runtime.handlers import CommandHandler
 from rulekeeper.tactician.policy import Tactician
 from rulekeeper.three_d6.actions import endurance, extra_action, guards, morale, move, pick_up, use
 from rulekeeper.three_d6.actions.action import Check
+from rulekeeper.three_d6.actions.gear import GEAR_COMMANDS
 from rulekeeper.three_d6.actions.hit import Hit
 from rulekeeper.three_d6.actions.take_hit import take_hit
 from rulekeeper.three_d6.content import overrides, rulebook
@@ -91,6 +92,7 @@ class ThreeD6(ThreeD6Effects):
         "check": handler_of(commands.Check, Check),
         "use": handler_of(commands.Use, use.action_for),
         "damage": CommandHandler(commands.Damage, take_hit),
+        **GEAR_COMMANDS,
         **SHARED_COMMANDS,
     }
     shapes: ClassVar[Mapping[type, type]] = {

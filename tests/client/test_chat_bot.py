@@ -10,7 +10,7 @@ from rulekeeper_cli.in_process import InProcessClient
 BOT = Path(__file__).resolve().parents[2] / "examples" / "chat_bot.py"
 
 
-def test_the_bot_plays_over_two_sittings_and_never_names_the_withheld(server_url, tmp_path):
+def test_the_bot_runs_an_evening_over_two_sittings(server_url, tmp_path):
     def sitting(*lines):
         run = subprocess.run(
             [sys.executable, BOT, server_url, "a"],
@@ -20,17 +20,23 @@ def test_the_bot_plays_over_two_sittings_and_never_names_the_withheld(server_url
             capture_output=True,
         )
         assert run.returncode == 0, run.stderr
-        assert "Imp" not in run.stdout
-        assert "Imp: Strike on Revia" in run.stderr
-        return run.stdout, json.loads((tmp_path / "fight.json").read_text("utf-8"))["log"]
+        return run.stdout, run.stderr
 
-    # Wren rolls Initiative, and the Imp attacks.
-    chat, log = sitting("ben: 1 1", "hello", "ben: dodge")
-    assert chat.endswith("@ben That question is for someone else.\n")
-    chat, log = sitting("ann: dodge", "ann: no", "gm: undo", "gm: imp stirke")
-    assert chat.startswith("Revia: Defence against Someone unseen's Strike?")
-    assert "Revia: VP 5 to 2" in chat
-    assert [entry["command"]["type"] for entry in log] == ["start_encounter", "strike"]
+    assert len(BOT.read_text("utf-8").splitlines()) < 60
+    chat, _ = sitting("gm: party check perception dc 15", "hello", "ann: 1 1")
+    assert chat.endswith("@ann That question is for someone else.\n")
+    chat, aside = sitting(
+        *("ben: 7 9", "gm: add 2 goblins; add a wolf withheld", "gm: set foes 1 vp", "ann: status"),
+        *("gm: start combat, foes surprised", "ben: 12 12", "ben: hit gob 1 twice", "ben: 12 12"),
+        *("gm: undo", "gm: damage foes 1", "gm: end combat", "gm: revia takes goblin 1's dagger"),
+        *("ann: give wren the dagger", "gm: remove the dead, short rest", "ben: inventory"),
+    )
+    assert ("Wolf" in aside, "Wolf" in chat) == (True, False)
+    for told in ("Goblin 2 (foes) joins", "The order is Wren", "won by party", "Wren: Short Rest"):
+        assert told in chat
+    assert chat.endswith("Carries Rapier, Dagger.\n")
+    left = json.loads((tmp_path / "fight.json").read_text("utf-8"))["state"]["combatants"]
+    assert [who["id"] for who in left] == ["Revia", "Wren"]
 
 
 def table_of(tmp_path, *combatants):

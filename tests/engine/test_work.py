@@ -143,7 +143,7 @@ def test_parse_is_charged_for_every_name_that_it_tries():
             {"id": f"c{n}", "conditions": [{"name": f"hex {n} {k}", "custom": True} for k in count]}
             for n in range(100)
         ]
-        return units("parse", WILDS, state={"combatants": cursed}, text="c1 is prone")
+        return units("parse", WILDS, state={"combatants": cursed}, text="add prone to c1")
 
     assert parsing(range(40)) > 5 * parsing(range(0))
 

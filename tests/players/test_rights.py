@@ -16,7 +16,7 @@ from rulekeeper_schemas.operations import load_request
 from tests.players.table import STRIKE, WREN, answer, call, play, pointer, sheet, table
 
 GM_COMMANDS = """start_encounter end_encounter join leave adjust place set_map paint zones edit undo
-    rest morale opportunity_attack"""
+    rest take morale opportunity_attack"""
 EVERYWHERE = """choices value using target targets weapon mode extra luck thrown ranged item
     knock_prone push_to push_hexes to path attack spell area ap fp ritual components volume warned
     wish skill action cancel trigger command with extra_strength moves description toward

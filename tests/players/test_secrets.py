@@ -37,7 +37,7 @@ def test_a_fault_in_the_state_is_not_described_to_a_player():
 
 def test_a_move_that_meets_the_withheld_tells_only_the_gm_who_it_is():
     reply = play(table(), text="stride to 3,0", player=WREN, events=True)
-    assert reply["public"]["say"] == ["Wren: Stride, stopped short. Wren: AP 4 to 3."]
+    assert reply["public"]["say"] == ["Wren: Stride to [1, 0], stopped short. Wren: AP 4 to 3."]
     assert not tells_of_lurker(reply["public"])
     assert "run into Shade" in reply["results"][0]["summary"]
 

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from tests.text.tables import RULES, WILDS, resolved, state_of
+from tests.text.evening import table, typed
+from tests.text.tables import RULES, THREE_D6, WILDS, resolved, state_of
 
 # 2 + 3 beats a defence of 1 + 2 with no Shift, which takes 1 VP. A Strike is 2 AP.
 DICE = {"osk": {"attack": [2, 3]}, "r1": {"defense": [1, 2]}}
@@ -97,3 +98,33 @@ def test_a_turn_that_ends_in_a_blow_out_of_turn_is_not_named_after_the_defence()
     brief = only_result(state, command)["brief"]
     assert brief.startswith("Raider 1: End Turn. Osk: Tail Swipe on Raider 1, failure.")
     assert "Raider 1: AP 4 to 3" in brief
+
+
+@pytest.mark.parametrize(
+    ("system", "text", "brief"),
+    [
+        (WILDS, "move to C4", "Hank: Stride to C4. Hank: AP 4 to 3."),
+        (THREE_D6, "move to C4", "Hank: Move to C4."),
+        (WILDS, "exert authority revia stride to C3", "Revia: now at C3."),
+        (WILDS, "perception dc 30 rolled 7 9", "Hank: Perception check, failure, total 17."),
+        (THREE_D6, "agility rolled 1 2 3", "Hank: Agility check, success, rolled 6 against 9."),
+        (WILDS, "give revia javelin", "Hank gives Revia the Javelin. Hank: AP 4 to 3."),
+        (WILDS, "close the door", "Hank shuts the door. Hank: AP 4 to 3."),
+        (WILDS, "end combat", "The fight is over."),
+    ],
+)
+def test_a_brief_carries_the_point(system, text, brief):
+    stats = {"stats": {"perception": 1} if system == WILDS else {"agility": 9}}
+    assert typed(text, system, table(system, hank=stats))["public"]["say"][0].endswith(brief)
+
+
+def test_a_move_off_the_map_tells_how_far():
+    stride = {"type": "stride", "actor": "osk", "hexes": 2}
+    assert only_result(state_of(WILDS), stride)["brief"].startswith("Osk: Stride, 2 hexes.")
+
+
+def test_the_order_is_told_without_the_withheld():
+    state = {"combatants": [{"id": "a"}, {"id": "b"}, {"id": "c", "withheld": True}]}
+    reply = typed("start initiative=a:1, b:3, c:2", state=state)
+    assert "The order is b, c, a." in reply["say"][0]
+    assert "The order is b, a." in reply["public"]["say"][0]

@@ -307,6 +307,11 @@ class LaterEntry(Sparse):
     ] = None
     brief: Annotated[str | None, "What it came to, as `play` words it. An undo drops it."] = None
     why: Annotated[str | None, "Why a tactic chose it. An undo drops it."] = None
+    follows: Annotated[
+        bool,
+        "The same typed words gave the entry before it, as `add 3 goblins` gives three: take them "
+        "back together. An undo drops it.",
+    ] = False
 
 
 @dataclass(kw_only=True)

@@ -154,6 +154,11 @@ _TABLE_RULES = {
     "map.elevation": "Elevation is height. Creatures more than a level apart do not block or cover "
     "each other, and one that far up is clear of terrain and zones. A limited reach, an area and "
     "an aura go as far up and down as they go across.",
+    "action.give": "Handing an item to an ally is free, except in an encounter, where it takes 1 "
+    "AP or one action.",
+    "action.take": "Taking an item from the fallen costs what giving one does.",
+    "table.gear": "In an encounter on a map, gear changes hands between neighbours. A weapon or a "
+    "shield arrives in hand, if the game leaves one free. Armour is only carried.",
     "table.rest": "Nobody rests during an encounter.",
     "table.override": "The GM may state a fact in place of the one that the map gives.",
     "table.target": "Nobody attacks or opposes themselves.",

@@ -201,6 +201,11 @@ class Combatant:
         return True
 
     @property
+    def gear(self) -> dict[str, str]:
+        """What can change hands: each item's label, under the name that a command takes."""
+        return {}
+
+    @property
     def is_standing(self) -> bool:
         return self.is_alive and self.status.isdisjoint(("prone", "unconscious"))
 

@@ -183,7 +183,7 @@ def attack_shape(handlers: Mapping[str, Any]) -> type:
     types, fields = [], {}
     for name, handler in handlers.items():
         slots = {slot.attribute: slot for slot in slots_of(handler.shape)}
-        if "actor" in slots and "target" in slots:
+        if "actor" in slots and "target" in slots and name not in ("give", "take"):
             types.append(name)
             for attribute, slot in slots.items():
                 if attribute not in _SET_IN_PLAY and attribute not in fields:

@@ -1,17 +1,44 @@
-"""A result in one line: who, what, the outcome, and every change of points or condition."""
+"""A result in one line: who, what, the outcome, and every change of points, condition or place."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any, Final
 
 from rulekeeper.core.commands.results import Result
+from rulekeeper.core.model.events import Event
+from rulekeeper.core.model.outcomes import Outcome
 from rulekeeper.core.model.state import Combatant
 from rulekeeper.core.names import title
+from rulekeeper.core.narration.events import narrate
 from rulekeeper.core.runtime.counters import counter_changes
-from rulekeeper.core.text.phrases import one_line
+from rulekeeper.core.space.cell_names import name_of
+from rulekeeper.core.space.grids import Cell
+from rulekeeper.core.text.phrases import counted, one_line
 from rulekeeper.core.text.sentences import field_name, overrides_text
 
 _SIMPLY_DONE: Final = ("damage",)
 """Commands whose success says nothing that their changes do not."""
+_TOLD: Final = (
+    *("left", "order_set", "door_changed", "door_stuck", "gave", "took"),
+    *("equipped", "unequipped", "picked_up", "put_down"),
+)
+"""The events whose own sentences are part of a brief."""
+_TOLD_IN_FULL: Final = {
+    "join": "joined",
+    "leave": "left",
+    "door": "door_changed",
+    "give": "gave",
+    "take": "took",
+    "end_encounter": "encounter_ended",
+}
+"""Commands that need no headline, once they have logged this event."""
+
+
+def _total(outcome: Outcome) -> str:
+    """Dice that are added up have a total, and dice that are rolled under have a target."""
+    total, roll, target = (getattr(outcome, name, None) for name in ("total", "roll", "target"))
+    if total is not None:
+        return f"total {total}"
+    return "" if roll is None or target is None else f"rolled {roll} against {target}"
 
 
 class Briefer:
@@ -28,7 +55,7 @@ class Briefer:
 
     def line(self, *, public: bool) -> str:
         changes = "; ".join(self._changes(public=public))
-        headlines = self._headline(public=public), *self._free_actions()
+        headlines = self._headline(public=public), *self._free_actions(), *self._news(public=public)
         parts = (*headlines, changes, self._overrides(), self._turn())
         return one_line(" ".join([f"{part}." for part in parts if part]))
 
@@ -42,12 +69,54 @@ class Briefer:
         is_aimed = getattr(command, "target", None) or getattr(command, "targets", None)
         if getattr(command, "area", None) and not is_aimed:
             target = None
-        if not command.type:
+        if not command.type or any(
+            event.type == _TOLD_IN_FULL.get(command.type) for event in self._events_that_stand
+        ):
             return ""
         who, whom = self._label(actor), self._label(target)
-        what = f"{self._action_name(actor)}{f' on {whom}' if whom else ''}"
+        where = f" on {whom}" if whom else self._way_gone(public=public)
+        what = f"{self._action_name(actor)}{where}"
         verdict = self._verdict(show_total=not (public and self._has_secret_roll()))
         return f"{f'{who}: ' if who else ''}{what}{f', {verdict}' if verdict else ''}"
+
+    @property
+    def _events_that_stand(self) -> list[Event]:
+        """A command that waits for an answer has done nothing yet."""
+        return [] if self._result.outcome is None else self._result.events
+
+    def _cell(self, cell: Cell) -> str:
+        return name_of(next((event.layout for event in self._result.events), None), cell)
+
+    def _mover(self) -> Combatant | None:
+        """The actor, if it has changed cells by a command that is aimed at nobody."""
+        command, outcome = self._result.command, self._result.outcome
+        if getattr(command, "target", None) or (outcome and outcome.target_id):
+            return None
+        moved = (later for earlier, later in self._result.edited if earlier.at != later.at)
+        return next((who for who in moved if who.id == getattr(command, "actor", None)), None)
+
+    def _way_gone(self, *, public: bool) -> str:
+        if mover := self._mover():
+            joint = "at" if self._result.command.type == "place" else "to"
+            return " off the map" if mover.at is None else f" {joint} {self._cell(mover.at)}"
+        for event in self._events_that_stand:
+            is_secret = public and event.who and self._everyone[event.who].hidden
+            if event.type == "moved" and "to" not in event.facts and not is_secret:
+                return f", {counted(event.facts['hexes'], 'hex')}"
+        return ""
+
+    def _news(self, *, public: bool) -> Iterator[str]:
+        for event in self._events_that_stand:
+            if event.type == "joined":
+                who = self._everyone[str(event.who)]
+                where = f", at {self._cell(who.at)}" if who.at else ", off the map"
+                side = f" ({who.side})" if who.side else ""
+                yield f"{who.label}{side} joins the fight{where if event.layout else ''}"
+            elif event.type == "encounter_ended":
+                yield "The fight is over"
+            elif event.type in _TOLD:
+                (told,) = narrate(self._game, [event], self._everyone)
+                yield (told["public_text" if public else "text"] or "").removesuffix(".")
 
     def _free_actions(self) -> Iterator[str]:
         for event in self._result.events:
@@ -68,6 +137,9 @@ class Briefer:
             and self._game.command_handlers[command.type].validate
         ):
             return str(naming.facts["label"])
+        if command.type == "rest":
+            days, length = getattr(command, "days", 0), getattr(command, "kind", "short")
+            return f"Rest for {counted(days, 'day')}" if days else f"{title(length)} Rest"
         stat = getattr(command, "stat", None) if command.type == "check" else None
         return f"{title(stat)} check" if stat else title(command.type)
 
@@ -86,20 +158,27 @@ class Briefer:
             return "avoided" if outcome.success is False else ""
         if not any(event.type == "roll" for event in events):
             return ""
+        total = _total(outcome) if show_total else ""
         if outcome.success is None:
-            total = getattr(outcome, "total", None)
-            return f"total {total}" if show_total and total is not None else ""
+            return total
         if any(each.success != outcome.success for each in (outcome.rolls or {}).values()):
             return "mixed results"
         failure = "resisted" if getattr(outcome, "resisted", None) else "failure"
-        return "success" if outcome.success else failure
+        verdict = "success" if outcome.success else failure
+        return f"{verdict}, {total}" if total and self._result.command.type == "check" else verdict
 
     def _changes(self, *, public: bool) -> Iterator[str]:
         for earlier, later in self._result.edited:
             is_secret = public and (earlier.hidden or later.hidden)
             points = self._points(earlier, later, is_secret=is_secret)
-            if parts := [*points, *self._conditions(earlier, later)]:
+            if parts := [*points, *self._conditions(earlier, later), *self._place(earlier, later)]:
                 yield f"{later.label}: {', '.join(parts)}"
+
+    def _place(self, earlier: Combatant, later: Combatant) -> Iterator[str]:
+        if later.at is not None and earlier.at != later.at and later is not self._mover():
+            yield f"now at {self._cell(later.at)}"
+        if earlier.elevation != later.elevation:
+            yield f"{counted(later.elevation, 'level')} up" if later.elevation else "on the ground"
 
     def _points(self, earlier: Combatant, later: Combatant, *, is_secret: bool) -> Iterator[str]:
         for counter in self._game.point_fields:

@@ -67,7 +67,7 @@ class Summon(Consequence):
         for _ in range(self.count):
             sheet = copy_with(self.summon, **inherited, **self._names(fight, bearer))
             is_placed = positions.on_map(fight, who)
-            sheet.at = _free_cell(fight, sheet, who) if is_placed else None
+            sheet.at = free_cell(fight, sheet, who) if is_placed else None
             if len(fight.combatants) >= MAX_COMBATANTS or (is_placed and sheet.at is None):
                 fight.log(summon_failed, rule, bearer, label=self.summon.label)
                 return
@@ -81,7 +81,7 @@ class Summon(Consequence):
         return {"id": f"{stem}_{number}", "name": f"{self.summon.label[:190]} {number}"}
 
 
-def _free_cell(fight: AnyFight, sheet: Combatant, beside: Combatant) -> Cell | None:
+def free_cell(fight: AnyFight, sheet: Combatant, beside: positions.Place) -> Cell | None:
     assert fight.map is not None
     cells = burst(fight.map.layout, positions.cells_of(fight, beside), SEARCH_RADIUS)
     for at in sorted(cells, key=lambda cell: positions.distance(fight, beside, cell)):

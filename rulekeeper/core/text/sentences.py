@@ -259,5 +259,7 @@ SHARED_SENTENCES = {
     "zone_ended": _unless_withheld(lambda e: f"The {_zone_name(e)} ({e['zone']}) is gone."),
     "overridden": without_numbers(lambda e: f"{overrides_text(e)}."),
     "joined": without_numbers("{who} joins the fight."),
+    "gave": without_numbers("{who} gives {other} the {label}."),
+    "took": without_numbers("{who} takes the {label} from {other}."),
     "left": without_numbers("{who} leaves the fight."),
 }

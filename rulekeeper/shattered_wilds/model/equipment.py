@@ -152,7 +152,7 @@ def expand_shorthand(items: tuple[Item, ...], catalogue: Mapping[str, Item]) -> 
             taken.add(item.id)
     if faults:
         raise InvalidError(*faults)
-    return tuple(_with_id(_with_figures(item, catalogue), taken) for item in items)
+    return tuple(with_id(_with_figures(item, catalogue), taken) for item in items)
 
 
 def _with_figures(item: Item, catalogue: Mapping[str, Item]) -> Item:
@@ -182,7 +182,7 @@ def with_damage_types(item: Item, spell: Callable[[str, int], str]) -> Item:
     return copy_with(item, attacks=tuple(attacks))
 
 
-def _with_id(item: Item, taken: set[str]) -> Item:
+def with_id(item: Item, taken: set[str]) -> Item:
     if item.id is not None:
         return item
     free, number = item.name, 1

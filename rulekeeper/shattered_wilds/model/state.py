@@ -180,6 +180,10 @@ class Fighter(state.Combatant):
     def is_alive(self) -> bool:
         return not self.dead
 
+    @property
+    def gear(self) -> dict[str, str]:
+        return {str(item.id): item.label for item in self.equipment if not item.is_natural}
+
     def maximum(self, pool: str) -> int:
         most = self.sheet.maxima[pool]
         if pool == "ap":

@@ -22,7 +22,7 @@ from rulekeeper.core.model.shapes import (
     Sparse,
     UserKey,
 )
-from rulekeeper.core.names import match
+from rulekeeper.core.names import match, title
 
 STATS: Final = ("strength", "agility", "constitution", "willpower", "initiative", "speed")
 MAX_DAMAGE_CLASS: Final = 100
@@ -142,6 +142,16 @@ class Fighter(state.Combatant):
     ] = FULL
     extra_actions: Annotated[Points, "Extra actions bought and not yet used."] = 0
     guard: Annotated[Guard | None, "The defence that it has raised."] = None
+
+    @property
+    def items(self) -> dict[str, Weapon | Shield]:
+        """By name. Of two with one name, it is the one that would be missed least."""
+        held = (self.weapon, self.off_hand, self.shield, *(each.weapon for each in self.dropped))
+        return {item.name or "shield": item for item in held if item}
+
+    @property
+    def gear(self) -> dict[str, str]:
+        return {name: getattr(item, "label", title(name)) for name, item in self.items.items()}
 
     def skill(self, name: str) -> int:
         """The level of a skill, however it is spelt; 0 if the fighter lacks it."""

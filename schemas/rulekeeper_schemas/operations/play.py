@@ -25,6 +25,7 @@ from rulekeeper.core.resolve import resolve
 from rulekeeper.core.runtime.dice_source import draw_seed
 from rulekeeper.play import Agenda, answers, play
 from rulekeeper_schemas.operations import public_form
+from rulekeeper_schemas.operations.play_questions import answer_to
 from rulekeeper_schemas.operations.play_reply import reply_for
 from rulekeeper_schemas.operations.play_shapes import Pending, PlayReply, PlayRequest
 from rulekeeper_schemas.operations.text import read_line
@@ -44,19 +45,30 @@ def play_at_table(game: AnyGame, request: PlayRequest) -> PlayReply:
         # Someone who is still joining may be asked for their Initiative.
         everyone = public_form.everyone_in(state, pending.rest.commands if pending else ())
         rights.check_player(game, everyone, request.player)
+    told: list[str] = []
     with _worded(request, source):
-        if pending is None:
-            agenda = _agenda(game, request, known_state(game, state, request.player))
-        elif request.answer is None:
-            agenda = pending.rest
-        elif answered := _answered(game, request, pending, state, seed):
-            agenda = answered
-        else:
-            agenda, notes = pending.rest, [_NO_LONGER_ASKED]
+        try:
+            if pending is None:
+                agenda = _agenda(game, request, known_state(game, state, request.player))
+            elif request.answer is None:
+                agenda = pending.rest
+            elif answered := _answered(game, request, pending, state, seed):
+                agenda = answered
+            else:
+                agenda, notes = pending.rest, [_NO_LONGER_ASKED]
+        except (InvalidError, ForbiddenError):
+            # A command or an answer comes first, so that a table's own action may be called `help`.
+            typed = request.answer if pending else request.text
+            if not (isinstance(typed, str) and (told := answer_to(game, request, typed) or [])):
+                raise
+            agenda = pending.rest if pending else Agenda()
         played = play(game, state, seed, agenda)
     if played.refused:
         played.refused = _for_caller(request, source, played.refused)
-    return reply_for(game, request, seed, played, notes)
+    reply = reply_for(game, request, seed, played, notes)
+    reply["say"][:0] = told
+    reply["public"]["say"][:0] = told if request.player else ()
+    return reply
 
 
 def _source_of(request: PlayRequest) -> str:
@@ -83,7 +95,8 @@ def _agenda(game: AnyGame, request: PlayRequest, known: State[Any]) -> Agenda:
         if parsed.check is not None:
             raise invalid("A check needs someone to roll it: name them, or give an actor.", "text")
         commands = [request_schemas(type(game)).load(Command, each) for each in parsed.commands]
-        return Agenda(commands=tuple(commands), sender=player)
+        follows = tuple(parsed.follows) if any(parsed.follows) else ()
+        return Agenda(commands=tuple(commands), follows=follows, sender=player)
     if player is None:
         return Agenda(commands=request.commands or ())
     commands = [

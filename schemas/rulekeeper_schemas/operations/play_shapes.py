@@ -32,7 +32,8 @@ class PlayRequest(requests.WithSeed):
     state: requests.GivenState
     commands: Annotated[Commands | None, "Commands, which are played one at a time."] = None
     text: Annotated[
-        Annotated[str, Size(0, MAX_TEXT)] | None, "A typed line, as `parse` reads it."
+        Annotated[str, Size(0, MAX_TEXT)] | None,
+        "A typed line, as `parse` reads it, or a question such as `status` or `map`.",
     ] = None
     actor: Annotated[
         Id | None,
@@ -48,6 +49,9 @@ class PlayRequest(requests.WithSeed):
         "words such as `dodge` or `7 9`. `default` declines, or leaves a roll to the seed.",
     ] = None
     player: requests.Sender = None
+    fog: Annotated[
+        bool, Mark.OPTIONAL, "Answers a player's typed question as `view` does with `fog`."
+    ] = False
     events: Annotated[bool, "Adds `results`, `changes` and `derived` to the reply."] = False
     public: Annotated[
         requests.Audience | None,

@@ -10,7 +10,7 @@ from rulekeeper.core.model.commands import Answers, Command, ConditionFields, Gi
 from rulekeeper.core.model.rules import HouseRules
 from rulekeeper.core.model.shapes import Id, Ids, Mark, Range, Size, Sparse, Step
 from rulekeeper.core.model.state import Combatant, State
-from rulekeeper.core.model.tactics import NamedTactic
+from rulekeeper.core.model.tactics import NamedTactic, Reactions
 from rulekeeper.core.players.rights import Player
 from rulekeeper.core.runtime.budget import MAX_ENTRIES
 from rulekeeper.shattered_wilds.importing.props import MAX_PROPS
@@ -153,6 +153,13 @@ class ImportRequest(WithRules):
         "In place of `share_string`: an actor's props in the author's Foundry system.",
     ] = None
     id: Annotated[Id | None, "The combatant's id; by default its name."] = None
+    side: Annotated[Id | None, Mark.OPTIONAL, "Its side, such as `party`."] = None
+    player: Annotated[bool, Mark.OPTIONAL, "Whether a player, rather than the GM, plays it."] = (
+        False
+    )
+    reactions: Annotated[
+        Reactions, Mark.OPTIONAL, "As on a combatant: `ask` lets its player choose its defences."
+    ] = "never"
 
 
 @cache

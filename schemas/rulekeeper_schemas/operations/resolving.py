@@ -14,6 +14,7 @@ from rulekeeper.core.model.commands import Command, ConditionFields, DamageField
 from rulekeeper.core.model.events import Event
 from rulekeeper.core.model.outcomes import Outcome
 from rulekeeper.core.model.serialization import slots_of, to_json
+from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import Combatant, State
 from rulekeeper.core.narration.briefs import Briefer
 from rulekeeper.core.narration.events import narrate, public_summary, summary
@@ -278,7 +279,9 @@ def _imported(game: AnyGame, request: requests.ImportRequest) -> replies.ImportR
         props = Props(request.props.items())
     wilds = cast(ShatteredWilds, game)
     written = importer.read_character(props, request.id, wilds.edition)
-    combatant = normalize(game, request_schemas(type(game)).load(Combatant, written), clamp=True)
+    sheet = request_schemas(type(game)).load(Combatant, written)
+    seated = copy_with(sheet, side=request.side, player=request.player, reactions=request.reactions)
+    combatant = normalize(game, seated, clamp=True)
     return {
         "combatant": to_json(combatant),
         "derived": to_json(game.derive([combatant])[combatant.id]),

@@ -8,14 +8,17 @@ from rulekeeper.core.game.game import AnyGame
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.shapes import Id, Size
 from rulekeeper.core.model.state import State
+from rulekeeper.core.names import title
 from rulekeeper.core.players import rights
 from rulekeeper.core.players.knowledge import known_state
 from rulekeeper.core.players.rights import Player
 from rulekeeper_schemas.operations.requests import GivenState, Sender, WithRules
 from rulekeeper_schemas.parsing.commands import Caller, Parsed, parse
+from rulekeeper_schemas.parsing.draft import UnreadError
 from rulekeeper_schemas.validation.builder import request_schemas
 
 MAX_TEXT: Final = 2000
+_CURES: Final = ("channel", "catch_breath", "recovery")
 OwnNames = Annotated[tuple[Annotated[str, Size(1, 100)], ...], Size(0, 20)]
 
 
@@ -56,24 +59,43 @@ class ParseReply(TypedDict):
     ]
 
 
+def speaking_as(caller: Caller, player: Player | None) -> Caller:
+    """A player's line is about their own character."""
+    if player is None:
+        return caller
+    if caller.actor is not None:
+        rights.require_control(player, caller.actor, "actor")
+    own = player.controls[0] if len(player.controls) == 1 else None
+    return caller._replace(usual_actor=own, is_player=True)
+
+
 def read_line(
     game: AnyGame, known: State[Any], text: str, caller: Caller, player: Player | None
 ) -> Parsed:
-    """A player's line is about their own character, and has only commands that they may send."""
-    if player is None:
-        return parse(game, known, text, caller)
-    if caller.actor is not None:
-        rights.require_control(player, caller.actor, "actor")
-    elif len(player.controls) == 1:
-        caller = caller._replace(usual_actor=player.controls[0])
-    parsed = parse(game, known, text, caller)
-    for written in parsed.commands:
-        if written["type"] not in caller.commands:
+    """A player's line has only commands that they may send."""
+    try:
+        parsed = parse(game, known, text, speaking_as(caller, player))
+    except UnreadError as error:
+        if player and error.command_type:
+            _require_open(game, player, error.command_type)
+        raise
+    for written in parsed.commands if player else ():
+        if player and written["type"] not in caller.commands:
+            _require_open(game, player, written["type"])
             try:
                 rights.authorize(player, known, request_schemas(type(game)).load(Command, written))
             except ForbiddenError as error:
                 raise ForbiddenError(str(error), "text") from None
     return parsed
+
+
+def _require_open(game: AnyGame, player: Player, name: str) -> None:
+    """Help with the rest of a command is of no use to a player who may not send it."""
+    handler = game.command_handlers.get(name)
+    if handler and not (handler.shape.for_players or name in player.may):
+        cures = [each for each in _CURES if each in game.command_handlers and name == "adjust"]
+        instead = f" To heal, use {' or '.join(map(title, cures))}." if cures else ""
+        raise ForbiddenError(f"Only the GM may use {name}.{instead}", "text")
 
 
 def parse_text(game: AnyGame, request: ParseRequest) -> ParseReply:

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from rulekeeper.core.errors import invalid
 from rulekeeper.core.names import quote, snake_case
-from rulekeeper_schemas.parsing.draft import COMBATANT_LISTS, ONE_COMBATANT, Draft
+from rulekeeper_schemas.parsing.draft import COMBATANT_LISTS, HEADINGS, ONE_COMBATANT, Draft
 from rulekeeper_schemas.parsing.field_types import (
     CELL,
     FieldType,
@@ -55,7 +55,7 @@ def read_combatants(draft: Draft, pairs: Mapping[str, str]) -> None:
     for key, text in pairs.items():
         if key in ONE_COMBATANT:
             draft.put([key], id_of(text))
-        elif key == "toward":
+        elif key in HEADINGS:
             draft.put([key], cells_in(text)[0] if CELL.fullmatch(text) else id_of(text))
         elif key in COMBATANT_LISTS:
             draft.put([key], list(map(id_of, split_list(text))))
@@ -65,7 +65,7 @@ def read_pairs(draft: Draft, pairs: Mapping[str, str]) -> None:
     command, terms = draft.command, {}
     for key, text in pairs.items():
         path = key.split(".")
-        if key in (*ONE_COMBATANT, *COMBATANT_LISTS, "toward"):
+        if key in (*ONE_COMBATANT, *COMBATANT_LISTS, *HEADINGS):
             continue
         if len(path) > _DEEPEST_KEY and path[0] not in _BY_WHO:
             raise draft.error(f"{quote(key)} has too many parts.")

@@ -10,6 +10,8 @@ const OTHER_WAYS = {
   join: "Add the token to the combat tracker instead.",
   leave: "Remove the token from the combat tracker instead.",
   edit: "Use edit() instead.",
+  give: "Move the item from one sheet to the other instead.",
+  take: "Move the item from one sheet to the other instead.",
   set_map: "The scene is the map: change its grid and walls instead.",
   paint: "The scene is the map: draw walls on it instead, or use the command zones.",
   undo: "Use undo() or a card's Undo button instead.",
