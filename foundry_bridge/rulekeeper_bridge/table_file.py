@@ -2,13 +2,18 @@
 
 import json
 import os
+import sys
 import tempfile
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Final, TypedDict, cast
 
 from rulekeeper_bridge.errors import TableFileError
 from rulekeeper_bridge.replies import Json
+
+if sys.platform != "win32":
+    import fcntl
 
 FORMAT: Final = "rulekeeper-table"
 VERSION: Final = 1
@@ -61,8 +66,9 @@ class TableFile:
         data = f"{json.dumps(document, ensure_ascii=False, default=dict)}\n".encode()
         saved = _fight_in(data)
         try:
-            self._require_as_seen()
-            _replace(self.path, data)
+            with _locked(self.path.parent):
+                self._require_as_seen()
+                _replace(self.path, data)
         except OSError as error:
             raise TableFileError(f"Cannot save {self.path}: {error.strerror}.") from error
         self._seen = data
@@ -74,6 +80,18 @@ class TableFile:
         if self._seen is None:
             raise TableFileError(f"{self.path} already exists. Open it, or choose another name.")
         raise TableFileError(f"Something else has changed {self.path}. Open it again.")
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    """Keeps other tables from saving. A lock on the file would not outlast its being replaced."""
+    with ExitStack() as held:
+        if sys.platform != "win32":
+            with suppress(OSError):  # Not every file system has locks.
+                handle = os.open(folder, os.O_RDONLY)
+                held.callback(os.close, handle)
+                fcntl.flock(handle, fcntl.LOCK_EX)
+        yield
 
 
 def _replace(path: Path, data: bytes) -> None:

@@ -121,6 +121,22 @@ def test_no_other_fight_is_overwritten(table, path):
     assert path.read_bytes() == saved
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows takes no lock")
+def test_no_other_table_can_save_between_the_check_and_the_renaming(table, path, monkeypatch):
+    import fcntl  # noqa: PLC0415 - not on Windows
+
+    def replace_if_locked(*paths):
+        folder = os.open(path.parent, os.O_RDONLY)
+        with pytest.raises(BlockingIOError):
+            fcntl.flock(folder, fcntl.LOCK_SH | fcntl.LOCK_NB)
+        os.close(folder)
+        os.rename(*paths)
+
+    monkeypatch.setattr(os, "replace", replace_if_locked)
+    table.play("damage hero 1")
+    assert len(Table.open(path, HERE).log) == 1
+
+
 def test_threads_lose_no_change_and_a_reply_is_the_callers_own(table):
     with ThreadPoolExecutor(4) as threads:
         for reply in list(threads.map(table.play, ["damage hero 1"] * 8)):
