@@ -36,7 +36,7 @@ def _text_of(path: Path) -> str:
         raise invalid("It is not text in UTF-8, as a map's file must be.") from None
 
 
-def _source(path: Path) -> dict[str, Any]:
+def source_in(path: Path) -> dict[str, Any]:
     """The file as a field of the request. No drawing starts with a brace."""
     text = _text_of(path)
     if path.suffix.lower() not in _UVTT_SUFFIXES and not text.lstrip().startswith("{"):
@@ -64,7 +64,7 @@ def _notes(ground: Map, places: dict[Cell, str], warnings: list[str]) -> Iterato
 def print_map(options: argparse.Namespace) -> int:
     """Returns the exit status."""
     try:
-        body = _source(options.file) | {"grid": options.grid, "compact": options.compact}
+        body = source_in(options.file) | {"grid": options.grid, "compact": options.compact}
         reply = operations.call(_ANY_GAME, "import-map", body)
     except InvalidError as error:
         print_errors(

@@ -12,8 +12,10 @@ from rulekeeper_cli.commands import (
     bridge,
     compare,
     import_map,
+    mcp,
     odds,
     openapi,
+    play,
     rank,
     scenario_schema,
     simulate,
@@ -24,6 +26,8 @@ from rulekeeper_cli.commands import (
 from rulekeeper_cli.terminal import ERROR, INTERRUPTED, OutputError, print_errors
 
 COMMANDS: Final = (
+    play,
+    mcp,
     test,
     odds,
     simulate,

@@ -1,0 +1,1 @@
+"""`rulekeeper mcp`: the tools with which an assistant runs a fight."""

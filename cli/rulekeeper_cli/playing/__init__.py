@@ -1,0 +1,1 @@
+"""`rulekeeper play`, and what `rulekeeper mcp` shares with it."""
