@@ -4,6 +4,7 @@ import argparse
 import json
 import sys
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 from typing import Any, Final
 
@@ -12,7 +13,7 @@ from rulekeeper.core.errors import InvalidError, RulekeeperError, invalid
 from rulekeeper.core.model.map import Map
 from rulekeeper.core.space.cell_names import name_of
 from rulekeeper.core.space.grids import Cell
-from rulekeeper.core.text.picture import picture
+from rulekeeper.core.text.picture import MAX_COLUMNS, MAX_ROWS, picture
 from rulekeeper_cli.source_locations import dotted
 from rulekeeper_cli.terminal import ERROR, print_errors, print_lines
 from rulekeeper_schemas import operations
@@ -50,6 +51,16 @@ def source_in(path: Path) -> dict[str, Any]:
     return {"uvtt": document | {"image": None}}
 
 
+def _pictures(ground: Map, places: dict[Cell, str]) -> Iterator[str]:
+    """All of the map, in parts of the size that `view` shows."""
+    assert ground.bounds is not None
+    (left, right), (top, bottom) = ground.bounds.columns, ground.bounds.rows
+    corners = product(range(top, bottom + 1, MAX_ROWS), range(left, right + 1, MAX_COLUMNS))
+    for number, (row, column) in enumerate(corners):
+        centre = ground.layout.grid.cell_at(column + MAX_COLUMNS // 2, row + MAX_ROWS // 2)
+        yield from [""] * bool(number) + picture(ground, places, centre)
+
+
 def _notes(ground: Map, places: dict[Cell, str], warnings: list[str]) -> Iterator[str]:
     for door in ground.doors:
         one, other = (name_of(ground.layout, cell) for cell in door.sides[0])
@@ -78,7 +89,7 @@ def print_map(options: argparse.Namespace) -> int:
     ground = reply_schemas(GAMES[_ANY_GAME]).load(Map, reply["map"])
     places = {(q, r): place for place, cells in reply["places"].items() for q, r in cells}
     if options.picture:
-        print_lines(picture(ground, places, (0, 0)))
+        print_lines(_pictures(ground, places))
     else:
         print_lines([json.dumps(reply["map"], separators=(",", ": "))])
     print_lines(_notes(ground, places, reply["warnings"]), stream=sys.stderr)

@@ -92,6 +92,15 @@ def test_what_the_command_prints_can_be_pasted_into_a_fight_file(import_file, tm
     assert main(["simulate", str(fight), "--fights", "1", "--tactic", "basic", "-j", "1"]) == 0
 
 
+def test_the_picture_shows_all_of_a_large_map_in_the_characters_that_drew_it(import_file):
+    corner = '#=~:"Q'
+    drawing = ("." * 45 + "\n") * 19 + corner.rjust(45, ".")
+    status, out, _ = import_file("hall.txt", drawing, "--picture")
+    *_, last_row, key = out.splitlines()
+    assert (status, last_row[:3], last_row[-11:]) == (0, "20 ", " ".join(corner))
+    assert key == '# solid  = low  ~ water  : difficult  " vegetation'
+
+
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tests.browsers import UNPAINTED
+from tests.panel.map_page import MapPage
 from tests.panel.panel_page import PATIENCE_MS, PanelPage
 
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
@@ -102,3 +103,12 @@ def open_panel(browser, server_url, shared_profile):
         else:
             profile.context.close()
     assert [fault for profile in profiles for fault in profile.faults] == []
+
+
+@pytest.fixture
+def open_map(open_panel):
+    def open_map(fight, **options):
+        panel = open_panel(fight, **options)
+        return panel, MapPage(panel, fight["state"].get("map", {}).get("grid", "hex"))
+
+    return open_map

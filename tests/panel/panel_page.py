@@ -142,6 +142,14 @@ class PanelPage:
         name = self.page.get_by_text(label, exact=True)
         return self.page.locator(".action").filter(has=name)
 
+    def pick_action(self, label):
+        groups = self.page.get_by_role("group", name="Kind of action").get_by_role("button")
+        for group in groups.all():
+            if not self.action(label).count():
+                group.click()
+        self.action(label).click()
+        self.settle()
+
     def field(self, label):
         scope = self.dialog if self.dialog.count() else self.page
         return scope.get_by_label(label, exact=True).first
@@ -186,11 +194,11 @@ class PanelPage:
     def combatant(self, who):
         return next(one for one in self.exported()["state"]["combatants"] if one["id"] == who)
 
-    def offer_file(self, content):
+    def offer_file(self, content, name="f.json"):
         data = content if isinstance(content, bytes) else json.dumps(content).encode()
         with self.page.expect_file_chooser() as chooser:
             self.button("Import").click()
-        chooser.value.set_files({"name": "f.json", "mimeType": "application/json", "buffer": data})
+        chooser.value.set_files({"name": name, "mimeType": "application/json", "buffer": data})
 
     def import_file(self, content):
         self.offer_file(content)

@@ -230,7 +230,7 @@ def test_every_command_is_within_reach(open_panel, server_url, system, rules):
     aliases = {"pass_through", "stumble_through"}
     assert sent & aliases or system == "3d6"
     # These need a map, and the duel has none.
-    absent = {"set_map", "paint", "place", "zones"}
+    absent = {"set_map", "paint", "place", "zones", "door", "move"}
     assert sent - aliases == set(catalogue["commands"]) - aliases - absent
 
 

@@ -2,7 +2,6 @@
 
 import base64
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.panel.panel_page import WILDS, duel
@@ -104,9 +103,13 @@ def test_a_huge_fight_gets_a_few_fights_or_says_that_it_is_too_large(open_panel)
     expect(difficulty.get_by_role("listitem")).to_contain_text(["from 3 fights", "too large"])
 
 
-@pytest.mark.parametrize("table", [{"bo_at": None}, {"system": "3d6"}])
-def test_the_difficulty_leaves_out_a_map_that_would_change_nothing(open_panel, table):
-    difficulty = difficulty_on_a_map(open_panel, lambda _, __, on_map: not on_map, **table)
+def test_the_difficulty_of_a_3d6_fight_is_played_on_its_map(open_panel):
+    difficulty = difficulty_on_a_map(open_panel, lambda tactic, *_: tactic == "basic", system="3d6")
+    expect(difficulty.get_by_role("listitem").first).to_contain_text("fights on the map")
+
+
+def test_the_difficulty_leaves_out_a_map_that_would_change_nothing(open_panel):
+    difficulty = difficulty_on_a_map(open_panel, lambda _, __, on_map: not on_map, bo_at=None)
     expect(difficulty).to_contain_text("leaving the map out")
     expect(difficulty.get_by_role("listitem")).to_contain_text(["100 fights", "40 fights"])
     expect(difficulty).not_to_contain_text("too much work")

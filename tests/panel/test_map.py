@@ -11,28 +11,11 @@ CASTER = {"stats": {"int": 4}, "primary": "int", "feats": ["arcane_casting"]}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
-@pytest.fixture
-def open_map(open_panel):
-    def open_map(fight, **options):
-        panel = open_panel(fight, **options)
-        return panel, MapPage(panel, fight["state"].get("map", {}).get("grid", "hex"))
-
-    return open_map
-
-
-def pick_action(panel, label):
-    for group in panel.page.get_by_role("group", name="Kind of action").get_by_role("button").all():
-        if not panel.action(label).count():
-            group.click()
-    panel.action(label).click()
-    panel.settle()
-
-
 def test_a_drag_shows_its_path_cost_and_provocation_and_moves_on_the_drop(open_map):
     ground = {"terrain": {"difficult": [[0, 2]], "solid": [[0, 3], [1, 1]]}}
     panel, board = open_map(on_a_map(ann=WALKER, **ground))
     board.hold([1, 2], [-1, 2])
-    expect(board.status).to_have_text("Stride to [-1, 2]: 3 Movement, 1 AP. Provokes Bo.")
+    expect(board.status).to_have_text("Stride to A3: 3 Movement, 1 AP. Provokes Bo.")
     expect(board.region.locator(".token-note")).to_have_text("Provoked")
     route = board.region.locator(".route")
     expect(route).to_have_attribute("d", "M2.000,1.732L1.000,1.732L0.000,1.732")
@@ -54,10 +37,10 @@ def test_a_drag_shows_its_path_cost_and_provocation_and_moves_on_the_drop(open_m
 
 def test_the_chosen_move_takes_its_cell_from_the_map(open_map):
     panel, board = open_map(on_a_map(ann=WALKER))
-    pick_action(panel, "Run")
+    panel.pick_action("Run")
     assert not {"Hexes", "To 1"} & panel.labels()
     board.click([5, 4])
-    expect(panel.action_form).to_contain_text("To [5, 4]")
+    expect(panel.action_form).to_contain_text("To H5")
     panel.act()
     assert board.places()["ann"] == [5, 4]
     expect(panel.latest).to_contain_text("Ann: Run")
@@ -92,7 +75,7 @@ def test_painting_is_undone_stroke_by_stroke_and_reaches_a_second_tab(open_map):
     board.drag([5, 0], [7, 0])
     panel.press("Solid")
     board.click([2, 2])
-    expect(panel.alert).to_contain_text("Bo cannot be at [2, 2]: it is solid")
+    expect(panel.alert).to_contain_text("Bo cannot be at C3: it is solid")
     board.take("Erase")
     board.click([6, 0])
     assert board.state()["map"]["terrain"] == {"water": [[5, 0], [7, 0]]}
@@ -131,16 +114,16 @@ def test_a_spells_area_is_picked_on_the_map(open_map):
         command = panel.exported()["log"][-1]["steps"][0]["command"]
         return command["area"], command.get("target")
 
-    pick_action(panel, "Conjure Debris")
+    panel.pick_action("Conjure Debris")
     board.drag([1, 2], [0, 2])
     assert board.places()["ann"] == [0, 2]
-    pick_action(panel, "Conjure Debris")
+    panel.pick_action("Conjure Debris")
     board.click([4, 2])
     board.drag([2, 2], [3, 2])
     expect(panel.action_form).to_contain_text("Area: 2 cells")
     assert cast() == ([[2, 2], [3, 2]], None)
     panel.press("Undo")
-    pick_action(panel, "Blinding Light")
+    panel.pick_action("Blinding Light")
     board.click([3, 3])
     board.click([2, 3])
     assert cast() == ([[2, 3]], None)
@@ -212,7 +195,7 @@ def test_a_finger_drags_taps_and_paints(open_map):
     board.swipe([1, 2], [0, 4])
     assert board.places()["ann"] == [0, 4]
     board.tap([2, 4])
-    expect(board.status).to_have_text("Stride to [2, 4]: 2 Movement, 1 AP. Provokes nobody.")
+    expect(board.status).to_have_text("Stride to E5: 2 Movement, 1 AP. Provokes nobody.")
     panel.button("Stride here").tap()
     panel.settle()
     assert board.places()["ann"] == [2, 4]

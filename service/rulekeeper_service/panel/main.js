@@ -5,6 +5,7 @@ import { start } from "./fight/opening.js";
 import { listenForInput } from "./input-events.js";
 import { onUpdate } from "./state/store.js";
 import { attempt } from "./transport/problems.js";
+import { listenForDrops } from "./views/files.js";
 import { applyTheme } from "./views/header.js";
 import { Page } from "./views/page.js";
 import { html, render } from "./widgets/ui.js";
@@ -14,6 +15,7 @@ const root = /** @type {HTMLElement} */ (document.getElementById("panel"));
 applyTheme();
 onUpdate(() => render(html`<${Page} />`, root));
 listenForInput();
+listenForDrops();
 // A tab that was asleep may have missed a storage event.
 for (const type of ["storage", "focus", "pageshow"]) addEventListener(type, followOtherTabs);
 attempt(start);

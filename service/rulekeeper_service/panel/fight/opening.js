@@ -96,7 +96,7 @@ export async function openStored(system) {
  * Other encodings are refused: read leniently, they would garble names without a word.
  * @param {File} file
  */
-async function textOf(file) {
+export async function textOf(file) {
   const bytes = await file.arrayBuffer();
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);

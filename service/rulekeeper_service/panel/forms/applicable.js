@@ -10,7 +10,7 @@ import { commandSchema } from "./schema.js";
 /** A Spell Attack stands in for a Basic Attack only, which these are not. */
 const NEVER_SPELLS = ["feint", "trip", "shove", "disarm", "grapple", "demoralize"];
 /** Decrease Initiative has a `to` of its own, which it requires. */
-const MAP_FIELDS = ["to", "path"];
+const MAP_FIELDS = ["to", "path", "toward", "away_from"];
 const SENT_UNSEEN = ["type", "actor", "force"];
 
 /**

@@ -4,8 +4,10 @@ import { label } from "../common/words.js";
 import { actor } from "../state/selection.js";
 import { app, openDialog } from "../state/store.js";
 import { nameOf } from "../state/words.js";
+import { Failure } from "../widgets/dialog.js";
 import { html, useLayoutEffect, useMemo, useRef, useState } from "../widgets/ui.js";
-import { cellText, gridOf, hasCell, viewOf } from "./geometry.js";
+import { doorsBy } from "./doors.js";
+import { cellName, cellText, gridOf, hasCell } from "./geometry.js";
 import { useGestures } from "./gestures.js";
 import { Ground, Pieces } from "./layers.js";
 import { MapDialog } from "./map-dialog.js";
@@ -17,14 +19,17 @@ import {
   useZoneTool,
   zoneText,
 } from "./paint-tools.js";
+import { usePanning } from "./panning.js";
 import { Unplaced, usePlaceTool } from "./place-tool.js";
 import { usePlayTool } from "./play-tool.js";
-import { cellsOf, tokenOn, tokens } from "./tokens.js";
+import { legend } from "./readout.js";
+import { doorText, PLAIN_SIDES, SIDES, sidesOf } from "./sides.js";
+import { cellsOf, tokens, tokensOn } from "./tokens.js";
+import { useWholeMap } from "./whole-map.js";
 
 /** @import {Cell, GameMap} from "../state/map-types.js" */
 /** @import {Tool} from "./types.js" */
 
-const LEGEND = "Blue cells are in reach. Amber ones provoke.";
 const ZOOMS = [1, 1.5, 2.25, 3.5, 5];
 
 /**
@@ -32,16 +37,17 @@ const ZOOMS = [1, 1.5, 2.25, 3.5, 5];
  * @param {Cell} cell
  */
 function cellDescription(map, cell) {
-  const who = tokenOn(cell);
   const level = map.heights?.find(({ cells }) => hasCell(cells, cell))?.level;
-  const walled = (map.walls ?? []).some((wall) => hasCell(wall, cell));
+  const sides = PLAIN_SIDES.filter((kind) => sidesOf(map, kind).some((one) => hasCell(one, cell)));
   return [
+    map.bounds && cellName(map, cell),
     cellText(cell),
-    who && nameOf(who),
+    ...tokensOn(cell).map((who) => nameOf(who) + (who.elevation ? ` ↑${who.elevation}` : "")),
     ...Object.keys(TERRAIN).map((kind) => hasCell(map.terrain?.[kind], cell) && TERRAIN[kind]),
     ...(map.zones ?? []).map((zone) => hasCell(zone.cells, cell) && zoneText(zone)),
     level && `Level ${level}`,
-    walled && "By a wall",
+    ...sides.map((kind) => `By a ${SIDES[kind].toLowerCase()}`),
+    ...doorsBy(map, cell).map((door) => `By ${doorText(door)}`),
   ]
     .filter(Boolean)
     .join(" · ");
@@ -64,11 +70,12 @@ function reveal(frame, selector) {
   );
 }
 
-/** @param {{map: GameMap}} props */
-export function BattleMap({ map }) {
+/** @param {{stored: GameMap}} props */
+export function BattleMap({ stored }) {
+  const { map, error, busy } = useWholeMap(stored);
   const who = actor();
   const grid = gridOf(map);
-  const view = viewOf(map, tokens().flatMap(cellsOf), who?.at);
+  const { view, buttons: panning } = usePanning(map, tokens().flatMap(cellsOf), who);
   const { gesture, pointed, handlersFor } = useGestures(grid, view, who?.at);
   // A new turn puts the brush down, so that a drag meant as a move paints nothing.
   const turn = app.fight.state.encounter?.turn;
@@ -107,12 +114,13 @@ export function BattleMap({ map }) {
     [map, String(box)],
   );
   const size = `${ZOOMS[zoom] * 100}%`;
-  return html`<section class="battle-map" aria-label="Map" aria-busy=${play.busy}>
+  return html`<section class="battle-map" aria-label="Map" aria-busy=${busy || play.busy}>
     <header>
       <div class="switch" role="group" aria-label="Map tool">
         ${Object.keys(tools).map(toolButton)}
       </div>
       <div class="buttons">
+        ${panning}
         <button aria-label="Zoom out" disabled=${!zoom} onClick=${() => setZoom(zoom - 1)}>−</button>
         <button aria-label="Zoom in" disabled=${!ZOOMS[zoom + 1]} onClick=${() => setZoom(zoom + 1)}>
           +
@@ -121,6 +129,7 @@ export function BattleMap({ map }) {
         <button onClick=${() => openDialog(html`<${MapDialog} />`)}>Map…</button>
       </div>
     </header>
+    <${Failure} error=${error} />
     <${Unplaced} map=${map} />
     <div class="map-frame" ref=${frame} style=${{ aspectRatio: String(box[2] / box[3]) }}>
       <svg
@@ -137,7 +146,7 @@ export function BattleMap({ map }) {
       </svg>
     </div>
     <small class="pointed-cell" aria-live="polite">
-      ${pointed ? cellDescription(map, pointed) : Boolean(tool.marks?.reachable?.length) && LEGEND}
+      ${pointed ? cellDescription(map, pointed) : Boolean(tool.marks?.reachable?.length) && legend()}
     </small>
     <div class="buttons map-panel" key=${inHand.name}>${tool.panel}</div>
   </section>`;

@@ -6,7 +6,7 @@ import { applicableSchema } from "../forms/applicable.js";
 import { app } from "../state/store.js";
 import { find } from "../state/words.js";
 import { html, useLayoutEffect, useState } from "../widgets/ui.js";
-import { cellText } from "./geometry.js";
+import { cellName } from "./geometry.js";
 
 /** @import {Command} from "../state/types.js" */
 /** @import {OpenForm} from "./types.js" */
@@ -43,7 +43,7 @@ export const takesArea = (command) => command.type === "cast" && isOnMap(command
  * @param {Command} command
  */
 export function filledByMap(command) {
-  if (takesRoute(command)) return ["to", "path", "hexes", "difficult_hexes"];
+  if (takesRoute(command)) return ["to", "path", "toward", "away_from", "hexes", "difficult_hexes"];
   if (!takesArea(command)) return [];
   return command.area ? ["area", "target"] : ["area"];
 }
@@ -63,7 +63,7 @@ export function MapFields(form) {
   const { command, change } = form;
   if (takesRoute(command)) {
     const text = command.to
-      ? `To ${cellText(command.to)}. Pick another cell`
+      ? `To ${cellName(app.fight.state.map, command.to)}. Pick another cell`
       : "Pick where it ends";
     return html`<p class="note">${text} on the map.</p>`;
   }

@@ -8,9 +8,6 @@ export const LONGEST_SIDE = 60;
 /** How much open ground is shown around whatever is on a map with no edge. */
 const MARGIN = 5;
 
-/** @type {(cell: Cell) => string} */
-export const cellText = ([first, second]) => `[${first}, ${second}]`;
-
 /** @type {(one?: Cell | null, other?: Cell | null) => boolean} */
 export const sameCell = (one, other) =>
   Boolean(one && other && one[0] === other[0] && one[1] === other[1]);
@@ -44,6 +41,10 @@ export const lineThrough = (points) =>
 /** @type {(first: number, last: number) => number[]} */
 export const span = (first, last) =>
   Array.from({ length: last - first + 1 }, (_, at) => first + at);
+
+/** @type {(view: Bounds) => number} The type of the names along the edges, legible on any map. */
+export const nameSize = ({ columns, rows }) =>
+  Math.min(0.62, Math.max(0.28, (columns[1] - columns[0]) / 60, (rows[1] - rows[0]) / 45));
 
 export class Grid {
   /** @param {GameMap["grid"]} shape */
@@ -129,7 +130,9 @@ export class Grid {
     const height = this.isHex ? ROW_HEIGHT : 1;
     const [across, down] = [columns[1] - columns[0], rows[1] - rows[0]];
     const width = across + (this.isHex ? 1.7 : 1.2);
-    return [columns[0] - 0.6, rows[0] * height - 0.65, width, down * height + 1.3];
+    const margin = 1.5 * nameSize({ columns, rows });
+    const [left, top] = [columns[0] - 0.6 - margin, rows[0] * height - 0.65 - margin];
+    return [left, top, width + margin, down * height + 1.3 + margin];
   };
 }
 
@@ -137,6 +140,21 @@ const GRIDS = { hex: new Grid("hex"), square: new Grid("square") };
 
 /** @param {GameMap} map */
 export const gridOf = (map) => GRIDS[map.grid];
+
+/** @type {(cell: Cell) => string} */
+export const cellText = ([first, second]) => `[${first}, ${second}]`;
+
+/** @type {(index: number) => string} A to Z from 0, then AA. */
+export const columnName = (index) =>
+  (index < 26 ? "" : columnName(Math.floor(index / 26) - 1)) +
+  String.fromCharCode(65 + (index % 26));
+
+/** @type {(map: GameMap | undefined, cell: Cell) => string} Only a map with an edge has names. */
+export const cellName = (map, cell) =>
+  map?.bounds && gridOf(map).contains(map.bounds, cell)
+    ? columnName(gridOf(map).column(cell) - map.bounds.columns[0]) +
+      (cell[1] - map.bounds.rows[0] + 1)
+    : cellText(cell);
 
 /**
  * The part of a map that is drawn: all of it, or of a very large one what is around `focus`.
@@ -147,7 +165,11 @@ export const gridOf = (map) => GRIDS[map.grid];
  */
 export function viewOf(map, occupied, focus = occupied[0] ?? [0, 0]) {
   const grid = gridOf(map);
-  const drawn = [Object.values(map.terrain ?? {}).flat(), (map.walls ?? []).flat()].flat();
+  const { terrain = {}, walls, windows, curtains, terrain_walls, doors = [] } = map;
+  const sides = [walls, windows, curtains, terrain_walls, ...doors.map((door) => door.sides)];
+  const drawn = map.bounds
+    ? []
+    : [...Object.values(terrain), ...sides.flatMap((some) => some ?? [])].flat();
   const marked = [focus, ...occupied, ...drawn];
   /** @type {(edge: Cell | undefined, place: (cell: Cell) => number) => [number, number]} */
   const range = (edge, place) => {

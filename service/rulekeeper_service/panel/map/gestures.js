@@ -71,7 +71,8 @@ export function useGestures(grid, view, home = grid.cellAt(view.columns[0], view
       // A second finger means a pinch, and no stroke.
       if (!cell || event.button || !event.isPrimary) return set(null, null);
       /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
-      set({ cells: [cell], points: [point], end: cell, token: tokenOn(cell) }, cell);
+      const { door, token } = /** @type {SVGElement} */ (event.target).dataset;
+      set({ cells: [cell], points: [point], end: cell, token: tokenOn(cell, token), door }, cell);
     },
     onPointerMove(/** @type {PointerEvent} */ event) {
       const point = pointOf(event);

@@ -4,19 +4,19 @@ import { Members } from "../common/forms/fields.js";
 import { Checkbox } from "../common/forms/inputs.js";
 import { perform, performAll } from "../fight/play.js";
 import { same } from "../fight/sheet-patch.js";
-import { app, closeDialog } from "../state/store.js";
+import { app, closeDialog, openDialog } from "../state/store.js";
 import { onClickAttempt } from "../widgets/clicks.js";
 import { FormDialog } from "../widgets/dialog.js";
 import { html, useState } from "../widgets/ui.js";
 import { LONGEST_SIDE, viewOf } from "./geometry.js";
+import { ImportMapDialog } from "./import-map.js";
 import { cellsOf, lineUp, tokens } from "./tokens.js";
 
 /** @import {Bounds, GameMap} from "../state/map-types.js" */
 /** @import {Fields} from "../state/types.js" */
 
 const SIDE = { type: "integer", minimum: 2, maximum: LONGEST_SIDE };
-const SIZE = { columns: SIDE, rows: SIDE };
-const SHAPE = { grid: { enum: ["hex", "square"] }, ...SIZE };
+const SHAPE = { grid: { enum: ["hex", "square"] }, columns: SIDE, rows: SIDE };
 
 /** @param {{properties: Fields, value: Fields, onChange: (value: Fields) => void}} props */
 const Questions = ({ properties, ...props }) =>
@@ -27,6 +27,11 @@ const boundsOf = ({ columns, rows }, west = 0, north = 0) => ({
   columns: [west, west + columns - 1],
   rows: [north, north + rows - 1],
 });
+
+const ImportButton = () =>
+  html`<button type="button" onClick=${() => openDialog(html`<${ImportMapDialog} />`)}>
+    Import a map…
+  </button>`;
 
 function NewMap() {
   const [draft, setDraft] = useState(
@@ -39,7 +44,7 @@ function NewMap() {
     const places = linesUp ? await lineUp(map, living, []) : [];
     await performAll("Map added", [{ type: "set_map", map }, ...places]);
   }
-  return html`<${FormDialog} title="Add a map" verb="Add the map" save=${save}>
+  return html`<${FormDialog} title="Add a map" verb="Add the map" save=${save} buttons=${html`<${ImportButton} />`}>
     <p>On a map, range, cover and who may react follow from where everyone stands.</p>
     <${Questions} properties=${SHAPE} value=${draft} onChange=${setDraft} />
     <${Checkbox} text="Line the sides up on it" checked=${linesUp} onChange=${setLinesUp} />
@@ -51,6 +56,7 @@ function OpenMap({ map }) {
   const { columns, rows } = map.bounds ?? viewOf(map, tokens().flatMap(cellsOf));
   const size = { columns: columns[1] - columns[0] + 1, rows: rows[1] - rows[0] + 1 };
   const [draft, setDraft] = useState(/** @type {Fields} */ (size));
+  const side = { ...SIDE, minimum: 1, maximum: undefined };
   const save = async () =>
     same(draft, size) ||
     perform("Map resized", { type: "paint", bounds: boundsOf(draft, columns[0], rows[0]) });
@@ -62,11 +68,11 @@ function OpenMap({ map }) {
     title="The map"
     verb="Resize"
     save=${save}
-    buttons=${html`<button type="button" onClick=${remove}>Take the map away</button>`}
+    buttons=${html`<button type="button" onClick=${remove}>Take the map away</button><${ImportButton} />`}
   >
     <p>It grows and shrinks at the east and the south.</p>
     <p>For another grid, take it away and add a new one. Undo brings it back.</p>
-    <${Questions} properties=${SIZE} value=${draft} onChange=${setDraft} />
+    <${Questions} properties=${{ columns: side, rows: side }} value=${draft} onChange=${setDraft} />
   <//>`;
 }
 

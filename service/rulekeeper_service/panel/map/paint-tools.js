@@ -1,4 +1,4 @@
-/** Drawing on the map: walls, terrain, the GM's zones, and rubbing out. */
+/** Drawing on the map: walls, doors, terrain, the GM's zones, and rubbing out. */
 
 import { Single } from "../common/forms/inputs.js";
 import { counted, label } from "../common/words.js";
@@ -9,6 +9,7 @@ import { attempt } from "../transport/problems.js";
 import { onClickAttempt, onClickPerform } from "../widgets/clicks.js";
 import { html, useState } from "../widgets/ui.js";
 import { hasCell, samePoint, sameWall, toggled } from "./geometry.js";
+import { redrawn, SIDES, sidesHit } from "./sides.js";
 
 /** @import {Cell, Wall, Zone} from "../state/map-types.js" */
 /** @import {Fields} from "../state/types.js" */
@@ -27,6 +28,21 @@ const ZONE_KINDS = ["difficult", "noxious_gas"];
 
 /** @type {(title: string, fields: Fields) => Promise<void>} */
 const paint = (title, fields) => attempt(() => perform(title, { type: "paint", ...fields }));
+
+/**
+ * @param {Record<string, string>} names
+ * @param {string} chosen
+ * @param {(kind: any) => void} choose
+ * @param {(kind: string) => unknown} sample
+ */
+const brushes = (names, chosen, choose, sample) =>
+  Object.entries(names).map(
+    ([kind, name]) =>
+      html`<button aria-pressed=${kind === chosen} onClick=${() => choose(kind)}>
+        <svg class="swatch" viewBox="0 0 1 1" aria-hidden="true">${sample(kind)}</svg>
+        ${name}
+      </button>`,
+  );
 
 /**
  * A drag follows the corners that it passes, and a click takes the side that it is nearest.
@@ -55,11 +71,11 @@ function wallsAlong(grid, points) {
  */
 export function useWallTool({ map, grid, gesture }) {
   const [first, setFirst] = useState(/** @type {Cell | null} */ (null));
-  /** @param {Wall[]} walls */
-  function draw(walls) {
-    const areThere = walls.every((wall) => map.walls?.some((one) => sameWall(one, wall)));
-    if (walls.length)
-      paint(areThere ? "Wall removed" : "Wall", { [areThere ? "remove" : "add"]: { walls } });
+  const [kind, setKind] = useState(/** @type {keyof SIDES} */ ("walls"));
+  /** @param {Wall[]} stroke */
+  function draw(stroke) {
+    const { clears, ...fields } = redrawn(map, kind, stroke);
+    if (stroke.length) paint(SIDES[kind] + (clears ? " removed" : ""), fields);
   }
   /** @param {Gesture} done */
   function finish({ points, cells: [cell] }) {
@@ -70,13 +86,14 @@ export function useWallTool({ map, grid, gesture }) {
   }
   const help = first
     ? "Now press Enter on the cell across the wall."
-    : "Drag along the cells' sides, or click one side. The same again removes a wall.";
+    : "Drag along the cells' sides, or click one side. The same again removes it.";
   return {
     paints: true,
     finish,
     cancel: () => setFirst(null),
     marks: { walls: gesture ? wallsAlong(grid, gesture.points) : [], cells: first ? [first] : [] },
-    panel: html`<p role="status">${help}</p>`,
+    panel: html`${brushes(SIDES, kind, setKind, (one) => html`<path class=${one} d="M.1 .5H.9" />`)}
+      <p role="status">${help}</p>`,
   };
 }
 
@@ -96,15 +113,7 @@ export function useTerrainTool({ map, gesture }) {
     paints: true,
     finish,
     marks: { cells: gesture?.cells },
-    panel: html`${Object.entries(TERRAIN).map(
-      ([one, name]) =>
-        html`<button aria-pressed=${one === kind} onClick=${() => setKind(one)}>
-          <svg class="swatch" viewBox="0 0 1 1" aria-hidden="true">
-            <path class="terrain ${one}" d="M0 0H1V1H0Z" />
-          </svg>
-          ${name}
-        </button>`,
-    )}
+    panel: html`${brushes(TERRAIN, kind, setKind, (one) => html`<path class="terrain ${one}" d="M0 0H1V1H0Z" />`)}
       <p role="status">Drag over cells to paint them. The same again removes it.</p>`,
   };
 }
@@ -117,17 +126,18 @@ export function eraseTool({ map, gesture }) {
   /** @param {Gesture} done */
   function finish({ cells }) {
     const isHit = (/** @type {Cell} */ cell) => hasCell(cells, cell);
-    const walls = map.walls?.filter((wall) => wall.some(isHit)) ?? [];
+    const sides = sidesHit(map, (side) => side.some(isHit));
     const kinds = Object.entries(map.terrain ?? {}).filter(([, held]) => held.some(isHit));
     const terrain = Object.fromEntries(kinds.map(([kind, held]) => [kind, held.filter(isHit)]));
-    if (walls.length || kinds.length) paint("Erase", { remove: { walls, terrain } });
+    if (kinds.length || Object.values(sides).some(({ length }) => length))
+      paint("Erase", { remove: { ...sides, terrain } });
   }
   return {
     paints: true,
     finish,
     marks: { cells: gesture?.cells },
     panel: html`<p role="status">
-      Drag over cells to clear their terrain and their walls. Zones are removed under Zone.
+      Drag over cells to clear their terrain, and the walls and doors around them. Zones are removed under Zone.
     </p>`,
   };
 }

@@ -1,5 +1,6 @@
 /** The GM puts tokens on the map, moves them at no cost, and takes them off. */
 
+import { Single } from "../common/forms/inputs.js";
 import { perform, performAll } from "../fight/play.js";
 import { app } from "../state/store.js";
 import { find, nameOf } from "../state/words.js";
@@ -7,7 +8,9 @@ import { attempt } from "../transport/problems.js";
 import { onClickAttempt } from "../widgets/clicks.js";
 import { html, useState } from "../widgets/ui.js";
 import { sameCell } from "./geometry.js";
-import { lineUp, shifted, tokens, unplaced } from "./tokens.js";
+import { drawnPlaces } from "./import-map.js";
+import { elevationOf, lineUp, shifted, tokens, unplaced } from "./tokens.js";
+import { wholeMap } from "./whole-map.js";
 
 /** @import {Cell, GameMap} from "../state/map-types.js" */
 /** @import {Combatant} from "../state/types.js" */
@@ -25,7 +28,7 @@ export const carriedTo = ({ token, cells, end }) =>
 
 /** @param {GameMap} map */
 async function lineUpTheRest(map) {
-  const places = await lineUp(map, unplaced(), tokens());
+  const places = await lineUp(await wholeMap(map), unplaced(), tokens());
   if (!places.length) throw new Error("There is no room. Make the map larger under Map….");
   await performAll("Tokens placed", places);
 }
@@ -38,6 +41,26 @@ export function Unplaced({ map }) {
     Not on the map, and so in reach of everyone: ${names.join(", ")}.${" "}
     <button onClick=${onClickAttempt(() => lineUpTheRest(map))}>Line them up</button>
   </p>`;
+}
+
+/** @param {{who: Combatant}} props */
+function Elevation({ who }) {
+  const [elevation, setElevation] = useState(/** @type {number | undefined} */ (elevationOf(who)));
+  const submit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    const command = { type: "place", actor: who.id, at: who.at, elevation: elevation ?? 0 };
+    attempt(() => perform(`Elevation ${command.elevation}`, command));
+  };
+  return html`<form class="fields" onSubmit=${submit}>
+    <${Single}
+      label="Elevation"
+      schema=${{ type: "integer", minimum: 0, default: 0 }}
+      hint=${{}}
+      value=${elevation}
+      onChange=${setElevation}
+    />
+    <button disabled=${(elevation ?? 0) === elevationOf(who)}>Set</button>
+  </form>`;
 }
 
 /**
@@ -68,11 +91,12 @@ export function usePlaceTool({ gesture, pointed }) {
   return {
     finish,
     cancel: () => hold(null),
-    marks: { ghost: who && at ? { who, at } : undefined, target: held?.id },
+    marks: { ghost: who && at ? { who, at } : undefined, target: held?.id, places: drawnPlaces() },
     panel: html`<p role="status">
         ${held ? `Pick a cell for ${nameOf(held)}.` : HELP}
       </p>
       ${waiting.length > 1 && waiting.map(choice)}
+      ${held?.at && html`<${Elevation} key="${held.id} ${held.elevation}" who=${held} />`}
       ${held?.at && html`<button onClick=${() => put(held, null)}>Take off the map</button>`}`,
   };
 }

@@ -8,8 +8,9 @@ import { attempt, problemText } from "../transport/problems.js";
 import { onClickAttempt } from "../widgets/clicks.js";
 import { html, useState } from "../widgets/ui.js";
 import { layingArea } from "./area-tool.js";
+import { DoorButtons, doorsBy, swing } from "./doors.js";
 import { takesArea, takesRoute, useOpenForm } from "./form-link.js";
-import { cellText, sameCell } from "./geometry.js";
+import { cellName, sameCell } from "./geometry.js";
 import { carriedTo, place } from "./place-tool.js";
 import { readout, tokenNotes } from "./readout.js";
 import { useRehearsal } from "./rehearsal.js";
@@ -18,18 +19,20 @@ import { useRehearsal } from "./rehearsal.js";
 /** @import {Combatant} from "../state/types.js" */
 /** @import {Gesture, OpenForm, Table, Tool} from "./types.js" */
 
-/** Before Initiative the GM is setting the table, and the 3d6 game has no rules for moving. */
-const areMovesRuled = () =>
-  Boolean(app.fight.state.encounter) && app.catalogue.actions.some(({ name }) => name === "stride");
+/** Each game's plain move. */
+const WALKS = ["stride", "move"];
+
+/** Before Initiative the GM is setting the table. */
+const areMovesRuled = () => Boolean(app.fight.state.encounter);
 
 /**
- * The move that a drag makes: the chosen action if it is one, and otherwise a Stride.
+ * The move that a drag makes: the chosen action if it is one, and otherwise the plain one.
  * @param {OpenForm} form
  */
 function moveOf({ option, offers, command }) {
   if (takesRoute(command)) return { ...option, command, isChosen: true };
-  const stride = areMovesRuled() && offers.options.find(({ type }) => type === "stride");
-  return stride ? { ...stride, isChosen: false } : null;
+  const walk = areMovesRuled() && offers.options.find(({ type }) => WALKS.includes(type));
+  return walk ? { ...walk, isChosen: false } : null;
 }
 
 /**
@@ -58,7 +61,7 @@ const notActing = (token) =>
  * @returns {Tool & {busy: boolean}}
  */
 export function usePlayTool(table, isActive) {
-  const { gesture, pointed } = table;
+  const { map, gesture, pointed } = table;
   const { state } = app.fight;
   const who = actor();
   const open = useOpenForm();
@@ -112,7 +115,10 @@ export function usePlayTool(table, isActive) {
   function finish(done) {
     const { token, cells } = done;
     const cell = carriedTo(done);
-    if (cells.length > 1) {
+    const door = done.points.length === 1 && map.doors?.find(({ id }) => id === done.door);
+    if (door) {
+      if (!app.busy) attempt(() => swing(door, form?.offers));
+    } else if (cells.length > 1) {
       if (token && cell && !sameCell(cell, token.at)) attempt(() => send(token, cell));
     } else if (!token || destinationAt(cells[0])) {
       pressGround(cells[0]);
@@ -134,7 +140,7 @@ export function usePlayTool(table, isActive) {
       return `${problemText(refusal)}. Drag ${nameOf(who)} to move, or pick another foe.`;
     }
     if (refusal) return problemText(refusal);
-    if (to) return readout(`${move.label} to ${cellText(to)}`, supplied, destination);
+    if (to) return readout(`${move.label} to ${cellName(map, to)}`, supplied, destination);
     if (form && supplied.length) return readout(form.option.label, supplied);
     return isFree
       ? "Drag a token to place it, at no cost."
@@ -165,7 +171,8 @@ export function usePlayTool(table, isActive) {
         html`<button class="primary" onClick=${onClickAttempt(() => send(who, picked))}>
           ${move ? `${move.label} here` : `Put ${nameOf(who)} here`}
         </button>`
-      }`,
+      }
+      ${doorsBy(map, picked).map((door) => html`<${DoorButtons} key=${door.id} door=${door} />`)}`,
   };
   return laysArea ? layingArea(tool, form, table) : tool;
 }

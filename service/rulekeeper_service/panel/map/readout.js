@@ -1,5 +1,7 @@
 /** The service's facts about a move or an attack, in words for the map. */
 
+import { counted } from "../common/words.js";
+import { actor } from "../state/selection.js";
 import { app } from "../state/store.js";
 import { nameIn } from "../state/words.js";
 
@@ -8,6 +10,15 @@ import { nameIn } from "../state/words.js";
 
 /** @type {Record<string, string | undefined>} */
 const REACTIONS = { flankers: "Flank", taunters: "Taunt", threatened_by: "Provoked" };
+
+/** In the 3d6 game a move provokes nobody, and a destination's `ap` counts actions. */
+const costsAp = () => "ap" in (actor() ?? {});
+
+/** @param {Destination} destination Whether its cell is amber. */
+export const isCostly = ({ ap, provokes }) => (costsAp() ? provokes.length : ap) > 0;
+
+export const legend = () =>
+  `Blue cells are in reach. Amber ones ${costsAp() ? "provoke" : "take an action"}.`;
 
 /**
  * A word for each token that is placed to react, and for a target in cover.
@@ -35,6 +46,7 @@ export function readout(title, supplied, destination) {
   const { cost, ap, provokes } = destination;
   const names = provokes.map((id) => nameIn(app.fight.state, id)).join(", ") || "nobody";
   const others = supplied.filter(({ facts }) => facts.field !== "threatened_by");
-  const price = `${title}: ${cost} Movement, ${ap} AP. Provokes ${names}.`;
-  return [price, ...others.map(({ text }) => text)].join(" ");
+  const actions = ap ? counted(ap, "action") : "free";
+  const price = costsAp() ? `${ap} AP. Provokes ${names}` : actions;
+  return [`${title}: ${cost} Movement, ${price}.`, ...others.map(({ text }) => text)].join(" ");
 }

@@ -3,6 +3,7 @@
 import { app } from "../state/store.js";
 import { resolve } from "../transport/api.js";
 import { gridOf, hasCell, least, viewOf } from "./geometry.js";
+import { allSides } from "./sides.js";
 
 /** @import {Cell, GameMap} from "../state/map-types.js" */
 /** @import {Combatant, Command, State} from "../state/types.js" */
@@ -10,23 +11,37 @@ import { gridOf, hasCell, least, viewOf } from "./geometry.js";
 /** @type {(who: Combatant) => Cell[]} */
 export const cellsOf = (who) => app.derived[who.id]?.cells ?? [];
 
-/** The fallen come first, so that they are drawn beneath whoever stands over them. */
+/** @type {(who: Combatant) => number} */
+export const elevationOf = (who) => who.elevation ?? 0;
+
+/** In the order of drawing: the higher over the lower, and whoever stands over the fallen. */
 export const tokens = () =>
   app.fight.state.combatants
     .filter((who) => cellsOf(who).length)
-    .sort((one, other) => Number(app.derived[other.id].down) - Number(app.derived[one.id].down));
+    .sort(
+      (one, other) =>
+        elevationOf(one) - elevationOf(other) ||
+        Number(app.derived[other.id].down) - Number(app.derived[one.id].down),
+    );
 
 export const unplaced = () => app.fight.state.combatants.filter((who) => !who.at && !who.dead);
 
 /** @param {Cell | null} cell */
-export const tokenOn = (cell) => tokens().findLast((who) => hasCell(cellsOf(who), cell));
+export const tokensOn = (cell) => tokens().filter((who) => hasCell(cellsOf(who), cell));
+
+/**
+ * @param {Cell} cell
+ * @param {string} [pressed] The id of the token under the pointer, where several share the cell.
+ */
+export const tokenOn = (cell, pressed) =>
+  tokensOn(cell).find(({ id }) => id === pressed) ?? tokensOn(cell).at(-1);
 
 /** @type {(cell: Cell, from: Cell, to: Cell) => Cell} */
 export const shifted = (cell, from, to) => [cell[0] + to[0] - from[0], cell[1] + to[1] - from[1]];
 
 /**
  * `place` commands that stand the first side near the west edge, and the others near the east.
- * @param {GameMap} map
+ * @param {GameMap} map With nothing left in `compact`.
  * @param {Combatant[]} newcomers Any for whom there is no room are left out.
  * @param {Combatant[]} standing Those who are on that map already.
  * @returns {Promise<Command[]>}
@@ -45,7 +60,7 @@ export async function lineUp(map, newcomers, standing) {
   const view = viewOf(map, occupied);
   const { solid = [], water = [] } = map.terrain ?? {};
   const taken = new Set([...occupied, ...solid, ...water].map(String));
-  const walled = new Set(map.walls?.flat().map(String));
+  const walled = new Set(allSides(map).flat().map(String));
   const [[west, east], [north, south]] = [view.columns, view.rows];
   const inset = Math.floor((east - west) / 4);
   const spots = grid.cellsIn(view);

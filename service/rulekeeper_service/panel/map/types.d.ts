@@ -16,6 +16,7 @@ export interface OpenForm {
 
 /** What a tool is given. */
 export interface Table {
+  /** With nothing left in `compact`. */
   map: GameMap;
   grid: Grid;
   /** The cell under the mouse or the keyboard's cursor. */
@@ -32,6 +33,8 @@ export interface Gesture {
   /** Where it is now; null while it is off the map. */
   end: Cell | null;
   token?: Combatant;
+  /** The id of the door that it started on. */
+  door?: string;
 }
 
 /** What a tool shows on the map and says beneath it, and what it does with a gesture. */
@@ -51,6 +54,8 @@ export interface Marks {
   aim?: { from: Combatant; to: Combatant; refused: boolean };
   cells?: Cell[];
   walls?: Wall[];
+  /** The letters of a drawing, each with a cell that it was on. */
+  places?: [string, Cell][];
   /** A word over a token, by the combatant's id. */
   notes?: Map<string, string>;
   inReach?: string[];

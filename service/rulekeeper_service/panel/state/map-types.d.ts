@@ -15,11 +15,21 @@ export interface Zone {
   turns?: number | null;
 }
 
-export interface GameMap {
+export type SideKind = "walls" | "windows" | "curtains" | "terrain_walls";
+
+export interface Door {
+  id: string;
+  sides: Wall[];
+  open: boolean;
+  locked: boolean;
+}
+
+export interface GameMap extends Partial<Record<SideKind, Wall[]>> {
   grid: "hex" | "square";
   bounds?: Bounds;
   terrain?: Record<string, Cell[]>;
-  walls?: Wall[];
+  doors?: Door[];
+  compact?: Record<string, string[]>;
   heights?: { level: number; cells: Cell[] }[];
   zones?: Zone[];
 }

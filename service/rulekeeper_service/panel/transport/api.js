@@ -5,6 +5,7 @@ import { keep, recall } from "../state/storage.js";
 import { app, update } from "../state/store.js";
 
 /** @import {UserError} from "../common/errors.js" */
+/** @import {Cell, GameMap} from "../state/map-types.js" */
 /** @import {Command, Fight, PlayReply, ResolveReply} from "../state/types.js" */
 /** @typedef {Pick<Fight, "system" | "rules" | "seed" | "state">} Table */
 /** @typedef {UserError & {passing: boolean}} Problem `passing`: the same request may work later. */
@@ -95,6 +96,14 @@ export function consult(operation, fields, signal) {
   const { system, rules, state } = app.fight;
   return request(`v1/${system}/${operation}`, { rules, state, ...fields }, signal);
 }
+
+/**
+ * @param {object} fields
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<{map: GameMap, places: Record<string, Cell[]>, warnings: string[]}>}
+ */
+export const importMap = (fields, signal) =>
+  request(`v1/${app.fight.system}/import-map`, fields, signal);
 
 /**
  * @param {string} system

@@ -5,14 +5,17 @@ import { NewFightDialog } from "../dialogs/new-fight.js";
 import { SimulateDialog } from "../dialogs/simulate.js";
 import { download } from "../fight/exports.js";
 import { documentOf } from "../fight/file-format.js";
-import { importFile, openStored } from "../fight/opening.js";
+import { openStored } from "../fight/opening.js";
 import { HomebrewDialog } from "../homebrew/dialog.js";
+import { MAP_FILES } from "../map/import-map.js";
 import { MapDialog } from "../map/map-dialog.js";
 import { keep, recall } from "../state/storage.js";
 import { app, openDialog } from "../state/store.js";
 import { hasKey, setKey } from "../transport/api.js";
 import { attempt } from "../transport/problems.js";
-import { html, useRef, useState } from "../widgets/ui.js";
+import { FileButton } from "../widgets/file-button.js";
+import { html, useState } from "../widgets/ui.js";
+import { openFile } from "./files.js";
 
 const { dataset } = document.documentElement;
 
@@ -33,22 +36,16 @@ function forgetKey() {
 }
 
 function FightButtons() {
-  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
   const { fight } = app;
   const changed = Object.keys(fight.rules).filter((key) => key !== "homebrew").length;
   const open = (/** @type {unknown} */ dialog) => () => openDialog(html`<${dialog} />`);
-  const take = (/** @type {import("../common/forms/inputs.js").Input} */ { currentTarget }) => {
-    const file = currentTarget.files?.[0];
-    if (file) attempt(() => importFile(file));
-    currentTarget.value = "";
-  };
+  const take = (/** @type {File} */ file) => attempt(() => openFile(file));
   return html`<button onClick=${open(SimulateDialog)}>Simulate this fight</button>
     <button onClick=${open(RulesDialog)}>House rules${changed > 0 && ` (${changed})`}</button>
     ${!fight.state.map && html`<button onClick=${open(MapDialog)}>Add a map</button>`}
     <button onClick=${open(HomebrewDialog)}>Homebrew</button>
     <button onClick=${open(NewFightDialog)}>New fight</button>
-    <button onClick=${() => picker.current?.click()}>Import</button>
-    <input ref=${picker} type="file" accept=".json,application/json" hidden onChange=${take} />
+    <${FileButton} accept=".json,application/json,${MAP_FILES}" onFile=${take}>Import<//>
     <button onClick=${() => download(`${fight.system}-fight.json`, documentOf(fight))}>
       Export
     </button>`;

@@ -21,6 +21,12 @@ const GROUPS = ["Attacks", "Magic", "Feats", "Movement", "Other"];
 /** @param {Option[]} options */
 export const groupsOf = (options) => GROUPS.filter((group) => options.map(groupOf).includes(group));
 
+/** @param {Option} option Several doors may be beside the actor, and a label picks the button. */
+const namedDoor = (option) => ({
+  ...option,
+  label: option.label.replace("the door", () => option.command.id),
+});
+
 /**
  * A paid option gets one button, and is a tick box on every other action that it suits. Spells
  * that the GM has to describe come last.
@@ -34,6 +40,7 @@ export function buttonsOf(offered) {
   // Resting is for a whole side at once, and has a dialog of its own.
   return offered
     .filter((option) => option.type !== "rest" && (!optionUsed(option) || isFirstUse(option)))
+    .map((option) => (option.type === "door" ? namedDoor(option) : option))
     .sort((one, other) => isNarrative(one) - isNarrative(other));
 }
 

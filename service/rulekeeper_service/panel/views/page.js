@@ -39,7 +39,7 @@ function Body() {
   const { system, seed, state } = app.fight;
   return html`<main class="columns" aria-busy=${app.busy}>
       <${ActionPanel} key=${system} />
-      ${state.map && html`<${BattleMap} key=${seed + state.map.grid} map=${state.map} />`}
+      ${state.map && html`<${BattleMap} key=${seed + state.map.grid} stored=${state.map} />`}
       <${Log} />
     </main>`;
 }

@@ -77,6 +77,7 @@ function badges(who) {
     prepared && [`Prepared: ${label(prepared.command.type)}`, "good", prepared.trigger],
     unseenBy?.length && ["Concealed", "good", `From ${unseenBy.join(", ")}`],
     mount && ["Mounted", "good"],
+    who.elevation && [`Elevation ${who.elevation}`, "good", "Levels above the ground"],
   ].filter(Boolean);
 }
 

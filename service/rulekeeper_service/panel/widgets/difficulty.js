@@ -36,11 +36,9 @@ const withoutMap = (state) => ({
   combatants: state.combatants.map((one) => ({ ...one, at: undefined })),
 });
 
-/** @param {State} state A map changes nothing until foes stand on it, in a game with moves. */
+/** @param {State} state A map changes nothing until foes stand on it. */
 const usesMap = ({ map, combatants }) =>
-  Boolean(map) &&
-  app.catalogue.actions.some(({ name }) => name === "stride") &&
-  new Set(combatants.filter(({ at }) => at).map(({ side }) => side)).size > 1;
+  Boolean(map) && new Set(combatants.filter(({ at }) => at).map(({ side }) => side)).size > 1;
 
 /**
  * What to ask for, each less work than the last. The map goes before the fights get very few.
