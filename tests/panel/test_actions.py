@@ -231,6 +231,8 @@ def test_every_command_is_within_reach(open_panel, server_url, system, rules):
     assert sent & aliases or system == "3d6"
     # These need a map, and the duel has none.
     absent = {"set_map", "paint", "place", "zones", "door", "move"}
+    # The panel has no button for these: gear changes hands under Edit.
+    absent |= {"give", "take"}
     assert sent - aliases == set(catalogue["commands"]) - aliases - absent
 
 
