@@ -222,6 +222,8 @@ def _after(reading: Reading) -> Setting:
         named_now = (command.get(key) for key in ("target", *HEADINGS, "id"))
         last = next((who for who in named_now if isinstance(who, str)), last)
     is_own = reading.commands[0]["type"] not in _ON_OTHERS and not draft.variants[1:]
+    if reading.commands[0]["type"] == "end_encounter" and not setting.is_in_character:
+        return setting._replace(actor=None)
     return setting._replace(
         state=copy_with(setting.state, combatants=tuple(everyone.values())),
         actor=draft.actor if is_own else setting.actor,

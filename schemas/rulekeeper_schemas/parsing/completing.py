@@ -59,6 +59,15 @@ def _what_is_lacking(reader: PhraseReader, given: dict[str, str]) -> str | None:
         return f"Name a condition, such as {some_of(stored)}."
     if kind == "check" and "target" in command and "against" not in command:
         return f"Say which stat {draft.label(command['target'])} opposes it with."
+    if reader.verb.sense == "item" and "item" not in command:
+        return "Name a weapon to draw, or an action to prepare."
+    target = draft.combatant(command.get("target"))
+    is_throw = ("thrown", True) in reader.verb.fields or (
+        "moves",
+        {"throw": 1},
+    ) in reader.verb.fields
+    if is_throw and actor and target and not (target.is_foe_of(actor) or "at" in reader.said):
+        return f"To hand it over, say 'give'. To attack, throw it 'at' {target.label}."
     is_said = "surprised" in given or any(word.startswith("surpris") for word in reader.said)
     if command.get("surprised") and not is_said:
         return "Everyone takes part. Name only those who are 'surprised'."

@@ -8,7 +8,7 @@ from typing import Any, Final, NamedTuple
 
 from rulekeeper.core.names import match_key
 from rulekeeper.core.work import current_meter
-from rulekeeper_schemas.parsing.words import PAUSE
+from rulekeeper_schemas.parsing.words import PAUSE, count_in
 
 _WORD: Final = re.compile(r"[^\W\d_]+(?=\d+\b)|[^\W_]+")
 """A number at the end of a word is a word of its own, as in `gob1`."""
@@ -62,7 +62,11 @@ class _Spelling(NamedTuple):
 @lru_cache(maxsize=1024)
 def _spelling(text: str) -> _Spelling:
     plain = unicodedata.normalize("NFKD", text.lower())[:_LONGEST_SPELLING]
-    words = tuple(_WORD.findall(_MARKS.sub("", plain)))
+    found = _WORD.findall(_MARKS.sub("", plain))
+    words = (
+        *found[:1],
+        *(word if word.isdigit() else str(count_in(word) or word) for word in found[1:]),
+    )
     # Spaces count only between numbers: `goblin 1 2` is not Goblin 12.
     key = _SPACE_BESIDE_A_LETTER.sub("", " ".join(words))
     return _Spelling(text, words, key or match_key(text))

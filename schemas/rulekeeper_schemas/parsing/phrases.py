@@ -41,7 +41,7 @@ from rulekeeper_schemas.parsing.words import CONNECTORS, first, text_of, times_i
 MOST_TIMES: Final = 10
 _FILLERS: Final = frozenset(
     (*PREPOSITIONS, *CONNECTORS, "a", "an", "the", "by", "of", "is", "are", "my", "her", "his")
-) | {"its", "their", "again", "please", "pls", "now"}
+) | {"its", "their", "again", "please", "pls", "thanks", "now"}
 _NOISE: Final = {
     "check": ("roll", "save", "test"),
     "cast": ("spell",),

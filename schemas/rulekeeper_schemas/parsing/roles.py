@@ -170,7 +170,8 @@ class Roles:
             return None
         action = self.draft.game.actions.get(self.command.get("action", ""))
         is_aimed = self.preposition in TOWARD or getattr(action, "area", None)
-        for field in ("toward",) * bool(is_aimed) + ("to", "at", "push_to", "area"):
+        pushed = ("push_to",) * ("shove" in (self.type, self.command.get("attack")))
+        for field in (*("toward",) * bool(is_aimed), "to", "at", *pushed, "area"):
             kind = self.fields.get(field)
             is_list = field == "area" and isinstance(self.command.get(field, []), list)
             if kind and (kind.is_cell or is_list):

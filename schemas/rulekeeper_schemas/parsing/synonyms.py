@@ -10,7 +10,7 @@ class Verb(NamedTuple):
     fields: tuple[tuple[str, Any], ...] = ()
     """What the verb itself says, as `punch` does of the weapon."""
     sense: str = ""
-    """What no field holds: `shoot`, `remove`, `set`, `swap`, `self`, `to` or `from`."""
+    """What no field holds: `shoot`, `remove`, `set`, `swap`, `self`, `item`, `to` or `from`."""
 
 
 def spelt(*choices: str) -> tuple[str, ...]:
@@ -25,8 +25,11 @@ def _each(types: str, sense: str = "", **fields: Any) -> Iterator[Verb]:
 FIGHT: Final = ("combat", "fight", "battle", "encounter")
 _FIGHT: Final = "|".join(FIGHT)
 _ROWS: Final = (
-    (spelt("attack|atk|att|hit|strike|stab|slash|swing|whack"), _each("strike hit")),
-    (spelt("shoot|fire"), _each("strike hit", "shoot")),
+    (
+        spelt("attack|atk|att|hit|strike|stab|slash|swing|whack|smack|roll attack"),
+        _each("strike hit"),
+    ),
+    (spelt("shoot|shot|fire"), _each("strike hit", "shoot")),
     (spelt("throw|hurl"), _each("strike", thrown=True)),
     (spelt("punch|kick"), _each("strike", weapon="unarmed")),
     (spelt("punch|kick"), [Verb("hit", (("with", "unarmed"),))]),
@@ -45,7 +48,9 @@ _ROWS: Final = (
     (spelt("lock"), _each("door", locked=True)),
     (spelt("unlock"), _each("door", locked=False)),
     (spelt("stand", "|up"), _each("get_up")),
-    (spelt("draw|equip|wield|ready"), _each("unsheathe")),
+    (spelt("draw|equip|wield"), _each("unsheathe")),
+    (spelt("ready"), _each("unsheathe", "item")),
+    (spelt("take aim"), _each("aim")),
     (spelt("put away|stow|unequip"), _each("sheathe")),
     (spelt("swap|switch"), _each("unsheathe pick_up", "swap")),
     (spelt("hand|hand over|pass"), _each("give")),
@@ -79,7 +84,7 @@ _ROWS: Final = (
 SYNONYMS: Final = [(verb, spellings) for spellings, verbs in _ROWS for verb in verbs]
 """A game has those whose command and fields it has. Of a word's meanings, the rest tells which."""
 
-LEAD_INS: Final = spelt(
+LEAD_INS: Final = spelt("take a|make a|make an|roll to|roll an") + spelt(
     "ok|okay|so|now|please|also|and|the|lets|just|first|next|finally|use|do|a|an|to"
 )
 AFTER_SUBJECT: Final = (

@@ -270,7 +270,7 @@ def _no_verb(draft: Draft, words: list[str]) -> UnreadError:
     if first(words) in _NOT_TYPED:
         return draft.error(f"{quote(words[0])} is not read here: use the table's own way to do it.")
     is_faces = all(count_in(face) for word in words for face in word.split(",") if face)
-    if is_faces or any(matches(words, named((*_reactions(draft), *_ANSWERS)), in_part=False)):
+    if is_faces or any(matches(words, named((*_reactions(draft), *_ANSWERS)))):
         return draft.error(f"{quote(text_of(words))} answers a question, and none is being asked.")
     feats = [Name(name, row.label, (name, row.label)) for name, row in draft.game.feats.items()]
     actor = draft.combatant(draft.actor)

@@ -23,6 +23,7 @@ _TOKEN: Final = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+_NUMBERS_OWN: Final = re.compile(r"(?<=\d)['\u2019]s$")
 _TIMES: Final = re.compile(r"x([0-9]{1,9})|([0-9]{1,9})x")
 
 
@@ -41,7 +42,7 @@ def parts_of(line: str) -> list[list[str]]:
         elif token["sign"]:
             parts[-1].append(("+" if token["sign"][0] in "+pP" else "-") + token["size"])
         elif bare:
-            parts[-1] += [bare.rstrip(":.!?"), PAUSE * (bare[-1] in ".!?")]
+            parts[-1] += [_NUMBERS_OWN.sub("", bare.rstrip(":.!?")), PAUSE * (bare[-1] in ".!?")]
         else:
             parts[-1].append(token["quoted"] or token["cell"] or "with")
     return [words for part in parts if (words := trimmed(_with_single_pauses(part)))]
