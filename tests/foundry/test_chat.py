@@ -95,7 +95,7 @@ def test_an_unseen_token_is_not_named_in_a_waiver_or_as_it_leaves(wilds):
     assert "Revia uses Stride" in ann.chat
 
     gm.run("void (await game.combat.combatants.get('bandit').delete())")
-    gm.frame.get_by_text("Bandit leaves the fight.").wait_for()
+    gm.frame.get_by_text("Bandit leaves the fight.", exact=True).wait_for()
     assert "Bandit" not in ann.chat
 
 
