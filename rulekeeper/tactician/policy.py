@@ -33,9 +33,10 @@ class Tactician(Policy[C]):
     def ideas(self, fight: Fight[Any, C], me: C, foe: C | None = None) -> Iterator[Idea]:
         """All that is worth doing, best first. The rules may refuse some."""
         playbook, game = self.playbook, fight.game
-        if game.flees(me):
-            if not game.is_out(me):
-                yield from flight(Outlook(fight, playbook, me))
+        is_withdrawing = game.is_out(me) and not game.is_down(me)
+        if is_withdrawing or game.flees(me):
+            why = "It wants a way out." if is_withdrawing else "It is badly hurt, and flees."
+            yield from () if game.is_down(me) else flight(Outlook(fight, playbook, me), why)
             return
         for duty, reason in playbook.duties(fight, me):
             if allows(settings_of(me), names_in(duty), is_attack=False):

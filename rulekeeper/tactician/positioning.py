@@ -60,7 +60,7 @@ def moves(outlook: Outlook, targets: list[Target]) -> Iterator[Idea]:
             yield _idea(plan.move, max(plan.value, 0.0), _reason(places, plan, staying))
 
 
-def flight(outlook: Outlook) -> Iterator[Idea]:
+def flight(outlook: Outlook, reason: str) -> Iterator[Idea]:
     """The move that takes someone who has given up the fight farthest from the nearest foe."""
     fight, me = outlook.fight, outlook.me
     foes = [foe for foe in outlook.foes if positions.on_map(fight, me, foe)]
@@ -72,7 +72,7 @@ def flight(outlook: Outlook) -> Iterator[Idea]:
     fight.work.charge(len(found) * len(foes))
     best = max(found, key=lambda move: room(move.to) - move.provokes, default=None)
     if best and room(best.to) > room(me.at):
-        yield _idea(best, None, "It is badly hurt, and flees.")
+        yield _idea(best, None, reason)
 
 
 def _idea(move: PossibleMove, score: float | None, reason: str) -> Idea:

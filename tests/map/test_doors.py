@@ -160,6 +160,17 @@ def test_an_archer_of_the_3d6_game_shoots_and_backs_off_if_that_helps(speed, bac
     assert (after["combatants"][0]["at"] != [0, 0]) == backs_off
 
 
+def test_the_withdrawing_walk_off_and_hold_no_doorway():
+    routed = soldier("routed", "foes", at="B1", conditions=["withdrawing"], tactic="brute")
+    other, ground = soldier("hero", "party", at="A1"), corridor(doors=[])
+    assert whole_turn(fight(routed, other, map=ground), system="3d6")[1]["combatants"][0]["at"] == [
+        6,
+        0,
+    ]
+    past = {"type": "move", "actor": "hero", "to": "C1"}
+    assert resolve(fight(other, routed, map=ground), past, system="3d6")["status"] == "resolved"
+
+
 def test_a_stride_that_is_free_stays_free_rather_than_go_round_a_threat():
     # The guard threatens row 2. Straight on is 4, and the way by the mud in row 1 is 5.
     ground = {"grid": "square", "bounds": {"columns": [0, 4], "rows": [1, 3]}}

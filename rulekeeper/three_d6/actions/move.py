@@ -21,6 +21,7 @@ from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.outcomes import Outcome
 from rulekeeper.three_d6.model.state import Fighter
 from rulekeeper.three_d6.rules import costs
+from rulekeeper.three_d6.rules.vitals import is_out
 
 _SLOW_TERRAIN: Final = ("difficult", "vegetation", "water")
 
@@ -45,7 +46,7 @@ class ThreeD6Routes(Routes):
         self.pace, self.free = pace_of(self.fight, self.actor), free_cells(self.fight, self.actor)
 
     def bars_the_way(self, other: Fighter) -> bool:
-        return other.is_foe_of(self.actor) and "unconscious" not in other.status
+        return other.is_foe_of(self.actor) and not is_out(other)
 
     def mover_among(self, blockers: list[Fighter]) -> Mover:
         return mover_of(self.fight, self.actor, blockers, _SLOW_TERRAIN, swims=True, levels=1)

@@ -64,7 +64,7 @@ RULES = (
          "Walls, solid cells and the edge stop a move. Difficult ground, vegetation and water "
          "count double, and a step climbs or drops at most one level."),
     Rule("map.occupied", "assumed",
-         "A move can cross allies and the Unconscious, and ends on nobody."),
+         "A move can cross allies, the Unconscious and the Withdrawing, and ends on nobody."),
     Rule("map.stopped", "assumed", "A mover who is felled or made unable to move stops."),
     Rule("map.withheld", "assumed", "A move that meets a withheld creature stops short."),
     Rule("action.door", "assumed", "On a map, an action opens or shuts a door that one is beside."),
