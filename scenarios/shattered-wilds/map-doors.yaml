@@ -42,6 +42,10 @@ scenarios:
         expect: {refusal: {code: out_of_range, rule: map.doors}}
       - do: {type: door, actor: brock}
         expect: {refused: out_of_range}
+      - do: {type: place, actor: brock, at: C1}
+      - do: {type: paint, add: {walls: [[[2, 0], [2, 1]]]}}
+      - do: {type: door, actor: brock}
+        expect: {refused: out_of_range}
       - do: {type: place, actor: brock, at: C3}
       - do: {type: door, actor: brock}
         expect: {combatants: {brock: {ap: 3}}}

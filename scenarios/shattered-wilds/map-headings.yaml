@@ -102,3 +102,29 @@ scenarios:
         expect: {combatants: {brock: {vp: 4}}}
       - do: {type: use, action: tug, actor: mara, target: brock}
         expect: {combatants: {brock: {at: [2, 0]}}}
+  - name: a flyer shoots over a low obstacle
+    editions: [2026-02]
+    state:
+      map: {<<: *row, terrain: {low: [[2, 0]]}}
+      combatants: [{<<: *mara, equipment: [bow]}, *brock]
+    steps:
+      - do: {<<: *strike, dice: *dice}
+        expect: {outcome: {total: 13}}
+      - do: {type: place, actor: mara, at: A1, elevation: 2}
+      - do: {<<: *strike, dice: *dice}
+        expect: {outcome: {total: 15}}
+  - name: gas and an aura stay below a flyer
+    rules:
+      homebrew:
+        conditions: {rallied: {effects: [{trigger: roll, do: [{bonus: 1}]}]}}
+        feats: {banner: {aura: {within: 2, on: allies, gives: rallied}}}
+    state:
+      map: {<<: *row, zones: [{id: cloud, kind: noxious_gas, cells: [[0, 0]]}]}
+      combatants: [{<<: *mara, elevation: 3}, {id: ally, side: party, at: B1, feats: [banner]}]
+    steps:
+      - do: &breath {type: end_turn, actor: mara, dice: {mara: {check@mara.noxious_gas: [2, 3]}}}
+        expect: {combatants: {mara: {vp: 5}}, derived: {mara: {conditions: []}}, unused_dice: [{who: mara}]}
+      - do: {type: place, actor: mara, at: A1, elevation: 0}
+        expect: {derived: {mara: {conditions: [rallied]}}}
+      - do: *breath
+        expect: {combatants: {mara: {vp: 4}}}
