@@ -97,7 +97,8 @@ class Fight(Ports[G, C]):
     def perform(self, command: Command) -> Outcome:
         """Carries out one command. After an error the working copy is fit only to be dropped."""
         validated, self._validated = self._validated, None
-        command = with_cells_read(command, self.map)
+        if self.interactive or self.map:
+            command = with_cells_read(command, self.map)
         self.begin(command)
         self.edit_all(command.affected, "affected")
         if validated and validated[0] is command:
@@ -125,7 +126,7 @@ class Fight(Ports[G, C]):
     def appraise(self, command: Command) -> tuple[Plan | None, Refusal | None]:
         """What a command would do and cost now, and why it would be refused. Nothing changes."""
         validate = self.game.command_handlers[command.type].validate
-        command = with_cells_read(command, self.map)
+        command = with_cells_read(command, self.map) if self.map else command
         try:
             return validate(self, command) if validate else None, self.take_refusal()
         except RefusedError as error:
