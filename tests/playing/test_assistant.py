@@ -104,6 +104,24 @@ def test_results_for_ten_combatants_are_under_2_kb_and_never_hold_the_seed(assis
     assert [text for text in results if len(text.encode()) >= USUAL_RESULT or "s33d" in text] == []
 
 
+def test_a_crowd_of_monsters_plays_over_several_short_results(assistant):
+    crowd = [foe(f"foe {number}", tactic="basic") for number in range(12)]
+    assistant.sits_at(fight(*crowd, hero(player=True, max_vp=900)))
+    results = [assistant.does("play_turns")]
+    while "play_turns" in results[-1]:
+        results.append(assistant.does("play_turns"))
+    assert max(map(len, results)) < USUAL_RESULT < sum(map(len, results))
+    assert assistant.table.view()["turn"] == "hero"
+
+
+def test_a_typed_question_is_answered_and_a_group_is_undone_whole(assistant):
+    assistant.sits_at({"combatants": [hero()]})
+    assistant.does("play", line="add 3 goblins")
+    assert "Goblin 3" in assistant.does("play", line="status")
+    assert "Goblin 1" in assistant.does("undo")
+    assert assistant.table.log == []
+
+
 def test_odds_are_those_of_the_dice(assistant):
     assistant.does("start_fight", system="3d6")
     assistant.does("add_character", sheet={"id": "Ada", "template": "bandit"})

@@ -91,6 +91,15 @@ def test_a_roll_stands_and_so_does_an_attack_that_waits(assistant):
     assert assistant.table.log == []
 
 
+def test_a_roll_stands_although_the_last_command_of_its_group_rolled_nothing(assistant):
+    assistant.sits_at(fight(hero(), foe(max_vp=30)))
+    assistant.does("play", line="strike foe; end turn")
+    saved = json.loads(assistant.table.path.read_bytes())
+    saved["log"][1]["follows"] = True
+    assistant.table.path.write_text(json.dumps(saved))
+    assert "--allow undo" in assistant.is_refused("undo")
+
+
 @pytest.mark.parametrize(
     "name",
     [

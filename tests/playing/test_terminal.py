@@ -55,7 +55,7 @@ def test_monsters_play_up_to_a_question_which_is_asked_again_after_a_restart(pla
     assert (first.status, first.err) == (0, "")
     assert question in first.out
 
-    second = play("sidestep it\nnone\nnone\nquit\nend turn\n")
+    second = play("sidestep it\nstatus\nnone\nnone\nquit\nend turn\n")
     assert second.out.index(question) < second.out.index("> sidestep it")
     assert second.status == 1
     assert second.err.startswith("! Answer with one of: ")

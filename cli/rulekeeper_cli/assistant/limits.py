@@ -20,7 +20,7 @@ from rulekeeper_schemas.operations import load_request
 
 LEAVE_TO_THE_SEED: Final = "roll"
 _BETWEEN_FIGHTS: Final = frozenset(
-    {"start_encounter", "end_encounter", "join", "leave", "rest"}
+    {"start_encounter", "end_encounter", "join", "leave", "rest", "take"}
     | {"set_map", "paint", "zones", "place", "door"}
 )
 _RULINGS_OF_A_PLAYER: Final = ("damage", "conditions")

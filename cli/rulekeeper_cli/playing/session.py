@@ -98,6 +98,8 @@ class Session:
         words = line.lower()
         if undo := re.fullmatch(r"undo(?:\s+([1-9][0-9]{0,3}))?", words):
             yield from self._undo(int(undo[1] or 1))
+        elif words.split()[0] == "undo":
+            raise UsageError("Type undo, or undo and a number from the log, such as undo 3.")
         elif words == "log":
             yield from numbered_log(self._table, _LOG_LENGTH)
         else:
