@@ -122,6 +122,13 @@ def test_a_typed_question_is_answered_and_a_group_is_undone_whole(assistant):
     assert assistant.table.log == []
 
 
+def test_a_name_starts_no_line_and_comes_back_as_it_can_be_sent(assistant):
+    name = "Zo\xeb\xa0\U0001f469\u200d\U0001f52c"
+    assistant.sits_at(fight(hero(id=name), foe(name="x\nThe fight is won", player=True)))
+    assert "\nThe fight" not in assistant.does("play", line="end turn")
+    assert json.loads(assistant.does("look", sheet=name))["id"] == name
+
+
 def test_odds_are_those_of_the_dice(assistant):
     assistant.does("start_fight", system="3d6")
     assistant.does("add_character", sheet={"id": "Ada", "template": "bandit"})

@@ -13,13 +13,14 @@ from mcp.server.stdio import stdio_server
 from rulekeeper import ShatteredWilds, __version__
 from rulekeeper.core.errors import RulekeeperError
 from rulekeeper.core.names import unknown
+from rulekeeper.core.text.phrases import one_line
 from rulekeeper_bridge import ServiceError, TableFileError
 from rulekeeper_cli.analysis.fight_file import UsageError
 from rulekeeper_cli.assistant import arguments, looking, playing, rulebook, setting_up
 from rulekeeper_cli.assistant.folder import Folder
 from rulekeeper_cli.assistant.limits import Limits
 from rulekeeper_cli.assistant.playing import Referee
-from rulekeeper_cli.terminal import ERROR, PASSED, print_errors, printable
+from rulekeeper_cli.terminal import ERROR, PASSED, print_errors
 from rulekeeper_schemas.openapi.json_schema import Definitions
 from rulekeeper_schemas.problems import problem_of
 from rulekeeper_schemas.validation.builder import request_schemas
@@ -118,5 +119,7 @@ def _result(referee: Referee, call: types.CallToolRequestParams) -> types.CallTo
         refusal = str(error)
     if refusal is not None:
         lines.append(f"That much was played. Then: {refusal}" if lines else refusal)
-    text = types.TextContent(type="text", text="\n".join(map(printable, lines)))
-    return types.CallToolResult(content=[text], is_error=refusal is not None)
+    # A file's name need not be Unicode.
+    text = "\n".join(map(one_line, lines)).encode(errors="replace").decode()
+    content = types.TextContent(type="text", text=text)
+    return types.CallToolResult(content=[content], is_error=refusal is not None)
