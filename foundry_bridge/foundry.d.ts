@@ -104,6 +104,8 @@ declare global {
     interface Change {
       combatant: string | null;
       field: string | null;
+      before?: any;
+      after?: any;
     }
 
     interface Citation {
@@ -197,9 +199,9 @@ declare global {
       shown: Told[];
     }
 
-    /** What a reply was for: these actions, or undoing one. */
+    /** What a reply was for: its actions, or undoing one. */
     interface Occasion {
-      actions?: Action[];
+      actionsOf?(reply: Reply): Action[];
       final?: boolean;
       undone?: string;
     }
@@ -224,9 +226,16 @@ declare global {
       /** By combatant. `place` holds its fields. */
       pieces: Map<string, { token: TokenDocument.Implementation; cells: Cell[]; place: Json }>;
       map: Json;
-      /** It has walls, which could not be read. */
-      lacksWalls: boolean;
+      /** By floor, the elevation in Foundry that counts as the ground. */
+      grounds: number[];
       isOutdated(): boolean;
+    }
+
+    /** Two neighbouring cells, and what parts them. */
+    interface Side {
+      cells: Cell[];
+      kind: "walls" | "windows" | "curtains" | "terrain_walls" | null;
+      door?: Json;
     }
 
     interface Sheet {
@@ -290,6 +299,12 @@ declare global {
       } | null;
       /** Where it left each token of the map, by UUID. */
       places?: Record<string, Cell>;
+      /** Likewise, for those above the ground. */
+      elevations?: Record<string, number>;
+      /** The id of the map's scene. */
+      scene?: string | null;
+      /** The doors that it left open or locked, by id. */
+      doors?: Record<string, { open: boolean; locked: boolean }>;
       isEdit?: boolean;
       undone?: boolean;
       /** It went differently once an earlier action was undone. */
@@ -309,7 +324,9 @@ declare global {
       exclude?: string[];
       /** The UUIDs of tokens to go by, where an actor has several. */
       tokens?: string[];
-      /** The undo that the state is for. The map must hold the cells that it names. */
+      /** The id of the scene to go by, where there is no token. */
+      scene?: string | null;
+      /** The undo that the state is for. */
       history?: { later?: Entry[] };
     }
 
@@ -344,6 +361,7 @@ declare global {
     interface Snapshot extends Setting {
       actors: Map<string, LoadedActor>;
       commands: Json[];
+      hasSheetChanged(): boolean;
       isOutdated(): boolean;
     }
   }

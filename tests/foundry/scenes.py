@@ -1,10 +1,19 @@
 """Lays out the fake's scene in pixels, as a GM would. Nothing here knows the service's cells."""
 
+from itertools import pairwise
 from math import cos, radians, sin, sqrt
 
 SIZE = 100
 SQUARE, ODD_ROWS, EVEN_ROWS, ODD_COLUMNS, EVEN_COLUMNS = range(1, 6)
 HEXES = [ODD_ROWS, EVEN_ROWS, ODD_COLUMNS, EVEN_COLUMNS]
+
+# What each of Foundry's wall tools draws.
+TERRAIN = {"sight": 10}
+INVISIBLE = {"sight": 0}
+ETHEREAL = {"move": 0}
+WINDOW = {"sight": 30, "threshold": {"sight": 2}}
+DOOR, SECRET_DOOR = {"door": 1}, {"door": 2}
+SHUT, OPEN, LOCKED = range(3)
 
 
 class Scene:
@@ -47,9 +56,37 @@ class Scene:
         wanted = self.corner(spot, source["width"])
         return all(abs(source[axis] - wanted[axis]) <= 1 for axis in "xy")
 
-    def wall(self, start, end, **data):
-        record = {"_id": "wall", "c": [*self.pixels(start), *self.pixels(end)], **data}
-        self.table.gm.run("void (await Wall.create(a, canvas.scene))", record)
+    def wall(self, *spots, name="wall", **data):
+        """A chain of walls. The first has the id `name`."""
+        records = [
+            {"_id": f"{name}{n or ''}", "c": [round(p) for end in ends for p in self.pixels(end)]}
+            for n, ends in enumerate(pairwise(spots))
+        ]
+        self._create("Wall", [record | data for record in records])
+
+    def door_state(self, name="wall"):
+        return self.table.gm.run("canvas.scene.walls.get(a).ds", name)
+
+    def region(self, name, spot, behavior="note"):
+        """It fills most of one space."""
+        x, y = self.pixels(spot)
+        points = [x - 40, y - 40, x + 40, y - 40, x + 40, y + 40, x - 40, y + 40]
+        record = {"_id": name, "name": name, "behavior": behavior, "shapes": [{"points": points}]}
+        self._create("Region", [record])
+
+    def _create(self, kind, records):
+        self.table.gm.run("void (await canvas.scene.createEmbeddedDocuments(a, b))", kind, records)
+
+    @property
+    def entered(self):
+        return self.table.page.evaluate("server.entered")
+
+    def shown_at(self, client, spot):
+        """The names of the regions that this user sees there."""
+        shown = """canvas.scene.regions
+            .filter((region) => region.isShown && region.testPoint({ x: a, y: b }))
+            .map(({ name }) => name)"""
+        return client.run(shown, *self.pixels(spot))
 
     def drag(self, client, token, *spots, method="dragging"):
         """Whether Foundry itself made the move."""

@@ -170,3 +170,29 @@ def test_a_name_stays_text(open_table):
     assert gm.dialog.get_by_role("checkbox", name=NAME).count()
     for client in (gm, ann):
         assert client.frame.locator("b:text-is('x'), a").count() == 0
+
+
+AUTHORS = """game.messages
+    .filter((message) => message.isContentVisible && message.source.rolls.length)
+    .map(({ source }) => [source.author, source.rolls.map(
+        (roll) => roll.terms[0].results.map(({ result }) => result))])"""
+
+
+def test_a_players_dice_are_posted_as_theirs_and_no_others(wilds):
+    gm, ann = wilds.gm, wilds.ann
+    gm.set("playerReactions", "never")
+    rolls = {"dice": dice(bandit={"attack": [10, 7]}, revia={"defense": [4, 5]})}
+    gm.point(["bandit"], ["revia"]).run("api.act('strike', a)", rolls)
+    assert (ann.run(AUTHORS), ann.cards.count()) == ([["ann", [[4, 5]]]], 1)
+    assert gm.run(AUTHORS) == [["ann", [[4, 5]]], ["gm", [[10, 7]]]]
+    assert gm.run("api.undo()")["status"] == "resolved"
+
+    for mode in ("gm", "blind"):
+        gm.run("api.act('strike', a, { mode: b })", rolls, mode)
+    ann.point(["revia"]).run("api.check({ stat: 'dex', dc: 5 }, { mode: 'blind' })")
+    assert ann.run(AUTHORS) == [["ann", [[4, 5]]]]
+
+
+def test_the_modules_words_follow_the_language(wilds):
+    wilds.gm.run("void (game.i18n.translations.RULEKEEPER.token.targetHow = 'Wähle eine Figur.')")
+    assert wilds.gm.point().run("api.act('stun')")["detail"] == "Wähle eine Figur."

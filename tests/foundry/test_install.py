@@ -5,10 +5,12 @@ import json
 import posixpath
 import re
 import zipfile
+from pathlib import Path
 
 import pytest
 
 from rulekeeper import __version__
+from rulekeeper_bridge.foundry import module_files
 from rulekeeper_service.app import create_app
 from rulekeeper_service.cli import main
 from rulekeeper_service.settings import Settings
@@ -39,7 +41,32 @@ def test_the_manifest_leads_to_a_zip_of_the_whole_module_with_no_key(locked):
     }
     assert scripts == imported | set(manifest["esmodules"])
     others = {name for name in bundle.namelist() if "/vendor/" not in name} - scripts
-    assert others == {"module.json", *manifest["styles"]}
+    assert others == {"module.json", "LICENSE", "lang/en.json", *manifest["styles"]}
+
+
+def test_the_manifest_names_its_authors_licence_and_address(locked):
+    manifest = locked.get(MANIFEST).json
+    bundle = zipfile.ZipFile(io.BytesIO(locked.get(ARCHIVE).data))
+    licence = bundle.read(manifest["license"]).decode()
+    assert licence == (Path(__file__).parents[2] / "LICENSE").read_text("utf-8")
+    assert [author["name"] in licence for author in manifest["authors"]] == [True]
+    assert manifest["url"] == "http://localhost"
+
+
+def keys_of(words, prefix=""):
+    for key, value in words.items():
+        yield from [prefix + key] if isinstance(value, str) else keys_of(value, f"{prefix}{key}.")
+
+
+def test_the_language_file_has_each_key_that_the_scripts_name_and_no_other():
+    files = module_files()
+    keys = set(keys_of(json.loads(files["lang/en.json"])["RULEKEEPER"]))
+    own = [name for name in files if name.endswith(".js") and "/common/" not in name]
+    scripts = "".join(files[name].decode() for name in own)
+    named = set(re.findall(r'"([a-z]\w+(?:\.\w+)+)"', scripts)) - {"map.doors"}
+    # These are put together from a name. The fake refuses one that is missing.
+    composed = {key for key in keys if re.fullmatch(r"macroNames\..*|settings\..*\.name", key)}
+    assert named | composed == keys
 
 
 @pytest.mark.parametrize(

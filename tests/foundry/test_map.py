@@ -3,7 +3,7 @@
 import pytest
 
 from tests.foundry.characters import BANDIT, REVIA, both, dice, uuid
-from tests.foundry.scenes import EVEN_COLUMNS, HEXES, ODD_ROWS, SQUARE, Scene
+from tests.foundry.scenes import HEXES, ODD_ROWS, SQUARE, Scene
 
 HIT = {"dice": dice(revia={"attack": [10, 7]}, bandit={"defense": [4, 5]})}
 STRIKE = "api.act('strike', a)"
@@ -82,40 +82,6 @@ def test_a_large_token_is_reached_at_its_nearest_cell(wilds, grid, middle, besid
     scene.put(revia=beside)
     assert refusal(wilds) == ""
     assert wilds.fields("bandit")["size"] == "medium"
-
-
-def test_elevation_is_counted_in_cells_and_does_not_stop_a_stride(wilds):
-    scene = Scene(wilds, SQUARE, distance=5)
-    scene.put(revia=(0, 0), elevation=10)
-    scene.put(bandit=(1, 0))
-    assert "more than one level" in refusal(wilds)
-    scene.put(bandit=(1, 0), elevation=5)
-    assert refusal(wilds) == ""
-    assert wilds.gm.run("api.act('stride', { to: [8, 10] })")["status"] == "resolved"
-    assert scene.is_at("revia", (-2, 0))
-
-
-@pytest.mark.parametrize("grid", [SQUARE, EVEN_COLUMNS])
-def test_a_wall_blocks_sight_until_its_door_opens(wilds, grid):
-    scene = Scene(wilds, grid)
-    scene.put(revia=(0, 0), bandit=(4, 0))
-    scene.wall((2.4, -5), (2.4, 5))
-    archer(wilds)
-    assert "no line of sight" in refusal(wilds)
-    wilds.change("Scene.map.Wall.wall", open=True)
-    assert refusal(wilds) == ""
-    wilds.change("Scene.map.Wall.wall", open=False, passes=["sight"])
-    assert refusal(wilds) == ""
-
-
-def test_the_card_says_when_walls_could_not_be_read(wilds):
-    scene = Scene(wilds, SQUARE)
-    scene.put(revia=(0, 0), bandit=(4, 0))
-    scene.wall((2.4, -5), (2.4, 5))
-    archer(wilds)
-    wilds.gm.run("void (client.viewed = (await Scene.create({})).uuid)")
-    wilds.ann.point(["revia"], ["bandit"]).run(STRIKE, {})
-    assert "Walls were not read" in wilds.ann.cards.last.text_content()
 
 
 def test_whoever_is_placed_to_flank_is_asked_even_outside_a_combat(wilds):

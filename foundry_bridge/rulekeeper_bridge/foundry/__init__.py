@@ -4,7 +4,7 @@ import io
 import json
 import zipfile
 from collections.abc import Iterator
-from importlib.metadata import version
+from importlib.metadata import distribution, version
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any, Final
@@ -23,13 +23,17 @@ def manifest(service_url: str | None = None) -> dict[str, Any]:
         "title": "Rulekeeper",
         "description": "<p>Resolves Shattered Wilds and 3d6 combat with a Rulekeeper service.</p>",
         "version": version("rulekeeper"),
+        "authors": [{"name": "The Rulekeeper authors"}],
+        "license": "LICENSE",
         "compatibility": {"minimum": "13"},
         "esmodules": ["scripts/main.js"],
         "styles": ["rulekeeper.css"],
+        "languages": [{"lang": "en", "name": "English", "path": "lang/en.json"}],
         "socket": True,
     }
     if service_url is not None:
         address = service_url.rstrip("/")
+        described["url"] = address
         described["manifest"] = address + MANIFEST_PATH
         described["download"] = address + ARCHIVE_PATH
         described["flags"] = {MODULE_ID: {"serviceUrl": address}}
@@ -45,7 +49,9 @@ def module_files(service_url: str | None = None) -> dict[str, bytes]:
         if not path.endswith((".py", ".pyc", ".d.ts"))
     }
     own = dict(_files_under(files(__name__) / "module"))
-    return {"module.json": written.encode(), **own, **shared}
+    licence = distribution("rulekeeper").read_text("licenses/LICENSE")
+    assert licence is not None
+    return {"module.json": written.encode(), "LICENSE": licence.encode(), **own, **shared}
 
 
 def archive(service_url: str | None = None) -> bytes:

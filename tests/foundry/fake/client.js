@@ -5,8 +5,10 @@ import { Combat, Combatant } from "./combat.js";
 import {
   Actor,
   Collection,
+  FIRST_LEVEL,
   Folder,
   Macro,
+  Region,
   Scene,
   TokenDocument,
   Wall,
@@ -17,12 +19,27 @@ import {
   server,
   view,
 } from "./documents.js";
-import { testCollision } from "./grid.js";
 import { DialogV2, escapeHTML, notifications } from "./interface.js";
+import { testCollision } from "./walls.js";
 
 const { generation, system, users: people, officialStatuses } = copy(server.world);
 const userId = location.search.slice(1);
 const manifest = await (await fetch("/modules/rulekeeper/module.json")).json();
+
+/** Foundry loads the language only after `init`. It would show a missing key, where this throws. */
+const i18n = {
+  translations: null,
+  format(key, values) {
+    const text = key.split(".").reduce((part, name) => part?.[name], this.translations);
+    if (typeof text !== "string") throw new Error(`there is no translation of ${key}`);
+    return text.replace(/\{([^}]+)\}/g, (_, name) => {
+      if (!(name in values)) throw new Error(`${key} needs a ${name}`);
+      return values[name];
+    });
+  },
+};
+const language = manifest.languages.find(({ lang }) => lang === "en");
+const translations = await (await fetch(`/modules/${manifest.id}/${language.path}`)).json();
 
 const hooks = [];
 const Hooks = {
@@ -88,6 +105,7 @@ const client = {
   userId,
   isFrozen: false,
   viewed: "Scene.map",
+  level: FIRST_LEVEL,
   remember: (uuid) => view(uuid).source,
   /** How often this user has heard dice. */
   sounds: 0,
@@ -129,7 +147,10 @@ const statuses = ["dead", "prone", ...(system === "shattered-wilds" ? officialSt
 );
 const statusEffects =
   generation < 14 ? statuses : Object.fromEntries(statuses.map((one) => [one.id, one]));
-const classes = [Actor, ChatMessage, Combat, Combatant, Folder, Macro, Scene, TokenDocument, Wall];
+const classes = [
+  ...[Actor, ChatMessage, Combat, Combatant, Folder, Macro],
+  ...[Region, Scene, TokenDocument, Wall],
+];
 
 Object.assign(window, {
   ...Object.fromEntries(classes.map((documentClass) => [documentClass.name, documentClass])),
@@ -143,10 +164,11 @@ Object.assign(window, {
       classes.map((documentClass) => [documentClass.documentName, { documentClass }]),
     ),
     statusEffects,
-    Canvas: { polygonBackends: { sight: { testCollision } } },
+    Canvas: { polygonBackends: { sight: { testCollision }, move: { testCollision } } },
   },
   CONST: {
     DOCUMENT_OWNERSHIP_LEVELS: { NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 },
+    REGION_VISIBILITY: { LAYER: 0, GAMEMASTER: 1, ALWAYS: 2 },
     TOKEN_DISPLAY_MODES: { NONE: 0, OWNER: 40 },
     TOKEN_DISPOSITIONS: { HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
   },
@@ -174,6 +196,7 @@ Object.assign(window, {
     user: users.get(userId),
     users,
     documentTypes: { Actor: ["base", "character", "npc"] },
+    i18n,
     settings,
     socket,
     scenes: Object.defineProperty(Collection.of("Scene"), "active", {
@@ -204,6 +227,10 @@ for (const path of manifest.styles) {
 }
 for (const path of manifest.esmodules) await import(`/modules/${manifest.id}/${path}`);
 Hooks.callAll("init");
+i18n.translations = translations;
+for (const { config, name, hint = name } of registered.values()) {
+  if (config) for (const key of [name, hint]) i18n.format(key, {});
+}
 server.clients.add(client);
 for (const message of game.messages) message.onChange("create");
 await Promise.all(Hooks.callAll("ready"));

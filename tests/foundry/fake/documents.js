@@ -1,6 +1,7 @@
 // Foundry's documents, as views of the fake server's records. What is not here does not exist.
 
-import { Grid, testCollision } from "./grid.js";
+import { Grid } from "./grid.js";
+import { move } from "./movement.js";
 
 export const { server } = parent;
 export const copy = (value) => (value === undefined ? value : JSON.parse(JSON.stringify(value)));
@@ -8,6 +9,8 @@ export const randomID = () =>
   Array.from({ length: 16 }, () => Math.floor(Math.random() * 36).toString(36)).join("");
 
 const BARS = ["bar1", "bar2"];
+export const FIRST_LEVEL = "defaultLevel0000";
+const hasLevels = () => game.release.generation >= 14;
 const views = new Map();
 
 export function view(uuid) {
@@ -201,22 +204,86 @@ export class Scene extends Document {
   static documentName = "Scene";
   tokens = Collection.of(`${this.uuid}.Token`);
   walls = Collection.of(`${this.uuid}.Wall`);
+  regions = Collection.of(`${this.uuid}.Region`);
   get grid() {
     return new Grid(this.source.grid);
   }
+  /** With the padding. */
+  get dimensions() {
+    const { width = 3000, height = 3000 } = this.source;
+    const [down, across] = this.grid.steps;
+    return { width, height, rows: Math.ceil(height / down), columns: Math.ceil(width / across) };
+  }
+  get levels() {
+    const upper = Object.entries(this.source.upperLevels ?? {});
+    const all = [[FIRST_LEVEL, 0], ...upper].map(([id, base]) => ({ id, elevation: { base } }));
+    return hasLevels() ? new Collection(() => all) : undefined;
+  }
+  createEmbeddedDocuments(name, list) {
+    return CONFIG[name].documentClass.createDocuments(list, { parent: this });
+  }
+  async deleteEmbeddedDocuments(name, ids) {
+    for (const id of ids) await view(`${this.uuid}.${name}.${id}`).delete();
+  }
 }
+
+const WALL = { c: null, move: 20, sight: 20, door: 0, ds: 0, threshold: { sight: null } };
 
 export class Wall extends Document {
   static documentName = "Wall";
+  static {
+    for (const [key, initial] of Object.entries(WALL)) {
+      Object.defineProperty(this.prototype, key, {
+        get() {
+          return this.source[key] ?? initial;
+        },
+      });
+    }
+  }
+  get _source() {
+    return { ...WALL, ...copy(this.source) };
+  }
+  /** A wall that lists no level is on all of them. */
+  get includedInLevel() {
+    const { levels = [] } = this.source;
+    return hasLevels() ? (level) => !levels.length || levels.includes(level) : undefined;
+  }
+}
+
+export class Region extends Document {
+  static documentName = "Region";
+  static validated(data) {
+    if (!data.name) throw new Error("a Region needs a name");
+    return super.validated(data);
+  }
+  /** Its shapes are convex polygons. */
+  testPoint({ x, y }) {
+    return this.source.shapes.some(({ points }) => {
+      const turns = Array.from({ length: points.length / 2 }, (_, corner) => {
+        const [ax, ay, bx, by] = [...points, ...points].slice(2 * corner);
+        return Math.sign((bx - ax) * (y - ay) - (by - ay) * (x - ax));
+      });
+      return turns.every((turn) => turn === turns[0]);
+    });
+  }
+  /** The fake's own: whether this user sees it while on the layer of tokens. */
+  get isShown() {
+    const { visibility, levels = [] } = this.source;
+    const { ALWAYS, GAMEMASTER } = CONST.REGION_VISIBILITY;
+    if (levels.length && !levels.includes(window.client.level)) return false;
+    return visibility === ALWAYS || (visibility === GAMEMASTER && game.user.isGM);
+  }
 }
 
 export class TokenDocument extends Document {
   static documentName = "Token";
   object = new Token(this);
+  movement = { state: "completed", user: game.user };
 
   /** There is no plain `x` or `y` here, as Foundry's lag behind while a token is animated. */
   get _source() {
-    return { x: 0, y: 0, width: 1, height: 1, elevation: 0, ...copy(this.source) };
+    const level = hasLevels() && { level: FIRST_LEVEL };
+    return { x: 0, y: 0, width: 1, height: 1, elevation: 0, ...level, ...copy(this.source) };
   }
   get isOwner() {
     return game.user.isGM || this.actor.isOwner;
@@ -239,24 +306,20 @@ export class TokenDocument extends Document {
     }
     return steps;
   }
-  /** Whether it arrived. The hook runs only on the mover's client, and a region may cut the move. */
-  async move(given, { method = "api", constrainOptions = {} } = {}) {
-    const { x, y, width } = this._source;
-    const waypoints = [given].flat().map((point) => ({ explicit: true, ...point }));
-    const end = { x: waypoints.at(-1).x, y: waypoints.at(-1).y };
-    const half = (width * this.parent.grid.size) / 2;
-    const middles = [{ x, y }, ...waypoints].map((one) => ({ x: one.x + half, y: one.y + half }));
-    const isWalled = (to, index) =>
-      testCollision(middles[index], to, { type: "move", mode: "any" });
-    if (!constrainOptions.ignoreWalls && middles.slice(1).some(isWalled)) return false;
-    const movement = {
-      method,
-      origin: { x, y },
-      passed: { waypoints: waypoints.slice(0, 1) },
-      pending: { waypoints: waypoints.slice(1) },
-    };
-    if (!Hooks.call("preMoveToken", this, movement, {})) return false;
-    return Boolean(await this.update(end));
+  getSnappedPosition({ x, y }) {
+    const { grid } = this.parent;
+    const { width } = this._source;
+    const centres = grid.covered({ x, y, width }).map((offset) => grid.getCenterPoint(offset));
+    const corner = (key) =>
+      centres.reduce((sum, one) => sum + one[key], 0) / centres.length - (width * grid.size) / 2;
+    return { x: corner("x"), y: corner("y") };
+  }
+  move(waypoints, options) {
+    return move(this, waypoints, options);
+  }
+  stopMovement() {
+    if (this.movement.state !== "completed") this.movement.state = "stopped";
+    this.movement.resume?.();
   }
 
   get actorId() {

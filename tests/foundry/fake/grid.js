@@ -1,4 +1,4 @@
-// Foundry's grids and its test of sight. An offset's i is the row, and j the column.
+// Foundry's grids. An offset's i is the row, and j the column.
 
 const ROOT_3 = Math.sqrt(3);
 /** How many hexes a token covers, by its width. */
@@ -31,36 +31,48 @@ export class Grid {
     return this.columns ? { x: across, y: along } : { x: along, y: across };
   }
 
+  getOffset(point) {
+    const [{ i, j }] = this.nearest(point, 1);
+    return { i, j };
+  }
+
+  getVertices(offset) {
+    const { x, y } = this.getCenterPoint(offset);
+    const [count, first] = this.isSquare ? [4, 45] : [6, this.columns ? 0 : 30];
+    const radius = this.size / Math.sqrt(this.isSquare ? 2 : 3);
+    return Array.from({ length: count }, (_, corner) => {
+      const angle = ((first + (360 * corner) / count) * Math.PI) / 180;
+      return { x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle) };
+    });
+  }
+
+  /** The fake's own: the pixels from one row to the next, and from one column to the next. */
+  get steps() {
+    const across = this.isHexagonal ? (this.size * ROOT_3) / 2 : this.size;
+    return this.columns ? [this.size, across] : [across, this.size];
+  }
+
+  /** The fake's own: the spaces around a point, nearest first. */
+  nearest({ x, y }, within) {
+    const [row, column] = [y, x].map((pixels, axis) => Math.floor(pixels / this.steps[axis]));
+    const near = [];
+    for (let i = row - within; i <= row + within; i++) {
+      for (let j = column - within; j <= column + within; j++) {
+        const centre = this.getCenterPoint({ i, j });
+        near.push({ i, j, pixels: Math.hypot(centre.x - x, centre.y - y) });
+      }
+    }
+    return near.sort((a, b) => a.pixels - b.pixels);
+  }
+
   /** The fake's own: the spaces nearest to the middle of a token, row by row. */
   covered({ x, y, width }) {
     if (this.isGridless) return [];
     const middle = { x: x + (width * this.size) / 2, y: y + (width * this.size) / 2 };
-    const [row, column] = [middle.y, middle.x].map((pixels) => Math.floor(pixels / this.size));
-    const near = [];
-    for (let i = row - 12; i <= row + 12; i++) {
-      for (let j = column - 12; j <= column + 12; j++) {
-        const centre = this.getCenterPoint({ i, j });
-        near.push({ i, j, pixels: Math.hypot(centre.x - middle.x, centre.y - middle.y) });
-      }
-    }
     const wide = Math.ceil(width);
-    return near
-      .sort((a, b) => a.pixels - b.pixels)
+    return this.nearest(middle, wide + 1)
       .slice(0, this.isSquare ? wide ** 2 : HEXES_COVERED[wide])
       .sort((a, b) => a.i - b.i || a.j - b.j)
       .map(({ i, j }) => ({ i, j, k: 0 }));
   }
-}
-
-const side = (a, b, c) => Math.sign((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x));
-
-/** Only the viewed scene's walls count. The default mode gives an array, truthy even if empty. */
-export function testCollision(from, to, { type, mode = "all" }) {
-  if (!type) throw new Error("testCollision needs a type");
-  const met = canvas.scene.walls.filter(({ source: { c, open, passes = [] } }) => {
-    const [a, b] = [0, 2].map((index) => ({ x: c[index], y: c[index + 1] }));
-    const crosses = side(a, b, from) !== side(a, b, to) && side(from, to, a) !== side(from, to, b);
-    return crosses && !open && !passes.includes(type);
-  });
-  return mode === "any" ? met.length > 0 : met;
 }

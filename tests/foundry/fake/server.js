@@ -31,6 +31,8 @@ window.server = {
   /** Whether a test is keeping the service's replies back. */
   isServiceHeld: false,
   paused: false,
+  /** The ids of the regions that moves have entered, in order. */
+  entered: [],
   /** The tracker's setting. */
   skipDefeated: false,
   /** Turns that began only because rows were reordered. */

@@ -1,11 +1,12 @@
 // The ready macros. They are made in the world, where the GM can copy and change them.
 
 import { gmOnly } from "./actors/permissions.js";
+import { localize } from "./storage/language.js";
 import { ID, gameId } from "./storage/settings.js";
 
 const FOLDER = "Rulekeeper";
 
-/** Name, picture in icons/svg, call, and whether only the GM can use it. */
+/** Name in English, picture in icons/svg, call, and whether only the GM can use it. */
 /** @type {Record<Rulekeeper.Game | "both", [string, string, string, boolean?][]>} */
 const MACROS = {
   both: [
@@ -45,7 +46,7 @@ const ADDED = [["Advice", "Monster's Turn", "Bestiary", "Use Feat", "Cast"]];
  * @returns {Promise<Rulekeeper.Result>}
  */
 export async function installMacros(only) {
-  if (!game.user.isGM) throw gmOnly("install the macros");
+  if (!game.user.isGM) throw gmOnly("gmOnly.macros");
   const missing = [...MACROS.both, ...MACROS[gameId()]].filter(
     ([name]) =>
       (!only || only.includes(name)) &&
@@ -57,7 +58,7 @@ export async function installMacros(only) {
   const { NONE, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   await Macro.createDocuments(
     missing.map(([name, picture, call, isForGm]) => ({
-      name,
+      name: localize(`macroNames.${name.replace(/\W/g, "")}`),
       type: /** @type {const} */ ("script"),
       img: `icons/svg/${picture}.svg`,
       command: `return game.modules.get("${ID}").api.${call};`,
@@ -68,7 +69,7 @@ export async function installMacros(only) {
   );
   return {
     status: "resolved",
-    summary: `Added ${missing.length} macros to the macro folder ${FOLDER}.`,
+    summary: localize("macros.added", { count: missing.length, folder: FOLDER }),
   };
 }
 

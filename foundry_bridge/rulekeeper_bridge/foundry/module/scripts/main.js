@@ -4,7 +4,6 @@ import { api } from "./api.js";
 import { registerTracker } from "./combat/tracker.js";
 import { installMacrosOnce } from "./macros.js";
 import { registerDragging } from "./map/dragging.js";
-import { registerWalls } from "./map/walls.js";
 import { registerRequests } from "./requests/handlers.js";
 import { registerRests } from "./sheets/rests.js";
 import { ID, registerSettings } from "./storage/settings.js";
@@ -19,7 +18,6 @@ Hooks.once("init", () => {
   registerIcons();
   registerRests();
   registerTracker();
-  registerWalls();
   registerDragging();
   registerCards(api.undo);
   registerChatCommand(api.run);

@@ -2,13 +2,14 @@
 
 import { UserError } from "../common/errors.js";
 import { flagsWith, readFlagOrThrow, flagText } from "../storage/flags.js";
+import { localize } from "../storage/language.js";
 import { ID, OFFICIAL, gameId } from "../storage/settings.js";
 import { officialSheet, officialWrite, propsOf } from "./official.js";
 
 const UUID = /(?:Scene\.\w+\.Token\.\w+\.)?Actor\.\w+/g;
 const LONGEST_NAME = 200;
 /** Fields that always follow from the actor and its token. */
-export const TOKEN_FIELDS = ["id", "name", "player", "at", "footprint", "withheld"];
+export const TOKEN_FIELDS = ["id", "name", "player", "at", "elevation", "footprint", "withheld"];
 /** Fields that follow from Foundry and the settings, unless an actor has its own choice. */
 export const FOUNDRY_FIELDS = ["side", "hidden", "reactions", "rolls"];
 
@@ -34,10 +35,7 @@ export function findActor(id) {
 export function requireActor(id) {
   const actor = findActor(id);
   if (actor) return actor;
-  throw new UserError(
-    "no_token",
-    `There is no actor ${JSON.stringify(id)}. Select or target a token.`,
-  );
+  throw new UserError("no_token", localize("token.noActor", { id: JSON.stringify(id) }));
 }
 
 /**
@@ -70,8 +68,8 @@ export const fingerprint = (actor) =>
 
 /** @param {Actor.Implementation} actor */
 export function noStatsError(actor) {
-  const detail = `${nameOf(actor)} has no stats yet. Select the token and run the macro Edit Combatant.`;
-  const forPlayers = tokenOf(actor)?.hidden ? "That token has no stats yet." : undefined;
+  const detail = localize("token.noStats", { name: nameOf(actor) });
+  const forPlayers = tokenOf(actor)?.hidden ? localize("token.noStatsUnnamed") : undefined;
   return new UserError("no_stats", detail, { forPlayers });
 }
 

@@ -2,6 +2,7 @@
 // place for (durations, Initiative, counters, bookkeeping) is kept in the module's flag.
 
 import { UserError } from "../common/errors.js";
+import { localize } from "../storage/language.js";
 import { OFFICIAL, isOfficialSystem } from "../storage/settings.js";
 import { importOf, shapes } from "../transport/contract.js";
 
@@ -44,7 +45,11 @@ async function imported(props, name) {
     return await importOf(props);
   } catch (error) {
     if (!(error instanceof UserError && error.code === "invalid")) throw error;
-    throw new UserError(error.code, `Cannot read ${name}. ${error.message}`, error);
+    throw new UserError(
+      error.code,
+      localize("official.unreadable", { name, cause: error.message }),
+      error,
+    );
   }
 }
 
@@ -100,17 +105,17 @@ export async function officialSheet(props, extras, name) {
   const mismatches = [];
   if (isTickedIncapacitated(props, combatant) && !extras.incapacitated) {
     if (!lists(props.conditions, "Unconscious")) conditions.push(TICKED_INCAPACITATED);
-    mismatches.push(
-      `${name}'s sheet says Incapacitated with points left. That is played as Unconscious.`,
-    );
+    mismatches.push(localize("official.incapacitated", { name }));
   }
   if (combatant.dead && !lists(props.consequences, "Death")) {
-    mismatches.push(
-      `${name} counts as dead, from the Exhaustion or poison on the sheet. Lower it there, or tick Death.`,
-    );
+    mismatches.push(localize("official.dead", { name }));
   } else if (unpoisoned.combatant.vp > combatant.vp) {
     mismatches.push(
-      `${name}'s sheet shows ${unpoisoned.combatant.vp} VP, but Poisoned allows ${combatant.vp}. Play goes on from ${combatant.vp}.`,
+      localize("official.poisoned", {
+        name,
+        shown: unpoisoned.combatant.vp,
+        allowed: combatant.vp,
+      }),
     );
   }
   const fields = { ...combatant, initiative, tracking, counters, conditions, equipment };

@@ -1,15 +1,16 @@
 // Who sent a request and what they own, by the socket's sender. The service says what they may do.
 
 import { UserError } from "../common/errors.js";
+import { localize } from "../storage/language.js";
 import { playerMay } from "../storage/settings.js";
-import { NOT_OWNER } from "../transport/service.js";
+import { notOwnerError } from "../transport/service.js";
 import { requireActor } from "./actors.js";
 
 /** The one word of the setting that is the module's, and not the service's. */
 const PAUSED = "paused";
 
-/** @param {string} what */
-export const gmOnly = (what) => new UserError("gm_only", `Only the GM may ${what}. Ask the GM.`);
+/** @type {(...words: Parameters<typeof localize>) => UserError} */
+export const gmOnly = (key, values) => new UserError("gm_only", localize(key, values));
 
 /**
  * The `player` of this user's request; none for a GM.
@@ -27,7 +28,7 @@ export const openedNames = () => playerMay().filter((name) => name !== PAUSED);
 /** @param {User.Implementation} user */
 export function requireUnpaused(user) {
   if (user.isGM || !game.paused || playerMay().includes(PAUSED)) return;
-  throw new UserError("paused", "The game is paused. Try again once the GM has resumed it.");
+  throw new UserError("paused", localize("action.paused"));
 }
 
 /**
@@ -37,5 +38,5 @@ export function requireUnpaused(user) {
 export function ownedActor(user, id) {
   const actor = requireActor(id);
   if (actor.testUserPermission(user, "OWNER")) return actor;
-  throw new UserError("not_owner", NOT_OWNER);
+  throw notOwnerError();
 }

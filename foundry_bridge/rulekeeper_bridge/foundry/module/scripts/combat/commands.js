@@ -3,18 +3,19 @@
 import { requireActor } from "../actors/actors.js";
 import { gmOnly, openedNames } from "../actors/permissions.js";
 import { UserError } from "../common/errors.js";
+import { localize } from "../storage/language.js";
 import { commandShape } from "../transport/contract.js";
 
 /** @type {Record<string, string>} */
 const OTHER_WAYS = {
-  join: "Add the token to the combat tracker instead.",
-  leave: "Remove the token from the combat tracker instead.",
-  edit: "Use edit() instead.",
-  give: "Move the item from one sheet to the other instead.",
-  take: "Move the item from one sheet to the other instead.",
-  set_map: "The scene is the map: change its grid and walls instead.",
-  paint: "The scene is the map: draw walls on it instead, or use the command zones.",
-  undo: "Use undo() or a card's Undo button instead.",
+  join: "instead.join",
+  leave: "instead.leave",
+  edit: "instead.edit",
+  give: "instead.item",
+  take: "instead.item",
+  set_map: "instead.setMap",
+  paint: "instead.paint",
+  undo: "instead.undo",
 };
 
 /**
@@ -25,8 +26,8 @@ export async function usableCommand(written, sender) {
   const { type, shape } = await commandShape(written);
   // The service would refuse it too, but only once its form had been filled in.
   const isOpen = sender.isGM || shape.properties.type["x-player"] || openedNames().includes(type);
-  if (!isOpen) throw gmOnly(`use "${type}"`);
-  if (type in OTHER_WAYS) throw new UserError("invalid", OTHER_WAYS[type]);
+  if (!isOpen) throw gmOnly("gmOnly.command", { type });
+  if (type in OTHER_WAYS) throw new UserError("invalid", localize(OTHER_WAYS[type]));
   return { type, shape };
 }
 
@@ -42,15 +43,23 @@ export function commandsFor(command, shape, { selected, targets }) {
   if (!properties.actor) {
     if (!properties.target) return [command];
     const hit = listed(command.target) ?? (targets.length ? targets : selected);
-    return some(hit, "Target or select a token first.").map((target) => ({ ...command, target }));
+    return some(hit, localize("token.targetOrSelect")).map((target) => ({ ...command, target }));
   }
-  if (command.side) return [command];
+  if (command.side || isRulingOnDoor(command, selected)) return [command];
   const selection = { ...command, ...aim(command, shape, listed(command.target) ?? targets) };
-  return some(listed(command.actor) ?? selected, "Select a token first.").map((actor) => ({
+  return some(listed(command.actor) ?? selected, localize("token.select")).map((actor) => ({
     ...selection,
     actor,
   }));
 }
+
+/**
+ * A door that is named is the GM's to move, unless a token is there to open or shut it.
+ * @param {Rulekeeper.Json} command
+ * @param {string[]} selected
+ */
+const isRulingOnDoor = ({ type, id, actor, locked }, selected) =>
+  type === "door" && id && !actor && (actor === null || locked !== undefined || !selected.length);
 
 /**
  * A target that was left on from an earlier attack must not turn a plain check into a contest.
@@ -61,13 +70,10 @@ export function commandsFor(command, shape, { selected, targets }) {
 function aim(command, { properties, required }, targets) {
   const isNeeded = required.includes("target") || (properties.target && command.against);
   if (!isNeeded && !command.target && !(properties.targets && targets.length)) return {};
-  const [target, ...others] = some(targets, "Target a token first: point at it and press T.");
+  const [target, ...others] = some(targets, localize("token.targetHow"));
   if (!others.length) return { target };
   if (properties.targets) return { target, targets: others };
-  throw new UserError(
-    "no_token",
-    `This takes one target, and you have ${targets.length}. Keep one.`,
-  );
+  throw new UserError("no_token", localize("token.oneTarget", { count: targets.length }));
 }
 
 /** @param {unknown} given */

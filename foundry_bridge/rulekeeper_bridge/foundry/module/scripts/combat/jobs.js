@@ -3,6 +3,8 @@
 import { playerOf } from "../actors/permissions.js";
 import { UserError } from "../common/errors.js";
 import { skipDefeated, storedEncounter } from "../encounter/encounter.js";
+import { targetOnOtherFloor } from "../map/scene.js";
+import { localize } from "../storage/language.js";
 import { post, refusalOf } from "../transport/service.js";
 import { requireActiveGm } from "../transport/socket.js";
 import { postActions } from "../ui/cards.js";
@@ -99,21 +101,34 @@ async function attempt(job, done, { answer, by }) {
       ? { state: { ...state, step: done.state.step }, pending: done.pending, answer, public: {} }
       : { state, ...first };
     const player = playerOf(done ? by : job.sender, snapshot);
-    const reply = await play({ ...request, seed, player }, snapshot.combat);
+    const reply = await play({ ...request, seed, player }, snapshot.combat).catch((error) => {
+      throw withFloorsNamed(error, snapshot);
+    });
     if (!reply.played.length) return reply;
     seed = reply.seed;
     // Someone edited a sheet or moved a token while the service worked: the same dice, on the new state.
     if (snapshot.isOutdated()) continue;
 
-    const actions = actionsIn(reply, job.id, done?.played.length ?? 0);
-    await applyReply(snapshot, reply, { actions, final: job.final });
-    await tryToShow(() => postActions(job, snapshot, reply, actions, handMoves(snapshot)));
-    return reply;
+    /** @param {Rulekeeper.Reply} whole */
+    const actionsOf = (whole) => actionsIn(whole, job.id, done?.played.length ?? 0);
+    const moves = handMoves(snapshot);
+    const applied = await applyReply(snapshot, reply, { actionsOf, final: job.final });
+    await tryToShow(() => postActions(job, snapshot, applied, actionsOf(applied), moves));
+    return applied;
   }
-  throw new UserError(
-    "stale",
-    "A sheet or a token kept changing while the service worked. Nothing was changed. Try again.",
-  );
+  throw new UserError("stale", localize("action.keptChanging"));
+}
+
+/**
+ * The service would give the distance between two floors as they lie on its map.
+ * @param {unknown} error
+ * @param {Rulekeeper.Snapshot} snapshot
+ */
+function withFloorsNamed(error, { board, commands: [command] }) {
+  const isTooFar = error instanceof UserError && error.code === "out_of_range";
+  const token = isTooFar && board && command && targetOnOtherFloor(board, command);
+  if (token) error.message = localize("map.otherLevel", { name: token.name });
+  return error;
 }
 
 /**

@@ -11,7 +11,7 @@ import {
   tokenOf,
 } from "../actors/actors.js";
 import { ENCOUNTER, isUnseen, storedEncounter } from "../encounter/encounter.js";
-import { bystanders, leadToken, readBoard } from "../map/scene.js";
+import { bystanders, leadToken, measuredScene, readBoard } from "../map/scene.js";
 import { flagText, readFlagOrThrow } from "../storage/flags.js";
 import { gameId } from "../storage/settings.js";
 import { notify } from "../widgets/notifications.js";
@@ -87,7 +87,8 @@ export async function readSnapshot(plan) {
     actors.set(id, loaded);
     combatants.push(loaded.combatant);
   }
-  const board = lead && readBoard(lead, [...actors.keys()], plan);
+  const scene = measuredScene(lead, plan);
+  const board = scene && readBoard(scene, [...actors.keys()], named, plan);
   /** @param {Rulekeeper.Json} combatant */
   const placed = (combatant) => {
     const { place, token } = board?.pieces.get(combatant.id) ?? {};
@@ -107,9 +108,9 @@ export async function readSnapshot(plan) {
     // Foundry lets two tokens share a cell.
     return { ...command, combatant, ...(board && { force: true }) };
   });
-  const isOutdated = () =>
-    Boolean(board?.isOutdated()) ||
+  const hasSheetChanged = () =>
     seen !== (combat && flagText(combat, ENCOUNTER)) ||
     [...actors].some(([id, loaded]) => fingerprint(findActor(id)) !== loaded.seen);
-  return { combat, board, actors, state, commands: completed, isOutdated };
+  const isOutdated = () => Boolean(board?.isOutdated()) || hasSheetChanged();
+  return { combat, board, actors, state, commands: completed, hasSheetChanged, isOutdated };
 }

@@ -4,6 +4,7 @@ import { nameOf, requireActor } from "../actors/actors.js";
 import { gmOnly } from "../actors/permissions.js";
 import { UserError } from "../common/errors.js";
 import { combatOf, storedEncounter } from "../encounter/encounter.js";
+import { localize } from "../storage/language.js";
 import { post } from "../transport/service.js";
 import { runJob } from "./jobs.js";
 import { readSnapshot } from "./snapshot.js";
@@ -21,7 +22,7 @@ const playing = new Set();
 function subjectOf({ actor, combat, selected }) {
   const viewed = game.combats.get(String(combat));
   const id = actor ?? (viewed && storedEncounter(viewed)?.encounter.turn);
-  if (!id && selected.length !== 1) throw new UserError("no_token", "Select one token first.");
+  if (!id && selected.length !== 1) throw new UserError("no_token", localize("token.selectOne"));
   return requireActor(id ?? selected[0]);
 }
 
@@ -37,11 +38,11 @@ const planFor = (actor, { targets }) => ({
  * @type {Rulekeeper.Handler}
  */
 export async function readAdvice(request, sender) {
-  if (!sender.isGM) throw gmOnly("ask for advice");
+  if (!sender.isGM) throw gmOnly("gmOnly.advice");
   const actor = subjectOf(request);
   const { state } = await readSnapshot({ ...planFor(actor.uuid, request), tokens: request.tokens });
   const { advice } = await post("advise", { state, actor: actor.uuid });
-  return { title: `Advice: ${nameOf(actor)}`, advice };
+  return { title: localize("menu.advice", { name: nameOf(actor) }), advice };
 }
 
 /**
@@ -50,10 +51,10 @@ export async function readAdvice(request, sender) {
  * @returns {Promise<Rulekeeper.Result>}
  */
 export async function playTurn(request, origin) {
-  if (!origin.sender.isGM) throw gmOnly("have a turn played");
+  if (!origin.sender.isGM) throw gmOnly("gmOnly.turn");
   const actor = subjectOf(request);
   if (actor.hasPlayerOwner && !request.actor) {
-    throw new UserError("not_allowed", `${nameOf(actor)} is a player's character, not a monster.`);
+    throw new UserError("not_allowed", localize("action.noMonster", { name: nameOf(actor) }));
   }
   const { uuid } = actor;
   if (playing.has(uuid)) return { status: "skipped" };

@@ -12,6 +12,7 @@ import {
   storedEncounter,
   showEncounter,
 } from "../encounter/encounter.js";
+import { localize } from "../storage/language.js";
 import { allCards } from "../ui/cards.js";
 import { reportErrors } from "../widgets/notifications.js";
 import { enqueue, runJob } from "./jobs.js";
@@ -75,7 +76,7 @@ function planOf(combat, move) {
  */
 function latestTurnChange(combat) {
   const last = storedEncounter(combat)?.turns.at(-1);
-  if (!last) throw new UserError("stale", "There is no earlier turn to step back to.");
+  if (!last) throw new UserError("stale", localize("undo.noTurn"));
   // The chat card is kept current by replays. The combat's copy serves if the chat was cleared.
   const card = allCards().find(({ action, undo }) => action === last.action && undo);
   return { action: last.action, changes: (card?.undo ?? last).changes, combat: combat.id };
@@ -88,7 +89,7 @@ function latestTurnChange(combat) {
  */
 export async function moveTracker({ combat: id, move, turn }, job) {
   const combat = requireCombat(id);
-  if (!job.sender.isGM && move !== "nextTurn") throw gmOnly("move the tracker that way");
+  if (!job.sender.isGM && move !== "nextTurn") throw gmOnly("gmOnly.tracker");
   // The click may be ahead of the service, which has yet to hear that someone has left.
   if (turn !== turnKey(combat)) await syncTracker(combat);
   const round = () => storedEncounter(combat)?.encounter.round;

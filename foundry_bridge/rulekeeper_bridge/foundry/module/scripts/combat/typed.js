@@ -4,12 +4,11 @@ import { hasStats } from "../actors/actors.js";
 import { playerOf } from "../actors/permissions.js";
 import { UserError } from "../common/errors.js";
 import { combatOf, storedEncounter } from "../encounter/encounter.js";
+import { localize } from "../storage/language.js";
 import { post } from "../transport/service.js";
 import { readSnapshot } from "./snapshot.js";
 
 const MOST_TOKENS = 100;
-const EXAMPLES =
-  'Type a command after /rk, such as "strike bandit +2", "check dex dc 15", "damage osk 3" or "end turn".';
 
 /**
  * Anyone can be named who is in the combat, or has a token on the user's scene.
@@ -18,7 +17,7 @@ const EXAMPLES =
  * @returns {Promise<Rulekeeper.Json[]>}
  */
 export async function parseTyped({ text, selected, targets, tokens, combat: id, scene }, sender) {
-  if (!String(text ?? "").trim()) throw new UserError("invalid", EXAMPLES);
+  if (!String(text ?? "").trim()) throw new UserError("invalid", localize("typed.examples"));
   const viewed = game.combats.get(String(id));
   const combat = combatOf(selected) ?? (viewed && storedEncounter(viewed) ? viewed : null);
   const onScene = (game.scenes.get(String(scene))?.tokens.contents ?? []).flatMap(({ actor }) =>

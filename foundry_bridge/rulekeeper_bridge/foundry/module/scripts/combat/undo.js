@@ -11,11 +11,13 @@ import {
   undoPreview,
 } from "../common/history.js";
 import { combatOf, isOfTheOrder, requireCombat, storedEncounter } from "../encounter/encounter.js";
+import { localize } from "../storage/language.js";
 import { gameId } from "../storage/settings.js";
 import { post } from "../transport/service.js";
 import { call } from "../transport/socket.js";
 import { allCards, postActions, updateCards } from "../ui/cards.js";
 import { tryToShow } from "../widgets/notifications.js";
+import { DOORS, fittedToDoors } from "./door-history.js";
 import { handMoves } from "./hand-moves.js";
 import { enqueue } from "./jobs.js";
 import { resultFor } from "./replies.js";
@@ -38,6 +40,10 @@ function idsOn(card) {
   return [...idsIn(record), ...(record?.combat ? [record.combat] : [])];
 }
 
+/** @param {Rulekeeper.Card} card */
+const movesDoor = ({ history }) =>
+  history?.entries.some(({ changes }) => changes.some(({ field }) => field === DOORS));
+
 /**
  * The later cards that the action may have affected. Null if the action's card was deleted.
  * @param {string} action
@@ -45,7 +51,16 @@ function idsOn(card) {
 function laterCards(action) {
   const cards = allCards().filter((card) => recordOf(card)?.game === gameId());
   const place = cards.findIndex((card) => card.action === action);
-  return place < 0 ? null : actionsAffecting(idsOn(cards[place]), cards.slice(place + 1), idsOn);
+  if (place < 0) return null;
+  // A door concerns everyone on its scene.
+  const withDoors = cards
+    .slice(place)
+    .filter(movesDoor)
+    .map(({ scene }) => scene);
+  /** @param {Rulekeeper.Card} card */
+  const concerned = (card) =>
+    card.scene && withDoors.includes(card.scene) ? [...idsOn(card), card.scene] : idsOn(card);
+  return actionsAffecting(concerned(cards[place]), cards.slice(place + 1), concerned);
 }
 
 /**
@@ -74,9 +89,9 @@ async function resolve({ action, changes, combat: combatId }) {
   const histories = (cards ?? []).flatMap(({ history }) => history ?? []);
   const later =
     histories.length === cards?.length ? histories.flatMap(({ entries }) => entries) : null;
-  const tokens = allCards().flatMap((card) =>
-    card.action === action ? Object.keys(card.places ?? {}) : [],
-  );
+  const { places = {}, scene } =
+    allCards().find((one) => one.action === action && one.places) ?? {};
+  const tokens = Object.keys(places);
 
   const changedSince = (cards ?? []).flatMap(({ undo, undone }) =>
     undone ? [] : (undo?.changes ?? []),
@@ -91,13 +106,14 @@ async function resolve({ action, changes, combat: combatId }) {
     const combat = changes.some(isOfTheOrder)
       ? requireCombat(combatId)
       : (combatOf(include) ?? replayedIn.find((one) => one && storedEncounter(one)) ?? null);
-    const plan = { commands: [], combat, include, exclude: gone, tokens, history: command };
-    const snapshot = await readSnapshot(plan);
+    const plan = { commands: [], combat, include, exclude: gone, tokens, scene };
+    const snapshot = await readSnapshot({ ...plan, history: command });
     const moves = handMoves(snapshot);
     const { state } = snapshot;
     const sent = command.later ? { ...command, later: [...command.later, ...moves] } : command;
+    const fitted = fittedToDoors(sent, state.map?.doors ?? []);
     /** @type {Rulekeeper.Reply} */
-    const reply = await post("resolve", { state, ...markedAsNow(sent, state) });
+    const reply = await post("resolve", { state, ...markedAsNow(fitted, state) });
     return { snapshot, reply, moves, command };
   });
   return { ...outcome, preview: undoPreview(outcome, later), cards: cards ?? [], histories };
@@ -118,10 +134,7 @@ const movesOf = (history) =>
 async function apply(origin, action, outcome) {
   const { snapshot, reply, moves, command, inexact, cards, histories } = outcome;
   if (snapshot.isOutdated()) {
-    throw new UserError(
-      "stale",
-      "A sheet changed while the service worked. Nothing was changed. Try again.",
-    );
+    throw new UserError("stale", localize("undo.sheetChanged"));
   }
   await applyReply(snapshot, reply, { undone: action });
   // A plain reversal is played on top of the action, so later replays need both.
@@ -182,7 +195,11 @@ export async function undoAction(origin, find, asks = true) {
       return apply(origin, target.action, outcome);
     });
     if (!Array.isArray(step)) return step;
-    const question = { title: "This undo changes more", lines: step, label: "Undo" };
+    const question = {
+      title: localize("undo.changesMore"),
+      lines: step,
+      label: localize("button.undo"),
+    };
     if (!(await call(origin.sender, "confirm", question, AbortSignal.timeout(ANSWER_MS)))) {
       return { status: "cancelled" };
     }

@@ -2,6 +2,7 @@
 
 import { findActor } from "../actors/actors.js";
 import { UserError } from "../common/errors.js";
+import { localize } from "../storage/language.js";
 
 /** @type {Set<Rulekeeper.Reply>} those whose question is open */
 const open = new Set();
@@ -23,7 +24,7 @@ export function requireNotWaitedOn(user) {
     ...(waiting?.events ?? []).flatMap(({ who, other }) => [who, other]),
   ]);
   if (user.isGM || !involved.some((id) => findActor(id)?.testUserPermission(user, "OWNER"))) return;
-  throw new UserError("question_open", "An action with your token in it waits for an answer.");
+  throw new UserError("question_open", localize("action.questionOpen"));
 }
 
 /**
@@ -32,8 +33,11 @@ export function requireNotWaitedOn(user) {
  * @param {Rulekeeper.State} asked the state when the question was put
  */
 export function holdPlaces({ state, actors }, asked) {
-  for (const { id, at } of asked.combatants) {
+  for (const { id, at, elevation = 0 } of asked.combatants) {
     const now = state.combatants.find((one) => one.id === id);
-    if (at && now?.at && actors.get(id)?.actor.hasPlayerOwner) now.at = at;
+    if (!at || !now?.at) continue;
+    if (actors.get(id)?.actor.hasPlayerOwner) now.at = at;
+    // Lowering one token can lower the ground, and so raise all the others.
+    now.elevation = elevation;
   }
 }

@@ -3,6 +3,7 @@
 import { findActor, hasStats, tokenOf } from "../actors/actors.js";
 import { UserError } from "../common/errors.js";
 import { flagsWith, readFlagOrThrow, readFlag } from "../storage/flags.js";
+import { localize } from "../storage/language.js";
 import { ID, gameId } from "../storage/settings.js";
 
 export const ENCOUNTER = "encounter";
@@ -29,10 +30,7 @@ export const isOfTheOrder = ({ combatant, field }) => !combatant && !field?.star
 export function requireCombat(id) {
   const combat = game.combats.get(String(id));
   if (combat) return combat;
-  throw new UserError(
-    "no_encounter",
-    "There is no such encounter. Add tokens to the combat tracker first.",
-  );
+  throw new UserError("no_encounter", localize("tracker.noEncounter"));
 }
 
 /**
@@ -143,11 +141,12 @@ export function rosterCommands(combat) {
  * @param {Rulekeeper.Reply} reply
  * @param {Rulekeeper.Occasion} occasion
  */
-export function encounterUpdate(combat, { state }, { actions = [], final, undone }) {
+export function encounterUpdate(combat, reply, { actionsOf, final, undone }) {
+  const { state } = reply;
   let turns = (storedEncounter(combat, readFlagOrThrow)?.turns ?? []).filter(
     ({ action }) => action !== undone,
   );
-  for (const { id, changes } of actions) {
+  for (const { id, changes } of actionsOf?.(reply) ?? []) {
     const passed = changes.some((change) => isOfTheOrder(change) && change.field !== "order");
     if (passed) turns = final ? [] : [...turns, { action: id, changes }];
   }

@@ -2,17 +2,18 @@
 
 import { findActor, hasStats, tokenOf } from "../actors/actors.js";
 import { actorOf, combatOf } from "../encounter/encounter.js";
-import { flagText, flagsWith, readFlagOrThrow } from "../storage/flags.js";
+import { flagText } from "../storage/flags.js";
 import { ID } from "../storage/settings.js";
-import { cellsIn, cellsOf, positionAt } from "./cells.js";
-import { wallsAround } from "./walls.js";
+import { cellsOf, floorOfToken } from "./cells.js";
+import { groundElevations, levelsUp } from "./elevation.js";
+import { readGround } from "./ground.js";
+import { ZONES, storedZones } from "./zones.js";
 
 /** @typedef {TokenDocument.Implementation} Token */
 
-const ZONES = "zones";
 const MOST_CELLS_FILLED = 25;
 const MOST_BYSTANDERS = 20;
-/** In grid spaces. Walls are read as far as the furthest token, so a distant one is costly. */
+/** In grid spaces. */
 const LURKERS_WITHIN = 20;
 
 /** @param {Rulekeeper.Plan} plan */
@@ -51,12 +52,23 @@ export function leadToken(ids, plan) {
 }
 
 /**
- * The nearest combatants that are in no combat. Visible ones may Flank or be in the way, and a move
- * or an area may meet hidden ones.
+ * The scene that is the map: the lead token's, else the plan's own.
+ * @param {Token | null} lead
+ * @param {Rulekeeper.Plan} plan
+ */
+export function measuredScene(lead, plan) {
+  const scene = lead?.parent ?? game.scenes.get(String(plan.scene));
+  return scene && !scene.grid.isGridless && game.settings.get(ID, "measure") ? scene : null;
+}
+
+/**
+ * The nearest combatants on its floor that are in no combat. Visible ones may Flank or be in the
+ * way, and a move or an area may meet hidden ones.
  * @param {Token} lead
  * @param {{hidden: boolean}} which
  */
-export function bystanders({ parent, _source: from }, { hidden }) {
+export function bystanders(lead, { hidden }) {
+  const { parent, _source: from } = lead;
   /** @param {Token} token */
   const spaces = ({ _source: { x, y } }) =>
     Math.hypot(x - from.x, y - from.y) / Number(parent?.grid.size);
@@ -64,6 +76,7 @@ export function bystanders({ parent, _source: from }, { hidden }) {
   const lurks = (token) =>
     token.hidden && !token.actor?.hasPlayerOwner && spaces(token) <= LURKERS_WITHIN;
   return (parent?.tokens.contents ?? [])
+    .filter((token) => floorOfToken(token) === floorOfToken(lead))
     .filter((token) => (hidden ? lurks(token) : !token.hidden))
     .sort((a, b) => spaces(a) - spaces(b))
     .flatMap(({ actor }) => (actor && hasStats(actor) && !combatOf([actor.uuid]) ? actor.uuid : []))
@@ -71,35 +84,17 @@ export function bystanders({ parent, _source: from }, { hidden }) {
 }
 
 /**
- * The service knows heights of ground, not of creatures. So the open ground is at the level of
- * whoever acts, who can then move as usual, and each other token's cells are at its own.
- * @param {Token} lead
- * @param {Token[]} tokens
- * @param {number} unitsPerCell
- */
-function heightsOf(lead, tokens, unitsPerCell) {
-  /** @type {Map<string, {cell: Rulekeeper.Cell, level: number}>} */
-  const ground = new Map();
-  for (const token of [...tokens, lead]) {
-    const level = Math.round((token._source.elevation - lead._source.elevation) / unitsPerCell);
-    for (const cell of cellsOf(token)) ground.set(String(cell), { cell, level });
-  }
-  const raised = [...ground.values()].filter(({ level }) => level);
-  return [...Map.groupBy(raised, ({ level }) => level)].map(([level, members]) => ({
-    level,
-    cells: members.map(({ cell }) => cell),
-  }));
-}
-
-/**
- * @param {Token} lead
+ * @param {Scene.Implementation} scene
  * @param {string[]} ids
+ * @param {string[]} named those of them whom the action names
  * @param {Rulekeeper.Plan} plan
  * @returns {Rulekeeper.Board}
  */
-export function readBoard(lead, ids, plan) {
-  const scene = /** @type {Scene.Implementation} */ (lead.parent);
-  const { grid } = scene;
+export function readBoard(scene, ids, named, plan) {
+  const grounds = groundElevations(
+    scene,
+    named.flatMap((id) => tokenFor(id, plan, scene) ?? []),
+  );
   /** @type {Rulekeeper.Board["pieces"]} */
   const pieces = new Map();
   for (const id of ids) {
@@ -108,71 +103,50 @@ export function readBoard(lead, ids, plan) {
     if (!token || !cells.length || cells.length > MOST_CELLS_FILLED) continue;
     const [at] = cells;
     const footprint = cells.map(([q, r]) => [q - at[0], r - at[1]]);
-    pieces.set(id, { token, cells, place: { at, footprint } });
+    pieces.set(id, { token, cells, place: { at, footprint, elevation: levelsUp(token, grounds) } });
   }
-  const tokens = [...pieces.values()].map(({ token }) => token);
-  const filled = [...pieces.values()].map(({ cells }) => cells);
-
+  const bodies = [...pieces.values()].map(({ cells }) => cells);
   /** @type {Rulekeeper.Json} */
-  const map = {
-    grid: grid.isSquare ? "square" : "hex",
-    heights: heightsOf(lead, tokens, grid.distance),
-    zones: readFlagOrThrow(scene, ZONES)?.zones ?? [],
-  };
-  const hasWalls = scene.walls.size > 0;
-  const isViewed = canvas?.ready && canvas.scene === scene;
-  if (hasWalls && isViewed) {
-    const named = cellsIn([plan.commands, plan.history]);
-    const { walls, bounds } = wallsAround(grid, [...cellsOf(lead), ...filled.flat(), ...named]);
-    // Foundry lets a large token stand across a wall.
-    const large = filled.filter(({ length }) => length > 1).map((cells) => cells.map(String));
-    map.walls = walls.filter(
-      (side) => !large.some((cells) => side.every((cell) => cells.includes(String(cell)))),
-    );
-    map.bounds = bounds;
-  }
+  const map = { ...readGround(scene, bodies), zones: storedZones(scene) };
 
   const layout = () =>
     JSON.stringify([
       flagText(scene, ZONES),
-      tokens.map(({ _source: { x, y, elevation, width, height } }) => [
-        [x, y, elevation],
-        [width, height],
-      ]),
+      scene.walls.contents.map(({ ds }) => ds),
+      [...pieces.values()].map(({ token }) => {
+        const { x, y, elevation, width, height } = token._source;
+        return [x, y, elevation, width, height, floorOfToken(token)];
+      }),
     ]);
   const seen = layout();
-  const lacksWalls = hasWalls && !isViewed;
-  return { scene, pieces, map, lacksWalls, isOutdated: () => layout() !== seen };
+  return { scene, pieces, grounds, map, isOutdated: () => layout() !== seen };
 }
 
 /**
- * The writes that put the tokens and the lasting terrain where a reply has them.
+ * How a reply leaves the tokens and the doors. A card keeps this.
  * @param {Rulekeeper.Board} board
  * @param {Rulekeeper.Reply} reply
- * @returns {[Rulekeeper.Writable, Rulekeeper.Json][]}
  */
-export function boardUpdates({ scene, pieces }, { state, changes }) {
-  /** @type {[Rulekeeper.Writable, Rulekeeper.Json][]} */
-  const updates = state.combatants.flatMap(({ id, at }) => {
-    const piece = pieces.get(id);
-    const hasMoved = piece && at && String(at) !== String(piece.place.at);
-    return hasMoved ? [[piece.token, positionAt(piece.token, at)]] : [];
-  });
-  if (changes.some(({ field }) => field?.startsWith("map.zones."))) {
-    updates.push([scene, { flags: flagsWith(ZONES, { zones: state.map?.zones ?? [] }) }]);
+export function boardAfter({ scene, pieces }, { state }) {
+  /** @type {Required<Pick<Rulekeeper.Card, "places" | "elevations" | "doors">>} */
+  const { places, elevations, doors } = { places: {}, elevations: {}, doors: {} };
+  for (const [id, { token, place }] of pieces) {
+    const { at, elevation } = state.combatants.find((one) => one.id === id && one.at) ?? place;
+    places[token.uuid] = at;
+    if (elevation) elevations[token.uuid] = elevation;
   }
-  return updates;
+  for (const { id, open, locked } of state.map?.doors ?? []) {
+    if (open || locked) doors[id] = { open, locked };
+  }
+  return { scene: scene.id, places, elevations, doors };
 }
 
 /**
- * Where a reply leaves each token, by its UUID. A card keeps this.
+ * The first of a command's targets that is on another floor than its actor.
  * @param {Rulekeeper.Board} board
- * @param {Rulekeeper.Reply} reply
- * @returns {Record<string, Rulekeeper.Cell>}
+ * @param {Rulekeeper.Json} command
  */
-export function placesAfter({ pieces }, { state }) {
-  const after = new Map(state.combatants.map(({ id, at }) => [id, at]));
-  return Object.fromEntries(
-    [...pieces].map(([id, { token, place }]) => [token.uuid, after.get(id) ?? place.at]),
-  );
+export function targetOnOtherFloor({ pieces }, { actor, target, targets }) {
+  const [own, ...others] = [actor, target, ...(targets ?? [])].map((id) => pieces.get(id)?.token);
+  return own && others.find((token) => token && floorOfToken(token) !== floorOfToken(own));
 }

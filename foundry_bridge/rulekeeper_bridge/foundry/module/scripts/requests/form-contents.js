@@ -9,6 +9,7 @@ import { plain, without } from "../common/schema.js";
 import { labelled, titleCase } from "../common/words.js";
 import { combatOf } from "../encounter/encounter.js";
 import { leadToken } from "../map/scene.js";
+import { localize } from "../storage/language.js";
 import { houseRules } from "../storage/settings.js";
 import { catalogue } from "../transport/contract.js";
 import { post } from "../transport/service.js";
@@ -16,16 +17,16 @@ import { post } from "../transport/service.js";
 /** Fields left out of forms: the selection, the tracker and prompts supply them. */
 const UNASKED = ["type", "actor", "target", "targets", "toward", "initiative", "dice", "choices"];
 /** Fields that hold cells are left out of forms, since users drag tokens instead. */
-const CELL_FIELDS = ["to", "path", "push_to"];
+const CELL_FIELDS = ["to", "path", "away_from", "push_to"];
 
 /** The fields that tell one entry of a menu from another. */
 const PRESETS = ["kind", "spell", "against", "action", "using", "area"];
 /** @type {Record<string, {has: (option: Rulekeeper.Json) => unknown, none: string}>} */
 const MENUS = {
-  spells: { has: ({ kind }) => kind === "magic", none: "can neither cast nor channel" },
+  spells: { has: ({ kind }) => kind === "magic", none: "menu.noSpells" },
   feats: {
     has: ({ type, command }) => type === "use" || command.using,
-    none: "has no feat to use. Passive feats apply by themselves",
+    none: "menu.noFeats",
   },
 };
 
@@ -34,7 +35,7 @@ const MENUS = {
  * @type {Rulekeeper.Handler}
  */
 export async function commandMenu({ selected, targets, tokens, only }, sender) {
-  if (selected.length !== 1) throw new UserError("no_token", "Select one token first.");
+  if (selected.length !== 1) throw new UserError("no_token", localize("token.selectOne"));
   const actor = ownedActor(sender, selected[0]);
   const include = [actor.uuid, ...targets.slice(0, 1)];
   const snapshot = await readSnapshot({ commands: [], combat: combatOf(include), include, tokens });
@@ -52,9 +53,10 @@ export async function commandMenu({ selected, targets, tokens, only }, sender) {
       const isOnSelf = command.target === actor.uuid && !targets.length;
       const isAimed = (command.target && !isOnSelf) || Array.isArray(command.area);
       const lacksTarget = isAimed && !targets.length;
-      const why = lacksTarget ? "Target a token first." : refusal?.detail;
+      const why = lacksTarget ? localize("token.target") : refusal?.detail;
       const given = PRESETS.filter((key) => key in command && !(lacksTarget && key === "area"));
       if (type === "pick_up") given.push("item");
+      if (type === "door") given.push("id", "open");
       return {
         type,
         label,
@@ -69,7 +71,7 @@ export async function commandMenu({ selected, targets, tokens, only }, sender) {
       };
     });
   if (only && !offers.length) {
-    throw new UserError("not_allowed", `${nameOf(actor)} ${MENUS[only].none}.`);
+    throw new UserError("not_allowed", localize(MENUS[only].none, { name: nameOf(actor) }));
   }
   return { title: nameOf(actor), offers };
 }
@@ -108,6 +110,8 @@ export async function commandForm(body, sender) {
   if (!own.feats?.length && !houseRules().homebrew) omitted.push("using");
   const isOnMap = leadToken(subjects, { commands: [], combat: null, tokens: body.tokens });
   if (isOnMap || !houseRules().homebrew) omitted.push("affected");
+  if (isOnMap && shape.properties.away_from) omitted.push("hexes", "difficult_hexes");
+  if (type === "door" && actors.length) omitted.push("locked");
   const marks = isOnMap ? ["always"] : ["always", "off_map"];
   const schema = without(sender.isGM ? shape : playersPart(shape, marks), ...omitted);
   for (const [key, written] of Object.entries(schema.properties)) {
@@ -142,11 +146,14 @@ function commandHints(
   const items = { suggestions: [...each(combatant.equipment, "id"), ...dropped] };
   return {
     add: {
-      label: "Conditions to add",
-      presets: { ...presets, something_else: { name: "New condition", custom: true } },
+      label: localize("form.addConditions"),
+      presets: {
+        ...presets,
+        something_else: { name: localize("form.newCondition"), custom: true },
+      },
     },
     remove: {
-      label: "Conditions to remove",
+      label: localize("form.removeConditions"),
       choices: labelled([...new Set([...storable, ...each(combatant.conditions, "name")])]),
     },
     moves: { shown: Object.keys({ ...tables.moves, ...houseRules().moves }) },
@@ -155,11 +162,11 @@ function commandHints(
     item: items,
     spell: {
       choices: spells.map(({ name, label }) => [name, label]),
-      blank: "The fundamental spell",
+      blank: localize("form.fundamentalSpell"),
     },
     action: { choices: actions.flatMap(({ name, label, use }) => (use ? [[name, label]] : [])) },
-    using: { label: "Feats to use, by level", suggestions: feats },
-    damage_type: { choices: labelled(damage_types), blank: "None" },
+    using: { label: localize("form.using"), suggestions: feats },
+    damage_type: { choices: labelled(damage_types), blank: localize("form.none") },
     counters: { choices: labelled(each(counters, "name")) },
     type: { choices: labelled(actions.flatMap(({ name, command }) => (command ? [name] : []))) },
   };

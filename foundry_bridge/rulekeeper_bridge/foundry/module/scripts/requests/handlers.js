@@ -3,6 +3,7 @@
 import { idsIn } from "../actors/actors.js";
 import { gmOnly, openedNames, requireUnpaused } from "../actors/permissions.js";
 import { commandsFor, usableCommand } from "../combat/commands.js";
+import { withDestinations } from "../combat/destinations.js";
 import { runJob } from "../combat/jobs.js";
 import { playTurn, readAdvice } from "../combat/tactics.js";
 import { syncTrackers, moveTracker, startPlan } from "../combat/turns.js";
@@ -12,11 +13,13 @@ import { UserError } from "../common/errors.js";
 import { combatOf, requireCombat, storedEncounter } from "../encounter/encounter.js";
 import { addFoes, listFoes } from "../sheets/bestiary.js";
 import { readSheet, saveSheet } from "../sheets/sheets.js";
+import { localize } from "../storage/language.js";
 import { ID, gameId, serviceUrl } from "../storage/settings.js";
 import { MODES } from "../transport/send.js";
 import { post, request } from "../transport/service.js";
 import { handle, requireActiveGm } from "../transport/socket.js";
 import { allCards, cardOf } from "../ui/cards.js";
+import { CANCELLED } from "../ui/forms.js";
 import { commandForm, commandMenu } from "./form-contents.js";
 
 const KEPT_ACTIONS = 500;
@@ -32,7 +35,7 @@ const actions = new Map();
  */
 function once(run) {
   return async (body, sender) => {
-    if (body.seed !== undefined && !sender.isGM) throw gmOnly("choose the seed");
+    if (body.seed !== undefined && !sender.isGM) throw gmOnly("gmOnly.seed");
     const id = `${sender.id}.${body.id}`;
     let result = actions.get(id);
     if (!result) {
@@ -43,8 +46,9 @@ function once(run) {
         id,
         (result = run(body, { id, sender, mode, seed: body.seed, tokens: body.tokens })),
       );
-      // A failure changed nothing, so its id may be tried again. A success shows that the service is up.
-      result.then(syncTrackers, () => actions.delete(id));
+      // What failed or was called off may be tried again. A success shows that the service is up.
+      const forget = () => actions.delete(id);
+      result.then(({ status }) => (status === "cancelled" ? forget() : syncTrackers()), forget);
       if (actions.size > KEPT_ACTIONS) actions.delete([...actions.keys()][0]);
     }
     return result;
@@ -52,20 +56,18 @@ function once(run) {
 }
 
 /**
- * @param {Rulekeeper.Selection & {command: Rulekeeper.Json, combat: string | null}} body
+ * @param {Rulekeeper.Selection & {command: Rulekeeper.Json, combat: string | null, scene: string | null}} body
  * @param {Rulekeeper.JobOrigin} origin
+ * @param {Rulekeeper.Selection} [pointed] the user's own, where `body` leaves the targets out
  */
-async function act(body, origin) {
+async function act(body, origin, pointed = body) {
   const { type, shape } = await usableCommand(body.command?.type, origin.sender);
   /** @type {Rulekeeper.Json} */
   const command = { ...body.command, type };
 
   if (ENCOUNTER_COMMANDS.includes(type)) {
     if (!game.settings.get(ID, "tracker")) {
-      throw new UserError(
-        "bad_setting",
-        'Switch on "Run the combat tracker" in the module\'s settings first.',
-      );
+      throw new UserError("bad_setting", localize("tracker.off"));
     }
     const combat = requireCombat(body.combat);
     const plan = () =>
@@ -76,12 +78,17 @@ async function act(body, origin) {
   const running = viewed && storedEncounter(viewed);
   if (type === "end_turn" && running && !body.selected.length)
     command.actor ??= running.encounter.turn;
-  const commands = commandsFor(command, shape, body);
+  const commands = await withDestinations(
+    commandsFor(command, shape, body),
+    pointed,
+    origin.sender,
+  );
+  if (!commands) return CANCELLED;
   const subjects = commands.flatMap(({ actor, target }) => [actor, target]);
   const plan = () => {
     const combat = combatOf(subjects) ?? (command.side && running ? viewed : null);
-    const namesNobody = command.side || type === "zones";
-    return { commands, combat, include: namesNobody ? body.selected : [] };
+    const namesNobody = command.side || !subjects.some(Boolean);
+    return { commands, combat, ...(namesNobody && { include: body.selected, scene: body.scene }) };
   };
   return runJob({ ...origin, plan });
 }
@@ -95,12 +102,16 @@ async function typed(body, origin) {
   const commands = await parseTyped(body, sender);
   const alone = commands.find(({ type }) => ["undo", ...ENCOUNTER_COMMANDS].includes(type));
   if (alone && commands.length > 1) {
-    throw new UserError("invalid", `Type "${alone.type}" on a line of its own.`);
+    throw new UserError("invalid", localize("typed.alone", { type: alone.type }));
   }
   if (alone?.type === "undo") return undo({}, origin);
-  if (commands.length === 1) return act({ ...body, targets: [], command: commands[0] }, origin);
+  if (commands.length === 1)
+    return act({ ...body, targets: [], command: commands[0] }, origin, body);
   for (const { type } of commands) await usableCommand(type, sender);
-  return runJob({ ...origin, plan: () => ({ commands, combat: combatOf(idsIn(commands)) }) });
+  const completed = await withDestinations(commands, body, sender);
+  if (!completed) return CANCELLED;
+  const plan = () => ({ commands: completed, combat: combatOf(idsIn(commands)) });
+  return runJob({ ...origin, plan });
 }
 
 /**
@@ -108,21 +119,20 @@ async function typed(body, origin) {
  * @param {Rulekeeper.JobOrigin} origin
  */
 async function undo({ message: wanted, confirm }, origin) {
-  if (!origin.sender.isGM) throw gmOnly("undo an action");
+  if (!origin.sender.isGM) throw gmOnly("gmOnly.undo");
   const named = wanted && game.messages.get(wanted);
   const action = named ? cardOf(named)?.action : wanted;
   // With no card named, undo takes the latest action, and skips edits of sheets.
   const card = allCards().findLast(
     (one) => one.undo && (wanted ? one.action === action : !one.undone && !one.isEdit),
   );
-  if (!card?.undo)
-    throw new UserError("nothing_to_undo", "There is no card in the chat with something to undo.");
-  if (card.undo.game !== gameId()) throw new UserError("stale", "That action was in another game.");
+  if (!card?.undo) throw new UserError("nothing_to_undo", localize("undo.noCard"));
+  if (card.undo.game !== gameId()) throw new UserError("stale", localize("undo.otherGame"));
 
   const find = () => {
     const now = allCards().findLast((one) => one.action === card.action && one.role === card.role);
     const { undo, undone } = now ?? card;
-    if (undone) throw new UserError("nothing_to_undo", "That action is already undone.");
+    if (undone) throw new UserError("nothing_to_undo", localize("undo.already"));
     return undo && { ...undo, action: card.action };
   };
   // Undoing a private action in public would tell what it was.
@@ -136,7 +146,7 @@ async function connection() {
   await post("play", { state: { combatants: [] }, commands: [], player });
   return {
     status: "resolved",
-    summary: `Connected to Rulekeeper ${version} at ${serviceUrl()}, playing ${gameId()}.`,
+    summary: localize("service.connected", { version, address: serviceUrl(), game: gameId() }),
   };
 }
 

@@ -6,6 +6,7 @@ import { runJob } from "../combat/jobs.js";
 import { titleCase } from "../common/words.js";
 import { combatOf } from "../encounter/encounter.js";
 import { readFlag } from "../storage/flags.js";
+import { localize } from "../storage/language.js";
 import { ID, OFFICIAL } from "../storage/settings.js";
 import { post } from "../transport/service.js";
 import { confirmDialog } from "../widgets/dialog.js";
@@ -41,9 +42,9 @@ async function offerToEndConditions(actor, changed) {
   if (!remove.length || asking.has(actor.uuid)) return { status: "skipped" };
   asking.add(actor.uuid);
   const isConfirmed = await confirmDialog({
-    title: `Has ${nameOf(actor)} rested?`,
-    lines: [`A rest also ends what the sheet does not list: ${remove.map(titleCase).join(", ")}.`],
-    label: "End them",
+    title: localize("rest.question", { name: nameOf(actor) }),
+    lines: [localize("rest.alsoEnds", { names: remove.map(titleCase).join(", ") })],
+    label: localize("rest.confirm"),
   });
   asking.delete(actor.uuid);
   if (!isConfirmed) return { status: "cancelled" };

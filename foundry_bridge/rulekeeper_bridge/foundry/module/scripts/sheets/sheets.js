@@ -17,11 +17,12 @@ import { gmOnly, ownedActor } from "../actors/permissions.js";
 import { enqueue } from "../combat/jobs.js";
 import { actionsIn } from "../combat/replies.js";
 import { syncTrackers } from "../combat/turns.js";
-import { updateAll } from "../combat/updates.js";
+import { Writer } from "../combat/writing.js";
 import { UserError } from "../common/errors.js";
 import { plain } from "../common/schema.js";
 import { labelled } from "../common/words.js";
 import { readFlag } from "../storage/flags.js";
+import { localize } from "../storage/language.js";
 import { OFFICIAL, gameId } from "../storage/settings.js";
 import { catalogue, shapes } from "../transport/contract.js";
 import { post } from "../transport/service.js";
@@ -31,17 +32,13 @@ import { tryToShow } from "../widgets/notifications.js";
 const UNEDITED = [...TOKEN_FIELDS, "initiative", "tracking", "meta"];
 const GM_FIELDS = ["side", "hidden", "rolls"];
 const MERGED = ["stats", "skills", "weapon", "off_hand", "shield", "tactic", "counters"];
-const SHARE_STRING = {
-  type: "string",
-  description: "From the character builder. It replaces the fields below.",
-};
 
 /**
  * @param {any} body
  * @param {User.Implementation} sender
  */
 function subject({ actor, selected }, sender) {
-  if (!actor && selected.length !== 1) throw new UserError("no_token", "Select one token first.");
+  if (!actor && selected.length !== 1) throw new UserError("no_token", localize("token.selectOne"));
   return ownedActor(sender, actor ?? selected[0]);
 }
 
@@ -49,8 +46,9 @@ function subject({ actor, selected }, sender) {
 export async function readSheet(body, sender) {
   const { actor, props, chosen, combatant, warnings } = await loadActor(subject(body, sender));
   const shape = (await shapes()).combatant;
+  const share_string = { type: "string", description: localize("form.shareString") };
   /** @type {Rulekeeper.Schema} */
-  const properties = props || gameId() !== OFFICIAL ? {} : { share_string: SHARE_STRING };
+  const properties = props || gameId() !== OFFICIAL ? {} : { share_string };
   const values = { ...combatant };
   // A form shows in full what the service gives by name alone.
   values.feats &&= values.feats.map((/** @type {any} */ one) => (one.name ? one : { name: one }));
@@ -103,15 +101,15 @@ function sheetHints({ stats, equipment, feats = [], bestiary, counters, damage_t
   const known = Object.fromEntries(feats.map(({ name }) => [name, { name }]));
   return {
     template: {
-      label: "Start again from the bestiary",
+      label: localize("form.template"),
       choices: bestiary.map(({ name, label }) => [name, label]),
-      blank: "No",
+      blank: localize("form.no"),
     },
     feats: { presets: known },
-    damage_type: { choices: labelled(damage_types), blank: "None" },
+    damage_type: { choices: labelled(damage_types), blank: localize("form.none") },
     counters: { choices: labelled(counters.map(({ name }) => name)) },
     stats: { shown: Object.keys(stats).filter((stat) => !stats[stats[stat] ?? ""]) },
-    equipment: { presets: { ...items, something_else: { name: "New item" } } },
+    equipment: { presets: { ...items, something_else: { name: localize("form.newItem") } } },
   };
 }
 
@@ -156,13 +154,11 @@ export function saveSheet(body, sender) {
     const { actor, props } = loaded;
     const { share_string, ...changes } = body.fields;
     for (const key of Object.keys(body.fields)) {
-      if (!sender.isGM && GM_FIELDS.includes(key)) throw gmOnly(`set "${key}"`);
-      if (UNEDITED.includes(key)) throw new UserError("invalid", `"${key}" is not edited here.`);
+      if (!sender.isGM && GM_FIELDS.includes(key)) throw gmOnly("gmOnly.field", { key });
+      if (UNEDITED.includes(key))
+        throw new UserError("invalid", localize("sheet.notEdited", { key }));
       if (props && !FOUNDRY_FIELDS.includes(key)) {
-        throw new UserError(
-          "invalid",
-          `Change "${key}" on ${nameOf(actor)}'s own character sheet.`,
-        );
+        throw new UserError("invalid", localize("sheet.official", { key, name: nameOf(actor) }));
       }
     }
     const imported = share_string ? await post("import", { share_string }) : null;
@@ -191,10 +187,7 @@ export function saveSheet(body, sender) {
     });
     const { state, derived } = reply;
     if (fingerprint(actor) !== loaded.seen) {
-      throw new UserError(
-        "stale",
-        `${nameOf(actor)} changed meanwhile. Nothing was saved. Try again.`,
-      );
+      throw new UserError("stale", localize("sheet.changed", { name: nameOf(actor) }));
     }
 
     const { update, icons } = planWrite(
@@ -202,7 +195,7 @@ export function saveSheet(body, sender) {
       state.combatants[0],
       derived[actor.uuid],
     );
-    await updateAll([[actor, update]]);
+    await Writer.allOrNothing((writer) => writer.update(actor, update));
     await tryToShow(() => showIcons(actor, icons));
     await tryToShow(() => revealBars(actor));
     const id = `${sender.id}.${body.id}`;
@@ -216,7 +209,10 @@ export function saveSheet(body, sender) {
     return {
       status: "resolved",
       ...(reply.changes.length && { id }),
-      summary: [`${nameOf(actor)} is saved.`, ...(imported?.warnings ?? [])].join(" "),
+      summary: [
+        localize("sheet.saved", { name: nameOf(actor) }),
+        ...(imported?.warnings ?? []),
+      ].join(" "),
     };
   });
 }

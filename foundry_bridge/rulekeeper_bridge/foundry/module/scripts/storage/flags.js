@@ -2,6 +2,7 @@
 // object into its old value, and split its keys at the dots of a UUID.
 
 import { UserError } from "../common/errors.js";
+import { localize } from "./language.js";
 import { ID } from "./settings.js";
 
 const FORMAT = 1;
@@ -37,8 +38,10 @@ export function readFlag(document, key) {
 export function readFlagOrThrow(document, key) {
   const value = readFlag(document, key);
   if (value === null && flagText(document, key) !== null) {
-    const detail = `The data of ${document.name ?? "the encounter"} is damaged, or was saved by a newer release. Update the module.`;
-    const forPlayers = "Some stored data cannot be read. The GM has the details.";
+    const detail = localize("storage.damaged", {
+      name: document.name ?? localize("name.encounter"),
+    });
+    const forPlayers = localize("storage.damagedForPlayers");
     throw new UserError("unknown_format", detail, { forPlayers });
   }
   return value;

@@ -1,12 +1,17 @@
 // The module's settings, and the game that they select.
 
 import { UserError } from "../common/errors.js";
+import { languageKey, localize } from "./language.js";
 
 export const ID = "rulekeeper";
 export const OFFICIAL = "shattered-wilds";
 const OFFICIAL_EDITION = "2026-02";
 const GAMES = { "shattered-wilds": "Shattered Wilds", "3d6": "3d6 roll-under" };
-const REACTIONS = { ask: "Ask", auto: "Follow the service's tactic", never: "Never react" };
+const REACTIONS = {
+  ask: languageKey("reactions.ask"),
+  auto: languageKey("reactions.auto"),
+  never: languageKey("reactions.never"),
+};
 
 export const isOfficialSystem = () => game.system.id === OFFICIAL;
 
@@ -25,9 +30,9 @@ export function houseRules() {
     rules = null;
   }
   if (rules?.constructor !== Object) {
-    const detail = 'The setting House rules must be a JSON object, such as {"shifts": "flat"}.';
+    const detail = localize("storage.badRules", { example: '{"shifts": "flat"}' });
     throw new UserError("bad_setting", detail, {
-      forPlayers: "The GM must correct the house rules.",
+      forPlayers: localize("storage.badRulesForPlayers"),
     });
   }
   if (isOfficialSystem()) return { ...rules, edition: OFFICIAL_EDITION };
@@ -51,14 +56,14 @@ const origin = () => (URL.canParse(serviceUrl()) ? new URL(serviceUrl()).origin 
 
 /**
  * Registers a setting of the world, whose type is that of its default.
- * @type {(key: any, name: string, initial: any, more?: Rulekeeper.Json) => void}
+ * @type {(key: any, initial: any, more?: Rulekeeper.Json) => void}
  */
-const world = (key, name, initial, more) => {
+const world = (key, initial, more) => {
   const type = initial.constructor;
   game.settings.register(ID, key, {
     scope: "world",
     config: true,
-    name,
+    name: languageKey(`settings.${key}.name`),
     type,
     default: initial,
     ...more,
@@ -69,57 +74,57 @@ const world = (key, name, initial, more) => {
 export function registerSettings(onGameChange) {
   const flags = /** @type {Rulekeeper.Json} */ (game.modules.get(ID).flags);
   const { settings } = game;
-  world("serviceUrl", "Service address", flags?.[ID]?.serviceUrl ?? "http://127.0.0.1:8000", {
-    hint: "Only the GM's browser calls it, so it can be on the GM's own computer.",
+  world("serviceUrl", flags?.[ID]?.serviceUrl ?? "http://127.0.0.1:8000", {
+    hint: languageKey("settings.serviceUrl.hint"),
   });
   settings.register(ID, "apiKey", {
     scope: "client",
     config: true,
-    name: "API key (GM only)",
-    hint: "The service's RULEKEEPER_API_KEY, if it has one. It stays in this browser.",
+    name: languageKey("settings.apiKey.name"),
+    hint: languageKey("settings.apiKey.hint"),
     type: String,
     default: "",
     onChange: () => void settings.set(ID, "apiKeyOrigin", origin()),
   });
   settings.register(ID, "apiKeyOrigin", { scope: "client", type: String, default: "" });
-  world("game", "Game", "shattered-wilds", {
+  world("game", "shattered-wilds", {
     config: !isOfficialSystem(),
     choices: GAMES,
     onChange: onGameChange,
   });
-  world("edition", "Shattered Wilds edition", "2025-07", {
+  world("edition", "2025-07", {
     config: !isOfficialSystem(),
     choices: { "2025-07": "2025-07", [OFFICIAL_EDITION]: OFFICIAL_EDITION },
   });
-  world("houseRules", "House rules", "", {
-    hint: "A JSON object, sent as the rules of every request.",
+  world("houseRules", "", {
+    hint: languageKey("settings.houseRules.hint"),
   });
-  world("playerReactions", "Reactions of player characters", "ask", { choices: REACTIONS });
-  world("npcReactions", "Reactions of the GM's characters", "auto", { choices: REACTIONS });
-  world("hideNpcs", "Hide the numbers of the GM's characters", true, {
-    hint: "Players read what happened to them, without their dice or points.",
+  world("playerReactions", "ask", { choices: REACTIONS });
+  world("npcReactions", "auto", { choices: REACTIONS });
+  world("hideNpcs", true, {
+    hint: languageKey("settings.hideNpcs.hint"),
   });
-  world("playerModifiers", "Players may add modifiers", false, {
-    hint: "To their own rolls. The chat card shows each one.",
+  world("playerModifiers", false, {
+    hint: languageKey("settings.playerModifiers.hint"),
   });
-  world("playerMay", "Players may also use", "", {
-    hint: "The GM's fields and commands, such as: distance, cover, rest. Add paused to let them act while the game is paused.",
+  world("playerMay", "", {
+    hint: languageKey("settings.playerMay.hint"),
   });
-  world("tracker", "Run the combat tracker", true, {
-    hint: "The service rolls Initiative and passes the turns.",
+  world("tracker", true, {
+    hint: languageKey("settings.tracker.hint"),
   });
-  world("measure", "Measure on the map", true, {
-    hint: "On a scene with a grid, distance, cover and who may react follow from the tokens and walls.",
+  world("measure", true, {
+    hint: languageKey("settings.measure.hint"),
   });
-  world("dragStrides", "Dragging a token on its turn is a Stride", false, {
-    hint: "In Shattered Wilds. It is paid for, and may provoke. The arrow keys still move a token for free.",
+  world("dragStrides", false, {
+    hint: languageKey("settings.dragStrides.hint"),
   });
-  world("bars", "Token bars", "", {
-    hint: "The fields of bars 1 and 2, such as: vp, ap. Blank shows the first two pools; none keeps the system's bars.",
+  world("bars", "", {
+    hint: languageKey("settings.bars.hint"),
     requiresReload: true,
   });
-  world("promptSeconds", "Seconds to answer a prompt", 30);
-  world("serviceSeconds", "Seconds to wait for the service", 15);
+  world("promptSeconds", 30);
+  world("serviceSeconds", 15);
   settings.register(ID, "installedMacros", { scope: "world", type: String, default: "" });
 }
 

@@ -3,6 +3,7 @@
 import { UserError } from "../common/errors.js";
 import { commandSchemas, operationSchema } from "../common/schema.js";
 import { squeezed } from "../common/words.js";
+import { localize } from "../storage/language.js";
 import { gameId, houseRules, serviceUrl } from "../storage/settings.js";
 import { request } from "./service.js";
 
@@ -35,6 +36,20 @@ export const catalogue = () =>
 export const importOf = (props) =>
   fetchOnce(`/v1/${gameId()}/import`, { body: { rules: houseRules(), props } });
 
+/**
+ * Those of these kinds of zone that players may see.
+ * @param {string[]} kinds
+ * @returns {Promise<string[]>}
+ */
+export function zoneKindsShown(kinds) {
+  const zones = kinds.map((kind) => ({ id: kind, kind, cells: [[0, 0]] }));
+  const state = { combatants: [], map: { zones } };
+  return fetchOnce(`/v1/${gameId()}/view`, {
+    body: { rules: houseRules(), state, player: { controls: [] } },
+    digest: ({ map }) => (map.zones ?? []).map((/** @type {Rulekeeper.Json} */ { id }) => id),
+  });
+}
+
 /** @returns {Promise<{commands: Map<string, Rulekeeper.Schema>, combatant: Rulekeeper.Schema}>} */
 export const shapes = () => fetchOnce("/openapi.json", { digest: shapesIn });
 
@@ -54,6 +69,6 @@ export async function commandShape(written) {
     if (squeezed(type) === squeezed(written)) return { type, shape };
   }
   const { name, commands } = await catalogue();
-  const detail = `${name} has no command "${written}". It has: ${commands.join(", ")}.`;
+  const detail = localize("action.unknown", { name, written, known: commands.join(", ") });
   throw new UserError("invalid", detail);
 }

@@ -1,6 +1,7 @@
 // What the asking client adds to a request: its user's selection, targets and roll mode.
 
 import { UserError } from "../common/errors.js";
+import { localize } from "../storage/language.js";
 import { callGm } from "./socket.js";
 
 /** @type {Rulekeeper.Mode[]} */
@@ -16,7 +17,10 @@ function rollMode(given) {
   const name = String(written).replace(/roll$/, "").replace(/^ic$/, "public");
   const mode = MODES.find((known) => known === name);
   if (mode || !given) return mode ?? "gm";
-  throw new UserError("invalid", `There is no mode "${given}". Use one of: ${MODES.join(", ")}.`);
+  throw new UserError(
+    "invalid",
+    localize("action.unknownMode", { given, known: MODES.join(", ") }),
+  );
 }
 
 /** @returns {Rulekeeper.Selection} */

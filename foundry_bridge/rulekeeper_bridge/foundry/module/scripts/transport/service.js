@@ -2,21 +2,21 @@
 
 import { UserError } from "../common/errors.js";
 import { requestJson } from "../common/http.js";
+import { localize } from "../storage/language.js";
 import { ID, apiKey, gameId, houseRules, seconds, serviceUrl } from "../storage/settings.js";
 
-/** It names nobody, since the token may be hidden. */
-export const NOT_OWNER = "That token is not yours. Use one of your own, or ask the GM.";
-const UNCHANGED = "Nothing was changed.";
-const ASK_THE_GM = `The GM's browser got no answer from the service. ${UNCHANGED} Ask the GM to check it, then try again.`;
 /** @type {Record<string, string>} */
 const ADVICE = {
-  timeout: "Try again, or allow it longer in the module's settings.",
+  timeout: "service.timeout",
   // A browser reports each of these causes with the same error.
-  unreachable: `Start it with "rulekeeper serve" and check the address in the module's settings. If it is running, allow this site local network access in the browser, and check that RULEKEEPER_CORS_ORIGINS admits ${location.origin}.`,
-  unreadable: "Check the address in the module's settings, and any proxy.",
-  unauthorized:
-    "The service needs its API key. Enter it in the module's settings, in this browser.",
+  unreachable: "service.unreachable",
+  unreadable: "service.unreadable",
+  unauthorized: "service.unauthorized",
 };
+
+/** It names nobody, since the token may be hidden. */
+export const notOwnerError = (status = 0) =>
+  new UserError("not_owner", localize("token.notOwner"), { status });
 
 /**
  * `POST /v1/{game}/{operation}` under the table's house rules.
@@ -47,8 +47,8 @@ export const refusalOf = ({ code, detail, errors, public_detail }) =>
 export async function request(path, body) {
   const address = serviceUrl();
   if (!/^https?:\/\//i.test(address) || !URL.canParse(address)) {
-    const detail = `The setting Service address is "${address}". Give one such as http://127.0.0.1:8000.`;
-    throw new UserError("bad_setting", detail, { forPlayers: ASK_THE_GM });
+    const detail = localize("service.badAddress", { address });
+    throw new UserError("bad_setting", detail, { forPlayers: localize("service.askTheGm") });
   }
   const connection = { url: address, key: apiKey(), timeoutSeconds: seconds("serviceSeconds") };
   try {
@@ -75,18 +75,18 @@ function withAdvice(error) {
   if (code === "forbidden") {
     // Macros know this as two codes.
     return message.startsWith("You do not act for")
-      ? new UserError("not_owner", NOT_OWNER, { status })
-      : new UserError("gm_only", `${message} Ask the GM.`, { status });
+      ? notOwnerError(status)
+      : new UserError("gm_only", localize("service.forbidden", { message }), { status });
   }
   if (Object.hasOwn(ADVICE, code)) {
-    const detail = `${message} ${UNCHANGED} ${ADVICE[code]}`;
+    const detail = localize(ADVICE[code], { message, origin: location.origin });
     const known = code === "unreadable" ? "unreachable" : code;
-    return new UserError(known, detail, { forPlayers: ASK_THE_GM });
+    return new UserError(known, detail, { forPlayers: localize("service.askTheGm") });
   }
   if (faults.length) error.message = faults.slice(0, 5).map(faultText).join(" ");
   // A fault in a sheet may quote a hidden number.
   if (isInTheTable(error)) {
-    error.forPlayers = `A sheet or a setting has a fault. ${UNCHANGED} The GM has the details.`;
+    error.forPlayers = localize("service.faultForPlayers");
   }
   return error;
 }

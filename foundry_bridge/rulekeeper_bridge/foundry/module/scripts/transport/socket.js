@@ -1,6 +1,7 @@
 // Calls between clients. They use the raw socket because it, unlike a query, names the sender.
 
 import { UserError } from "../common/errors.js";
+import { localize } from "../storage/language.js";
 import { ID } from "../storage/settings.js";
 import { failureFor } from "../widgets/notifications.js";
 
@@ -50,8 +51,7 @@ export function listen() {
 async function answer(kind, body, sender) {
   try {
     const handler = handlers.get(kind);
-    if (!handler)
-      throw new UserError("invalid", "The two browsers run different releases. Reload both.");
+    if (!handler) throw new UserError("invalid", localize("socket.releases"));
     return { value: await handler(body ?? {}, sender) };
   } catch (error) {
     return { error: failureFor(sender, error) };
@@ -90,7 +90,7 @@ export async function call(user, kind, body, signal, tab) {
 
 export function requireActiveGm() {
   if (game.user.isActiveGM) return;
-  throw new UserError("no_gm", "Another GM has just taken over. Nothing was changed. Try again.");
+  throw new UserError("no_gm", localize("socket.takenOver"));
 }
 
 /**
@@ -102,19 +102,13 @@ export function requireActiveGm() {
 export async function callGm(kind, body) {
   const gm = game.users.activeGM;
   if (!gm) {
-    throw new UserError(
-      "no_gm",
-      "No GM is online, and only a GM's browser applies actions. Nothing was changed. Try again once a GM has joined.",
-    );
+    throw new UserError("no_gm", localize("socket.noGm"));
   }
   /** @param {string} [tab] */
   const ping = (tab) => call(gm, "ping", {}, AbortSignal.timeout(PING_MS), tab);
   const tab = await ping();
   if (!tab) {
-    throw new UserError(
-      "no_gm",
-      "The GM's browser does not answer. Nothing was changed. Ask the GM to reload the page, then try again.",
-    );
+    throw new UserError("no_gm", localize("socket.silent"));
   }
   // An action may wait long on prompts, so it has no deadline while that tab still answers.
   const lost = new AbortController();
@@ -125,8 +119,5 @@ export async function callGm(kind, body) {
   } finally {
     clearInterval(watch);
   }
-  throw new UserError(
-    "gm_lost",
-    "The GM's browser stopped answering. Look in the chat to see whether the action went through before you try again.",
-  );
+  throw new UserError("gm_lost", localize("socket.lost"));
 }

@@ -3,20 +3,21 @@
 
 import { findActor, nameOf } from "../actors/actors.js";
 import { titleCase } from "../common/words.js";
-import { placesAfter } from "../map/scene.js";
+import { boardAfter } from "../map/scene.js";
 import { flagsWith, readFlag } from "../storage/flags.js";
+import { localize } from "../storage/language.js";
 import { gameId, houseRules } from "../storage/settings.js";
 import { element, chatText } from "../widgets/html.js";
+import { diceOf, isOnlyDice, playersDice, rollsOf } from "./dice.js";
 
 /** @typedef {import("../common/history.js").Entry} Entry */
 
 const CARD = "card";
-/** The title where the command's own would tell what an unseen token did. */
-const UNTITLED = "Meanwhile";
-const CUT_SHORT = "What was to follow this was refused.";
-const NO_WALLS = "Walls were not read: the GM is not viewing this scene.";
-/** @type {Record<string, string>} */
-const CAVEATS = { assumed: "Rulekeeper's assumption, not the book's rule", house: "A house rule" };
+/** By a rule's origin, the language keys of its tag and of what that means. */
+const CAVEATS = {
+  assumed: ["card.assumed", "card.assumedMeaning"],
+  house: ["card.house", "card.houseMeaning"],
+};
 
 /**
  * A card's record. A player can write any flag on a message of their own, so only a GM's counts.
@@ -40,38 +41,6 @@ export async function updateCards(action, change) {
   }
 }
 
-/**
- * @param {Rulekeeper.Event} event
- * @returns {{result: number, active: boolean, discarded: boolean}[]}
- */
-function diceOf({ type, facts }) {
-  /** @type {number[]} */
-  const faces = (type === "roll" && facts.faces) || [];
-  const kept = [...(facts.kept ?? faces)];
-  return faces.map((result) => {
-    const active = kept.includes(result);
-    if (active) kept.splice(kept.indexOf(result), 1);
-    return { result, active, discarded: !active };
-  });
-}
-
-/**
- * Dice alone: Foundry refuses to mix evaluated terms with fresh ones, and the card has the totals.
- * @param {Rulekeeper.Event[]} events
- */
-function rollsOf(events) {
-  return events.flatMap((event) => {
-    const results = diceOf(event);
-    if (!results.length) return [];
-    const die = new foundry.dice.terms.Die({
-      number: results.length,
-      faces: event.facts.sides,
-      results,
-    });
-    return [Roll.fromTerms([die])];
-  });
-}
-
 /** @param {Rulekeeper.Event} event */
 function line(event) {
   const dice = diceOf(event).map(({ result, active }) =>
@@ -81,12 +50,13 @@ function line(event) {
       String(result),
     ),
   );
-  const caveats = Object.entries(CAVEATS).flatMap(([origin, meaning]) => {
+  const caveats = Object.entries(CAVEATS).flatMap(([origin, keys]) => {
     const rules = [event, ...event.also]
       .filter((cited) => cited.origin === origin)
       .map(({ rule }) => rule);
+    const [tag, meaning] = keys.map((key) => localize(key));
     return rules.length
-      ? [element("small", { title: `${meaning} (${rules.join(", ")})` }, origin)]
+      ? [element("small", { title: `${meaning} (${rules.join(", ")})` }, tag)]
       : [];
   });
   return element(
@@ -164,27 +134,25 @@ function cardsFor({ sender, mode, final }, { board, combat, state }, reply, acti
   const record = {
     undo,
     history: entries.length ? { ...setting, entries, moves: moves.length } : null,
-    ...(board && { places: placesAfter(board, reply) }),
+    ...(board && boardAfter(board, reply)),
     isEdit: first.type === "edit",
   };
   /** @type {(role: Rulekeeper.Card["role"]) => Rulekeeper.Json} */
   const flags = (role) =>
     flagsWith(CARD, { action: id, role, mode, ...(role === "public" ? { undo: null } : record) });
-  const isMeasured = events.some(({ rule }) => rule.startsWith("map."));
-  const hasMoved = reply.changes.some(({ field }) => field === "at");
-  const notes = [
-    ...(board?.lacksWalls && (isMeasured || hasMoved) ? [NO_WALLS] : []),
-    ...(reply.refused && results.at(-1) === reply.results.at(-1) ? [CUT_SHORT] : []),
-  ];
+  const cutShort = reply.refused?.code === "stopped" ? "map.stopped" : "card.cutShort";
+  const notes =
+    reply.refused && results.at(-1) === reply.results.at(-1) ? [localize(cutShort)] : [];
   const whole = {
     speaker,
-    content: content(title, results, [...notes, `Seed ${reply.seed}`]),
+    content: content(title, results, [...notes, localize("card.seed", { seed: reply.seed })]),
     rolls: rollsOf(events),
     flags: flags("only"),
   };
   const open = {
     speaker,
-    content: content(isUnseen ? UNTITLED : title, action.shown, notes),
+    // The command's own title would tell what an unseen token did.
+    content: content(isUnseen ? localize("card.meanwhile") : title, action.shown, notes),
     rolls: rollsOf(shown),
   };
 
@@ -207,11 +175,17 @@ function cardsFor({ sender, mode, final }, { board, combat, state }, reply, acti
   }
   // The record says where every token stands, so with one unseen it goes on the GM's card.
   const isOpen = !secret.length && !unseen.length;
-  const forPlayers = { ...open, whisper: audience, flags: flags(isOpen ? "only" : "public") };
-  if (isOpen) return [forPlayers];
+  const { others, messages } = playersDice(shown, sender, audience);
+  const forPlayers = {
+    ...open,
+    rolls: others,
+    whisper: audience,
+    flags: flags(isOpen ? "only" : "public"),
+  };
+  if (isOpen) return [...messages, forPlayers];
   // Every client plays the sound of a whispered roll, which would give a hidden token away.
   const forGms = { rolls: rollsOf(secret), whisper: gms, sound: null, flags: flags("whole") };
-  return [...(shown.length ? [forPlayers] : []), { ...whole, ...forGms }];
+  return [...(shown.length ? [...messages, forPlayers] : []), { ...whole, ...forGms }];
 }
 
 /**
@@ -220,17 +194,19 @@ function cardsFor({ sender, mode, final }, { board, combat, state }, reply, acti
  */
 export function registerCards(undo) {
   Hooks.on("renderChatMessageHTML", (message, html) => {
+    if (isOnlyDice(message)) html.classList.add("rulekeeper-twin");
     const card = cardOf(message);
     if (!card) return;
     if (card.role === (game.user.isGM ? "public" : "whole")) html.classList.add("rulekeeper-twin");
     const body = message.isContentVisible && html.querySelector(".rulekeeper-card");
     if (!body) return;
-    if (card.replayed) body.append(element("footer", {}, "Changed by an undo: see its card"));
+    if (card.replayed) body.append(element("footer", {}, localize("card.replayed")));
     if (card.undone) {
       body.classList.add("undone");
-      body.append(element("footer", {}, "Undone"));
+      body.append(element("footer", {}, localize("card.undone")));
     } else if (card.undo?.changes.length && game.user.isGM) {
-      body.append(element("button", { type: "button", onclick: () => undo(message) }, "Undo"));
+      const onclick = () => undo(message);
+      body.append(element("button", { type: "button", onclick }, localize("button.undo")));
     }
   });
 }

@@ -5,6 +5,7 @@ import { Members } from "../common/forms/fields.js";
 import { TacticField } from "../common/forms/tactic.js";
 import { html, render } from "../common/preact.js";
 import { plain } from "../common/schema.js";
+import { localize } from "../storage/language.js";
 import { currentSelection, send, withIds } from "../transport/send.js";
 import { showDialog } from "../widgets/dialog.js";
 import { element } from "../widgets/html.js";
@@ -88,7 +89,7 @@ export async function commandDialog(command, options, selection = currentSelecti
     );
   }
   const form = { title, schema, hints: { ...tokenHints(schema), ...hints }, values, lead: USUAL };
-  return showForm(form, "Resolve", (fields) =>
+  return showForm(form, localize("button.resolve"), (fields) =>
     send("act", { ...selection, command: fields }, options),
   );
 }
@@ -103,11 +104,15 @@ export async function sheetDialog(who) {
   const { actor, form, surroundings } = await send("sheet", { actor: who });
   /** @param {Rulekeeper.Json} props */
   const control = (props) => html`<${TacticField} ...${props} ...${surroundings} />`;
-  return showForm({ ...form, hints: { ...form.hints, tactic: { control } } }, "Save", (now) => {
-    const changed = Object.keys({ ...form.values, ...now }).filter(
-      (key) => JSON.stringify(now[key]) !== JSON.stringify(form.values[key]),
-    );
-    const fields = Object.fromEntries(changed.map((key) => [key, now[key] ?? null]));
-    return send("save", { actor, fields });
-  });
+  return showForm(
+    { ...form, hints: { ...form.hints, tactic: { control } } },
+    localize("button.save"),
+    (now) => {
+      const changed = Object.keys({ ...form.values, ...now }).filter(
+        (key) => JSON.stringify(now[key]) !== JSON.stringify(form.values[key]),
+      );
+      const fields = Object.fromEntries(changed.map((key) => [key, now[key] ?? null]));
+      return send("save", { actor, fields });
+    },
+  );
 }

@@ -1,6 +1,7 @@
 // Dialogs that are a list of buttons: a token's commands, advice, and the bestiary.
 
 import { titleCase } from "../common/words.js";
+import { localize } from "../storage/language.js";
 import { currentSelection, send } from "../transport/send.js";
 import { showDialog } from "../widgets/dialog.js";
 import { costSuffix, element } from "../widgets/html.js";
@@ -25,7 +26,7 @@ async function pick(title, items) {
       body.append(element("button", { ...button, type: "button" }, label, ...small));
     }
   }
-  await showDialog({ title, body, label: "Cancel", signal: closer.signal });
+  await showDialog({ title, body, label: localize("button.cancel"), signal: closer.signal });
   return closer.signal.aborted ? closer.signal.reason : null;
 }
 
@@ -84,7 +85,7 @@ export async function bestiaryDialog(template) {
     const foes = await send("bestiary", {});
     const names = tokens.map(({ name }) => name).join(", ");
     const picked = await pick(
-      actors.length ? `Replace the stats of ${names}` : "A new foe",
+      actors.length ? localize("bestiary.replace", { names }) : localize("bestiary.new"),
       foes.map(({ name, label, rank, summary }) => ({ name, label, group: rank, note: summary })),
     );
     if (!picked) return CANCELLED;

@@ -3,6 +3,7 @@
 
 import { findActor, nameOf, requireActor } from "../actors/actors.js";
 import { titleCase } from "../common/words.js";
+import { localize } from "../storage/language.js";
 import { seconds } from "../storage/settings.js";
 import { call, handle } from "../transport/socket.js";
 import { confirmDialog, showDialog } from "../widgets/dialog.js";
@@ -78,7 +79,7 @@ async function show({ id, kind, text, story, options, count, sides, limit }) {
       type: "number",
       min: "1",
       max: String(sides),
-      ariaLabel: `Die ${index + 1}`,
+      ariaLabel: localize("prompt.die", { number: index + 1 }),
     }),
   );
   const typed = () => {
@@ -86,7 +87,7 @@ async function show({ id, kind, text, story, options, count, sides, limit }) {
     missing?.focus();
     return missing ? null : faces.map((face) => face.valueAsNumber);
   };
-  const useDice = button("Use these dice", typed);
+  const useDice = button(localize("prompt.useDice"), typed);
   /** @param {KeyboardEvent} event */
   const onkeydown = (event) => {
     if (event.key !== "Enter") return;
@@ -102,8 +103,8 @@ async function show({ id, kind, text, story, options, count, sides, limit }) {
           if (forecast) choice.append(element("small", {}, forecast.text));
           return choice;
         });
-  const label = kind === "roll" ? "Roll for me" : "Decline";
-  const hint = element("p", { className: "hint" }, `"${label}" is chosen after ${limit} seconds.`);
+  const label = kind === "roll" ? localize("prompt.rollForMe") : localize("prompt.decline");
+  const hint = element("p", { className: "hint" }, localize("prompt.limit", { label, limit }));
   const body = element(
     "div",
     { className: "rulekeeper-menu" },

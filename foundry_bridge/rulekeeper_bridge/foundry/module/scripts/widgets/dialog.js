@@ -1,5 +1,6 @@
 // Foundry's dialog, around elements of our own.
 
+import { localize } from "../storage/language.js";
 import { element } from "./html.js";
 
 /**
@@ -47,7 +48,7 @@ export async function showDialog({ title, body, label, signal }) {
  * @param {{title: string, lines: string[], label: string}} question
  */
 export function confirmDialog({ title, lines, label }) {
-  const hint = element("p", { className: "hint" }, "Close this window to change nothing.");
+  const hint = element("p", { className: "hint" }, localize("undo.closeHint"));
   const body = element("div", {}, ...lines.map((text) => element("p", {}, text)), hint);
   return showDialog({ title, body, label });
 }

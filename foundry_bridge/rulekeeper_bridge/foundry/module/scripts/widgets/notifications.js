@@ -1,14 +1,15 @@
 // Foundry's notifications, for results and failures.
 
 import { UserError } from "../common/errors.js";
+import { localize } from "../storage/language.js";
 
 /** @param {unknown} error */
 function asUserError(error) {
   if (error instanceof UserError) return error;
   console.error(error);
   const cause = error instanceof Error ? error.message : String(error);
-  return new UserError("module_error", `The module failed: ${cause}. The console (F12) has more.`, {
-    forPlayers: "The module failed in the GM's browser. The GM has the details.",
+  return new UserError("module_error", localize("failure.module", { cause }), {
+    forPlayers: localize("failure.moduleForPlayers"),
   });
 }
 
@@ -40,7 +41,8 @@ export function failureFor(sender, error) {
 export async function reportErrors(work) {
   try {
     const result = await work();
-    if (result.refused) notify("warn", `Only the first part was played. ${result.refused.detail}`);
+    if (result.refused)
+      notify("warn", localize("failure.inPart", { detail: result.refused.detail }));
     return result;
   } catch (error) {
     const { code, message } = asUserError(error);
@@ -57,9 +59,6 @@ export async function tryToShow(work) {
   try {
     await work();
   } catch (error) {
-    notify(
-      "warn",
-      `The action was applied, but could not be shown in full. ${asUserError(error).message}`,
-    );
+    notify("warn", localize("failure.notShown", { cause: asUserError(error).message }));
   }
 }
