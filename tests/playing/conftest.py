@@ -1,4 +1,5 @@
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 import mcp
@@ -10,6 +11,12 @@ from rulekeeper_cli.assistant.limits import Limits
 from rulekeeper_cli.assistant.playing import Referee
 from rulekeeper_cli.assistant.server import build_server
 from rulekeeper_cli.in_process import InProcessClient
+
+
+def run_async(coroutine):
+    """In a thread of its own, since Playwright leaves an event loop running in the main one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
 
 
 class Told(NamedTuple):
@@ -35,7 +42,7 @@ class Assistant:
             async with self.client() as client:
                 return Told.of(await client.call_tool(tool, arguments))
 
-        return asyncio.run(call())
+        return run_async(call())
 
     def does(self, tool, **arguments):
         told = self.call(tool, {"fight": "duel", **arguments})

@@ -12,7 +12,7 @@ import pytest
 
 from tests.hosting.programs import after
 from tests.importing.sheets import TEXT, packed
-from tests.playing.conftest import Told
+from tests.playing.conftest import Told, run_async
 from tests.tactics.table import WILDS, fight, foe, hero
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -69,7 +69,7 @@ def test_a_whole_fight_over_stdio_with_a_restart_at_a_question(assistant, system
             assert last.splitlines()[-2] == (await call(client, "look")).splitlines()[-1]
             await play_until(client, last, "No two sides are still fighting.")
 
-    asyncio.run(two_sittings())
+    run_async(two_sittings())
     up = [who for who in assistant.table.view()["combatants"] if not who["down"]]
     assert len({who["side"] for who in up if "withdrawing" not in who["conditions"]}) == 1
     assistant.does("play", line="end encounter")
@@ -80,7 +80,7 @@ def test_a_dozen_tools_are_described_in_12_kb(assistant):
         async with assistant.client() as client:
             return await client.list_tools(), client.instructions
 
-    listed, instructions = asyncio.run(described())
+    listed, instructions = run_async(described())
     text = listed.model_dump_json(by_alias=True, exclude_none=True) + instructions
     assert len(listed.tools) <= 12
     assert len(text.encode()) < 12_000
@@ -177,7 +177,7 @@ def test_calls_at_once_are_all_played_and_a_refusal_tells_what_was(assistant):
             check = {"fight": "duel", "line": "check dex"}
             return await asyncio.gather(*(client.call_tool("play", check) for _ in range(8)))
 
-    assert not any(result.is_error for result in asyncio.run(at_once()))
+    assert not any(result.is_error for result in run_async(at_once()))
     assert len(assistant.table.log) == 8
     told = assistant.call("play", {"fight": "duel", "line": "end turn; hero strike foe"})
     assert told.is_error

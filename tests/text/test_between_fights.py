@@ -77,3 +77,16 @@ def test_an_imported_character_takes_its_seat_in_the_same_request():
     seat = {"side": "party", "player": True, "reactions": "ask"}
     reply = operations.call(WILDS, "import", {"props": {"name": "Wren"}, **seat})
     assert reply["combatant"].items() >= seat.items()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "add knight named Ser Bren side party",
+        "add knight side party called Ser Bren",
+        "add a knight named Ser Bren to the party",
+    ],
+)
+def test_a_newcomers_name_and_side_end_where_the_other_starts(text):
+    (knight,) = newcomers(text)
+    assert (knight["name"], knight["side"]) == ("Ser Bren", "party")

@@ -19,6 +19,8 @@ from rulekeeper_schemas.parsing.words import CONNECTORS, count_in, first, text_o
 MOST_NEWCOMERS: Final = 20
 _FILLERS: Final = ("a", "an", "another", "more", "the", "at", "on", "to", "in", "as", *CONNECTORS)
 _SECRECY: Final = {"withheld": {"withheld": True}, "open": {"hidden": False}}
+_NAMING: Final = ("side", "named", "called")
+_AFTER_NAME: Final = ("at", "on", "to", "in", "as", "hidden", *CONNECTORS, *_NAMING, *_SECRECY)
 
 
 def read_newcomers(draft: Draft, words: list[str]) -> None:
@@ -71,10 +73,8 @@ def _read(draft: Draft, words: list[str]) -> list[tuple[list[str], dict[str, Any
             raise draft.error(
                 "Its numbers are hidden anyway. To hide that it is there, say 'withheld'."
             )
-        elif word in ("side", "named", "called") and words[1:]:
-            used = next(
-                (n for n, w in enumerate(words) if w.lower() in ("at", *_SECRECY)), len(words)
-            )
+        elif word in _NAMING and words[1:]:
+            used = next((n for n in range(2, len(words)) if _ends_name(words[n:])), len(words))
             text = text_of(words[1:used])
             stated |= (
                 {"side": match(text, sides_of(draft)) or text} if word == "side" else {"name": text}
@@ -102,6 +102,10 @@ def _read(draft: Draft, words: list[str]) -> list[tuple[list[str], dict[str, Any
     if wanted is not None:
         raise draft.error(f"A count goes before the foe, or after it as x{wanted}.")
     return [(foes, stated)]
+
+
+def _ends_name(rest: list[str]) -> bool:
+    return first(rest) in _AFTER_NAME or bool(times_in(rest))
 
 
 def _starts_another(draft: Draft, words: list[str], bestiary: list[Name]) -> bool:
