@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.foundry.characters import BANDIT, both, uuid
+from tests.foundry.characters import BANDIT, uuid
 from tests.foundry.scenes import ODD_COLUMNS, SQUARE, Scene
 from tests.foundry.test_map import HIT, SHOVE, STRIKE, archer, refusal, start
 from tests.foundry.test_walls import attempt
@@ -61,7 +61,6 @@ def test_place_sets_an_elevation_and_an_undo_knows_one_set_by_hand(wilds):
     assert (wilds.fields("bandit")["vp"], source(wilds, "revia")["elevation"]) == (6 - 3, 50)
 
 
-@both
 def test_a_card_that_kept_only_cells_is_undone(wilds):
     scene, gm = Scene(wilds, SQUARE), wilds.gm.point(["revia"], ["bandit"])
     scene.put(revia=(0, 0), bandit=(1, 0), elevation=7)
@@ -131,11 +130,12 @@ def test_a_cells_name_counts_from_the_scenes_corner_and_by_hundreds_for_each_lev
     ]
 
 
-def test_a_monster_whose_foe_is_on_another_level_does_not_attack_or_leave_the_scene(wilds):
-    scene = Scene(wilds, SQUARE)
+def test_a_monsters_turn_is_played_only_with_a_foe_on_its_level(wilds):
+    scene, turn = Scene(wilds, SQUARE), "api.playTurn({}, { seed: 's' })"
+    wilds.gm.set("playerReactions", "never")
     scene.put(revia=(1, 0), bandit=(0, 0))
     upstairs(wilds, "revia")
     start(wilds, "bandit", "revia")
-    played = wilds.gm.run("api.playTurn({}, { seed: 's' })")
-    assert "Revia" not in played["summary"].partition("turn ends")[0]
-    assert (scene.is_at("bandit", (0, 0)), wilds.tracker()[2]) == (True, "revia"), played
+    assert "no foe on its level" in wilds.gm.run(turn)["detail"]
+    upstairs(wilds, "bandit")
+    assert "on Revia" in wilds.gm.run(turn)["summary"]

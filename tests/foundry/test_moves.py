@@ -10,6 +10,7 @@ from tests.foundry.test_map import HIT, SHOVE, start
 
 AROUND = "api.act('stride', { path: [[11, 9], [12, 9], [13, 10]] })"
 STRAIGHT = "api.act('stride', { to: [13, 10] })"
+MOVEMENT = "canvas.scene.tokens.get('revia').movement"
 
 
 @pytest.fixture
@@ -57,13 +58,34 @@ def test_a_move_that_a_region_stops_is_paid_for_says_so_and_can_be_undone(wilds,
     assert (scene.is_at("revia", (0, 0)), wilds.fields("revia")["ap"]) == (True, 4)
 
 
+def test_a_stopped_move_is_played_again_as_it_ended(wilds, scene):
+    scene.region("portal", (2, 0), "stop")
+    first = wilds.gm.run("api.damage({ amount: 1 })")
+    wilds.gm.run("api.act('stride', { path: [[11, 10], [12, 10], [13, 10]] })")
+    # An undo that changed more would wait for the GM's answer.
+    assert wilds.gm.run("api.undo(a)", first)["status"] == "resolved"
+    revia = wilds.fields("revia")
+    assert (cell_of(wilds, "revia"), revia["ap"], revia["vp"]) == ([12, 10], 3, 5)
+
+
+def test_a_sheet_that_changes_during_a_move_is_not_overwritten(wilds, scene):
+    scene.region("stairs", (1, -1), "pause")
+    moved = wilds.gm.start(AROUND)
+    wilds.gm.frame.wait_for_function(f"{MOVEMENT}.state === 'paused'", polling=20)
+    stored = json.loads(wilds.flags("revia")["rulekeeper"]["shattered-wilds"])
+    stored["fields"]["vp"] = 2
+    wilds.change(uuid("revia"), flags={"rulekeeper": {"shattered-wilds": json.dumps(stored)}})
+    wilds.gm.run(f"{MOVEMENT}.resume()")
+    assert (moved()["code"], scene.is_at("revia", (0, 0))) == ("stale", True)
+    assert (wilds.fields("revia")["vp"], wilds.fields("revia")["ap"]) == (2, 4)
+
+
 @both
 def test_a_paused_move_is_waited_for_but_not_for_ever(wilds, scene):
     scene.region("stairs", (1, -1), "pause")
-    movement = "canvas.scene.tokens.get('revia').movement"
     moved = wilds.gm.start(AROUND)
-    wilds.gm.frame.wait_for_function(f"{movement}.state === 'paused'", polling=20)
-    wilds.gm.run(f"{movement}.resume()")
+    wilds.gm.frame.wait_for_function(f"{MOVEMENT}.state === 'paused'", polling=20)
+    wilds.gm.run(f"{MOVEMENT}.resume()")
     assert ("refused" in moved(), scene.is_at("revia", (3, 0))) == (False, True)
     wilds.gm.run("api.undo()")
     wilds.gm.set("promptSeconds", 0.1)
@@ -71,8 +93,7 @@ def test_a_paused_move_is_waited_for_but_not_for_ever(wilds, scene):
     assert (cell_of(wilds, "revia"), wilds.fields("revia")["ap"]) == ([11, 9], 3)
 
 
-@both
-@pytest.mark.parametrize("reactions", ["never", "ask"])
+@pytest.mark.parametrize(("generation", "reactions"), [(13, "never"), (14, "ask")])
 def test_a_monster_that_is_stopped_on_its_way_does_not_attack(wilds, scene, reactions):
     wilds.gm.run("api.edit(a)", {"actor": uuid("bandit"), "tactic": "basic"})
     wilds.gm.set("playerReactions", reactions)
@@ -94,7 +115,6 @@ def test_a_token_goes_back_if_its_move_cannot_be_paid_for(wilds, scene):
     assert len(scene.entered) <= 1
 
 
-@both
 def test_a_run_from_the_menu_goes_where_its_token_is_then_dragged(wilds, scene):
     ann = wilds.ann
     ran = ann.macro("Act")

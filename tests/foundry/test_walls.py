@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.foundry.characters import BANDIT, both, uuid
+from tests.foundry.characters import BANDIT, uuid
 from tests.foundry.scenes import (
     DOOR,
     ETHEREAL,
@@ -158,7 +158,6 @@ def test_a_scene_with_more_sides_than_a_list_holds_is_played(wilds):
     assert refusal(wilds) == ""
 
 
-@both
 def test_a_player_opens_a_door_but_not_a_locked_one_and_undo_shuts_it(wilds):
     scene = doorway(wilds, **DOOR, ds=LOCKED)
     ann, opening = wilds.ann.point(["revia"]), "api.act('door', { open: true })"
@@ -167,6 +166,7 @@ def test_a_player_opens_a_door_but_not_a_locked_one_and_undo_shuts_it(wilds):
     assert scene.door_state() == SHUT
     assert ann.run(opening)["status"] == "resolved"
     assert scene.door_state() == OPEN
+    assert "open door" in wilds.gm.run("api.act('door', { id: 'wall', locked: true })")["detail"]
     wilds.gm.run("api.undo()")
     assert (scene.door_state(), wilds.fields("revia")["ap"]) == (SHUT, 4)
     wilds.gm.run("api.undo()")

@@ -3,7 +3,7 @@
 import { playerOf } from "../actors/permissions.js";
 import { UserError } from "../common/errors.js";
 import { skipDefeated, storedEncounter } from "../encounter/encounter.js";
-import { targetOnOtherFloor } from "../map/scene.js";
+import { requireFoeOnFloor, withFloorsNamed } from "../map/floors.js";
 import { localize } from "../storage/language.js";
 import { post, refusalOf } from "../transport/service.js";
 import { requireActiveGm } from "../transport/socket.js";
@@ -94,6 +94,7 @@ async function attempt(job, done, { answer, by }) {
     const snapshot = await readSnapshot({ tokens: job.tokens, ...plan });
     if (done) holdPlaces(snapshot, done.state);
     else requireNotWaitedOn(job.sender);
+    if (plan.turn && !done) requireFoeOnFloor(snapshot, plan.turn);
     const { state, commands } = snapshot;
     const first = plan.turn ? { turn: true, actor: plan.turn } : { commands };
     // Foundry stores no step, and without it the same seed would roll the same dice again.
@@ -117,18 +118,6 @@ async function attempt(job, done, { answer, by }) {
     return applied;
   }
   throw new UserError("stale", localize("action.keptChanging"));
-}
-
-/**
- * The service would give the distance between two floors as they lie on its map.
- * @param {unknown} error
- * @param {Rulekeeper.Snapshot} snapshot
- */
-function withFloorsNamed(error, { board, commands: [command] }) {
-  const isTooFar = error instanceof UserError && error.code === "out_of_range";
-  const token = isTooFar && board && command && targetOnOtherFloor(board, command);
-  if (token) error.message = localize("map.otherLevel", { name: token.name });
-  return error;
 }
 
 /**

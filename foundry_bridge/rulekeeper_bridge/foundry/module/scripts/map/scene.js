@@ -140,13 +140,3 @@ export function boardAfter({ scene, pieces }, { state }) {
   }
   return { scene: scene.id, places, elevations, doors };
 }
-
-/**
- * The first of a command's targets that is on another floor than its actor.
- * @param {Rulekeeper.Board} board
- * @param {Rulekeeper.Json} command
- */
-export function targetOnOtherFloor({ pieces }, { actor, target, targets }) {
-  const [own, ...others] = [actor, target, ...(targets ?? [])].map((id) => pieces.get(id)?.token);
-  return own && others.find((token) => token && floorOfToken(token) !== floorOfToken(own));
-}
