@@ -190,6 +190,9 @@ def test_a_players_dice_are_posted_as_theirs_and_no_others(wilds):
     for mode in ("gm", "blind"):
         gm.run("api.act('strike', a, { mode: b })", rolls, mode)
     ann.point(["revia"]).run("api.check({ stat: 'dex', dc: 5 }, { mode: 'blind' })")
+    wilds.add_actor("osk", {}, owner="bob")
+    bob = wilds.connect("bob").point(["osk"], ["revia"])
+    assert bob.run("api.act('strike', {}, { mode: 'gm' })")["status"] == "resolved"
     assert ann.run(AUTHORS) == [["ann", [[4, 5]]]]
 
 

@@ -36,6 +36,15 @@ def test_elevation_is_counted_in_cells_on_any_floor_and_does_not_stop_a_stride(w
     assert "elevation" not in wilds.fields("revia")
 
 
+def test_a_party_upstairs_is_on_the_ground_and_one_in_a_pit_is_below_it(wilds):
+    scene, gm = Scene(wilds, SQUARE), wilds.gm.point(["revia"], ["bandit"])
+    scene.put(revia=(0, 0), bandit=(2, 0), elevation=-8)
+    scene.put(bandit=(2, 0), elevation=-12)
+    gm.run("api.act('zones', { add: [{ id: 'z', kind: 'difficult', cells: [[11, 10]] }] })")
+    assert "difficult" in gm.run("api.act('stride', { to: [11, 10] })")["summary"]
+    assert "4 levels below Revia" in refusal(wilds)
+
+
 @pytest.mark.parametrize("elevation", [1500, -1500, 10**7])
 def test_a_token_far_above_or_below_is_in_nobodys_way(wilds, elevation):
     wilds.add_actor("hawk", BANDIT)
