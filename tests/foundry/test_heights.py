@@ -42,7 +42,10 @@ def test_a_party_upstairs_is_on_the_ground_and_one_in_a_pit_is_below_it(wilds):
     scene.put(bandit=(2, 0), elevation=-12)
     gm.run("api.act('zones', { add: [{ id: 'z', kind: 'difficult', cells: [[11, 10]] }] })")
     assert "difficult" in gm.run("api.act('stride', { to: [11, 10] })")["summary"]
-    assert "4 levels below Revia" in refusal(wilds)
+    with wilds.page.expect_request(lambda r: r.url.endswith("/play")) as sent:
+        assert "more than one level" in refusal(wilds)
+    combatants = sent.value.post_data_json["state"]["combatants"]
+    assert {who["name"]: who["elevation"] for who in combatants} == {"Revia": 4, "Bandit": 0}
 
 
 @pytest.mark.parametrize("elevation", [1500, -1500, 10**7])

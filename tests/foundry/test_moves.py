@@ -130,7 +130,7 @@ def test_a_run_from_the_menu_goes_where_its_token_is_then_dragged(wilds, scene):
 def test_a_move_with_no_destination_can_go_by_the_target_or_be_called_off(wilds, scene):
     scene.put(bandit=(4, 0))
     ann = wilds.ann.point(["revia"], ["bandit"])
-    stepped = ann.start("api.run('side step')")
+    stepped = ann.start("api.act('side_step')")
     ann.dialog.get_by_role("button", name="Cancel").click()
     assert (stepped()["status"], wilds.fields("revia")["ap"]) == ("cancelled", 4)
     stepped = ann.start("api.act('side_step')")
@@ -141,6 +141,11 @@ def test_a_move_with_no_destination_can_go_by_the_target_or_be_called_off(wilds,
     )
     wilds.gm.dialog.get_by_role("button", name="Toward Bandit").click()
     assert (ran()["status"], cell_of(wilds, "revia")[0]) == ("resolved", 13)
+
+
+def test_a_typed_move_says_where_in_words(wilds, scene):
+    assert wilds.ann.run("api.run('run to P11; side step 1 north')")["status"] == "resolved"
+    assert scene.is_at("revia", (5, -1))
 
 
 def test_a_homebrew_move_and_a_prepared_one_ask_where_to(wilds, scene):

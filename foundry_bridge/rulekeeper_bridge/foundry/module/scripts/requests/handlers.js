@@ -58,9 +58,8 @@ function once(run) {
 /**
  * @param {Rulekeeper.Selection & {command: Rulekeeper.Json, combat: string | null, scene: string | null}} body
  * @param {Rulekeeper.JobOrigin} origin
- * @param {Rulekeeper.Selection} [pointed] the user's own, where `body` leaves the targets out
  */
-async function act(body, origin, pointed = body) {
+async function act(body, origin) {
   const { type, shape } = await usableCommand(body.command?.type, origin.sender);
   /** @type {Rulekeeper.Json} */
   const command = { ...body.command, type };
@@ -78,11 +77,7 @@ async function act(body, origin, pointed = body) {
   const running = viewed && storedEncounter(viewed);
   if (type === "end_turn" && running && !body.selected.length)
     command.actor ??= running.encounter.turn;
-  const commands = await withDestinations(
-    commandsFor(command, shape, body),
-    pointed,
-    origin.sender,
-  );
+  const commands = await withDestinations(commandsFor(command, shape, body), body, origin.sender);
   if (!commands) return CANCELLED;
   const subjects = commands.flatMap(({ actor, target }) => [actor, target]);
   const plan = () => {
@@ -105,13 +100,9 @@ async function typed(body, origin) {
     throw new UserError("invalid", localize("typed.alone", { type: alone.type }));
   }
   if (alone?.type === "undo") return undo({}, origin);
-  if (commands.length === 1)
-    return act({ ...body, targets: [], command: commands[0] }, origin, body);
+  if (commands.length === 1) return act({ ...body, targets: [], command: commands[0] }, origin);
   for (const { type } of commands) await usableCommand(type, sender);
-  const completed = await withDestinations(commands, body, sender);
-  if (!completed) return CANCELLED;
-  const plan = () => ({ commands: completed, combat: combatOf(idsIn(commands)) });
-  return runJob({ ...origin, plan });
+  return runJob({ ...origin, plan: () => ({ commands, combat: combatOf(idsIn(commands)) }) });
 }
 
 /**
