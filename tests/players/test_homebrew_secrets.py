@@ -197,3 +197,19 @@ def test_a_player_deals_typed_damage_only_to_their_own():
     burn = {"type": "damage", "amount": 1, "damage_type": "fire"}
     assert sheet(played(table(), burn | {"target": "wren"}, player=WREN), "wren")["vp"] == 4
     assert played(table(), burn | {"target": "orc"}, player=WREN)["status"] == 403
+
+
+@pytest.mark.parametrize("secret", ["trap", "lurker"])
+def test_a_forecast_does_not_tell_what_lies_ahead(secret):
+    orc = {"at": [1, 0], "hidden": False, "reactions": "auto"}
+    plain = table(wren={"reactions": "ask"}, orc=orc, lurker=None)
+    lurking = table(wren={"reactions": "ask"}, orc=orc, lurker={"at": [-1, 0]})
+    trapped = plain | {"map": {"grid": "hex", "zones": [TRAP | {"cells": [[-1, 0]]}]}}
+    walk = {"type": "stride", "actor": "wren", "path": [[-1, 1], [-1, 0]]}
+    usual, other = (
+        play(state, commands=[walk], player=WREN, rules=RULES)
+        for state in (plain, trapped if secret == "trap" else lurking)
+    )
+    assert usual["public"]["prompt"]["options"][0]["forecast"]["damage"]
+    assert other["prompt"] != usual["prompt"]
+    assert other["public"] == usual["public"]

@@ -5,7 +5,6 @@ from typing import Any, Final
 
 from rulekeeper.core.game.game import Game
 from rulekeeper.core.game.normalize import normalize, normalize_state, with_surroundings
-from rulekeeper.core.model.map import Zone
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import C, Condition, Encounter, State
 from rulekeeper.core.players.rights import Player, check_player
@@ -27,11 +26,10 @@ def known_state(game: Game[C], state: State[C], player: Player | None) -> State[
     hidden = {who.id for who in state.combatants if who.hidden} - set(player.controls)
     shown = (_with_auras_stored(game, who, hidden) for who in state.combatants)
     combatants = (_stand_in(game, who) if who.id in hidden else who for who in shown)
-    ground = state.map
-    if ground and ground.zones:
-        seen = [zone for zone in ground.zones if not _is_secret(game, zone, player)]
-        ground = copy_with(ground, zones=tuple(seen))
-    return with_surroundings(game, copy_with(state, combatants=tuple(combatants), map=ground))
+    state = without_secret_zones(
+        game, copy_with(state, combatants=tuple(combatants)), player.controls
+    )
+    return with_surroundings(game, state)
 
 
 def _with_auras_stored(game: Game[C], who: C, hidden: Collection[str]) -> C:
@@ -44,8 +42,11 @@ def _with_auras_stored(game: Game[C], who: C, hidden: Collection[str]) -> C:
     return normalize(game, copy_with(who, conditions=(*who.conditions, *given))) if given else who
 
 
-def _is_secret(game: Game[Any], zone: Zone, player: Player) -> bool:
-    return is_withheld(game, zone.kind) and zone.source not in player.controls
+def without_secret_zones(game: Game[C], state: State[C], own: Collection[str] = ()) -> State[C]:
+    """The very same state if it has none. Those that someone of `own` laid are no secret."""
+    zones = state.map.zones if state.map else ()
+    seen = tuple([z for z in zones if not is_withheld(game, z.kind) or z.source in own])
+    return state if seen == zones else copy_with(state, map=copy_with(state.map, zones=seen))
 
 
 def withheld_from(player: Player | None, combatants: Collection[C]) -> set[str]:

@@ -1,8 +1,10 @@
 """Words what `play` has played: in full for the host, and as players know it under `public`."""
 
+from contextlib import suppress
 from typing import Any, Final
 
 from rulekeeper.core.commands.results import Result
+from rulekeeper.core.errors import InvalidError, RefusedError
 from rulekeeper.core.game.game import AnyGame
 from rulekeeper.core.model.changes import changes_between
 from rulekeeper.core.model.commands import Change
@@ -17,6 +19,7 @@ from rulekeeper.core.narration.public_form import (
     summoned_unseen,
     with_known_turn,
 )
+from rulekeeper.core.players.knowledge import without, without_secret_zones
 from rulekeeper.core.resolve import resolve
 from rulekeeper.core.text.phrases import one_line
 from rulekeeper.core.text.sentences import field_name
@@ -206,6 +209,8 @@ def _public_prompt(
         return None
     if not withheld.keys().isdisjoint(step.result.participants):
         prompt = _asked_blindly(game, step, withheld) or prompt
+    elif prompt["kind"] == "choice":
+        prompt = _asked_unsuspecting(game, step, withheld, prompt) or prompt
     shown = _with_words(prompt)
     if who.hidden and prompt["kind"] == "choice":
         shown["text"] = public_form.bare_question(who, prompt["decision"])
@@ -221,3 +226,21 @@ def _asked_blindly(game: AnyGame, step: Step, withheld: Withheld) -> replies.Pro
     )
     state, waiting = copy_with(step.before, combatants=nameless), step.resolution
     return prompt_of(game, resolve(game, state, waiting.resume or (), waiting.seed))
+
+
+def _asked_unsuspecting(
+    game: AnyGame, step: Step, withheld: Withheld, prompt: replies.Prompt
+) -> replies.Prompt | None:
+    """The same question with the forecasts of a table that lacks the withheld and their zones.
+
+    Zones stay if the question needs one. None if there is nothing to leave out, or it needs all.
+    """
+    emptied, waiting = without(step.before, withheld), step.resolution
+    for state in (without_secret_zones(game, emptied), emptied):
+        if state is step.before:
+            break
+        with suppress(InvalidError, RefusedError):
+            asked = prompt_of(game, resolve(game, state, waiting.resume or (), waiting.seed))
+            if asked and (asked["who"], asked["key"]) == (prompt["who"], prompt["key"]):
+                return asked
+    return None
