@@ -16,7 +16,8 @@ from tests.engine.fights import SEEDS, TABLES, played
 pytestmark = pytest.mark.slow
 SILENT = ("check", "zones", "edit")
 IN_PLAIN_VIEW = (
-    r"Round \d+|two 1s|\[-?\d+, -?\d+\]|\d+ (cell|hex|square|round|level|ray)|\S+\) is gone"
+    r"Round \d+|two 1s|\[-?\d+, -?\d+\]|(to|at) [A-Z]\d+|\S+\) is gone"
+    r"|\d+ (cell|hex|square|round|level|ray)"
 )
 """The numbers that tell of the time and the ground, and of nobody's sheet."""
 

@@ -80,7 +80,14 @@ class HomebrewGm(GmWithFeats):
         super().__init__(table, rng)
         self.ground, self.state = ground, None
         self.is_refusal_due = True
-        self.areas = [row["name"] for row in self.catalogue["actions"] if row["area"]]
+        areas = {row["name"]: row["area"] for row in self.catalogue["actions"] if row["area"]}
+        own = table.rules["homebrew"].get("actions", {})
+        # A burst with no range is all around its actor, and takes no aim.
+        self.areas = [
+            name
+            for name, area in areas.items()
+            if area["shape"] != "burst" or "range" in own.get(name, {})
+        ]
         spells = table.rules["homebrew"].get("spells", {})
         self.areas += [name for name, spell in spells.items() if "area" in spell]
 

@@ -23,7 +23,7 @@ def add(one, other):
 
 
 class Ground:
-    """A random map around (0, 0)."""
+    """A random map around (0, 0). A small one has few sides, which leaves room for a fight."""
 
     def __init__(self, grid, seed, half=4):
         self.grid, self.half, self.random = grid, half, random.Random(seed)
@@ -39,7 +39,7 @@ class Ground:
             # Each cell gives one of the sides that it owns, so that no two are the same.
             self.sides_by_kind[kind] = [
                 [cell, add(cell, self.random.choice(sides[: len(sides) // 2]))]
-                for cell in (free.pop() for _ in range(count))
+                for cell in (free.pop() for _ in range(count if half > 3 else count // 3))
             ]
         solid = [(cell, add(cell, side)) for cell in self.solid for side in sides]
         self.opaque = self.segments(solid, "walls", "shut", "curtains")

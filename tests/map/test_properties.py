@@ -56,6 +56,9 @@ def some_command(ground, state):
     if ground.random.random() < 0.05:
         zone = {"id": choose("xy"), "kind": "difficult", "cells": [choose(near), choose(near)]}
         return {"type": "zones", "add": [zone]}
+    if ground.random.random() < 0.03:
+        door = choose(state["map"]["doors"])
+        return {"type": "door", "id": door["id"], "open": not door["open"]}
     if actor["ap"] < 2:
         return {"type": "end_turn", "actor": actor["id"]}
     if ground.random.random() < 0.5:
@@ -67,7 +70,7 @@ def some_command(ground, state):
 def played(grid, edition, seed):
     ground = Ground(grid, seed, half=3)
     state, steps = opening(ground), []
-    while len(steps) < 40:
+    while len(steps) < 50:
         request = {"rules": {"edition": edition}, "seed": str(seed), "state": state}
         request["commands"] = [some_command(ground, state)]
         try:
@@ -114,7 +117,10 @@ def cannot_be_stated(step):
 
 @every_fight
 def test_a_command_equals_the_same_one_with_its_facts_stated_by_hand(fight):
-    steps = [step for step in played(*fight) if step.request["commands"][0]["type"] != "zones"]
+    on_ground = ("zones", "door")
+    steps = [
+        step for step in played(*fight) if step.request["commands"][0]["type"] not in on_ground
+    ]
     comparable = [step for step in steps if not cannot_be_stated(step)]
     assert len(comparable) > len(steps) * 0.7
     for step in comparable:

@@ -106,4 +106,4 @@ def test_a_token_is_dragged_on_the_map(page, server_url):
     ann, bo = page.all(".token .disc")
     one_cell = round(bo.rect["x"] - ann.rect["x"])
     ActionChains(page.driver).drag_and_drop_by_offset(ann, -one_cell, 0).perform()
-    page.wait(lambda _: "Ann moves 1 hex to [0, 2]" in page.text(".lines"))
+    page.wait(lambda _: "Ann moves 1 hex to B3" in page.text(".lines"))
