@@ -92,7 +92,7 @@ class Twins:
             if "homebrew" in self.table.rules:
                 who["counters"] = {name: rng.randint(0, 3) for name in COUNTERS}
             who |= {"ap": 0 if who["ap"] else 4} if "ap" in who and rng.random() < 0.5 else {}
-            for pool in {"vp", "fp", "sp", "stamina", "body"} & who.keys():
+            for pool in sorted({"vp", "fp", "sp", "stamina", "body"} & who.keys()):
                 who[pool] = rng.randint(1, who[pool]) if who[pool] > 0 else who[pool]
         return state
 
@@ -125,7 +125,7 @@ class Twins:
             for at in (*(each.get("path") or ()), each.get("to"), each.get("at"))
         ]
         entered += [at for each in facts if "shape" in each for at in each["cells"]]
-        return list(cell) in entered or "area" in command
+        return list(cell) in [*entered, command.get("to")] or "area" in command
 
 
 def is_caught(reply):
