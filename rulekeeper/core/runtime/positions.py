@@ -176,7 +176,7 @@ def living_besides(fight: WorkingCopy[C], mover: Combatant) -> list[C]:
 def in_the_way_of(fight: WorkingCopy[C], mover: Combatant) -> list[C]:
     """Every other living creature at its elevation, withheld or not."""
     others = [who for who in bodies(fight) if who.is_alive and who.id != mover.id]
-    return [who for who in others if abs(who.elevation - mover.elevation) <= LEVELS_FILLED]
+    return [who for who in others if are_level(who, mover)]
 
 
 def occupant(fight: WorkingCopy[C], who: Combatant, at: Cell) -> C | None:
