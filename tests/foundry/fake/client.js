@@ -122,11 +122,18 @@ const client = {
   },
 };
 const realFetch = window.fetch;
+/** The service would draw a seed at random. Counted, they give a test the same dice on every run. */
+function seeded(url, request) {
+  const body = /\/(play|check)$/.test(url) && request?.body && JSON.parse(request.body);
+  if (!body || body.seed || body.pending) return request;
+  server.world.drawn = (server.world.drawn ?? 0) + 1;
+  return { ...request, body: JSON.stringify({ ...body, seed: `drawn ${server.world.drawn}` }) };
+}
 /** Counts a request until its body is read, so that a test can wait for work that a hook began. */
 window.fetch = async (url, request) => {
   client.requests++;
   try {
-    const response = await realFetch(url, request);
+    const response = await realFetch(url, seeded(url, request));
     const text = await response.text();
     return Object.assign(response, { text: async () => text });
   } finally {

@@ -7,6 +7,12 @@ import { install, manager } from "./manager.js";
 
 const page = { is_gm: true, campaign_id: 7, Campaign, BackboneFirebase };
 
+// The script makes its seeds this way. Counted, they give a test the same dice on every run.
+crypto.randomUUID = () => {
+  localStorage.drawn = Number(localStorage.drawn ?? 0) + 1;
+  return `${localStorage.drawn.padStart(8, "0")}-0000-4000-8000-000000000000`;
+};
+
 window.fake = {
   ...chat,
   ...{ game, publish, store, violations, manager, page },
