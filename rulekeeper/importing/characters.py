@@ -9,11 +9,12 @@ from rulekeeper.core.errors import MAX_FAULTS, Fault, InvalidError, invalid
 from rulekeeper.core.model.map import TERRAIN_KINDS, Bounds
 from rulekeeper.core.names import quote
 from rulekeeper.core.space.grids import GRIDS, Cell, Grid, Side, plus
+from rulekeeper.core.text.picture import SIDE_SYMBOLS, SYMBOLS
 from rulekeeper.core.work import current_meter
 from rulekeeper.importing import imported
 
-SYMBOLS: Final = {"solid": "#", "low": "=", "water": "~", "difficult": ":", "vegetation": '"'}
-FLOOR, SHUT_DOOR, OPEN_DOOR, WINDOW = ".", "+", "'", "!"
+FLOOR: Final = "."
+SHUT_DOOR, OPEN_DOOR, WINDOW = (SIDE_SYMBOLS[kind] for kind in ("door", "open_door", "window"))
 _SOLID: Final = SYMBOLS["solid"]
 _MEANINGS: Final = {
     FLOOR: "floor",

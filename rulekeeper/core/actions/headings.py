@@ -87,7 +87,7 @@ def _placed(who: Combatant) -> Combatant:
 
 
 def _toward(routes: Routes, goal: Goal, name: str) -> Path | None:
-    who, shape, most = routes.actor.label, routes.mover.shape, routes.usual_ranges()[-1]
+    who, shape, ranges = routes.actor.label, routes.mover.shape, routes.usual_ranges()
     refuse = routes.action.refuse_as_out_of_range
 
     def arrives(aim: Goal, at: Cell) -> bool:
@@ -96,9 +96,9 @@ def _toward(routes: Routes, goal: Goal, name: str) -> Path | None:
     if arrives(goal, routes.start):
         refuse(RULE, f"{who} is {'next to' if goal.range else 'at'} {name} already")
         return None
-    walker = Walker(routes.mover, Allowances(most, most, most), routes.taken)
+    walker = Walker(routes.mover, Allowances(*[ranges[-1]] * 3), routes.taken)
     way = way_to(routes, walker, goal, opens_doors=True)
-    for most in routes.usual_ranges():
+    for most in ranges:
         near = list(routes.within(min(most, MAX_RADIUS)))
         for aim in (goal, way.goal) if way.cells else (goal,):
             if there := [path for path in near if arrives(aim, path.cells[-1])]:

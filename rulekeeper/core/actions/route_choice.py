@@ -53,7 +53,8 @@ class RouteChoice:
         """`advice` follows the name of an obstacle, and says what gets past it."""
         self._routes, self._advice, self._actor = routes, advice, routes.actor
         self._refuse = routes.action.refuse_as_out_of_range
-        far = counted(routes.most(), routes.layout.grid.unit)
+        self._most = routes.most()
+        far = counted(self._most, routes.layout.grid.unit)
         self._takes = f"{routes.action.label} takes {self._actor.label} {far}"
 
     def path(self) -> Path | None:
@@ -66,7 +67,7 @@ class RouteChoice:
         if command.path:
             return self.checked(command.path)
         # With no way round, what is wrong with the straight line is the best explanation.
-        return routes.best_to(end, routes.most()) or self.checked(routes.line_to(end), True)
+        return routes.best_to(end, self._most) or self.checked(routes.line_to(end), True)
 
     def may_end_at(self, end: Cell) -> bool:
         routes, actor, name = self._routes, self._actor, self._routes.name(end)
@@ -79,7 +80,7 @@ class RouteChoice:
             self._refuse(
                 "map.occupied", f"{actor.label} cannot stop at {name}: {other.label} is there"
             )
-        elif (distance := routes.layout.grid.distance(routes.start, end)) > routes.most():
+        elif (distance := routes.layout.grid.distance(routes.start, end)) > self._most:
             self._refuse("movement.allowance", f"{self._takes}; {name} is {distance} away")
         return not routes.action.is_out_of_range
 
@@ -98,7 +99,7 @@ class RouteChoice:
             self._refuse(rule, straight if is_example else why[0].upper() + why[1:])
             return None
         path = routes.along(cells)
-        if fits(path, routes.most()):
+        if fits(path, self._most):
             return path
         rough = ", with difficult terrain counted double" if path.cost > len(cells) else ""
         way = "going straight" if is_example else "this way"

@@ -1,7 +1,8 @@
 """How a combatant plays when nobody chooses for it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from operator import attrgetter
 from typing import Any, Generic
 
 from rulekeeper.core.model.choices import Decision, Option, Value
@@ -57,6 +58,19 @@ def weakest_foe(fight: Fight[Any, C], of: C, pool: str) -> C | None:
             if weakest is None or points < least:
                 weakest, least = who, points
     return weakest
+
+
+def plain_target(
+    fight: Fight[Any, C], me: C, chosen: C | None, is_in_range: Callable[[Any, C, C], bool]
+) -> tuple[C | None, list[C]]:
+    """The chosen foe, or the weakest in range. If none is in range, also whom to close in on."""
+    pool = fight.game.health
+    foe = chosen or weakest_foe(fight, me, pool)
+    if foe is None or fight.map is None or is_in_range(fight, me, foe):
+        return foe, []
+    foes = [chosen] if chosen else standing_foes(fight, me)
+    near = [other for other in foes if is_in_range(fight, me, other)]
+    return (min(near, key=attrgetter(pool)), []) if near else (foe, foes)
 
 
 def opens_doors(who: Combatant) -> bool:

@@ -9,7 +9,7 @@ from rulekeeper.core.space.grids import Cell, Side
 
 MAX_COLUMNS: Final = 20
 MAX_ROWS: Final = 16
-_SYMBOLS: Final = {
+SYMBOLS: Final = {
     "solid": "#",
     "noxious_gas": "%",
     "zone": "*",
@@ -19,7 +19,7 @@ _SYMBOLS: Final = {
     "vegetation": '"',
 }
 """The first that applies to a cell is drawn."""
-_SIDE_SYMBOLS: Final = {
+SIDE_SYMBOLS: Final = {
     "door": "+",
     "open_door": "'",
     "window": "!",
@@ -36,13 +36,13 @@ def picture(
 
     Columns and rows have their names if the map has bounds.
     """
-    kinds = {cell: kind for kind in reversed(_SYMBOLS) for cell in _cells_of(ground, kind)}
+    kinds = {cell: kind for kind in reversed(SYMBOLS) for cell in _cells_of(ground, kind)}
     window = _window(ground, [*tokens, *kinds], centre)
     shown = {cell for cell in window if seen is None or cell in seen}
     if not shown:
         return []
     marks = {
-        _spot(ground, cell): tokens.get(cell) or _SYMBOLS.get(kinds.get(cell, ""), ".")
+        _spot(ground, cell): tokens.get(cell) or SYMBOLS.get(kinds.get(cell, ""), ".")
         for cell in shown
     }
     drawn = {kinds[cell] for cell in shown if cell in kinds and cell not in tokens}
@@ -51,10 +51,10 @@ def picture(
         (x1, y1), (x2, y2) = (_spot(ground, cell) for cell in side)
         slope = (x2 - x1) * (y2 - y1)
         line = "|" if y1 == y2 else "-" if x1 == x2 else "/" if slope > 0 else "\\"
-        marks[(x1 + x2) // 2, (y1 + y2) // 2] = _SIDE_SYMBOLS.get(kind, line)
+        marks[(x1 + x2) // 2, (y1 + y2) // 2] = SIDE_SYMBOLS.get(kind, line)
         drawn.add(kind)
     _join_walls(marks)
-    symbols = (_SYMBOLS | _SIDE_SYMBOLS).items()
+    symbols = (SYMBOLS | SIDE_SYMBOLS).items()
     key = [f"{mark} {kind.replace('_', ' ')}" for kind, mark in symbols if kind in drawn]
     # Hexes need half the width when nothing runs between them.
     rows = _rows(ground, marks, shown, 2 if ground.grid == "hex" and not sides else 1)
@@ -100,7 +100,7 @@ def _rows(ground: Map, marks: dict[Spot, str], shown: Collection[Cell], stride: 
 
 def _cells_of(ground: Map, kind: str) -> list[Cell]:
     """`zone` stands for every homebrew kind."""
-    drawn = [z for z in ground.zones if kind == (z.kind if z.kind in _SYMBOLS else "zone")]
+    drawn = [z for z in ground.zones if kind == (z.kind if z.kind in SYMBOLS else "zone")]
     return [*ground.layout.terrain[kind], *(cell for zone in drawn for cell in zone.cells)]
 
 

@@ -7,7 +7,11 @@ from typing import Final
 from rulekeeper.core.effects.situation import Situation
 from rulekeeper.core.model.choices import Decision, Value
 from rulekeeper.core.model.commands import Command
-from rulekeeper.core.runtime.policy import Policy, costs_only_counters, standing_foes, weakest_foe
+from rulekeeper.core.runtime.policy import (
+    Policy,
+    costs_only_counters,
+    plain_target,
+)
 from rulekeeper.shattered_wilds.map.approach import approach, is_in_range
 from rulekeeper.shattered_wilds.model import commands
 from rulekeeper.shattered_wilds.model.edition import COST_POOLS, ActionRow
@@ -90,13 +94,9 @@ def _wishes(fight: WildsFight, me: Fighter, chosen: Fighter | None = None) -> It
     elif "distracted" in me.status and "concentrate" in mode.traits:
         yield commands.Attempt(type="focus", actor=me.id)
         return
-    foe = chosen or weakest_foe(fight, me, "vp")
-    if foe and fight.map is not None and not is_in_range(fight, me, foe):
-        foes = [chosen] if chosen else standing_foes(fight, me)
-        if near := [other for other in foes if is_in_range(fight, me, other)]:
-            foe = min(near, key=lambda other: other.vp)
-        else:
-            yield from ways_to_close_in(fight, me, foes)
+    foe, far_off = plain_target(fight, me, chosen, is_in_range)
+    if far_off:
+        yield from ways_to_close_in(fight, me, far_off)
     if foe:
         barred = mode and "distraught" in me.status and "channel" in mode.traits
         weapon = "unarmed" if barred else None

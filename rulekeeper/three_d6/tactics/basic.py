@@ -6,7 +6,11 @@ from typing import Final
 
 from rulekeeper.core.model.choices import Decision, Value
 from rulekeeper.core.model.commands import Command
-from rulekeeper.core.runtime.policy import Policy, costs_only_counters, standing_foes, weakest_foe
+from rulekeeper.core.runtime.policy import (
+    Policy,
+    costs_only_counters,
+    plain_target,
+)
 from rulekeeper.three_d6.model import commands
 from rulekeeper.three_d6.model.fight import ThreeD6Fight
 from rulekeeper.three_d6.model.state import Fighter
@@ -71,15 +75,11 @@ def _wishes(fight: ThreeD6Fight, me: Fighter, chosen: Fighter | None = None) -> 
         yield commands.StayActive(type="stay_active", actor=me.id)
         yield commands.Recovery(type="recovery", actor=me.id)
         return
-    foe = chosen or weakest_foe(fight, me, "body")
-    if foe and fight.map is not None and not has_in_reach(fight, me, foe):
-        foes = [chosen] if chosen else standing_foes(fight, me)
-        if near := [other for other in foes if has_in_reach(fight, me, other)]:
-            foe = min(near, key=lambda other: other.body)
-        elif move := approach(fight, me, foes):
-            yield move
-        else:
+    foe, far_off = plain_target(fight, me, chosen, has_in_reach)
+    if far_off:
+        if (move := approach(fight, me, far_off)) is None:
             return
+        yield move
     if not (me.actions or me.extra_actions):
         if me.speed_bank >= fight.game.house.extra_action_price:
             yield commands.Act(type="extra_action", actor=me.id)
