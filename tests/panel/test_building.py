@@ -124,3 +124,22 @@ def test_a_party_goes_on_to_the_next_fight_with_its_feats_and_homebrew(open_pane
     assert saved["rules"] == rules
     assert [one["feats"] for one in saved["state"]["combatants"]] == [["rage", "keen_nose"]]
     expect(panel.card("Ann")).to_contain_text("Keen Nose")
+
+
+def test_foes_who_were_added_first_are_not_taken_for_the_party(open_panel):
+    panel = open_panel({"system": WILDS, "state": {"combatants": []}})
+    panel.press("Add foes")
+    panel.fill({"Side": "horde", "Goblin": 1})
+    panel.submit("Add to the fight")
+    panel.press("Add combatant")
+    panel.fill({"Name": "Ann", "Side": "heroes"})
+    panel.submit("Add to the fight")
+    panel.press("Add foes")
+    panel.press("One Wolf more")
+    panel.submit("Add to the fight")
+    panel.press("Add combatant")
+    panel.fill({"Share string": share_string("Hank")})
+    expect(panel.field("Name")).to_have_value("Hank")
+    panel.submit("Add to the fight")
+    sides = {one["name"]: one["side"] for one in panel.exported()["state"]["combatants"]}
+    assert sides == {"Goblin": "horde", "Ann": "heroes", "Wolf": "horde", "Hank": "heroes"}

@@ -4,6 +4,7 @@ import { withKey } from "../common/forms/fields.js";
 import { Single } from "../common/forms/inputs.js";
 import { performAll } from "../fight/play.js";
 import { newcomers } from "../fight/sheets.js";
+import { partyAndFoes } from "../state/sides.js";
 import { app } from "../state/store.js";
 import { sides } from "../state/words.js";
 import { FormDialog } from "../widgets/dialog.js";
@@ -15,19 +16,11 @@ import { html, OriginTag, useState } from "../widgets/ui.js";
 
 const MOST_OF_A_KIND = 30;
 
-/** The newest side that has no player. A party of non-players is taken for the first side. */
-function foesSide() {
-  const { state } = app.fight;
-  const players = state.combatants.filter(({ player }) => player).map(({ side }) => side);
-  const friendly = players.length ? players : sides(state).slice(0, 1);
-  return sides(state).findLast((side) => !friendly.includes(side)) ?? "foes";
-}
-
 export function BestiaryDialog() {
   const { bestiary, tactics } = app.catalogue;
   const { state } = app.fight;
   const [counts, setCounts] = useState(/** @type {Record<string, number>} */ ({}));
-  const [usualSide] = useState(foesSide);
+  const [usualSide] = useState(partyAndFoes(state).foes);
   const [side, setSide] = useState(/** @type {string | undefined} */ (usualSide));
   const countOf = (/** @type {string} */ name) =>
     Math.max(0, Math.min(MOST_OF_A_KIND, Math.trunc(counts[name] ?? 0)));

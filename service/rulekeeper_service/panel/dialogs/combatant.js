@@ -10,6 +10,7 @@ import { SheetFeats } from "../forms/sheet-feats.js";
 import { Reactions, Tactic } from "../forms/sheet-play.js";
 import { HomebrewGear } from "../homebrew/gear.js";
 import { select } from "../state/selection.js";
+import { partyAndFoes } from "../state/sides.js";
 import { app } from "../state/store.js";
 import { nameOf, sides } from "../state/words.js";
 import { request } from "../transport/api.js";
@@ -119,7 +120,7 @@ function Sheet({ sheet, onChange, joining }) {
   )}`;
 }
 
-const partySide = () => app.fight.state.combatants.find(({ player }) => player)?.side ?? "party";
+const partySide = () => partyAndFoes(app.fight.state).party;
 
 /** @param {{like?: Combatant}} props */
 export function AddDialog({ like }) {
