@@ -32243,50 +32243,54 @@ components:
       - effects
   responses:
     Problem400:
-      description: '`malformed`: the request cannot be read, or its body is not safe JSON.'
+      description: '`malformed`: The request cannot be read, or its body is not safe JSON.'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem401:
-      description: '`unauthorized`: the service has a key, and the request lacks it.'
+      description: '`unauthorized`: The service has a key, and the request lacks it.'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem403:
-      description: '`forbidden`: a player has sent what only the GM may. `errors` points to it.'
+      description: '`forbidden`: A player has sent what only the GM may. `errors` points to it.'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem409:
-      description: 'The rules say no: `not_your_turn`, `blocked_by_condition`, `needs_equipment`, `out_of_range`,
-        `cannot_pay`, `not_allowed` or `stale`.'
+      description: '`not_your_turn`: It is someone else''s turn. `blocked_by_condition`: A condition rules
+        the action out. `needs_equipment`: The actor lacks a weapon or an item that the action needs.
+        `out_of_range`: The target is too far or out of sight, or there is no way to the cell. `cannot_pay`:
+        The actor cannot pay the cost. `not_allowed`: Some other rule forbids the command. `stale`: The
+        fight has changed, so an undo or an answer no longer fits it.'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem413:
-      description: '`too_large`: the body is over the limit.'
+      description: '`too_large`: The body is over the limit.'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem415:
-      description: '`unsupported_media_type`: the body is not `application/json`.'
+      description: '`unsupported_media_type`: The body is not `application/json`.'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem422:
-      description: '`invalid`, with each fault in `errors`; or `over_budget`.'
+      description: '`invalid`: A field is wrong. `errors` lists each fault. `over_budget`: The answer
+        would take more work than one request is allowed.'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem503:
-      description: '`busy`: other heavy requests are running. Try again after `Retry-After` seconds.'
+      description: '`busy`: Other heavy requests are running. Try again after `Retry-After` seconds.'
       content:
         application/problem+json:
           schema:

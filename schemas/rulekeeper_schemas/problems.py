@@ -1,7 +1,7 @@
 """Errors as RFC 9457 problem details."""
 
 from http import HTTPStatus
-from typing import Annotated, TypedDict
+from typing import Annotated, Final, TypedDict
 
 from rulekeeper.core.errors import (
     MAX_FAULTS,
@@ -11,6 +11,31 @@ from rulekeeper.core.errors import (
     RulekeeperError,
     invalid,
 )
+
+CODES_BY_STATUS: Final = {
+    400: {"malformed": "The request cannot be read, or its body is not safe JSON."},
+    401: {"unauthorized": "The service has a key, and the request lacks it."},
+    403: {"forbidden": "A player has sent what only the GM may. `errors` points to it."},
+    404: {"not_found": "There is no such route or game."},
+    405: {"method_not_allowed": "The route does not take that method."},
+    409: {
+        "not_your_turn": "It is someone else's turn.",
+        "blocked_by_condition": "A condition rules the action out.",
+        "needs_equipment": "The actor lacks a weapon or an item that the action needs.",
+        "out_of_range": "The target is too far or out of sight, or there is no way to the cell.",
+        "cannot_pay": "The actor cannot pay the cost.",
+        "not_allowed": "Some other rule forbids the command.",
+        "stale": "The fight has changed, so an undo or an answer no longer fits it.",
+    },
+    413: {"too_large": "The body is over the limit."},
+    415: {"unsupported_media_type": "The body is not `application/json`."},
+    422: {
+        "invalid": "A field is wrong. `errors` lists each fault.",
+        "over_budget": "The answer would take more work than one request is allowed.",
+    },
+    500: {"internal_error": "The service itself failed. Its log has the cause."},
+    503: {"busy": "Other heavy requests are running. Try again after `Retry-After` seconds."},
+}
 
 
 class MalformedError(RulekeeperError):

@@ -7,14 +7,14 @@ from rulekeeper_cli.commands import Subcommands
 from rulekeeper_cli.commands.flags import integer_between
 from rulekeeper_cli.terminal import ERROR
 from rulekeeper_service.server.errors import CannotServeError
+from rulekeeper_service.settings import VARIABLES
 
 
 def register(subcommands: Subcommands) -> None:
     parser = subcommands.add_parser(
         "serve",
         help="run the HTTP service",
-        epilog="RULEKEEPER_API_KEY sets a bearer key. RULEKEEPER_CORS_ORIGINS lists the origins "
-        "whose pages may call, with commas between; by default any may.",
+        epilog=" ".join(f"{name}: {meaning}" for name, meaning in VARIABLES.items()),
     )
     parser.add_argument(
         "--host", default="127.0.0.1", help="the address to listen on (%(default)s)"

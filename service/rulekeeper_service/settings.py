@@ -6,6 +6,15 @@ from dataclasses import dataclass
 
 from rulekeeper_service.server.errors import CannotServeError
 
+VARIABLES = {
+    "RULEKEEPER_API_KEY": "A key in printable ASCII. Every `/v1` route then needs the header "
+    "`Authorization: Bearer <key>`. By default there is none, and a blank one is an error.",
+    "RULEKEEPER_CORS_ORIGINS": "The origins whose pages may call, with commas between, such as "
+    "`https://*.example.org,http://localhost:30000`. The default, `*`, allows any, and an empty "
+    "value none.",
+    "RULEKEEPER_ADDRESS_FILE": "A file in which the service writes its host and port at start, "
+    "for the Docker image's health check. By default there is none.",
+}
 _ORIGIN = re.compile(r"\*|null|[a-z][a-z0-9+.-]*://[^/\s?#]+", re.IGNORECASE)
 
 

@@ -1,8 +1,4 @@
-"""The tables of docs/homebrew.md, and the examples that it quotes."""
-
-import re
-import textwrap
-from pathlib import Path
+"""The tables of the homebrew vocabulary."""
 
 from rulekeeper.core.effects.vocabulary import SHARED_TAGS
 from rulekeeper.core.model import effects
@@ -12,13 +8,9 @@ from rulekeeper.core.model.homebrew import MAX_HOMEBREW
 from rulekeeper.core.model.serialization import slots_of
 from rulekeeper.core.model.shapes import MAX_TARGETS
 from rulekeeper.core.operations import OPERATIONS, base
-from rulekeeper.shattered_wilds.model import homebrew as wilds
-from rulekeeper.three_d6.model import homebrew as three_d6
 from rulekeeper_schemas import operations
-from tests.docs.markdown import markdown
+from tests.docs.markdown import code, markdown
 
-EXAMPLES = Path(__file__).resolve().parents[2] / "examples" / "homebrew"
-MARKED = re.compile(r"(<!-- (table|example): ([\w-]+) ?(3d6)? -->\n).*?(<!-- end -->)", re.DOTALL)
 LISTED_ELSEWHERE = {
     **dict.fromkeys(("self", "target", "gained"), "A condition"),
     **dict.fromkeys(("feat", "target_feat"), "A feat"),
@@ -36,17 +28,8 @@ LISTED_ELSEWHERE = {
 }
 
 
-def code(names):
-    return ", ".join(f"`{name}`" for name in names)
-
-
-def keys_of(shape):
-    own = [slot for slot in slots_of(shape) if slot.key not in ("summary", "effects")]
-    return markdown(["Key", "Meaning"], [[f"`{slot.key}`", slot.markers[-1]] for slot in own])
-
-
-def operation_keys(_):
-    """Each verb with the keys that only it takes. The prose explains `to` and `per`."""
+def operation_keys():
+    """Each verb with the keys that only it takes."""
     rows = []
     for verb, shape in OPERATIONS.items():
         meanings = {slot.key: slot.markers[-1] for slot in slots_of(shape)}
@@ -93,7 +76,7 @@ def tags(system, shared=False):
     return markdown(["Kind", "It holds when", "Values"], rows)
 
 
-def limits(_):
+def limits():
     rows = [
         ["Entries of each kind", MAX_HOMEBREW],
         ["Effects of one entry", effects.MAX_EFFECTS],
@@ -110,29 +93,3 @@ def limits(_):
         ],
     ]
     return markdown(["What", "At most"], rows)
-
-
-TABLES = {
-    "action_keys": lambda system: keys_of((three_d6 if system == "3d6" else wilds).HomebrewAction),
-    "spell_keys": lambda _: keys_of(wilds.HomebrewSpell),
-    "operations": operation_keys,
-    "triggers": triggers,
-    "shared_tags": lambda system: tags(system, shared=True),
-    "tags": tags,
-    "limits": limits,
-}
-
-
-def example(name):
-    text = (EXAMPLES / f"{name}.yaml").read_text("utf-8")
-    rules = text.partition("\nrules:\n")[2].partition("state:\n")[0]
-    return f"```yaml\n{textwrap.dedent(rules)}```\n"
-
-
-def rewritten(text):
-    def filled(found):
-        opening, kind, name, system, closing = found.groups()
-        system = system or "shattered-wilds"
-        return opening + (example(name) if kind == "example" else TABLES[name](system)) + closing
-
-    return MARKED.sub(filled, text)

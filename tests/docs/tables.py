@@ -1,200 +1,159 @@
-"""The docs' tables that come from the catalogue. `python -m tests.docs.tables` rewrites them."""
+"""The pages of docs/reference/. `python -m tests.docs.tables` rewrites them."""
 
 import json
-import re
 from pathlib import Path
 
 from rulekeeper import GAMES
-from rulekeeper.core.model.serialization import slots_of
-from rulekeeper.shattered_wilds.content.abilities import ABILITIES
-from rulekeeper.shattered_wilds.model.commands import Attack, Attempt, HexFields
 from rulekeeper_schemas import operations
-from tests.docs import homebrew_tables
-from tests.docs.markdown import markdown
+from tests.docs import game_tables as games
+from tests.docs import homebrew_tables as homebrew
+from tests.docs import program_tables as program
+from tests.docs.field_tables import (
+    api_schema,
+    commands,
+    described,
+    fields,
+    fight_file_schema,
+    reply_fields,
+)
+from tests.docs.markdown import page
 
 ROOT = Path(__file__).resolve().parents[2]
-PAGES = {"3d6": ROOT / "docs" / "3d6.md", "shattered-wilds": ROOT / "docs" / "shattered-wilds.md"}
-MARKED = re.compile(r"(<!-- table: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
+REFERENCE = ROOT / "docs" / "reference"
+WILDS, THREE_D6 = "shattered-wilds", "3d6"
+Sections = dict[str, str]
 
 
-def cost(action):
-    names = {"heroism": "Heroism", "actions": "action", "speed_bank": "from the bank"}
-    parts = [f"{n} {names.get(pool, pool.upper())}" for pool, n in action["cost"].items()]
-    return ", ".join(parts)
+def _shapes(names: dict[str, str], system: str | None = None) -> Sections:
+    return {heading: described(api_schema(name, system)) for heading, name in names.items()}
 
 
-def action_row(action):
-    form = "" if action["command"] else " (answer)" if action["kind"] == "reaction" else " (field)"
-    name = f"`{action['name']}`{form}"
-    traits = [trait.title() for trait in action["traits"] if trait in ("concentrate", "channel")]
-    price = ", ".join(filter(None, [cost(action), *traits]))
-    return [name, price, action["summary"], action["origin"]]
-
-
-def own_fields(catalogue, action):
-    """Those of a command's fields that the page does not give for all its kind."""
-    verb = GAMES[catalogue["system"]].command_handlers.get(action["name"])
-    if verb is None:
-        return ""
-    shared = (Attack,) if issubclass(verb.shape, Attack) else (Attempt, HexFields)
-    told = {slot.key for shape in shared for slot in slots_of(shape)}
-    return ", ".join(f"`{slot.key}`" for slot in slots_of(verb.shape) if slot.key not in told)
-
-
-def actions(catalogue):
-    rows = [
-        [*action_row(a), own_fields(catalogue, a)] for a in catalogue["actions"] if not a["use"]
-    ]
-    return markdown(["Action", "Cost", "Effect", "Origin", "Its own fields"], rows)
-
-
-def conditions(catalogue):
-    rows = [[f"`{row['name']}`", row["summary"], row["origin"]] for row in catalogue["conditions"]]
-    return markdown(["Condition", "Effect", "Origin"], rows)
-
-
-def every_edition(catalogue):
-    later = catalogue["editions"][1:]
-    return [catalogue, *(operations.describe(catalogue["system"], {"edition": e}) for e in later)]
-
-
-def assumed(catalogue):
-    defaults = {row["key"]: row["default"] for row in catalogue["house_rules"]}
-
-    def setting(key):
-        return f"`{key}`" if "." in key else f"`{key}: {json.dumps(defaults[key])}`"
-
-    rows = {
-        rule["id"]: [f"`{rule['id']}`", rule["summary"], ", ".join(map(setting, rule["keys"]))]
-        for edition in every_edition(catalogue)
-        for rule in edition["rules"]
-        if rule["origin"] == "assumed" and not rule["id"].startswith(("table.", "feat."))
+def _game(system: str, own_tables: Sections) -> Sections:
+    catalogue = operations.describe(system)
+    return {
+        "Actions": games.actions(catalogue),
+        "Conditions": games.conditions(catalogue),
+        **own_tables,
+        "House rules": fields(api_schema("HouseRulesInput", system)),
+        "Stated rules": games.stated_rules(catalogue),
+        "Assumed rules": games.assumed(catalogue),
     }
-    return markdown(["Rule", "What we assume", "Key and default"], rows.values())
 
 
-def service_rulings(catalogue):
-    rules = [rule for rule in catalogue["rules"] if rule["id"].startswith("table.")]
-    return markdown(["Rule", "Ruling"], [[f"`{r['id']}`", r["summary"]] for r in rules])
+def _sheet(system: str, parts: dict[str, str]) -> Sections:
+    return _shapes({"Combatant": "FighterInput", "Condition": "ConditionInput", **parts}, system)
 
 
-def edition_changes(catalogue):
-    old, new = every_edition(catalogue)
-    earlier = {action["name"]: action_row(action) for action in old["actions"]}
-    rows = [action_row(a)[:3] for a in new["actions"] if action_row(a) != earlier.get(a["name"])]
-    summaries = {rule["id"]: rule["summary"] for rule in old["rules"]}
-    rows += [
-        [f"`{rule['id']}`", "", rule["summary"]]
-        for rule in new["rules"]
-        if rule["summary"] != summaries.get(rule["id"])
-        and rule["origin"] != "assumed"
-        and not rule["id"].startswith("action.")
-    ]
-    return markdown(["Action or rule", "Cost", "In 2026-02"], rows)
+def _homebrew() -> Sections:
+    shared = {"Homebrew": "Homebrew", "Effect": "Effect"}
+    shared |= {kind: f"Homebrew{kind}" for kind in ("Condition", "Feat", "Zone")}
+    sections = _shapes(shared, WILDS)
+    sections |= _shapes({name: name for name in ("Counter", "Aura", "Area", "Chance", "Save")})
+    sections["Operations"] = homebrew.operation_keys()
+    sections["Keys that operations share"] = fields(api_schema("Heal"), leave_out=["heal"])
+    sections["Tags of both games"] = homebrew.tags(WILDS, shared=True)
+    for system, kinds in ((WILDS, ("Item", "Action", "Spell")), (THREE_D6, ("Item", "Action"))):
+        game = GAMES[system].name
+        sections[f"{game}: triggers"] = homebrew.triggers(system)
+        sections[f"{game}: tags"] = homebrew.tags(system)
+        sections |= _shapes({f"{game}: {k.lower()}": f"Homebrew{k}" for k in kinds}, system)
+    return sections | {"Limits": homebrew.limits()}
 
 
-def damage_tables(catalogue):
-    rows = [
-        [name, *(f"{stamina}/{body}" for stamina, body in table["rows"])]
-        for name, table in catalogue["tables"]["damage_tables"].items()
-    ]
-    return markdown(["Stamina/Body for a face of", *range(1, 7)], rows)
-
-
-def spells(catalogue):
-    def price(spell):
-        per_hex = f", {spell['per_hex']:+d} a hex" if spell["per_hex"] else ""
-        return f"{spell['modifier']:+d}{per_hex}"
-
-    rows = [
-        [
-            f"`{spell['name']}`",
-            spell["school"] or "",
-            price(spell),
-            spell["against"] or "",
-            spell["summary"],
-        ]
-        for spell in catalogue["spells"]
-    ]
-    return markdown(["Spell", "School", "Modifier", "Resisted by", "On a success"], rows)
-
-
-def feats(catalogue):
-    newest = every_edition(catalogue)[-1]
-    summaries = {rule["id"]: rule["summary"] for rule in newest["rules"]}
-    rows = [
-        [
-            f"`{feat['name']}`",
-            "reminder" if feat["kind"] == "narrative" else feat["kind"],
-            feat["summary"],
-            summaries.get(f"{feat['rule']}.ruling", ""),
-        ]
-        for feat in newest["feats"]
-    ]
-    return markdown(["Feat", "Kind", "What it does", "What we assume"], rows)
-
-
-def abilities(_):
-    """The bestiary's feats, actions and conditions, with both games side by side."""
-    catalogues = [operations.describe(system) for system in ("shattered-wilds", "3d6")]
-    owners = {
-        feat: f"`{foe['name']}`"
-        for foe in catalogues[0]["bestiary"]
-        for feat in foe["combatant"].get("feats", ())
+def _scenarios() -> Sections:
+    schema = json.loads((ROOT / "schemas" / "scenario.schema.json").read_text("utf-8"))
+    shapes = schema["definitions"][THREE_D6]["definitions"]
+    names = {
+        "File": "ThreeD6ScenarioFileInput",
+        "Scenario": "ThreeD6ScenarioInput",
+        "`do` step": "ThreeD6DoStepInput",
+        "`expect` after `do`": "ExpectedThreeD6AfterDo",
+        "`check` step": "CheckStepInput",
+        "`expect` after `check`": "ExpectedThreeD6AfterCheck",
+        "`odds` step": "ThreeD6OddsStepInput",
+        "`expect` after `odds`": "ExpectedAfterOdds",
+        "`simulate` step": "ThreeD6SimulateFieldsInput",
+        "`expect` after `simulate`": "ExpectedThreeD6AfterSimulate",
     }
-    parts = []
-    for feat, owner in owners.items():
-        parts.append((owner, "feats", feat))
-        parts += [
-            ("", "actions", n) for n, a in ABILITIES.actions.items() if f"feat:{feat}" in a.when
-        ]
-    parts += [("(any)", "conditions", name) for name in ABILITIES.conditions]
-
-    def summary(catalogue, kind, name):
-        return next(row["summary"] for row in catalogue[kind] if row["name"] == name)
-
-    rows = [
-        [owner, f"{kind[:-1]} `{name}`", *(summary(each, kind, name) for each in catalogues)]
-        for owner, kind, name in parts
-    ]
-    return markdown(["Foe", "Ability", "Shattered Wilds", "3d6"], rows)
+    return {heading: described(shapes[name]) for heading, name in names.items()}
 
 
-TABLES = {
-    table.__name__: table
-    for table in (
-        actions,
-        conditions,
-        assumed,
-        service_rulings,
-        edition_changes,
-        damage_tables,
-        spells,
-        feats,
-        abilities,
-    )
-}
+def _pages() -> dict[str, tuple[str, Sections]]:
+    wilds, three_d6 = operations.describe(WILDS), operations.describe(THREE_D6)
+    wilds_tables = {
+        "Edition 2026-02": games.edition_changes(wilds),
+        "Equipment": games.equipment(wilds),
+    }
+    three_d6_tables = {
+        "Damage tables": games.damage_tables(three_d6),
+        "Moves": games.moves(three_d6),
+        **_shapes({"Keys of a damage table": "DamageTableInput"}, THREE_D6),
+        **_shapes({"Keys of a move": "MoveOverride"}, THREE_D6),
+    }
+    wilds_parts = {"Item": "ItemInput", "Attack": "WeaponAttackInput", "Component": "Component"}
+    three_d6_parts = {"Weapon": "WeaponInput", "Shield": "ShieldInput", "Dodge": "DodgeTerms"}
+    map_parts = {"Map": "MapInput", "Bounds": "BoundsInput", "Door": "DoorInput", "Zone": "Zone"}
+    return {
+        "shattered-wilds": ("Shattered Wilds: rules", _game(WILDS, wilds_tables)),
+        "shattered-wilds-sheet": ("Shattered Wilds: sheets", _sheet(WILDS, wilds_parts)),
+        "shattered-wilds-commands": ("Shattered Wilds: commands", commands(WILDS)),
+        "feats": ("Shattered Wilds: feats", {"Feats": games.feats(wilds)}),
+        "spells": ("Shattered Wilds: spells", {"Spells": games.spells(wilds)}),
+        "3d6": ("3d6: rules", _game(THREE_D6, three_d6_tables)),
+        "3d6-sheet": ("3d6: sheets", _sheet(THREE_D6, three_d6_parts)),
+        "3d6-commands": ("3d6: commands", commands(THREE_D6)),
+        "rulings": ("Rulings for both games", {"Rulings": games.service_rulings(three_d6)}),
+        "map": (
+            "Maps",
+            _shapes(map_parts)
+            | _shapes({"Importing": "ImportMapRequest"}, WILDS)
+            | {"An imported map": reply_fields(api_schema("ImportMapReply"))}
+            | {"A cell in reach": reply_fields(api_schema("ReachableCell"))},
+        ),
+        "bestiary": (
+            "Bestiary",
+            {
+                "Shattered Wilds": games.foes(wilds),
+                "3d6": games.foes(three_d6),
+                "Abilities": games.abilities(),
+            },
+        ),
+        "homebrew": ("Homebrew vocabulary", _homebrew()),
+        "tactics": (
+            "Tactics",
+            {
+                "Styles": games.styles(wilds),
+                "Settings": fields(api_schema("Tactic", WILDS)),
+                "`basic` in Shattered Wilds": games.basic_tactic(wilds),
+                "`basic` in 3d6": games.basic_tactic(three_d6),
+                "Advice": reply_fields(api_schema("AdvisedCommand", WILDS)),
+                "Forecast": reply_fields(api_schema("Forecast")),
+            },
+        ),
+        "scenarios": ("Scenario files", _scenarios()),
+        "fight-files": (
+            "Fight files and their results",
+            {
+                "Fight file": fields(fight_file_schema(), leave_out=["replay"]),
+                "Odds": reply_fields(api_schema("OddsReply")),
+                "Simulation": reply_fields(api_schema("SimulateReply", WILDS)),
+                "Totals of a combatant": reply_fields(api_schema("CombatantTotals")),
+            },
+        ),
+        "command-line": ("The command line", program.command_line()),
+        "settings": ("Settings of the service", program.settings()),
+        "errors": ("Errors", program.errors()),
+    }
 
 
-def refreshed():
+def refreshed() -> dict[Path, str]:
     """Each page, with the text that it should have."""
-    for system, page in (
-        *PAGES.items(),
-        ("3d6", ROOT / "docs" / "api.md"),
-        ("shattered-wilds", ROOT / "docs" / "magic.md"),
-        ("shattered-wilds", ROOT / "docs" / "feats.md"),
-        ("shattered-wilds", ROOT / "docs" / "bestiary.md"),
-    ):
-        catalogue = operations.describe(system)
-
-        def rewritten(found, catalogue=catalogue):
-            return f"{found[1]}{TABLES[found[2]](catalogue)}{found[3]}"
-
-        yield page, MARKED.sub(rewritten, page.read_text("utf-8"))
-    page = ROOT / "docs" / "homebrew.md"
-    yield page, homebrew_tables.rewritten(page.read_text("utf-8"))
+    pages = _pages()
+    links = "".join(f"- [{title}]({name}.md)\n" for name, (title, _) in pages.items())
+    pages["README"] = ("Reference", {"Pages": links})
+    return {REFERENCE / f"{name}.md": page(*content) for name, content in pages.items()}
 
 
 if __name__ == "__main__":
-    for page, text in refreshed():
-        page.write_text(text, "utf-8")
+    for path, text in refreshed().items():
+        path.write_text(text, "utf-8")

@@ -7,11 +7,13 @@ import subprocess
 import pytest
 from ruamel.yaml import YAML
 
+from rulekeeper.core.errors import PRECEDENCE
 from rulekeeper_schemas import operations
+from rulekeeper_schemas.problems import CODES_BY_STATUS
 from tests.browsers import need_program
-from tests.docs.tables import PAGES, ROOT, refreshed
+from tests.docs.tables import REFERENCE, ROOT, refreshed
 
-ALL_PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+ALL_PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 SHOWN_WITH_OUTPUT = re.compile(r"```(sh|python)\n([^`]*)```\n\n```(json|text)\n([^`]*)```")
 EXAMPLES = [
     pytest.param(*found.groups(), id=f"{page.name}-{number}")
@@ -20,7 +22,8 @@ EXAMPLES = [
         ROOT / "docs" / "api.md",
         ROOT / "docs" / "map.md",
         ROOT / "docs" / "homebrew.md",
-        *PAGES.values(),
+        ROOT / "docs" / "3d6.md",
+        ROOT / "docs" / "shattered-wilds.md",
     )
     for number, found in enumerate(SHOWN_WITH_OUTPUT.finditer(page.read_text("utf-8")))
 ]
@@ -56,17 +59,14 @@ def test_the_readme_has_examples_to_run():
     assert any(example.id.startswith("README") for example in EXAMPLES)
 
 
-def test_the_tables_match_the_catalogue():
-    stale = [page.name for page, text in refreshed() if text != page.read_text("utf-8")]
-    assert stale == [], "Run: .venv/bin/python -m tests.docs.tables"
+def test_the_reference_is_current_and_wholly_generated():
+    written = {page: page.read_text("utf-8") for page in REFERENCE.iterdir()}
+    stale = {page.name for page, _ in written.items() ^ refreshed().items()}
+    assert stale == set(), "Run: .venv/bin/python -m tests.docs.tables"
 
 
-@pytest.mark.parametrize("system", PAGES)
-def test_every_house_rule_key_is_on_its_page(system):
-    pages = [PAGES[system], *([PAGES[system].with_name("magic.md")] if system != "3d6" else [])]
-    text = "".join(page.read_text("utf-8") for page in pages)
-    keys = [row["key"] for row in operations.describe(system)["house_rules"]]
-    assert [key for key in keys if not re.search(f"`{key}[`:.]", text)] == []
+def test_the_reference_lists_the_refusals_in_their_order():
+    assert tuple(CODES_BY_STATUS[409]) == PRECEDENCE
 
 
 def anchors(page):
@@ -74,7 +74,9 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
 
 
-@pytest.mark.parametrize("page", [*ALL_PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [*ALL_PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.relative_to(ROOT).as_posix()
+)
 def test_links_lead_somewhere(page):
     prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text("utf-8"), flags=re.DOTALL)
     for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
@@ -83,6 +85,10 @@ def test_links_lead_somewhere(page):
         assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
 
 
-def test_the_readme_links_every_page():
-    readme = ALL_PAGES[0].read_text("utf-8")
-    assert [page.name for page in ALL_PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+def test_the_readme_or_the_reference_links_every_page():
+    linked = {
+        index.parent / path
+        for index in (ROOT / "README.md", REFERENCE / "README.md")
+        for path in re.findall(r"\]\(([^)#]+)\)", index.read_text("utf-8"))
+    }
+    assert [page for page in ALL_PAGES[1:] if page not in linked] == []

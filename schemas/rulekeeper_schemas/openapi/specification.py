@@ -13,7 +13,7 @@ from rulekeeper_schemas.openapi.event_facts import facts_schema
 from rulekeeper_schemas.openapi.examples import EXAMPLES
 from rulekeeper_schemas.openapi.json_schema import Definitions
 from rulekeeper_schemas.operations import operations_of, replies, systems
-from rulekeeper_schemas.problems import Problem
+from rulekeeper_schemas.problems import CODES_BY_STATUS, Problem
 from rulekeeper_schemas.validation.builder import reply_schemas, request_schemas
 
 _DESCRIPTION: Final = (
@@ -23,15 +23,9 @@ _DESCRIPTION: Final = (
     "read without regard to letter case, spaces or hyphens; ids are exact."
 )
 _PROBLEMS: Final = {
-    "400": "`malformed`: the request cannot be read, or its body is not safe JSON.",
-    "401": "`unauthorized`: the service has a key, and the request lacks it.",
-    "403": "`forbidden`: a player has sent what only the GM may. `errors` points to it.",
-    "409": "The rules say no: `not_your_turn`, `blocked_by_condition`, `needs_equipment`, "
-    "`out_of_range`, `cannot_pay`, `not_allowed` or `stale`.",
-    "413": "`too_large`: the body is over the limit.",
-    "415": "`unsupported_media_type`: the body is not `application/json`.",
-    "422": "`invalid`, with each fault in `errors`; or `over_budget`.",
-    "503": "`busy`: other heavy requests are running. Try again after `Retry-After` seconds.",
+    str(status): " ".join(f"`{code}`: {meaning}" for code, meaning in codes.items())
+    for status, codes in CODES_BY_STATUS.items()
+    if status not in (404, 405, 500)  # No request that the document describes should get these.
 }
 _DOWNLOADS: Final = (
     ("foundryManifest", "foundry/module.json", "application/json", "The Foundry manifest"),
