@@ -59,6 +59,7 @@ const isEntry = shaped({
   ),
   steps: optional(listOf(shaped({ command: isCommand, changes: isChanges, rules: isObject }))),
   summary: optional(shaped({ parts: listOf(isText) })),
+  public: optional(listOf(isText)),
   why: optional(isText),
   undoes: optional(Number.isInteger),
   edit: optional(shaped({ id: isText, before: isObject })),

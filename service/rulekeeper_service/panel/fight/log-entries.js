@@ -18,6 +18,9 @@ export const linesOf = (events) =>
     faces: facts.faces ?? [],
   }));
 
+/** @param {{brief: string}[]} results As players may be shown them. */
+export const publicLinesOf = (results) => results.flatMap(({ brief }) => brief || []);
+
 /** @param {string} text */
 export const plainLine = (text) => ({ text, cites: [], faces: [] });
 
@@ -26,7 +29,7 @@ export const plainLine = (text) => ({ text, cites: [], faces: [] });
  * @param {Pick<Fight, "rules" | "seed" | "state">} fight As the commands found it.
  * @param {Command[]} commands
  * @param {ResolveReply} reply
- * @returns {NewEntry & Required<Pick<Entry, "steps" | "summary">>}
+ * @returns {NewEntry & Required<Pick<Entry, "steps" | "summary" | "public">>}
  */
 export function entryOf(title, { rules, seed, state }, commands, reply) {
   const { results, changes } = reply;
@@ -43,6 +46,7 @@ export function entryOf(title, { rules, seed, state }, commands, reply) {
       results.flatMap(({ events }) => events.filter(({ type }) => type !== "replayed")),
     ),
     summary: summaryOf(steps, results, state),
+    public: publicLinesOf(reply.public.results),
     steps,
     ...(results.length && {
       action: { request, dice: results[0].dice, changes, expect: expectationOf(reply) },
@@ -55,8 +59,10 @@ export function entryOf(title, { rules, seed, state }, commands, reply) {
  * @param {NewEntry} entry
  * @returns {Entry[]}
  */
-export const appended = (log, entry) =>
-  [...log, { number: (log.at(-1)?.number ?? 0) + 1, undone: false, ...entry }].slice(-LONGEST_LOG);
+export function appended(log, entry) {
+  const number = (log.at(-1)?.number ?? 0) + 1;
+  return [...log, { number, undone: false, public: [], ...entry }].slice(-LONGEST_LOG);
+}
 
 /** @param {Entry} entry */
 export const canUndo = ({ undone, undoes, action, edit, rules, steps }) =>

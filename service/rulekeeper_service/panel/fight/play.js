@@ -4,7 +4,7 @@ import { UserError } from "../common/errors.js";
 import { selectionAfter } from "../state/selection.js";
 import { app } from "../state/store.js";
 import { nameIn } from "../state/words.js";
-import { resolve } from "../transport/api.js";
+import { play as playCommands, resolve } from "../transport/api.js";
 import { problemText } from "../transport/problems.js";
 import { betweenActions, commit, exclusively } from "./current.js";
 import { appended, entryOf } from "./log-entries.js";
@@ -27,7 +27,7 @@ const errorOf = ({ code, detail, errors }) =>
  */
 async function logAction(title, commands, whole) {
   const { fight } = app;
-  const reply = whole ?? (await resolve(fight, commands));
+  const reply = whole ?? (await playCommands(fight, { commands }));
   const { state, derived } = reply;
   const log = appended(fight.log, entryOf(title, fight, commands, reply));
   commit({ state, log, pending: null }, { derived, question: null, ...selectionAfter(reply) });
@@ -68,7 +68,7 @@ async function play(action, { answer, withdrawn } = {}) {
   if (reply.refused) throw errorOf(reply.refused);
   if (!question) {
     const whole = action.done.length ? undefined : reply;
-    return logAction(action.title, action.request.commands ?? done, whole);
+    return logAction(action.title, (whole && action.request.commands) ?? done, whole);
   }
   const { kind, who, key } = question.prompt;
   const pending = { ...action, ...progressAt(question) };

@@ -2,7 +2,7 @@
 
 import { label } from "../common/words.js";
 import { nameIn } from "../state/words.js";
-import { resolve } from "../transport/api.js";
+import { play } from "../transport/api.js";
 import { appended, entryOf } from "./log-entries.js";
 
 /** @import {Command, Entry, Fight, PlayReply, Result, State} from "../state/types.js" */
@@ -28,9 +28,9 @@ export function titleOf(state, { type, actor, target, targets = [] }, { events }
 export async function withTurnLogged(fight, played) {
   let { state, log } = fight;
   for (const { command, why } of played) {
-    // An entry's curl and scenario hold the states around it, which `play` does not give.
+    // An entry's curl and scenario hold the states around it, which the turn's reply lacks.
     const before = { ...fight, state };
-    const reply = await resolve(before, [command]);
+    const reply = await play(before, { commands: [command] });
     const title = titleOf(state, command, reply.results[0]);
     log = appended(log, { ...entryOf(title, before, [command], reply), why });
     state = reply.state;

@@ -105,6 +105,7 @@ export interface ResolveReply {
   results: Result[];
   changes: Change[];
   prompt: Prompt | null;
+  public: { results: { brief: string; replayed: { brief: string }[] | null }[] };
 }
 
 export interface PlayReply extends ResolveReply {
@@ -229,6 +230,8 @@ export interface Entry {
   /** Entries of format 1 have no `summary`, and no `steps` until the first undo. */
   summary?: Summary;
   steps?: Step[];
+  /** All that players may read of it, in the service's words. Older entries have none. */
+  public?: string[];
   /** Why a tactic chose it. */
   why?: string;
   /** A request that resolves it, for curl and scenarios. */

@@ -76,7 +76,7 @@ export async function request(path, body, signal) {
  * @returns {Promise<ResolveReply>}
  */
 export const resolve = ({ system, rules, seed, state }, commands) =>
-  request(`v1/${system}/resolve`, { rules, seed, state, commands });
+  request(`v1/${system}/resolve`, { rules, seed, state, commands, public: {} });
 
 /**
  * @param {Table} fight
