@@ -12,8 +12,9 @@ def last_command(panel):
 
 
 def test_extra_on_a_card_selects_its_buyer_and_an_ally_is_called_one(open_panel):
-    panel = open_panel(in_encounter(duel("3d6", bo={"speed_bank": 10}), CY | GUARD))
+    panel = open_panel(in_encounter(duel("3d6", bo={"speed_bank": 25}), CY | GUARD))
     panel.press("Use Extra Action for Bo")
+    expect(panel.button("Use Extra Action for Bo")).to_have_count(0)
     expect(panel.commit).to_have_text("Bo: Hit → Ann")
     panel.press("Target Cy")
     expect(panel.commit).to_have_text("Bo: Hit → Cy (an ally)")

@@ -3,10 +3,9 @@
 import { counted, label, titleCase } from "../common/words.js";
 import { BestiaryDialog } from "../dialogs/bestiary.js";
 import { AddDialog } from "../dialogs/combatant.js";
-import { perform } from "../fight/play.js";
 import { lookalikeSides, mergeLookalikeSides } from "../fight/sheets.js";
 import { itemName } from "../forms/feats.js";
-import { aim, clickCard, select } from "../state/selection.js";
+import { aim, clickCard } from "../state/selection.js";
 import { app, openDialog } from "../state/store.js";
 import { find, nameIn, nameOf } from "../state/words.js";
 import { onClickAttempt } from "../widgets/clicks.js";
@@ -14,6 +13,7 @@ import { FightDifficulty } from "../widgets/difficulty.js";
 import { PromptSettings } from "../widgets/prompt-settings.js";
 import { sideClass } from "../widgets/side-colours.js";
 import { classes, html, useEffect, useRef, width } from "../widgets/ui.js";
+import { ExtraAction, extraActionPrice } from "./extra-action.js";
 import { Reminders } from "./feat-notes.js";
 
 /** @import {Combatant, Fields} from "../state/types.js" */
@@ -81,9 +81,6 @@ function badges(who) {
   ].filter(Boolean);
 }
 
-const extraActionPrice = () =>
-  app.catalogue.actions.find(({ name }) => name === "extra_action")?.cost.speed_bank;
-
 /** @param {{who: Combatant}} props */
 function CardStatus({ who }) {
   const derived = app.derived[who.id];
@@ -109,12 +106,6 @@ function CardStatus({ who }) {
         ([text, tone, help]) => html`<span class="tag ${tone}" title=${help}>${text}</span>`,
       )}
     </div>`;
-}
-
-/** @param {string} id The next action is the buyer's, whoever was selected. */
-async function buyExtraAction(id) {
-  await perform("Extra Action", { type: "extra_action", actor: id });
-  select(id);
 }
 
 /** @param {{who: Combatant, actor: Combatant, targeted: boolean}} props */
@@ -144,17 +135,7 @@ function Card({ who, actor, targeted }) {
         ${nameOf(who)}
       </button>
       <small>${who.side}</small>
-      ${
-        !flags.down &&
-        who.speed_bank >= (extraActionPrice() ?? Infinity) &&
-        html`<button
-          class="lit"
-          aria-label="Use Extra Action for ${nameOf(who)}"
-          onClick=${onClickAttempt(() => buyExtraAction(who.id))}
-        >
-          Extra
-        </button>`
-      }
+      <${ExtraAction} who=${who} />
       ${
         !selected &&
         html`<button
