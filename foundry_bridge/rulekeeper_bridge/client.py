@@ -34,6 +34,7 @@ class Client:
         self.close()
 
     def close(self) -> None:
+        """Ends its connections."""
         self._transport.close()
 
     def shattered_wilds(self, rules: JsonMapping | None = None) -> ShatteredWilds:
@@ -53,9 +54,11 @@ class Client:
         return self._transport.post(system, operation, body)
 
     def systems(self) -> replies.SystemsReply:
+        """The games that the service plays."""
         return cast(replies.SystemsReply, self._transport.get("/v1/systems"))
 
     def health(self) -> replies.HealthReply:
+        """Whether the service is up, and its release."""
         return cast(replies.HealthReply, self._transport.get("/health"))
 
     def openapi(self) -> replies.Json:

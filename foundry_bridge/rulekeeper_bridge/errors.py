@@ -10,7 +10,12 @@ TRANSIENT_STATUSES: Final = (429, 502, 503, 504)
 
 
 class ServiceError(Exception):
-    """A call failed. `code` is stable; `detail` names the cause in plain text."""
+    """A call failed. `code` is stable; `detail` names the cause in plain text.
+
+    It also has `status`, `seed`, `request_id`, `retry_after` and the whole `problem`. The code is
+    `unexpected_reply` if something other than Rulekeeper answered, such as a proxy or a redirect,
+    and `cannot_send` if the fault is in this computer's settings.
+    """
 
     def __init__(self, problem: Mapping[str, Any]) -> None:
         super().__init__(problem)
@@ -30,7 +35,11 @@ class ServiceError(Exception):
 
 
 class RefusedError(ServiceError):
-    """The rules say no: `rule` is the id of the one that does, `command` the index refused."""
+    """The rules say no: `rule` is the id of the one that does, `command` the index refused.
+
+    A `stale` undo has `later`. A `Table` adds the codes `question_open`, `no_question` and
+    `nothing_to_undo`.
+    """
 
     def __init__(self, problem: Mapping[str, Any]) -> None:
         super().__init__(problem)
@@ -65,7 +74,7 @@ class UnauthorizedError(ServiceError):
 
 
 class UnavailableError(ServiceError):
-    """The service is out of reach, slow or busy, and the retries have run out."""
+    """The service is `unreachable` or `busy`, or there was a `timeout`, on every try."""
 
 
 class TableFileError(Exception):

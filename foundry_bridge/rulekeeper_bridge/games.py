@@ -204,6 +204,8 @@ class Game:
 
 
 class ShatteredWilds(Game):
+    """A `Game`, with the routes whose fields belong to Shattered Wilds."""
+
     def check(self, **fields: Unpack[keywords.ShatteredWildsCheck]) -> replies.CheckReply:
         """One 2d12 roll, against a `dc`, an opponent or nothing."""
         return cast(replies.CheckReply, self._post("check", **fields))
@@ -220,6 +222,8 @@ class ShatteredWilds(Game):
 
 
 class ThreeD6(Game):
+    """A `Game`, with the routes whose fields belong to the 3d6 game."""
+
     def check(self, **fields: Unpack[keywords.ThreeD6Check]) -> replies.CheckReply:
         """One 3d6 roll under a `target`."""
         return cast(replies.CheckReply, self._post("check", **fields))

@@ -74,6 +74,7 @@ class Table:
 
     @property
     def path(self) -> Path:
+        """Its file."""
         return self._file.path
 
     @property
@@ -97,6 +98,7 @@ class Table:
         return self._fight["pending"] is not None
 
     def view(self, *, player: JsonMapping | None = None, fog: bool = False) -> ViewReply:
+        """The table as that player sees it, or with none as the GM does."""
         return self.game.view(self._fight["state"], player=player, fog=fog)
 
     def play(

@@ -15,6 +15,7 @@ class UndoPreview:
 
     @property
     def state(self) -> Json:
+        """The fight without the undone entry."""
         return self.reply["state"]
 
     @property

@@ -56,10 +56,3 @@ def test_a_type_checker_knows_the_facts_of_an_event_by_its_type(tmp_path):
     mypy = [sys.executable, "-m", "mypy", "--strict", "bot.py"]
     checked = subprocess.run(mypy, cwd=tmp_path, capture_output=True, text=True)
     assert checked.returncode == 0, checked.stdout
-
-
-def test_the_example_in_the_manual(server_url, capsys):
-    manual = (CLIENT.parents[1] / "docs" / "python-client.md").read_text("utf-8")
-    example = manual.split("## Typed events")[1].split("```python\n")[1].split("```")[0]
-    exec(example.replace("http://127.0.0.1:8000", server_url), {})
-    assert capsys.readouterr().out == "1 left\n"

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from rulekeeper import GAMES
 from rulekeeper_schemas import operations
+from tests.docs import bridge_tables, client_tables, limit_tables
 from tests.docs import game_tables as games
 from tests.docs import homebrew_tables as homebrew
 from tests.docs import program_tables as program
@@ -140,6 +141,10 @@ def _pages() -> dict[str, tuple[str, Sections]]:
                 "Totals of a combatant": reply_fields(api_schema("CombatantTotals")),
             },
         ),
+        "foundry": ("Foundry VTT: macros, functions and settings", bridge_tables.foundry()),
+        "roll20": ("Roll20: macros, attributes and markers", bridge_tables.roll20()),
+        "python-client": ("The Python client", client_tables.python_client()),
+        "limits": ("Limits of the service", limit_tables.limits()),
         "command-line": ("The command line", program.command_line()),
         "settings": ("Settings of the service", program.settings()),
         "errors": ("Errors", program.errors()),

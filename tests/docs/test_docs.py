@@ -20,6 +20,7 @@ EXAMPLES = [
     for page in (
         ROOT / "README.md",
         ROOT / "docs" / "api.md",
+        ROOT / "docs" / "players.md",
         ROOT / "docs" / "map.md",
         ROOT / "docs" / "homebrew.md",
         ROOT / "docs" / "3d6.md",

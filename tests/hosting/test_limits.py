@@ -1,17 +1,12 @@
-"""The limits in docs/hosting.md, tried on a server whose memory and time are capped."""
+"""The limits in docs/reference/limits.md, tried on a server whose memory and time are capped."""
 
 import base64
 import json
-from pathlib import Path
 
 import pytest
 
-from rulekeeper.core.errors import MAX_FAULTS
-from rulekeeper.core.resolve import MAX_ENTRIES
-from rulekeeper.core.work import MAX_UNITS
-from rulekeeper.odds.branches import MAX_RUNS
-from rulekeeper_schemas.operations.analysis import MAX_COMBATANT_FIGHTS, MAX_SIMULATED_COMMANDS
-from rulekeeper_service.routes import concurrency_limits as limits
+from rulekeeper_schemas.operations.analysis import MAX_COMBATANT_FIGHTS
+from tests.docs.limit_tables import REQUESTS
 from tests.hosting.battles import SYSTEMS, army, attack
 from tests.hosting.processes import processor_seconds, workers_of
 from tests.hosting.programs import ON_LINUX, after
@@ -21,19 +16,9 @@ from tests.servers import running_server
 pytestmark = ON_LINUX
 
 WILDS = "shattered-wilds"
-PAGE = (Path(__file__).resolve().parents[2] / "docs" / "hosting.md").read_text("utf-8")
 MEMORY_CAP = 300 * 1024 * 1024
 PROCESSOR_SECONDS_TO_REFUSE = 5
-
-
-def table(heading):
-    """The rows under a heading, by their first cell: the second as a number, and the third."""
-    lines = PAGE.partition(f"\n## {heading}\n")[2].partition("\n## ")[0].splitlines()
-    rows = [line.strip("| ").split(" | ") for line in lines if line.startswith("|")][2:]
-    return {what: (int(limit.replace(",", "")), rest) for what, limit, rest in rows}
-
-
-LIMITS = table("Limits")
+LIMITS = {what: (limit, reply) for what, limit, reply in REQUESTS}
 
 
 @pytest.fixture(scope="module")
@@ -119,30 +104,25 @@ TIMED = [condition | {"turns": 1000} for condition in conditions(49)]
 STALLED = army("3d6", 2, conditions=TIMED, max_stamina=1_000_000, max_body=1_000_000)
 WORK = {
     "Units of work in any request": (
-        MAX_UNITS,
         "more work than one request may do",
         "/v1/3d6/simulate",
         {"state": STALLED, "fights": 1000, "max_rounds": 25, "seed": "s"},
     ),
     "Work in one `resolve`: its events and changes": (
-        MAX_ENTRIES,
         "events and changes",
         *resolving(200, RESTARTS),
     ),
     "Ways for a command to go, in `odds`": (
-        MAX_RUNS,
         "ways for a command to go",
         "/v1/3d6/odds",
         {"state": army("3d6", 2), "command": HUNDRED_DICE},
     ),
     "Fights times combatants, in `simulate`": (
-        MAX_COMBATANT_FIGHTS,
         "fights of this size",
         "/v1/3d6/simulate",
         {"state": army("3d6", 2), "fights": MAX_COMBATANT_FIGHTS // 2 + 1},
     ),
     "Commands played, in `simulate`": (
-        MAX_SIMULATED_COMMANDS,
         "more commands than one request may play",
         "/v1/3d6/simulate",
         {"state": UNKILLABLE, "fights": 5000, "max_rounds": 1000, "seed": "s"},
@@ -152,8 +132,7 @@ WORK = {
 
 @pytest.mark.parametrize("what", WORK)
 def test_too_much_work_is_refused(capped, what):
-    in_the_code, cause, path, body = WORK[what]
-    assert LIMITS[what][0] == in_the_code
+    cause, path, body = WORK[what]
     assert cause in assert_refused_quickly(capped, what, path, body)
 
 
@@ -188,27 +167,3 @@ def test_a_battle_of_a_hundred_fits(capped, system):
 
 def test_every_limit_on_the_page_is_tried():
     assert LIMITS.keys() == SIZED.keys() | WORK.keys()
-    assert f"at most {MAX_FAULTS} faults" in PAGE
-
-
-def test_the_page_has_the_concurrency_limits_of_the_code():
-    assert table("Heavy work") == {
-        f"`{limit.name}`": (limit.at_once, str(limit.wait_seconds))
-        for limit in vars(limits.ConcurrencyLimits()).values()
-    }
-    assert f"up to {limits.MAX_WAITING} more" in PAGE
-    assert f"`Retry-After: {limits.RETRY_AFTER_SECONDS}`" in PAGE
-    assert f"over {limits.LARGE_BODY_BYTES:,}" in PAGE
-
-
-def test_the_page_has_the_connection_limits_of_the_code():
-    gunicorn = pytest.importorskip("rulekeeper_service.server.gunicorn_server")
-    assert {what: limit for what, (limit, _) in table("Connections").items()} == {
-        "Open connections": gunicorn.CONNECTIONS,
-        "Requests being received or worked on": gunicorn.THREADS,
-        "Seconds idle": gunicorn.IDLE_SECONDS,
-        "Bytes in the request line": gunicorn.MAX_REQUEST_LINE,
-        "Headers": gunicorn.MAX_HEADERS,
-        "Bytes in a header": gunicorn.MAX_HEADER_BYTES,
-        "Seconds to finish after SIGTERM": gunicorn.STOP_SECONDS,
-    }

@@ -1,4 +1,4 @@
-"""Runs each macro of docs/roll20.md as it is printed there, adding only the dice."""
+"""Runs each macro of docs/reference/roll20.md as it is printed there, adding only the dice."""
 
 import re
 from pathlib import Path
@@ -8,7 +8,7 @@ import pytest
 from tests.roll20.characters import BRUTE, GOBLIN, GUARD, MIRA, WREN
 from tests.roll20.table import GM, PLAYER, square, told
 
-MANUAL = (Path(__file__).resolve().parents[2] / "docs" / "roll20.md").read_text("utf-8")
+MANUAL = (Path(__file__).resolve().parents[2] / "docs/reference/roll20.md").read_text("utf-8")
 MACROS = {
     re.sub(r"\W+", "_", f"{heading} {name}".lower()): macro
     for heading, section in re.findall(r"^#+ (.*)\n((?:(?!#).*\n)*)", MANUAL, re.M)
@@ -36,8 +36,7 @@ def test_every_macro_in_the_manual_has_a_test():
 
 def test_each_ready_macro_says_what_to_do_when_no_gm_answers(open_tab):
     tab = open_tab(is_gm=False, greets=False)
-    ready = [text for name, text in MACROS.items() if not name.startswith("writing")]
-    assert all("// No card? The GM must be online" in text for text in ready)
+    assert all("// No card? The GM must be online" in text for text in MACROS.values())
     tab.send(MACROS["both_games_undo"])
     tab.until("fake.manager.shortTimersRun > 4")
     assert "The GM must be online" in tab.page.inner_text("#textchat")

@@ -1,5 +1,5 @@
 // The macro API: game.modules.get("rulekeeper").api. Each function reports its own failure and
-// resolves to a result; docs/foundry.md describes both.
+// resolves to a result; docs/foundry.md describes both. The reference is made from these comments.
 
 import { installMacros } from "./macros.js";
 import { send } from "./transport/send.js";
@@ -34,10 +34,34 @@ const announced = (work) =>
   });
 
 export const api = Object.freeze({
+  /**
+   * A check, with a target only if it is `against` one. With no fields, its form.
+   * @type {(fields?: Fields, options?: Options) => Promise<Rulekeeper.Result>}
+   */
   check: runOrAsk("check"),
+
+  /**
+   * Damage to every target, or else to the selected tokens. With no fields, its form.
+   * @type {(fields?: Fields, options?: Options) => Promise<Rulekeeper.Result>}
+   */
   damage: runOrAsk("damage"),
+
+  /**
+   * Adds or removes conditions, on the same tokens as `damage`. With no fields, its form.
+   * @type {(fields?: Fields, options?: Options) => Promise<Rulekeeper.Result>}
+   */
   conditions: runOrAsk("conditions"),
+
+  /**
+   * Casts a spell. An area is centred on the target. With no fields, a menu of spells.
+   * @type {(fields?: Fields, options?: Options) => Promise<Rulekeeper.Result>}
+   */
   cast: runOrPick("cast", "spells"),
+
+  /**
+   * Uses a feat, as in `use({ action: "rage" })`. With no fields, a menu of feats.
+   * @type {(fields?: Fields, options?: Options) => Promise<Rulekeeper.Result>}
+   */
   use: runOrPick("use", "feats"),
 
   /**
@@ -53,7 +77,7 @@ export const api = Object.freeze({
   advise: (fields, options) => reportErrors(() => adviceDialog(fields ?? {}, options)),
 
   /**
-   * Plays that combatant's turn by its tactic.
+   * Plays the current turn by its tactic; a player's character's only if it is given as `actor`.
    * @type {(fields?: Fields, options?: Options) => Promise<Rulekeeper.Result>}
    */
   playTurn: (fields, options) =>
@@ -91,7 +115,7 @@ export const api = Object.freeze({
   },
 
   /**
-   * Changes a combatant's sheet. With no fields but `actor`, in a dialog.
+   * Changes a combatant's sheet; `null` clears a field. With no fields but `actor`, in a dialog.
    * @type {(fields?: Fields) => Promise<Rulekeeper.Result>}
    */
   edit: ({ actor, ...fields } = {}) =>
@@ -99,6 +123,7 @@ export const api = Object.freeze({
       Object.keys(fields).length ? send("save", { actor, fields }) : sheetDialog(actor),
     ),
 
+  /** Tries the address, the key, the house rules and what is open to players. */
   testConnection: () => announced(() => send("connection", {})),
 
   /** Creates any ready macro that the world lacks. */
