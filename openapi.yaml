@@ -3651,6 +3651,12 @@ components:
           items:
             $ref: '#/components/schemas/Zone'
           description: Lasting terrain, sorted by id.
+        picture:
+          type:
+          - string
+          - 'null'
+          description: A name under which the client keeps a picture of this ground. The rules ignore
+            it.
       required:
       - grid
     MapInput:
@@ -3798,6 +3804,14 @@ components:
             $ref: '#/components/schemas/Zone'
           maxItems: 100
           description: Lasting terrain, sorted by id.
+        picture:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: A name under which the client keeps a picture of this ground. The rules ignore
+            it.
       additionalProperties: false
     Not:
       type: object

@@ -158,6 +158,11 @@ class Map:
     zones: Annotated[
         tuple[Zone, ...], Size(0, MAX_ZONES), Mark.OPTIONAL, "Lasting terrain, sorted by id."
     ] = ()
+    picture: Annotated[
+        Id | None,
+        Mark.OPTIONAL,
+        "A name under which the client keeps a picture of this ground. The rules ignore it.",
+    ] = None
     layout: Annotated[Layout, Mark.INTERNAL] = field(init=False, compare=False, repr=False)
     faults: Annotated[tuple[Fault, ...], Mark.INTERNAL] = field(
         init=False, compare=False, repr=False

@@ -27,7 +27,7 @@ LISTS: Final[dict[str, str]] = {**TERRAIN, **SIDES, DOORS: "doors"}
 """Fields whose `before` lists the members removed, and `after` the members added."""
 ZONE: Final = "map.zones."
 """The prefix of a zone's field; the zone's id follows."""
-_UNLISTED: Final = attrgetter("grid", "heights", "compact")
+_UNLISTED: Final = attrgetter("grid", "heights", "compact", "picture")
 
 Index = Annotated[int, Range(0, MAX_CELLS), "Its place in the list, counted from 0."]
 

@@ -2,8 +2,10 @@
 
 import { find } from "../state/words.js";
 import { address, hasKey } from "../transport/api.js";
+import { documentOf } from "./file-format.js";
+import { writtenPictures } from "./pictures.js";
 
-/** @import {Entry, Fields, ResolveReply} from "../state/types.js" */
+/** @import {Entry, Fields, Fight, ResolveReply} from "../state/types.js" */
 /** @typedef {NonNullable<Entry["action"]>} Action */
 
 /**
@@ -70,4 +72,10 @@ export function download(fileName, content) {
   link.download = fileName;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** @param {Fight} fight */
+export async function downloadFight(fight) {
+  const pictures = await writtenPictures(fight);
+  download(`${fight.system}-fight.json`, { ...documentOf(fight), pictures });
 }

@@ -6,7 +6,7 @@ import { isObject } from "./sheet-patch.js";
 
 const FORMAT = "rulekeeper-panel";
 const VERSION = 3;
-const KEYS = ["format", "version", "system", "seed", "rules", "state", "log", "pending"];
+const KEYS = ["format", "version", "system", "seed", "rules", "state", "log", "pending", "pictures"];
 
 /** @param {Fight} fight */
 export const documentOf = (fight) => ({ format: FORMAT, version: VERSION, ...fight });
@@ -127,6 +127,7 @@ export function read(text, games) {
   }
   const system = systems.find((id) => id === String(saved.system).trim().toLowerCase());
   if (!system) throw new Error(`Its "system" must be ${systems.join(" or ")}.`);
+  if (!optional(isObject)(saved.pictures)) throw new Error('Its "pictures" are damaged.');
   const log = saved.log ?? [];
   if (!Array.isArray(log)) throw new Error('Its "log" must be a list.');
   const damaged = log.findIndex((entry) => !isEntry(entry));

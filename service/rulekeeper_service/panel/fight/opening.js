@@ -1,5 +1,6 @@
 /** Opening a fight: the stored one, an example, a new one or a file. */
 
+import { keepPicture } from "../state/picture-storage.js";
 import { recalledSelection } from "../state/selection.js";
 import { keep, recall } from "../state/storage.js";
 import { app, update } from "../state/store.js";
@@ -7,6 +8,7 @@ import { request, resolve } from "../transport/api.js";
 import { problemText } from "../transport/problems.js";
 import { exclusively, load } from "./current.js";
 import { read } from "./file-format.js";
+import { carriedPictures, forgetUnusedPictures, NOT_STORED } from "./pictures.js";
 import { finishPending } from "./play.js";
 import { unhurt } from "./sheets.js";
 import { markSeen, store, storedText } from "./stored.js";
@@ -26,6 +28,7 @@ function show(shown, unsaved) {
   keep("system", shown.fight.system);
   const fresh = { ready: true, dialog: null, ownEntries: app.ownEntries + 1 };
   update({ ...shown, ...recalledSelection(shown.fight), ...fresh, unsaved });
+  forgetUnusedPictures();
 }
 
 /** @param {Loaded} shown */
@@ -107,25 +110,30 @@ export async function textOf(file) {
 
 /**
  * @param {File} file
- * @returns {Promise<boolean>} False if the GM cancelled.
+ * @returns {Promise<string | null>} What to tell the GM, or null if they cancelled.
  */
 async function replaceWithFile(file) {
-  const { shown, pendingProblem } = await load(read(await textOf(file), app.systems));
+  const text = await textOf(file);
+  const { shown, pendingProblem } = await load(read(text, app.systems));
+  const pictures = await carriedPictures(text);
   if (pendingProblem) {
     throw new Error(`Its "pending" action cannot be played. ${pendingProblem.message}`);
   }
   const { system } = shown.fight;
   const inUse = system === app.fight.system || storedText(system) !== null;
   const question = `Replace the current ${shown.catalogue.name} fight with the one in ${file.name}?`;
-  if (inUse && !confirm(question)) return false;
+  if (inUse && !confirm(question)) return null;
+  const kept = await Promise.all(pictures.map((named) => keepPicture(...named)));
   replaceWith(shown);
-  return true;
+  return `Imported ${file.name}.${kept.includes(false) ? ` ${NOT_STORED}` : ""}`;
 }
 
 /** @param {File} file */
 export async function importFile(file) {
+  let text;
   try {
-    if (!(await exclusively(() => replaceWithFile(file)))) return;
+    text = await exclusively(() => replaceWithFile(file));
+    if (!text) return;
   } catch (error) {
     const { message, passing } = /** @type {Problem} */ (error);
     // Whoever mends the file needs its fields by their own names.
@@ -133,7 +141,7 @@ export async function importFile(file) {
     throw Object.assign(failure, { passing });
   }
   await finishPending();
-  update({ notice: { text: `Imported ${file.name}.` } });
+  update({ notice: { text } });
 }
 
 export async function start() {

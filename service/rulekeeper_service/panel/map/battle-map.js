@@ -1,24 +1,19 @@
 /** The map, with its tools above it and what the tool in hand has to say beneath. */
 
 import { label } from "../common/words.js";
+import { openPicture } from "../fight/pictures.js";
 import { actor } from "../state/selection.js";
 import { app, openDialog } from "../state/store.js";
 import { nameOf } from "../state/words.js";
 import { Failure } from "../widgets/dialog.js";
-import { html, useLayoutEffect, useMemo, useRef, useState } from "../widgets/ui.js";
+import { html, useLayoutEffect, useMemo, useRef, useReply, useState } from "../widgets/ui.js";
 import { doorsBy } from "./doors.js";
 import { cellName, cellText, gridOf, hasCell } from "./geometry.js";
 import { useGestures } from "./gestures.js";
-import { Ground, Pieces } from "./layers.js";
+import { Ground, TERRAIN } from "./ground.js";
+import { Pieces } from "./layers.js";
 import { MapDialog } from "./map-dialog.js";
-import {
-  eraseTool,
-  TERRAIN,
-  useTerrainTool,
-  useWallTool,
-  useZoneTool,
-  zoneText,
-} from "./paint-tools.js";
+import { eraseTool, useTerrainTool, useWallTool, useZoneTool, zoneText } from "./paint-tools.js";
 import { usePanning } from "./panning.js";
 import { Unplaced, usePlaceTool } from "./place-tool.js";
 import { usePlayTool } from "./play-tool.js";
@@ -31,6 +26,7 @@ import { useWholeMap } from "./whole-map.js";
 /** @import {Tool} from "./types.js" */
 
 const ZOOMS = [1, 1.5, 2.25, 3.5, 5];
+const NO_PICTURE = "This map's picture is not in this browser. Import its file again to see it.";
 
 /**
  * @param {GameMap} map
@@ -70,9 +66,18 @@ function reveal(frame, selector) {
   );
 }
 
+/** @param {string} [name] One that is missing is sought again after each change to the fight. */
+function usePicture(name) {
+  const ask = async () => ({ name, picture: await openPicture() });
+  const { value, stale } = useReply(name ? ask : null, [name, app.fight]);
+  const picture = name && value?.name === name ? value.picture : undefined;
+  return { picture, isMissing: picture === null, isComing: Boolean(name) && !picture && stale };
+}
+
 /** @param {{stored: GameMap}} props */
 export function BattleMap({ stored }) {
   const { map, error, busy } = useWholeMap(stored);
+  const { picture, isMissing, isComing } = usePicture(stored.picture);
   const who = actor();
   const grid = gridOf(map);
   const { view, buttons: panning } = usePanning(map, tokens().flatMap(cellsOf), who);
@@ -110,11 +115,11 @@ export function BattleMap({ stored }) {
   const focusMap = () => frame.current?.querySelector("svg")?.focus();
   const box = grid.frame(view);
   const ground = useMemo(
-    () => html`<${Ground} map=${map} grid=${grid} view=${view} />`,
-    [map, String(box)],
+    () => html`<${Ground} map=${map} grid=${grid} view=${view} picture=${picture} />`,
+    [map, String(box), picture?.blob],
   );
   const size = `${ZOOMS[zoom] * 100}%`;
-  return html`<section class="battle-map" aria-label="Map" aria-busy=${busy || play.busy}>
+  return html`<section class="battle-map" aria-label="Map" aria-busy=${busy || play.busy || isComing}>
     <header>
       <div class="switch" role="group" aria-label="Map tool">
         ${Object.keys(tools).map(toolButton)}
@@ -130,6 +135,7 @@ export function BattleMap({ stored }) {
       </div>
     </header>
     <${Failure} error=${error} />
+    ${isMissing && html`<p class="note">${NO_PICTURE}</p>`}
     <${Unplaced} map=${map} />
     <div class="map-frame" ref=${frame} style=${{ aspectRatio: String(box[2] / box[3]) }}>
       <svg

@@ -2,7 +2,9 @@
 
 import { Single } from "../common/forms/inputs.js";
 import { textOf } from "../fight/opening.js";
+import { NOT_STORED, readPicture } from "../fight/pictures.js";
 import { perform } from "../fight/play.js";
+import { keepPicture } from "../state/picture-storage.js";
 import { app, closeDialog, openDialog, update } from "../state/store.js";
 import { importMap } from "../transport/api.js";
 import { attempt } from "../transport/problems.js";
@@ -11,7 +13,7 @@ import { FileButton } from "../widgets/file-button.js";
 import { html, useState } from "../widgets/ui.js";
 import { cellName } from "./geometry.js";
 
-/** @import {Cell} from "../state/map-types.js" */
+/** @import {Cell, Picture} from "../state/map-types.js" */
 /** @import {Problem} from "../transport/api.js" */
 
 const UVTT_NAME = /\.(dd2vtt|df2vtt|uvtt)$/i;
@@ -32,10 +34,15 @@ export const isMapFile = async (file) =>
 /**
  * @param {Awaited<ReturnType<typeof importMap>>} reply
  * @param {string} source
+ * @param {Picture | null} [picture]
  */
-async function adopt({ map, places, warnings }, source) {
+async function adopt({ map, places, warnings }, source, picture) {
   const question = `Replace the map with ${source}? Everyone is taken off it.`;
   if (app.fight.state.map && !confirm(question)) return;
+  if (picture) {
+    map.picture = crypto.getRandomValues(new Uint32Array(2)).join("-");
+    if (!(await keepPicture(map.picture, picture))) warnings.push(NOT_STORED);
+  }
   await perform("Map imported", { type: "set_map", map });
   latest = {
     map: JSON.stringify(app.fight.state.map),
@@ -52,12 +59,26 @@ async function adopt({ map, places, warnings }, source) {
 }
 
 /** @param {string} text */
-function withoutPicture(text) {
+function parsed(text) {
   try {
-    return { ...JSON.parse(text), image: undefined };
+    return { ...JSON.parse(text) };
   } catch {
     throw new Error("It is cut short, or is not a Universal VTT file.");
   }
+}
+
+/**
+ * @param {string} text
+ * @param {string} source
+ */
+async function importUvtt(text, source) {
+  const { image, ...uvtt } = parsed(text);
+  const reply = await importMap({ uvtt });
+  const { x: width, y: height } = uvtt.resolution.map_size;
+  const picture = image ? await readPicture({ image, width, height }) : null;
+  if (image && !picture) reply.warnings.push("Its picture is damaged, and is left out.");
+  if (!image) reply.warnings.push("It has no picture.");
+  await adopt(reply, source, picture);
 }
 
 /** @param {File} file A drawing is shown first, since it does not say which grid it is on. */
@@ -65,7 +86,7 @@ export async function openMapFile(file) {
   try {
     const text = await textOf(file);
     if (UVTT_NAME.test(file.name) || text.trimStart().startsWith("{"))
-      await adopt(await importMap({ uvtt: withoutPicture(text) }), file.name);
+      await importUvtt(text, file.name);
     else openDialog(html`<${ImportMapDialog} key=${text} drawing=${text} />`);
   } catch (error) {
     const { message, passing } = /** @type {Problem} */ (error);

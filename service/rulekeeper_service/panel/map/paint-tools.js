@@ -9,6 +9,7 @@ import { attempt } from "../transport/problems.js";
 import { onClickAttempt, onClickPerform } from "../widgets/clicks.js";
 import { html, useState } from "../widgets/ui.js";
 import { hasCell, samePoint, sameWall, toggled } from "./geometry.js";
+import { TERRAIN } from "./ground.js";
 import { redrawn, SIDES, sidesHit } from "./sides.js";
 
 /** @import {Cell, Wall, Zone} from "../state/map-types.js" */
@@ -16,14 +17,6 @@ import { redrawn, SIDES, sidesHit } from "./sides.js";
 /** @import {Grid} from "./geometry.js" */
 /** @import {Gesture, Point, Table, Tool} from "./types.js" */
 
-/** @type {Record<string, string>} */
-export const TERRAIN = {
-  difficult: "Difficult ground",
-  vegetation: "Vegetation",
-  water: "Water",
-  low: "Low obstacle",
-  solid: "Solid",
-};
 const ZONE_KINDS = ["difficult", "noxious_gas"];
 
 /** @type {(title: string, fields: Fields) => Promise<void>} */

@@ -32,6 +32,19 @@ export interface GameMap extends Partial<Record<SideKind, Wall[]>> {
   compact?: Record<string, string[]>;
   heights?: { level: number; cells: Cell[] }[];
   zones?: Zone[];
+  picture?: string;
+}
+
+/** What is drawn under a map. Its size is in cells. */
+export interface Picture {
+  blob: Blob;
+  width: number;
+  height: number;
+}
+
+export interface PlacedPicture extends Picture {
+  x: number;
+  y: number;
 }
 
 export interface Destination {

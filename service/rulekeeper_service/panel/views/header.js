@@ -3,8 +3,7 @@
 import { RulesDialog } from "../dialogs/house-rules.js";
 import { NewFightDialog } from "../dialogs/new-fight.js";
 import { SimulateDialog } from "../dialogs/simulate.js";
-import { download } from "../fight/exports.js";
-import { documentOf } from "../fight/file-format.js";
+import { downloadFight } from "../fight/exports.js";
 import { openStored } from "../fight/opening.js";
 import { HomebrewDialog } from "../homebrew/dialog.js";
 import { MAP_FILES } from "../map/import-map.js";
@@ -46,7 +45,7 @@ function FightButtons() {
     <button onClick=${open(HomebrewDialog)}>Homebrew</button>
     <button onClick=${open(NewFightDialog)}>New fight</button>
     <${FileButton} accept=".json,application/json,${MAP_FILES}" onFile=${take}>Import<//>
-    <button onClick=${() => download(`${fight.system}-fight.json`, documentOf(fight))}>
+    <button onClick=${() => attempt(() => downloadFight(fight))}>
       Export
     </button>`;
 }
