@@ -1901,7 +1901,8 @@ components:
           minLength: 1
           maxLength: 100
           description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
-            a stat, a counter, or the damage `dealt` or `absorbed`.'
+            a stat, a counter, or the damage `dealt` or `absorbed`. `vp_dealt` and the like count one
+            pool, and 3d6 has `score` in place of `shift`.'
         half:
           type: boolean
           description: 'Halves its numbers in the end, rounding down. Default: `false`.'
@@ -1939,7 +1940,8 @@ components:
           minLength: 1
           maxLength: 100
           description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
-            a stat, a counter, or the damage `dealt` or `absorbed`.'
+            a stat, a counter, or the damage `dealt` or `absorbed`. `vp_dealt` and the like count one
+            pool, and 3d6 has `score` in place of `shift`.'
         half:
           type: boolean
           description: 'Halves its numbers in the end, rounding down. Default: `false`.'
@@ -2447,7 +2449,8 @@ components:
           minLength: 1
           maxLength: 100
           description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
-            a stat, a counter, or the damage `dealt` or `absorbed`.'
+            a stat, a counter, or the damage `dealt` or `absorbed`. `vp_dealt` and the like count one
+            pool, and 3d6 has `score` in place of `shift`.'
         half:
           type: boolean
           description: 'Halves its numbers in the end, rounding down. Default: `false`.'
@@ -2734,7 +2737,8 @@ components:
           minLength: 1
           maxLength: 100
           description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
-            a stat, a counter, or the damage `dealt` or `absorbed`.'
+            a stat, a counter, or the damage `dealt` or `absorbed`. `vp_dealt` and the like count one
+            pool, and 3d6 has `score` in place of `shift`.'
         half:
           type: boolean
           description: 'Halves its numbers in the end, rounding down. Default: `false`.'
@@ -3180,7 +3184,8 @@ components:
           minLength: 1
           maxLength: 100
           description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
-            a stat, a counter, or the damage `dealt` or `absorbed`.'
+            a stat, a counter, or the damage `dealt` or `absorbed`. `vp_dealt` and the like count one
+            pool, and 3d6 has `score` in place of `shift`.'
         half:
           type: boolean
           description: 'Halves its numbers in the end, rounding down. Default: `false`.'
@@ -3275,7 +3280,8 @@ components:
           minLength: 1
           maxLength: 100
           description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
-            a stat, a counter, or the damage `dealt` or `absorbed`.'
+            a stat, a counter, or the damage `dealt` or `absorbed`. `vp_dealt` and the like count one
+            pool, and 3d6 has `score` in place of `shift`.'
         half:
           type: boolean
           description: 'Halves its numbers in the end, rounding down. Default: `false`.'
@@ -3457,7 +3463,8 @@ components:
           minLength: 1
           maxLength: 100
           description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
-            a stat, a counter, or the damage `dealt` or `absorbed`.'
+            a stat, a counter, or the damage `dealt` or `absorbed`. `vp_dealt` and the like count one
+            pool, and 3d6 has `score` in place of `shift`.'
         half:
           type: boolean
           description: 'Halves its numbers in the end, rounding down. Default: `false`.'
@@ -4266,7 +4273,8 @@ components:
           minLength: 1
           maxLength: 100
           description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
-            a stat, a counter, or the damage `dealt` or `absorbed`.'
+            a stat, a counter, or the damage `dealt` or `absorbed`. `vp_dealt` and the like count one
+            pool, and 3d6 has `score` in place of `shift`.'
         half:
           type: boolean
           description: 'Halves its numbers in the end, rounding down. Default: `false`.'
@@ -4300,7 +4308,8 @@ components:
           minLength: 1
           maxLength: 100
           description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
-            a stat, a counter, or the damage `dealt` or `absorbed`.'
+            a stat, a counter, or the damage `dealt` or `absorbed`. `vp_dealt` and the like count one
+            pool, and 3d6 has `score` in place of `shift`.'
         half:
           type: boolean
           description: 'Halves its numbers in the end, rounding down. Default: `false`.'
@@ -4590,7 +4599,8 @@ components:
           minLength: 1
           maxLength: 100
           description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
-            a stat, a counter, or the damage `dealt` or `absorbed`.'
+            a stat, a counter, or the damage `dealt` or `absorbed`. `vp_dealt` and the like count one
+            pool, and 3d6 has `score` in place of `shift`.'
         half:
           type: boolean
           description: 'Halves its numbers in the end, rounding down. Default: `false`.'
@@ -19090,7 +19100,7 @@ components:
             minLength: 1
             maxLength: 100
           maxItems: 20
-          description: In 3d6, the moves that the tactician may use.
+          description: In 3d6, the moves that the tactician may use, one at a time and at the top level.
         never:
           type:
           - array
@@ -19100,7 +19110,8 @@ components:
             minLength: 1
             maxLength: 100
           maxItems: 50
-          description: Actions, reactions, spells and options that it does not use.
+          description: Actions, reactions, spells and options that it does not use. `extra` is a bought
+            die, and `extra_strength` is that of 3d6.
         only:
           type:
           - array
@@ -19146,7 +19157,7 @@ components:
             - when_it_pays
             - always
           - type: 'null'
-          description: Whether it pays for a defence. Null is `when_it_pays`.
+          description: Whether it pays for a defence, Shrug Off or Karmic Resistance. Null is `when_it_pays`.
         spend:
           anyOf:
           - type: string
@@ -20482,7 +20493,7 @@ components:
             minLength: 1
             maxLength: 100
           maxItems: 20
-          description: In 3d6, the moves that the tactician may use.
+          description: In 3d6, the moves that the tactician may use, one at a time and at the top level.
         never:
           type:
           - array
@@ -20492,7 +20503,8 @@ components:
             minLength: 1
             maxLength: 100
           maxItems: 50
-          description: Actions, reactions, spells and options that it does not use.
+          description: Actions, reactions, spells and options that it does not use. `extra` is a bought
+            die, and `extra_strength` is that of 3d6.
         only:
           type:
           - array
@@ -20538,7 +20550,7 @@ components:
             - when_it_pays
             - always
           - type: 'null'
-          description: Whether it pays for a defence. Null is `when_it_pays`.
+          description: Whether it pays for a defence, Shrug Off or Karmic Resistance. Null is `when_it_pays`.
         spend:
           anyOf:
           - type: string
@@ -30759,7 +30771,7 @@ components:
             minLength: 1
             maxLength: 100
           maxItems: 20
-          description: In 3d6, the moves that the tactician may use.
+          description: In 3d6, the moves that the tactician may use, one at a time and at the top level.
         never:
           type:
           - array
@@ -30769,7 +30781,8 @@ components:
             minLength: 1
             maxLength: 100
           maxItems: 50
-          description: Actions, reactions, spells and options that it does not use.
+          description: Actions, reactions, spells and options that it does not use. `extra` is a bought
+            die, and `extra_strength` is that of 3d6.
         only:
           type:
           - array
@@ -30815,7 +30828,7 @@ components:
             - when_it_pays
             - always
           - type: 'null'
-          description: Whether it pays for a defence. Null is `when_it_pays`.
+          description: Whether it pays for a defence, Shrug Off or Karmic Resistance. Null is `when_it_pays`.
         spend:
           anyOf:
           - type: string
@@ -31163,7 +31176,7 @@ components:
             minLength: 1
             maxLength: 100
           maxItems: 20
-          description: In 3d6, the moves that the tactician may use.
+          description: In 3d6, the moves that the tactician may use, one at a time and at the top level.
         never:
           type:
           - array
@@ -31173,7 +31186,8 @@ components:
             minLength: 1
             maxLength: 100
           maxItems: 50
-          description: Actions, reactions, spells and options that it does not use.
+          description: Actions, reactions, spells and options that it does not use. `extra` is a bought
+            die, and `extra_strength` is that of 3d6.
         only:
           type:
           - array
@@ -31219,7 +31233,7 @@ components:
             - when_it_pays
             - always
           - type: 'null'
-          description: Whether it pays for a defence. Null is `when_it_pays`.
+          description: Whether it pays for a defence, Shrug Off or Karmic Resistance. Null is `when_it_pays`.
         spend:
           anyOf:
           - type: string

@@ -1,11 +1,8 @@
 """What the three commands make of files and flags, good and bad."""
 
-import re
-import shlex
-
 import pytest
 
-from tests.analysis_cli.fights import EXAMPLES, NEW, OLD, duel
+from tests.analysis_cli.fights import NEW, OLD, duel
 
 FIGHT = """\
 system: shattered-wilds
@@ -120,10 +117,3 @@ def test_a_bad_flag_is_named(cli, saved, flags, told):
     ran = cli(*flags.split(), saved(FIGHT))
     assert (ran.status, ran.out) == (2, "")
     assert told in ran.err
-
-
-def test_the_odds_that_the_manual_shows_are_what_is_printed(cli, monkeypatch):
-    monkeypatch.chdir(EXAMPLES.parent)
-    manual = (EXAMPLES.parent / "docs" / "odds-and-simulation.md").read_text("utf-8")
-    command, shown = re.search(r"\$ rulekeeper (odds .*)\n((?:.*\n)*?)```", manual).groups()
-    assert shown.removesuffix("...\n") in cli(*shlex.split(command)).out

@@ -40,6 +40,11 @@ def operation_keys():
     return markdown(["Verb", "Meaning", "Further keys", "Takes `per`"], rows)
 
 
+def consequences():
+    verbs = [verb for verb, shape in OPERATIONS.items() if shape.is_consequence]
+    return markdown(["Operations that change the fight at once"], [[code(verbs)]])
+
+
 def triggers(system):
     vocabulary = operations.describe(system)["vocabulary"]
 

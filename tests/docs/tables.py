@@ -6,6 +6,7 @@ from pathlib import Path
 from rulekeeper import GAMES
 from rulekeeper_schemas import operations
 from tests.docs import bridge_tables, client_tables, limit_tables
+from tests.docs import engine_limit_tables as limits
 from tests.docs import game_tables as games
 from tests.docs import homebrew_tables as homebrew
 from tests.docs import program_tables as program
@@ -17,7 +18,7 @@ from tests.docs.field_tables import (
     fight_file_schema,
     reply_fields,
 )
-from tests.docs.markdown import page
+from tests.docs.markdown import code, page
 
 ROOT = Path(__file__).resolve().parents[2]
 REFERENCE = ROOT / "docs" / "reference"
@@ -49,14 +50,18 @@ def _homebrew() -> Sections:
     shared = {"Homebrew": "Homebrew", "Effect": "Effect"}
     shared |= {kind: f"Homebrew{kind}" for kind in ("Condition", "Feat", "Zone")}
     sections = _shapes(shared, WILDS)
-    sections |= _shapes({name: name for name in ("Counter", "Aura", "Area", "Chance", "Save")})
+    sections |= _shapes(
+        {name: name for name in ("Counter", "Aura", "Group", "Area", "Chance", "Save")}
+    )
     sections["Operations"] = homebrew.operation_keys()
     sections["Keys that operations share"] = fields(api_schema("Heal"), leave_out=["heal"])
+    sections["Consequences"] = homebrew.consequences()
     sections["Tags of both games"] = homebrew.tags(WILDS, shared=True)
     for system, kinds in ((WILDS, ("Item", "Action", "Spell")), (THREE_D6, ("Item", "Action"))):
         game = GAMES[system].name
         sections[f"{game}: triggers"] = homebrew.triggers(system)
         sections[f"{game}: tags"] = homebrew.tags(system)
+        sections[f"{game}: damage types"] = code(operations.describe(system)["damage_types"]) + "\n"
         sections |= _shapes({f"{game}: {k.lower()}": f"Homebrew{k}" for k in kinds}, system)
     return sections | {"Limits": homebrew.limits()}
 
@@ -76,7 +81,8 @@ def _scenarios() -> Sections:
         "`simulate` step": "ThreeD6SimulateFieldsInput",
         "`expect` after `simulate`": "ExpectedThreeD6AfterSimulate",
     }
-    return {heading: described(shapes[name]) for heading, name in names.items()}
+    sections = {heading: described(shapes[name]) for heading, name in names.items()}
+    return sections | {"Limits": limits.of_files()}
 
 
 def _pages() -> dict[str, tuple[str, Sections]]:
@@ -93,7 +99,13 @@ def _pages() -> dict[str, tuple[str, Sections]]:
     }
     wilds_parts = {"Item": "ItemInput", "Attack": "WeaponAttackInput", "Component": "Component"}
     three_d6_parts = {"Weapon": "WeaponInput", "Shield": "ShieldInput", "Dodge": "DodgeTerms"}
-    map_parts = {"Map": "MapInput", "Bounds": "BoundsInput", "Door": "DoorInput", "Zone": "Zone"}
+    map_parts = {
+        "Map": "MapInput",
+        "Bounds": "BoundsInput",
+        "Door": "DoorInput",
+        "Zone": "Zone",
+        "Height": "HeightInput",
+    }
     return {
         "shattered-wilds": ("Shattered Wilds: rules", _game(WILDS, wilds_tables)),
         "shattered-wilds-sheet": ("Shattered Wilds: sheets", _sheet(WILDS, wilds_parts)),
@@ -109,7 +121,10 @@ def _pages() -> dict[str, tuple[str, Sections]]:
             _shapes(map_parts)
             | _shapes({"Importing": "ImportMapRequest"}, WILDS)
             | {"An imported map": reply_fields(api_schema("ImportMapReply"))}
-            | {"A cell in reach": reply_fields(api_schema("ReachableCell"))},
+            | {
+                "A cell in reach": reply_fields(api_schema("ReachableCell")),
+                "Limits": limits.of_maps(),
+            },
         ),
         "bestiary": (
             "Bestiary",
@@ -139,6 +154,7 @@ def _pages() -> dict[str, tuple[str, Sections]]:
                 "Odds": reply_fields(api_schema("OddsReply")),
                 "Simulation": reply_fields(api_schema("SimulateReply", WILDS)),
                 "Totals of a combatant": reply_fields(api_schema("CombatantTotals")),
+                "Limits of exact odds": limits.of_odds(),
             },
         ),
         "foundry": ("Foundry VTT: macros, functions and settings", bridge_tables.foundry()),

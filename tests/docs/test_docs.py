@@ -10,22 +10,32 @@ from ruamel.yaml import YAML
 from rulekeeper.core.errors import PRECEDENCE
 from rulekeeper_schemas import operations
 from rulekeeper_schemas.problems import CODES_BY_STATUS
+from rulekeeper_service.cli import main
 from tests.browsers import need_program
 from tests.docs.tables import REFERENCE, ROOT, refreshed
 
 ALL_PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 SHOWN_WITH_OUTPUT = re.compile(r"```(sh|python)\n([^`]*)```\n\n```(json|text)\n([^`]*)```")
+PAGES_THAT_CALL_THE_SERVICE = [
+    ROOT / "README.md",
+    *(
+        ROOT / "docs" / f"{name}.md"
+        for name in (
+            "api",
+            "players",
+            "shattered-wilds",
+            "3d6",
+            "magic",
+            "map",
+            "importing-maps",
+            "homebrew",
+            "tactics",
+        )
+    ),
+]
 EXAMPLES = [
     pytest.param(*found.groups(), id=f"{page.name}-{number}")
-    for page in (
-        ROOT / "README.md",
-        ROOT / "docs" / "api.md",
-        ROOT / "docs" / "players.md",
-        ROOT / "docs" / "map.md",
-        ROOT / "docs" / "homebrew.md",
-        ROOT / "docs" / "3d6.md",
-        ROOT / "docs" / "shattered-wilds.md",
-    )
+    for page in PAGES_THAT_CALL_THE_SERVICE
     for number, found in enumerate(SHOWN_WITH_OUTPUT.finditer(page.read_text("utf-8")))
 ]
 
@@ -45,14 +55,29 @@ def test_an_example_prints_what_the_page_shows(server_url, capsys, language, exa
     assert read(printed) == read(shown)
 
 
+@pytest.mark.parametrize("name", ["scenarios.md", "odds-and-simulation.md"])
+def test_the_commands_print_what_the_page_shows(name, tmp_path, monkeypatch, capsys):
+    """A block that starts with a file's name is that file. `...` stands for further output."""
+    text = (ROOT / "docs" / name).read_text("utf-8")
+    monkeypatch.chdir(tmp_path)
+    for content, file in re.findall(r"```yaml\n(# (\S+)\n[^`]*)```", text):
+        (tmp_path / file).write_text(content, "utf-8")
+    examples = SHOWN_WITH_OUTPUT.findall(text)
+    assert examples
+    for _, command, _, shown in examples:
+        assert main(command.split()[1:]) == 0
+        assert capsys.readouterr().out.startswith(shown.removesuffix("...\n"))
+
+
 HOMEBREW = re.findall(
-    r"```yaml\n(homebrew:[^`]*)```", (ROOT / "docs" / "homebrew.md").read_text("utf-8")
+    r"```yaml\n([^`]*homebrew:[^`]*)```", (ROOT / "docs" / "homebrew.md").read_text("utf-8")
 )
 
 
 @pytest.mark.parametrize("text", HOMEBREW, ids=range(len(HOMEBREW)))
 def test_the_homebrew_on_its_page_is_accepted(text):
-    rules = operations.describe("shattered-wilds", YAML(typ="safe").load(text))["rules"]
+    system = "3d6" if "damage_tables" in text else "shattered-wilds"
+    rules = operations.describe(system, YAML(typ="safe").load(text))["rules"]
     assert any(rule["origin"] == "house" for rule in rules)
 
 

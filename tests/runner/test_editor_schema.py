@@ -68,7 +68,7 @@ def test_it_marks_what_the_runner_rejects(validator, run, old, new):
 
 def test_the_scenario_files_in_the_manual_are_valid_and_pass(validator, run):
     manual = (ROOT / "docs" / "scenarios.md").read_text("utf-8")
-    files = re.findall(r"```yaml\n(system: .*?)```", manual, re.DOTALL)
+    files = re.findall(r"```yaml\n(# \S+\nsystem: .*?)```", manual, re.DOTALL)
     assert len(files) == 2
     for text in files:
         validator.validate(yaml.safe_load(text))

@@ -10,13 +10,14 @@ from rulekeeper import GAMES
 from rulekeeper.core.errors import InvalidError, RulekeeperError
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.shapes import Range, Size
+from rulekeeper.core.model.tactics import NamedTactic
 from rulekeeper.core.names import match, unknown
 from rulekeeper_cli.rules_file import RulesFile, locate, merge_rules
 from rulekeeper_cli.source_locations import Node, UnusableFileError
 from rulekeeper_schemas import operations
 from rulekeeper_schemas.files.documents import read_document
 from rulekeeper_schemas.files.scenario import DEFAULT_SEED, Prose, scenario_schemas
-from rulekeeper_schemas.operations.requests import MAX_COMMANDS, SimulateRequest
+from rulekeeper_schemas.operations.requests import MAX_COMMANDS, MAX_SEED, SimulateRequest
 
 VERSION: Final = 1
 SIMULATE_KEYS: Final = ("seed", "fights", "first_fight", "max_rounds", "reactions", "tactic")
@@ -33,6 +34,12 @@ class FightFile(SimulateRequest):
     version: Annotated[int, Range(VERSION, VERSION), "The version of this format."] = VERSION
     system: Annotated[str, "The game."]
     description: Prose = None
+    seed: Annotated[Annotated[str, Size(0, MAX_SEED)] | None, "Decides every roll."] = DEFAULT_SEED
+    tactic: Annotated[
+        NamedTactic | None,
+        "For those who name none. Null plays under both `basic` and the tactician. If it is an "
+        "object, `--tactic` replaces only its `base`.",
+    ] = None
     definitions: Annotated[Any, "A place for YAML anchors. It is not read."] = None
     command: Annotated[Command | None, "A command to find the odds of."] = None
     commands: Annotated[

@@ -2,9 +2,15 @@
 
 import argparse
 import re
+from typing import Final
 
 from rulekeeper_cli.commands import Subcommands
-from rulekeeper_cli.commands.flags import add_command, add_simulation
+from rulekeeper_cli.commands.flags import JSON_OF_BOTH_TACTICS, add_command, add_simulation
+
+_JSON: Final = (
+    "the `tactic`, its `count`, whether the rate was `reached`, and `counts`, which has each "
+    f"`count` with its `simulate` reply under `basic` and `tactician`. {JSON_OF_BOTH_TACTICS}"
+)
 
 
 def _share(text: str) -> float:
@@ -16,7 +22,9 @@ def _share(text: str) -> float:
 
 
 def register(subcommands: Subcommands) -> None:
-    parser = add_command(subcommands, "balance", "find how many of a foe give a wanted win rate")
+    parser = add_command(
+        subcommands, "balance", "find how many of a foe give a wanted win rate", _JSON
+    )
     add = parser.add_argument
     add("--foe", required=True, metavar="NAME", help="a combatant's id, or a bestiary template")
     add("--win-rate", type=_share, default=0.5, metavar="PERCENT", help="the rate wanted (50)")

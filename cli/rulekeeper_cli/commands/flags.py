@@ -9,6 +9,10 @@ from rulekeeper.core.model.tactics import STYLES
 from rulekeeper_cli.commands import Subcommands
 
 TACTICS: Final = ("basic", "tactician", *STYLES)
+JSON_OF_BOTH_TACTICS: Final = (
+    "If both tactics play, that is the report under basic, with the other as `tactician`, and "
+    "`tactics_disagree`"
+)
 
 
 def integer_between(least: int, most: int) -> Callable[[str], int]:
@@ -26,14 +30,17 @@ def _scheduler_address(text: str) -> str:
     return text
 
 
-def add_command(subcommands: Subcommands, name: str, summary: str) -> argparse.ArgumentParser:
+def add_command(
+    subcommands: Subcommands, name: str, summary: str, json: str
+) -> argparse.ArgumentParser:
+    """`json` says what `--json` prints."""
     parser = subcommands.add_parser(
         name, help=summary, epilog="Exits with 0, or with 2 for a file or usage error."
     )
     add = parser.add_argument
     add("file", type=Path, metavar="FILE", help="a fight, in YAML or JSON: `system` and `state`")
     add("--rules", type=Path, metavar="FILE", help="house rules to lay over the fight's own")
-    add("--json", action="store_true", help="print JSON")
+    add("--json", action="store_true", help=f"print JSON: {json}")
     return parser
 
 
@@ -46,7 +53,11 @@ def add_simulation(
     add("--first-fight", type=int, metavar="K", help="the number of the first (0)")
     add("--max-rounds", type=int, metavar="N", help="a longer fight is unfinished (50)")
     add("--seed", metavar="TEXT", help="decides every roll (rulekeeper)")
-    add("--reactions", choices=("auto", "as_set"), help="as_set honours `reactions: never` (auto)")
+    add(
+        "--reactions",
+        choices=("auto", "as_set"),
+        help="with as_set, `reactions: never` is honoured (auto)",
+    )
     if tactic:
         add("--tactic", choices=TACTICS, help=f"for those who name none ({tactic})")
     add("-q", "--quiet", action="store_true", help="show no progress")

@@ -1,13 +1,21 @@
 """`rulekeeper simulate`."""
 
 import argparse
+from typing import Final
 
 from rulekeeper_cli.commands import Subcommands
-from rulekeeper_cli.commands.flags import add_command, add_simulation, integer_between
+from rulekeeper_cli.commands.flags import (
+    JSON_OF_BOTH_TACTICS,
+    add_command,
+    add_simulation,
+    integer_between,
+)
+
+_JSON: Final = f"the route's reply. {JSON_OF_BOTH_TACTICS}"
 
 
 def register(subcommands: Subcommands) -> None:
-    parser = add_command(subcommands, "simulate", "play a fight many times, on all cores")
+    parser = add_command(subcommands, "simulate", "play a fight many times, on all cores", _JSON)
     add_simulation(parser)
     parser.add_argument(
         "--replay",

@@ -6,10 +6,14 @@ from pathlib import Path
 from typing import Final
 
 from rulekeeper_cli.commands import Subcommands
-from rulekeeper_cli.commands.flags import add_command, add_simulation
+from rulekeeper_cli.commands.flags import JSON_OF_BOTH_TACTICS, add_command, add_simulation
 
 MAX_VALUES: Final = 50
 _RUN: Final = re.compile(r"\s*([+-]?\d{1,7})\s*(?:\.\.\s*([+-]?\d{1,7})\s*)?")
+_JSON: Final = (
+    "`vary`, `fights_changed`, and `values`, which has each `value` with its `simulate` reply. "
+    f"{JSON_OF_BOTH_TACTICS}"
+)
 
 
 def _values(text: str) -> list[int]:
@@ -25,7 +29,7 @@ def _values(text: str) -> list[int]:
 
 
 def register(subcommands: Subcommands) -> None:
-    parser = add_command(subcommands, "sweep", "show how win rates follow one number")
+    parser = add_command(subcommands, "sweep", "show how win rates follow one number", _JSON)
     parser.add_argument(
         "--vary",
         action="append",
@@ -39,7 +43,7 @@ def register(subcommands: Subcommands) -> None:
         type=_values,
         required=True,
         metavar="LIST",
-        help="such as 0..6 or 1,2,4,8; from below zero, write --values=-2..2",
+        help=f"up to {MAX_VALUES}, such as 0..6 or 1,2,4,8; from below zero, write --values=-2..2",
     )
     parser.add_argument(
         "--chart", type=Path, metavar="FILE", help="also draw it, as .svg, .png or .pdf"

@@ -107,10 +107,14 @@ class Tactic(Sparse):
         dict[UserKey, Points], Size(0, 20), "Points that its own turn leaves unspent, by counter."
     ] = field(default_factory=dict)
     moves: Annotated[
-        tuple[UserKey, ...], Size(0, 20), "In 3d6, the moves that the tactician may use."
+        tuple[UserKey, ...],
+        Size(0, 20),
+        "In 3d6, the moves that the tactician may use, one at a time and at the top level.",
     ] = ()
     never: Annotated[
-        ActionNames | None, "Actions, reactions, spells and options that it does not use."
+        ActionNames | None,
+        "Actions, reactions, spells and options that it does not use. `extra` is a bought die, "
+        "and `extra_strength` is that of 3d6.",
     ] = None
     only: Annotated[ActionNames | None, "The only actions and spells that it aims at foes."] = None
     first: Annotated[
@@ -125,7 +129,7 @@ class Tactic(Sparse):
     ] = None
     defend: Annotated[
         Literal["never", "when_it_pays", "always"] | None,
-        "Whether it pays for a defence. Null is `when_it_pays`.",
+        "Whether it pays for a defence, Shrug Off or Karmic Resistance. Null is `when_it_pays`.",
     ] = None
     spend: Annotated[
         Literal["never", "sparingly", "freely"] | None,

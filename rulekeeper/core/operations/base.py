@@ -31,7 +31,8 @@ class Scalable(Operation):
     per: Annotated[
         UserKey | None,
         "Multiplies its numbers: by the `rank` of the effect's condition, each `shift`, a stat, a "
-        "counter, or the damage `dealt` or `absorbed`.",
+        "counter, or the damage `dealt` or `absorbed`. `vp_dealt` and the like count one pool, "
+        "and 3d6 has `score` in place of `shift`.",
     ] = None
     half: Annotated[bool, "Halves its numbers in the end, rounding down."] = False
 
