@@ -19,6 +19,8 @@ LAST_SAVING: Final = 2
 """The last point counts this many times, since it may get its owner back up."""
 FREE_SPENDING: Final = 0.4
 """Under `spend: freely`, the share of their worth at which it counts the points that it pays."""
+OUTCLASSED: Final = 10
+"""When it pays points, it counts itself worth at most this many of the foe that it attacks."""
 GOOD_TARGET: Final = 0.5
 """A foe is at hand if it can be attacked this well without moving."""
 MOST_TARGETS: Final = 6
@@ -114,6 +116,11 @@ class Outlook:
         gain = self.own_weight * gain_of(foe, self.mine, spread)
         if is_paying and gain < 0 and spend == "freely":
             gain *= FREE_SPENDING
+        if is_paying and gain < 0:
+            # A feeble foe would need ages to take those points, which does not make them precious.
+            most = OUTCLASSED * foe.reverse.worth(foe.attacker.maxima, ())
+            if (own := foe.worth(foe.defender.maxima, ())) > most:
+                gain *= most / own
         if spread.savings:
             gain += spread.savings * SAVING_VALUE[spend] * (LAST_SAVING if self.savings <= 1 else 1)
         return gain
