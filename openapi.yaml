@@ -599,6 +599,60 @@ paths:
           $ref: '#/components/responses/Problem422'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/shattered-wilds/difficulty:
+    post:
+      operationId: difficultyShatteredWilds
+      summary: Say in a word how hard a fight is
+      tags:
+      - Shattered Wilds
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ShatteredWildsDifficultyRequest'
+            example:
+              state:
+                combatants:
+                - id: revia
+                  name: Revia
+                  side: party
+                  level: 3
+                  stats:
+                    dex: 3
+                  equipment:
+                  - rapier
+                - id: bandit
+                  name: Bandit
+                  side: raiders
+                  stats:
+                    body: 2
+                  equipment:
+                  - mace
+                  - light_armor
+                  reactions: auto
+              side: party
+      responses:
+        '200':
+          description: How hard the fight is.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DifficultyReply'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/shattered-wilds/rules:
     post:
       operationId: houseRulesShatteredWilds
@@ -1594,6 +1648,88 @@ paths:
           $ref: '#/components/responses/Problem422'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/3d6/difficulty:
+    post:
+      operationId: difficultyThreeD6
+      summary: Say in a word how hard a fight is
+      tags:
+      - 3d6
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ThreeD6DifficultyRequest'
+            example:
+              state:
+                combatants:
+                - id: ada
+                  name: Ada
+                  side: party
+                  stats:
+                    strength: 12
+                    agility: 8
+                    constitution: 11
+                    willpower: 10
+                    initiative: 10
+                    speed: 3
+                  skills:
+                    sword: 4
+                    shield: 3
+                  max_stamina: 24
+                  max_body: 10
+                  weapon:
+                    name: Sword
+                    skill: sword
+                    required_strength: 10
+                    damage_class: 3
+                    damage_type: impact
+                - id: bron
+                  name: Bron
+                  side: raiders
+                  stats:
+                    strength: 12
+                    agility: 8
+                    constitution: 11
+                    willpower: 10
+                    initiative: 10
+                    speed: 3
+                  skills:
+                    sword: 4
+                    shield: 3
+                  max_stamina: 24
+                  max_body: 10
+                  weapon:
+                    name: Sword
+                    skill: sword
+                    required_strength: 10
+                    damage_class: 3
+                    damage_type: impact
+                  armor: 2
+                  shield:
+                    resilience: 3
+              side: party
+      responses:
+        '200':
+          description: How hard the fight is.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DifficultyReply'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/3d6/rules:
     post:
       operationId: houseRulesThreeD6
@@ -2068,6 +2204,11 @@ components:
             maxLength: 200
           maxItems: 200
           description: Those whom the words leave out. The rules treat them as seen, unlike the `withheld`.
+        fog:
+          type: boolean
+          description: 'The words of a result also leave out whoever no side with a `player` sees after
+            it, and the GM''s changes to the map. Default: `false`.'
+          x-default: false
       additionalProperties: false
     Aura:
       type: object
@@ -2770,6 +2911,31 @@ components:
       required:
       - damage
       additionalProperties: false
+    DifficultyReply:
+      type: object
+      description: How hard the fight is.
+      properties:
+        rating:
+          anyOf:
+          - $ref: '#/components/schemas/Rating'
+          - type: 'null'
+          description: Null if most fights did not end, as behind a locked door.
+        fights:
+          type: integer
+          description: 'How many were played: 100, or as many as one request has time for.'
+        unfinished:
+          type: integer
+          description: How many of them did not end.
+        assumptions:
+          type: array
+          items:
+            type: string
+          description: What the rating rests on.
+      required:
+      - rating
+      - fights
+      - unfinished
+      - assumptions
     Door:
       type: object
       description: While it is shut, it is a wall.
@@ -3820,6 +3986,52 @@ components:
           description: A name under which the client keeps a picture of this ground. The rules ignore
             it.
       additionalProperties: false
+    Memory:
+      type: object
+      description: What a side has seen of one map. Keep it, and send it back unread.
+      properties:
+        runs:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+            minItems: 3
+            maxItems: 3
+          description: 'Cells in a row: the row, then the first and the last.'
+        open_doors:
+          type: array
+          items:
+            type: string
+          description: The doors that were open when they were last seen.
+      required:
+      - runs
+      - open_doors
+    MemoryInput:
+      type: object
+      description: What a side has seen of one map. Keep it, and send it back unread.
+      properties:
+        runs:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 3
+            maxItems: 3
+          maxItems: 100000
+          description: 'Cells in a row: the row, then the first and the last.'
+        open_doors:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 500
+          description: The doors that were open when they were last seen.
+      additionalProperties: false
     Not:
       type: object
       description: Holds if its tag does not.
@@ -4322,6 +4534,42 @@ components:
       required:
       - push
       additionalProperties: false
+    Rating:
+      type: object
+      description: How the fights that ended went.
+      properties:
+        word:
+          type: string
+          enum:
+          - easy
+          - fair
+          - hard
+          - deadly
+          description: 'For the win rate: `easy` from 90%, `fair` from 60%, `hard` from 35%.'
+        hardest:
+          type: string
+          enum:
+          - easy
+          - fair
+          - hard
+          - deadly
+          description: The word for the low end of the interval.
+        easiest:
+          type: string
+          enum:
+          - easy
+          - fair
+          - hard
+          - deadly
+          description: The word for its high end.
+        win_rate:
+          $ref: '#/components/schemas/WinRate'
+          description: How often the side won, with its 95% interval.
+      required:
+      - word
+      - hardest
+      - easiest
+      - win_rate
     ReachableCell:
       type: object
       description: Somewhere that a move can end.
@@ -8610,6 +8858,27 @@ components:
       - max_heroism
       - movement
       - initiative_modifier
+    ShatteredWildsDifficultyRequest:
+      type: object
+      description: A fight to rate. It gets the same reply whatever its `step` and its combatants' names.
+      properties:
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsHouseRulesInput'
+          - type: 'null'
+          description: House rules. The catalogue lists the keys.
+        state:
+          $ref: '#/components/schemas/ShatteredWildsStateInput'
+          description: Where the fight starts. Every combatant needs a `side`.
+        side:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The side whose chances are rated.
+      required:
+      - state
+      - side
+      additionalProperties: false
     ShatteredWildsDispelCommand:
       type: object
       description: Tries to end Frightened.
@@ -22009,9 +22278,15 @@ components:
           description: The player who asks. Null is the GM.
         fog:
           type: boolean
-          description: 'Leaves out the cells and creatures that the player''s side cannot see. Default:
-            `false`.'
+          description: 'Leaves out the cells and creatures that the player''s side cannot see. A player
+            who controls nobody sees what the sides with a `player` see. Default: `false`.'
           x-default: false
+        memory:
+          anyOf:
+          - $ref: '#/components/schemas/MemoryInput'
+          - type: 'null'
+          description: With `fog`, the `memory` of the last reply for this map. Ground once seen then
+            stays.
       required:
       - state
       additionalProperties: false
@@ -23988,6 +24263,27 @@ components:
       - max_stamina
       - max_body
       - morale_due
+    ThreeD6DifficultyRequest:
+      type: object
+      description: A fight to rate. It gets the same reply whatever its `step` and its combatants' names.
+      properties:
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6HouseRulesInput'
+          - type: 'null'
+          description: House rules. The catalogue lists the keys.
+        state:
+          $ref: '#/components/schemas/ThreeD6StateInput'
+          description: Where the fight starts. Every combatant needs a `side`.
+        side:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The side whose chances are rated.
+      required:
+      - state
+      - side
+      additionalProperties: false
     ThreeD6DodgeTerms:
       type: object
       description: The circumstances of a dodge, should the target make one.
@@ -31750,9 +32046,15 @@ components:
           description: The player who asks. Null is the GM.
         fog:
           type: boolean
-          description: 'Leaves out the cells and creatures that the player''s side cannot see. Default:
-            `false`.'
+          description: 'Leaves out the cells and creatures that the player''s side cannot see. A player
+            who controls nobody sees what the sides with a `player` see. Default: `false`.'
           x-default: false
+        memory:
+          anyOf:
+          - $ref: '#/components/schemas/MemoryInput'
+          - type: 'null'
+          description: With `fog`, the `memory` of the last reply for this map. Ground once seen then
+            stays.
       required:
       - state
       additionalProperties: false
@@ -32068,7 +32370,7 @@ components:
           type:
           - string
           - 'null'
-          description: Whose turn it is; null with no encounter, or in the fog.
+          description: Whose turn it is, or the next turn of someone in `combatants`.
         winner:
           type:
           - string
@@ -32078,7 +32380,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Map'
           - type: 'null'
-          description: The map, never in the compact form. With `fog`, only what is in `seen`.
+          description: The map, never in the compact form. With `fog`, only what is in `explored`.
         seen:
           type:
           - array
@@ -32088,6 +32390,27 @@ components:
             items:
               type: integer
           description: With `fog` on a map, the cells that are in sight.
+        explored:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type: integer
+          description: Those cells, and the ones in `memory`.
+        memory:
+          anyOf:
+          - $ref: '#/components/schemas/Memory'
+          - type: 'null'
+          description: With `fog` on a map, what to send with the next request.
+        corner:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+          description: The column and the row of A1, if the cells have names.
         text:
           type: string
           description: All of this in lines of plain text, for a font of fixed width.
@@ -32099,6 +32422,9 @@ components:
       - winner
       - map
       - seen
+      - explored
+      - memory
+      - corner
       - text
     VocabularyEntry:
       type: object

@@ -128,10 +128,16 @@ class Game:
         return cast(replies.PlayReply, self._post("play", state=state, **fields))
 
     def view(
-        self, state: JsonMapping, *, player: JsonMapping | None = None, fog: bool = False
+        self,
+        state: JsonMapping,
+        *,
+        player: JsonMapping | None = None,
+        fog: bool = False,
+        memory: JsonMapping | None = None,
     ) -> replies.ViewReply:
         """The table as that player sees it, or with none as the GM does."""
-        return cast(replies.ViewReply, self._post("view", state=state, player=player, fog=fog))
+        reply = self._post("view", state=state, player=player, fog=fog, memory=memory)
+        return cast(replies.ViewReply, reply)
 
     def advise(self, state: JsonMapping, actor: str, *, limit: int = 5) -> replies.AdviseReply:
         """What the actor should do now, best first. The first is what its tactic would do."""
@@ -186,6 +192,10 @@ class Game:
     ) -> replies.SimulateReply:
         """Plays whole fights from the state."""
         return cast(replies.SimulateReply, self._post("simulate", state=state, **fields))
+
+    def difficulty(self, state: JsonMapping, side: str) -> replies.DifficultyReply:
+        """How hard the fight is for that side, in a word."""
+        return cast(replies.DifficultyReply, self._post("difficulty", state=state, side=side))
 
     def import_map(self, **fields: Unpack[keywords.ImportMap]) -> replies.ImportMapReply:
         """A map from `uvtt`, `text`, a `share_string` or a `map`. A file's picture is not sent."""

@@ -324,6 +324,9 @@ class ViewReply(TypedDict):
     winner: str | None
     map: Json | None
     seen: list[list[int]] | None
+    explored: list[list[int]] | None
+    memory: Json | None
+    corner: list[int] | None
     text: str
 
 
@@ -485,6 +488,24 @@ class SimulateReply(TypedDict):
     assumptions: list[str]
     replay: Json | None
     events: list[ToldEvent] | None
+
+
+class Rating(TypedDict):
+    """How the fights that ended went."""
+
+    word: Literal["easy", "fair", "hard", "deadly"]
+    hardest: Literal["easy", "fair", "hard", "deadly"]
+    easiest: Literal["easy", "fair", "hard", "deadly"]
+    win_rate: WinRate
+
+
+class DifficultyReply(TypedDict):
+    """How hard the fight is."""
+
+    rating: Rating | None
+    fights: int
+    unfinished: int
+    assumptions: list[str]
 
 
 class ActionEntry(TypedDict):

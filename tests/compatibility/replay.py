@@ -31,6 +31,7 @@ LEFT_OUT = {
     "advise": {"assumptions", "value", "why"},
     "simulate": {"assumptions", "detail"},
     "odds": {"assumptions"},
+    "difficulty": {"assumptions"},
     "health": {"version"},
 }
 LONGEST_LINE = 400

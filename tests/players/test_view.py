@@ -47,7 +47,7 @@ def test_fog_hides_the_next_room_until_an_ally_stands_in_it():
         "terrain": {"water": [[0, 1]]},
         "walls": ROOMS["walls"],
     }
-    assert (fogged["order"], fogged["turn"]) == (["wren"], None)
+    assert (fogged["order"], fogged["turn"]) == (["wren"], "wren")
     assert fogged["text"].splitlines()[:3] == ["  A B", "1 A .|", "2 ~ .|"]
     scouted = view(table(tam={"side": "party", "at": [3, 0]}), player=WREN, fog=True)
     assert (scouted["order"], len(scouted["seen"])) == (["wren", "orc", "tam"], 10)

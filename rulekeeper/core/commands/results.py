@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sized
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from rulekeeper.core.commands.map import check_placements, stated_map_facts
 from rulekeeper.core.game.game import AnyGame
@@ -15,7 +15,7 @@ from rulekeeper.core.model.events import Event
 from rulekeeper.core.model.map_changes import is_redrawn, map_changes
 from rulekeeper.core.model.outcomes import Outcome
 from rulekeeper.core.model.shapes import copy_with
-from rulekeeper.core.model.state import Combatant
+from rulekeeper.core.model.state import Combatant, State
 from rulekeeper.core.runtime import budget
 from rulekeeper.core.runtime.fight import AnyFight, Skipped, never_applied
 from rulekeeper.core.runtime.given import left_unused
@@ -42,6 +42,8 @@ class Result:
     events: list[Event]
     participants: Mapping[str, Combatant]
     """Everyone whom the events name, by id."""
+    state: State[Any]
+    """As the command left it."""
     replayed: list["Replayed"] | None = None
     """The later entries that an undo played again, if its command listed `later`."""
     skipped: list[Skipped] | None = None
@@ -118,6 +120,7 @@ def result_of(
         edited=edited if finished else [],
         events=fight.events,
         participants=_participants(fight, asked),
+        state=fight.state,
         replayed=list(fight.replayed) if _is_replay(command) else None,
         skipped=None if fight.skipped is None else never_applied(fight.skipped),
     )

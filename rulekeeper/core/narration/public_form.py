@@ -34,7 +34,7 @@ _QUOTING: Final = ("forced", "edited", "overridden")
 def known_result(result: Result, withheld: Withheld) -> Result:
     """The result as it looks to those who do not know of the withheld. It is only for wording."""
     if _is_only_of_withheld_zones(result):
-        return replace(result, command=Command(type=""), events=[], edited=[])
+        return untold(result)
     if not withheld:
         return result
     participants = {id_: who for id_, who in result.participants.items() if id_ not in withheld}
@@ -43,11 +43,11 @@ def known_result(result: Result, withheld: Withheld) -> Result:
     names = labels | withheld.keys()
     command, is_secret = result.command, _is_secret(result, withheld)
     # Either would tell that something was done, although nothing that players know of has changed.
-    untold = ("order_set", "undone") if is_secret else ()
+    dropped = ("order_set", "undone") if is_secret else ()
     events = [
         _known_order(event, withheld) if event.type == "order_set" else event
         for event in result.events
-        if event.type not in untold
+        if event.type not in dropped
     ]
     return replace(
         result,
@@ -57,6 +57,11 @@ def known_result(result: Result, withheld: Withheld) -> Result:
         edited=[pair for pair in result.edited if pair[1].id not in withheld],
         participants=participants,
     )
+
+
+def untold(result: Result) -> Result:
+    """The result as if nothing had been done."""
+    return replace(result, command=Command(type=""), events=[], edited=[])
 
 
 def _is_only_of_withheld_zones(result: Result) -> bool:

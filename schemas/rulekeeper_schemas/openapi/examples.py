@@ -52,6 +52,7 @@ EXAMPLES: Final[dict[str, dict[str, Any]]] = {
         "parse": {"state": _DUEL, "actor": "revia", "text": "strike bandit with rapier +2"},
         "odds": {"state": _DUEL, "command": _STRIKE},
         "simulate": {"state": _DUEL, "fights": 100, "seed": "table-4"},
+        "difficulty": {"state": _DUEL, "side": "party"},
         "rules": _HOMEBREW,
         "import-map": {"share_string": _GLADE, "legend": {"FaTree": "solid"}},
         "import": {
@@ -75,6 +76,7 @@ EXAMPLES: Final[dict[str, dict[str, Any]]] = {
         "parse": {"state": _BOUT, "actor": "ada", "text": "hit bron charge"},
         "odds": {"state": _BOUT, "command": _HIT},
         "simulate": {"state": _BOUT, "fights": 100, "seed": "table-4"},
+        "difficulty": {"state": _BOUT, "side": "party"},
         "rules": _HOMEBREW,
         "import-map": {"text": "#######\n#A.+.B#\n#######"},
     },

@@ -8,6 +8,7 @@ from rulekeeper.core.errors import OverBudgetError, invalid
 from rulekeeper.core.game.game import AnyGame
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.serialization import to_json
+from rulekeeper.core.model.state import State
 from rulekeeper.core.model.tactics import Tactic
 from rulekeeper.core.narration.events import narrate
 from rulekeeper.core.players import rights
@@ -156,7 +157,7 @@ def report(
         "combatants": _totals(game, tally),
         "win_rate": {side: win_rate(wins, tally.fights) for side, wins in tally.wins.items()},
         "assumptions": [
-            _use_of_map(game, request),
+            use_of_map(game, request.state),
             TACTIC_IN_WORDS.format(tactic),
             f"{reacting} as their tactic has it.",
             *_tactics_in_words(simulation),
@@ -185,8 +186,8 @@ def _totals(game: AnyGame, tally: Tally) -> dict[str, replies.CombatantTotals]:
     return totals
 
 
-def _use_of_map(game: AnyGame, request: SimulateRequest) -> str:
-    if request.state.map is None:
+def use_of_map(game: AnyGame, state: State[Any]) -> str:
+    if state.map is None:
         return "There is no map: no movement, range, cover, flanking or Opportunity Attacks."
     if not game.has_movement:
         return "The map is ignored, as this game has no rules for moving: everyone is in reach."

@@ -15,7 +15,6 @@ from rulekeeper.core.model.state import Combatant, State
 from rulekeeper.core.narration.briefs import Briefer
 from rulekeeper.core.narration.public_form import (
     Withheld,
-    known_result,
     summoned_unseen,
     with_known_turn,
 )
@@ -145,16 +144,22 @@ def _asked(prompt: PublicPrompt) -> list[str]:
 
 
 def _result(game: AnyGame, request: PlayRequest, step: Step) -> PlayResult:
-    withheld = _withheld_in(request, step)
-    shown = public_form.public_result(game, step.result, _known_result(step, withheld), withheld)
-    shown["brief"] = _public_brief(game, request, step)
+    withheld = _withheld_in(game, request, step)
+    shown: replies.PublicResult = {
+        **public_form.shown(game, step.result, _known_result(request, step, withheld), withheld),
+        "brief": _public_brief(game, request, step),
+        "replayed": public_form.public_replays(
+            step.result, _secret_in(request, step), request.public
+        ),
+    }
     is_empty = not (shown["brief"] or shown["events"])
     return {**command_result(game, step.result), "public": None if is_empty else shown}
 
 
 def _public_brief(game: AnyGame, request: PlayRequest, step: Step) -> str:
-    brief = Briefer(game, _known_result(step, _withheld_in(request, step))).line(public=True)
-    return " ".join(filter(None, [brief, *_sightings(step)]))
+    known = _known_result(request, step, _withheld_in(game, request, step))
+    sightings = _sightings(step, public_form.in_the_fog(game, step.result, request.public))
+    return " ".join(filter(None, [Briefer(game, known).line(public=True), *sightings]))
 
 
 def _public(
@@ -179,15 +184,20 @@ def _public(
     }
 
 
-def _sightings(step: Step) -> list[str]:
+def _sightings(step: Step, in_fog: Withheld) -> list[str]:
     return [
         one_line(f"{later.label} {'is lost to view' if later.withheld else 'comes into view'}.")
         for earlier, later in step.result.edited
-        if earlier.withheld != later.withheld
+        if earlier.withheld != later.withheld and later.id not in in_fog
     ]
 
 
-def _withheld_in(request: PlayRequest, step: Step) -> Withheld:
+def _withheld_in(game: AnyGame, request: PlayRequest, step: Step) -> Withheld:
+    in_fog = public_form.in_the_fog(game, step.result, request.public)
+    return {**_secret_in(request, step), **in_fog}
+
+
+def _secret_in(request: PlayRequest, step: Step) -> Withheld:
     """Someone whom the command hides or reveals counts as withheld throughout it."""
     before = public_form.everyone_in(step.before, [step.result.command])
     after = (who for who in step.resolution.state.combatants if who.withheld)
@@ -195,15 +205,15 @@ def _withheld_in(request: PlayRequest, step: Step) -> Withheld:
     return summoned_unseen([step.result], withheld)
 
 
-def _known_result(step: Step, withheld: Withheld) -> Result:
-    known = known_result(step.result, withheld)
+def _known_result(request: PlayRequest, step: Step, withheld: Withheld) -> Result:
+    known = public_form.known_to(request.public, step.result, withheld)
     return with_known_turn(known, step.before, step.resolution.state, withheld)
 
 
 def _public_prompt(
     game: AnyGame, request: PlayRequest, step: Step, prompt: replies.Prompt
 ) -> PublicPrompt | None:
-    withheld, who = _withheld_in(request, step), step.result.participants[prompt["who"]]
+    withheld, who = _withheld_in(game, request, step), step.result.participants[prompt["who"]]
     is_players = who.player or (request.player is not None and who.id in request.player.controls)
     if who.id in withheld or (who.hidden and not is_players):
         return None

@@ -7,7 +7,16 @@ from typing import Any
 from rulekeeper.core.commands.results import Result
 from rulekeeper.core.errors import InvalidError, RefusedError
 from rulekeeper.core.game.game import AnyGame
-from rulekeeper.core.model.commands import Command, Join
+from rulekeeper.core.model.commands import (
+    Command,
+    DoorFields,
+    Join,
+    Paint,
+    SetMap,
+    SetZones,
+    Undo,
+    subject_of,
+)
 from rulekeeper.core.model.serialization import to_json
 from rulekeeper.core.model.state import Combatant, State
 from rulekeeper.core.narration.briefs import Briefer
@@ -19,10 +28,14 @@ from rulekeeper.core.narration.public_form import (
     public_detail,
     public_events,
     summoned_unseen,
+    untold,
 )
+from rulekeeper.core.players.fog import out_of_sight, side_of
 from rulekeeper.core.players.knowledge import withheld_from
 from rulekeeper.core.players.rights import Player
 from rulekeeper.core.resolve import Resolution
+from rulekeeper.core.runtime.dice_source import Seeded
+from rulekeeper.core.runtime.fight import Fight
 from rulekeeper.core.text.phrases import one_line
 from rulekeeper.core.text.sentences import field_name
 from rulekeeper_schemas.operations import replies
@@ -36,6 +49,25 @@ def withheld_among(
     by_id = {who.id: who for who in everyone}
     ids = [*withheld_from(player, by_id.values()), *(audience.withhold if audience else ())]
     return {who: by_id.get(who) or Combatant(id=who) for who in ids}
+
+
+def in_the_fog(game: AnyGame, result: Result, audience: Audience | None) -> Withheld:
+    """Those whom the players cannot see after the command, if the request asks for fog."""
+    if not (audience and audience.fog):
+        return {}
+    fight = Fight(game, result.state, Seeded(""), interactive=False)
+    everyone = {**result.participants, **fight.combatants}
+    return out_of_sight(fight, side_of(fight), everyone.values())
+
+
+def known_to(audience: Audience | None, result: Result, withheld: Withheld) -> Result:
+    """In the fog, players learn of the GM's changes to the map only by seeing them."""
+    command = result.command
+    is_gms_door = isinstance(command, DoorFields) and subject_of(command) is None
+    may_change_map = is_gms_door or isinstance(command, SetMap | Paint | SetZones | Undo)
+    if may_change_map and audience and audience.fog:
+        return untold(result)
+    return known_result(result, withheld)
 
 
 def everyone_in(state: State[Any], commands: Iterable[Command]) -> list[Combatant]:
@@ -58,7 +90,7 @@ def with_public_messages(everyone: list[Combatant], audience: Audience | None) -
         raise
 
 
-def _shown(game: AnyGame, result: Result, known: Result, withheld: Withheld) -> replies.Shown:
+def shown(game: AnyGame, result: Result, known: Result, withheld: Withheld) -> replies.Shown:
     events = public_events(narrate(game, known.events, known.participants))
     return {
         "outcome": to_json(result.outcome) if is_outcome_open(result, known, withheld) else None,
@@ -68,18 +100,23 @@ def _shown(game: AnyGame, result: Result, known: Result, withheld: Withheld) -> 
     }
 
 
-def public_result(
-    game: AnyGame, result: Result, known: Result, withheld: Withheld
-) -> replies.PublicResult:
-    replayed: list[replies.PublicReplay] = [
-        {
-            **_shown(again.game, again.result, known_result(again.result, withheld), withheld),
-            "differs": again.differs,
-        }
-        for again in result.replayed or ()
+def _known_and_shown(
+    game: AnyGame, result: Result, withheld: Withheld, audience: Audience | None
+) -> replies.Shown:
+    withheld = {**withheld, **in_the_fog(game, result, audience)}
+    return shown(game, result, known_to(audience, result, withheld), withheld)
+
+
+def public_replays(
+    result: Result, withheld: Withheld, audience: Audience | None
+) -> list[replies.PublicReplay] | None:
+    """What players may see of the entries that an undo played again."""
+    if result.replayed is None:
+        return None
+    return [
+        {**_known_and_shown(again.game, again.result, withheld, audience), "differs": again.differs}
+        for again in result.replayed
     ]
-    shown = _shown(game, result, known, withheld)
-    return {**shown, "replayed": None if result.replayed is None else replayed}
 
 
 def public_form(
@@ -92,7 +129,10 @@ def public_form(
     withheld = summoned_unseen(resolution.results, withheld)
     return {
         "results": [
-            public_result(game, result, known_result(result, withheld), withheld)
+            {
+                **_known_and_shown(game, result, withheld, request.public),
+                "replayed": public_replays(result, withheld, request.public),
+            }
             for result in resolution.results
         ],
         "prompt": _question(question, resolution, withheld),

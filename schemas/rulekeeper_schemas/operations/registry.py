@@ -15,6 +15,7 @@ from rulekeeper.core.work import WorkLimitError, metered
 from rulekeeper_schemas.operations import (
     advice,
     analysis,
+    difficulty,
     import_map,
     play,
     play_shapes,
@@ -106,6 +107,13 @@ OPERATIONS: Final = {
     "simulate": Operation(
         "Play whole fights", requests.SimulateRequest, replies.SimulateReply, analysis.simulate
     ),
+    "difficulty": Operation(
+        "Say in a word how hard a fight is",
+        difficulty.DifficultyRequest,
+        difficulty.DifficultyReply,
+        difficulty.difficulty,
+        is_in=lambda game: game.tactician is not None,
+    ),
     "rules": Operation(
         "The catalogue under these house rules, homebrew included",
         requests.RulesRequest,
@@ -135,6 +143,7 @@ _OVER_BUDGET_ADVICE: Final = {
     "odds": "Fix some of the command's dice or choices, or use simulate.",
     "simulate": "Simulate fewer fights or rounds: ranges chosen with first_fight add up exactly, "
     "and `rulekeeper simulate` has no limit.",
+    "difficulty": "Rate a smaller fight, or use `rulekeeper simulate`, which has no limit.",
     "parse": "Type a shorter line, or send only the combatants that it may name.",
     "import-map": "Export a part of the map, or one with fewer or simpler walls and props.",
 }

@@ -83,6 +83,11 @@ class Audience(Sparse):
     withhold: Annotated[
         Ids, "Those whom the words leave out. The rules treat them as seen, unlike the `withheld`."
     ] = ()
+    fog: Annotated[
+        bool,
+        "The words of a result also leave out whoever no side with a `player` sees after it, and "
+        "the GM's changes to the map.",
+    ] = False
 
 
 @dataclass(kw_only=True)

@@ -11,8 +11,15 @@ from rulekeeper.core.model.serialization import to_json
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import Combatant
 from rulekeeper.core.names import title
-from rulekeeper.core.players import fog
-from rulekeeper.core.players.knowledge import known_state
+from rulekeeper.core.players.fog import (
+    Memory,
+    cells_in_sight,
+    known_part,
+    memory_of,
+    out_of_sight,
+    side_of,
+)
+from rulekeeper.core.players.knowledge import known_state, order_without
 from rulekeeper.core.runtime import positions
 from rulekeeper.core.runtime.conditions import names_in_force
 from rulekeeper.core.runtime.dice_source import Seeded
@@ -34,8 +41,14 @@ class ViewRequest(requests.WithRules):
     state: requests.GivenState
     player: requests.Sender = None
     fog: Annotated[
-        bool, "Leaves out the cells and creatures that the player's side cannot see."
+        bool,
+        "Leaves out the cells and creatures that the player's side cannot see. A player who "
+        "controls nobody sees what the sides with a `player` see.",
     ] = False
+    memory: Annotated[
+        Memory | None,
+        "With `fog`, the `memory` of the last reply for this map. Ground once seen then stays.",
+    ] = None
 
 
 class SeenCombatant(TypedDict):
@@ -63,12 +76,15 @@ class ViewReply(TypedDict):
     combatants: Annotated[list[SeenCombatant], "Those who are known to be there."]
     round: Annotated[int | None, "The round; null with no encounter."]
     order: Annotated[list[str], "The ids of those in `combatants` who take turns, first to last."]
-    turn: Annotated[str | None, "Whose turn it is; null with no encounter, or in the fog."]
+    turn: Annotated[str | None, "Whose turn it is, or the next turn of someone in `combatants`."]
     winner: Annotated[str | None, "The side, if it alone has someone in `combatants` who is up."]
     map: Annotated[
-        Map | None, "The map, never in the compact form. With `fog`, only what is in `seen`."
+        Map | None, "The map, never in the compact form. With `fog`, only what is in `explored`."
     ]
     seen: Annotated[list[list[int]] | None, "With `fog` on a map, the cells that are in sight."]
+    explored: Annotated[list[list[int]] | None, "Those cells, and the ones in `memory`."]
+    memory: Annotated[Memory | None, "With `fog` on a map, what to send with the next request."]
+    corner: Annotated[list[int] | None, "The column and the row of A1, if the cells have names."]
     text: Annotated[str, "All of this in lines of plain text, for a font of fixed width."]
 
 
@@ -76,36 +92,49 @@ def view(game: AnyGame, request: ViewRequest) -> ViewReply:
     player = request.player
     if request.fog and player is None:
         raise invalid("fog is what a player's side can see: give the player.", "fog")
+    if request.memory and not request.fog:
+        raise invalid("memory is of what the fog has shown: set fog.", "memory")
     state = known_state(game, request.state, player)
     fight = Fight(game, state, Seeded(""), interactive=False)
-    present, ground, seen = list(state.combatants), state.map, None
+    present, ground, seen, explored = list(state.combatants), state.map, None, None
+    if player and ground:
+        # A lock is found by trying the door.
+        ground = copy_with(ground, doors=tuple(copy_with(d, locked=False) for d in ground.doors))
     if player and request.fog and ground:
-        present, seen = fog.in_sight(fight, player)
-        ground = fog.seen_part(ground, seen)
+        side, memory = side_of(fight, player.controls), request.memory or Memory()
+        unseen = out_of_sight(fight, side, present)
+        present = [who for who in present if who.id not in unseen]
+        seen = cells_in_sight(fight, side, present)
+        explored = seen | memory.cells()
+        ground = known_part(ground, seen, explored, memory)
     own = player.controls if player else [who.id for who in present]
     combatants = [
         _seen(fight, who, _LETTERS[n : n + 1] or "?", is_open=who.id in own or not who.hidden)
         for n, who in enumerate(present)
     ]
-    encounter, ids = state.encounter, [who.id for who in present]
+    absent = fight.combatants.keys() - {who.id for who in present}
+    encounter = state.encounter and order_without(state.encounter, absent)
+    bounds = state.map.bounds if state.map else None
     reply: ViewReply = {
         "combatants": combatants,
         "round": encounter.round if encounter else None,
-        "order": [who for who in encounter.order if who in ids] if encounter else [],
-        "turn": encounter.turn if encounter and encounter.turn in ids else None,
+        "order": list(encounter.order) if encounter else [],
+        "turn": encounter.turn if encounter else None,
         "winner": game.winner(present),
         "map": to_json(ground and ground.expanded()),
         "seen": None if seen is None else to_json(sorted(seen)),
+        "explored": None if explored is None else to_json(sorted(explored)),
+        "memory": to_json(memory_of(ground, explored) if ground and explored is not None else None),
+        "corner": to_json(bounds and bounds.corner),
         "text": "",
     }
     # The picture of a large map is of the part around whoever of its own has the turn.
     mine = sorted(present, key=lambda who: (who.id not in own, who.id != reply["turn"]))
     centre = next((who.at for who in mine if who.at), (0, 0))
     lines = []
-    if ground and state.map:
+    if ground:
         # Cells have the same names in the fog, although the map that it shows has no edge.
-        named = copy_with(ground, bounds=state.map.bounds)
-        lines = picture(named, _tokens(combatants), centre, seen)
+        lines = picture(copy_with(ground, bounds=bounds), _tokens(combatants), centre, explored)
     lines += map(one_line, [*_roster(reply), *_doors(fight, ground, centre)])
     reply["text"] = "\n".join(lines)
     return reply

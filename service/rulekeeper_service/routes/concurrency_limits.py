@@ -54,7 +54,9 @@ class ConcurrencyLimits:
     @contextmanager
     def admit(self, operation: str, body_bytes: int) -> Iterator[None]:
         """Held while the request is worked on. Ordinary play neither waits nor is turned away."""
-        limit = {"simulate": self.simulate, "odds": self.odds}.get(operation)
+        limit = {"simulate": self.simulate, "difficulty": self.simulate, "odds": self.odds}.get(
+            operation
+        )
         if limit or body_bytes > LARGE_BODY_BYTES:
             with (limit or self.large).slot():
                 yield
