@@ -2002,6 +2002,14 @@ components:
           description: What it adds to its roll.
         area:
           description: Its `area` as homebrew writes it, or null. `toward` or `target` aims it.
+        harmful:
+          type: boolean
+          description: Whether it is meant to harm its targets, so that an ally is a mistake.
+        unused_fields:
+          type: array
+          items:
+            type: string
+          description: The fields of its command that it never takes.
       required:
       - name
       - label
@@ -2016,6 +2024,8 @@ components:
       - dc
       - bonus
       - area
+      - harmful
+      - unused_fields
     AddBonus:
       type: object
       description: The operation `bonus`.
@@ -4210,6 +4220,43 @@ components:
       required:
       - prevent
       additionalProperties: false
+    PreviewedOption:
+      type: object
+      description: One possible answer, with the fields of the request's `preview`.
+      properties:
+        value:
+          anyOf:
+          - type: boolean
+          - type: integer
+          - type: string
+          - type: array
+            items:
+              type: string
+          description: What to send to choose it.
+        cost:
+          type: object
+          additionalProperties:
+            type: integer
+          description: What it costs, by field, such as `ap`. Free parts are left out.
+        text:
+          type: string
+          description: What it is, in plain text.
+        forecast:
+          anyOf:
+          - $ref: '#/components/schemas/Forecast'
+          - type: 'null'
+          description: What it leads to; null if there is nothing to tell.
+        refusal:
+          type:
+          - string
+          - 'null'
+          description: Why it cannot be given with them.
+      required:
+      - value
+      - cost
+      - text
+      - forecast
+      - refusal
     Probability:
       type: object
       description: An exact probability.
@@ -16931,6 +16978,14 @@ components:
       type: object
       description: What was played. Only `public` is for players; the rest is the host's.
       properties:
+        waiting:
+          $ref: '#/components/schemas/ShatteredWildsCommand'
+          description: 'With a prompt: the command that waits, with its dice and choices.'
+        preview:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreviewedOption'
+          description: 'With `preview`: the prompt''s options in that shape.'
         seed:
           type: string
           description: The seed. The same request with it gives the same bytes.
@@ -17063,6 +17118,20 @@ components:
         answer:
           description: 'With `pending`: an option''s value, an object as in `choices`, a list of faces,
             or typed words such as `dodge` or `7 9`. `default` declines, or leaves a roll to the seed.'
+        amend:
+          type:
+          - object
+          - 'null'
+          additionalProperties: {}
+          description: 'With `pending`, from the GM: fields to set on the waiting command, such as the
+            `dodge` of a Hit. Null takes one away.'
+        preview:
+          type:
+          - object
+          - 'null'
+          additionalProperties: {}
+          description: 'With `pending` and no `answer`, from the GM: an answer''s fields but its `value`,
+            such as `using` or `modifier`. The reply''s `preview` has each option as it would then be.'
         player:
           anyOf:
           - $ref: '#/components/schemas/Player'
@@ -22612,6 +22681,14 @@ components:
         narrative:
           type: boolean
           description: Whether it is only rolled and reported.
+        harmful:
+          type: boolean
+          description: Whether it is meant to harm its targets, so that an ally is a mistake.
+        unused_fields:
+          type: array
+          items:
+            type: string
+          description: The fields of its command that it never takes.
         effects:
           type: array
           items: {}
@@ -22629,6 +22706,8 @@ components:
       - against
       - held
       - narrative
+      - harmful
+      - unused_fields
       - effects
     StatCheck:
       type: object
@@ -29347,6 +29426,14 @@ components:
       type: object
       description: What was played. Only `public` is for players; the rest is the host's.
       properties:
+        waiting:
+          $ref: '#/components/schemas/ThreeD6Command'
+          description: 'With a prompt: the command that waits, with its dice and choices.'
+        preview:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreviewedOption'
+          description: 'With `preview`: the prompt''s options in that shape.'
         seed:
           type: string
           description: The seed. The same request with it gives the same bytes.
@@ -29479,6 +29566,20 @@ components:
         answer:
           description: 'With `pending`: an option''s value, an object as in `choices`, a list of faces,
             or typed words such as `dodge` or `7 9`. `default` declines, or leaves a roll to the seed.'
+        amend:
+          type:
+          - object
+          - 'null'
+          additionalProperties: {}
+          description: 'With `pending`, from the GM: fields to set on the waiting command, such as the
+            `dodge` of a Hit. Null takes one away.'
+        preview:
+          type:
+          - object
+          - 'null'
+          additionalProperties: {}
+          description: 'With `pending` and no `answer`, from the GM: an answer''s fields but its `value`,
+            such as `using` or `modifier`. The reply''s `preview` has each option as it would then be.'
         player:
           anyOf:
           - $ref: '#/components/schemas/Player'

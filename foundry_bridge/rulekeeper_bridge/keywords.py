@@ -45,6 +45,8 @@ class Play(TypedDict, total=False):
     turn: bool
     pending: Mapping[str, Any] | None
     answer: Any
+    amend: Mapping[str, Any] | None
+    preview: Mapping[str, Any] | None
     player: Mapping[str, Any] | None
     fog: bool
     events: bool

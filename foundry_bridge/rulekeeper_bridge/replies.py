@@ -200,6 +200,16 @@ class ResolveReply(TypedDict):
     resume: list[Json] | None
 
 
+class PreviewedOption(TypedDict):
+    """One possible answer, with the fields of the request's `preview`."""
+
+    value: bool | int | str | list[str]
+    cost: dict[str, int]
+    text: str
+    forecast: Forecast | None
+    refusal: str | None
+
+
 class FieldFault(TypedDict):
     """One thing that is wrong with the request."""
 
@@ -281,6 +291,8 @@ class PlayResult(TypedDict):
 class PlayReply(TypedDict):
     """What was played. Only `public` is for players; the rest is the host's."""
 
+    waiting: NotRequired[Json]
+    preview: NotRequired[list[PreviewedOption]]
     seed: str
     state: Json
     played: list[Json]
@@ -524,6 +536,8 @@ class ActionEntry(TypedDict):
     dc: int | None
     bonus: int
     area: Any
+    harmful: bool
+    unused_fields: list[str]
 
 
 class SpellEntry(TypedDict):
@@ -541,6 +555,8 @@ class SpellEntry(TypedDict):
     against: str | None
     held: bool
     narrative: bool
+    harmful: bool
+    unused_fields: list[str]
     effects: list[Any]
 
 

@@ -8,7 +8,7 @@ from typing import Any, Final, NamedTuple
 
 from rulekeeper.core.errors import RulekeeperError
 from rulekeeper.core.game.game import AnyGame
-from rulekeeper.core.model.choices import Pause, Prompt
+from rulekeeper.core.model.choices import Answer, Option, Pause, Prompt
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.events import total_of
 from rulekeeper.core.model.outcomes import Outcome
@@ -20,6 +20,7 @@ from rulekeeper.core.runtime.fight import Fight
 from rulekeeper.core.text.phrases import percent
 from rulekeeper.core.text.sentences import field_name
 from rulekeeper.core.work import WorkLimitError
+from rulekeeper.odds.inner_action import UntilInnerAction
 from rulekeeper.odds.outcomes import weighted_outcomes
 
 MAX_RUNS: Final = 3_000
@@ -52,17 +53,22 @@ class _Prospect(NamedTuple):
     taken: dict[str, Fraction]
     dealt: dict[str, Fraction]
     """The mean damage to the command's actor."""
+    actor: str | None
+    """If these are the figures of an action inside the command, who takes it."""
 
 
-def forecasts(game: AnyGame, resolution: Resolution[Any]) -> list[Forecast | None]:
-    """One for each option of the prompt. None rests on a die to come, or on a hidden combatant."""
-    prompt, index = resolution.prompt, len(resolution.results) - 1
-    if prompt is None or resolution.resume is None or not prompt.options:
+def forecasts(
+    game: AnyGame, resolution: Resolution[Any], shaping: Answer | None = None
+) -> list[Forecast | None]:
+    """One for each option of the prompt. None rests on a die to come, or on a hidden combatant.
+
+    `shaping` has all of an answer but its value, such as a modifier or a feat.
+    """
+    prompt = resolution.prompt
+    if prompt is None or not prompt.options:
         return []
-    state, command = resolution.state, resolution.resume[index]
-    if index:
-        state = resolve(game, state, resolution.resume[:index], resolution.seed).state
-    answered = [_answered(game, command, prompt, option.value) for option in prompt.options]
+    state, command = waiting_command(game, resolution)
+    answered = [answered_with(game, command, prompt, each, shaping) for each in prompt.options]
     rolls = [_next_roll(game, state, each, prompt.who) for each in answered]
     if rolls[0] and all(roll is None or roll.key != rolls[0].key for roll in rolls[1:]):
         # What it rolls after declining has nothing to do with this decision.
@@ -71,15 +77,34 @@ def forecasts(game: AnyGame, resolution: Resolution[Any]) -> list[Forecast | Non
     found = (_prospect(fight, each, prompt.who, len(answered)) for each in answered)
     prospects = list(takewhile(bool, found))
     if len(prospects) < len(answered):
-        prospects = [None] * len(answered)
+        return [_forecast(roll, rolls[0], None, []) for roll in rolls]
+    whole = list(filter(None, prospects))
+    inner = [
+        _inner_prospect(fight, each, prompt, roll, len(answered))
+        for each, roll in zip(answered, rolls, strict=True)
+    ]
+    if not all(inner):
+        inner = [each if each and each.actor == prompt.who else None for each in inner]
     return [
-        _forecast(roll, prospect, rolls[0], prospects, is_declining=place == 0)
-        for place, (roll, prospect) in enumerate(zip(rolls, prospects, strict=True))
+        _forecast(roll, rolls[0], whole[place], _words(place, whole, inner))
+        for place, roll in enumerate(rolls)
     ]
 
 
-def _answered(game: AnyGame, command: Command, prompt: Prompt, value: Any) -> Command:
-    own = command.choices.get(prompt.who, {}) | {prompt.key: game.plain_answer(value)}
+def waiting_command(game: AnyGame, resolution: Resolution[Any]) -> tuple[State[Any], Command]:
+    """The state that the paused command starts from, and that command with its answers so far."""
+    assert resolution.resume is not None
+    state, index = resolution.state, len(resolution.results) - 1
+    if index:
+        state = resolve(game, state, resolution.resume[:index], resolution.seed).state
+    return state, resolution.resume[index]
+
+
+def answered_with(
+    game: AnyGame, command: Command, prompt: Prompt, option: Option, shaping: Answer | None
+) -> Command:
+    answer = copy_with(shaping, value=option.value) if shaping else game.plain_answer(option.value)
+    own = command.choices.get(prompt.who, {}) | {prompt.key: answer}
     return copy_with(command, choices=command.choices | {prompt.who: own})
 
 
@@ -103,8 +128,11 @@ def _next_roll(game: AnyGame, state: State[Any], command: Command, who: str) -> 
 
 
 def _prospect(fight: Fight[Any, Any], command: Command, who: str, answers: int) -> _Prospect | None:
+    actors: set[str | None] = set()
+
     def ending(fork: Fight[Any, Any], outcome: Outcome) -> tuple[Any, ...]:
         is_secret = any(c and c.hidden and c.id != who for c in fork.before.values())
+        actors.add(getattr(fork, "inner_actor", None))
         return outcome.success, outcome.target_id == who, is_secret, fork.damage_dealt
 
     try:
@@ -130,35 +158,53 @@ def _prospect(fight: Fight[Any, Any], command: Command, who: str, answers: int) 
         for victim in (who, actor if actor != who else "")
     )
     chance = Fraction(successes, found.whole) if is_decided else None
-    return _Prospect(chance, is_target, taken, dealt)
+    return _Prospect(chance, is_target, taken, dealt, actors.pop() if len(actors) == 1 else None)
+
+
+def _inner_prospect(
+    fight: Fight[Any, Any], command: Command, prompt: Prompt, roll: _Roll | None, answers: int
+) -> _Prospect | None:
+    """That of the action inside the command which the answer makes or meets, if there is one."""
+    inner = UntilInnerAction(fight.game, fight.state, Seeded(""), interactive=False)
+    inner.key = roll.key if roll else prompt.key
+    found = _prospect(inner, command, prompt.who, answers) if "@" in inner.key else None
+    return found if found and found.actor else None
 
 
 def _forecast(
-    roll: _Roll | None,
-    prospect: _Prospect | None,
-    usual_roll: _Roll | None,
-    prospects: list[_Prospect | None],
-    *,
-    is_declining: bool,
+    roll: _Roll | None, usual_roll: _Roll | None, prospect: _Prospect | None, words: list[str]
 ) -> Forecast | None:
-    parts = []
     if roll:
         replaces = usual_roll and usual_roll.key == roll.key and usual_roll != roll
-        parts.append(f"{roll} in place of {usual_roll}" if replaces else str(roll))
-    if prospect:
-        parts += _prospect_words(prospect, list(filter(None, prospects)), is_declining=is_declining)
-    if not parts:
+        words = [f"{roll} in place of {usual_roll}" if replaces else str(roll), *words]
+    if not words:
         return None
     chance, damage = (prospect.chance, prospect.taken) if prospect else (None, None)
-    return Forecast("; ".join(parts), roll.modifier if roll else None, chance, damage)
+    return Forecast("; ".join(words), roll.modifier if roll else None, chance, damage)
 
 
-def _prospect_words(own: _Prospect, every: list[_Prospect], *, is_declining: bool) -> list[str]:
+def _words(place: int, whole: list[_Prospect], inner: list[_Prospect | None]) -> list[str]:
+    """The figures of one answer: those of the attack that it meets or makes, if there is one."""
+    if all(inner):
+        return _differences(place, list(filter(None, inner)))
+    if not any(inner):
+        return _differences(place, whole)
+    own, usual, attack, words = whole[place], whole[0], inner[place], []
+    if attack and attack.chance is not None:
+        words.append(f"hits {percent(attack.chance)}")
+    if attack and any(attack.dealt.values()):
+        words.append(f"deals a mean of {_amounts(attack.dealt)}")
+    if own.chance is not None and usual.chance is not None and own.chance < usual.chance:
+        words.append(f"foils the action {percent(usual.chance - own.chance)}")
+    return words
+
+
+def _differences(place: int, every: list[_Prospect]) -> list[str]:
     """Mentions only the figures that differ between the answers."""
-    usual, words = every[0], []
+    own, usual, words = every[place], every[0], []
 
     def compared(now: str, otherwise: str) -> str:
-        return now if is_declining or now == otherwise else f"{now}, not {otherwise}"
+        return now if not place or now == otherwise else f"{now}, not {otherwise}"
 
     if own.chance is not None and usual.chance is not None and len({p.chance for p in every}) > 1:
         what = "hit" if own.is_target and usual.is_target else "the action succeeds"

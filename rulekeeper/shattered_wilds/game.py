@@ -53,6 +53,7 @@ from rulekeeper.shattered_wilds.model.spells import SpellRow
 from rulekeeper.shattered_wilds.model.state import FATAL_EXHAUSTION, Condition, Fighter
 from rulekeeper.shattered_wilds.model.stats import PARENT
 from rulekeeper.shattered_wilds.options import actions as candidates
+from rulekeeper.shattered_wilds.options import listing
 from rulekeeper.shattered_wilds.options import reach as options
 from rulekeeper.shattered_wilds.options.magic import magic_candidates
 from rulekeeper.shattered_wilds.rules import holding, standalone_checks, turns, vitals
@@ -328,6 +329,8 @@ class ShatteredWilds(WildsEffects):
                     "dc": row.dc,
                     "bonus": row.bonus,
                     "area": to_json(row.area),
+                    "harmful": listing.is_harmful(row),
+                    "unused_fields": listing.unused_by_action(row),
                 }
                 for row in self.actions.values()
                 if not row.is_removed
@@ -344,6 +347,8 @@ class ShatteredWilds(WildsEffects):
                     "against": spell.against or None,
                     "held": spell.held,
                     "narrative": spell.is_narrative,
+                    "harmful": listing.is_harmful_spell(spell),
+                    "unused_fields": listing.unused_by_spell(spell),
                     "effects": to_json(spell.effects),
                 }
                 for spell in self.spells.values()

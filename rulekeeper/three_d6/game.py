@@ -277,6 +277,8 @@ class ThreeD6(ThreeD6Effects):
                 "dc": None,
                 "bonus": 0,
                 "area": None,
+                "harmful": kind == "attack",
+                "unused_fields": [],
             }
             for name, (kind, cost) in self._listed().items()
         ]
@@ -291,6 +293,8 @@ class ThreeD6(ThreeD6Effects):
                 "dc": None,
                 "bonus": row.bonus or 0,
                 "area": to_json(row.area),
+                "harmful": row.kind == "attack",
+                "unused_fields": [],
             }
             for row in self.actions.values()
             if row.name not in self._listed()

@@ -7,6 +7,8 @@ from rulekeeper.core.model.rules import Origin
 
 Cost = Annotated[dict[str, int], "What it costs, by field, such as `ap`. Free parts are left out."]
 EffectsAsJson = Annotated[list[Any], "Its effects, in the form that homebrew is written in."]
+Harmful = Annotated[bool, "Whether it is meant to harm its targets, so that an ally is a mistake."]
+UnusedFields = Annotated[list[str], "The fields of its command that it never takes."]
 
 
 class Entry(TypedDict):
@@ -28,6 +30,8 @@ class ActionEntry(Entry):
     dc: Annotated[int | None, "The DC of its check, if that is fixed."]
     bonus: Annotated[int, "What it adds to its roll."]
     area: Annotated[Any, "Its `area` as homebrew writes it, or null. `toward` or `target` aims it."]
+    harmful: Harmful
+    unused_fields: UnusedFields
 
 
 class ConditionEntry(Entry):
@@ -75,6 +79,8 @@ class SpellEntry(Entry):
     against: Annotated[str | None, "The realm or the skill that resists it."]
     held: Annotated[bool, "Whether its caster holds it."]
     narrative: Annotated[bool, "Whether it is only rolled and reported."]
+    harmful: Harmful
+    unused_fields: UnusedFields
     effects: EffectsAsJson
 
 

@@ -19,7 +19,7 @@ _SIMPLY_DONE: Final = ("damage",)
 """Commands whose success says nothing that their changes do not."""
 _TOLD: Final = (
     *("left", "order_set", "door_changed", "door_stuck", "gave", "took"),
-    *("equipped", "unequipped", "picked_up", "put_down"),
+    *("equipped", "unequipped", "picked_up", "put_down", "spell_worked"),
 )
 """The events whose own sentences are part of a brief."""
 _TOLD_IN_FULL: Final = {

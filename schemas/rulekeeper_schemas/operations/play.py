@@ -16,29 +16,44 @@ from rulekeeper.core.game.game import AnyGame
 from rulekeeper.core.game.normalize import normalize_state
 from rulekeeper.core.model.choices import Answer, Prompt
 from rulekeeper.core.model.commands import Command, EndTurn
+from rulekeeper.core.model.serialization import to_json
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import State
 from rulekeeper.core.narration.public_form import public_detail
 from rulekeeper.core.players import rights
 from rulekeeper.core.players.knowledge import known_state
-from rulekeeper.core.resolve import resolve
+from rulekeeper.core.resolve import Resolution, resolve
 from rulekeeper.core.runtime.dice_source import draw_seed
+from rulekeeper.odds.previews import previews
 from rulekeeper.play import Agenda, answers, play
 from rulekeeper_schemas.operations import public_form
 from rulekeeper_schemas.operations.play_questions import answer_to
 from rulekeeper_schemas.operations.play_reply import reply_for
-from rulekeeper_schemas.operations.play_shapes import Pending, PlayReply, PlayRequest
+from rulekeeper_schemas.operations.play_shapes import (
+    Pending,
+    PlayReply,
+    PlayRequest,
+    PreviewedOption,
+)
+from rulekeeper_schemas.operations.resolving import prompt_of
 from rulekeeper_schemas.operations.text import read_line
 from rulekeeper_schemas.parsing.commands import Caller
 from rulekeeper_schemas.validation.builder import request_schemas
 
 _SOURCES: Final = ("commands", "text", "turn", "pending")
-_GOES_WITH: Final = {"answer": ("pending",), "actor": ("text", "turn"), "target": ("text",)}
+_GOES_WITH: Final = {
+    **dict.fromkeys(("answer", "amend", "preview"), ("pending",)),
+    "actor": ("text", "turn"),
+    "target": ("text",),
+}
+_NEVER_AMENDED: Final = ("type", "actor", "dice", "choices")
 _NO_LONGER_ASKED: Final = "The fight has changed, and that question no longer arises."
 
 
 def play_at_table(game: AnyGame, request: PlayRequest) -> PlayReply:
     source, pending = _source_of(request), request.pending
+    if pending and request.amend:
+        pending = _amended(game, pending, request.amend)
     seed = request.seed if request.seed is not None else pending.seed if pending else draw_seed()
     state, notes = normalize_state(game, request.state), list[str]()
     if request.player:
@@ -66,6 +81,10 @@ def play_at_table(game: AnyGame, request: PlayRequest) -> PlayReply:
     if played.refused:
         played.refused = _for_caller(request, source, played.refused)
     reply = reply_for(game, request, seed, played, notes)
+    if played.waiting and played.rest:
+        reply["waiting"] = to_json(played.rest.commands[0])
+    if played.waiting and request.preview is not None:
+        reply["preview"] = _preview(game, played.waiting.resolution, request.preview)
     reply["say"][:0] = told
     reply["public"]["say"][:0] = told if request.player else ()
     return reply
@@ -78,7 +97,45 @@ def _source_of(request: PlayRequest) -> str:
             raise invalid(f"{name} goes with {' or '.join(sources)}.", name)
     if len(given) != 1:
         raise invalid("Give one of commands, text, turn and pending.", *given[1:2])
+    for name in ("amend", "preview"):
+        if request.player and getattr(request, name) is not None:
+            raise ForbiddenError(f"{name} is the GM's.", name)
+    if request.preview is not None and request.answer is not None:
+        raise invalid("A preview answers nothing: give preview or answer.", "preview")
     return given[0]
+
+
+def _amended(game: AnyGame, pending: Pending, fields: dict[str, Any]) -> Pending:
+    if fixed := [key for key in fields if key in _NEVER_AMENDED]:
+        raise invalid(f"A waiting command keeps its {fixed[0]}.", "amend", fixed[0])
+    if not pending.rest.commands:
+        raise invalid("No command is waiting.", "amend")
+    waiting, *later = pending.rest.commands
+    written = {key: v for key, v in (to_json(waiting) | fields).items() if v is not None}
+    try:
+        command = request_schemas(type(game)).load(Command, written)
+    except InvalidError as error:
+        raise error.under("amend") from None
+    return replace(pending, rest=replace(pending.rest, commands=(command, *later)))
+
+
+def _preview(
+    game: AnyGame, waiting: Resolution[Any], fields: dict[str, Any]
+) -> list[PreviewedOption]:
+    if "value" in fields:
+        raise invalid("A preview is of every option, and takes no value.", "preview", "value")
+    try:
+        shaping = request_schemas(type(game)).load(Answer, {**fields, "value": False})
+    except InvalidError as error:
+        raise error.under("preview") from None
+    prompt = prompt_of(game, waiting, shaping)
+    assert prompt is not None
+    return [
+        {**option, "cost": dict(cost), "refusal": refusal}
+        for option, (cost, refusal) in zip(
+            prompt["options"], previews(game, waiting, shaping), strict=True
+        )
+    ]
 
 
 def _agenda(game: AnyGame, request: PlayRequest, known: State[Any]) -> Agenda:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, TypedDict
 
-from rulekeeper.core.model.commands import Change, Key, LaterEntry
+from rulekeeper.core.model.commands import Change, Command, Key, LaterEntry
 from rulekeeper.core.model.outcomes import Derived
 from rulekeeper.core.model.shapes import Id, Mark, Size, Sparse
 from rulekeeper.core.model.state import State
@@ -48,6 +48,18 @@ class PlayRequest(requests.WithSeed):
         "With `pending`: an option's value, an object as in `choices`, a list of faces, or typed "
         "words such as `dodge` or `7 9`. `default` declines, or leaves a roll to the seed.",
     ] = None
+    amend: Annotated[
+        dict[str, Any] | None,
+        Mark.OPTIONAL,
+        "With `pending`, from the GM: fields to set on the waiting command, such as the `dodge` "
+        "of a Hit. Null takes one away.",
+    ] = None
+    preview: Annotated[
+        dict[str, Any] | None,
+        Mark.OPTIONAL,
+        "With `pending` and no `answer`, from the GM: an answer's fields but its `value`, such as "
+        "`using` or `modifier`. The reply's `preview` has each option as it would then be.",
+    ] = None
     player: requests.Sender = None
     fog: Annotated[
         bool, Mark.OPTIONAL, "Answers a player's typed question as `view` does with `fog`."
@@ -58,6 +70,12 @@ class PlayRequest(requests.WithSeed):
         Mark.OPTIONAL,
         "Withholds further ids from `public`, and asks for a problem's `public_detail`.",
     ] = None
+
+
+class PreviewedOption(replies.PromptOption):
+    """One possible answer, with the fields of the request's `preview`."""
+
+    refusal: Annotated[str | None, "Why it cannot be given with them."]
 
 
 class PublicOption(replies.PromptOption):
@@ -104,7 +122,16 @@ class PlayResult(replies.CommandResult):
     ]
 
 
-class PlayReply(TypedDict):
+class Waiting(TypedDict, total=False):
+    waiting: Annotated[
+        Command, Mark.OPTIONAL, "With a prompt: the command that waits, with its dice and choices."
+    ]
+    preview: Annotated[
+        list[PreviewedOption], Mark.OPTIONAL, "With `preview`: the prompt's options in that shape."
+    ]
+
+
+class PlayReply(Waiting):
     """What was played. Only `public` is for players; the rest is the host's."""
 
     seed: replies.Seed

@@ -10,6 +10,7 @@ from rulekeeper.core.game import standalone_check
 from rulekeeper.core.game.game import AnyGame
 from rulekeeper.core.game.normalize import normalize
 from rulekeeper.core.game.options import options
+from rulekeeper.core.model.choices import Answer
 from rulekeeper.core.model.commands import Command, ConditionFields, DamageFields
 from rulekeeper.core.model.events import Event
 from rulekeeper.core.model.outcomes import Outcome
@@ -74,12 +75,14 @@ def _forecast(forecast: Forecast | None) -> replies.Forecast | None:
     }
 
 
-def prompt_of(game: AnyGame, resolution: Resolution[Any]) -> replies.Prompt | None:
+def prompt_of(
+    game: AnyGame, resolution: Resolution[Any], shaping: Answer | None = None
+) -> replies.Prompt | None:
     prompt = resolution.prompt
     if prompt is None:
         return None
     name, topic = resolution.results[-1].participants[prompt.who].label, field_name(prompt.decision)
-    dice = prompt.dice
+    dice, foreseen = prompt.dice, forecasts(game, resolution, shaping)
     if dice:
         order = f" ({', '.join(map(field_name, dice.names))})" if dice.names else ""
         text = f"{name}: roll {dice.count}d{dice.sides} for {topic}{order}."
@@ -99,7 +102,7 @@ def prompt_of(game: AnyGame, resolution: Resolution[Any]) -> replies.Prompt | No
                 "text": one_line(option.text),
                 "forecast": _forecast(forecast),
             }
-            for option, forecast in zip(prompt.options, forecasts(game, resolution), strict=True)
+            for option, forecast in zip(prompt.options, foreseen, strict=True)
         ],
         "default": to_json(prompt.default),
         "count": dice.count if dice else None,
