@@ -2728,6 +2728,11 @@ components:
         derived:
           type: boolean
           description: Whether it follows from points, and so cannot be added or removed.
+        helpful:
+          type:
+          - boolean
+          - 'null'
+          description: True if it helps its bearer, false if it harms them, null if both or neither.
         ranked:
           type: boolean
           description: Whether it has a `rank`.
@@ -2742,6 +2747,7 @@ components:
       - origin
       - summary
       - derived
+      - helpful
       - ranked
       - effects
     ConditionName:
@@ -2758,6 +2764,7 @@ components:
           type: boolean
           description: 'Whether it is the table''s own. Default: `false`.'
           x-player: always
+          title: A condition of your own
           x-default: false
         source:
           type:
@@ -2767,6 +2774,7 @@ components:
           maxLength: 200
           description: Ends only what this source caused; null ends it all.
           x-player: always
+          title: Only if caused by
       required:
       - name
       additionalProperties: false
@@ -2986,6 +2994,7 @@ components:
           minLength: 1
           maxLength: 200
           description: Any text, unique among the doors.
+          title: Door
         sides:
           type: array
           items:
@@ -3193,6 +3202,7 @@ components:
           minLength: 1
           maxLength: 200
           description: What was chosen with it, such as a skill or a spell.
+          title: Applies to
       required:
       - name
       additionalProperties: false
@@ -3674,6 +3684,7 @@ components:
           minLength: 1
           maxLength: 200
           description: What it is about. For `target_is:parameter`, null is the other of the two.
+          title: Applies to
       required:
       - inflict
       additionalProperties: false
@@ -4999,6 +5010,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -5016,6 +5029,7 @@ components:
           maxItems: 200
           description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
             leaves it to the map.
+          title: Who can make an Opportunity Attack
         distracters:
           type:
           - array
@@ -5026,6 +5040,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+          title: Who can Distract
         using:
           type: object
           propertyNames:
@@ -5039,6 +5054,7 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
       required:
       - type
       - actor
@@ -5151,22 +5167,27 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         target:
           type: string
           minLength: 1
           maxLength: 200
           description: The id of the combatant who is acted on.
           x-player: always
+          x-help: Who it is aimed at.
         by:
           anyOf:
           - $ref: '#/components/schemas/ShatteredWildsAmounts'
           - type: 'null'
           description: Amounts to add.
+          title: Add, or take away with a minus
         set:
           anyOf:
           - $ref: '#/components/schemas/ShatteredWildsSettings'
           - type: 'null'
           description: Values to set, before `by` is added.
+          title: Set to
       required:
       - type
       - target
@@ -5392,6 +5413,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -5409,6 +5432,7 @@ components:
           maxItems: 200
           description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
             leaves it to the map.
+          title: Who can make an Opportunity Attack
         distracters:
           type:
           - array
@@ -5419,6 +5443,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+          title: Who can Distract
         using:
           type: object
           propertyNames:
@@ -5432,12 +5457,14 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
         target:
           type: string
           minLength: 1
           maxLength: 200
           description: The id of the combatant who is acted on.
           x-player: always
+          x-help: Who it is aimed at.
       required:
       - type
       - actor
@@ -5539,6 +5566,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: 'The GM''s modifier on the roll that this answer leads to. Default: `0`.'
+          title: GM modifier
           x-default: 0
         using:
           type: object
@@ -5553,6 +5581,7 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
         weapon:
           type:
           - string
@@ -5562,6 +5591,7 @@ components:
           description: An item's id or name, `unarmed` or `shield_bash`. The default is the first equipped
             weapon that suits the attack, else unarmed.
           x-player: always
+          x-help: The weapon that it uses.
         mode:
           anyOf:
           - type: string
@@ -5575,6 +5605,8 @@ components:
           description: Which of the weapon's attacks to use, by its `kind`. The default is the first that
             suits.
           x-player: always
+          title: Kind of attack
+          x-blank: First that suits
         extra:
           anyOf:
           - type: string
@@ -5591,10 +5623,13 @@ components:
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
           x-player: always
+          title: Extra die
+          x-blank: None
         luck:
           type: boolean
           description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
           x-player: always
+          title: Luck die
           x-default: false
       required:
       - value
@@ -5608,6 +5643,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          title: GM modifier
           x-default: 0
         extra:
           anyOf:
@@ -5625,10 +5661,13 @@ components:
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
           x-player: always
+          title: Extra die
+          x-blank: None
         luck:
           type: boolean
           description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
           x-player: always
+          title: Luck die
           x-default: false
         needs_sight:
           type: boolean
@@ -5722,6 +5761,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -5739,6 +5780,7 @@ components:
           maxItems: 200
           description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
             leaves it to the map.
+          title: Who can make an Opportunity Attack
         distracters:
           type:
           - array
@@ -5749,6 +5791,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+          title: Who can Distract
         using:
           type: object
           propertyNames:
@@ -5762,12 +5805,14 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
         target:
           type: string
           minLength: 1
           maxLength: 200
           description: The id of the combatant who is acted on.
           x-player: always
+          x-help: Who it is aimed at.
         defense_modifier:
           type: integer
           minimum: -1000
@@ -5783,6 +5828,7 @@ components:
           description: An item's id or name, `unarmed` or `shield_bash`. The default is the first equipped
             weapon that suits the attack, else unarmed.
           x-player: always
+          x-help: The weapon that it uses.
         mode:
           anyOf:
           - type: string
@@ -5796,6 +5842,8 @@ components:
           description: Which of the weapon's attacks to use, by its `kind`. The default is the first that
             suits.
           x-player: always
+          title: Kind of attack
+          x-blank: First that suits
         thrown:
           type: boolean
           description: 'Throws the weapon. Default: `false`.'
@@ -5820,6 +5868,7 @@ components:
           - type: 'null'
           description: The target's cover from a ranged attack. Null leaves it to the map.
           x-player: off_map
+          x-blank: From the map, if any
         height:
           type:
           - integer
@@ -5828,6 +5877,7 @@ components:
           maximum: 1000
           description: Levels that the target is above a ranged attacker (2026-02). Null leaves it to
             the map.
+          title: Target's height above
         flankers:
           type:
           - array
@@ -5838,6 +5888,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: The attacker's allies who are placed to Flank. Null leaves it to the map.
+          title: Who can Flank
         taunters:
           type:
           - array
@@ -5848,6 +5899,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who is placed to Taunt a melee attacker. Null leaves it to the map.
+          title: Who can Taunt
         adjacent:
           type:
           - array
@@ -5859,6 +5911,7 @@ components:
           maxItems: 200
           description: For Distributed Shifts, who else is next to the attacker. Null leaves it to the
             map.
+          title: Who else is beside the attacker
         coverers:
           type:
           - array
@@ -5869,6 +5922,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who is placed for a Greater Cover-Up. Null leaves it to the map.
+          title: Who can Cover Up
         stat:
           anyOf:
           - type: string
@@ -5893,6 +5947,7 @@ components:
             - soul
           - type: 'null'
           description: The realm that a spell attacks; Body by default.
+          x-blank: Body
         ranged:
           type: boolean
           description: 'Makes a spell ranged, or picks a weapon''s ranged attack. Default: `false`.'
@@ -5941,6 +5996,7 @@ components:
           - type: 'null'
           description: Where a Shove pushes the target, if two cells are equally straight on.
           x-player: always
+          title: Cell to push to
       required:
       - type
       - actor
@@ -5955,6 +6011,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          title: GM modifier
           x-default: 0
         extra:
           anyOf:
@@ -5972,10 +6029,13 @@ components:
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
           x-player: always
+          title: Extra die
+          x-blank: None
         luck:
           type: boolean
           description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
           x-player: always
+          title: Luck die
           x-default: false
         needs_sight:
           type: boolean
@@ -6062,6 +6122,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -6079,6 +6141,7 @@ components:
           maxItems: 200
           description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
             leaves it to the map.
+          title: Who can make an Opportunity Attack
         distracters:
           type:
           - array
@@ -6089,6 +6152,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+          title: Who can Distract
         using:
           type: object
           propertyNames:
@@ -6102,6 +6166,7 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
       required:
       - type
       - actor
@@ -6115,6 +6180,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          title: GM modifier
           x-default: 0
         extra:
           anyOf:
@@ -6132,10 +6198,13 @@ components:
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
           x-player: always
+          title: Extra die
+          x-blank: None
         luck:
           type: boolean
           description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
           x-player: always
+          title: Luck die
           x-default: false
         needs_sight:
           type: boolean
@@ -6220,6 +6289,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -6237,6 +6308,7 @@ components:
           maxItems: 200
           description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
             leaves it to the map.
+          title: Who can make an Opportunity Attack
         distracters:
           type:
           - array
@@ -6247,6 +6319,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+          title: Who can Distract
         using:
           type: object
           propertyNames:
@@ -6260,6 +6333,7 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
         target:
           type:
           - string
@@ -6268,6 +6342,7 @@ components:
           maxLength: 200
           description: With Sacred Calm, an ally to do it for.
           x-player: always
+          x-help: Who it is aimed at.
         distance:
           type:
           - integer
@@ -6289,6 +6364,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          title: GM modifier
           x-default: 0
         extra:
           anyOf:
@@ -6306,10 +6382,13 @@ components:
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
           x-player: always
+          title: Extra die
+          x-blank: None
         luck:
           type: boolean
           description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
           x-player: always
+          title: Luck die
           x-default: false
         needs_sight:
           type: boolean
@@ -6394,6 +6473,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -6411,6 +6492,7 @@ components:
           maxItems: 200
           description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
             leaves it to the map.
+          title: Who can make an Opportunity Attack
         distracters:
           type:
           - array
@@ -6421,6 +6503,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+          title: Who can Distract
         using:
           type: object
           propertyNames:
@@ -6434,6 +6517,7 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
         spell:
           type:
           - string
@@ -6452,6 +6536,7 @@ components:
           - type: 'null'
           description: The realm that the fundamental spell attacks; Body by default.
           x-player: always
+          x-blank: Body
         target:
           type:
           - string
@@ -6460,6 +6545,7 @@ components:
           maxLength: 200
           description: Who is aimed at. A spell needs no target to be rolled.
           x-player: always
+          x-help: Who it is aimed at.
         targets:
           type: array
           items:
@@ -6469,6 +6555,7 @@ components:
           maxItems: 200
           description: Several targets, at -12 for each after the first.
           x-player: always
+          x-help: Several targets.
         area:
           anyOf:
           - type: integer
@@ -6537,6 +6624,7 @@ components:
           description: '`basic_chanting`, `basic_gesturing`, or items. Null takes the best usable of each
             kind.'
           x-player: always
+          x-help: With none ticked, the best that can be used of each kind.
         distance:
           type:
           - integer
@@ -6556,9 +6644,11 @@ components:
           - type: 'null'
           description: The target's cover. Null leaves it to the map.
           x-player: off_map
+          x-blank: From the map, if any
         unseen:
           type: boolean
           description: 'The GM allows a target that the caster cannot see, at -12. Default: `false`.'
+          x-blank: From the map, if any
           x-default: false
         volume:
           type: integer
@@ -6566,12 +6656,14 @@ components:
           maximum: 1000
           description: 'Portions of 1 to 10 litres, at -2 for each after the first. Default: `1`.'
           x-player: always
+          title: Portions
           x-default: 1
         augmentation:
           type: integer
           minimum: -1000
           maximum: 1000
           description: 'The GM''s modifier for any further augmentation. Default: `0`.'
+          title: Further augmentation
           x-default: 0
         defense_modifier:
           type: integer
@@ -6589,6 +6681,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: 'Who declines to resist. Null: allies, if the spell helps.'
+          title: Who does not resist
         warned:
           type: array
           items:
@@ -6598,9 +6691,11 @@ components:
           maxItems: 200
           description: Who is spared by a spell with a radius.
           x-player: always
+          title: Who is spared
         acquainted:
           type: boolean
           description: 'Whether the caster has spent days with the target. Default: `false`.'
+          title: Knows the target well
           x-default: false
         knock_prone:
           type: boolean
@@ -6613,6 +6708,7 @@ components:
           maximum: 1000
           description: 'Spends up to so many of Magic Shove''s Shifts on further hexes. Default: `0`.'
           x-player: always
+          title: Shifts spent on pushing
           x-default: 0
       required:
       - type
@@ -6648,6 +6744,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          title: GM modifier
           x-default: 0
         extra:
           anyOf:
@@ -6665,10 +6762,13 @@ components:
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
           x-player: always
+          title: Extra die
+          x-blank: None
         luck:
           type: boolean
           description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
           x-player: always
+          title: Luck die
           x-default: false
         needs_sight:
           type: boolean
@@ -6753,6 +6853,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -6770,6 +6872,7 @@ components:
           maxItems: 200
           description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
             leaves it to the map.
+          title: Who can make an Opportunity Attack
         distracters:
           type:
           - array
@@ -6780,6 +6883,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+          title: Who can Distract
         using:
           type: object
           propertyNames:
@@ -6793,6 +6897,7 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
         wish:
           type: string
           maxLength: 500
@@ -6807,6 +6912,7 @@ components:
           maxLength: 200
           description: Who it is for, who may be the actor.
           x-player: always
+          x-help: Who it is aimed at.
         targets:
           type: array
           items:
@@ -6816,6 +6922,7 @@ components:
           maxItems: 200
           description: Several targets.
           x-player: always
+          x-help: Several targets.
         distance:
           type:
           - integer
@@ -6880,6 +6987,7 @@ components:
             - gambling
           - type: 'null'
           description: In place of a `dc`, what each target resists with.
+          x-blank: Nothing
         defense_modifier:
           type: integer
           minimum: -1000
@@ -7006,6 +7114,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          title: GM modifier
           x-default: 0
         extra:
           anyOf:
@@ -7023,10 +7132,13 @@ components:
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
           x-player: always
+          title: Extra die
+          x-blank: None
         luck:
           type: boolean
           description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
           x-player: always
+          title: Luck die
           x-default: false
         needs_sight:
           type: boolean
@@ -7111,6 +7223,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -7128,6 +7242,7 @@ components:
           maxItems: 200
           description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
             leaves it to the map.
+          title: Who can make an Opportunity Attack
         distracters:
           type:
           - array
@@ -7138,6 +7253,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+          title: Who can Distract
         using:
           type: object
           propertyNames:
@@ -7151,12 +7267,14 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
         target:
           type: string
           minLength: 1
           maxLength: 200
           description: The id of the combatant who is acted on.
           x-player: always
+          x-help: Who it is aimed at.
         defense_modifier:
           type: integer
           minimum: -1000
@@ -7172,6 +7290,7 @@ components:
           description: An item's id or name, `unarmed` or `shield_bash`. The default is the first equipped
             weapon that suits the attack, else unarmed.
           x-player: always
+          x-help: The weapon that it uses.
         mode:
           anyOf:
           - type: string
@@ -7185,6 +7304,8 @@ components:
           description: Which of the weapon's attacks to use, by its `kind`. The default is the first that
             suits.
           x-player: always
+          title: Kind of attack
+          x-blank: First that suits
         thrown:
           type: boolean
           description: 'Throws the weapon. Default: `false`.'
@@ -7209,6 +7330,7 @@ components:
           - type: 'null'
           description: The target's cover from a ranged attack. Null leaves it to the map.
           x-player: off_map
+          x-blank: From the map, if any
         height:
           type:
           - integer
@@ -7217,6 +7339,7 @@ components:
           maximum: 1000
           description: Levels that the target is above a ranged attacker (2026-02). Null leaves it to
             the map.
+          title: Target's height above
         flankers:
           type:
           - array
@@ -7227,6 +7350,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: The attacker's allies who are placed to Flank. Null leaves it to the map.
+          title: Who can Flank
         taunters:
           type:
           - array
@@ -7237,6 +7361,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who is placed to Taunt a melee attacker. Null leaves it to the map.
+          title: Who can Taunt
         adjacent:
           type:
           - array
@@ -7248,6 +7373,7 @@ components:
           maxItems: 200
           description: For Distributed Shifts, who else is next to the attacker. Null leaves it to the
             map.
+          title: Who else is beside the attacker
         coverers:
           type:
           - array
@@ -7258,6 +7384,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who is placed for a Greater Cover-Up. Null leaves it to the map.
+          title: Who can Cover Up
         stat:
           anyOf:
           - type: string
@@ -7282,6 +7409,7 @@ components:
             - soul
           - type: 'null'
           description: The realm that a spell attacks; Body by default.
+          x-blank: Body
         ranged:
           type: boolean
           description: 'Makes a spell ranged, or picks a weapon''s ranged attack. Default: `false`.'
@@ -7330,6 +7458,7 @@ components:
           - type: 'null'
           description: Where a Shove pushes the target, if two cells are equally straight on.
           x-player: always
+          title: Cell to push to
         attack:
           type: string
           enum:
@@ -7358,6 +7487,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          title: GM modifier
           x-default: 0
         extra:
           anyOf:
@@ -7375,10 +7505,13 @@ components:
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
           x-player: always
+          title: Extra die
+          x-blank: None
         luck:
           type: boolean
           description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
           x-player: always
+          title: Luck die
           x-default: false
         needs_sight:
           type: boolean
@@ -7463,6 +7596,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -7533,6 +7668,7 @@ components:
           maxLength: 200
           description: In place of a `dc`, who opposes the check.
           x-player: always
+          x-help: Who it is aimed at.
         against:
           anyOf:
           - type: string
@@ -7583,6 +7719,8 @@ components:
           - type: 'null'
           description: The stat that the target opposes it with.
           x-player: always
+          title: Resisted with
+          x-blank: Nothing
         defense_modifier:
           type: integer
           minimum: -1000
@@ -7615,6 +7753,7 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
       required:
       - type
       - actor
@@ -7672,6 +7811,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: 'The sum of the roller''s modifiers; positive helps. Default: `0`.'
+          title: GM modifier
           x-default: 0
         dice:
           type:
@@ -7824,6 +7964,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          title: GM modifier
           x-default: 0
         extra:
           anyOf:
@@ -7841,10 +7982,13 @@ components:
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
           x-player: always
+          title: Extra die
+          x-blank: None
         luck:
           type: boolean
           description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
           x-player: always
+          title: Luck die
           x-default: false
         needs_sight:
           type: boolean
@@ -7929,6 +8073,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -7946,6 +8092,7 @@ components:
           maxItems: 200
           description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
             leaves it to the map.
+          title: Who can make an Opportunity Attack
         distracters:
           type:
           - array
@@ -7956,6 +8103,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+          title: Who can Distract
         using:
           type: object
           propertyNames:
@@ -7969,6 +8117,7 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
         dc:
           type:
           - integer
@@ -8404,6 +8553,8 @@ components:
           maxLength: 200
           description: Who or what caused it, such as the grappler's id.
           x-player: always
+          title: Caused by
+          x-help: Who or what caused it.
         rank:
           type:
           - integer
@@ -8416,6 +8567,7 @@ components:
           type: boolean
           description: 'The table''s own condition, with no effect but its duration. Default: `false`.'
           x-player: always
+          title: A condition of your own
           x-default: false
         parameter:
           type:
@@ -8425,9 +8577,11 @@ components:
           maxLength: 200
           description: What it is about, for one that names an item, a skill or a foe.
           x-player: always
+          title: Applies to
         held:
           type: boolean
           description: 'Whether it ends with the spell that its source holds. Default: `false`.'
+          title: Ends with the spell
           x-default: false
         earlier:
           type: array
@@ -8436,6 +8590,7 @@ components:
           maxItems: 20
           description: The same condition from earlier sources, newest first. When this one ends by its
             own duration or source, the first of them takes its place.
+          title: Earlier causes
         dc:
           type:
           - integer
@@ -8446,6 +8601,7 @@ components:
         intensified:
           type: boolean
           description: 'For Frightened, keeps its rank from falling. Default: `false`.'
+          title: Does not fade
           x-default: false
       required:
       - name
@@ -8518,6 +8674,7 @@ components:
           - sp
           description: 'What it comes off. Default: `"vp"`.'
           x-player: always
+          title: Comes off
           x-default: vp
         damage_type:
           type:
@@ -8606,12 +8763,15 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         target:
           type: string
           minLength: 1
           maxLength: 200
           description: The id of the combatant who is acted on.
           x-player: always
+          x-help: Who it is aimed at.
       required:
       - amount
       - type
@@ -8635,6 +8795,7 @@ components:
           - sp
           description: 'What it comes off. Default: `"vp"`.'
           x-player: always
+          title: Comes off
           x-default: vp
         damage_type:
           type:
@@ -8788,6 +8949,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -8805,6 +8968,7 @@ components:
           maxItems: 200
           description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
             leaves it to the map.
+          title: Who can make an Opportunity Attack
         distracters:
           type:
           - array
@@ -8815,6 +8979,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+          title: Who can Distract
         using:
           type: object
           propertyNames:
@@ -8828,12 +8993,14 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
         to:
           type: integer
           minimum: -1000000
           maximum: 1000000
           description: The new, lower Initiative.
           x-player: always
+          title: New Initiative
       required:
       - type
       - actor
@@ -8935,6 +9102,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          title: GM modifier
           x-default: 0
         extra:
           anyOf:
@@ -8952,10 +9120,13 @@ components:
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
           x-player: always
+          title: Extra die
+          x-blank: None
         luck:
           type: boolean
           description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
           x-player: always
+          title: Luck die
           x-default: false
         needs_sight:
           type: boolean
@@ -9040,6 +9211,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -9057,6 +9230,7 @@ components:
           maxItems: 200
           description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
             leaves it to the map.
+          title: Who can make an Opportunity Attack
         distracters:
           type:
           - array
@@ -9067,6 +9241,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+          title: Who can Distract
         using:
           type: object
           propertyNames:
@@ -9080,6 +9255,7 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
         dc:
           type:
           - integer
@@ -9103,6 +9279,7 @@ components:
           maxLength: 200
           description: The door's id. An actor may leave it out for the one beside them.
           x-player: always
+          title: Door
         open:
           type:
           - boolean
@@ -9193,6 +9370,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type:
           - string
@@ -9212,6 +9391,7 @@ components:
           maxItems: 200
           description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
             leaves it to the map.
+          title: Who can make an Opportunity Attack
         distracters:
           type:
           - array
@@ -9222,6 +9402,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+          title: Who can Distract
         using:
           type: object
           propertyNames:
@@ -9235,6 +9416,7 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
       required:
       - type
       additionalProperties: false
@@ -9317,6 +9499,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          title: GM modifier
           x-default: 0
         extra:
           anyOf:
@@ -9334,10 +9517,13 @@ components:
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
           x-player: always
+          title: Extra die
+          x-blank: None
         luck:
           type: boolean
           description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
           x-player: always
+          title: Luck die
           x-default: false
         needs_sight:
           type: boolean
@@ -9422,6 +9608,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -9439,6 +9627,7 @@ components:
           maxItems: 200
           description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
             leaves it to the map.
+          title: Who can make an Opportunity Attack
         distracters:
           type:
           - array
@@ -9449,6 +9638,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+          title: Who can Distract
         using:
           type: object
           propertyNames:
@@ -9462,6 +9652,7 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
         target:
           type:
           - string
@@ -9470,6 +9661,7 @@ components:
           maxLength: 200
           description: The grappler; by default the `source` of Immobilized.
           x-player: always
+          x-help: Who it is aimed at.
         defense_modifier:
           type: integer
           minimum: -1000
@@ -9563,6 +9755,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -9655,12 +9849,15 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         target:
           type: string
           minLength: 1
           maxLength: 200
           description: The id of the combatant who is acted on.
           x-player: always
+          x-help: Who it is aimed at.
         set:
           $ref: '#/components/schemas/ShatteredWildsFighterPatch'
           description: 'Only what changes, as a merge patch: objects merge, and null restores a default.'
@@ -9845,6 +10042,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
       required:
       - type
       additionalProperties: false
@@ -9931,6 +10130,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type:
           - string
@@ -9951,6 +10152,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          title: GM modifier
           x-default: 0
         extra:
           anyOf:
@@ -9968,10 +10170,13 @@ components:
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
           x-player: always
+          title: Extra die
+          x-blank: None
         luck:
           type: boolean
           description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
           x-player: always
+          title: Luck die
           x-default: false
         needs_sight:
           type: boolean
@@ -10056,6 +10261,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -10073,6 +10280,7 @@ components:
           maxItems: 200
           description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
             leaves it to the map.
+          title: Who can make an Opportunity Attack
         distracters:
           type:
           - array
@@ -10083,6 +10291,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+          title: Who can Distract
         using:
           type: object
           propertyNames:
@@ -10096,6 +10305,7 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
         target:
           type:
           - string
@@ -10104,6 +10314,7 @@ components:
           maxLength: 200
           description: The grappler; by default the `source` of Immobilized.
           x-player: always
+          x-help: The grappler, if not the one who caused Immobilized.
         defense_modifier:
           type: integer
           minimum: -1000
@@ -11956,6 +12167,7 @@ components:
           minLength: 1
           maxLength: 200
           description: What sentences call it. They use the id if this is null.
+          x-help: What the log calls it.
         side:
           type:
           - string
@@ -11970,10 +12182,13 @@ components:
         hidden:
           type: boolean
           description: 'Keeps its numbers and dice out of `public_summary`. Default: `false`.'
+          title: Numbers hidden from players
+          x-help: Players see it, but not its points or its dice.
           x-default: false
         withheld:
           type: boolean
           description: 'The players do not know that it is there. Default: `false`.'
+          title: Withheld from players
           x-default: false
         reactions:
           anyOf:
@@ -11997,6 +12212,8 @@ components:
           description: 'What an unanswered decision does: decline (`never`), follow its tactic (`auto`),
             or pause (`ask`). A mapping gives one for each decision, and `default` for the rest. Default:
             `"never"`.'
+          x-labels:
+            auto: Automatic
           x-default: never
         tactic:
           anyOf:
@@ -12023,6 +12240,11 @@ components:
           - ask
           description: 'What a roll that was not given does: come from the seed, or pause for real dice.
             Default: `"auto"`.'
+          title: Dice
+          x-labels:
+            auto: Rolled for it
+            ask: Real dice
+          x-help: Whether its dice are rolled for it, or at the table.
           x-default: auto
         initiative:
           type:
@@ -12094,6 +12316,7 @@ components:
             maximum: 1000
           maxProperties: 100
           description: Those of the catalogue's counters that differ from their start.
+          x-help: A counter that is not listed here is at its start.
         meta:
           description: The caller's own JSON, returned untouched.
         tracking:
@@ -12189,6 +12412,8 @@ components:
             - lck
           - type: 'null'
           description: The primary attribute of its class, which spells roll.
+          title: Primary attribute
+          x-blank: None
         vp:
           type: integer
           minimum: 0
@@ -12287,6 +12512,7 @@ components:
             - gambling
           maxItems: 43
           description: The skills that it has put points in, for Beginner's Luck.
+          title: Trained skills
         equipment:
           type: array
           items:
@@ -12298,6 +12524,7 @@ components:
           maxItems: 50
           description: 'What it carries: items, or names from the catalogue or from homebrew, such as
             `rapier`.'
+          x-help: What it carries.
         exhaustion:
           type: integer
           minimum: 0
@@ -12331,6 +12558,7 @@ components:
           - dragon
           description: A foe of the catalogue's `bestiary` to start from. The combatant's own fields win,
             and `stats` and `skills` merge by key. Replies spell the foe out.
+          title: Foe from the bestiary
       required:
       - id
       additionalProperties: false
@@ -12345,6 +12573,7 @@ components:
           minLength: 1
           maxLength: 200
           description: What sentences call it. They use the id if this is null.
+          x-help: What the log calls it.
         side:
           type:
           - string
@@ -12362,11 +12591,14 @@ components:
           - boolean
           - 'null'
           description: Keeps its numbers and dice out of `public_summary`.
+          title: Numbers hidden from players
+          x-help: Players see it, but not its points or its dice.
         withheld:
           type:
           - boolean
           - 'null'
           description: The players do not know that it is there.
+          title: Withheld from players
         reactions:
           anyOf:
           - type: string
@@ -12389,6 +12621,8 @@ components:
           - type: 'null'
           description: 'What an unanswered decision does: decline (`never`), follow its tactic (`auto`),
             or pause (`ask`). A mapping gives one for each decision, and `default` for the rest.'
+          x-labels:
+            auto: Automatic
         tactic:
           anyOf:
           - $ref: '#/components/schemas/ShatteredWildsTacticPatch'
@@ -12415,6 +12649,11 @@ components:
             - ask
           - type: 'null'
           description: 'What a roll that was not given does: come from the seed, or pause for real dice.'
+          title: Dice
+          x-labels:
+            auto: Rolled for it
+            ask: Real dice
+          x-help: Whether its dice are rolled for it, or at the table.
         initiative:
           type:
           - integer
@@ -12484,6 +12723,7 @@ components:
             maximum: 1000
           maxProperties: 200
           description: Those of the catalogue's counters that differ from their start.
+          x-help: A counter that is not listed here is at its start.
         meta:
           description: The caller's own JSON, returned untouched.
         level:
@@ -12582,6 +12822,8 @@ components:
             - lck
           - type: 'null'
           description: The primary attribute of its class, which spells roll.
+          title: Primary attribute
+          x-blank: None
         vp:
           type:
           - integer
@@ -12692,6 +12934,7 @@ components:
             - gambling
           maxItems: 43
           description: The skills that it has put points in, for Beginner's Luck.
+          title: Trained skills
         equipment:
           anyOf:
           - type: array
@@ -12718,6 +12961,7 @@ components:
           - type: 'null'
           description: 'What it carries: items, or names from the catalogue or from homebrew, such as
             `rapier`.'
+          x-help: What it carries.
         exhaustion:
           type:
           - integer
@@ -12754,6 +12998,7 @@ components:
           maxLength: 200
           description: Who is given it, or from whom it is taken.
           x-player: always
+          x-help: Who it is aimed at.
         item:
           type:
           - string
@@ -12841,6 +13086,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         threatened_by:
           type:
           - array
@@ -12852,6 +13099,7 @@ components:
           maxItems: 200
           description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
             leaves it to the map.
+          title: Who can make an Opportunity Attack
         distracters:
           type:
           - array
@@ -12862,6 +13110,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+          title: Who can Distract
         using:
           type: object
           propertyNames:
@@ -12875,6 +13124,7 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
       required:
       - actor
       - target
@@ -12965,6 +13215,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -12982,6 +13234,7 @@ components:
           maxItems: 200
           description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
             leaves it to the map.
+          title: Who can make an Opportunity Attack
         distracters:
           type:
           - array
@@ -12992,6 +13245,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+          title: Who can Distract
         using:
           type: object
           propertyNames:
@@ -13005,6 +13259,7 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
         item:
           type:
           - string
@@ -13026,6 +13281,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          title: GM modifier
           x-default: 0
         extra:
           anyOf:
@@ -13043,10 +13299,13 @@ components:
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
           x-player: always
+          title: Extra die
+          x-blank: None
         luck:
           type: boolean
           description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
           x-player: always
+          title: Luck die
           x-default: false
         needs_sight:
           type: boolean
@@ -13131,6 +13390,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -13148,6 +13409,7 @@ components:
           maxItems: 200
           description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
             leaves it to the map.
+          title: Who can make an Opportunity Attack
         distracters:
           type:
           - array
@@ -13158,6 +13420,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+          title: Who can Distract
         using:
           type: object
           propertyNames:
@@ -13171,6 +13434,7 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
         observers:
           type:
           - array
@@ -13181,6 +13445,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who might see. The default is every foe still up.
+          title: Who might see
         defense_modifier:
           type: integer
           minimum: -1000
@@ -13318,6 +13583,7 @@ components:
           minimum: 1
           maximum: 20
           description: 'The most targets. They meet one roll. Default: `1`.'
+          x-help: Several targets.
           x-default: 1
         range:
           type:
@@ -13465,6 +13731,7 @@ components:
             - gambling
           - type: 'null'
           description: What resists it, in place of Body defence or a DC.
+          x-blank: Body
         dc:
           type:
           - integer
@@ -13488,6 +13755,7 @@ components:
             - sp
           - type: 'null'
           description: What it damages or restores.
+          title: Comes off
         amount:
           type:
           - integer
@@ -13549,6 +13817,11 @@ components:
           - type: 'null'
           description: What ends it, at the latest. Null is any rest in Shattered Wilds, and nothing in
             3d6.
+        helpful:
+          type:
+          - boolean
+          - 'null'
+          description: Whether it is shown as good for its bearer. Null goes by its effects.
       additionalProperties: false
     ShatteredWildsHomebrewFeat:
       type: object
@@ -13654,6 +13927,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: 'The sum of its augmentations. Default: `0`.'
+          title: GM modifier
           x-default: 0
         per_hex:
           type:
@@ -13711,6 +13985,7 @@ components:
             - gambling
           - type: 'null'
           description: The realm that defends against it, or the skill that resists.
+          x-blank: Body
         helpful:
           type: boolean
           description: 'Whether allies decline to resist it. If not, it is an attack. Default: `false`.'
@@ -13724,6 +13999,7 @@ components:
             - sp
           - type: 'null'
           description: What it damages, by 1 for each Shift.
+          title: Comes off
         amount:
           type: integer
           minimum: 0
@@ -13807,6 +14083,7 @@ components:
         withheld:
           type: boolean
           description: 'Whether players do not see it, as with a trap. Default: `false`.'
+          title: Withheld from players
           x-default: false
       additionalProperties: false
     ShatteredWildsHouseRulesInput:
@@ -13829,6 +14106,7 @@ components:
           - type: 'null'
           description: '`flat` gives a Shift for every 6 of excess; `widening` at 6, 18, 36 and so on.
             Null follows the edition.'
+          x-blank: As the edition
         crit_dice:
           anyOf:
           - type: string
@@ -13837,6 +14115,11 @@ components:
             - all
           - type: 'null'
           description: 'Which dice can crit: `valid` ones or `all`. Null follows the edition.'
+          title: Dice that can crit
+          x-labels:
+            valid: Valid dice
+            all: All dice
+          x-blank: As the edition
         actions:
           type: object
           propertyNames:
@@ -13853,6 +14136,10 @@ components:
           - modifier
           - request_order
           description: 'What breaks a tie that `player` does not. Default: `"modifier"`.'
+          x-labels:
+            modifier: Higher modifier
+            target: Higher target
+            request_order: Who was added first
           x-default: modifier
         surprised_ap:
           type: integer
@@ -13863,6 +14150,7 @@ components:
         thrown_unequips:
           type: boolean
           description: 'Whether a thrown weapon is no longer equipped. Default: `true`.'
+          title: A thrown weapon leaves the hand
           x-default: true
         armor_stacks:
           type: boolean
@@ -13875,10 +14163,14 @@ components:
           - muscles
           - finesse
           description: 'The skill that resists Disarm. Default: `"better"`.'
+          title: Disarm is resisted with
+          x-labels:
+            better: The better of the two
           x-default: better
         disarm_unequips:
           type: boolean
           description: 'Whether Disarm unequips the weapon. Default: `true`.'
+          title: Disarm takes the weapon
           x-default: true
         flanks_stack:
           type: boolean
@@ -13931,6 +14223,7 @@ components:
           - faith
           - gambling
           description: 'The stat that Distract rolls. Default: `"speechcraft"`.'
+          title: Distract rolls
           x-default: speechcraft
         distract_against:
           type: string
@@ -13979,6 +14272,7 @@ components:
           - faith
           - gambling
           description: 'The stat that resists Distract. Default: `"tenacity"`.'
+          title: Distract is resisted with
           x-default: tenacity
         reactions_interrupt:
           type: boolean
@@ -13991,6 +14285,8 @@ components:
           - once
           - each_hex
           description: 'How often Drag Grappler checks; later hexes add `@id.hex_2`. Default: `"once"`.'
+          title: Drag Grappler checks
+          x-help: Whether one check serves for the whole drag.
           x-default: once
         attack_ends_concealment:
           type: boolean
@@ -14003,6 +14299,7 @@ components:
           - fp
           - sp
           description: 'What Inspire restores in edition 2025-07. Default: `"sp"`.'
+          title: Inspire restores
           x-default: sp
         inspire_points:
           type: integer
@@ -14017,10 +14314,12 @@ components:
         costs_take_last_point:
           type: boolean
           description: 'Whether a cost may empty VP, FP or SP. Default: `true`.'
+          title: A cost can take the last point
           x-default: true
         grapple_ends_with_source:
           type: boolean
           description: 'Whether a grapple ends when the grappler falls or leaves. Default: `true`.'
+          title: A grapple ends when the grappler falls
           x-default: true
         prone_after_incapacitated:
           type: boolean
@@ -14030,6 +14329,7 @@ components:
           type: boolean
           description: 'Whether the Unconscious roll their passive side; if not, it is the modifiers alone.
             Default: `true`.'
+          title: The Unconscious roll to defend
           x-default: true
         failed_karma:
           type: string
@@ -14038,6 +14338,10 @@ components:
           - replaces
           description: 'Which roll sets the Shifts when Karmic Resistance fails too (2026-02). Default:
             `"first_stands"`.'
+          title: If Karmic Resistance fails
+          x-labels:
+            first_stands: The first roll stands
+            replaces: It replaces the first
           x-default: first_stands
         heroic_dice:
           type: string
@@ -14045,10 +14349,15 @@ components:
           - any
           - active
           description: 'Which checks the Extra and Luck dice can be bought for. Default: `"any"`.'
+          title: Extra and Luck dice are for
+          x-labels:
+            any: Any check
+            active: Active checks
           x-default: any
         rest_ends_custom_conditions:
           type: boolean
           description: 'Whether a rest also ends a custom condition that has no duration. Default: `false`.'
+          title: A rest ends your own conditions
           x-default: false
         spell_focus_bonus:
           type: integer
@@ -14062,6 +14371,9 @@ components:
           - ap
           - twice_ap
           description: 'The most FP in a spell. With `twice_ap` a ritual has no limit. Default: `"ap"`.'
+          x-labels:
+            ap: Its AP
+            twice_ap: Twice its AP
           x-default: ap
         spell_needs_component:
           type: boolean
@@ -14084,6 +14396,9 @@ components:
           - code
           - text
           description: 'Poison Cloud is -6 and -3 a hex, or by the text -4 and -4 a hex. Default: `"code"`.'
+          x-labels:
+            text: As in the author's text
+            code: As in the author's app
           x-default: code
         permanent_transmutation:
           type: integer
@@ -14097,6 +14412,8 @@ components:
           - listed
           - resilience
           description: 'What resists Rock Smash and the two spells of flame. Default: `"listed"`.'
+          x-labels:
+            listed: As each spell lists
           x-default: listed
         channel_stat:
           type: string
@@ -14104,6 +14421,9 @@ components:
           - div
           - primary
           description: 'What channelling rolls. Default: `"div"`.'
+          title: Channelling rolls
+          x-labels:
+            primary: The primary attribute
           x-default: div
         channelers:
           type: string
@@ -14112,6 +14432,10 @@ components:
           - mystics
           description: 'Who can channel: holders of its feats, or also all with a primary attribute of
             the Soul. Default: `"feats"`.'
+          title: Who can channel
+          x-labels:
+            feats: Those with its feats
+            mystics: Mystics too
           x-default: feats
         homebrew:
           anyOf:
@@ -14132,10 +14456,15 @@ components:
           - code
           description: 'Height on a ranged attack (2026-02): 1 for every 2 levels, or 3 for each level.
             Default: `"text"`.'
+          title: Height on a ranged attack
+          x-labels:
+            text: As in the author's text
+            code: As in the author's app
           x-default: text
         pass_allies:
           type: boolean
           description: 'Whether a move on a map can cross a standing ally. Default: `true`.'
+          title: Moves can cross allies
           x-default: true
         unarmed_threatens:
           type: boolean
@@ -14149,6 +14478,7 @@ components:
           - any
           description: 'Where a flanker stands: opposite the attacker, 120 degrees or more round, or anywhere.
             Default: `"opposite"`.'
+          title: Where a flanker stands
           x-default: opposite
         wall_cover:
           type: boolean
@@ -14320,6 +14650,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          title: GM modifier
           x-default: 0
         extra:
           anyOf:
@@ -14337,10 +14668,13 @@ components:
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
           x-player: always
+          title: Extra die
+          x-blank: None
         luck:
           type: boolean
           description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
           x-player: always
+          title: Luck die
           x-default: false
         needs_sight:
           type: boolean
@@ -14425,6 +14759,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -14442,6 +14778,7 @@ components:
           maxItems: 200
           description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
             leaves it to the map.
+          title: Who can make an Opportunity Attack
         distracters:
           type:
           - array
@@ -14452,6 +14789,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+          title: Who can Distract
         using:
           type: object
           propertyNames:
@@ -14465,6 +14803,7 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
         target:
           type:
           - string
@@ -14473,6 +14812,7 @@ components:
           maxLength: 200
           description: The ally.
           x-player: always
+          x-help: Who it is aimed at.
         targets:
           type: array
           items:
@@ -14482,11 +14822,13 @@ components:
           maxItems: 200
           description: Further allies (2026-02).
           x-player: always
+          x-help: Several targets.
         unseen:
           type:
           - boolean
           - 'null'
           description: Whether the allies cannot see the actor. Null leaves it to the map.
+          x-blank: From the map, if any
       required:
       - type
       - actor
@@ -14508,6 +14850,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: The GM's modifier on the actor's roll; positive helps.
+          title: GM modifier
         extra:
           anyOf:
           - type: string
@@ -14524,12 +14867,15 @@ components:
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
           x-player: always
+          title: Extra die
+          x-blank: None
         luck:
           type:
           - boolean
           - 'null'
           description: Buys a Luck die, valid at or under Fortune.
           x-player: always
+          title: Luck die
         needs_sight:
           type:
           - boolean
@@ -14554,6 +14900,7 @@ components:
           maxItems: 200
           description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
             leaves it to the map.
+          title: Who can make an Opportunity Attack
         distracters:
           type:
           - array
@@ -14564,6 +14911,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+          title: Who can Distract
         using:
           type:
           - object
@@ -14579,6 +14927,7 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
         spell:
           type:
           - string
@@ -14596,6 +14945,7 @@ components:
             - soul
           - type: 'null'
           description: The realm that a spell attacks; Body by default.
+          x-blank: Body
         target:
           type:
           - string
@@ -14604,6 +14954,7 @@ components:
           maxLength: 200
           description: The id of the combatant who is acted on.
           x-player: always
+          x-help: Who it is aimed at.
         targets:
           type:
           - array
@@ -14615,6 +14966,7 @@ components:
           maxItems: 200
           description: Further allies (2026-02).
           x-player: always
+          x-help: Several targets.
         area:
           anyOf:
           - type: integer
@@ -14686,6 +15038,7 @@ components:
           description: '`basic_chanting`, `basic_gesturing`, or items. Null takes the best usable of each
             kind.'
           x-player: always
+          x-help: With none ticked, the best that can be used of each kind.
         distance:
           type:
           - integer
@@ -14705,11 +15058,13 @@ components:
           - type: 'null'
           description: The target's cover from a ranged attack. Null leaves it to the map.
           x-player: off_map
+          x-blank: From the map, if any
         unseen:
           type:
           - boolean
           - 'null'
           description: Whether the allies cannot see the actor. Null leaves it to the map.
+          x-blank: From the map, if any
         volume:
           type:
           - integer
@@ -14718,6 +15073,7 @@ components:
           maximum: 1000
           description: Portions of 1 to 10 litres, at -2 for each after the first.
           x-player: always
+          title: Portions
         augmentation:
           type:
           - integer
@@ -14725,6 +15081,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: The GM's modifier for any further augmentation.
+          title: Further augmentation
         defense_modifier:
           type:
           - integer
@@ -14742,6 +15099,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: 'Who declines to resist. Null: allies, if the spell helps.'
+          title: Who does not resist
         warned:
           type:
           - array
@@ -14753,11 +15111,13 @@ components:
           maxItems: 200
           description: Who is spared by a spell with a radius.
           x-player: always
+          title: Who is spared
         acquainted:
           type:
           - boolean
           - 'null'
           description: Whether the caster has spent days with the target.
+          title: Knows the target well
         knock_prone:
           type:
           - boolean
@@ -14772,6 +15132,7 @@ components:
           maximum: 1000
           description: Spends up to so many of Magic Shove's Shifts on further hexes.
           x-player: always
+          title: Shifts spent on pushing
         points:
           type:
           - integer
@@ -14811,6 +15172,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who might see. The default is every foe still up.
+          title: Who might see
         to:
           anyOf:
           - type: array
@@ -14877,6 +15239,7 @@ components:
           description: An item's id or name, `unarmed` or `shield_bash`. The default is the first equipped
             weapon that suits the attack, else unarmed.
           x-player: always
+          x-help: The weapon that it uses.
         mode:
           anyOf:
           - type: string
@@ -14890,6 +15253,8 @@ components:
           description: Which of the weapon's attacks to use, by its `kind`. The default is the first that
             suits.
           x-player: always
+          title: Kind of attack
+          x-blank: First that suits
         thrown:
           type:
           - boolean
@@ -14904,6 +15269,7 @@ components:
           maximum: 1000
           description: Levels that the target is above a ranged attacker (2026-02). Null leaves it to
             the map.
+          title: Target's height above
         flankers:
           type:
           - array
@@ -14914,6 +15280,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: The attacker's allies who are placed to Flank. Null leaves it to the map.
+          title: Who can Flank
         taunters:
           type:
           - array
@@ -14924,6 +15291,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who is placed to Taunt a melee attacker. Null leaves it to the map.
+          title: Who can Taunt
         adjacent:
           type:
           - array
@@ -14935,6 +15303,7 @@ components:
           maxItems: 200
           description: For Distributed Shifts, who else is next to the attacker. Null leaves it to the
             map.
+          title: Who else is beside the attacker
         coverers:
           type:
           - array
@@ -14945,6 +15314,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who is placed for a Greater Cover-Up. Null leaves it to the map.
+          title: Who can Cover Up
         stat:
           anyOf:
           - type: string
@@ -14998,6 +15368,7 @@ components:
           - type: 'null'
           description: Where a Shove pushes the target, if two cells are equally straight on.
           x-player: always
+          title: Cell to push to
         attack:
           anyOf:
           - type: string
@@ -15034,6 +15405,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: The GM's modifier on the actor's roll; positive helps.
+          title: GM modifier
         extra:
           anyOf:
           - type: string
@@ -15049,11 +15421,14 @@ components:
             - lck
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
+          title: Extra die
+          x-blank: None
         luck:
           type:
           - boolean
           - 'null'
           description: Buys a Luck die, valid at or under Fortune.
+          title: Luck die
         needs_sight:
           type:
           - boolean
@@ -15077,6 +15452,7 @@ components:
           maxItems: 200
           description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
             leaves it to the map.
+          title: Who can make an Opportunity Attack
         distracters:
           type:
           - array
@@ -15087,6 +15463,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+          title: Who can Distract
         using:
           type:
           - object
@@ -15102,6 +15479,7 @@ components:
             minimum: 0
             maximum: 100
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          title: Feats to pay for
         spell:
           type:
           - string
@@ -15118,6 +15496,7 @@ components:
             - soul
           - type: 'null'
           description: The realm that a spell attacks; Body by default.
+          x-blank: Body
         target:
           type:
           - string
@@ -15125,6 +15504,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of the combatant who is acted on.
+          x-help: Who it is aimed at.
         targets:
           type:
           - array
@@ -15135,6 +15515,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Further allies (2026-02).
+          x-help: Several targets.
         area:
           anyOf:
           - type: integer
@@ -15200,6 +15581,7 @@ components:
           maxItems: 3
           description: '`basic_chanting`, `basic_gesturing`, or items. Null takes the best usable of each
             kind.'
+          x-help: With none ticked, the best that can be used of each kind.
         distance:
           type:
           - integer
@@ -15217,11 +15599,13 @@ components:
             - none
           - type: 'null'
           description: The target's cover from a ranged attack. Null leaves it to the map.
+          x-blank: From the map, if any
         unseen:
           type:
           - boolean
           - 'null'
           description: Whether the allies cannot see the actor. Null leaves it to the map.
+          x-blank: From the map, if any
         volume:
           type:
           - integer
@@ -15229,6 +15613,7 @@ components:
           minimum: 1
           maximum: 1000
           description: Portions of 1 to 10 litres, at -2 for each after the first.
+          title: Portions
         augmentation:
           type:
           - integer
@@ -15236,6 +15621,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: The GM's modifier for any further augmentation.
+          title: Further augmentation
         defense_modifier:
           type:
           - integer
@@ -15253,6 +15639,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: 'Who declines to resist. Null: allies, if the spell helps.'
+          title: Who does not resist
         warned:
           type:
           - array
@@ -15263,11 +15650,13 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who is spared by a spell with a radius.
+          title: Who is spared
         acquainted:
           type:
           - boolean
           - 'null'
           description: Whether the caster has spent days with the target.
+          title: Knows the target well
         knock_prone:
           type:
           - boolean
@@ -15280,6 +15669,7 @@ components:
           minimum: 0
           maximum: 1000
           description: Spends up to so many of Magic Shove's Shifts on further hexes.
+          title: Shifts spent on pushing
         points:
           type:
           - integer
@@ -15318,6 +15708,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who might see. The default is every foe still up.
+          title: Who might see
         to:
           anyOf:
           - type: array
@@ -15378,6 +15769,7 @@ components:
           maxLength: 200
           description: An item's id or name, `unarmed` or `shield_bash`. The default is the first equipped
             weapon that suits the attack, else unarmed.
+          x-help: The weapon that it uses.
         mode:
           anyOf:
           - type: string
@@ -15390,6 +15782,8 @@ components:
           - type: 'null'
           description: Which of the weapon's attacks to use, by its `kind`. The default is the first that
             suits.
+          title: Kind of attack
+          x-blank: First that suits
         thrown:
           type:
           - boolean
@@ -15403,6 +15797,7 @@ components:
           maximum: 1000
           description: Levels that the target is above a ranged attacker (2026-02). Null leaves it to
             the map.
+          title: Target's height above
         flankers:
           type:
           - array
@@ -15413,6 +15808,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: The attacker's allies who are placed to Flank. Null leaves it to the map.
+          title: Who can Flank
         taunters:
           type:
           - array
@@ -15423,6 +15819,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who is placed to Taunt a melee attacker. Null leaves it to the map.
+          title: Who can Taunt
         adjacent:
           type:
           - array
@@ -15434,6 +15831,7 @@ components:
           maxItems: 200
           description: For Distributed Shifts, who else is next to the attacker. Null leaves it to the
             map.
+          title: Who else is beside the attacker
         coverers:
           type:
           - array
@@ -15444,6 +15842,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who is placed for a Greater Cover-Up. Null leaves it to the map.
+          title: Who can Cover Up
         stat:
           anyOf:
           - type: string
@@ -15495,6 +15894,7 @@ components:
             pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
           - type: 'null'
           description: Where a Shove pushes the target, if two cells are equally straight on.
+          title: Cell to push to
         attack:
           anyOf:
           - type: string
@@ -15619,12 +16019,14 @@ components:
           minimum: 0
           maximum: 1000
           description: 'What Shield Block adds; 0 if it is not a shield. Default: `0`.'
+          title: Shield Block bonus
           x-default: 0
         component:
           anyOf:
           - $ref: '#/components/schemas/ShatteredWildsComponent'
           - type: 'null'
           description: Makes it a spell component.
+          title: Spell component
       required:
       - name
       additionalProperties: false
@@ -15696,11 +16098,13 @@ components:
           minimum: 0
           maximum: 1000
           description: What Shield Block adds; 0 if it is not a shield.
+          title: Shield Block bonus
         component:
           anyOf:
           - $ref: '#/components/schemas/ShatteredWildsComponentPatch'
           - type: 'null'
           description: Makes it a spell component.
+          title: Spell component
       additionalProperties: false
     ShatteredWildsJoinCommand:
       type: object
@@ -15784,6 +16188,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         combatant:
           $ref: '#/components/schemas/ShatteredWildsFighterInput'
           description: The newcomer. Its Initiative is rolled unless it has one.
@@ -15798,6 +16204,7 @@ components:
         command:
           $ref: '#/components/schemas/ShatteredWildsCommand'
           description: The command, with the `dice` and `choices` of its result.
+          title: Action
         changes:
           type: array
           items:
@@ -15910,6 +16317,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -16092,6 +16501,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -16109,6 +16520,7 @@ components:
           maxItems: 200
           description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
             leaves it to the map.
+          title: Who can make an Opportunity Attack
         distracters:
           type:
           - array
@@ -16119,6 +16531,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+          title: Who can Distract
         using:
           type: object
           propertyNames:
@@ -16132,6 +16545,7 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
       required:
       - type
       - actor
@@ -16157,6 +16571,7 @@ components:
         command:
           $ref: '#/components/schemas/ShatteredWildsCommand'
           description: The command. Dice and choices that it gives are held fixed.
+          title: Action
         player:
           anyOf:
           - $ref: '#/components/schemas/Player'
@@ -16205,6 +16620,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          title: GM modifier
           x-default: 0
         extra:
           anyOf:
@@ -16222,10 +16638,13 @@ components:
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
           x-player: always
+          title: Extra die
+          x-blank: None
         luck:
           type: boolean
           description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
           x-player: always
+          title: Luck die
           x-default: false
         needs_sight:
           type: boolean
@@ -16309,6 +16728,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -16326,6 +16747,7 @@ components:
           maxItems: 200
           description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
             leaves it to the map.
+          title: Who can make an Opportunity Attack
         distracters:
           type:
           - array
@@ -16336,6 +16758,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+          title: Who can Distract
         using:
           type: object
           propertyNames:
@@ -16349,12 +16772,14 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
         target:
           type: string
           minLength: 1
           maxLength: 200
           description: The id of the combatant who is acted on.
           x-player: always
+          x-help: Who it is aimed at.
         defense_modifier:
           type: integer
           minimum: -1000
@@ -16370,6 +16795,7 @@ components:
           description: An item's id or name, `unarmed` or `shield_bash`. The default is the first equipped
             weapon that suits the attack, else unarmed.
           x-player: always
+          x-help: The weapon that it uses.
         mode:
           anyOf:
           - type: string
@@ -16383,6 +16809,8 @@ components:
           description: Which of the weapon's attacks to use, by its `kind`. The default is the first that
             suits.
           x-player: always
+          title: Kind of attack
+          x-blank: First that suits
         thrown:
           type: boolean
           description: 'Throws the weapon. Default: `false`.'
@@ -16407,6 +16835,7 @@ components:
           - type: 'null'
           description: The target's cover from a ranged attack. Null leaves it to the map.
           x-player: off_map
+          x-blank: From the map, if any
         height:
           type:
           - integer
@@ -16415,6 +16844,7 @@ components:
           maximum: 1000
           description: Levels that the target is above a ranged attacker (2026-02). Null leaves it to
             the map.
+          title: Target's height above
         flankers:
           type:
           - array
@@ -16425,6 +16855,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: The attacker's allies who are placed to Flank. Null leaves it to the map.
+          title: Who can Flank
         taunters:
           type:
           - array
@@ -16435,6 +16866,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who is placed to Taunt a melee attacker. Null leaves it to the map.
+          title: Who can Taunt
         adjacent:
           type:
           - array
@@ -16446,6 +16878,7 @@ components:
           maxItems: 200
           description: For Distributed Shifts, who else is next to the attacker. Null leaves it to the
             map.
+          title: Who else is beside the attacker
         coverers:
           type:
           - array
@@ -16456,6 +16889,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who is placed for a Greater Cover-Up. Null leaves it to the map.
+          title: Who can Cover Up
         stat:
           anyOf:
           - type: string
@@ -16480,6 +16914,7 @@ components:
             - soul
           - type: 'null'
           description: The realm that a spell attacks; Body by default.
+          x-blank: Body
         ranged:
           type: boolean
           description: 'Makes a spell ranged, or picks a weapon''s ranged attack. Default: `false`.'
@@ -16528,6 +16963,7 @@ components:
           - type: 'null'
           description: Where a Shove pushes the target, if two cells are equally straight on.
           x-player: always
+          title: Cell to push to
         attack:
           type: string
           enum:
@@ -16592,6 +17028,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of its target; by default the first foe still up.
+          x-help: Who it is aimed at.
         public:
           anyOf:
           - $ref: '#/components/schemas/Audience'
@@ -16760,6 +17197,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         add:
           $ref: '#/components/schemas/DrawingInput'
           description: What to draw.
@@ -16804,6 +17243,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The target, unless the text names one.
+          x-help: Who it is aimed at.
         caller_keys:
           type: array
           items:
@@ -16943,6 +17383,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -17016,7 +17458,7 @@ components:
           type:
           - string
           - 'null'
-          description: The side, once it alone has someone who is not down.
+          description: The side, once it alone has someone who is not down, Withdrawing or fleeing.
         say:
           type: array
           items:
@@ -17106,6 +17548,7 @@ components:
           minLength: 1
           maxLength: 200
           description: With `text`, the target unless it names one.
+          x-help: Who it is aimed at.
         turn:
           type: boolean
           description: 'Plays the current turn to its end, by that combatant''s tactic. Default: `false`.'
@@ -17385,6 +17828,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -17402,6 +17847,7 @@ components:
           maxItems: 200
           description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
             leaves it to the map.
+          title: Who can make an Opportunity Attack
         distracters:
           type:
           - array
@@ -17412,6 +17858,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+          title: Who can Distract
         using:
           type: object
           propertyNames:
@@ -17425,10 +17872,12 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
         command:
           $ref: '#/components/schemas/ShatteredWildsIntent'
           description: The action.
           x-player: always
+          title: Action
         trigger:
           type: string
           maxLength: 500
@@ -17447,6 +17896,7 @@ components:
         command:
           $ref: '#/components/schemas/ShatteredWildsIntent'
           description: The action.
+          title: Action
         trigger:
           type: string
           maxLength: 500
@@ -17508,7 +17958,8 @@ components:
           type:
           - string
           - 'null'
-          description: As `winner`, among those whom they know of.
+          description: As `winner`, among those whom they know of. They cannot tell that the `hidden`
+            flee.
         results:
           type:
           - array
@@ -17803,6 +18254,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -17904,6 +18357,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -17921,6 +18376,7 @@ components:
           maxItems: 200
           description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
             leaves it to the map.
+          title: Who can make an Opportunity Attack
         distracters:
           type:
           - array
@@ -17931,6 +18387,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+          title: Who can Distract
         using:
           type: object
           propertyNames:
@@ -17944,6 +18401,7 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
         movement:
           type:
           - integer
@@ -18044,6 +18502,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          title: GM modifier
           x-default: 0
         extra:
           anyOf:
@@ -18061,10 +18520,13 @@ components:
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
           x-player: always
+          title: Extra die
+          x-blank: None
         luck:
           type: boolean
           description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
           x-player: always
+          title: Luck die
           x-default: false
         needs_sight:
           type: boolean
@@ -18149,6 +18611,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -18166,6 +18630,7 @@ components:
           maxItems: 200
           description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
             leaves it to the map.
+          title: Who can make an Opportunity Attack
         distracters:
           type:
           - array
@@ -18176,6 +18641,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+          title: Who can Distract
         using:
           type: object
           propertyNames:
@@ -18189,6 +18655,7 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
       required:
       - type
       - actor
@@ -18299,12 +18766,15 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         target:
           type: string
           minLength: 1
           maxLength: 200
           description: The id of the combatant who is acted on.
           x-player: always
+          x-help: Who it is aimed at.
       required:
       - type
       - target
@@ -18391,6 +18861,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         map:
           anyOf:
           - $ref: '#/components/schemas/MapInput'
@@ -18482,6 +18954,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         add:
           type: array
           items:
@@ -18572,16 +19046,22 @@ components:
           - boolean
           - 'null'
           description: Whether its numbers stay out of `public_summary`.
+          title: Numbers hidden from players
+          x-blank: No change
+          x-help: Players see it, but not its points or its dice.
         withheld:
           type:
           - boolean
           - 'null'
           description: Whether the players do not know that it is there.
+          title: Withheld from players
+          x-blank: No change
         dead:
           type:
           - boolean
           - 'null'
           description: Death. Reversing it needs `force`.
+          x-blank: No change
       additionalProperties: false
     ShatteredWildsSimulateReply:
       type: object
@@ -18698,12 +19178,14 @@ components:
           minimum: 0
           maximum: 1000000000
           description: 'The number of the first, counted from 0. Default: `0`.'
+          title: Fights to skip
           x-default: 0
         max_rounds:
           type: integer
           minimum: 1
           maximum: 1000
           description: 'A fight longer than this is unfinished. Default: `50`.'
+          title: Most rounds in a fight
           x-default: 50
         reactions:
           type: string
@@ -18817,6 +19299,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          title: GM modifier
           x-default: 0
         extra:
           anyOf:
@@ -18834,10 +19317,13 @@ components:
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
           x-player: always
+          title: Extra die
+          x-blank: None
         luck:
           type: boolean
           description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
           x-player: always
+          title: Luck die
           x-default: false
         needs_sight:
           type: boolean
@@ -18922,6 +19408,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -18939,6 +19427,7 @@ components:
           maxItems: 200
           description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
             leaves it to the map.
+          title: Who can make an Opportunity Attack
         distracters:
           type:
           - array
@@ -18949,6 +19438,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+          title: Who can Distract
         using:
           type: object
           propertyNames:
@@ -18962,6 +19452,7 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
         defense_modifier:
           type: integer
           minimum: -1000
@@ -19054,6 +19545,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         initiative:
           type: object
           propertyNames:
@@ -19066,6 +19559,8 @@ components:
             maximum: 1000000
           maxProperties: 200
           description: Initiative that the table has already rolled, by combatant. The others roll.
+          title: Initiative already rolled
+          x-help: Whoever is not listed here rolls.
         surprised:
           type: array
           items:
@@ -19172,6 +19667,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          title: GM modifier
           x-default: 0
         extra:
           anyOf:
@@ -19189,10 +19685,13 @@ components:
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
           x-player: always
+          title: Extra die
+          x-blank: None
         luck:
           type: boolean
           description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
           x-player: always
+          title: Luck die
           x-default: false
         needs_sight:
           type: boolean
@@ -19278,6 +19777,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -19295,6 +19796,7 @@ components:
           maxItems: 200
           description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
             leaves it to the map.
+          title: Who can make an Opportunity Attack
         distracters:
           type:
           - array
@@ -19305,6 +19807,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+          title: Who can Distract
         using:
           type: object
           propertyNames:
@@ -19318,12 +19821,14 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
         target:
           type: string
           minLength: 1
           maxLength: 200
           description: The id of the combatant who is acted on.
           x-player: always
+          x-help: Who it is aimed at.
         defense_modifier:
           type: integer
           minimum: -1000
@@ -19411,6 +19916,7 @@ components:
             - nearest
           - type: 'null'
           description: 'Whom it attacks: the standing foe with the least or the most health, or the nearest.'
+          x-help: Who it is aimed at.
         focus:
           type: array
           items:
@@ -19559,6 +20065,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: The GM's modifier on the actor's roll; positive helps.
+          title: GM modifier
         extra:
           anyOf:
           - type: string
@@ -19575,11 +20082,14 @@ components:
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
           x-player: always
+          title: Extra die
+          x-blank: None
         luck:
           type:
           - boolean
           - 'null'
           description: Buys a Luck die, valid at or under Fortune.
+          title: Luck die
         needs_sight:
           type:
           - boolean
@@ -19596,6 +20106,7 @@ components:
           maxItems: 200
           description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
             leaves it to the map.
+          title: Who can make an Opportunity Attack
         distracters:
           type:
           - array
@@ -19606,6 +20117,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+          title: Who can Distract
         using:
           type:
           - object
@@ -19620,6 +20132,7 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          title: Feats to pay for
         defense_modifier:
           type:
           - integer
@@ -19636,6 +20149,7 @@ components:
           description: An item's id or name, `unarmed` or `shield_bash`. The default is the first equipped
             weapon that suits the attack, else unarmed.
           x-player: always
+          x-help: The weapon that it uses.
         mode:
           anyOf:
           - type: string
@@ -19649,6 +20163,8 @@ components:
           description: Which of the weapon's attacks to use, by its `kind`. The default is the first that
             suits.
           x-player: always
+          title: Kind of attack
+          x-blank: First that suits
         thrown:
           type:
           - boolean
@@ -19673,6 +20189,7 @@ components:
           - type: 'null'
           description: The target's cover from a ranged attack. Null leaves it to the map.
           x-player: off_map
+          x-blank: From the map, if any
         height:
           type:
           - integer
@@ -19681,6 +20198,7 @@ components:
           maximum: 1000
           description: Levels that the target is above a ranged attacker (2026-02). Null leaves it to
             the map.
+          title: Target's height above
         flankers:
           type:
           - array
@@ -19691,6 +20209,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: The attacker's allies who are placed to Flank. Null leaves it to the map.
+          title: Who can Flank
         taunters:
           type:
           - array
@@ -19701,6 +20220,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who is placed to Taunt a melee attacker. Null leaves it to the map.
+          title: Who can Taunt
         adjacent:
           type:
           - array
@@ -19712,6 +20232,7 @@ components:
           maxItems: 200
           description: For Distributed Shifts, who else is next to the attacker. Null leaves it to the
             map.
+          title: Who else is beside the attacker
         coverers:
           type:
           - array
@@ -19722,6 +20243,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who is placed for a Greater Cover-Up. Null leaves it to the map.
+          title: Who can Cover Up
         stat:
           anyOf:
           - type: string
@@ -19746,6 +20268,7 @@ components:
             - soul
           - type: 'null'
           description: The realm that a spell attacks; Body by default.
+          x-blank: Body
         ranged:
           type:
           - boolean
@@ -19796,6 +20319,7 @@ components:
           - type: 'null'
           description: Where a Shove pushes the target, if two cells are equally straight on.
           x-player: always
+          title: Cell to push to
         dc:
           type:
           - integer
@@ -19897,11 +20421,13 @@ components:
             maxLength: 200
           maxItems: 200
           description: Further allies (2026-02).
+          x-help: Several targets.
         unseen:
           type:
           - boolean
           - 'null'
           description: Whether the allies cannot see the actor. Null leaves it to the map.
+          x-blank: From the map, if any
         spell:
           type:
           - string
@@ -19963,6 +20489,7 @@ components:
           description: '`basic_chanting`, `basic_gesturing`, or items. Null takes the best usable of each
             kind.'
           x-player: always
+          x-help: With none ticked, the best that can be used of each kind.
         volume:
           type:
           - integer
@@ -19970,6 +20497,7 @@ components:
           minimum: 1
           maximum: 1000
           description: Portions of 1 to 10 litres, at -2 for each after the first.
+          title: Portions
         augmentation:
           type:
           - integer
@@ -19977,6 +20505,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: The GM's modifier for any further augmentation.
+          title: Further augmentation
         willing:
           type:
           - array
@@ -19987,6 +20516,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: 'Who declines to resist. Null: allies, if the spell helps.'
+          title: Who does not resist
         warned:
           type:
           - array
@@ -19997,11 +20527,13 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who is spared by a spell with a radius.
+          title: Who is spared
         acquainted:
           type:
           - boolean
           - 'null'
           description: Whether the caster has spent days with the target.
+          title: Knows the target well
         push_hexes:
           type:
           - integer
@@ -20009,6 +20541,7 @@ components:
           minimum: 0
           maximum: 1000
           description: Spends up to so many of Magic Shove's Shifts on further hexes.
+          title: Shifts spent on pushing
         add:
           type:
           - array
@@ -20128,6 +20661,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who might see. The default is every foe still up.
+          title: Who might see
         action:
           type:
           - string
@@ -20141,6 +20675,7 @@ components:
           - type: 'null'
           description: For Exert Authority, the target's action.
           x-player: always
+          title: Action
         passive:
           type:
           - boolean
@@ -20189,6 +20724,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: The GM's modifier on the actor's roll; positive helps.
+          title: GM modifier
         extra:
           anyOf:
           - type: string
@@ -20204,11 +20740,14 @@ components:
             - lck
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
+          title: Extra die
+          x-blank: None
         luck:
           type:
           - boolean
           - 'null'
           description: Buys a Luck die, valid at or under Fortune.
+          title: Luck die
         needs_sight:
           type:
           - boolean
@@ -20225,6 +20764,7 @@ components:
           maxItems: 200
           description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
             leaves it to the map.
+          title: Who can make an Opportunity Attack
         distracters:
           type:
           - array
@@ -20235,6 +20775,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+          title: Who can Distract
         using:
           type:
           - object
@@ -20250,6 +20791,7 @@ components:
             minimum: 0
             maximum: 100
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          title: Feats to pay for
         defense_modifier:
           type:
           - integer
@@ -20265,6 +20807,7 @@ components:
           maxLength: 200
           description: An item's id or name, `unarmed` or `shield_bash`. The default is the first equipped
             weapon that suits the attack, else unarmed.
+          x-help: The weapon that it uses.
         mode:
           anyOf:
           - type: string
@@ -20277,6 +20820,8 @@ components:
           - type: 'null'
           description: Which of the weapon's attacks to use, by its `kind`. The default is the first that
             suits.
+          title: Kind of attack
+          x-blank: First that suits
         thrown:
           type:
           - boolean
@@ -20299,6 +20844,7 @@ components:
             - none
           - type: 'null'
           description: The target's cover from a ranged attack. Null leaves it to the map.
+          x-blank: From the map, if any
         height:
           type:
           - integer
@@ -20307,6 +20853,7 @@ components:
           maximum: 1000
           description: Levels that the target is above a ranged attacker (2026-02). Null leaves it to
             the map.
+          title: Target's height above
         flankers:
           type:
           - array
@@ -20317,6 +20864,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: The attacker's allies who are placed to Flank. Null leaves it to the map.
+          title: Who can Flank
         taunters:
           type:
           - array
@@ -20327,6 +20875,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who is placed to Taunt a melee attacker. Null leaves it to the map.
+          title: Who can Taunt
         adjacent:
           type:
           - array
@@ -20338,6 +20887,7 @@ components:
           maxItems: 200
           description: For Distributed Shifts, who else is next to the attacker. Null leaves it to the
             map.
+          title: Who else is beside the attacker
         coverers:
           type:
           - array
@@ -20348,6 +20898,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who is placed for a Greater Cover-Up. Null leaves it to the map.
+          title: Who can Cover Up
         stat:
           anyOf:
           - type: string
@@ -20372,6 +20923,7 @@ components:
             - soul
           - type: 'null'
           description: The realm that a spell attacks; Body by default.
+          x-blank: Body
         ranged:
           type:
           - boolean
@@ -20420,6 +20972,7 @@ components:
             pattern: ^([A-Za-z]{1,3})([1-9][0-9]{0,4})$
           - type: 'null'
           description: Where a Shove pushes the target, if two cells are equally straight on.
+          title: Cell to push to
         dc:
           type:
           - integer
@@ -20517,11 +21070,13 @@ components:
             maxLength: 200
           maxItems: 200
           description: Further allies (2026-02).
+          x-help: Several targets.
         unseen:
           type:
           - boolean
           - 'null'
           description: Whether the allies cannot see the actor. Null leaves it to the map.
+          x-blank: From the map, if any
         spell:
           type:
           - string
@@ -20580,6 +21135,7 @@ components:
           maxItems: 3
           description: '`basic_chanting`, `basic_gesturing`, or items. Null takes the best usable of each
             kind.'
+          x-help: With none ticked, the best that can be used of each kind.
         volume:
           type:
           - integer
@@ -20587,6 +21143,7 @@ components:
           minimum: 1
           maximum: 1000
           description: Portions of 1 to 10 litres, at -2 for each after the first.
+          title: Portions
         augmentation:
           type:
           - integer
@@ -20594,6 +21151,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: The GM's modifier for any further augmentation.
+          title: Further augmentation
         willing:
           type:
           - array
@@ -20604,6 +21162,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: 'Who declines to resist. Null: allies, if the spell helps.'
+          title: Who does not resist
         warned:
           type:
           - array
@@ -20614,11 +21173,13 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who is spared by a spell with a radius.
+          title: Who is spared
         acquainted:
           type:
           - boolean
           - 'null'
           description: Whether the caster has spent days with the target.
+          title: Knows the target well
         push_hexes:
           type:
           - integer
@@ -20626,6 +21187,7 @@ components:
           minimum: 0
           maximum: 1000
           description: Spends up to so many of Magic Shove's Shifts on further hexes.
+          title: Shifts spent on pushing
         add:
           type:
           - array
@@ -20744,6 +21306,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who might see. The default is every foe still up.
+          title: Who might see
         action:
           type:
           - string
@@ -20756,6 +21319,7 @@ components:
           - $ref: '#/components/schemas/ShatteredWildsIntentPatch'
           - type: 'null'
           description: For Exert Authority, the target's action.
+          title: Action
         passive:
           type:
           - boolean
@@ -20796,6 +21360,7 @@ components:
             - nearest
           - type: 'null'
           description: 'Whom it attacks: the standing foe with the least or the most health, or the nearest.'
+          x-help: Who it is aimed at.
         focus:
           type:
           - array
@@ -20930,6 +21495,7 @@ components:
           maxLength: 200
           description: Who is given it, or from whom it is taken.
           x-player: always
+          x-help: Who it is aimed at.
         item:
           type:
           - string
@@ -21016,6 +21582,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         threatened_by:
           type:
           - array
@@ -21027,6 +21595,7 @@ components:
           maxItems: 200
           description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
             leaves it to the map.
+          title: Who can make an Opportunity Attack
         distracters:
           type:
           - array
@@ -21037,6 +21606,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+          title: Who can Distract
         using:
           type: object
           propertyNames:
@@ -21050,6 +21620,7 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
       required:
       - actor
       - target
@@ -21212,6 +21783,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -21230,6 +21803,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: The GM's modifier on the actor's roll; positive helps.
+          title: GM modifier
         extra:
           anyOf:
           - type: string
@@ -21246,12 +21820,15 @@ components:
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
           x-player: always
+          title: Extra die
+          x-blank: None
         luck:
           type:
           - boolean
           - 'null'
           description: Buys a Luck die, valid at or under Fortune.
           x-player: always
+          title: Luck die
         needs_sight:
           type:
           - boolean
@@ -21268,6 +21845,7 @@ components:
           maxItems: 200
           description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
             leaves it to the map.
+          title: Who can make an Opportunity Attack
         distracters:
           type:
           - array
@@ -21278,6 +21856,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+          title: Who can Distract
         using:
           type:
           - object
@@ -21293,6 +21872,7 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
         spell:
           type:
           - string
@@ -21310,6 +21890,7 @@ components:
             - soul
           - type: 'null'
           description: The realm that a spell attacks; Body by default.
+          x-blank: Body
         target:
           type:
           - string
@@ -21318,6 +21899,7 @@ components:
           maxLength: 200
           description: The id of the combatant who is acted on.
           x-player: always
+          x-help: Who it is aimed at.
         targets:
           type:
           - array
@@ -21329,6 +21911,7 @@ components:
           maxItems: 200
           description: Further allies (2026-02).
           x-player: always
+          x-help: Several targets.
         area:
           anyOf:
           - type: integer
@@ -21400,6 +21983,7 @@ components:
           description: '`basic_chanting`, `basic_gesturing`, or items. Null takes the best usable of each
             kind.'
           x-player: always
+          x-help: With none ticked, the best that can be used of each kind.
         distance:
           type:
           - integer
@@ -21419,11 +22003,13 @@ components:
           - type: 'null'
           description: The target's cover from a ranged attack. Null leaves it to the map.
           x-player: off_map
+          x-blank: From the map, if any
         unseen:
           type:
           - boolean
           - 'null'
           description: Whether the allies cannot see the actor. Null leaves it to the map.
+          x-blank: From the map, if any
         volume:
           type:
           - integer
@@ -21432,6 +22018,7 @@ components:
           maximum: 1000
           description: Portions of 1 to 10 litres, at -2 for each after the first.
           x-player: always
+          title: Portions
         augmentation:
           type:
           - integer
@@ -21439,6 +22026,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: The GM's modifier for any further augmentation.
+          title: Further augmentation
         defense_modifier:
           type:
           - integer
@@ -21456,6 +22044,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: 'Who declines to resist. Null: allies, if the spell helps.'
+          title: Who does not resist
         warned:
           type:
           - array
@@ -21467,11 +22056,13 @@ components:
           maxItems: 200
           description: Who is spared by a spell with a radius.
           x-player: always
+          title: Who is spared
         acquainted:
           type:
           - boolean
           - 'null'
           description: Whether the caster has spent days with the target.
+          title: Knows the target well
         knock_prone:
           type:
           - boolean
@@ -21486,6 +22077,7 @@ components:
           maximum: 1000
           description: Spends up to so many of Magic Shove's Shifts on further hexes.
           x-player: always
+          title: Shifts spent on pushing
         points:
           type:
           - integer
@@ -21525,6 +22117,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who might see. The default is every foe still up.
+          title: Who might see
         to:
           anyOf:
           - type: array
@@ -21591,6 +22184,7 @@ components:
           description: An item's id or name, `unarmed` or `shield_bash`. The default is the first equipped
             weapon that suits the attack, else unarmed.
           x-player: always
+          x-help: The weapon that it uses.
         mode:
           anyOf:
           - type: string
@@ -21604,6 +22198,8 @@ components:
           description: Which of the weapon's attacks to use, by its `kind`. The default is the first that
             suits.
           x-player: always
+          title: Kind of attack
+          x-blank: First that suits
         thrown:
           type:
           - boolean
@@ -21618,6 +22214,7 @@ components:
           maximum: 1000
           description: Levels that the target is above a ranged attacker (2026-02). Null leaves it to
             the map.
+          title: Target's height above
         flankers:
           type:
           - array
@@ -21628,6 +22225,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: The attacker's allies who are placed to Flank. Null leaves it to the map.
+          title: Who can Flank
         taunters:
           type:
           - array
@@ -21638,6 +22236,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who is placed to Taunt a melee attacker. Null leaves it to the map.
+          title: Who can Taunt
         adjacent:
           type:
           - array
@@ -21649,6 +22248,7 @@ components:
           maxItems: 200
           description: For Distributed Shifts, who else is next to the attacker. Null leaves it to the
             map.
+          title: Who else is beside the attacker
         coverers:
           type:
           - array
@@ -21659,6 +22259,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who is placed for a Greater Cover-Up. Null leaves it to the map.
+          title: Who can Cover Up
         stat:
           anyOf:
           - type: string
@@ -21712,6 +22313,7 @@ components:
           - type: 'null'
           description: Where a Shove pushes the target, if two cells are equally straight on.
           x-player: always
+          title: Cell to push to
         attack:
           anyOf:
           - type: string
@@ -21813,6 +22415,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         changes:
           type: array
           items:
@@ -21916,6 +22520,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -21937,6 +22543,7 @@ components:
           maxItems: 200
           description: Its targets, if it takes several.
           x-player: always
+          x-help: Several targets.
         toward:
           anyOf:
           - type: string
@@ -21958,6 +22565,7 @@ components:
           - type: 'null'
           description: For Exert Authority, the target's action.
           x-player: always
+          title: Action
         modifier:
           type:
           - integer
@@ -21965,6 +22573,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: The GM's modifier on the actor's roll; positive helps.
+          title: GM modifier
         extra:
           anyOf:
           - type: string
@@ -21981,12 +22590,15 @@ components:
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
           x-player: always
+          title: Extra die
+          x-blank: None
         luck:
           type:
           - boolean
           - 'null'
           description: Buys a Luck die, valid at or under Fortune.
           x-player: always
+          title: Luck die
         needs_sight:
           type:
           - boolean
@@ -22003,6 +22615,7 @@ components:
           maxItems: 200
           description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
             leaves it to the map.
+          title: Who can make an Opportunity Attack
         distracters:
           type:
           - array
@@ -22013,6 +22626,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+          title: Who can Distract
         using:
           type:
           - object
@@ -22028,6 +22642,7 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
         points:
           type:
           - integer
@@ -22050,11 +22665,13 @@ components:
           maxLength: 200
           description: The id of the combatant who is acted on.
           x-player: always
+          x-help: Who it is aimed at.
         unseen:
           type:
           - boolean
           - 'null'
           description: Whether the allies cannot see the actor. Null leaves it to the map.
+          x-blank: From the map, if any
         item:
           type:
           - string
@@ -22087,6 +22704,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who might see. The default is every foe still up.
+          title: Who might see
         to:
           anyOf:
           - type: array
@@ -22153,6 +22771,7 @@ components:
           description: An item's id or name, `unarmed` or `shield_bash`. The default is the first equipped
             weapon that suits the attack, else unarmed.
           x-player: always
+          x-help: The weapon that it uses.
         mode:
           anyOf:
           - type: string
@@ -22166,6 +22785,8 @@ components:
           description: Which of the weapon's attacks to use, by its `kind`. The default is the first that
             suits.
           x-player: always
+          title: Kind of attack
+          x-blank: First that suits
         thrown:
           type:
           - boolean
@@ -22191,6 +22812,7 @@ components:
           - type: 'null'
           description: The target's cover from a ranged attack. Null leaves it to the map.
           x-player: off_map
+          x-blank: From the map, if any
         height:
           type:
           - integer
@@ -22199,6 +22821,7 @@ components:
           maximum: 1000
           description: Levels that the target is above a ranged attacker (2026-02). Null leaves it to
             the map.
+          title: Target's height above
         flankers:
           type:
           - array
@@ -22209,6 +22832,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: The attacker's allies who are placed to Flank. Null leaves it to the map.
+          title: Who can Flank
         taunters:
           type:
           - array
@@ -22219,6 +22843,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who is placed to Taunt a melee attacker. Null leaves it to the map.
+          title: Who can Taunt
         adjacent:
           type:
           - array
@@ -22230,6 +22855,7 @@ components:
           maxItems: 200
           description: For Distributed Shifts, who else is next to the attacker. Null leaves it to the
             map.
+          title: Who else is beside the attacker
         coverers:
           type:
           - array
@@ -22240,6 +22866,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who is placed for a Greater Cover-Up. Null leaves it to the map.
+          title: Who can Cover Up
         stat:
           anyOf:
           - type: string
@@ -22264,6 +22891,7 @@ components:
             - soul
           - type: 'null'
           description: The realm that a spell attacks; Body by default.
+          x-blank: Body
         ranged:
           type:
           - boolean
@@ -22308,6 +22936,7 @@ components:
           - type: 'null'
           description: Where a Shove pushes the target, if two cells are equally straight on.
           x-player: always
+          title: Cell to push to
         attack:
           anyOf:
           - type: string
@@ -22431,6 +23060,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          title: GM modifier
           x-default: 0
         extra:
           anyOf:
@@ -22448,10 +23078,13 @@ components:
           - type: 'null'
           description: Buys an Extra die, valid at or under this attribute.
           x-player: always
+          title: Extra die
+          x-blank: None
         luck:
           type: boolean
           description: 'Buys a Luck die, valid at or under Fortune. Default: `false`.'
           x-player: always
+          title: Luck die
           x-default: false
         needs_sight:
           type: boolean
@@ -22536,6 +23169,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -22553,6 +23188,7 @@ components:
           maxItems: 200
           description: Who may make an Opportunity Attack, or Distract, if the action provokes one. Null
             leaves it to the map.
+          title: Who can make an Opportunity Attack
         distracters:
           type:
           - array
@@ -22563,6 +23199,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: Who else is placed to Distract a Concentrate action. Null leaves it to the map.
+          title: Who can Distract
         using:
           type: object
           propertyNames:
@@ -22576,11 +23213,13 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
         points:
           type: integer
           minimum: 1
           maximum: 1000
           description: 'The Heroism that the GM asks for. Default: `1`.'
+          title: Heroism
           x-default: 1
         dc:
           type: integer
@@ -22963,6 +23602,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -23055,22 +23696,27 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         target:
           type: string
           minLength: 1
           maxLength: 200
           description: The id of the combatant who is acted on.
           x-player: always
+          x-help: Who it is aimed at.
         by:
           anyOf:
           - $ref: '#/components/schemas/ThreeD6Amounts'
           - type: 'null'
           description: Amounts to add.
+          title: Add, or take away with a minus
         set:
           anyOf:
           - $ref: '#/components/schemas/ThreeD6Settings'
           - type: 'null'
           description: Values to set, before `by` is added.
+          title: Set to
       required:
       - type
       - target
@@ -23302,6 +23948,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: 'The GM''s modifier on the roll that this answer leads to. Default: `0`.'
+          title: GM modifier
           x-default: 0
         using:
           type: object
@@ -23316,6 +23963,7 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
       required:
       - value
       additionalProperties: false
@@ -23402,6 +24050,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -23421,6 +24071,7 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
         stat:
           type: string
           enum:
@@ -23445,6 +24096,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          title: GM modifier
           x-default: 0
       required:
       - type
@@ -23503,6 +24155,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: 'The sum of the roller''s modifiers; positive helps. Default: `0`.'
+          title: GM modifier
           x-default: 0
         dice:
           type:
@@ -23520,6 +24173,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: The number to roll at or under.
+          x-help: Who it is aimed at.
         rules:
           anyOf:
           - $ref: '#/components/schemas/ThreeD6HouseRulesInput'
@@ -23882,6 +24536,8 @@ components:
           maxLength: 200
           description: Who or what caused it, such as the grappler's id.
           x-player: always
+          title: Caused by
+          x-help: Who or what caused it.
         rank:
           type:
           - integer
@@ -23894,6 +24550,7 @@ components:
           type: boolean
           description: 'The table''s own condition, with no effect but its duration. Default: `false`.'
           x-player: always
+          title: A condition of your own
           x-default: false
         parameter:
           type:
@@ -23903,9 +24560,11 @@ components:
           maxLength: 200
           description: What it is about, for one that names an item, a skill or a foe.
           x-player: always
+          title: Applies to
         held:
           type: boolean
           description: 'Whether it ends with the spell that its source holds. Default: `false`.'
+          title: Ends with the spell
           x-default: false
         earlier:
           type: array
@@ -23914,6 +24573,7 @@ components:
           maxItems: 20
           description: The same condition from earlier sources, newest first. When this one ends by its
             own duration or source, the first of them takes its place.
+          title: Earlier causes
       required:
       - name
       additionalProperties: false
@@ -24117,12 +24777,15 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         target:
           type: string
           minLength: 1
           maxLength: 200
           description: The id of the combatant who is acted on.
           x-player: always
+          x-help: Who it is aimed at.
       required:
       - type
       - target
@@ -24279,6 +24942,7 @@ components:
           - face
           - total
           description: Whether each die is read and the readings added, or their sum.
+          title: Read by
         rows:
           type: array
           items:
@@ -24384,11 +25048,14 @@ components:
           - boolean
           - 'null'
           description: Whether -2 applies. Null follows the attack, and in Take Hit is yes.
+          x-blank: As the attack is
         no_room:
           type:
           - boolean
           - 'null'
           description: Rules a dodge out. Null leaves it to the map.
+          title: No room to dodge
+          x-blank: From the map, if any
       additionalProperties: false
     ThreeD6DodgeTermsPatch:
       type: object
@@ -24413,11 +25080,14 @@ components:
           - boolean
           - 'null'
           description: Whether -2 applies. Null follows the attack, and in Take Hit is yes.
+          x-blank: As the attack is
         no_room:
           type:
           - boolean
           - 'null'
           description: Rules a dodge out. Null leaves it to the map.
+          title: No room to dodge
+          x-blank: From the map, if any
       additionalProperties: false
     ThreeD6DoorCommand:
       type: object
@@ -24431,6 +25101,7 @@ components:
           maxLength: 200
           description: The door's id. An actor may leave it out for the one beside them.
           x-player: always
+          title: Door
         open:
           type:
           - boolean
@@ -24521,6 +25192,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type:
           - string
@@ -24542,6 +25215,7 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
       required:
       - type
       additionalProperties: false
@@ -24578,6 +25252,7 @@ components:
             minLength: 1
             maxLength: 200
           description: The weapon, or a homebrew item's name.
+          x-help: The weapon that it uses.
       required:
       - hand
       - weapon
@@ -24664,12 +25339,15 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         target:
           type: string
           minLength: 1
           maxLength: 200
           description: The id of the combatant who is acted on.
           x-player: always
+          x-help: Who it is aimed at.
         set:
           $ref: '#/components/schemas/ThreeD6FighterPatch'
           description: 'Only what changes, as a merge patch: objects merge, and null restores a default.'
@@ -24854,6 +25532,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
       required:
       - type
       additionalProperties: false
@@ -24940,6 +25620,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type:
           - string
@@ -26535,6 +27217,7 @@ components:
           minLength: 1
           maxLength: 200
           description: What sentences call it. They use the id if this is null.
+          x-help: What the log calls it.
         side:
           type:
           - string
@@ -26549,10 +27232,13 @@ components:
         hidden:
           type: boolean
           description: 'Keeps its numbers and dice out of `public_summary`. Default: `false`.'
+          title: Numbers hidden from players
+          x-help: Players see it, but not its points or its dice.
           x-default: false
         withheld:
           type: boolean
           description: 'The players do not know that it is there. Default: `false`.'
+          title: Withheld from players
           x-default: false
         reactions:
           anyOf:
@@ -26576,6 +27262,8 @@ components:
           description: 'What an unanswered decision does: decline (`never`), follow its tactic (`auto`),
             or pause (`ask`). A mapping gives one for each decision, and `default` for the rest. Default:
             `"never"`.'
+          x-labels:
+            auto: Automatic
           x-default: never
         tactic:
           anyOf:
@@ -26602,6 +27290,11 @@ components:
           - ask
           description: 'What a roll that was not given does: come from the seed, or pause for real dice.
             Default: `"auto"`.'
+          title: Dice
+          x-labels:
+            auto: Rolled for it
+            ask: Real dice
+          x-help: Whether its dice are rolled for it, or at the table.
           x-default: auto
         initiative:
           type:
@@ -26673,6 +27366,7 @@ components:
             maximum: 1000
           maxProperties: 100
           description: Those of the catalogue's counters that differ from their start.
+          x-help: A counter that is not listed here is at its start.
         meta:
           description: The caller's own JSON, returned untouched.
         tracking:
@@ -26741,6 +27435,7 @@ components:
             maxLength: 200
           - type: 'null'
           description: The weapon in its main hand, or a homebrew item's name.
+          x-help: The weapon that it uses.
         off_hand:
           anyOf:
           - $ref: '#/components/schemas/ThreeD6WeaponInput'
@@ -26763,6 +27458,7 @@ components:
             $ref: '#/components/schemas/ThreeD6DroppedInput'
           maxItems: 20
           description: Weapons that it has thrown or put down, oldest first.
+          title: Dropped weapons
         ambidextrous:
           type: boolean
           description: 'Whether it uses both hands equally well. Default: `false`.'
@@ -26778,6 +27474,7 @@ components:
           minimum: 0
           maximum: 1
           description: 1 while this round's own action is unspent, as it is by default in an encounter.
+          title: Actions left
         extra_actions:
           type: integer
           minimum: 0
@@ -26792,6 +27489,7 @@ components:
             - dodge
           - type: 'null'
           description: The defence that it has raised.
+          x-blank: None
         template:
           type: string
           enum:
@@ -26809,6 +27507,7 @@ components:
           - dragon
           description: A foe of the catalogue's `bestiary` to start from. The combatant's own fields win,
             and `stats` and `skills` merge by key. Replies spell the foe out.
+          title: Foe from the bestiary
       required:
       - id
       if:
@@ -26830,6 +27529,7 @@ components:
           minLength: 1
           maxLength: 200
           description: What sentences call it. They use the id if this is null.
+          x-help: What the log calls it.
         side:
           type:
           - string
@@ -26847,11 +27547,14 @@ components:
           - boolean
           - 'null'
           description: Keeps its numbers and dice out of `public_summary`.
+          title: Numbers hidden from players
+          x-help: Players see it, but not its points or its dice.
         withheld:
           type:
           - boolean
           - 'null'
           description: The players do not know that it is there.
+          title: Withheld from players
         reactions:
           anyOf:
           - type: string
@@ -26874,6 +27577,8 @@ components:
           - type: 'null'
           description: 'What an unanswered decision does: decline (`never`), follow its tactic (`auto`),
             or pause (`ask`). A mapping gives one for each decision, and `default` for the rest.'
+          x-labels:
+            auto: Automatic
         tactic:
           anyOf:
           - $ref: '#/components/schemas/ThreeD6TacticPatch'
@@ -26900,6 +27605,11 @@ components:
             - ask
           - type: 'null'
           description: 'What a roll that was not given does: come from the seed, or pause for real dice.'
+          title: Dice
+          x-labels:
+            auto: Rolled for it
+            ask: Real dice
+          x-help: Whether its dice are rolled for it, or at the table.
         initiative:
           type:
           - integer
@@ -26969,6 +27679,7 @@ components:
             maximum: 1000
           maxProperties: 200
           description: Those of the catalogue's counters that differ from their start.
+          x-help: A counter that is not listed here is at its start.
         meta:
           description: The caller's own JSON, returned untouched.
         stats:
@@ -27051,6 +27762,7 @@ components:
             maxLength: 200
           - type: 'null'
           description: The weapon in its main hand, or a homebrew item's name.
+          x-help: The weapon that it uses.
         off_hand:
           anyOf:
           - $ref: '#/components/schemas/ThreeD6WeaponPatch'
@@ -27075,6 +27787,7 @@ components:
             $ref: '#/components/schemas/ThreeD6DroppedInput'
           maxItems: 20
           description: Weapons that it has thrown or put down, oldest first.
+          title: Dropped weapons
         ambidextrous:
           type:
           - boolean
@@ -27094,6 +27807,7 @@ components:
           minimum: 0
           maximum: 1
           description: 1 while this round's own action is unspent, as it is by default in an encounter.
+          title: Actions left
         extra_actions:
           type:
           - integer
@@ -27109,6 +27823,7 @@ components:
             - dodge
           - type: 'null'
           description: The defence that it has raised.
+          x-blank: None
       additionalProperties: false
     ThreeD6GiveCommand:
       type: object
@@ -27126,6 +27841,7 @@ components:
           maxLength: 200
           description: Who is given it, or from whom it is taken.
           x-player: always
+          x-help: Who it is aimed at.
         item:
           type:
           - string
@@ -27213,6 +27929,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         using:
           type: object
           propertyNames:
@@ -27226,6 +27944,7 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
       required:
       - actor
       - target
@@ -27346,6 +28065,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -27365,11 +28086,13 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
         modifier:
           type: integer
           minimum: -1000
           maximum: 1000
           description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          title: GM modifier
           x-default: 0
         defense_modifier:
           type: integer
@@ -27432,6 +28155,7 @@ components:
           maxLength: 200
           description: The id of the combatant who is acted on.
           x-player: always
+          x-help: Who it is aimed at.
       required:
       - type
       - actor
@@ -27554,6 +28278,7 @@ components:
           minimum: 1
           maximum: 20
           description: 'The most targets. They meet one roll. Default: `1`.'
+          x-help: Several targets.
           x-default: 1
         range:
           type:
@@ -27684,6 +28409,11 @@ components:
           - type: 'null'
           description: What ends it, at the latest. Null is any rest in Shattered Wilds, and nothing in
             3d6.
+        helpful:
+          type:
+          - boolean
+          - 'null'
+          description: Whether it is shown as good for its bearer. Null goes by its effects.
       additionalProperties: false
     ThreeD6HomebrewFeat:
       type: object
@@ -27731,6 +28461,7 @@ components:
           - $ref: '#/components/schemas/ThreeD6WeaponInput'
           - type: 'null'
           description: Its figures as a weapon.
+          x-help: The weapon that it uses.
         shield:
           anyOf:
           - $ref: '#/components/schemas/ThreeD6ShieldInput'
@@ -27771,6 +28502,7 @@ components:
         withheld:
           type: boolean
           description: 'Whether players do not see it, as with a trap. Default: `false`.'
+          title: Withheld from players
           x-default: false
       additionalProperties: false
     ThreeD6HouseRulesInput:
@@ -27796,6 +28528,10 @@ components:
           - main
           - better
           description: 'Whose Initiative modifier counts, if not ambidextrous. Default: `"main"`.'
+          title: Weapon that counts for Initiative
+          x-labels:
+            main: The main hand's
+            better: The better one
           x-default: main
         initiative_ties:
           type: string
@@ -27803,10 +28539,15 @@ components:
           - target
           - request_order
           description: 'What breaks a tie that a natural 3 does not. Default: `"target"`.'
+          x-labels:
+            modifier: Higher modifier
+            target: Higher target
+            request_order: Who was added first
           x-default: target
         stunned_roll_speed:
           type: boolean
           description: 'Whether all the Stunned add to the Speed Bank. Default: `false`.'
+          title: The Stunned add to their Speed Bank
           x-default: false
         extra_action_price:
           type: integer
@@ -27827,6 +28568,9 @@ components:
           - any
           - own_turn
           description: 'When an extra action may be used, other than to defend. Default: `"any"`.'
+          x-labels:
+            any: At any time
+            own_turn: In one's own turn
           x-default: any
         extra_actions_expire:
           type: boolean
@@ -27838,6 +28582,9 @@ components:
           - action
           - free
           description: 'What raising a guard costs. Default: `"action"`.'
+          x-labels:
+            action: An action
+            free: Nothing
           x-default: action
         guard_lasts:
           type: string
@@ -27845,6 +28592,9 @@ components:
           - next_turn
           - one_attack
           description: 'How long a raised guard answers attacks. Default: `"next_turn"`.'
+          x-labels:
+            next_turn: Until the next turn
+            one_attack: For one attack
           x-default: next_turn
         rounding:
           type: string
@@ -27867,6 +28617,7 @@ components:
         stunned_defend:
           type: boolean
           description: 'Whether all the Stunned can defend. Default: `false`.'
+          title: The Stunned can defend
           x-default: false
         parry_skill:
           type: string
@@ -27880,6 +28631,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: 'To dodge an armed attacker. Default: `-2`.'
+          title: To dodge an armed attacker
           x-default: -2
         dodge_effect:
           type: string
@@ -27887,6 +28639,9 @@ components:
           - lower
           - cancel
           description: 'Whether a successful dodge lowers the hit score or cancels it. Default: `"lower"`.'
+          x-labels:
+            lower: Lowers the hit score
+            cancel: Cancels the hit
           x-default: lower
         graze:
           type: string
@@ -27907,12 +28662,14 @@ components:
           minimum: 0
           maximum: 1000
           description: 'The damage classes that each level adds. Default: `1`.'
+          title: Damage classes for each extra strength
           x-default: 1
         unarmed_class_divisor:
           type: integer
           minimum: 1
           maximum: 1000
           description: 'Strength over this is an unarmed blow''s class. Default: `4`.'
+          title: Strength for each unarmed damage class
           x-default: 4
         unarmed_damage_type:
           anyOf:
@@ -27930,6 +28687,7 @@ components:
           minimum: 1
           maximum: 100
           description: 'The class that moves cannot take a blow below. Default: `1`.'
+          title: Lowest damage class
           x-default: 1
         damage_tables:
           type: object
@@ -27950,6 +28708,10 @@ components:
           - hit
           - effective
           description: 'The score that the shield rule compares with the parry''s. Default: `"hit"`.'
+          title: Score that the shield is tested against
+          x-labels:
+            hit: The hit score
+            effective: The effective score
           x-default: hit
         shield_on_failed_parry:
           type: boolean
@@ -27965,10 +28727,12 @@ components:
           - stamina
           - body
           description: 'What Resilience absorbs first. Default: `"stamina"`.'
+          title: Resilience absorbs first
           x-default: stamina
         absorb_spillover:
           type: boolean
           description: 'Whether Resilience goes to the other pool once one is used up. Default: `true`.'
+          title: Spare Resilience absorbs the other damage
           x-default: true
         moves:
           type: object
@@ -28005,6 +28769,7 @@ components:
           minimum: 0
           maximum: 1000
           description: 'The Stamina that a successful Recovery restores. Default: `2`.'
+          title: Stamina from a Recovery
           x-default: 2
         recovery_adds_score:
           type: boolean
@@ -28027,18 +28792,21 @@ components:
           minimum: 0
           maximum: 100
           description: 'The share of a side out that makes morale due. Default: `50`.'
+          title: Morale is due at (% of the side out)
           x-default: 50
         morale_body_percent:
           type: integer
           minimum: 0
           maximum: 100
           description: 'The share of Body left that makes morale due. Default: `50`.'
+          title: Morale is due at (% of Body left)
           x-default: 50
         move_cells:
           type: integer
           minimum: 0
           maximum: 50
           description: 'The cells of one move on a map. Default: `3`.'
+          title: Cells in a move
           x-default: 3
         move_adds_speed:
           type: boolean
@@ -28205,6 +28973,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         combatant:
           $ref: '#/components/schemas/ThreeD6FighterInput'
           description: The newcomer. Its Initiative is rolled unless it has one.
@@ -28219,6 +28989,7 @@ components:
         command:
           $ref: '#/components/schemas/ThreeD6Command'
           description: The command, with the `dice` and `choices` of its result.
+          title: Action
         changes:
           type: array
           items:
@@ -28331,6 +29102,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -28423,6 +29196,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type:
           - string
@@ -28443,6 +29218,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          title: GM modifier
           x-default: 0
       required:
       - type
@@ -28586,6 +29362,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -28605,6 +29383,7 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
       required:
       - type
       - actor
@@ -28711,6 +29490,7 @@ components:
         command:
           $ref: '#/components/schemas/ThreeD6Command'
           description: The command. Dice and choices that it gives are held fixed.
+          title: Action
         player:
           anyOf:
           - $ref: '#/components/schemas/Player'
@@ -28795,6 +29575,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The id of its target; by default the first foe still up.
+          x-help: Who it is aimed at.
         public:
           anyOf:
           - $ref: '#/components/schemas/Audience'
@@ -28892,6 +29673,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -28911,6 +29694,7 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
         description:
           type: string
           maxLength: 500
@@ -29094,6 +29878,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         add:
           $ref: '#/components/schemas/DrawingInput'
           description: What to draw.
@@ -29138,6 +29924,7 @@ components:
           minLength: 1
           maxLength: 200
           description: The target, unless the text names one.
+          x-help: Who it is aimed at.
         caller_keys:
           type: array
           items:
@@ -29278,6 +30065,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -29297,6 +30086,7 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
         item:
           type:
           - string
@@ -29391,6 +30181,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -29464,7 +30256,7 @@ components:
           type:
           - string
           - 'null'
-          description: The side, once it alone has someone who is not down.
+          description: The side, once it alone has someone who is not down, Withdrawing or fleeing.
         say:
           type: array
           items:
@@ -29554,6 +30346,7 @@ components:
           minLength: 1
           maxLength: 200
           description: With `text`, the target unless it names one.
+          x-help: Who it is aimed at.
         turn:
           type: boolean
           description: 'Plays the current turn to its end, by that combatant''s tactic. Default: `false`.'
@@ -29741,7 +30534,8 @@ components:
           type:
           - string
           - 'null'
-          description: As `winner`, among those whom they know of.
+          description: As `winner`, among those whom they know of. They cannot tell that the `hidden`
+            flee.
         results:
           type:
           - array
@@ -29900,6 +30694,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -29919,11 +30715,13 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
         modifier:
           type: integer
           minimum: -1000
           maximum: 1000
           description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          title: GM modifier
           x-default: 0
       required:
       - type
@@ -30148,6 +30946,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -30286,12 +31086,15 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         target:
           type: string
           minLength: 1
           maxLength: 200
           description: The id of the combatant who is acted on.
           x-player: always
+          x-help: Who it is aimed at.
       required:
       - type
       - target
@@ -30378,6 +31181,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         map:
           anyOf:
           - $ref: '#/components/schemas/MapInput'
@@ -30469,6 +31274,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         add:
           type: array
           items:
@@ -30552,11 +31359,16 @@ components:
           - boolean
           - 'null'
           description: Whether its numbers stay out of `public_summary`.
+          title: Numbers hidden from players
+          x-blank: No change
+          x-help: Players see it, but not its points or its dice.
         withheld:
           type:
           - boolean
           - 'null'
           description: Whether the players do not know that it is there.
+          title: Withheld from players
+          x-blank: No change
       additionalProperties: false
     ThreeD6Shield:
       type: object
@@ -30594,12 +31406,14 @@ components:
           minLength: 1
           maxLength: 100
           description: 'The key of `skills` that it is used with. Default: `"shield"`.'
+          x-help: The skill that it is used with.
           x-default: shield
         bash_class:
           type: integer
           minimum: 1
           maximum: 100
           description: 'The damage class of a Shield Bash. Default: `1`.'
+          title: Damage class of a bash
           x-default: 1
         name:
           type:
@@ -30608,6 +31422,7 @@ components:
           minLength: 1
           maxLength: 200
           description: Its name in `rules.homebrew.items`.
+          x-help: A homebrew item's name gives it that item's effects.
       required:
       - resilience
       additionalProperties: false
@@ -30629,6 +31444,7 @@ components:
           minLength: 1
           maxLength: 100
           description: The key of `skills` that it is used with.
+          x-help: The skill that it is used with.
         bash_class:
           type:
           - integer
@@ -30636,6 +31452,7 @@ components:
           minimum: 1
           maximum: 100
           description: The damage class of a Shield Bash.
+          title: Damage class of a bash
         name:
           type:
           - string
@@ -30643,6 +31460,7 @@ components:
           minLength: 1
           maxLength: 200
           description: Its name in `rules.homebrew.items`.
+          x-help: A homebrew item's name gives it that item's effects.
       additionalProperties: false
     ThreeD6SimulateReply:
       type: object
@@ -30759,12 +31577,14 @@ components:
           minimum: 0
           maximum: 1000000000
           description: 'The number of the first, counted from 0. Default: `0`.'
+          title: Fights to skip
           x-default: 0
         max_rounds:
           type: integer
           minimum: 1
           maximum: 1000
           description: 'A fight longer than this is unfinished. Default: `50`.'
+          title: Most rounds in a fight
           x-default: 50
         reactions:
           type: string
@@ -30881,6 +31701,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         initiative:
           type: object
           propertyNames:
@@ -30893,6 +31715,8 @@ components:
             maximum: 1000000
           maxProperties: 200
           description: Initiative that the table has already rolled, by combatant. The others roll.
+          title: Initiative already rolled
+          x-help: Whoever is not listed here rolls.
       required:
       - type
       additionalProperties: false
@@ -31032,6 +31856,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -31051,15 +31877,18 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
         modifier:
           type: integer
           minimum: -1000
           maximum: 1000
           description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          title: GM modifier
           x-default: 0
         stamina_penalty:
           type: boolean
           description: 'Adds the negative Stamina to the target. Default: `false`.'
+          title: Penalty for negative Stamina
           x-default: false
       required:
       - type
@@ -31141,6 +31970,7 @@ components:
             - nearest
           - type: 'null'
           description: 'Whom it attacks: the standing foe with the least or the most health, or the nearest.'
+          x-help: Who it is aimed at.
         focus:
           type: array
           items:
@@ -31275,6 +32105,7 @@ components:
             maximum: 100
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          title: Feats to pay for
         modifier:
           type:
           - integer
@@ -31282,6 +32113,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: The GM's modifier on the actor's roll; positive helps.
+          title: GM modifier
         defense_modifier:
           type:
           - integer
@@ -31360,6 +32192,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: The ids of its targets, if it can have several.
+          x-help: Several targets.
         toward:
           anyOf:
           - type: string
@@ -31405,6 +32238,7 @@ components:
             minimum: 0
             maximum: 100
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
+          title: Feats to pay for
         modifier:
           type:
           - integer
@@ -31412,6 +32246,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: The GM's modifier on the actor's roll; positive helps.
+          title: GM modifier
         defense_modifier:
           type:
           - integer
@@ -31489,6 +32324,7 @@ components:
             maxLength: 200
           maxItems: 200
           description: The ids of its targets, if it can have several.
+          x-help: Several targets.
         toward:
           anyOf:
           - type: string
@@ -31538,6 +32374,7 @@ components:
             - nearest
           - type: 'null'
           description: 'Whom it attacks: the standing foe with the least or the most health, or the nearest.'
+          x-help: Who it is aimed at.
         focus:
           type:
           - array
@@ -31672,6 +32509,7 @@ components:
           maxLength: 200
           description: Who is given it, or from whom it is taken.
           x-player: always
+          x-help: Who it is aimed at.
         item:
           type:
           - string
@@ -31758,6 +32596,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         using:
           type: object
           propertyNames:
@@ -31771,6 +32611,7 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
       required:
       - actor
       - target
@@ -31902,6 +32743,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         changes:
           type: array
           items:
@@ -32005,6 +32848,8 @@ components:
           maxItems: 200
           description: Who is in any area, or near enough for any group, that homebrew reaches in this
             command. Null leaves it to the map.
+          title: Near enough for homebrew
+          x-help: Who is in an area, or near enough, for homebrew. With none ticked, the map says.
         actor:
           type: string
           minLength: 1
@@ -32024,11 +32869,13 @@ components:
           maxProperties: 20
           description: 'The paid options to use, such as a feat''s: name to level, which is usually 1.'
           x-player: always
+          title: Feats to pay for
         modifier:
           type: integer
           minimum: -1000
           maximum: 1000
           description: 'The GM''s modifier on the actor''s roll; positive helps. Default: `0`.'
+          title: GM modifier
           x-default: 0
         defense_modifier:
           type: integer
@@ -32099,6 +32946,7 @@ components:
           maxLength: 200
           description: The id of its target, if it has one.
           x-player: always
+          x-help: Who it is aimed at.
         targets:
           type: array
           items:
@@ -32108,6 +32956,7 @@ components:
           maxItems: 200
           description: The ids of its targets, if it can have several.
           x-player: always
+          x-help: Several targets.
         toward:
           anyOf:
           - type: string
@@ -32215,12 +33064,14 @@ components:
           minLength: 1
           maxLength: 200
           description: 'What sentences call it, unless it is a homebrew item''s key. Default: `"weapon"`.'
+          x-help: What the log calls it.
           x-default: weapon
         skill:
           type: string
           minLength: 1
           maxLength: 100
           description: The key of `skills` that it is used with.
+          x-help: The skill that it is used with.
         required_strength:
           type: integer
           minimum: 0
@@ -32246,6 +33097,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: 'Added to the target of the Initiative roll. Default: `0`.'
+          title: Initiative modifier
           x-default: 0
         range:
           type:
@@ -32265,6 +33117,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: 'Added to the target of a Parry with it. Default: `0`.'
+          title: To parry
           x-default: 0
       required:
       - skill
@@ -32283,6 +33136,7 @@ components:
           minLength: 1
           maxLength: 200
           description: What sentences call it, unless it is a homebrew item's key.
+          x-help: What the log calls it.
         skill:
           type:
           - string
@@ -32290,6 +33144,7 @@ components:
           minLength: 1
           maxLength: 100
           description: The key of `skills` that it is used with.
+          x-help: The skill that it is used with.
         required_strength:
           type:
           - integer
@@ -32322,6 +33177,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: Added to the target of the Initiative roll.
+          title: Initiative modifier
         range:
           type:
           - integer
@@ -32343,6 +33199,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: Added to the target of a Parry with it.
+          title: To parry
       additionalProperties: false
     ToldEvent:
       type: object
@@ -32476,7 +33333,10 @@ components:
           type:
           - string
           - 'null'
-          description: The side, if it alone has someone in `combatants` who is up.
+          description: As in `play`, among `combatants`.
+        contested:
+          type: boolean
+          description: Whether any two of `combatants` are still fighting each other.
         map:
           anyOf:
           - $ref: '#/components/schemas/Map'
@@ -32521,6 +33381,7 @@ components:
       - order
       - turn
       - winner
+      - contested
       - map
       - seen
       - explored

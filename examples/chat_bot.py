@@ -30,7 +30,7 @@ def hear(table: Table, name: str, text: str) -> None:
             table.undo()  # The monsters wait, or the GM could never undo past their turn.
             print("The GM takes that back.")
         elif (name, text) == ("gm", "monsters") or tell(play(text, player=player)):
-            # One round at most: those who only flee are not down, so there may never be a winner.
+            # One round at most: if both sides give up, there is never a winner.
             for _ in table.view()["order"]:
                 seen = table.view()
                 is_players = any(seen["turn"] in own for own in PLAYERS.values())

@@ -334,6 +334,7 @@ class ViewReply(TypedDict):
     order: list[str]
     turn: str | None
     winner: str | None
+    contested: bool
     map: Json | None
     seen: list[list[int]] | None
     explored: list[list[int]] | None
@@ -609,6 +610,7 @@ class ConditionEntry(TypedDict):
     origin: Origin
     summary: str
     derived: bool
+    helpful: bool | None
     ranked: bool
     effects: list[Any]
 

@@ -22,7 +22,7 @@ def test_a_dragons_breath_stays_spent_until_it_is_undone(wilds):
     gm.dialog.get_by_role("button", name="Dragon Breath").click()
     gm.dialog.locator("[name=action]").wait_for()
     gm.unfold()
-    assert [word for word in ("Toward", "Affected") if word in gm.dialog.text_content()] == []
+    assert [word for word in ("Toward", "Near enough") if word in gm.dialog.text_content()] == []
     gm.submit()
     assert "Bandit" in used()["brief"]
     assert wilds.fields("wyrm")["counters"] == {"dragon_fire": 0}

@@ -95,7 +95,7 @@ def test_a_form_offers_tokens_for_a_list_of_combatants(wilds):
     assert ann.dialog.get_by_label("Force").count() == 0
     assert ann.dialog.locator("[name=defense_modifier]").count() == 0
     assert ann.dialog.locator("[name=distance]").count() == 1
-    ann.dialog.locator(".several", has_text="Flankers").get_by_label("Hank").check()
+    ann.dialog.locator(".several", has_text="Who can Flank").get_by_label("Hank").check()
     ann.submit()
     assert "+3 Flank" in struck()["summary"]
     assert wilds.fields("hank")["ap"] == 3

@@ -164,7 +164,7 @@ def test_an_action_is_prepared_and_triggered_and_an_ally_flanks(open_panel):
     expect(panel.card("Ann")).to_contain_text("Prepared: Trip")
     panel.action("Trigger Prepared").click()
     panel.page.get_by_text("More options").click()
-    flankers = panel.action_form.locator(".several", has_text="Flankers")
+    flankers = panel.action_form.locator(".several", has_text="Who can Flank")
     flankers.locator("summary").click()
     flankers.get_by_label("Cy (party)").check()
     panel.act()

@@ -30,7 +30,7 @@ def test_what_is_picked_or_typed_in_a_list_is_kept_with_no_further_button(open_p
 
 @pytest.mark.parametrize(
     ("item", "label", "figure"),
-    [("light_armor", "Armour", "armor"), ("small_shield", "Shield", "shield")],
+    [("light_armor", "Armour", "armor"), ("small_shield", "Shield Block bonus", "shield")],
 )
 def test_armour_or_a_shield_can_be_set_to_nothing(open_panel, item, label, figure):
     panel = open_panel(duel(WILDS, {"equipment": [item]}))

@@ -154,6 +154,30 @@ def test_the_winner_is_told_once_and_players_count_only_those_they_know_of():
     assert (reply["winner"], reply["public"]["say"]) == ("party", [])
 
 
+def test_foes_who_withdraw_or_flee_have_lost():
+    sheet = {"max_stamina": 10, "max_body": 10}
+    coward = {"tactic": {"flee_below": 50}, "body": 4}
+
+    def fight(hero=None, **foe):
+        ann = {"id": "ann", "side": "party", "player": True, **sheet, **(hero or {})}
+        return {"combatants": [ann, {"id": "bo", "side": "foes", **sheet, **foe}]}
+
+    def standing(state):
+        seen = call("view", state, "3d6")
+        return seen["winner"], seen["contested"]
+
+    gives_up = {"type": "conditions", "target": "bo", "add": ["withdrawing"]}
+    reply = play(fight(), system="3d6", commands=[gives_up])
+    assert (reply["winner"], reply["public"]["say"][-1]) == ("party", "The fight is won by party.")
+    assert standing(fight(**coward)) == ("party", False)
+    assert standing(fight(**coward | {"body": 5})) == (None, True)
+    assert standing(fight(hero=coward)) == (None, True)
+    assert standing(fight(hero={"body": -1}, **coward)) == (None, False)
+    hurt = {"type": "adjust", "target": "bo", "by": {"body": -1}}
+    reply = play(fight(**coward | {"body": 5}, hidden=True), system="3d6", commands=[hurt])
+    assert (reply["winner"], reply["public"]["winner"]) == ("party", None)
+
+
 def test_what_is_stated_in_place_of_the_map_is_told_to_the_table():
     stated = STRIKE | {"distance": 1, "threatened_by": []}
     (line,) = play(table(), commands=[stated])["public"]["say"]

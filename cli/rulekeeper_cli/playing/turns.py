@@ -1,13 +1,9 @@
 """Who is to move at a table, and the monsters' turns."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from rulekeeper.core.game.normalize import normalize_state
 from rulekeeper.core.model.state import Combatant
-from rulekeeper.core.runtime.dice_source import Seeded
-from rulekeeper.core.runtime.fight import Fight
-from rulekeeper.core.runtime.policy import standing
 from rulekeeper.core.text.phrases import one_line
 from rulekeeper_bridge import Table
 from rulekeeper_bridge.errors import error_for
@@ -22,13 +18,11 @@ class Turn:
         body = {"rules": table.game.rules, "state": table.state}
         game, request = load_request(table.game.system, "view", body)
         state = normalize_state(game, request.state)
-        fight: Fight[Any, Any] = Fight(game, state, Seeded(""), interactive=False)
-        encounter, left = state.encounter, standing(fight)
+        encounter, by_id = state.encounter, {who.id: who for who in state.combatants}
         self.everyone: tuple[Combatant, ...] = state.combatants
-        self.mover: Combatant | None = fight.combatants[encounter.turn] if encounter else None
+        self.mover: Combatant | None = by_id[encounter.turn] if encounter else None
         self.place = (encounter.round, encounter.turn) if encounter else None
-        # A reply's `winner` would wait for those who flee or withdraw to fall.
-        self.is_contested = bool(encounter) and any(left[0].is_foe_of(who) for who in left)
+        self.is_contested = bool(encounter) and game.is_contested(state.combatants)
 
     def __str__(self) -> str:
         if not self.everyone:

@@ -46,8 +46,10 @@ export const costText = (cost) =>
 export const prose = (text) =>
   text
     .replace(/ Default: `.*`\.$/, "")
+    .replace(/`([a-z_]+)`/g, (_, name) => label(name))
     .replaceAll("`", "")
-    .replace(/\bNull\b/g, "Blank");
+    .replace(/\bNull\b/g, "Blank")
+    .replace(/\bnull\b/g, "blank");
 
 /** @param {unknown} name For comparing: `End Turn` and `end_turn` both become `endturn`. */
 export const squeezed = (name) =>

@@ -81,6 +81,7 @@ class HomebrewReader(EffectChecker):
                 ranked=written.ranked or written.fades,
                 fades=written.fades,
                 lasts=written.lasts,
+                helpful=written.helpful,
                 is_replaceable=True,
             )
         self._declare_feats()

@@ -3,6 +3,7 @@
 from typing import Any
 
 from rulekeeper.core.game.game import AnyGame
+from rulekeeper.core.game.helpful import is_helpful
 from rulekeeper.core.game.tactics import names_under
 from rulekeeper.core.model.catalogue import (
     Catalogue,
@@ -49,6 +50,7 @@ def catalogue(game: AnyGame) -> Catalogue:
             {
                 **entry(game, row.name, row.rule),
                 "derived": row.derived,
+                "helpful": is_helpful(game, row),
                 "ranked": row.ranked,
                 "effects": to_json(row.effects),
             }

@@ -150,13 +150,22 @@ class Game(EffectRules[C]):
         """Whether tactics and simulations count it out: it is down, or has given up the fight."""
         return self.is_down(combatant)
 
+    def still_fighting(self, combatants: Iterable[C]) -> list[C]:
+        """Those who are neither out nor fleeing. A player, not a tactic, says when to flee."""
+        return [w for w in combatants if not self.is_out(w) and (w.player or not self.flees(w))]
+
     def winner(self, combatants: Iterable[C]) -> str | None:
-        """The side, if it alone has someone who is not down."""
-        sides = {who.side for who in combatants if not self.is_down(who)}
+        """The side, if it alone has someone who is still fighting."""
+        sides = {who.side for who in self.still_fighting(combatants)}
         return sides.pop() if len(sides) == 1 else None
 
+    def is_contested(self, combatants: Iterable[C]) -> bool:
+        """Whether two who are still fighting are foes. A fight can end without a winning side."""
+        left = self.still_fighting(combatants)
+        return any(left[0].is_foe_of(who) for who in left)
+
     def flees(self, combatant: C) -> bool:
-        """Whether its tactic has it give up the fight. Only tactics and simulations ask."""
+        """Whether its tactic has it give up the fight. No rule asks."""
         below = combatant.tactic and combatant.tactic.settings.flee_below
         if not below:
             return False

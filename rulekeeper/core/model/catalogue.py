@@ -38,6 +38,9 @@ class ConditionEntry(Entry):
     """One of the game's conditions."""
 
     derived: Annotated[bool, "Whether it follows from points, and so cannot be added or removed."]
+    helpful: Annotated[
+        bool | None, "True if it helps its bearer, false if it harms them, null if both or neither."
+    ]
     ranked: Annotated[bool, "Whether it has a `rank`."]
     effects: EffectsAsJson
 

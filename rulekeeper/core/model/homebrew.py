@@ -52,6 +52,9 @@ class HomebrewCondition(HomebrewFeat):
         Lasting | None,
         "What ends it, at the latest. Null is any rest in Shattered Wilds, and nothing in 3d6.",
     ] = None
+    helpful: Annotated[
+        bool | None, "Whether it is shown as good for its bearer. Null goes by its effects."
+    ] = None
 
 
 @dataclass(frozen=True, kw_only=True)

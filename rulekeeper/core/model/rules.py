@@ -28,6 +28,8 @@ class ConditionRow:
     origin: Origin
     summary: str
     derived: bool = False
+    helpful: bool | None = None
+    """Whether it is good for its bearer. None leaves it to its effects."""
     ranked: bool = False
     fades: bool = False
     """Whether its rank falls as its bearer's turns end."""

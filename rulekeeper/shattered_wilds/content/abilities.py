@@ -19,7 +19,8 @@ ABILITIES: Final = Homebrew(
         "envenomed": HomebrewCondition(
             summary="Loses 1 VP to poison as each turn ends. It fades each turn.", fades=True,
             effects=(on("turn_end", damage={"vp": 1}, damage_type="poison"),)),
-        "cauterized": HomebrewCondition(summary="Fire or acid keeps its wounds from closing."),
+        "cauterized": HomebrewCondition(
+            summary="Fire or acid keeps its wounds from closing.", helpful=False),
         "emboldened": HomebrewCondition(
             summary="+1 to attacks, near a knight.", effects=(on("roll", "roll:attack", bonus=1),)),
     },

@@ -54,7 +54,7 @@ CONDITIONS_2026_02: Final = _OLD | {row.name: row for row in (
     _row("blessed", "author",
          "The Luck die is free, and Frightened is kept off. It fades each turn.",
          on("action", "action:luck", set={"heroism": 0}), on("always", prevent="frightened"),
-         ranked=True, fades=True),
+         ranked=True, fades=True, helpful=True),
     _row("frightened", "author",
          "-3 to active checks, and a blessing gives a free Dispel in place of Blessed. It fades "
          "each turn unless intensified.",

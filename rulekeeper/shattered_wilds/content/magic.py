@@ -40,7 +40,7 @@ MAGIC_ACTIONS: Final = (
 )
 
 MAGIC_CONDITIONS: Final = (
-    ConditionRow(name="holding_spell", origin="author",
+    ConditionRow(name="holding_spell", origin="author", helpful=True,
                  effects=(on("always", block="concentrate"),),
                  summary="No other Concentrate action, until the spell is dropped or lost."),
     ConditionRow(name="hardened_fists", origin="author",
@@ -50,11 +50,11 @@ MAGIC_CONDITIONS: Final = (
                  effects=(on("roll", "roll:shrug_off", bonus=6),), summary="+6 to Shrug Off."),
     ConditionRow(name="hideous", origin="author", effects=(on("roll", "stat:presence", bonus=-6),),
                  summary="-6 to Presence."),
-    ConditionRow(name="commanded", origin="assumed", is_replaceable=True,
+    ConditionRow(name="commanded", origin="assumed", is_replaceable=True, helpful=False,
                  summary="Obeys the order of whoever holds Command Being. The GM plays it out."),
-    ConditionRow(name="guided", origin="assumed", is_replaceable=True,
+    ConditionRow(name="guided", origin="assumed", is_replaceable=True, helpful=False,
                  summary="Acts on the urge that Guide Animal gives it. The GM plays it out."),
-    ConditionRow(name="reaching", origin="author",
+    ConditionRow(name="reaching", origin="author", helpful=True,
                  effects=(on("always", set={"influence_factor": 2}),
                           on("turn_start", clear="reaching"),
                           on("encounter_end", clear="reaching")),

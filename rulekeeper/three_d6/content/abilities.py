@@ -21,6 +21,7 @@ ABILITIES: Final = Homebrew(
             lasts="short_rest",
             effects=(on("turn_end", damage={"body": 1}, damage_type="poison"),)),
         "cauterized": HomebrewCondition(
+            helpful=False,
             summary="Fire or acid keeps its wounds from closing.", lasts="short_rest"),
         "emboldened": HomebrewCondition(
             summary="+1 to attacks, near a knight.", effects=(on("roll", "roll:attack", bonus=1),)),

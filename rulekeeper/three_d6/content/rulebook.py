@@ -25,12 +25,13 @@ MOVES: Final = {
 
 # fmt: off
 CONDITIONS = {row.name: replace(row, reserves_name=True) for row in (
-    ConditionRow(name="stunned", origin="book", derived=True, summary="Stamina is below 0."),
-    ConditionRow(name="unconscious", origin="book", derived=True,
+    ConditionRow(name="stunned", origin="book", derived=True, helpful=False,
+                 summary="Stamina is below 0."),
+    ConditionRow(name="unconscious", origin="book", derived=True, helpful=False,
                  summary="Body is below 0: out of the fight."),
-    ConditionRow(name="staying_active", origin="book",
+    ConditionRow(name="staying_active", origin="book", helpful=True,
                  summary="Stunned, and acting all the same after a Willpower roll."),
-    ConditionRow(name="withdrawing", origin="book",
+    ConditionRow(name="withdrawing", origin="book", helpful=False,
                  summary="Looking for a way out after a failed morale roll, but not routed."),
 )}
 

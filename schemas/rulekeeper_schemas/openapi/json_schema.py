@@ -6,6 +6,7 @@ from typing import Any
 from marshmallow import RAISE
 
 from rulekeeper.core.space.cell_names import CELL_NAME
+from rulekeeper_schemas.openapi.form_words import form_words
 from rulekeeper_schemas.openapi.schema_names import name_of
 from rulekeeper_schemas.validation import fields
 from rulekeeper_schemas.validation.fields import Strict
@@ -100,13 +101,19 @@ class Definitions:
                 "description": field.description,
                 "oneOf": [self.schema_of(variant) for variant in field.choices],
             }
-        members = field.by_key.items()
+        shape, is_request = field.identity.shape, field.schema.unknown == RAISE
+        properties = {
+            key: self.schema_of(member)
+            | dict(member.metadata)
+            | (form_words(shape, key) if is_request else {})
+            for key, member in field.by_key.items()
+        }
         return {
             "type": "object",
-            "description": " ".join(inspect.cleandoc(field.identity.shape.__doc__ or "").split()),
-            "properties": {key: {**self.schema_of(m), **m.metadata} for key, m in members},
+            "description": " ".join(inspect.cleandoc(shape.__doc__ or "").split()),
+            "properties": properties,
             **_required(field),
-            **({"additionalProperties": False} if field.schema.unknown == RAISE else {}),
+            **({"additionalProperties": False} if is_request else {}),
         }
 
 

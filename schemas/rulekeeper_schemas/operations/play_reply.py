@@ -74,7 +74,7 @@ def reply_for(
             *briefs,
             *(line for step in played.steps for line in _unused(step)),
             *(_asked(_with_words(prompt)) if prompt else ()),
-            *_victory(game, played, {}),
+            *_victory(game, played, None),
             *refusal,
         ],
         "public": public,
@@ -108,11 +108,15 @@ def _unused(step: Step) -> list[str]:
     return [one_line(f"Given, and not needed: {', '.join(parts)}.")] if parts else []
 
 
-def _known(state: State[Any], withheld: Withheld) -> list[Combatant]:
-    return [who for who in state.combatants if who.id not in withheld]
+def _known(state: State[Any], withheld: Withheld | None) -> list[Combatant]:
+    """Everyone, for the GM. To players, that one of the hidden flees would tell of its points."""
+    if withheld is None:
+        return list(state.combatants)
+    present = (who for who in state.combatants if who.id not in withheld)
+    return [copy_with(who, tactic=None) if who.hidden else who for who in present]
 
 
-def _victory(game: AnyGame, played: Played, withheld: Withheld) -> list[str]:
+def _victory(game: AnyGame, played: Played, withheld: Withheld | None) -> list[str]:
     was, now = (game.winner(_known(s, withheld)) for s in (_first_state(played), played.state))
     is_new = now is not None and now != was and bool(_first_state(played).combatants)
     return [one_line(f"The fight is won by {now}.")] if is_new else []

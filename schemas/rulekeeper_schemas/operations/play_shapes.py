@@ -12,7 +12,9 @@ from rulekeeper_schemas.operations import replies, requests
 from rulekeeper_schemas.operations.text import MAX_TEXT
 from rulekeeper_schemas.problems import Problem
 
-Winner = Annotated[str | None, "The side, once it alone has someone who is not down."]
+Winner = Annotated[
+    str | None, "The side, once it alone has someone who is not down, Withdrawing or fleeing."
+]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -107,7 +109,10 @@ class PublicPlay(TypedDict):
     say: Annotated[list[str], "Lines of plain text for the table's chat. There may be none."]
     played: Annotated[list[PublicEntry], "What was played in their sight."]
     prompt: Annotated[PublicPrompt | None, "Null too if one of the GM's secret creatures is asked."]
-    winner: Annotated[str | None, "As `winner`, among those whom they know of."]
+    winner: Annotated[
+        str | None,
+        "As `winner`, among those whom they know of. They cannot tell that the `hidden` flee.",
+    ]
     results: Annotated[
         list[replies.PublicResult] | None,
         "With `events`, those of `results` that have something to show.",

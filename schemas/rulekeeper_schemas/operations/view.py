@@ -77,7 +77,8 @@ class ViewReply(TypedDict):
     round: Annotated[int | None, "The round; null with no encounter."]
     order: Annotated[list[str], "The ids of those in `combatants` who take turns, first to last."]
     turn: Annotated[str | None, "Whose turn it is, or the next turn of someone in `combatants`."]
-    winner: Annotated[str | None, "The side, if it alone has someone in `combatants` who is up."]
+    winner: Annotated[str | None, "As in `play`, among `combatants`."]
+    contested: Annotated[bool, "Whether any two of `combatants` are still fighting each other."]
     map: Annotated[
         Map | None, "The map, never in the compact form. With `fog`, only what is in `explored`."
     ]
@@ -121,6 +122,7 @@ def view(game: AnyGame, request: ViewRequest) -> ViewReply:
         "order": list(encounter.order) if encounter else [],
         "turn": encounter.turn if encounter else None,
         "winner": game.winner(present),
+        "contested": game.is_contested(present),
         "map": to_json(ground and ground.expanded()),
         "seen": None if seen is None else to_json(sorted(seen)),
         "explored": None if explored is None else to_json(sorted(explored)),

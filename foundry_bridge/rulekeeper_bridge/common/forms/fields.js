@@ -276,7 +276,8 @@ export function Field(given) {
   const held = useRef(/** @type {unknown} */ (undefined));
   held.current = given.value ?? held.current;
   const schema = hint.control ? plain(given.schema) : plainFor(given.schema, held.current);
-  const props = { ...given, schema, hint, label: given.label ?? hint.label ?? label(given.name) };
+  const title = given.label ?? hint.label ?? schema.title ?? label(given.name);
+  const props = { ...given, schema, hint, label: title };
   if (hint.control) return html`<${hint.control} ...${props} />`;
   if (schema.type === "object") return html`<${schema.properties ? Group : Table} ...${props} />`;
   if (schema.type !== "array") return html`<${Single} ...${props} />`;

@@ -8,7 +8,12 @@ import { labelled, prose } from "../words.js";
 /** @typedef {{currentTarget: HTMLInputElement}} Input */
 
 /** @param {Schema} schema */
-export const helpOf = (schema) => schema.description && prose(schema.description);
+export const helpOf = (schema) =>
+  schema.description && (schema["x-help"] ?? prose(schema.description));
+
+/** @type {(schema: Schema) => [string, string][]} The values of an `enum`, each with its label. */
+export const choicesOf = (schema) =>
+  labelled(schema.enum).map(([value, text]) => [value, schema["x-labels"]?.[value] ?? text]);
 
 /** @param {Props & {id: string}} props */
 function Select({ id, path, schema, value, onChange, hint, required }) {
@@ -19,7 +24,7 @@ function Select({ id, path, schema, value, onChange, hint, required }) {
           [true, "Yes"],
           [false, "No"],
         ]
-      : (hint.choices ?? labelled(schema.enum));
+      : (hint.choices ?? choicesOf(schema));
   const isUnlisted = hint.open && value && !listed.some(([choice]) => choice === value);
   const choices = isUnlisted ? [...listed, ...labelled([value])] : listed;
   const shown = value ?? schema.default;
@@ -29,8 +34,9 @@ function Select({ id, path, schema, value, onChange, hint, required }) {
     onChange(chosen === schema.default ? undefined : chosen);
   };
   const blank = at < 0 || (!required && schema.default === undefined);
+  const blankText = required ? "Choose…" : (hint.blank ?? schema["x-blank"] ?? "Not set");
   return html`<select id=${id} name=${path} required=${required} value=${at < 0 ? "" : at} onChange=${pick}>
-    ${blank && html`<option value="">${required ? "Choose…" : (hint.blank ?? "Default")}</option>`}
+    ${blank && html`<option value="">${blankText}</option>`}
     ${choices.map(([, text], index) => html`<option value=${index}>${text}</option>`)}
   </select>`;
 }

@@ -13,7 +13,7 @@ _NEAR: Final = "within:6"
 # fmt: off
 STATUSES: Final = {row.name: row for row in (
     ConditionRow(
-        name="enraged", feat="rage", origin="author", ranked=True,
+        name="enraged", feat="rage", origin="author", ranked=True, helpful=True,
         summary="Adds its rank to attacks on Body, and each takes 1 off the rank. No Concentrate "
                 "actions, and FP stays above 0. It ends with a turn that has no Basic Attack.",
         effects=(

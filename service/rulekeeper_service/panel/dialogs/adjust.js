@@ -29,11 +29,7 @@ export function AdjustDialog({ who }) {
   const fixed = Object.keys(properties).map((key) => [key, now[key]]);
   const counters = Object.entries(app.derived[who.id]?.counters ?? {});
   const points = [...fixed, ...counters].map(([key, amount]) => `${label(key)} ${amount}`);
-  const hints = {
-    by: { label: "Add, or take away with a minus" },
-    set: { label: "Set to" },
-    counters: countersHint(),
-  };
+  const hints = { counters: countersHint() };
   const save = () =>
     perform("Adjust", { type: "adjust", target: who.id, ...fields, force: force || undefined });
   return html`<${FormDialog} title="Heal or adjust ${nameOf(who)}" verb="Apply" save=${save} draft=${fields}>

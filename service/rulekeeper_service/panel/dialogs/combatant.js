@@ -44,15 +44,6 @@ function sheetHints(sheet) {
     equipment: { presets: { ...items, something_else: { name: "New item" } } },
     damage_type: damageTypeHint(),
     counters: countersHint(),
-    withheld: { label: "Withheld from players" },
-    primary: { label: "Primary attribute", blank: "None" },
-    rolls: {
-      label: "Dice",
-      choices: [
-        ["auto", "Rolled for it"],
-        ["ask", "Real dice"],
-      ],
-    },
   };
 }
 

@@ -1,7 +1,7 @@
 /** The house rules, with those that rest on an assumption marked. */
 
 import { Field, withKey } from "../common/forms/fields.js";
-import { prose } from "../common/words.js";
+import { helpOf } from "../common/forms/inputs.js";
 import { changeRules } from "../fight/house-rules.js";
 import { DamageTables } from "../forms/damage-tables.js";
 import { moveTable } from "../forms/moves.js";
@@ -45,7 +45,7 @@ export function RulesDialog() {
     </p>
     <ul class="settings" key=${resets}>
       ${listed.map(
-        ({ key, description, assumed }) =>
+        ({ key, assumed }) =>
           html`<li>
             <${key === "damage_tables" ? DamageTables : Field}
               name=${key}
@@ -55,7 +55,7 @@ export function RulesDialog() {
               onChange=${(/** @type {unknown} */ value) => setDraft(withKey(rules, key, value))}
             />
             <p class="help">
-              ${prose(description)} ${assumed && html`<${OriginTag} origin="assumed" />`}
+              ${helpOf(properties[key])} ${assumed && html`<${OriginTag} origin="assumed" />`}
               ${key in rules && html`<${OriginTag} origin="house" />`}
             </p>
           </li>`,

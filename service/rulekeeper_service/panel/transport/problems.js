@@ -18,16 +18,27 @@ const ADVICE = [
   [/`force`/, "GM override"],
 ];
 
-/** @type {Set<string> | undefined} */
-let fieldNames;
+/** @type {Map<string, Set<string>>} The titles that forms give to each field of the API. */
+const fieldTitles = new Map();
 
-/** @param {string} word */
-function isFieldName(word) {
+function collectTitles() {
   /** @type {Schema[]} */
   const schemas = Object.values(app.contract.components?.schemas ?? {});
-  if (!fieldNames?.size)
-    fieldNames = new Set(schemas.flatMap((one) => Object.keys(one.properties ?? {})));
-  return fieldNames.has(word);
+  for (const { properties = {}, additionalProperties } of schemas) {
+    for (const key of Object.keys(properties)) {
+      const titles = fieldTitles.get(key) ?? new Set();
+      // Only a request refuses unknown fields, and only a request is drawn as a form.
+      if (additionalProperties === false) titles.add(properties[key].title ?? label(key));
+      fieldTitles.set(key, titles);
+    }
+  }
+}
+
+/** @param {string} word Undefined if it is no field's name. */
+function titleOf(word) {
+  if (!fieldTitles.size) collectTitles();
+  const titles = fieldTitles.get(word);
+  return titles && (titles.size === 1 ? [...titles][0] : label(word));
 }
 
 /** @param {string} word It is the user's own text, however much it looks like a field. */
@@ -41,7 +52,7 @@ export const inPlainWords = (detail) =>
       isInAName(path) ? path : label(member),
     )
     .replace(/`(\w+)`|\b([a-z]+(?:_[a-z]+)+|[afsv]p|dc)\b/g, (whole, quoted, bare) =>
-      isFieldName(quoted ?? bare) && !isInAName(whole) ? label(quoted ?? bare) : whole,
+      isInAName(whole) ? whole : (titleOf(quoted ?? bare) ?? whole),
     );
 
 /** @param {string} pointer */
@@ -50,8 +61,9 @@ const place = (pointer) =>
     .replace(ENVELOPE, "")
     .split("/")
     .slice(1)
-    .map((step) => (/^\d+$/.test(step) ? +step + 1 : label(step)))
-    .join(" › ");
+    .map((step) => (/^\d+$/.test(step) ? ` ${+step + 1}` : `, ${titleOf(step) ?? label(step)}`))
+    .join("")
+    .slice(2);
 
 /** @param {Problem} problem One line for each fault. The panel's own errors have no code. */
 export const problemLines = ({ code, faults, message }) =>
