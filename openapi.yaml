@@ -373,6 +373,58 @@ paths:
           $ref: '#/components/responses/Problem422'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/shattered-wilds/measure:
+    post:
+      operationId: measureShatteredWilds
+      summary: Find the cells of a command's route or area, or of the auras
+      tags:
+      - Shattered Wilds
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ShatteredWildsMeasureRequest'
+            example:
+              state:
+                combatants:
+                - id: bandit
+                  name: Bandit
+                  side: raiders
+                  stats:
+                    body: 2
+                  at:
+                  - 0
+                  - 0
+                map:
+                  grid: hex
+              command:
+                type: stride
+                actor: bandit
+                to:
+                - 2
+                - 0
+      responses:
+        '200':
+          description: Cells to draw. Nothing is rolled.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MeasureReply'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/shattered-wilds/advise:
     post:
       operationId: adviseShatteredWilds
@@ -1307,6 +1359,74 @@ paths:
           $ref: '#/components/responses/Problem422'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/3d6/measure:
+    post:
+      operationId: measureThreeD6
+      summary: Find the cells of a command's route or area, or of the auras
+      tags:
+      - 3d6
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ThreeD6MeasureRequest'
+            example:
+              state:
+                combatants:
+                - id: ada
+                  name: Ada
+                  side: party
+                  stats:
+                    strength: 12
+                    agility: 8
+                    constitution: 11
+                    willpower: 10
+                    initiative: 10
+                    speed: 3
+                  skills:
+                    sword: 4
+                    shield: 3
+                  max_stamina: 24
+                  max_body: 10
+                  weapon:
+                    name: Sword
+                    skill: sword
+                    required_strength: 10
+                    damage_class: 3
+                    damage_type: impact
+                  at:
+                  - 0
+                  - 0
+                map:
+                  grid: square
+              command:
+                type: move
+                actor: ada
+                to:
+                - 2
+                - 0
+      responses:
+        '200':
+          description: Cells to draw. Nothing is rolled.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MeasureReply'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/3d6/advise:
     post:
       operationId: adviseThreeD6
@@ -2010,6 +2130,9 @@ components:
           items:
             type: string
           description: The fields of its command that it never takes.
+        aimed:
+          type: boolean
+          description: Whether it has an area that is aimed, and not all around its actor.
       required:
       - name
       - label
@@ -2026,6 +2149,7 @@ components:
       - area
       - harmful
       - unused_fields
+      - aimed
     AddBonus:
       type: object
       description: The operation `bonus`.
@@ -4007,6 +4131,104 @@ components:
           description: A name under which the client keeps a picture of this ground. The rules ignore
             it.
       additionalProperties: false
+    MeasureReply:
+      type: object
+      description: Cells to draw. Nothing is rolled.
+      properties:
+        route:
+          anyOf:
+          - $ref: '#/components/schemas/MeasuredRoute'
+          - type: 'null'
+          description: For a command that moves its actor.
+        area:
+          anyOf:
+          - $ref: '#/components/schemas/MeasuredArea'
+          - type: 'null'
+          description: For a command with an area that can be laid.
+        refusal:
+          anyOf:
+          - $ref: '#/components/schemas/Refusal'
+          - type: 'null'
+          description: Why the rules would refuse it, `force` aside.
+        auras:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/MeasuredAura'
+          description: If no command was given.
+      required:
+      - route
+      - area
+      - refusal
+      - auras
+    MeasuredArea:
+      type: object
+      description: Where a radius, a cone, a line or a spell's area would fall.
+      properties:
+        cells:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+          description: Its cells, as far as walls let it reach.
+        targets:
+          type: array
+          items:
+            type: string
+          description: The ids of those whom it would catch.
+      required:
+      - cells
+      - targets
+    MeasuredAura:
+      type: object
+      description: An aura that is in force.
+      properties:
+        bearer:
+          type: string
+          description: The id of the combatant who has it.
+        condition:
+          type: string
+          description: The name of the condition that it gives.
+        cells:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+          description: The cells of the ground that it reaches.
+      required:
+      - bearer
+      - condition
+      - cells
+    MeasuredRoute:
+      type: object
+      description: The way that a move would take, if nothing stops it.
+      properties:
+        path:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+          description: Each cell entered, without the start.
+        cost:
+          type: integer
+          description: The Movement that it takes.
+        ap:
+          type: integer
+          description: What the action then costs in AP, or in the 3d6 game in actions.
+        provokes:
+          type: array
+          items:
+            type: string
+          description: The ids of those who get an Opportunity Attack on the way.
+      required:
+      - path
+      - cost
+      - ap
+      - provokes
     Memory:
       type: object
       description: What a side has seen of one map. Keep it, and send it back unread.
@@ -16346,6 +16568,27 @@ components:
       - vp
       - fp
       - sp
+    ShatteredWildsMeasureRequest:
+      type: object
+      description: 'A state with a map. The reply is for the GM: it tells of the withheld.'
+      properties:
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsHouseRulesInput'
+          - type: 'null'
+          description: House rules. The catalogue lists the keys.
+        state:
+          $ref: '#/components/schemas/ShatteredWildsStateInput'
+          description: The fight as it stands.
+        command:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsCommand'
+          - type: 'null'
+          description: What to measure. With none, the auras are given.
+          title: Action
+      required:
+      - state
+      additionalProperties: false
     ShatteredWildsMoveCommand:
       type: object
       description: Moves with no check.
@@ -23309,6 +23552,11 @@ components:
         radius:
           type: integer
           description: How far it spreads from the one cell of its `area`; 0 if it does not.
+        area:
+          description: Its cone, line or burst as homebrew writes it, or null.
+        aimed:
+          type: boolean
+          description: Whether `toward` or `target` aims that.
         against:
           type:
           - string
@@ -23342,6 +23590,8 @@ components:
       - modifier
       - per_hex
       - radius
+      - area
+      - aimed
       - against
       - held
       - narrative
@@ -29113,6 +29363,27 @@ components:
       required:
       - type
       - actor
+      additionalProperties: false
+    ThreeD6MeasureRequest:
+      type: object
+      description: 'A state with a map. The reply is for the GM: it tells of the withheld.'
+      properties:
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6HouseRulesInput'
+          - type: 'null'
+          description: House rules. The catalogue lists the keys.
+        state:
+          $ref: '#/components/schemas/ThreeD6StateInput'
+          description: The fight as it stands.
+        command:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6Command'
+          - type: 'null'
+          description: What to measure. With none, the auras are given.
+          title: Action
+      required:
+      - state
       additionalProperties: false
     ThreeD6MoraleCommand:
       type: object

@@ -139,6 +139,12 @@ class Game:
         reply = self._post("view", state=state, player=player, fog=fog, memory=memory)
         return cast(replies.ViewReply, reply)
 
+    def measure(
+        self, state: JsonMapping, command: JsonMapping | None = None
+    ) -> replies.MeasureReply:
+        """The cells of the command's route or area, or with no command those of each aura."""
+        return cast(replies.MeasureReply, self._post("measure", state=state, command=command))
+
     def advise(self, state: JsonMapping, actor: str, *, limit: int = 5) -> replies.AdviseReply:
         """What the actor should do now, best first. The first is what its tactic would do."""
         reply = self._post("advise", state=state, actor=actor, limit=limit)

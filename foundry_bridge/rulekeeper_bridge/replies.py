@@ -383,6 +383,39 @@ class OptionsReply(TypedDict):
     options: list[CommandOption]
 
 
+class MeasuredRoute(TypedDict):
+    """The way that a move would take, if nothing stops it."""
+
+    path: list[list[int]]
+    cost: int
+    ap: int
+    provokes: list[str]
+
+
+class MeasuredArea(TypedDict):
+    """Where a radius, a cone, a line or a spell's area would fall."""
+
+    cells: list[list[int]]
+    targets: list[str]
+
+
+class MeasuredAura(TypedDict):
+    """An aura that is in force."""
+
+    bearer: str
+    condition: str
+    cells: list[list[int]]
+
+
+class MeasureReply(TypedDict):
+    """Cells to draw. Nothing is rolled."""
+
+    route: MeasuredRoute | None
+    area: MeasuredArea | None
+    refusal: Refusal | None
+    auras: list[MeasuredAura] | None
+
+
 class Probability(TypedDict):
     """An exact probability."""
 
@@ -539,6 +572,7 @@ class ActionEntry(TypedDict):
     area: Any
     harmful: bool
     unused_fields: list[str]
+    aimed: bool
 
 
 class SpellEntry(TypedDict):
@@ -553,6 +587,8 @@ class SpellEntry(TypedDict):
     modifier: int
     per_hex: int | None
     radius: int
+    area: Any
+    aimed: bool
     against: str | None
     held: bool
     narrative: bool

@@ -331,6 +331,7 @@ class ShatteredWilds(WildsEffects):
                     "area": to_json(row.area),
                     "harmful": listing.is_harmful(row),
                     "unused_fields": listing.unused_by_action(row),
+                    "aimed": bool(row.area and row.area.is_aimed(row.range)),
                 }
                 for row in self.actions.values()
                 if not row.is_removed
@@ -344,6 +345,8 @@ class ShatteredWilds(WildsEffects):
                     "modifier": sum(value for _, value in spell.augmentations),
                     "per_hex": spell.per_hex,
                     "radius": spell.radius,
+                    "area": to_json(spell.area),
+                    "aimed": bool(spell.area and spell.area.is_aimed(None)),
                     "against": spell.against or None,
                     "held": spell.held,
                     "narrative": spell.is_narrative,

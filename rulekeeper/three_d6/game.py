@@ -279,6 +279,7 @@ class ThreeD6(ThreeD6Effects):
                 "area": None,
                 "harmful": kind == "attack",
                 "unused_fields": [],
+                "aimed": False,
             }
             for name, (kind, cost) in self._listed().items()
         ]
@@ -295,6 +296,7 @@ class ThreeD6(ThreeD6Effects):
                 "area": to_json(row.area),
                 "harmful": row.kind == "attack",
                 "unused_fields": [],
+                "aimed": bool(row.area and row.area.is_aimed(row.range)),
             }
             for row in self.actions.values()
             if row.name not in self._listed()

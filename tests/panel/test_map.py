@@ -118,10 +118,14 @@ def test_a_spells_area_is_picked_on_the_map(open_map):
     board.drag([1, 2], [0, 2])
     assert board.places()["ann"] == [0, 2]
     panel.pick_action("Conjure Debris")
+    # Bo's cell is suggested. A stroke elsewhere takes its place, and a click on Bo adds it.
+    board.click([2, 2])
+    expect(panel.action_form).to_contain_text("Area: 1 cell")
+    panel.press("Clear the area")
     board.click([4, 2])
     board.drag([2, 2], [3, 2])
-    expect(panel.action_form).to_contain_text("Area: 2 cells")
-    assert cast() == ([[2, 2], [3, 2]], None)
+    assert cast() == ([[4, 2], [2, 2], [3, 2]], None)
+    expect(panel.commit).to_have_text("Strike → Bo")
     panel.press("Undo")
     panel.pick_action("Blinding Light")
     board.click([3, 3])

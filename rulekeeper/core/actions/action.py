@@ -1,7 +1,7 @@
 """What a game subclasses to define an action. `pipeline.py` calls the stages in order."""
 
 from collections.abc import Collection, Sequence
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from rulekeeper.core.effects.applying import apply, fire, is_in_force, roll_adjustments
 from rulekeeper.core.effects.requirements import refuse_if_blocked
@@ -21,6 +21,18 @@ from rulekeeper.core.model.state import C
 from rulekeeper.core.names import title
 from rulekeeper.core.runtime.fight import Fight
 from rulekeeper.core.space.grids import Cells
+
+
+class MeasuredRoute(NamedTuple):
+    path: Cells
+    cost: int
+    ap: int
+    provokes: list[str]
+
+
+class MeasuredArea(NamedTuple):
+    cells: Cells
+    targets: list[str]
 
 
 class Action(Generic[C]):
@@ -82,6 +94,15 @@ class Action(Generic[C]):
 
     def declare(self) -> None:
         """Finds the targets and the means, and adds a refusal for whatever is wrong with them."""
+
+    def measured_route(self) -> MeasuredRoute | None:
+        """Once it is declared, the way that it takes its actor across the map."""
+        return None
+
+    def measured_area(self) -> MeasuredArea | None:
+        """Once it is declared, the ground that it covers."""
+        cells = self.area_cells
+        return MeasuredArea(cells, [who.id for who in self.targets]) if cells else None
 
     def refuse_as_out_of_range(self, rule: str, detail: str) -> None:
         self.is_out_of_range = True

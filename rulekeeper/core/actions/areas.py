@@ -24,12 +24,19 @@ class Covered(NamedTuple, Generic[C]):
     """Whether the actor can know of nobody in it. Aiming must not be a free way to find them."""
 
 
+class EmptyAreaError(RefusedError):
+    def __init__(self, cells: Cells, label: str) -> None:
+        how = "" if cells else ": with no map, list them in targets"
+        super().__init__("out_of_range", _RULE, f"Nobody is in the area of {label}{how}")
+        self.cells = cells
+
+
 def covered(
     fight: Fight[Any, C], actor: C, command: Any, area: Area, reach: int | None, label: str
 ) -> Covered[C]:
     """The command aims with `toward`, or else `target`. `reach` is how far off a burst may be."""
     toward, is_placed = command.toward, positions.on_map(fight, actor)
-    if toward is not None and area.shape == "burst" and reach is None:
+    if toward is not None and not area.is_aimed(reach):
         raise invalid(f"{label} is all around {actor.label}, and is not aimed.", "toward")
     aim: Any = None if toward is None else positions.place_named(fight, toward, "toward")
     named, cells = named_targets(fight, command), ()
@@ -62,15 +69,14 @@ def covered(
 
 def require_someone(found: Covered[Any], label: str) -> None:
     if found.is_empty:
-        how = "" if found.cells else ": with no map, list them in targets"
-        raise RefusedError("out_of_range", _RULE, f"Nobody is in the area of {label}{how}")
+        raise EmptyAreaError(found.cells, label)
 
 
 def _cells(
     fight: Fight[Any, C], actor: C, aim: Any, area: Area, reach: int | None, label: str
 ) -> Any:
     layout, own = positions.layout_of(fight), positions.cells_of(fight, actor)
-    if area.shape == "burst" and reach is None:
+    if not area.is_aimed(reach):
         return tuple(areas.burst(layout, own, area.size))
     if aim is None:
         raise invalid(f"{label} has to be aimed: give toward, an id or a cell.", "toward")

@@ -91,8 +91,20 @@ def carry_over(game: Any, earlier: Any, later: Any) -> None:
 
 def is_near(fight: AnyFight, one: Any, other: Any, cells: int) -> bool:
     """Within that many cells, and in sight. Off the map, everyone is."""
-    if not positions.on_map(fight, one, other):
-        return True
+    return not positions.on_map(fight, one, other) or _is_near_on_map(fight, one, other, cells)
+
+
+def aura_cells(fight: AnyFight, bearer: Any) -> Iterator[tuple[str, list[Cell]]]:
+    """Each aura's condition, and the ground that it reaches."""
+    layout, own = positions.layout_of(fight), positions.cells_of(fight, bearer)
+    for _, aura, gift in _auras_of(fight, bearer) if AURAS in bearer.effects else ():
+        fight.work.charge(_UNITS_PER_PAIR * len(own) * (2 * aura.within + 1) ** 2)
+        around = {cell for each in own for cell in layout.grid.disc(each, aura.within)}
+        ground = sorted(filter(layout.is_open, around))
+        yield gift.name, [c for c in ground if _is_near_on_map(fight, bearer, c, aura.within)]
+
+
+def _is_near_on_map(fight: AnyFight, one: Any, other: positions.Place, cells: int) -> bool:
     is_within = positions.distance(fight, one, other) <= cells
     return (
         is_within and positions.are_level(one, other, cells) and positions.sees(fight, one, other)

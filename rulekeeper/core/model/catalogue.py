@@ -32,6 +32,7 @@ class ActionEntry(Entry):
     area: Annotated[Any, "Its `area` as homebrew writes it, or null. `toward` or `target` aims it."]
     harmful: Harmful
     unused_fields: UnusedFields
+    aimed: Annotated[bool, "Whether it has an area that is aimed, and not all around its actor."]
 
 
 class ConditionEntry(Entry):
@@ -79,6 +80,8 @@ class SpellEntry(Entry):
     modifier: Annotated[int, "The sum of its own augmentations."]
     per_hex: Annotated[int | None, "Its own price for each hex of its area, the first included."]
     radius: Annotated[int, "How far it spreads from the one cell of its `area`; 0 if it does not."]
+    area: Annotated[Any, "Its cone, line or burst as homebrew writes it, or null."]
+    aimed: Annotated[bool, "Whether `toward` or `target` aims that."]
     against: Annotated[str | None, "The realm or the skill that resists it."]
     held: Annotated[bool, "Whether its caster holds it."]
     narrative: Annotated[bool, "Whether it is only rolled and reported."]

@@ -95,6 +95,9 @@ class Area(Sparse):
     size: Annotated[int, Range(0, MAX_REACH), "Its radius or its length, in cells."]
     on: Annotated[Whom, "Who in it is a target."] = "everyone"
 
+    def is_aimed(self, reach: int | None) -> bool:
+        return self.shape != "burst" or reach is not None
+
 
 @dataclass(frozen=True, kw_only=True)
 class ActionFields(HomebrewEntry):

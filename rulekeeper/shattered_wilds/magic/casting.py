@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import Final
 
+from rulekeeper.core.actions.action import MeasuredArea
 from rulekeeper.core.actions.pipeline import attempt, merge
 from rulekeeper.core.errors import IncompleteCombatantError, invalid
 from rulekeeper.core.model.costs import Cost, combined
@@ -116,6 +117,11 @@ class Cast(WildsAction):
         }
         always = f"spell:{spell.name}", f"school:{spell.school}", "weapon:spell"
         self.tags = (*always, *(tag for tag, true in holds.items() if true))
+
+    def measured_area(self) -> MeasuredArea | None:
+        reach = self.reach
+        cells = self.area_cells or reach.radius_cells or reach.cells or reach.zone
+        return MeasuredArea(cells, [who.id for who in reach.affected]) if cells else None
 
     def _validate_effort(self) -> None:
         fight, command = self.fight, self.command

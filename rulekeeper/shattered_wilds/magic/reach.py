@@ -1,6 +1,5 @@
 """Influence Range, and where a spell lands: its targets, its area, and what can be seen of them."""
 
-from collections.abc import Iterable
 from typing import Final
 
 from rulekeeper.core.actions.areas import covered
@@ -61,6 +60,7 @@ class Reach:
             raise invalid(f"{spell.label} has no area to aim.", "toward")
         self.zone = self._zone() if spell.zone else ()
         """The cells that its lasting terrain will fill."""
+        self.radius_cells = self._radius_cells(command)
         self.affected = self.covered.targets if self.covered else self._affected(command)
         self.distance = command.distance
         self.covers: dict[str, str | None] = dict.fromkeys(
@@ -110,13 +110,16 @@ class Reach:
             fight.add_refusal("not_allowed", "cast.zone", detail)
         return cells
 
+    def _radius_cells(self, command: Cast) -> tuple[Cell, ...]:
+        if not (self._spell.radius and not command.targets and (centre := self._centre())):
+            return ()
+        at = centre if isinstance(centre, tuple) else positions.position(centre)
+        return tuple(positions.radius(self._fight, at, self._spell.radius))
+
     def _affected(self, command: Cast) -> list[Fighter]:
         fight, spell = self._fight, self._spell
-        area: Iterable[Cell] = self.cells if spell.against else ()
+        area = self.radius_cells or (self.cells if spell.against else ())
         centre = self._centre()
-        if spell.radius and not command.targets and centre:
-            at = centre if isinstance(centre, tuple) else positions.position(centre)
-            area = positions.radius(fight, at, spell.radius)
         inside = (
             positions.standing_in(fight, area, centre, spell.radius or 0) if area and centre else []
         )

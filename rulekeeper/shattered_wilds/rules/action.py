@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from rulekeeper.core.actions.action import Action
+from rulekeeper.core.actions.action import Action, MeasuredRoute
 from rulekeeper.core.actions.pipeline import merge
 from rulekeeper.core.actions.routes import Routes
 from rulekeeper.core.actions.use import limit_targets
@@ -114,6 +114,13 @@ class WildsAction(Action[Fighter]):
     def base_cost(self) -> Cost:
         """The cost before effects and the map change it."""
         return self.row.cost
+
+    def measured_route(self) -> MeasuredRoute | None:
+        if self.route is None:
+            return None
+        _, path, threats = self.route
+        provokes = [threats[index] for _, index in path.provoked]
+        return MeasuredRoute(path.cells, path.cost, self.price.get("ap", 0), provokes)
 
     def declare(self) -> None:
         command: commands.Act = self.command

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Final
 
+from rulekeeper.core.actions.action import MeasuredRoute
 from rulekeeper.core.actions.route_choice import RouteChoice, route_field
 from rulekeeper.core.actions.routes import Routes, mover_of
 from rulekeeper.core.actions.walking import Walk
@@ -82,6 +83,10 @@ class Move(ThreeD6Action):
         self.routes = ThreeD6Routes(self)
         self.path = RouteChoice(self.routes).path()
         super().declare()
+
+    def measured_route(self) -> MeasuredRoute | None:
+        path = self.path
+        return path and MeasuredRoute(path.cells, path.cost, self.routes.price(path.cost), [])
 
     def time_needed(self) -> Cost:
         if self.routes.price(self.path.cost if self.path else 1):

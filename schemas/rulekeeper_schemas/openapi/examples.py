@@ -48,6 +48,10 @@ EXAMPLES: Final[dict[str, dict[str, Any]]] = {
         },
         "view": {"state": _DUEL, "player": {"controls": ["revia"]}},
         "options": {"state": _DUEL, "actor": "revia", "target": "bandit"},
+        "measure": {
+            "state": {"combatants": [{**_BANDIT, "at": [0, 0]}], "map": {"grid": "hex"}},
+            "command": {"type": "stride", "actor": "bandit", "to": [2, 0]},
+        },
         "advise": {"state": _DUEL, "actor": "revia", "limit": 3},
         "parse": {"state": _DUEL, "actor": "revia", "text": "strike bandit with rapier +2"},
         "odds": {"state": _DUEL, "command": _STRIKE},
@@ -72,6 +76,10 @@ EXAMPLES: Final[dict[str, dict[str, Any]]] = {
         },
         "view": {"state": _BOUT, "player": {"controls": ["ada"]}},
         "options": {"state": _BOUT, "actor": "ada", "target": "bron"},
+        "measure": {
+            "state": {"combatants": [{**_ADA, "at": [0, 0]}], "map": {"grid": "square"}},
+            "command": {"type": "move", "actor": "ada", "to": [2, 0]},
+        },
         "advise": {"state": _BOUT, "actor": "ada", "limit": 1},
         "parse": {"state": _BOUT, "actor": "ada", "text": "hit bron charge"},
         "odds": {"state": _BOUT, "command": _HIT},

@@ -17,6 +17,7 @@ from rulekeeper_schemas.operations import (
     analysis,
     difficulty,
     import_map,
+    measure,
     play,
     play_shapes,
     replies,
@@ -87,6 +88,12 @@ OPERATIONS: Final = {
         requests.OptionsRequest,
         replies.OptionsReply,
         resolving.list_options,
+    ),
+    "measure": Operation(
+        "Find the cells of a command's route or area, or of the auras",
+        measure.MeasureRequest,
+        measure.MeasureReply,
+        measure.measure,
     ),
     "advise": Operation(
         "Rank what an actor should do now",

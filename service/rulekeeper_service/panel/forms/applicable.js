@@ -11,7 +11,7 @@ import { commandSchema } from "./schema.js";
 const NEVER_SPELLS = ["feint", "trip", "shove", "disarm", "grapple", "demoralize"];
 /** Decrease Initiative has a `to` of its own, which it requires. */
 const MAP_FIELDS = ["to", "path", "toward", "away_from"];
-const SENT_UNSEEN = ["type", "actor", "force"];
+const SENT_UNSEEN = ["type", "actor", "force", "toward"];
 
 /**
  * Whether there is a choice of attacks, other than to throw, which has a field of its own.

@@ -4,25 +4,28 @@ import { label } from "../common/words.js";
 import { openPicture } from "../fight/pictures.js";
 import { actor } from "../state/selection.js";
 import { app, openDialog } from "../state/store.js";
-import { nameOf } from "../state/words.js";
+import { nameIn, nameOf } from "../state/words.js";
 import { Failure } from "../widgets/dialog.js";
 import { html, useLayoutEffect, useMemo, useRef, useReply, useState } from "../widgets/ui.js";
+import { useAdviceTool } from "./advice-link.js";
 import { doorsBy } from "./doors.js";
 import { cellName, cellText, gridOf, hasCell } from "./geometry.js";
 import { useGestures } from "./gestures.js";
-import { Ground, TERRAIN } from "./ground.js";
-import { Pieces } from "./layers.js";
+import { Floor, Sides, TERRAIN } from "./ground.js";
+import { Pieces, Tints } from "./layers.js";
 import { MapDialog } from "./map-dialog.js";
 import { eraseTool, useTerrainTool, useWallTool, useZoneTool, zoneText } from "./paint-tools.js";
 import { usePanning } from "./panning.js";
 import { Unplaced, usePlaceTool } from "./place-tool.js";
 import { usePlayTool } from "./play-tool.js";
+import { useQueue } from "./queue.js";
 import { legend } from "./readout.js";
+import { useAuras } from "./rehearsal.js";
 import { doorText, PLAIN_SIDES, SIDES, sidesOf } from "./sides.js";
 import { cellsOf, tokens, tokensOn } from "./tokens.js";
 import { useWholeMap } from "./whole-map.js";
 
-/** @import {Cell, GameMap} from "../state/map-types.js" */
+/** @import {Aura, Cell, GameMap} from "../state/map-types.js" */
 /** @import {Tool} from "./types.js" */
 
 const ZOOMS = [1, 1.5, 2.25, 3.5, 5];
@@ -31,8 +34,10 @@ const NO_PICTURE = "This map's picture is not in this browser. Import its file a
 /**
  * @param {GameMap} map
  * @param {Cell} cell
+ * @param {Aura[]} auras
  */
-function cellDescription(map, cell) {
+function cellDescription(map, cell, auras) {
+  const around = auras.filter(({ cells }) => hasCell(cells, cell));
   const level = map.heights?.find(({ cells }) => hasCell(cells, cell))?.level;
   const sides = PLAIN_SIDES.filter((kind) => sidesOf(map, kind).some((one) => hasCell(one, cell)));
   return [
@@ -41,6 +46,7 @@ function cellDescription(map, cell) {
     ...tokensOn(cell).map((who) => nameOf(who) + (who.elevation ? ` ↑${who.elevation}` : "")),
     ...Object.keys(TERRAIN).map((kind) => hasCell(map.terrain?.[kind], cell) && TERRAIN[kind]),
     ...(map.zones ?? []).map((zone) => hasCell(zone.cells, cell) && zoneText(zone)),
+    ...around.map((one) => `${nameIn(app.fight.state, one.bearer)}’s aura: ${label(one.condition)}`),
     level && `Level ${level}`,
     ...sides.map((kind) => `By a ${SIDES[kind].toLowerCase()}`),
     ...doorsBy(map, cell).map((door) => `By ${doorText(door)}`),
@@ -81,12 +87,15 @@ export function BattleMap({ stored }) {
   const who = actor();
   const grid = gridOf(map);
   const { view, buttons: panning } = usePanning(map, tokens().flatMap(cellsOf), who);
-  const { gesture, pointed, handlersFor } = useGestures(grid, view, who?.at);
+  const { gesture, pointed, handlersFor } = useGestures(grid, view, who);
+  const { later, waiting } = useQueue(map, busy);
+  const { auras, busy: isMeasuring } = useAuras();
   // A new turn puts the brush down, so that a drag meant as a move paints nothing.
   const turn = app.fight.state.encounter?.turn;
   const [inHand, setInHand] = useState({ name: "play", turn });
   if (inHand.turn !== turn) setInHand({ name: "play", turn });
-  const table = { map, grid, gesture, pointed };
+  const table = { map, grid, gesture, pointed, later, waiting };
+  const advice = useAdviceTool(table);
   const play = usePlayTool(table, inHand.name === "play");
   /** @type {Record<string, Tool>} */
   const tools = {
@@ -97,7 +106,12 @@ export function BattleMap({ stored }) {
     zone: useZoneTool(table),
     erase: eraseTool(table),
   };
-  const tool = tools[inHand.name];
+  const tool = advice ?? tools[inHand.name];
+  const marks = {
+    ...tool.marks,
+    cells: [...(tool.marks?.cells ?? []), ...waiting.flatMap((job) => job.cells ?? [])],
+    walls: [...(tool.marks?.walls ?? []), ...waiting.flatMap((job) => job.walls ?? [])],
+  };
   const take = (/** @type {string} */ name) => {
     tool.cancel?.();
     setInHand({ name, turn });
@@ -114,12 +128,14 @@ export function BattleMap({ stored }) {
   useLayoutEffect(() => reveal(frame.current, ":focus-visible .pointed"), [String(pointed)]);
   const focusMap = () => frame.current?.querySelector("svg")?.focus();
   const box = grid.frame(view);
-  const ground = useMemo(
-    () => html`<${Ground} map=${map} grid=${grid} view=${view} picture=${picture} />`,
+  const [floor, sides] = useMemo(
+    () => [Floor, Sides].map((part) => html`<${part} ...${{ map, grid, view, picture }} />`),
     [map, String(box), picture?.blob],
   );
+  const isWaiting = waiting.length > 0 && !app.question;
+  const isBusy = busy || play.busy || advice?.busy || isComing || isMeasuring || isWaiting;
   const size = `${ZOOMS[zoom] * 100}%`;
-  return html`<section class="battle-map" aria-label="Map" aria-busy=${busy || play.busy || isComing}>
+  return html`<section class="battle-map" aria-label="Map" aria-busy=${isBusy}>
     <header>
       <div class="switch" role="group" aria-label="Map tool">
         ${Object.keys(tools).map(toolButton)}
@@ -147,12 +163,14 @@ export function BattleMap({ stored }) {
         aria-label="Battle map. Arrow keys move the cursor, and Enter picks its cell."
         ...${handlersFor(tool)}
       >
-        ${ground}
-        <${Pieces} grid=${grid} marks=${tool.marks ?? {}} actor=${who} pointed=${pointed} />
+        ${floor}
+        <${Tints} grid=${grid} marks=${marks} auras=${auras} />
+        ${sides}
+        <${Pieces} grid=${grid} marks=${marks} actor=${who} pointed=${pointed} />
       </svg>
     </div>
     <small class="pointed-cell" aria-live="polite">
-      ${pointed ? cellDescription(map, pointed) : Boolean(tool.marks?.reachable?.length) && legend()}
+      ${pointed ? cellDescription(map, pointed, auras) : Boolean(tool.marks?.reachable?.length) && legend()}
     </small>
     <div class="buttons map-panel" key=${inHand.name}>${tool.panel}</div>
   </section>`;

@@ -1,7 +1,9 @@
 /** Opening, shutting and locking doors. */
 
 import { perform } from "../fight/play.js";
+import { actor } from "../state/selection.js";
 import { app } from "../state/store.js";
+import { consult } from "../transport/api.js";
 import { onClickPerform } from "../widgets/clicks.js";
 import { html } from "../widgets/ui.js";
 import { hasCell } from "./geometry.js";
@@ -20,13 +22,14 @@ const swingText = ({ id, open }) => `${open ? "Shut" : "Open"} ${id}`;
  * In an encounter it is the actor's action, if the service offers them that door. Otherwise it is
  * the GM's.
  * @param {Door} door
- * @param {OptionsReply} [offers]
  */
-export function swing(door, offers) {
+export async function swing(door) {
   const { id, open } = door;
+  const who = app.fight.state.encounter && actor();
+  /** @type {OptionsReply | undefined} */
+  const offers = who?.at && (await consult("options", { actor: who.id }));
   const offer = offers?.options.find(({ type, command }) => type === "door" && command.id === id);
-  const own = app.fight.state.encounter && offer?.command;
-  return perform(swingText(door), own || { type: "door", id, open: !open });
+  return perform(swingText(door), offer?.command ?? { type: "door", id, open: !open });
 }
 
 /** @param {{door: Door}} props */

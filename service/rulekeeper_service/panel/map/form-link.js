@@ -3,29 +3,20 @@
 import { withKey } from "../common/forms/fields.js";
 import { counted } from "../common/words.js";
 import { applicableSchema } from "../forms/applicable.js";
+import { hasArea, listingOf } from "../forms/magic-and-feats.js";
 import { app } from "../state/store.js";
-import { find } from "../state/words.js";
-import { html, useLayoutEffect, useState } from "../widgets/ui.js";
+import { find, nameIn } from "../state/words.js";
+import { html, useLayoutEffect } from "../widgets/ui.js";
 import { cellName } from "./geometry.js";
+import { shared } from "./shared.js";
 
-/** @import {Command} from "../state/types.js" */
+/** @import {Cell} from "../state/map-types.js" */
+/** @import {Command, Entry, Fields} from "../state/types.js" */
 /** @import {OpenForm} from "./types.js" */
 
-/** @type {OpenForm | null} */
-let openForm = null;
-let onForm = () => {};
+const openForm = shared(/** @type {OpenForm | null} */ (null));
 
-/** @param {OpenForm | null} form */
-function publish(form) {
-  openForm = form;
-  onForm();
-}
-
-export function useOpenForm() {
-  const [, redraw] = useState({});
-  onForm = () => redraw({});
-  return openForm;
-}
+export const useOpenForm = openForm.use;
 
 /** @param {Command} command */
 const isOnMap = ({ actor }) => Boolean(app.fight.state.map && find(app.fight.state, actor)?.at);
@@ -36,7 +27,23 @@ export const takesRoute = (command) =>
   "path" in applicableSchema(command, find(app.fight.state, command.actor)).properties;
 
 /** @param {Command} command */
-export const takesArea = (command) => command.type === "cast" && isOnMap(command);
+export const takesArea = (command) =>
+  command.type === "cast" && !hasArea(command) && isOnMap(command);
+
+/** @param {Command} command Whether it has a cone, a line or a burst to point somewhere. */
+export const takesAim = (command) =>
+  Boolean(/** @type {Fields} */ (listingOf(command))?.aimed) && isOnMap(command);
+
+/**
+ * Such an action changes what a click on the map does, so it is put down once it is played.
+ * @param {Command} command
+ * @param {Entry[]} entries Those since it was chosen.
+ */
+export const isDoneWithMap = (command, entries) =>
+  [takesRoute, takesArea, takesAim].some((takes) => takes(command)) &&
+  entries
+    .flatMap(({ steps = [] }) => steps)
+    .some((step) => ["type", "actor", "spell", "action"].every((k) => step.command[k] === command[k]));
 
 /**
  * The fields that the map fills in, and a form therefore leaves out.
@@ -44,6 +51,7 @@ export const takesArea = (command) => command.type === "cast" && isOnMap(command
  */
 export function filledByMap(command) {
   if (takesRoute(command)) return ["to", "path", "toward", "away_from", "hexes", "difficult_hexes"];
+  if (hasArea(command) && isOnMap(command)) return command.toward ? ["area", "target"] : ["area"];
   if (!takesArea(command)) return [];
   return command.area ? ["area", "target"] : ["area"];
 }
@@ -54,12 +62,12 @@ export function filledByMap(command) {
  * @returns {Command}
  */
 export const withAreaAsTarget = (command) =>
-  Array.isArray(command.area) ? { ...command, target: undefined } : command;
+  Array.isArray(command.area) || (command.toward && takesAim(command)) ? { ...command, target: undefined } : command;
 
 /** @param {OpenForm} form The part of the action's form that tells what the map has filled in. */
 export function MapFields(form) {
-  useLayoutEffect(() => publish(form));
-  useLayoutEffect(() => () => publish(null), []);
+  useLayoutEffect(() => openForm.set(form));
+  useLayoutEffect(() => () => openForm.set(null), []);
   const { command, change } = form;
   if (takesRoute(command)) {
     const text = command.to
@@ -67,9 +75,22 @@ export function MapFields(form) {
       : "Pick where it ends";
     return html`<p class="note">${text} on the map.</p>`;
   }
+  if (takesAim(command)) {
+    const { toward } = command;
+    const { state } = app.fight;
+    if (!toward) return html`<p class="note">To aim it elsewhere, pick a cell on the map.</p>`;
+    return html`<p class="note">
+      Aimed at ${Array.isArray(toward) ? cellName(state.map, /** @type {Cell} */ (toward)) : nameIn(state, toward)}.${" "}
+      <button type="button" onClick=${() => change(withKey(command, "toward", undefined))}>Aim at the target</button>
+    </p>`;
+  }
   if (!takesArea(command)) return null;
   if (!Array.isArray(command.area)) {
-    return html`<p class="note">To cast it on an area, pick empty cells on the map.</p>`;
+    return html`<p class="note">To cast it on an area, pick cells on the map.</p>`;
+  }
+  if (/** @type {Fields} */ (listingOf(command))?.radius) {
+    const centre = cellName(app.fight.state.map, command.area[0]);
+    return html`<p class="note">Around ${centre}. Pick another centre on the map.</p>`;
   }
   return html`<p class="note">
     Area: ${counted(command.area.length, "cell")}. Pick cells on the map to add or drop them.${" "}

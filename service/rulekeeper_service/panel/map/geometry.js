@@ -19,7 +19,7 @@ export const hasCell = (cells, cell) => Boolean(cells?.some((one) => sameCell(on
 export const sameWall = (one, other) => one.every((cell) => hasCell(other, cell));
 
 /** @type {(one: Point, other: Point) => number} */
-const gap = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);
+export const gap = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);
 
 /** @type {(one: Point, other: Point) => boolean} */
 export const samePoint = (one, other) => gap(one, other) < 0.01;
@@ -86,6 +86,14 @@ export class Grid {
 
   /** @type {(cells: Cell[]) => string} */
   outline = (cells) => cells.map((cell) => `${lineThrough(this.corners(cell))}Z`).join("");
+
+  /** @type {(cells: Cell[]) => Wall[]} The sides between these cells and all others. */
+  border = (cells) => {
+    const inside = new Set(cells.map(String));
+    return cells.flatMap((cell) =>
+      this.neighbours(cell).flatMap((one) => (inside.has(String(one)) ? [] : [[cell, one]])),
+    );
+  };
 
   /** @type {(wall: Wall) => Point[]} */
   ends = ([one, other]) =>

@@ -1,10 +1,12 @@
 /** Turns a mouse, a finger or the keyboard into gestures on cells. */
 
-import { useRef, useState } from "../widgets/ui.js";
+import { app } from "../state/store.js";
+import { useLayoutEffect, useRef, useState } from "../widgets/ui.js";
 import { hasCell } from "./geometry.js";
 import { tokenOn } from "./tokens.js";
 
 /** @import {Bounds, Cell} from "../state/map-types.js" */
+/** @import {Combatant} from "../state/types.js" */
 /** @import {Grid} from "./geometry.js" */
 /** @import {Gesture, Point, Tool} from "./types.js" */
 
@@ -28,13 +30,16 @@ function pointOf({ currentTarget, clientX, clientY }) {
 /**
  * @param {Grid} grid
  * @param {Bounds} view
- * @param {Cell} [home] Where the keyboard's cursor starts.
+ * @param {Combatant} [who] The keyboard's cursor starts on them, and goes back when they change.
  */
-export function useGestures(grid, view, home = grid.cellAt(view.columns[0], view.rows[0])) {
+export function useGestures(grid, view, who) {
+  /** @type {Cell} */
+  const home = who?.at ?? grid.cellAt(view.columns[0], view.rows[0]);
   // Events can come faster than the page is drawn, and each builds on the one before.
   const now = useRef({
     gesture: /** @type {Gesture | null} */ (null),
     pointed: /** @type {Cell | null} */ (null),
+    byKeys: false,
   }).current;
   const [, redraw] = useState({});
   /** @type {(gesture: Gesture | null, pointed: Cell | null) => void} */
@@ -43,6 +48,8 @@ export function useGestures(grid, view, home = grid.cellAt(view.columns[0], view
     Object.assign(now, { gesture, pointed });
     if (!isSame) redraw({});
   };
+  const subject = [who?.id, String(who?.at), app.fight.state.encounter?.round];
+  useLayoutEffect(() => void (now.byKeys && now.pointed && set(null, home)), subject);
   const inView = (/** @type {Cell} */ cell) => (grid.contains(view, cell) ? cell : null);
   const cellUnder = (/** @type {Point} */ point) => inView(grid.cellUnder(point));
 
@@ -68,6 +75,7 @@ export function useGestures(grid, view, home = grid.cellAt(view.columns[0], view
     onPointerDown(/** @type {PointerEvent} */ event) {
       const point = pointOf(event);
       const cell = cellUnder(point);
+      now.byKeys = false;
       // A second finger means a pinch, and no stroke.
       if (!cell || event.button || !event.isPrimary) return set(null, null);
       /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
@@ -76,6 +84,7 @@ export function useGestures(grid, view, home = grid.cellAt(view.columns[0], view
     },
     onPointerMove(/** @type {PointerEvent} */ event) {
       const point = pointOf(event);
+      now.byKeys = false;
       set(now.gesture && extended(now.gesture, point), cellUnder(point));
     },
     onPointerUp() {
@@ -88,9 +97,10 @@ export function useGestures(grid, view, home = grid.cellAt(view.columns[0], view
     // Whether a finger scrolls depends on what it has landed on, which `touch-action` cannot say.
     onTouchMove: (/** @type {TouchEvent} */ event) =>
       now.gesture && (tool.paints || now.gesture.token) && event.preventDefault(),
-    onFocus: (/** @type {FocusEvent} */ { currentTarget }) =>
-      /** @type {Element} */ (currentTarget).matches(":focus-visible") &&
-      set(now.gesture, now.pointed ?? home),
+    onFocus(/** @type {FocusEvent} */ { currentTarget }) {
+      now.byKeys = /** @type {Element} */ (currentTarget).matches(":focus-visible");
+      if (now.byKeys) set(now.gesture, now.pointed ?? home);
+    },
     onBlur: () => set(null, null),
     onKeyDown(/** @type {KeyboardEvent} */ event) {
       const cell = (now.pointed && inView(now.pointed)) ?? home;
@@ -104,6 +114,7 @@ export function useGestures(grid, view, home = grid.cellAt(view.columns[0], view
         if (!now.gesture) tool.cancel?.();
         set(null, cell);
       } else return;
+      now.byKeys = true;
       event.preventDefault();
     },
   });

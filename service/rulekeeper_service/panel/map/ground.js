@@ -82,20 +82,15 @@ const boxAround = ({ columns: [west, east], rows: [north, south] }) =>
  * @param {PlacedPicture | null} [props.picture]
  * @param {Cell[]} [props.seen] The only cells that have ground and picture, if not all in view do.
  */
-export function Ground({ map, grid, view, picture, seen }) {
+export function Floor({ map, grid, view, picture, seen }) {
   const shown = (/** @type {Cell[]} */ cells = []) =>
     cells.filter((cell) => grid.contains(view, cell));
   const height = (/** @type {number} */ level, /** @type {Cell} */ cell) =>
     caption(grid.centre(cell), 0.25, "height", level > 0 ? `+${level}` : String(level));
   const terrain = (/** @type {string} */ kind) =>
     html`<path class="terrain ${kind}" d=${grid.outline(shown(map.terrain?.[kind]))} />`;
-  const isShown = (/** @type {Wall} */ side) => shown(side).length > 0;
-  const sides = (/** @type {(typeof PLAIN_SIDES)[number]} */ kind) =>
-    html`<path class=${kind} d=${wallLines(grid, sidesOf(map, kind).filter(isShown))} />`;
-  const doors = (map.doors ?? []).filter((door) => door.sides.some(isShown));
   const everyCell = grid.outline(seen ? shown(seen) : grid.cellsIn(view));
   const outline = seen || grid.isHex ? everyCell : boxAround(view);
-  const everySide = PLAIN_SIDES.flatMap((kind) => sidesOf(map, kind)).filter(isShown);
   return html`<defs>
       ${Object.entries(TEXTURES).map(
         ([kind, d]) =>
@@ -115,10 +110,22 @@ export function Ground({ map, grid, view, picture, seen }) {
     ${Object.keys(TERRAIN).map(terrain)}
     ${map.zones?.map(({ kind, cells }) => html`<path class="zone" data-kind=${kind} d=${grid.outline(shown(cells))} />`)}
     <path class="cell-lines" d=${everyCell} />
-    ${map.heights?.flatMap(({ level, cells }) => shown(cells).map((cell) => height(level, cell)))}
-    ${picture && html`<path class="side-edges" d=${wallLines(grid, everySide)} />`}
+    ${map.heights?.flatMap(({ level, cells }) => shown(cells).map((cell) => height(level, cell)))}`;
+}
+
+/** @param {{map: GameMap, grid: Grid, view: Bounds, picture?: PlacedPicture | null}} props */
+export function Sides({ map, grid, view, picture }) {
+  const isShown = (/** @type {Wall} */ side) => side.some((cell) => grid.contains(view, cell));
+  const sides = (/** @type {(typeof PLAIN_SIDES)[number]} */ kind) =>
+    html`<path class=${kind} d=${wallLines(grid, sidesOf(map, kind).filter(isShown))} />`;
+  const everySide = PLAIN_SIDES.flatMap((kind) => sidesOf(map, kind)).filter(isShown);
+  const doors = (map.doors ?? []).filter((door) => door.sides.some(isShown));
+  return html`${picture && html`<path class="side-edges" d=${wallLines(grid, everySide)} />`}
     ${PLAIN_SIDES.map(sides)}
     ${doors.map((door) => html`<${DoorShape} key=${door.id} door=${door} grid=${grid} />`)}
     ${map.bounds && html`<${EdgeNames} edge=${map.bounds} grid=${grid} view=${view} />`}`;
 }
 
+
+/** @param {Parameters<typeof Floor>[0]} props For a map with nothing marked between the two. */
+export const Ground = (props) => html`<${Floor} ...${props} /><${Sides} ...${props} />`;

@@ -5,14 +5,13 @@ import { counted, label } from "../common/words.js";
 import { perform } from "../fight/play.js";
 import { unused } from "../fight/sheet-patch.js";
 import { app } from "../state/store.js";
-import { attempt } from "../transport/problems.js";
 import { onClickAttempt, onClickPerform } from "../widgets/clicks.js";
 import { html, useState } from "../widgets/ui.js";
 import { hasCell, samePoint, sameWall, toggled } from "./geometry.js";
 import { TERRAIN } from "./ground.js";
 import { redrawn, SIDES, sidesHit } from "./sides.js";
 
-/** @import {Cell, Wall, Zone} from "../state/map-types.js" */
+/** @import {Cell, GameMap, Wall, Zone} from "../state/map-types.js" */
 /** @import {Fields} from "../state/types.js" */
 /** @import {Grid} from "./geometry.js" */
 /** @import {Gesture, Point, Table, Tool} from "./types.js" */
@@ -20,7 +19,7 @@ import { redrawn, SIDES, sidesHit } from "./sides.js";
 const ZONE_KINDS = ["difficult", "noxious_gas"];
 
 /** @type {(title: string, fields: Fields) => Promise<void>} */
-const paint = (title, fields) => attempt(() => perform(title, { type: "paint", ...fields }));
+const paint = (title, fields) => perform(title, { type: "paint", ...fields });
 
 /**
  * @param {Record<string, string>} names
@@ -62,13 +61,16 @@ function wallsAlong(grid, points) {
  * @param {Table} table
  * @returns {Tool}
  */
-export function useWallTool({ map, grid, gesture }) {
+export function useWallTool({ grid, gesture, later }) {
   const [first, setFirst] = useState(/** @type {Cell | null} */ (null));
   const [kind, setKind] = useState(/** @type {keyof SIDES} */ ("walls"));
   /** @param {Wall[]} stroke */
   function draw(stroke) {
-    const { clears, ...fields } = redrawn(map, kind, stroke);
-    if (stroke.length) paint(SIDES[kind] + (clears ? " removed" : ""), fields);
+    const play = (/** @type {GameMap} */ map) => {
+      const { clears, ...fields } = redrawn(map, kind, stroke);
+      return paint(SIDES[kind] + (clears ? " removed" : ""), fields);
+    };
+    if (stroke.length) later({ play, walls: stroke });
   }
   /** @param {Gesture} done */
   function finish({ points, cells: [cell] }) {
@@ -94,17 +96,17 @@ export function useWallTool({ map, grid, gesture }) {
  * @param {Table} table
  * @returns {Tool}
  */
-export function useTerrainTool({ map, gesture }) {
+export function useTerrainTool({ gesture, later }) {
   const [kind, setKind] = useState("difficult");
-  /** @param {Gesture} done */
-  function finish({ cells }) {
+  /** @type {(map: GameMap, cells: Cell[]) => Promise<void>} */
+  function spread(map, cells) {
     const isThere = cells.every((cell) => hasCell(map.terrain?.[kind], cell));
     const title = TERRAIN[kind] + (isThere ? " removed" : "");
-    paint(title, { [isThere ? "remove" : "add"]: { terrain: { [kind]: cells } } });
+    return paint(title, { [isThere ? "remove" : "add"]: { terrain: { [kind]: cells } } });
   }
   return {
     paints: true,
-    finish,
+    finish: ({ cells }) => later({ play: (map) => spread(map, cells), cells }),
     marks: { cells: gesture?.cells },
     panel: html`${brushes(TERRAIN, kind, setKind, (one) => html`<path class="terrain ${one}" d="M0 0H1V1H0Z" />`)}
       <p role="status">Drag over cells to paint them. The same again removes it.</p>`,
@@ -115,19 +117,19 @@ export function useTerrainTool({ map, gesture }) {
  * @param {Table} table
  * @returns {Tool}
  */
-export function eraseTool({ map, gesture }) {
-  /** @param {Gesture} done */
-  function finish({ cells }) {
+export function eraseTool({ gesture, later }) {
+  /** @type {(map: GameMap, cells: Cell[]) => Promise<void>} */
+  async function erase(map, cells) {
     const isHit = (/** @type {Cell} */ cell) => hasCell(cells, cell);
     const sides = sidesHit(map, (side) => side.some(isHit));
     const kinds = Object.entries(map.terrain ?? {}).filter(([, held]) => held.some(isHit));
     const terrain = Object.fromEntries(kinds.map(([kind, held]) => [kind, held.filter(isHit)]));
     if (kinds.length || Object.values(sides).some(({ length }) => length))
-      paint("Erase", { remove: { ...sides, terrain } });
+      await paint("Erase", { remove: { ...sides, terrain } });
   }
   return {
     paints: true,
-    finish,
+    finish: ({ cells }) => later({ play: (map) => erase(map, cells), cells }),
     marks: { cells: gesture?.cells },
     panel: html`<p role="status">
       Drag over cells to clear their terrain, and the walls and doors around them. Zones are removed under Zone.
@@ -156,7 +158,7 @@ export function useZoneTool({ map: { zones = [] }, gesture }) {
   async function add() {
     const id = unused(label(kind), " ", (one) => zones.some((zone) => zone.id === one));
     await perform("Zone", { type: "zones", add: [{ id, kind, cells, turns }] });
-    setCells([]);
+    setCells((now) => now.filter((cell) => !hasCell(cells, cell)));
   }
   const remover = (/** @type {Zone} */ zone) =>
     html`<button key=${zone.id} onClick=${onClickPerform("Zone removed", { type: "zones", remove: [zone.id] })}>

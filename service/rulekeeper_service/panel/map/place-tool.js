@@ -67,17 +67,24 @@ function Elevation({ who }) {
  * @param {Table} table
  * @returns {Tool}
  */
-export function usePlaceTool({ gesture, pointed }) {
+export function usePlaceTool({ gesture, pointed, later }) {
   const [heldId, hold] = useState(/** @type {string | null} */ (null));
   const waiting = unplaced();
   const held = find(app.fight.state, heldId) ?? waiting.at(0);
-  const put = (/** @type {Combatant} */ who, /** @type {Cell | null} */ at) =>
-    attempt(() => place(who, at).then(() => hold(null)));
+  /** @type {(who: Combatant | undefined, at: Cell | null) => void} With nobody, the next in line. */
+  function put(who, at) {
+    hold(null);
+    async function play() {
+      const next = who ?? unplaced().at(0);
+      if (next) await place(next, at);
+    }
+    later({ play, cells: at ? [at] : [] });
+  }
 
   /** @param {Gesture} done */
   function finish(done) {
     const { token, cells } = done;
-    if (!token) return held && cells.length === 1 && put(held, cells[0]);
+    if (!token) return held && cells.length === 1 && put(heldId ? held : undefined, cells[0]);
     if (cells.length === 1) return hold(token.id === heldId ? null : token.id);
     const at = carriedTo(done);
     return at && !sameCell(at, token.at) && put(token, at);

@@ -1,23 +1,24 @@
 /** The map in play: moving by the rules, and choosing a target. */
 
 import { perform } from "../fight/play.js";
+import { hasArea } from "../forms/magic-and-feats.js";
 import { actor, aim, clickCard } from "../state/selection.js";
 import { app } from "../state/store.js";
 import { find, nameOf } from "../state/words.js";
-import { attempt, problemText } from "../transport/problems.js";
-import { onClickAttempt } from "../widgets/clicks.js";
-import { html, useState } from "../widgets/ui.js";
-import { layingArea } from "./area-tool.js";
+import { problemText } from "../transport/problems.js";
+import { html, once, useState } from "../widgets/ui.js";
+import { beingLaid, isForArea, laidBy } from "./area-tool.js";
 import { DoorButtons, doorsBy, swing } from "./doors.js";
-import { takesArea, takesRoute, useOpenForm } from "./form-link.js";
+import { takesAim, takesArea, takesRoute, useOpenForm } from "./form-link.js";
 import { cellName, sameCell } from "./geometry.js";
 import { carriedTo, place } from "./place-tool.js";
-import { readout, tokenNotes } from "./readout.js";
-import { useRehearsal } from "./rehearsal.js";
+import { areaText, readout, tokenNotes } from "./readout.js";
+import { measured, useRehearsal } from "./rehearsal.js";
+import { traceOf } from "./trace.js";
 
 /** @import {Cell} from "../state/map-types.js" */
 /** @import {Combatant} from "../state/types.js" */
-/** @import {Gesture, OpenForm, Table, Tool} from "./types.js" */
+/** @import {Gesture, OpenForm, Table, Tool, Trace} from "./types.js" */
 
 /** Each game's plain move. */
 const WALKS = ["stride", "move"];
@@ -61,14 +62,14 @@ const notActing = (token) =>
  * @returns {Tool & {busy: boolean}}
  */
 export function usePlayTool(table, isActive) {
-  const { map, gesture, pointed } = table;
+  const { map, grid, gesture, pointed, later, waiting } = table;
   const { state } = app.fight;
   const who = actor();
   const open = useOpenForm();
   const form = isActive && who?.at && open?.offers.actor === who.id ? open : null;
   const move = form && moveOf(form);
   const isFree = !move && !areMovesRuled();
-  const laysArea = form && takesArea(form.command);
+  const laysArea = form && (takesArea(form.command) || takesAim(form.command));
   const { picked, remark, pick } = usePick([
     who?.id,
     state.step,
@@ -85,30 +86,52 @@ export function usePlayTool(table, isActive) {
   /** @type {Cell | undefined} */
   const staged = move?.isChosen ? move.command.to : picked;
   const to = move && (dragged ? dragged === who && dropAt : (staged ?? destinationAt(pointed)?.at));
-  const destination = to ? destinationAt(to) : undefined;
-  const target = find(state, form?.command.target);
-  const isAimed = form && !dragged && (form.command.area || (target?.at && target !== who));
+  const trace = to && gesture && dragged ? traceOf(grid, gesture, dragged.at) : undefined;
+  const command = laysArea ? beingLaid(form, table) : form?.command;
+  const target = find(state, command?.target);
+  const isAimed =
+    command && !dragged && (command.area || hasArea(command) || (target?.at && target !== who));
   // What the actor cannot pay for, or must wait for, has a range and cover all the same.
-  const attack = isAimed ? { ...form.command, force: true } : null;
-  const {
-    supplied = [],
-    path,
-    refusal,
-    busy,
-  } = useRehearsal(to ? { ...move.command, to } : attack);
+  const attack = isAimed ? { ...command, force: true } : null;
+  const rehearsal = useRehearsal(to ? { ...move.command, to } : attack, trace);
+  const { supplied, route, area, barred, problem: refusal } = rehearsal;
+  const destination = to ? (route ?? destinationAt(to)) : undefined;
 
-  /** @type {(token: Combatant, cell: Cell) => Promise<unknown>} */
-  async function send(token, cell) {
-    if (isFree || !token.at) return place(token, cell);
+  /** @type {(token: Combatant, cell: Cell, way?: Trace) => void} */
+  function send(token, cell, way) {
+    const cells = [cell];
+    if (isFree || !token.at) return later({ play: () => place(token, cell), cells });
     if (token !== who) return pick(null, notActing(token));
-    return move && perform(move.label, { ...move.command, to: cell });
+    // A second press on a slow link is not a second move.
+    if (!move || waiting.some((job) => sameCell(job.cells?.[0], cell))) return;
+    const plain = { ...move.command, to: cell };
+    const play = async () => {
+      const found = way ? await measured(plain, way) : { command: plain, barred: "" };
+      if (!found.barred) return perform(move.label, found.command);
+      if (move.isChosen) form?.change(plain);
+      pick(cell, found.barred);
+    };
+    later({ play, cells });
   }
 
   /** @param {Cell} cell The first press shows the move, and the second makes it. */
   function pressGround(cell) {
-    if (who && (!who.at || sameCell(cell, picked))) return attempt(() => send(who, cell));
+    if (who && (!who.at || sameCell(cell, picked))) return send(who, cell);
     if (move?.isChosen) form?.change({ ...form.command, to: cell });
     pick(cell);
+  }
+
+  /** @param {Combatant} token */
+  function pressToken(token) {
+    pick(null);
+    if (!who) return;
+    const isFriend = (/** @type {Combatant | undefined} */ one) =>
+      one === who || Boolean(one?.side && one.side === who.side);
+    const suggested = form?.offers.target && form.option.command.target;
+    const isForFriend = suggested !== form?.offers.target && isFriend(find(state, suggested));
+    if (!isFriend(token)) aim(who.id, token.id);
+    else if (isForFriend) form?.change({ ...form.command, target: token.id });
+    else if (token !== who) clickCard(token.id);
   }
 
   /** @param {Gesture} done */
@@ -117,17 +140,15 @@ export function usePlayTool(table, isActive) {
     const cell = carriedTo(done);
     const door = done.points.length === 1 && map.doors?.find(({ id }) => id === done.door);
     if (door) {
-      if (!app.busy) attempt(() => swing(door, form?.offers));
+      const isSwinging = waiting.some(({ walls }) => String(walls) === String(door.sides));
+      if (!isSwinging) later({ play: () => swing(door), walls: door.sides });
+    } else if (laysArea && isForArea(form.command, done)) {
+      form.change(laidBy(form, table, done));
     } else if (cells.length > 1) {
-      if (token && cell && !sameCell(cell, token.at)) attempt(() => send(token, cell));
-    } else if (!token || destinationAt(cells[0])) {
-      pressGround(cells[0]);
-    } else {
-      pick(null);
-      if (!who || token.id === who.id) return;
-      if (token.side && token.side === who.side) clickCard(token.id);
-      else aim(who.id, token.id);
-    }
+      if (token && cell && !sameCell(cell, token.at))
+        send(token, cell, traceOf(grid, done, token.at));
+    } else if (!token || destinationAt(cells[0])) pressGround(cells[0]);
+    else pressToken(token);
   }
 
   function sentence() {
@@ -136,43 +157,55 @@ export function usePlayTool(table, isActive) {
     if (!who) return "Add a combatant, and place it here.";
     if (!who.at) return `${nameOf(who)} is not on the map. Pick a cell to put them on.`;
     if (remark && !to) return remark;
-    if (refusal?.code === "out_of_range" && !to) {
+    if (refusal?.code === "out_of_range" && !to && !laysArea && !area) {
       return `${problemText(refusal)}. Drag ${nameOf(who)} to move, or pick another foe.`;
     }
     if (refusal) return problemText(refusal);
-    if (to) return readout(`${move.label} to ${cellName(map, to)}`, supplied, destination);
+    if (to) {
+      const why = barred || (!dragged && remark);
+      const title = why ? `${why}. The best way` : move.label;
+      return readout(`${title} to ${cellName(map, to)}`, supplied, destination);
+    }
+    if (form && area) return `${form.option.label} ${areaText(area)}`;
     if (form && supplied.length) return readout(form.option.label, supplied);
+    if (laysArea) return `Pick where ${form.option.label} falls.`;
     return isFree
       ? "Drag a token to place it, at no cost."
       : "Drag the token to move it, or pick a foe to target.";
   }
 
-  const [ghost, ghostAt] = dragged ? [dragged, dropAt] : [who, to || picked];
+  const [ghost, ghostAt] = dragged ? [dragged, dropAt] : [who, to || picked || route?.path.at(-1)];
   const refused = Boolean(refusal);
   const canConfirm = who && picked && !dragged && !(to && refused);
-  /** @type {Tool & {busy: boolean}} */
-  const tool = {
-    busy: busy || Boolean(isActive && who?.at && !form),
+  const button = form && !canConfirm && form.button;
+  return {
+    paints: Boolean(laysArea),
+    busy: rehearsal.busy || Boolean(isActive && who?.at && !form),
     finish,
     cancel: () => pick(null),
     marks: {
       reachable,
-      notes: tokenNotes(supplied, form?.command.target, destination),
-      path: who && path?.length ? [who.at, ...path] : undefined,
+      notes: tokenNotes(supplied, command?.target, destination),
+      path: who && route ? [who.at, ...route.path] : undefined,
       ghost:
         ghost && ghostAt ? { who: ghost, at: ghostAt, refused: refused && Boolean(to) } : undefined,
-      aim: who && target?.at && attack && !to ? { from: who, to: target, refused } : undefined,
+      aim: who && target?.at && attack && !to && !area ? { from: who, to: target, refused, end: route?.path.at(-1) } : undefined,
+      area,
+      cells: Array.isArray(command?.area) ? command.area : [],
       inReach: form?.option.targets ?? undefined,
-      target: form?.command.target,
+      target: area ? null : command?.target,
     },
     panel: html`<p role="status">${sentence()}</p>
       ${
         canConfirm &&
-        html`<button class="primary" onClick=${onClickAttempt(() => send(who, picked))}>
+        html`<button class="primary" onClick=${once(() => send(who, picked))}>
           ${move ? `${move.label} here` : `Put ${nameOf(who)} here`}
         </button>`
       }
+      ${
+        button &&
+        html`<button class="primary act" disabled=${button.blocked} onClick=${once(button.press)}>${button.text}</button>`
+      }
       ${doorsBy(map, picked).map((door) => html`<${DoorButtons} key=${door.id} door=${door} />`)}`,
   };
-  return laysArea ? layingArea(tool, form, table) : tool;
 }

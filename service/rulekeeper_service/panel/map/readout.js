@@ -5,7 +5,7 @@ import { actor } from "../state/selection.js";
 import { app } from "../state/store.js";
 import { nameIn } from "../state/words.js";
 
-/** @import {Destination} from "../state/map-types.js" */
+/** @import {Area, Destination, Route} from "../state/map-types.js" */
 /** @import {Event} from "../state/types.js" */
 
 /** @type {Record<string, string | undefined>} */
@@ -17,6 +17,13 @@ const costsAp = () => "ap" in (actor() ?? {});
 /** @param {Destination} destination Whether its cell is amber. */
 export const isCostly = ({ ap, provokes }) => (costsAp() ? provokes.length : ap) > 0;
 
+/** @param {string[]} ids */
+const namesOf = (ids) => ids.map((id) => nameIn(app.fight.state, id)).join(", ") || "nobody";
+
+/** @param {Area} area */
+export const areaText = ({ cells, targets }) =>
+  `covers ${counted(cells.length, "cell")}${targets.length ? `, and catches ${namesOf(targets)}` : ""}.`;
+
 export const legend = () =>
   `Blue cells are in reach. Amber ones ${costsAp() ? "provoke" : "take an action"}.`;
 
@@ -24,7 +31,7 @@ export const legend = () =>
  * A word for each token that is placed to react, and for a target in cover.
  * @param {Event[]} supplied The `from_map` events.
  * @param {string} [target]
- * @param {Destination} [destination]
+ * @param {Destination | Route | null} [destination]
  */
 export function tokenNotes(supplied, target, destination) {
   const notes = new Map(destination?.provokes.map((id) => [id, "Provoked"]));
@@ -39,14 +46,13 @@ export function tokenNotes(supplied, target, destination) {
 /**
  * @param {string} title
  * @param {Event[]} supplied
- * @param {Destination} [destination]
+ * @param {Destination | Route | null} [destination]
  */
 export function readout(title, supplied, destination) {
   if (!destination) return [`${title}:`, ...supplied.map(({ text }) => text)].join(" ");
   const { cost, ap, provokes } = destination;
-  const names = provokes.map((id) => nameIn(app.fight.state, id)).join(", ") || "nobody";
   const others = supplied.filter(({ facts }) => facts.field !== "threatened_by");
   const actions = ap ? counted(ap, "action") : "free";
-  const price = costsAp() ? `${ap} AP. Provokes ${names}` : actions;
+  const price = costsAp() ? `${ap} AP. Provokes ${namesOf(provokes)}` : actions;
   return [`${title}: ${cost} Movement, ${price}.`, ...others.map(({ text }) => text)].join(" ");
 }

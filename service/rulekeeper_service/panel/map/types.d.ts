@@ -1,6 +1,6 @@
 /** What the map's tools share. */
 
-import type { Cell, Destination, GameMap, Wall } from "../state/map-types.js";
+import type { Area, Cell, Destination, GameMap, Wall } from "../state/map-types.js";
 import type { Combatant, Command, Fields, Option, OptionsReply } from "../state/types.js";
 import type { Grid } from "./geometry.js";
 
@@ -12,6 +12,30 @@ export interface OpenForm {
   offers: OptionsReply;
   command: Command;
   change: (next: Fields) => void;
+  /** The form's own button, which on a narrow screen is out of sight of the map. */
+  button: { text: string; blocked: boolean; press: () => void };
+}
+
+/** A piece of advice that is pointed at. One that a finger has picked can be played from the map. */
+export interface Advised {
+  command: Command;
+  label: string;
+  play?: () => Promise<unknown>;
+  drop: () => void;
+}
+
+/** A change that waits its turn. It is given the map as it is by then. */
+export interface Job {
+  play: (map: GameMap) => Promise<unknown>;
+  /** What is marked in the meantime. */
+  cells?: Cell[];
+  walls?: Wall[];
+}
+
+/** A drag's cells, without its start: with corners cut, and then if that differs without. */
+export interface Trace {
+  paths: Cell[][];
+  isStraight: boolean;
 }
 
 /** What a tool is given. */
@@ -23,6 +47,8 @@ export interface Table {
   pointed: Cell | null;
   /** The drag or the press that is under way. */
   gesture: Gesture | null;
+  later: (job: Job) => void;
+  waiting: Job[];
 }
 
 /** A press of the pointer, or of Enter, which has no `points`. */
@@ -51,7 +77,9 @@ export interface Marks {
   reachable?: Destination[];
   path?: Cell[];
   ghost?: { who: Combatant; at: Cell; refused?: boolean };
-  aim?: { from: Combatant; to: Combatant; refused: boolean };
+  /** `end` is where the attacker has moved to by then. */
+  aim?: { from: Combatant; to: Combatant; refused?: boolean; end?: Cell };
+  area?: Area | null;
   cells?: Cell[];
   walls?: Wall[];
   /** The letters of a drawing, each with a cell that it was on. */

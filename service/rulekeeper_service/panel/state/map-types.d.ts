@@ -47,6 +47,28 @@ export interface PlacedPicture extends Picture {
   y: number;
 }
 
+export interface Route extends Omit<Destination, "at"> {
+  path: Cell[];
+}
+
+export interface Area {
+  cells: Cell[];
+  targets: string[];
+}
+
+export interface Aura {
+  bearer: string;
+  condition: string;
+  cells: Cell[];
+}
+
+export interface MeasureReply {
+  route: Route | null;
+  area: Area | null;
+  refusal: { code: string; detail: string } | null;
+  auras: Aura[] | null;
+}
+
 export interface Destination {
   at: Cell;
   cost: number;

@@ -88,7 +88,7 @@ export const play = ({ system, rules, seed, state }, fields) =>
 
 /**
  * Asks about the open fight, under its house rules.
- * @param {"options" | "odds" | "advise" | "simulate" | "view"} operation
+ * @param {"options" | "odds" | "measure" | "advise" | "simulate" | "view"} operation
  * @param {object} fields
  * @param {AbortSignal} [signal]
  */

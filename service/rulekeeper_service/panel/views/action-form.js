@@ -173,7 +173,7 @@ export function ActionForm({ option, offers, stale, clicks, asked, onCost }) {
         />`
       }
     </div>
-    <${MapFields} option=${option} offers=${offers} command=${command} change=${change} />
+    <${MapFields} option=${option} offers=${offers} command=${command} change=${change} button=${{ text: commitText(option, command), blocked, press: () => button.current?.click() }} />
     ${forecast && html`<${OddsView} odds=${forecast} />`}
     ${!refusal && odds.error && !ruledOut && html`<p class="help">No odds: ${problemText(odds.error)}</p>`}
   </form>`;

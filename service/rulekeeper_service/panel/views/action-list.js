@@ -1,6 +1,7 @@
 /** A button for each action that the service offers, and the form of the one that is chosen. */
 
 import { costText } from "../common/words.js";
+import { isDoneWithMap } from "../map/form-link.js";
 import { app } from "../state/store.js";
 import { inPlainWords } from "../transport/problems.js";
 import { classes, html, useState } from "../widgets/ui.js";
@@ -29,14 +30,18 @@ function ActionButton({ option, chosen, formCost, onClick }) {
 export function ActionList({ offers, stale }) {
   const options = buttonsOf(offers.options);
   const { ownEntries } = app;
-  const [pick, setPick] = useState({ actor: "", label: "", clicks: 0, ownEntries });
+  const [pick, setPick] = useState({ actor: "", label: "", clicks: 0, ownEntries, after: 0 });
   const [formCost, setFormCost] = useState(/** @type {Cost | undefined} */ (undefined));
-  const picked = pick.actor === offers.actor && options.find((one) => one.label === pick.label);
+  const { log } = app.fight;
+  const since = log.filter(({ number }) => number > pick.after);
+  const picked =
+    pick.actor === offers.actor &&
+    options.find((one) => one.label === pick.label && !isDoneWithMap(one.command, since));
   const chosen = picked || options[0];
   const groups = options.length > MANY_ACTIONS ? groupsOf(options) : [];
   const shown = options.filter((one) => !groups.length || groupOf(one) === groupOf(chosen));
   const choose = (/** @type {Option} */ option, clicks = pick.clicks) =>
-    setPick({ actor: offers.actor, label: option.label, clicks, ownEntries });
+    setPick({ actor: offers.actor, label: option.label, clicks, ownEntries, after: log.at(-1)?.number ?? 0 });
   const tab = (/** @type {string} */ group) => {
     const members = options.filter((one) => groupOf(one) === group);
     const open = () => choose(members.find((one) => one.available) ?? members[0]);

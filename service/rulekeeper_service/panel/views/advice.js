@@ -2,16 +2,55 @@
 
 import { costText } from "../common/words.js";
 import { performAll, playTurn } from "../fight/play.js";
+import { showAdvice } from "../map/advice-link.js";
 import { app } from "../state/store.js";
-import { chance, nameIn, nameOf } from "../state/words.js";
+import { chance, find, nameIn, nameOf } from "../state/words.js";
 import { consult } from "../transport/api.js";
 import { onClickAttempt } from "../widgets/clicks.js";
 import { Failure } from "../widgets/dialog.js";
-import { Assumptions, html, useReply, useState } from "../widgets/ui.js";
+import { Assumptions, html, useLayoutEffect, useRef, useReply, useState } from "../widgets/ui.js";
 
 /** @import {Advice, Combatant} from "../state/types.js" */
 
 const SUGGESTIONS = 3;
+
+/**
+ * The map shows the advice that is pointed at or focused. A finger cannot point, so its first tap
+ * does that.
+ * @param {Advice[]} listed
+ * @param {(advice: Advice) => Promise<unknown>} follow
+ */
+function usePreview(listed, follow) {
+  const [held, hold] = useState(/** @type {Record<string, Advice | null>} */ ({}));
+  const byFinger = useRef(false);
+  const set = (/** @type {typeof held} */ changes) => hold((now) => ({ ...now, ...changes }));
+  const shown = [held.pointed, held.tapped, held.focused].find((one) => one && listed.includes(one));
+  useLayoutEffect(() => {
+    const play = shown && shown === held.tapped ? () => follow(shown) : undefined;
+    showAdvice(shown ? { ...shown, play, drop: () => hold({}) } : null);
+    return () => showAdvice(null);
+  }, [shown, held.tapped]);
+
+  const handlersFor = (/** @type {Advice} */ advice) => ({
+    onPointerEnter: (/** @type {PointerEvent} */ { pointerType }) =>
+      pointerType === "touch" || set({ pointed: advice }),
+    onPointerLeave: () => set({ pointed: null }),
+    onPointerDown: (/** @type {PointerEvent} */ { pointerType }) =>
+      (byFinger.current = pointerType === "touch"),
+    onFocus: () => byFinger.current || set({ focused: advice, pointed: null, tapped: null }),
+    onBlur: () => set({ focused: null }),
+    onClick(/** @type {MouseEvent} */ event) {
+      const { state } = app.fight;
+      const isOnMap = state.map && find(state, advice.command.actor)?.at;
+      const isFirstTap = byFinger.current && isOnMap && held.tapped !== advice;
+      byFinger.current = false;
+      if (!isFirstTap) return onClickAttempt(() => follow(advice))(event);
+      hold({ tapped: advice });
+      document.querySelector(".battle-map")?.scrollIntoView({ block: "nearest" });
+    },
+  });
+  return { isTapped: (/** @type {Advice} */ advice) => advice === held.tapped, handlersFor };
+}
 
 /** @param {{actor: string}} props */
 function Suggestions({ actor }) {
@@ -20,14 +59,16 @@ function Suggestions({ actor }) {
     (signal) => consult("advise", { actor, limit: SUGGESTIONS }, signal),
     [state, rules],
   );
+  const follow = (/** @type {Advice} */ { label, command }) =>
+    performAll(`${nameIn(state, actor)}: ${label}`, [command]);
+  const { isTapped, handlersFor } = usePreview(stale ? [] : (value?.advice ?? []), follow);
   const row = (/** @type {Advice} */ advice) => {
     const figures = [costText(advice.cost), advice.chance && chance(advice.chance)].filter(Boolean);
-    const follow = () => performAll(`${nameIn(state, actor)}: ${advice.label}`, [advice.command]);
     return html`<li>
-      <button onClick=${onClickAttempt(follow)}>
+      <button ...${handlersFor(advice)}>
         <b>${advice.label}</b> <small>${figures.join(" · ")}</small>
       </button>
-      <p class="help">${advice.why}</p>
+      <p class="help">${advice.why}${isTapped(advice) && " Tap it again to play it."}</p>
     </li>`;
   };
   // Advice for an earlier state must not stay clickable.
