@@ -14565,6 +14565,12 @@ components:
             first_stands: The first roll stands
             replaces: It replaces the first
           x-default: first_stands
+        demoralize_range:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: 'The hexes that Demoralize carries before each -3 (2026-02). Default: `10`.'
+          x-default: 10
         heroic_dice:
           type: string
           enum:

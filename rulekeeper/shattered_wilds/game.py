@@ -136,6 +136,7 @@ class ShatteredWilds(WildsEffects):
     tactician = Tactician(PLAYBOOK)
     health = "vp"
     has_movement = True
+    harmful_terrain = ("noxious_gas",)
 
     conditions: Mapping[str, ConditionRow]
     spells: Mapping[str, SpellRow]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from math import ceil, inf
 from typing import Any, Final, NamedTuple
 
+from rulekeeper.core.effects.hazards import hazards_for
 from rulekeeper.core.model.map import Cell
 from rulekeeper.core.runtime import positions
 from rulekeeper.core.space.grids import Cells, shifted
@@ -17,6 +18,8 @@ SHOTS: Final = 0.25
 """A shot is seldom escaped by moving, so it counts for this share."""
 PROVOKED: Final = 0.25
 """The turns that an Opportunity Attack costs."""
+HAZARD: Final = 0.75
+"""The turns that it costs to enter a harmful zone, or to stay in one."""
 FLANKING: Final = 1.1
 STRAYING: Final = 0.2
 """The turns that a guard gives up for each cell between it and its ward."""
@@ -94,6 +97,7 @@ class Places:
         near = near[:MOST_FOES]
         self.caution = _caution(outlook, [who for who, _ in near])
         self.foes = [NearFoe(outlook, *each, self.caution.bearable) for each in near]
+        self.harmful = hazards_for(fight, me).to_stay_in
         self.path: Cells = ()
         """The next leg of its way to the fight."""
 
@@ -127,6 +131,8 @@ class Places:
             if move.to == self.path[-1] and self.outlook.stance != "keep_range":
                 value = max([value, *self._walking_on(cells, left)])
         value -= PROVOKED * move.provokes + SLIGHT * move.turns + self.straying(move.to)
+        if move.is_hazardous or not self.harmful.isdisjoint(cells):
+            value -= HAZARD
         return Plan(value, move, target, danger)
 
     def _may_attack(self, foe: NearFoe, move: PossibleMove, distance: int) -> bool:

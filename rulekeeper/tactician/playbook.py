@@ -44,6 +44,8 @@ class PossibleMove(NamedTuple):
     turns: float
     provokes: int
     """How many Opportunity Attacks."""
+    is_hazardous: bool = False
+    """Whether it enters a harmful zone on the way."""
 
 
 class Playbook(ABC, Generic[C]):

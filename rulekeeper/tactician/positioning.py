@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from math import inf
 from typing import Final
 
+from rulekeeper.core.effects.hazards import hazards_for
 from rulekeeper.core.model.commands import Command
 from rulekeeper.core.model.map import Cell
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.names import title
 from rulekeeper.core.runtime import positions
+from rulekeeper.core.space.grids import shifted
 from rulekeeper.odds.outcomes import weighted_outcomes
 from rulekeeper.tactician.outlook import Idea, Outlook, Target
 from rulekeeper.tactician.places import PROGRESS, SLIGHT, Places, Plan
@@ -27,15 +29,19 @@ _UNITS_PER_MOVE: Final = 10
 def moves(outlook: Outlook, targets: list[Target]) -> Iterator[Idea]:
     """The moves that beat staying, best first."""
     targets = [target for target in targets if target.distance]
-    if not targets or _is_settled(outlook, targets):
-        return
     fight, me, playbook = outlook.fight, outlook.me, outlook.playbook
+    is_in_harm = bool(targets) and _is_in_harm(outlook)
+    if not targets or (not is_in_harm and _is_settled(outlook, targets)):
+        return
     places, here = (
         Places(outlook, targets),
         PossibleMove(Command(type=""), positions.position(me), 0, 0),
     )
     staying, attack = places.plan(here), max([target.output for target in targets])
-    is_idle, is_well_placed = attack < PROGRESS, attack >= GOOD_ENOUGH and not places.ward
+    is_idle, is_well_placed = (
+        attack < PROGRESS,
+        attack >= GOOD_ENOUGH and not (places.ward or is_in_harm),
+    )
     # While it has time to attack, only a foe who could come near is a reason to move.
     if is_well_placed and not places.plan(here, is_exact=not staying.target).danger:
         return
@@ -49,9 +55,13 @@ def moves(outlook: Outlook, targets: list[Target]) -> Iterator[Idea]:
 
     plans, has_acted = list(map(places.plan, steps)), playbook.has_acted(me)
     # It searches as its turn begins, and again only if it is left with nothing to attack.
-    if (is_idle or not has_acted or not staying.target) and _may_leave_the_way(places, steps):
+    is_looking = is_idle or not has_acted or not staying.target
+    if is_in_harm or (is_looking and _may_leave_the_way(places, steps)):
         looks = None if is_well_placed and not staying.target else MOST_LOOKS
-        plans += _search(places, looks, must_attack=not (is_well_placed or places.ward))
+        # Backing out of a zone that it has to cross, or to attack from, would never end the fight.
+        may_just_leave = is_in_harm and is_idle and not leg
+        is_free = is_well_placed or places.ward or may_just_leave
+        plans += _search(places, looks, must_attack=not is_free)
     plans += map(places.plan, _leaps(outlook, targets))
     # Waiting could go on for ever, so a turn with nothing to attack begins with a step nearer.
     must_move = steps and is_idle and (outlook.stance == "charge" or not has_acted)
@@ -92,6 +102,11 @@ def _leaps(outlook: Outlook, targets: list[Target]) -> Iterator[PossibleMove]:
                 found = weighted_outcomes(fight, command, lambda fork, _: fork.combatants[me.id].at)
                 cell = max(found.endings, key=lambda ending: ending[1])[0]
                 yield from [PossibleMove(command, cell, trial.time, 0)] if cell != me.at else ()
+
+
+def _is_in_harm(outlook: Outlook) -> bool:
+    cells = positions.cells_of(outlook.fight, outlook.me)
+    return not hazards_for(outlook.fight, outlook.me).to_stay_in.isdisjoint(cells)
 
 
 def _is_settled(outlook: Outlook, targets: list[Target]) -> bool:
@@ -153,6 +168,8 @@ def _search(places: Places, looks: int | None, *, must_attack: bool) -> list[Pla
 
 def _reason(places: Places, plan: Plan, staying: Plan) -> str:
     cell, foe = plan.move.to, plan.target
+    if _is_in_harm(places.outlook) and places.harmful.isdisjoint(shifted(places.shape, cell)):
+        return "It gets out of a harmful zone."
     if foe and positions.distance(places.fight, cell, foe) == 1 and places.flanks(cell, foe):
         return f"From there an ally can Flank {foe.label}."
     if places.straying(cell) < places.straying(staying.move.to):

@@ -116,3 +116,12 @@ scenarios:
       - do: {type: paint, add: {terrain_walls: [[[2, 1], [3, 1]]]}}
       - do: *shot
         expect: {refusal: {code: out_of_range, rule: map.sight}}
+  - name: a grapple reaches through a window, but nobody is dragged through one
+    state:
+      map: {grid: square, bounds: {columns: [0, 3], rows: [0, 0]}, windows: [[[1, 0], [2, 0]]]}
+      combatants: [{id: mara, side: party, at: B1}, {id: brock, side: raiders, at: C1}]
+    steps:
+      - do: {type: grapple, actor: brock, target: mara, dice: {brock: {attack: [9, 10]}, mara: {defense: [2, 3]}}}
+        expect: {derived: {mara: {conditions: [immobilized]}}}
+      - do: {type: drag_grappler, actor: mara, to: A1, dice: {mara: {check: [9, 10]}, brock: {defense: [2, 3]}}}
+        expect: {combatants: {mara: {at: [0, 0], conditions: []}, brock: {at: [2, 0]}}}

@@ -19,6 +19,8 @@ from rulekeeper.core.space.ways import ANY_LEVELS, Allowances, Goal, Walker, way
 RULE: Final = "map.heading"
 DOOR_DETOUR: Final = 4
 """It walks up to this many cells farther, so as not to open a door."""
+HAZARD_DETOUR: Final = 8
+"""And this many, so as not to enter a harmful zone."""
 
 
 class Way(NamedTuple):
@@ -40,9 +42,20 @@ def _goal_at(cells: Cells) -> Goal:
     return Goal(tuple([(cell,) for cell in cells]), 0, ANY_LEVELS, (0,) * len(cells))
 
 
+def _round_hazards(routes: Routes, walker: Walker, goal: Goal, way: Cells) -> Cells:
+    """A way that keeps out of harmful zones, if one meets the goal and is not much longer."""
+    if not routes.is_hazardous(Path(way, 0)):
+        return way
+    careful = walker._replace(mover=routes.careful(walker.mover))
+    other = routes.layout.remember_search(way_towards, careful, routes.start, goal)
+    arrives = other and goal.is_met(routes.layout, shifted(walker.mover.shape, other[-1]))
+    return other if arrives and len(other) <= len(way) + HAZARD_DETOUR else way
+
+
 def way_to(routes: Routes, walker: Walker, goal: Goal, *, opens_doors: bool) -> Way:
     def search(goal: Goal) -> Cells:
-        return routes.layout.remember_search(way_towards, walker, routes.start, goal)
+        way = routes.layout.remember_search(way_towards, walker, routes.start, goal)
+        return _round_hazards(routes, walker, goal, way)
 
     way = search(goal)
     if not opens_doors or all(door.open or door.locked for door in doors.doors_of(routes.fight)):

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from rulekeeper.core.actions.action import Action
+from rulekeeper.core.effects.hazards import hazards_for
 from rulekeeper.core.model.state import Combatant
 from rulekeeper.core.runtime import positions, zones
 from rulekeeper.core.runtime.fight import AnyFight
@@ -62,6 +63,7 @@ class Routes(ABC):
         others = positions.living_besides(self.fight, self.actor)
         self.mover = self.mover_among([who for who in others if self.bars_the_way(who)])
         self.taken = positions.cells_filled(self.fight, others)
+        self.hazards = hazards_for(self.fight, self.actor).to_enter
 
     @abstractmethod
     def bars_the_way(self, other: Any) -> bool: ...
@@ -112,22 +114,48 @@ class Routes(ABC):
                 length = steps
         return way[:length]
 
-    def rank(self, path: Path) -> tuple[int, int, int]:
+    def is_hazardous(self, path: Path) -> bool:
+        """Whether it enters a harmful zone."""
+        bodies = (shifted(self.mover.shape, at) for at in path.cells)
+        return bool(self.hazards) and not all(map(self.hazards.isdisjoint, bodies))
+
+    def careful(self, mover: Mover) -> Mover:
+        """The same mover, barred from harmful zones."""
+        return mover._replace(closed=mover.closed | self.hazards)
+
+    def rank(self, path: Path) -> tuple[int, int, bool, int]:
         """Lower is better: of paths at one price, the safest, and then the cheapest."""
-        return self.price(path.cost), len(path.provoked), path.cost
+        return self.price(path.cost), len(path.provoked), self.is_hazardous(path), path.cost
+
+    def _safer(self, usual: Path, careful: Path | None) -> Path:
+        if careful and self.is_hazardous(usual) and self.rank(careful) < self.rank(usual):
+            return careful._replace(is_detour=True)
+        return usual
+
+    def _best_to(self, mover: Mover, end: Cell, most: int) -> Path | None:
+        terms = (mover, self.threats, self.start, end, most)
+        return min(self.layout.remember_search(paths.paths_to, *terms), key=self.rank, default=None)
 
     def best_to(self, end: Cell, most: int) -> Path | None:
-        terms = (self.mover, self.threats, self.start, end, most)
-        if found := self.layout.remember_search(paths.paths_to, *terms):
-            return min(found, key=self.rank)
+        if usual := self._best_to(self.mover, end, most):
+            if not self.is_hazardous(usual):
+                return usual
+            return self._safer(usual, self._best_to(self.careful(self.mover), end, most))
         is_next = self.layout.grid.distance(self.start, end) == 1
         return self.along((end,)) if is_next and not self.first_obstacle((end,)) else None
 
+    def _best_within(self, mover: Mover, most: int) -> dict[Cell, Path]:
+        best: dict[Cell, Path] = {}
+        for cell, path in paths.arrivals(self.layout, mover, self.threats, self.start, most):
+            best[cell] = min(best[cell], path, key=self.rank) if cell in best else path
+        return best
+
     def within(self, most: int) -> Iterator[Path]:
         """The best path to each free cell in range, the nearest first."""
-        best: dict[Cell, Path] = {}
-        for cell, path in paths.arrivals(self.layout, self.mover, self.threats, self.start, most):
-            best[cell] = min(best[cell], path, key=self.rank) if cell in best else path
+        best = self._best_within(self.mover, most)
+        if any(map(self.is_hazardous, best.values() if self.hazards else ())):
+            careful = self._best_within(self.careful(self.mover), most)
+            best = {cell: self._safer(path, careful.get(cell)) for cell, path in best.items()}
         yield from (path for cell, path in best.items() if self.is_free(cell))
         for cell in self.layout.grid.neighbours(self.start):
             if cell not in best and self.is_free(cell) and not self.first_obstacle((cell,)):

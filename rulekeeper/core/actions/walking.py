@@ -122,6 +122,8 @@ class Walk(ABC):
         fight, actor, command = self._fight, self._actor, self._action.command
         if isinstance(command, HeadingFields) and (command.toward or command.away_from):
             fight.cite("map.heading")
+        if self._path.is_detour:
+            fight.cite("map.hazards")
         if positions.is_aloft(actor):
             fight.cite("map.elevation")
         fight.game.on_moved(fight, actor)

@@ -116,13 +116,15 @@ def _zones_under(fight: AnyFight, who: Any, laid: list[Zone]) -> list[Surroundin
     return list({z.kind: Surrounding("zone", z.kind, z.source) for z in under}.values())
 
 
-def _holds(fight: AnyFight, zone: Zone, who: Any, at: Cell) -> bool:
+def is_affected_by(fight: AnyFight, zone: Zone, who: Any) -> bool:
+    """Whether a homebrew zone would act on the combatant, if it stood there."""
     maker = fight.combatants.get(zone.source or "")
-    if (
-        positions.is_aloft(who)
-        or not who.is_alive
-        or (maker and not who.is_among(fight.game.zones[zone.kind].on, maker))
-    ):
+    is_meant = not maker or who.is_among(fight.game.zones[zone.kind].on, maker)
+    return is_meant and who.is_alive and not positions.is_aloft(who)
+
+
+def _holds(fight: AnyFight, zone: Zone, who: Any, at: Cell) -> bool:
+    if not is_affected_by(fight, zone, who):
         return False
     fight.work.charge(len(zone.cells) // 10)
     return any(cell in zone.cells for cell in shifted(positions.shape_of(fight, who), at))

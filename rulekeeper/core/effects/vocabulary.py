@@ -168,7 +168,7 @@ def _is_within(situation: Situation, cells: str) -> bool:
         return False
     distance = fight.game.stated_distance(situation)
     if distance is None and positions.on_map(fight, who, other):
-        distance = max(positions.distance(fight, who, other), abs(positions.rise(who, other)))
+        distance = positions.range_to(fight, who, other)
     return distance is None or distance <= int(cells)
 
 

@@ -64,6 +64,8 @@ class EffectRules(ABC, Generic[C]):
     marks: frozenset[str] = frozenset()
     """The conditions of which effects ask who gave them. One giver's does not end another's."""
     zones: Mapping[str, ZoneRow] = {}
+    harmful_terrain: tuple[str, ...] = ()
+    """The built-in kinds of zone that hurt whoever is in them."""
     damage_types: tuple[str, ...] = DAMAGE_TYPES
     rules: Mapping[str, Rule]
     shared_sources: tuple[Source, ...] = ()

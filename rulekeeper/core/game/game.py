@@ -40,6 +40,8 @@ class Destination(NamedTuple):
     cost: int
     ap: int
     provokes: list[str]
+    is_hazardous: bool
+    """Whether the way there enters a harmful zone."""
 
 
 _TURN_RULES: Final = (

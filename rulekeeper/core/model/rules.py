@@ -153,9 +153,13 @@ _TABLE_RULES = {
     "unless it is locked or a creature is in it. The GM does so freely, and locks it.",
     "map.heading": "A move toward something takes the shortest way until it is next to it, or to "
     "a door in the way. A move away ends as far off as it can.",
+    "map.hazards": "A move goes round a harmful zone if that is no dearer and provokes no more. A "
+    "move toward something, and a tactic, go up to 8 cells farther. A zone is harmful if it deals "
+    "damage, or gives a condition and is not only for allies. Nobody avoids a withheld one.",
     "map.elevation": "Elevation is height. Creatures more than a level apart do not block or cover "
     "each other, and one that far up is clear of terrain and zones. A limited reach, an area and "
-    "an aura go as far up and down as they go across.",
+    "an aura go as far up and down as they go across. A shot or a spell counts the difference in "
+    "elevation as its distance, if that is the greater.",
     "action.give": "Handing an item to an ally is free, except in an encounter, where it takes 1 "
     "AP or one action.",
     "action.take": "Taking an item from the fallen costs what giving one does.",

@@ -109,6 +109,11 @@ def distance(fight: WorkingCopy[Any], one: Place, other: Place) -> int:
     return layout_of(fight).grid.gap(cells_of(fight, one), cells_of(fight, other))
 
 
+def range_to(fight: WorkingCopy[Any], one: Place, other: Place) -> int:
+    """How far a shot or a spell has to go: the distance, or the difference in elevation."""
+    return max(distance(fight, one, other), abs(rise(one, other)))
+
+
 def line(fight: WorkingCopy[Any], one: Place, other: Place) -> list[Cell]:
     """The straight line between the nearest cells of the two places, both ends included."""
     grid = layout_of(fight).grid

@@ -37,6 +37,8 @@ class Path(NamedTuple):
     cost: int
     provoked: tuple[tuple[int, int], ...] = ()
     """For each threat provoked, in order: the index of the step that leaves it, and its own."""
+    is_detour: bool = False
+    """Whether it was chosen to keep out of a harmful zone."""
 
 
 def _threat_finder(

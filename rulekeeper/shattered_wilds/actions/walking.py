@@ -8,7 +8,10 @@ from rulekeeper.core.effects.reactions import ActionLostError
 from rulekeeper.core.model.events import Trail
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.runtime import positions
-from rulekeeper.core.space.grids import minus, plus
+from rulekeeper.core.space.grids import Cell, minus, plus
+from rulekeeper.core.space.paths import paths_to
+from rulekeeper.core.space.steps import Mover
+from rulekeeper.core.space.ways import ANY_LEVELS
 from rulekeeper.shattered_wilds.actions.opportunity import offer_opportunity_attack
 from rulekeeper.shattered_wilds.actions.reactions import is_interrupted, is_open_to_interruption
 from rulekeeper.shattered_wilds.map import measuring
@@ -17,6 +20,7 @@ from rulekeeper.shattered_wilds.rules.action import WildsAction
 from rulekeeper.shattered_wilds.rules.movement import carries_movement, movement_left
 
 _STOPPING: Final = frozenset({"prone", "immobilized", "incapacitated"})
+_DRAGGED: Final = Mover(swims=True, climbs=ANY_LEVELS, drops=ANY_LEVELS)
 _RULES: Final = {
     "charge": "map.charge",
     "drag_grappler": "map.drag",
@@ -62,12 +66,18 @@ class WildsWalk(Walk):
         if fight.map is None or grappler.at is None:
             return
         for at in (left, plus(grappler.at, minus(self._trail[self._taken], left))):
-            if not (
+            if self._can_follow(grappler.at, at) and not (
                 positions.misfit(fight.map, copy_with(grappler, at=at))
                 or positions.occupant(fight, grappler, at)
             ):
                 grappler.at = at
                 return
+
+    def _can_follow(self, start: Cell, end: Cell) -> bool:
+        """A grapple reaches through a window, but a body does not. It may round a corner."""
+        layout = self._routes.layout
+        most = layout.grid.distance(start, end) + 1
+        return bool(paths_to(layout, _DRAGGED, (), start, end, most))
 
     def trail(self) -> Trail:
         return {**super().trail(), "carried": movement_left(self._action)}

@@ -100,6 +100,11 @@ def _named(action: WildsAction, name: str) -> tuple[AttackMode, ...]:
 
 def range_bonuses(action: WildsAction, mode: AttackMode, *, aimed: bool) -> list[Bonus]:
     """The penalty at the weapon's usual range, then what Aim and effects take off it."""
+    if mode.kind == "voice":
+        further = (
+            max(0, (action.command.distance or 0) - 1) // action.fight.game.house.demoralize_range
+        )
+        return [("range", RANGE_PENALTY * further, "demoralize.range")] if further else []
     if mode.range is None or action.command.distance is None:
         return []
     increments, bonuses = _increments(action, mode.range), []

@@ -113,6 +113,9 @@ _RULES = (
          "Movement is 3 + Agility / 4, rounded down, at least 1. One hex is always possible."),
     Rule("karma.failure", "assumed", "If Karmic Resistance fails too, the first result stands.",
          ("failed_karma",)),
+    Rule("demoralize.range", "assumed",
+         "Demoralize carries 10 hexes, and has -3 for each further 10 begun.",
+         ("demoralize_range",)),
     Rule("blessing.free_dispel", "assumed",
          "The free Dispel that a blessing gives the Frightened is rolled at once, in anyone's "
          "turn. It is lost if they cannot act, and left to the GM if the fear has no DC."),

@@ -14,7 +14,9 @@ MAP_RULES = (
     Rule("map.cover", "assumed",
          "Blocked rays give standard cover, or greater if only one is clear. A creature or a low "
          "obstacle on the line, or a wall beside the target, gives lesser.", ("wall_cover",)),
-    Rule("map.melee", "assumed", "Melee crosses at most one level of height."),
+    Rule("map.melee", "assumed",
+         "Melee crosses at most one level of height. It goes wherever sight does, so through a "
+         "window too."),
     Rule("map.threat", "assumed",
          "Whoever can react threatens all that they could hit in melee. An Opportunity Attack "
          "comes before the first step out of that, once an action.", ("unarmed_threatens",)),
@@ -42,7 +44,8 @@ MAP_RULES = (
     Rule("map.stumble_through", "assumed",
          "Stumble Through goes from next to an enemy to any free hex beside them."),
     Rule("map.drag", "assumed",
-         "A dragged grappler enters each hex that is left. A difficult hex is paid for twice."),
+         "A dragged grappler enters each hex that is left, unless a window or the like is in its "
+         "way. A difficult hex is paid for twice."),
     Rule("map.grapple", "assumed", "A grapple ends when the grappler no longer reaches."),
 )
 

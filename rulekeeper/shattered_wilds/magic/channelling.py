@@ -83,7 +83,7 @@ class Channel(WildsAction):
         held = (f"feat.{feat}" for feat in _FEATS if actor.has_feat(feat))
         fight.cite("channel.who", *held, *fight.game.edition.magic_cites)
         placed = [who for who in self.targets if positions.on_map(fight, actor, who)]
-        measured = max([positions.distance(fight, actor, who) for who in placed], default=0)
+        measured = max([positions.range_to(fight, actor, who) for who in placed], default=0)
         far, most = measured if stated is None else stated, influence_range(fight, actor)
         if far > most:
             rule = "channel.range"

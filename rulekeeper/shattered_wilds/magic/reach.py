@@ -9,7 +9,7 @@ from rulekeeper.core.errors import invalid
 from rulekeeper.core.model.map import Cell
 from rulekeeper.core.runtime import positions
 from rulekeeper.core.runtime.positions import Place
-from rulekeeper.shattered_wilds.map.measuring import cover_fact
+from rulekeeper.shattered_wilds.map.measuring import cover_fact, range_fact
 from rulekeeper.shattered_wilds.model.commands import Cast
 from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.spells import SpellRow
@@ -142,12 +142,11 @@ class Reach:
             places += [who for who in self.named if who.at is not None and who is not action.actor]
         if not places:
             return
-        distances = [positions.distance(fight, action.actor, place) for place in places]
         if command.distance is None:
-            self.distance = max(distances)
-            farthest = positions.name_of(fight, places[distances.index(self.distance)])
-            facts = {"field": "distance", "value": self.distance, "measured_to": farthest}
-            action.supplied = (*action.supplied, facts)
+            farthest = max(places, key=lambda place: positions.range_to(fight, action.actor, place))
+            fact = range_fact(fight, action.actor, farthest)
+            self.distance, fact["measured_to"] = fact["value"], positions.name_of(fight, farthest)
+            action.supplied = (*action.supplied, fact)
         if command.cover is None and not command.unseen:
             self._look_at(action, places)
 

@@ -17,6 +17,7 @@ from rulekeeper.core.text.phrases import counted
 from rulekeeper.shattered_wilds.map import reach
 from rulekeeper.shattered_wilds.model import events
 from rulekeeper.shattered_wilds.model.equipment import AttackMode
+from rulekeeper.shattered_wilds.model.fight import WildsFight
 from rulekeeper.shattered_wilds.model.state import Fighter
 from rulekeeper.shattered_wilds.rules.action import WildsAction
 
@@ -41,7 +42,8 @@ def _supply(action: WildsAction, target: Fighter, facts: Sequence[Fact]) -> None
 
 def _log(action: WildsAction, field: str, target: Fighter | None = None, **facts: Any) -> None:
     fight, unit = action.fight, positions.layout_of(action.fight).grid.unit
-    fight.log(events.from_map, _RULES[field], action.actor, target, field=field, unit=unit, **facts)
+    rule = facts.pop("rule", _RULES[field])
+    fight.log(events.from_map, rule, action.actor, target, field=field, unit=unit, **facts)
 
 
 def log_supplied(action: WildsAction) -> None:
@@ -63,7 +65,7 @@ def measure_targets(action: WildsAction, actor: Fighter, mode: AttackMode | None
     if action.area or not positions.on_map(fight, actor):
         return
     placed = [who for who in action.targets if who.at and who.id != actor.id]
-    placed.sort(key=lambda who: positions.distance(fight, actor, who))
+    placed.sort(key=lambda who: positions.range_to(fight, actor, who))
     measured = [list(_measure(action, actor, target, mode)) for target in placed]
     if placed:
         _supply(action, placed[-1], measured[-1])
@@ -75,7 +77,12 @@ def _measure(
     fight, command, most = action.fight, action.command, action.row.range
     distance = positions.distance(fight, actor, target)
     if command.distance is None:
-        yield {"field": "distance", "value": distance}
+        is_shot = mode and mode.ranged
+        yield (
+            range_fact(fight, actor, target)
+            if is_shot
+            else {"field": "distance", "value": distance}
+        )
         if most and distance > most:
             _refuse_far(action, action.rule, f"{action.label} reaches", most, target, distance)
         elif most and not positions.sees(fight, action.actor, target):
@@ -138,6 +145,13 @@ def _measure_shot(
         )
         if high != low:
             yield {"field": "height", "value": high - low}
+
+
+def range_fact(fight: WildsFight, attacker: Fighter, target: positions.Place) -> Fact:
+    far = positions.range_to(fight, attacker, target)
+    is_steep = far > positions.distance(fight, attacker, target)
+    rule = "map.elevation" if is_steep else _RULES["distance"]
+    return {"field": "distance", "value": far, "rule": rule}
 
 
 def cover_fact(cover: Cover) -> Fact:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from rulekeeper.core.model import rules
-from rulekeeper.core.model.shapes import Count, Modifier, Range, Size, Sparse, UserKey
+from rulekeeper.core.model.shapes import Count, Modifier, Positive, Range, Size, Sparse, UserKey
 from rulekeeper.shattered_wilds.model.homebrew import Homebrew
 from rulekeeper.shattered_wilds.model.stats import Stat
 
@@ -81,6 +81,9 @@ class HouseRules(rules.HouseRules):
         Literal["first_stands", "replaces"],
         "Which roll sets the Shifts when Karmic Resistance fails too (2026-02).",
     ] = "first_stands"
+    demoralize_range: Annotated[
+        Positive, "The hexes that Demoralize carries before each -3 (2026-02)."
+    ] = 10
 
     heroic_dice: Annotated[
         Literal["any", "active"], "Which checks the Extra and Luck dice can be bought for."

@@ -56,7 +56,9 @@ def destinations(
             prices[path.cost] = routes.price(path.cost)
         if (ap := prices[path.cost]) <= action.actor.ap:
             provokes = [routes.foes[index].id for _, index in path.provoked]
-            found.append(Destination(path.cells[-1], path.cost, ap, provokes))
+            found.append(
+                Destination(path.cells[-1], path.cost, ap, provokes, routes.is_hazardous(path))
+            )
     return found
 
 

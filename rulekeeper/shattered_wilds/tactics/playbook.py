@@ -189,7 +189,8 @@ class WildsPlaybook(Playbook[Fighter]):
                     if isinstance(way, commands.Charge)
                     else cell.ap
                 )
-                yield PossibleMove(way, cell.at, ap / me.sheet.maxima["ap"], len(cell.provokes))
+                turns = ap / me.sheet.maxima["ap"]
+                yield PossibleMove(way, cell.at, turns, len(cell.provokes), cell.is_hazardous)
 
     def steps(self, fight: WildsFight, me: Fighter, leg: Any) -> list[PossibleMove]:
         if leg.type != "stride":
@@ -238,7 +239,7 @@ def _line_of_attack(
     layout: Layout, one: Cells, other: Cells, rise: int, by_wall: bool
 ) -> tuple[int, str]:
     """With nobody in between."""
-    distance = layout.grid.gap(one, other)
+    distance = max(layout.grid.gap(one, other), abs(rise))
     # A ledge or a corner can put a near foe out of melee.
     while distance <= _MELEE and not sight.reaches(
         layout, one, other, distance, reach.MELEE_LEVELS, rise

@@ -123,7 +123,10 @@ def destinations(fight: ThreeD6Fight, who: Fighter, most: int = MAX_RADIUS) -> l
     routes = routes_of(fight, who)
     has_action = int(bool(who.actions or who.extra_actions or not fight.encounter))
     found = routes.within(min(most, routes.most() if has_action else routes.free))
-    priced = (Destination(p.cells[-1], p.cost, routes.price(p.cost), []) for p in found)
+    priced = (
+        Destination(p.cells[-1], p.cost, routes.price(p.cost), [], routes.is_hazardous(p))
+        for p in found
+    )
     return [each for each in priced if each.ap <= has_action]
 
 

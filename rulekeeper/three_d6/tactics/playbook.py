@@ -99,7 +99,7 @@ class ThreeD6Playbook(Playbook[Fighter]):
         most = free_cells(fight, me) if foes else MAX_RADIUS
         for cell in destinations(fight, me, most) if most and may(way) else ():
             if not (foes and cell.ap):
-                yield PossibleMove(way, cell.at, cell.ap, 0)
+                yield PossibleMove(way, cell.at, cell.ap, 0, cell.is_hazardous)
 
     def approach(
         self, fight: ThreeD6Fight, me: Fighter, others: Sequence[Fighter]

@@ -7,7 +7,7 @@ from rulekeeper import ShatteredWilds
 from rulekeeper.core.commands.results import Replayed, Result
 from rulekeeper.core.errors import Fault, InvalidError, RefusedError, invalid
 from rulekeeper.core.game import standalone_check
-from rulekeeper.core.game.game import AnyGame
+from rulekeeper.core.game.game import AnyGame, Destination
 from rulekeeper.core.game.normalize import normalize
 from rulekeeper.core.game.options import options
 from rulekeeper.core.model.choices import Answer
@@ -22,7 +22,6 @@ from rulekeeper.core.narration.events import narrate, public_summary, summary
 from rulekeeper.core.players import rights
 from rulekeeper.core.players.knowledge import known_state
 from rulekeeper.core.resolve import Resolution, resolve
-from rulekeeper.core.space.grids import Cell
 from rulekeeper.core.text.phrases import one_line
 from rulekeeper.core.text.sentences import field_name
 from rulekeeper.odds import Odds
@@ -225,8 +224,8 @@ def _refusal(error: RefusedError | InvalidError) -> replies.Refusal:
     return {"code": "invalid", "detail": str(error), "rule": None}
 
 
-def _reachable(at: Cell, cost: int, ap: int, provokes: list[str]) -> replies.ReachableCell:
-    return {"at": list(at), "cost": cost, "ap": ap, "provokes": provokes}
+def _reachable(cell: Destination) -> replies.ReachableCell:
+    return {"at": list(cell.at), "cost": cell.cost, "ap": cell.ap, "provokes": cell.provokes}
 
 
 def list_options(game: AnyGame, request: requests.OptionsRequest) -> replies.OptionsReply:
@@ -253,7 +252,7 @@ def list_options(game: AnyGame, request: requests.OptionsRequest) -> replies.Opt
                 "public_refusal": public_form.public_message(everyone, request.public, refusal)
                 if refusal
                 else None,
-                "cells": None if cells is None else [_reachable(*cell) for cell in cells],
+                "cells": None if cells is None else [_reachable(cell) for cell in cells],
                 "targets": targets,
             }
             for candidate, cost, refusal, cells, targets in offers
