@@ -118,3 +118,8 @@ def test_the_readme_or_the_reference_links_every_page():
         for path in re.findall(r"\]\(([^)#]+)\)", index.read_text("utf-8"))
     }
     assert [page for page in ALL_PAGES[1:] if page not in linked] == []
+
+
+def test_the_manual_is_short_enough_to_read():
+    words = sum(len(page.read_text("utf-8").split()) for page in (ROOT / "docs").glob("*.md"))
+    assert words < 28_000, "Shorten a page, or move a list into the generated reference."
