@@ -51,68 +51,38 @@ def test_foes_are_counted_and_numbered_and_undone_together(open_panel):
 
 def test_the_difficulty_follows_the_fight_and_never_holds_up_play(open_panel):
     panel = open_panel(duel(WILDS, ann={"stats": {"body": 100}}))
-    estimates = panel.page.get_by_role("region", name="Difficulty").get_by_role("listitem")
+    difficulty = panel.page.get_by_role("region", name="Difficulty")
     panel.page.get_by_text("Is it a fair fight?").click()
     # Wilson's interval for n wins of n starts at n / (n + 1.96²).
-    expect(estimates.first).to_contain_text("100% Easy")
-    expect(estimates.first).to_contain_text("96% to 100%, from 100 fights")
-    expect(estimates.last).to_contain_text("91% to 100%, from 40 fights")
+    expect(difficulty).to_contain_text("Easy “party” wins 100%")
+    expect(difficulty).to_contain_text("Likely 96% to 100%, from 100 fights")
     unanswered = []
-    panel.page.route("**/simulate", lambda route: unanswered.append(route))
-    with panel.page.expect_request("**/simulate"):
+    panel.page.route("**/difficulty", lambda route: unanswered.append(route))
+    with panel.page.expect_request("**/difficulty"):
         panel.edit({"Name": "Anna"})
-    expect(estimates).to_contain_text(["Playing…", "Playing…"])
+    expect(difficulty).to_have_text("Playing the fight…")
     panel.press("Roll Initiative")
     expect(panel.turn).to_contain_text("Round 1")
     assert len(unanswered) == 1
     unanswered[0].abort()
 
 
-def difficulty_on_a_map(open_panel, allows, *others, system=WILDS, bo_at=(5, 0)):
-    """Requests that `allows` turns down are refused as too much work."""
-    fight = duel(system, ann={"at": [0, 0]}, bo={"at": bo_at})
-    fight["state"]["map"] = {"grid": "hex"}
-    fight["state"]["combatants"] += others
+def test_the_difficulty_does_not_move_when_the_previewed_foes_join_or_a_hero_is_renamed(open_panel):
+    fight = duel(WILDS)
+    del fight["state"]["combatants"][1]
     panel = open_panel(fight)
-
-    def answer(route):
-        body = route.request.post_data_json
-        if allows(body["tactic"], body["fights"], "map" in body["state"]):
-            return route.continue_()
-        return route.fulfill(status=422, json={"code": "over_budget", "detail": "Too much."})
-
-    panel.page.route("**/simulate", answer)
-    panel.page.get_by_text("Is it a fair fight?").click()
-    return panel.page.get_by_role("region", name="Difficulty")
-
-
-def test_the_difficulty_plays_fewer_fights_on_the_map_before_it_leaves_the_map_out(open_panel):
-    def allows(tactic, fights, on_map):
-        return fights <= 10 if tactic == "basic" else not on_map
-
-    newcomer = {"id": "cy", "side": "foes", "template": "goblin"}
-    difficulty = difficulty_on_a_map(open_panel, allows, newcomer)
-    rows = ["from 10 fights on the map", "from 40 fights without the map"]
-    expect(difficulty.get_by_role("listitem")).to_contain_text(rows)
-    expect(difficulty).to_contain_text("always in reach: 1 combatant")
-    expect(difficulty).to_contain_text("keep it in both")
-
-
-def test_a_huge_fight_gets_a_few_fights_or_says_that_it_is_too_large(open_panel):
-    difficulty = difficulty_on_a_map(open_panel, lambda tactic, n, _: tactic == "basic" and n < 10)
-    expect(difficulty.get_by_role("listitem")).to_contain_text(["from 3 fights", "too large"])
-
-
-def test_the_difficulty_of_a_3d6_fight_is_played_on_its_map(open_panel):
-    difficulty = difficulty_on_a_map(open_panel, lambda tactic, *_: tactic == "basic", system="3d6")
-    expect(difficulty.get_by_role("listitem").first).to_contain_text("fights on the map")
-
-
-def test_the_difficulty_leaves_out_a_map_that_would_change_nothing(open_panel):
-    difficulty = difficulty_on_a_map(open_panel, lambda _, __, on_map: not on_map, bo_at=None)
-    expect(difficulty).to_contain_text("leaving the map out")
-    expect(difficulty.get_by_role("listitem")).to_contain_text(["100 fights", "40 fights"])
-    expect(difficulty).not_to_contain_text("too much work")
+    verdict = panel.page.get_by_role("region", name="Difficulty").locator("[aria-live]")
+    panel.press("Add foes")
+    panel.press("One Wolf more")
+    expect(verdict).to_contain_text("Likely")
+    previewed = verdict.text_content()
+    assert not any(f"wins {sure}%" in previewed for sure in (0, 100))
+    panel.submit("Add to the fight")
+    expect(verdict).to_have_text(previewed)
+    assert panel.combatant("wolf")["hidden"]
+    with panel.page.expect_response("**/difficulty"):
+        panel.edit({"Name": "Anna"})
+    expect(verdict).to_have_text(previewed)
 
 
 def test_a_party_goes_on_to_the_next_fight_with_its_feats_and_homebrew(open_panel):

@@ -4,8 +4,6 @@ from pathlib import Path
 import pytest
 from ruamel.yaml import YAML
 
-from rulekeeper import GAMES
-
 EXAMPLES = Path(__file__).resolve().parents[2] / "examples"
 
 
@@ -36,7 +34,17 @@ def test_only_the_panels_own_files_are_served(client, name):
     assert (response.status_code, response.json["code"]) == (404, "not_found")
 
 
-@pytest.mark.parametrize("system", GAMES)
-def test_the_shipped_example_equals_its_source(client, system):
-    source = YAML(typ="safe").load(EXAMPLES / f"{system}-4v6.yaml")
-    assert json.loads(client.get(f"/panel/examples/{system}-4v6.json").data) == source
+def test_the_players_screen_may_ask_the_service_nothing(client):
+    policy = client.get("/players").headers["Content-Security-Policy"]
+    assert "connect-src 'none'" in policy
+
+
+def test_the_shipped_examples_equal_their_sources(client):
+    def shipped(system):
+        return json.loads(client.get(f"/panel/examples/{system}.json").data)
+
+    assert shipped("3d6") == YAML(typ="safe").load(EXAMPLES / "3d6-4v6.yaml")
+    wilds = shipped("shattered-wilds")
+    source = YAML(typ="safe").load(EXAMPLES / "shattered-wilds-map.yaml")
+    assert wilds["rules"] == source["rules"] == {"edition": "2026-02"}
+    assert wilds["state"]["combatants"][:4] == source["state"]["combatants"][:4]

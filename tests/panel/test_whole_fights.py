@@ -77,7 +77,7 @@ def test_a_fight_is_played_to_its_end(open_panel, system):
 
 def test_a_newcomer_is_one_click_from_the_first_roll_of_either_game(open_panel):
     panel = open_panel()
-    for game, name in [("Shattered Wilds", "Wren"), ("3d6", "Ada")]:
+    for game, name in [("Shattered Wilds", "Revia Moonlarn"), ("3d6", "Ada")]:
         panel.press(game)
         expect(panel.cards).to_have_count(10)
         panel.press("Roll Initiative")
@@ -86,4 +86,4 @@ def test_a_newcomer_is_one_click_from_the_first_roll_of_either_game(open_panel):
         assert ranks == sorted(ranks, reverse=True)
         expect(panel.cards.first).to_have_attribute("aria-current", "true")
     panel.press("Shattered Wilds")
-    expect(panel.entries).to_contain_text(["Wren rolls Initiative"])
+    expect(panel.entries).to_contain_text(["Revia Moonlarn rolls Initiative"])

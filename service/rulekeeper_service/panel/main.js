@@ -3,6 +3,7 @@
 import { followOtherTabs } from "./fight/current.js";
 import { start } from "./fight/opening.js";
 import { listenForInput } from "./input-events.js";
+import { followScreens } from "./screen/broadcast.js";
 import { onUpdate } from "./state/store.js";
 import { attempt } from "./transport/problems.js";
 import { listenForDrops } from "./views/files.js";
@@ -16,6 +17,7 @@ applyTheme();
 onUpdate(() => render(html`<${Page} />`, root));
 listenForInput();
 listenForDrops();
+followScreens();
 // A tab that was asleep may have missed a storage event.
 for (const type of ["storage", "focus", "pageshow"]) addEventListener(type, followOtherTabs);
 attempt(start);

@@ -37,6 +37,15 @@ def page() -> Response:
     return _send("index.html", "text/html")
 
 
+@routes.get("/players")
+def players_screen() -> Response:
+    response = _send("players.html", "text/html")
+    # It is shown only what the GM's page sends it.
+    policy = _POLICY.replace("connect-src 'self'", "connect-src 'none'")
+    response.headers["Content-Security-Policy"] = policy
+    return response
+
+
 @routes.get("/panel/<path:name>")
 def asset(name: str) -> Response:
     mimetype = _TYPES.get(PurePosixPath(name).suffix) or abort(404)

@@ -25,7 +25,7 @@ export function BestiaryDialog() {
   const countOf = (/** @type {string} */ name) =>
     Math.max(0, Math.min(MOST_OF_A_KIND, Math.trunc(counts[name] ?? 0)));
   const chosen = bestiary.filter(({ name }) => countOf(name));
-  const shared = { side: side?.trim() || usualSide, ...promptSettingsFor(false) };
+  const shared = { side: side?.trim() || usualSide, hidden: true, ...promptSettingsFor(false) };
   const foes = newcomers(
     chosen.flatMap(({ name, label }) =>
       Array(countOf(name)).fill({ ...shared, template: name, name: label }),

@@ -36,14 +36,10 @@ const replaceWith = (shown) => show(shown, !store(shown.fight));
 
 /** @param {string} system */
 async function example(system) {
-  const fight = fightOf(await request(`panel/examples/${system}-4v6.json`));
+  const fight = fightOf(await request(`panel/examples/${system}.json`));
   // The examples are written to play themselves. At a table, the players decide.
-  for (const combatant of fight.state.combatants) if (combatant.player) combatant.reactions = "ask";
-  if (system === "shattered-wilds") {
-    const { map, at } = await request(`panel/examples/${system}-map.json`);
-    fight.state.map = map;
-    for (const combatant of fight.state.combatants) combatant.at = at[combatant.id];
-  }
+  for (const combatant of fight.state.combatants)
+    Object.assign(combatant, combatant.player ? { reactions: "ask" } : { hidden: true });
   return (await load(fight)).shown;
 }
 

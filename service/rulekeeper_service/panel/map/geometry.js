@@ -149,6 +149,13 @@ const GRIDS = { hex: new Grid("hex"), square: new Grid("square") };
 /** @param {GameMap} map */
 export const gridOf = (map) => GRIDS[map.grid];
 
+/** @type {(grid: Grid, cells: Cell[]) => Bounds} */
+export function boundsAround(grid, cells) {
+  /** @type {(place: (cell: Cell) => number) => [number, number]} */
+  const ends = (place) => [place(least(cells, place)), place(least(cells, (cell) => -place(cell)))];
+  return { columns: ends(grid.column), rows: ends((cell) => cell[1]) };
+}
+
 /** @type {(cell: Cell) => string} */
 export const cellText = ([first, second]) => `[${first}, ${second}]`;
 

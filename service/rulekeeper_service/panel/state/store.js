@@ -29,6 +29,8 @@ export const app = {
   notice: /** @type {Notice | null} */ (null),
   /** A stored fight that cannot be opened. It is kept until the user gives it up. */
   unreadable: /** @type {{system: string, text: string, cause: string} | null} */ (null),
+  /** The players' screen. With a `problem`, it has not been sent the last change. */
+  screen: { isOpen: false, isPaused: true, problem: /** @type {string | null} */ (null) },
   unsaved: false,
   busy: false,
 };

@@ -11,6 +11,8 @@ import { app, update } from "../state/store.js";
 /** @typedef {UserError & {passing: boolean}} Problem `passing`: the same request may work later. */
 
 const TIMEOUT_SECONDS = 60;
+/** The words for players go to their screen, which shows only what the party can see. */
+const IN_THE_FOG = { fog: true };
 
 let key = recall("key", "sessionStorage") ?? recall("key");
 /** @type {Promise<void> | null} */
@@ -76,7 +78,7 @@ export async function request(path, body, signal) {
  * @returns {Promise<ResolveReply>}
  */
 export const resolve = ({ system, rules, seed, state }, commands) =>
-  request(`v1/${system}/resolve`, { rules, seed, state, commands, public: {} });
+  request(`v1/${system}/resolve`, { rules, seed, state, commands, public: IN_THE_FOG });
 
 /**
  * @param {Table} fight
@@ -84,11 +86,11 @@ export const resolve = ({ system, rules, seed, state }, commands) =>
  * @returns {Promise<PlayReply>}
  */
 export const play = ({ system, rules, seed, state }, fields) =>
-  request(`v1/${system}/play`, { rules, seed, state, events: true, ...fields });
+  request(`v1/${system}/play`, { rules, seed, state, events: true, public: IN_THE_FOG, ...fields });
 
 /**
  * Asks about the open fight, under its house rules.
- * @param {"options" | "odds" | "measure" | "advise" | "simulate" | "view"} operation
+ * @param {"options" | "odds" | "measure" | "advise" | "simulate" | "difficulty" | "view"} operation
  * @param {object} fields
  * @param {AbortSignal} [signal]
  */

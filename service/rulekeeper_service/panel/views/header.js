@@ -8,6 +8,7 @@ import { openStored } from "../fight/opening.js";
 import { HomebrewDialog } from "../homebrew/dialog.js";
 import { MAP_FILES } from "../map/import-map.js";
 import { MapDialog } from "../map/map-dialog.js";
+import { ScreenButton } from "../screen/controls.js";
 import { keep, recall } from "../state/storage.js";
 import { app, openDialog } from "../state/store.js";
 import { hasKey, setKey } from "../transport/api.js";
@@ -39,7 +40,8 @@ function FightButtons() {
   const changed = Object.keys(fight.rules).filter((key) => key !== "homebrew").length;
   const open = (/** @type {unknown} */ dialog) => () => openDialog(html`<${dialog} />`);
   const take = (/** @type {File} */ file) => attempt(() => openFile(file));
-  return html`<button onClick=${open(SimulateDialog)}>Simulate this fight</button>
+  return html`<${ScreenButton} />
+    <button onClick=${open(SimulateDialog)}>Simulate this fight</button>
     <button onClick=${open(RulesDialog)}>House rules${changed > 0 && ` (${changed})`}</button>
     ${!fight.state.map && html`<button onClick=${open(MapDialog)}>Add a map</button>`}
     <button onClick=${open(HomebrewDialog)}>Homebrew</button>

@@ -68,7 +68,7 @@ const Welcome = () =>
   </div>`;
 
 async function copyForPlayers() {
-  const { text } = await consult("view", { player: { controls: [] } });
+  const { text } = await consult("view", { player: { controls: [] }, fog: true });
   await copy("players’ view", text);
 }
 
