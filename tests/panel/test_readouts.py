@@ -97,7 +97,7 @@ def test_the_withdrawing_are_drawn_standing(open_panel):
     fight = duel("3d6", bo={"conditions": ["withdrawing"]})
     panel = open_panel(in_encounter(fight, {"id": "Cy", "side": "foes", "body": -1, **GUARD}))
     expect(panel.page.locator(".card.down .name")).to_have_text(["Cy"])
-    expect(panel.turn).to_contain_text("Ann\u2019s turn")
+    expect(panel.turn).to_contain_text("Last standing: party")
 
 
 def test_red_is_kept_for_what_the_gm_asked_for(open_panel):

@@ -22,6 +22,8 @@ export interface Hint {
   blank?: string;
   /** Draws the field, in place of the control that its schema would get. */
   control?: (props: any) => object;
+  /** The whole sheet, for a `control` that needs more than its own value. */
+  sheet?: Fields;
 }
 
 /** The catalogue's `tactics`. */

@@ -76,6 +76,33 @@ export function sheetPatch(old, typed) {
     : mergePatch(before, after);
 }
 
+/** @param {any[]} members Each is known by its id, or else by its value and how often that came. */
+function byIdentity(members) {
+  /** @type {Fields} */
+  const known = {};
+  for (const one of members) {
+    known[unused(`#${one.id ?? JSON.stringify(one)}`, " ", (key) => key in known)] = one;
+  }
+  return known;
+}
+
+/**
+ * `next`, with the edits that were made to `base`.
+ * @type {(base: any, edited: any, next: any) => any}
+ */
+export function withEdits(base, edited, next) {
+  if (same(base, edited)) return next;
+  if ([edited, next].every(Array.isArray)) {
+    return Object.values(withEdits(byIdentity(base ?? []), byIdentity(edited), byIdentity(next)));
+  }
+  if (![edited, next].every(isObject)) return edited;
+  return Object.fromEntries(
+    Object.keys({ ...edited, ...next })
+      .map((key) => [key, withEdits(base?.[key], edited[key], next[key])])
+      .filter(([, value]) => value !== undefined),
+  );
+}
+
 /**
  * @param {import("../state/types.js").Combatant[]} combatants
  * @param {(combatant: import("../state/types.js").Combatant) => Fields} fieldsOf

@@ -193,8 +193,8 @@ export interface Catalogue {
   pools: string[];
   stats: Record<string, string | null>;
   actions: (Listed & { cost: Cost; command: boolean; kind: string; traits: string[] })[];
-  conditions: (Listed & { derived: boolean; ranked: boolean })[];
-  counters: (Listed & { refills: string | null })[];
+  conditions: (Listed & { derived: boolean; ranked: boolean; helpful: boolean | null })[];
+  counters: (Listed & { max: number; refills: string | null })[];
   zones: Listed[];
   damage_types: string[];
   equipment: Fields[];

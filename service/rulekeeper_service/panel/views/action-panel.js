@@ -24,7 +24,10 @@ function sheetSummary(who) {
   const item = (/** @type {Fields} */ { name, equipped, loaded }) =>
     itemName({ name }) +
     (equipped === false ? " (put away)" : loaded === false ? " (unloaded)" : "");
+  const base = who.tactic?.base ?? who.tactic;
+  const style = app.catalogue.tactics.bases.find(({ name }) => name === base);
   return [
+    style && `Tactic: ${style.label}`,
     ...carried.map(item),
     who.shield && "Shield",
     who.armor && `Armour ${who.armor}`,

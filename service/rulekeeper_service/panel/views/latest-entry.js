@@ -8,9 +8,10 @@ import { Log } from "./log.js";
 
 const LogDialog = () => html`<${Dialog} title="Log" closeText="Close"><${Log} /><//>`;
 
-/** @param {{entry?: import("../state/types.js").Entry}} props */
-export const LatestEntry = ({ entry }) =>
+/** @param {{entry?: import("../state/types.js").Entry, notice: unknown}} props */
+export const LatestEntry = ({ entry, notice }) =>
   html`<div class="latest">
-    <p role="status">${entry && html`<b>${entry.title}</b> · <${EntrySummary} entry=${entry} />`}</p>
-    ${entry && html`<button onClick=${() => openDialog(html`<${LogDialog} />`)}>Log</button>`}
+    ${notice}
+    <p role="status" hidden=${Boolean(notice)}>${entry && html`<b>${entry.title}</b> · <${EntrySummary} entry=${entry} />`}</p>
+    ${entry && html`<button class="open-log" onClick=${() => openDialog(html`<${LogDialog} />`)}>Log</button>`}
   </div>`;

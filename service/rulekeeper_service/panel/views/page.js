@@ -16,9 +16,12 @@ import { TurnBar } from "./turn-bar.js";
 /** @param {import("../state/types.js").Notice} notice */
 const NoticeBar = ({ text, failure, retry }) =>
   html`<div class="notice ${failure ? "failure" : ""}" role=${failure ? "alert" : "status"}>
-    <p>${text}</p>
+    <div class="text" tabindex="0">${text}</div>
     ${retry && html`<button onClick=${() => attempt(retry)}>Try again</button>`}
-    ${app.ready && html`<button onClick=${() => update({ notice: null })}>Dismiss</button>`}
+    ${
+      app.ready &&
+      html`<button aria-label="Dismiss" title="Dismiss" onClick=${() => update({ notice: null })}>×</button>`
+    }
   </div>`;
 
 /** @param {NonNullable<typeof app.unreadable>} stored */
@@ -52,9 +55,9 @@ function PinnedBars() {
     const { style } = document.documentElement;
     new ResizeObserver(() => style.setProperty("--pinned", `${bars.offsetHeight}px`)).observe(bars);
   }, []);
+  const notice = app.notice && html`<${NoticeBar} ...${app.notice} />`;
   return html`<div class="pinned" ref=${element}>
-    ${app.ready && !app.unreadable && html`<${TurnBar} />`}
-    ${app.notice && html`<${NoticeBar} ...${app.notice} />`}
+    ${app.ready && !app.unreadable ? html`<${TurnBar} notice=${notice} />` : notice}
   </div>`;
 }
 

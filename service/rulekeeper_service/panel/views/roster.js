@@ -51,7 +51,8 @@ function badges(who) {
         `(${find(app.fight.state, held.parameter)?.name ?? titleCase(held.parameter)})`,
       turns < Infinity && `(${counted(turns, "turn")})`,
     ];
-    return [text.filter(Boolean).join(" "), "bad", listed?.summary];
+    const tone = listed?.helpful ? "good" : listed?.helpful === false ? "bad" : "";
+    return [text.filter(Boolean).join(" "), tone, listed?.summary];
   };
   // A condition that another only implies, as Incapacitated does Prone, would crowd the card.
   // An aura's is not stored either, but is never one of the book's.
@@ -77,8 +78,22 @@ function badges(who) {
     prepared && [`Prepared: ${label(prepared.command.type)}`, "good", prepared.trigger],
     unseenBy?.length && ["Concealed", "good", `From ${unseenBy.join(", ")}`],
     mount && ["Mounted", "good"],
-    who.elevation && [`Elevation ${who.elevation}`, "good", "Levels above the ground"],
+    who.elevation && [`Elevation ${who.elevation}`, "", "Levels above the ground"],
   ].filter(Boolean);
+}
+
+/** @param {{who: Combatant}} props A foe's Heroism is left out while it is full, to save room. */
+function Counters({ who }) {
+  const { counters = {}, max_heroism } = app.derived[who.id];
+  const held = app.catalogue.counters
+    .filter(({ name }) => Object.hasOwn(counters, name))
+    .map(({ name, max }) => [label(name), `${counters[name]}/${max}`]);
+  if (max_heroism && (who.player || who.heroism !== max_heroism)) {
+    held.unshift(["Heroism", `${who.heroism}/${max_heroism}`]);
+  }
+  return html`<p class="counters">
+    ${held.map(([name, amount]) => html`<span>${name} <b>${amount}</b></span>`)}
+  </p>`;
 }
 
 /** @param {{who: Combatant}} props */
@@ -87,7 +102,6 @@ function CardStatus({ who }) {
   const price = extraActionPrice();
   const bar = (/** @type {string} */ field) =>
     html`<${Bar} field=${field} value=${who[field]} most=${derived[`max_${field}`]} />`;
-  const counters = Object.entries(derived.counters ?? {}).map(([key, n]) => `${label(key)} ${n}`);
   return html`<div class="bars">
       ${app.catalogue.pools.map(bar)} ${"ap" in who && bar("ap")}
       ${
@@ -100,11 +114,13 @@ function CardStatus({ who }) {
         />`
       }
     </div>
-    ${counters.length > 0 && html`<p class="help">${counters.join(" · ")}</p>`}
-    <div class="badges">
-      ${badges(who).map(
-        ([text, tone, help]) => html`<span class="tag ${tone}" title=${help}>${text}</span>`,
-      )}
+    <div class="status">
+      <${Counters} who=${who} />
+      <div class="badges">
+        ${badges(who).map(
+          ([text, tone, help]) => html`<span class="tag ${tone}" title=${help}>${text}</span>`,
+        )}
+      </div>
     </div>`;
 }
 

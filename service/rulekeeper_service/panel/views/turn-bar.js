@@ -6,20 +6,22 @@ import { onClickUndo } from "../dialogs/undo.js";
 import { lastUndoable } from "../fight/log-entries.js";
 import { commandSchema } from "../forms/schema.js";
 import { app, openDialog } from "../state/store.js";
-import { nameIn, nameOf } from "../state/words.js";
+import { nameIn } from "../state/words.js";
+import { consult } from "../transport/api.js";
 import { onClickPerform } from "../widgets/clicks.js";
-import { html } from "../widgets/ui.js";
+import { html, useReply } from "../widgets/ui.js";
 import { LatestEntry } from "./latest-entry.js";
 
-/** Says so once someone is down and those who stand have no foe left. */
-function victoryText() {
-  const { combatants } = app.fight.state;
-  const standing = combatants.filter(({ id }) => !app.derived[id].down);
-  if (standing.length === combatants.length) return null;
-  if (!standing.length) return "Nobody is left standing";
-  const [first] = standing;
-  const alone = standing.every((one) => one === first || (one.side && one.side === first.side));
-  return alone ? `Last standing: ${first.side ?? nameOf(first)}` : null;
+/** How the encounter has ended, if it has. */
+function useEnding() {
+  const { state, rules } = app.fight;
+  const { value, stale } = useReply(
+    async (signal) => state.encounter && consult("view", {}, signal),
+    [state, rules],
+  );
+  const isOver = state.encounter && value?.contested === false;
+  const text = value?.winner ? `Last standing: ${value.winner}` : "No two sides are fighting";
+  return { ending: isOver ? text : null, stale };
 }
 
 const BetweenEncounters = () =>
@@ -29,24 +31,24 @@ const BetweenEncounters = () =>
   }
     <button onClick=${() => openDialog(html`<${RestDialog} />`)}>Rest…</button>`;
 
-export function TurnBar() {
+/** @param {{notice: unknown}} props It takes the place of the latest entry, and so covers nothing. */
+export function TurnBar({ notice }) {
   const { state, log } = app.fight;
   const { encounter } = state;
-  const over = victoryText();
+  const { ending, stale } = useEnding();
   const last = lastUndoable(app.fight);
   const advance = encounter
     ? onClickPerform("End turn", { type: "end_turn", actor: encounter.turn })
     : onClickPerform("Initiative", { type: "start_encounter" });
   const whose = encounter ? `${nameIn(state, encounter.turn)}’s turn` : "Ready when you are";
-  const finished = encounter && over;
-  return html`<section class="turn-bar" aria-label="Turn">
+  return html`<section class="turn-bar" aria-label="Turn" aria-busy=${stale}>
     <h2>
       <small>${encounter ? `Round ${encounter.round}` : "No encounter yet"}</small>
-      <span>${over ?? whose}</span>
+      <span>${ending ?? whose}</span>
     </h2>
     <div class="buttons">
       <button
-        class=${finished ? "" : "primary"}
+        class=${ending ? "" : "primary"}
         aria-keyshortcuts="N"
         disabled=${!state.combatants.length}
         onClick=${advance}
@@ -64,7 +66,7 @@ export function TurnBar() {
       ${
         encounter
           ? html`<button
-              class=${finished ? "primary" : ""}
+              class=${ending ? "primary" : ""}
               onClick=${onClickPerform("End of the encounter", { type: "end_encounter" })}
             >
               End encounter
@@ -72,6 +74,6 @@ export function TurnBar() {
           : state.combatants.length > 0 && html`<${BetweenEncounters} />`
       }
     </div>
-    <${LatestEntry} entry=${log.at(-1)} />
+    <${LatestEntry} entry=${log.at(-1)} notice=${notice} />
   </section>`;
 }

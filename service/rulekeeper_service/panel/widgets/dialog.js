@@ -2,7 +2,8 @@
 
 import { closeDialog } from "../state/store.js";
 import { problemLines } from "../transport/problems.js";
-import { html, useEffect, useId, useLayoutEffect, useRef, useState } from "./ui.js";
+import { html, useId, useLayoutEffect, useRef, useState } from "./ui.js";
+import { useUnsaved } from "./unsaved.js";
 
 /** @import {Problem} from "../transport/api.js" */
 
@@ -42,12 +43,17 @@ export function unfoldInvalid({ target }) {
 
 /**
  * @param {{title: string, children: unknown, buttons?: unknown, error?: Problem | null,
- *   onSubmit?: () => void, onClose?: (() => void) | null, onEscape?: () => void,
+ *   onSubmit?: () => void, onClose?: (() => void) | null, draft?: unknown,
  *   closeText?: string, wide?: boolean}} props With `onClose` null, it cannot be dismissed.
+ *   Escape asks first if anything was entered, or `draft` has changed. A dialog with its own
+ *   `onClose`, such as a prompt, looks after its entries itself.
  */
 export function Dialog(props) {
   const { title, children, buttons, error, onSubmit, wide } = props;
-  const { onClose = closeDialog, onEscape = onClose, closeText = "Cancel" } = props;
+  const { onClose = closeDialog, closeText = "Cancel" } = props;
+  const { noteInput, mayDiscard } = useUnsaved(title, props.draft);
+  const onInput = onClose === closeDialog ? noteInput : undefined;
+  const onEscape = () => onClose && mayDiscard() && onClose();
   const element = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const id = useId();
   useLayoutEffect(() => {
@@ -73,7 +79,7 @@ export function Dialog(props) {
     onKeyDown=${pressEscape}
     onClose=${reopen}
   >
-    <form onSubmit=${instead(onSubmit ?? null)} onInvalidCapture=${unfoldInvalid}>
+    <form onSubmit=${instead(onSubmit ?? null)} onInput=${onInput} onInvalidCapture=${unfoldInvalid}>
       <h2 id=${id}>${title}</h2>
       <div class="content">${children}</div>
       <${Failure} error=${error} />
@@ -85,33 +91,16 @@ export function Dialog(props) {
 }
 
 /**
- * Whether a form has been changed since it opened. If so, the browser asks before leaving the page.
- * @param {unknown} draft
- */
-function useIsEdited(draft) {
-  const text = JSON.stringify(draft);
-  const edited = text !== useState(text)[0];
-  useEffect(() => {
-    const warn = (/** @type {Event} */ event) => event.preventDefault();
-    if (edited) addEventListener("beforeunload", warn);
-    return () => removeEventListener("beforeunload", warn);
-  }, [edited]);
-  return edited;
-}
-
-/**
- * A dialog that closes once `save` has worked. Escape asks before it discards a changed `draft`.
+ * A dialog that closes once `save` has worked.
  * @param {{title: string, verb: string, save: () => Promise<unknown>, children: unknown,
  *   draft?: unknown, buttons?: unknown, wide?: boolean}} props
  */
-export function FormDialog({ verb, save, draft, buttons, ...props }) {
+export function FormDialog({ verb, save, buttons, ...props }) {
   const { error, run } = useWork();
-  const edited = useIsEdited(draft);
   return html`<${Dialog}
     ...${props}
     error=${error}
     onSubmit=${() => run(() => save().then(closeDialog))}
-    onEscape=${() => (!edited || confirm("Discard what you have entered?")) && closeDialog()}
     buttons=${html`<button class="primary">${verb}</button>${buttons}`}
   />`;
 }
