@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 from tests.map_import.maps import uvtt
 from tests.panel.map_page import MapPage, on_a_map
-from tests.panel.panel_page import duel
+from tests.panel.panel_page import WILDS, duel
+from tests.panel.test_map import PHONE
 
 TOMB = uvtt([(1, 0), (1, 1)], size=(3, 2), doors=[[(1, 1), (1, 2)]], image="A" * 3_000_000)
 DROP = """([name, text]) => {
@@ -64,6 +65,18 @@ def test_a_compact_map_is_drawn_painted_and_lined_up_on_as_a_listed_one(open_map
     assert board.picture.locator(".terrain.solid").get_attribute("d").count("Z") == 66
 
 
+def test_newcomers_are_lined_up_indoors_and_a_finger_gets_cells_that_it_can_hit(open_panel):
+    panel = open_panel(duel(WILDS, bo={"size": "large"}), **PHONE)
+    outline = [(20, 2), (26, 2), (26, 4), (20, 4), (20, 2)]
+    hut = uvtt(outline, [(23, 2), (23, 3)], size=(48, 9), doors=[[(23, 3), (23, 4)]])
+    panel.page.evaluate(DROP, ["hut.uvtt", json.dumps(hut)])
+    panel.press("Line them up")
+    board = MapPage(panel, "square")
+    expect(board.tokens).to_have_count(2)
+    assert all(20 <= x < 26 and 2 <= y < 4 for x, y in board.places().values())
+    assert board.point([21, 2])[0] - board.point([20, 2])[0] > 20
+
+
 def test_the_far_end_of_a_wide_map_can_be_reached(open_map):
     bounds = {"columns": [0, 79], "rows": [0, 5]}
     panel, board = open_map(on_a_map(grid="square", bounds=bounds, started=False))
@@ -71,7 +84,7 @@ def test_the_far_end_of_a_wide_map_can_be_reached(open_map):
     panel.press("Show more to the east")
     expect(panel.button("Show more to the east")).to_be_disabled()
     board.hold([79, 1])
-    expect(board.region.locator(".pointed-cell")).to_have_text("CB2 · [79, 1]")
+    expect(board.region.locator(".pointed-cell")).to_have_text("CB2")
     board.drop()
     panel.press("Put Ann here")
     assert board.places()["ann"] == [79, 1]

@@ -99,7 +99,7 @@ def test_advice_is_shown_when_pointed_at_or_focused_and_the_cursor_follows_the_t
     panel.press("Advice")
     best = panel.page.locator(".advice li button").first
     best.hover()
-    expect(board.status).to_contain_text("ending at")
+    expect(board.status).to_contain_text("Movement")
     drawn = route.get_attribute("d")
     panel.page.mouse.move(0, 0)
     expect(route).to_have_count(0)

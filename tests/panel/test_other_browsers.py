@@ -8,9 +8,12 @@ from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.map_import.maps import uvtt
 from tests.panel.map_page import on_a_map
 from tests.panel.other_browsers import launched_firefox, launched_webkit
 from tests.panel.panel_page import PATIENCE_MS, SETTLED, duel
+from tests.panel.test_map_files import DROP
+from tests.panel.test_map_pictures import PIXELS_ACROSS, png
 
 MOST_MOVES = 150
 
@@ -99,6 +102,16 @@ def test_a_fight_is_played_to_its_end(page, server_url, system):
     page.type("u")
     assert page.all(".card.down") == []
     assert page.all("[role=alert]") == []
+
+
+def test_a_maps_picture_outlasts_a_reload(page, server_url):
+    page.open(server_url, duel("3d6"))
+    room = json.dumps(uvtt([(1, 0), (1, 1)], image=png(7)))
+    page.driver.execute_script(f"({DROP})(arguments[0])", ["room.uvtt", room])
+    page.wait(lambda _: page.all("image"))
+    page.reload()
+    width = f"return ({PIXELS_ACROSS})(document.querySelector('image'))"
+    assert page.driver.execute_script(width) == 7
 
 
 def test_a_token_is_dragged_on_the_map(page, server_url):

@@ -29,7 +29,8 @@ export function useAdviceTool({ map }) {
   const [who, target] = [command.actor, command.target].map((id) => find(app.fight.state, id));
   const end = route?.path.at(-1);
   const door = command.type === "door" ? map.doors?.find(({ id }) => id === command.id) : undefined;
-  const title = end ? `${label}, ending at ${cellName(map, end)}` : label;
+  const where = end && cellName(map, end);
+  const title = where && !label.includes(where) ? `${label}, ending at ${where}` : label;
   const facts = route || supplied.length ? readout(title, supplied, route) : `${label}.`;
   return {
     busy,
@@ -41,7 +42,7 @@ export function useAdviceTool({ map }) {
       aim: who && target?.at && target !== who && !area ? { from: who, to: target, end } : undefined,
       area,
       walls: door?.sides,
-      notes: tokenNotes(supplied, target?.id, route),
+      notes: tokenNotes(supplied, target?.id, route, area),
       target: target?.id,
     },
     panel: html`<p role="status">${problem ? problemText(problem) : area ? `${label} ${areaText(area)}` : facts}</p>

@@ -12,6 +12,9 @@ import { tokenOn } from "./tokens.js";
 /** @type {(command: Command) => Fields} */
 const listed = (command) => listingOf(command) ?? {};
 
+/** @param {Command} command Whether one cell lays it, so that a finger may still scroll. */
+export const isOnePick = (command) => takesAim(command) || Boolean(listed(command).radius);
+
 /**
  * A radius is laid by its centre, and any other area cell by cell. The area that the service
  * suggested gives way to a stroke that is not on it or beside it.
@@ -58,7 +61,7 @@ export function beingLaid(form, table) {
   const { command, option } = form;
   const { gesture, pointed } = table;
   const isLaid = command.toward || (command.area && command.area !== option.command.area);
-  const follows = pointed && !isLaid && (takesAim(command) || listed(command).radius);
+  const follows = pointed && !isLaid && isOnePick(command);
   const stroke =
     gesture ?? (follows && { cells: [pointed], points: [], end: pointed, token: tokenOn(pointed) });
   if (!stroke || !isForArea(command, stroke)) return command;

@@ -9,7 +9,7 @@ import { Failure } from "../widgets/dialog.js";
 import { html, useLayoutEffect, useMemo, useRef, useReply, useState } from "../widgets/ui.js";
 import { useAdviceTool } from "./advice-link.js";
 import { doorsBy } from "./doors.js";
-import { cellName, cellText, gridOf, hasCell } from "./geometry.js";
+import { cellName, gridOf, hasCell } from "./geometry.js";
 import { useGestures } from "./gestures.js";
 import { Floor, Sides, TERRAIN } from "./ground.js";
 import { Pieces, Tints } from "./layers.js";
@@ -29,6 +29,7 @@ import { useWholeMap } from "./whole-map.js";
 /** @import {Tool} from "./types.js" */
 
 const ZOOMS = [1, 1.5, 2.25, 3.5, 5];
+const FINGER_PIXELS = 22;
 const NO_PICTURE = "This map's picture is not in this browser. Import its file again to see it.";
 
 /**
@@ -41,8 +42,7 @@ function cellDescription(map, cell, auras) {
   const level = map.heights?.find(({ cells }) => hasCell(cells, cell))?.level;
   const sides = PLAIN_SIDES.filter((kind) => sidesOf(map, kind).some((one) => hasCell(one, cell)));
   return [
-    map.bounds && cellName(map, cell),
-    cellText(cell),
+    cellName(map, cell),
     ...tokensOn(cell).map((who) => nameOf(who) + (who.elevation ? ` ↑${who.elevation}` : "")),
     ...Object.keys(TERRAIN).map((kind) => hasCell(map.terrain?.[kind], cell) && TERRAIN[kind]),
     ...(map.zones ?? []).map((zone) => hasCell(zone.cells, cell) && zoneText(zone)),
@@ -70,6 +70,16 @@ function reveal(frame, selector) {
     (shape.left + shape.right - left - right) / 2,
     (shape.top + shape.bottom - top - bottom) / 2,
   );
+}
+
+/**
+ * The whole map, unless that would leave its cells too small for a finger.
+ * @param {HTMLElement | null} frame
+ * @param {number} columns
+ */
+function firstZoom(frame, columns) {
+  if (!frame || !matchMedia("(pointer: coarse)").matches) return 0;
+  return ZOOMS.slice(0, -1).filter((zoom) => (zoom * frame.clientWidth) / columns < FINGER_PIXELS).length;
 }
 
 /** @param {string} [name] One that is missing is sought again after each change to the fight. */
@@ -124,7 +134,10 @@ export function BattleMap({ stored }) {
 
   const [zoom, setZoom] = useState(0);
   const frame = useRef(/** @type {HTMLElement | null} */ (null));
-  useLayoutEffect(() => reveal(frame.current, ".acting"), [zoom, who?.id]);
+  const columns = view.columns[1] - view.columns[0] + 1;
+  useLayoutEffect(() => setZoom(firstZoom(frame.current, columns)), [map.bounds && columns]);
+  useLayoutEffect(() => reveal(frame.current, ".acting"), [zoom, who?.id, String(who?.at)]);
+  useLayoutEffect(() => reveal(frame.current, ".ghost"), [String(advice?.marks?.ghost?.at)]);
   useLayoutEffect(() => reveal(frame.current, ":focus-visible .pointed"), [String(pointed)]);
   const focusMap = () => frame.current?.querySelector("svg")?.focus();
   const box = grid.frame(view);
@@ -134,7 +147,7 @@ export function BattleMap({ stored }) {
   );
   const isWaiting = waiting.length > 0 && !app.question;
   const isBusy = busy || play.busy || advice?.busy || isComing || isMeasuring || isWaiting;
-  const size = `${ZOOMS[zoom] * 100}%`;
+  const scale = { "--shape": String(box[2] / box[3]), "--zoom": String(ZOOMS[zoom]) };
   return html`<section class="battle-map" aria-label="Map" aria-busy=${isBusy}>
     <header>
       <div class="switch" role="group" aria-label="Map tool">
@@ -153,11 +166,10 @@ export function BattleMap({ stored }) {
     <${Failure} error=${error} />
     ${isMissing && html`<p class="note">${NO_PICTURE}</p>`}
     <${Unplaced} map=${map} />
-    <div class="map-frame" ref=${frame} style=${{ aspectRatio: String(box[2] / box[3]) }}>
+    <div class="map-frame ${zoom ? "zoomed" : ""}" ref=${frame} style=${scale}>
       <svg
         class=${tool.paints ? "painting" : ""}
         viewBox=${box.join(" ")}
-        style=${{ width: size, height: size }}
         role="application"
         tabindex="0"
         aria-label="Battle map. Arrow keys move the cursor, and Enter picks its cell."

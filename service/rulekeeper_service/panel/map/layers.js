@@ -3,7 +3,7 @@
 import { app } from "../state/store.js";
 import { find, nameOf } from "../state/words.js";
 import { sideClass } from "../widgets/side-colours.js";
-import { html } from "../widgets/ui.js";
+import { classes, html } from "../widgets/ui.js";
 import { lineThrough, middleOf } from "./geometry.js";
 import { caption, wallLines } from "./ground.js";
 import { isCostly } from "./readout.js";
@@ -28,10 +28,13 @@ function Piece({ who, grid, cells, flags }) {
 }
 
 /** @param {{grid: Grid, cells: Cell[], kind: string}} props */
-const Region = ({ grid, cells, kind }) =>
-  html`<g class=${kind}>
-    <path class="inside" d=${grid.outline(cells)} /><path class="edge" d=${wallLines(grid, grid.border(cells))} />
+function Region({ grid, cells, kind }) {
+  const edge = wallLines(grid, grid.border(cells));
+  return html`<g class=${kind}>
+    <path class="inside" d=${grid.outline(cells)} />
+    <path class="casing" d=${edge} /><path class="edge" d=${edge} />
   </g>`;
+}
 
 /** @param {{grid: Grid, marks: Marks, auras: Aura[]}} props What lies on cells, under the walls. */
 export function Tints({ grid, marks: { reachable = [], area, cells = [] }, auras }) {
@@ -71,7 +74,7 @@ export function Pieces({ grid, marks, actor, pointed }) {
       : [ghost.at]);
   return html`<path class="walls drawing" d=${wallLines(grid, walls)} />
     ${path && html`<path class="route" d=${lineThrough(path.map(grid.centre))} />`}
-    ${aim && html`<path class="aim-line ${aim.refused ? "refused" : ""}" d=${sightLine} />`}
+    ${aim && html`<path class="aim-line ${classes({ refused: aim.refused, after: aim.end })}" d=${sightLine} />`}
     ${places.map(([name, cell]) => caption(grid.centre(cell), 0, "place-name", name))}
     <g>${tokens().map(token)}</g>
     ${ghost && html`<${Piece} who=${ghost.who} grid=${grid} cells=${ghostCells} flags=${ghostFlags} />`}

@@ -10,7 +10,8 @@ import { FormDialog } from "../widgets/dialog.js";
 import { html, useState } from "../widgets/ui.js";
 import { LONGEST_SIDE, viewOf } from "./geometry.js";
 import { ImportMapDialog } from "./import-map.js";
-import { cellsOf, lineUp, tokens } from "./tokens.js";
+import { lineUp } from "./line-up.js";
+import { cellsOf, tokens } from "./tokens.js";
 
 /** @import {Bounds, GameMap} from "../state/map-types.js" */
 /** @import {Fields} from "../state/types.js" */

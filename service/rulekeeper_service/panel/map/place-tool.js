@@ -9,7 +9,8 @@ import { onClickAttempt } from "../widgets/clicks.js";
 import { html, useState } from "../widgets/ui.js";
 import { sameCell } from "./geometry.js";
 import { drawnPlaces } from "./import-map.js";
-import { elevationOf, lineUp, shifted, tokens, unplaced } from "./tokens.js";
+import { lineUp } from "./line-up.js";
+import { elevationOf, shifted, tokens, unplaced } from "./tokens.js";
 import { wholeMap } from "./whole-map.js";
 
 /** @import {Cell, GameMap} from "../state/map-types.js" */

@@ -7,7 +7,7 @@ import { app } from "../state/store.js";
 import { find, nameOf } from "../state/words.js";
 import { problemText } from "../transport/problems.js";
 import { html, once, useState } from "../widgets/ui.js";
-import { beingLaid, isForArea, laidBy } from "./area-tool.js";
+import { beingLaid, isForArea, isOnePick, laidBy } from "./area-tool.js";
 import { DoorButtons, doorsBy, swing } from "./doors.js";
 import { takesAim, takesArea, takesRoute, useOpenForm } from "./form-link.js";
 import { cellName, sameCell } from "./geometry.js";
@@ -179,13 +179,13 @@ export function usePlayTool(table, isActive) {
   const canConfirm = who && picked && !dragged && !(to && refused);
   const button = form && !canConfirm && form.button;
   return {
-    paints: Boolean(laysArea),
+    paints: Boolean(laysArea && !isOnePick(form.command)),
     busy: rehearsal.busy || Boolean(isActive && who?.at && !form),
     finish,
     cancel: () => pick(null),
     marks: {
       reachable,
-      notes: tokenNotes(supplied, command?.target, destination),
+      notes: tokenNotes(supplied, command?.target, destination, area),
       path: who && route ? [who.at, ...route.path] : undefined,
       ghost:
         ghost && ghostAt ? { who: ghost, at: ghostAt, refused: refused && Boolean(to) } : undefined,

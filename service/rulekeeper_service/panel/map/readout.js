@@ -28,12 +28,14 @@ export const legend = () =>
   `Blue cells are in reach. Amber ones ${costsAp() ? "provoke" : "take an action"}.`;
 
 /**
- * A word for each token that is placed to react, and for a target in cover.
+ * A word for each token that is caught or is placed to react, and for a target in cover.
  * @param {Event[]} supplied The `from_map` events.
  * @param {string} [target]
  * @param {Destination | Route | null} [destination]
+ * @param {Area | null} [area]
  */
-export function tokenNotes(supplied, target, destination) {
+export function tokenNotes(supplied, target, destination, area) {
+  if (area) return new Map(area.targets.map((id) => [id, "Caught"]));
   const notes = new Map(destination?.provokes.map((id) => [id, "Provoked"]));
   for (const { field, value } of supplied.map(({ facts }) => facts)) {
     const word = REACTIONS[field];

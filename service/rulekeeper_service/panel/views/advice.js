@@ -3,6 +3,7 @@
 import { costText } from "../common/words.js";
 import { performAll, playTurn } from "../fight/play.js";
 import { showAdvice } from "../map/advice-link.js";
+import { cellName } from "../map/geometry.js";
 import { app } from "../state/store.js";
 import { chance, find, nameIn, nameOf } from "../state/words.js";
 import { consult } from "../transport/api.js";
@@ -10,6 +11,7 @@ import { onClickAttempt } from "../widgets/clicks.js";
 import { Failure } from "../widgets/dialog.js";
 import { Assumptions, html, useLayoutEffect, useRef, useReply, useState } from "../widgets/ui.js";
 
+/** @import {Cell} from "../state/map-types.js" */
 /** @import {Advice, Combatant} from "../state/types.js" */
 
 const SUGGESTIONS = 3;
@@ -63,7 +65,10 @@ function Suggestions({ actor }) {
     performAll(`${nameIn(state, actor)}: ${label}`, [command]);
   const { isTapped, handlersFor } = usePreview(stale ? [] : (value?.advice ?? []), follow);
   const row = (/** @type {Advice} */ advice) => {
-    const figures = [costText(advice.cost), advice.chance && chance(advice.chance)].filter(Boolean);
+    // Several Charges on one foe differ only in where they end.
+    const end = Array.isArray(advice.command.to) && cellName(state.map, /** @type {Cell} */ (advice.command.to));
+    const where = end && !advice.label.includes(end) && `To ${end}`;
+    const figures = [where, costText(advice.cost), advice.chance && chance(advice.chance)].filter(Boolean);
     return html`<li>
       <button ...${handlersFor(advice)}>
         <b>${advice.label}</b> <small>${figures.join(" · ")}</small>
