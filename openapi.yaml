@@ -258,6 +258,138 @@ paths:
           $ref: '#/components/responses/Problem422'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/shattered-wilds/change-rules:
+    post:
+      operationId: change-rulesShatteredWilds
+      summary: Change the house rules, and fit a fight to them
+      tags:
+      - Shattered Wilds
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ShatteredWildsChangeRulesRequest'
+            example:
+              state:
+                combatants:
+                - id: revia
+                  name: Revia
+                  side: party
+                  level: 3
+                  stats:
+                    dex: 3
+                  equipment:
+                  - rapier
+                - id: bandit
+                  name: Bandit
+                  side: raiders
+                  stats:
+                    body: 2
+                  equipment:
+                  - mace
+                  - light_armor
+                  reactions: auto
+              to:
+                edition: 2026-02
+      responses:
+        '200':
+          description: The fight under the house rules that now hold.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ShatteredWildsRulesReply'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/shattered-wilds/undo:
+    post:
+      operationId: undoShatteredWilds
+      summary: Undo entries, in a fight whose house rules may have changed
+      tags:
+      - Shattered Wilds
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ShatteredWildsUndoRequest'
+            example:
+              rules:
+                homebrew:
+                  conditions:
+                    hexed:
+                      effects:
+                      - trigger: roll
+                        when:
+                        - roll:attack
+                        do:
+                        - bonus: -2
+              state:
+                combatants:
+                - id: revia
+                  name: Revia
+                  side: party
+                  level: 3
+                  stats:
+                    dex: 3
+                  equipment:
+                  - rapier
+                - id: bandit
+                  name: Bandit
+                  side: raiders
+                  stats:
+                    body: 2
+                  equipment:
+                  - mace
+                  - light_armor
+                  reactions: auto
+              entries:
+              - before: {}
+                after:
+                  homebrew:
+                    conditions:
+                      hexed:
+                        effects:
+                        - trigger: roll
+                          when:
+                          - roll:attack
+                          do:
+                          - bonus: -2
+                changes: []
+              later: []
+      responses:
+        '200':
+          description: The fight in which the entries never happened.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ShatteredWildsUndoReply'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/shattered-wilds/view:
     post:
       operationId: viewShatteredWilds
@@ -1178,6 +1310,194 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/3d6/change-rules:
+    post:
+      operationId: change-rulesThreeD6
+      summary: Change the house rules, and fit a fight to them
+      tags:
+      - 3d6
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ThreeD6ChangeRulesRequest'
+            example:
+              state:
+                combatants:
+                - id: ada
+                  name: Ada
+                  side: party
+                  stats:
+                    strength: 12
+                    agility: 8
+                    constitution: 11
+                    willpower: 10
+                    initiative: 10
+                    speed: 3
+                  skills:
+                    sword: 4
+                    shield: 3
+                  max_stamina: 24
+                  max_body: 10
+                  weapon:
+                    name: Sword
+                    skill: sword
+                    required_strength: 10
+                    damage_class: 3
+                    damage_type: impact
+                - id: bron
+                  name: Bron
+                  side: raiders
+                  stats:
+                    strength: 12
+                    agility: 8
+                    constitution: 11
+                    willpower: 10
+                    initiative: 10
+                    speed: 3
+                  skills:
+                    sword: 4
+                    shield: 3
+                  max_stamina: 24
+                  max_body: 10
+                  weapon:
+                    name: Sword
+                    skill: sword
+                    required_strength: 10
+                    damage_class: 3
+                    damage_type: impact
+                  armor: 2
+                  shield:
+                    resilience: 3
+              to:
+                defense_cost: free
+      responses:
+        '200':
+          description: The fight under the house rules that now hold.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ThreeD6RulesReply'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/3d6/undo:
+    post:
+      operationId: undoThreeD6
+      summary: Undo entries, in a fight whose house rules may have changed
+      tags:
+      - 3d6
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ThreeD6UndoRequest'
+            example:
+              rules:
+                homebrew:
+                  conditions:
+                    hexed:
+                      effects:
+                      - trigger: roll
+                        when:
+                        - roll:attack
+                        do:
+                        - bonus: -2
+              state:
+                combatants:
+                - id: ada
+                  name: Ada
+                  side: party
+                  stats:
+                    strength: 12
+                    agility: 8
+                    constitution: 11
+                    willpower: 10
+                    initiative: 10
+                    speed: 3
+                  skills:
+                    sword: 4
+                    shield: 3
+                  max_stamina: 24
+                  max_body: 10
+                  weapon:
+                    name: Sword
+                    skill: sword
+                    required_strength: 10
+                    damage_class: 3
+                    damage_type: impact
+                - id: bron
+                  name: Bron
+                  side: raiders
+                  stats:
+                    strength: 12
+                    agility: 8
+                    constitution: 11
+                    willpower: 10
+                    initiative: 10
+                    speed: 3
+                  skills:
+                    sword: 4
+                    shield: 3
+                  max_stamina: 24
+                  max_body: 10
+                  weapon:
+                    name: Sword
+                    skill: sword
+                    required_strength: 10
+                    damage_class: 3
+                    damage_type: impact
+                  armor: 2
+                  shield:
+                    resilience: 3
+              entries:
+              - before: {}
+                after:
+                  homebrew:
+                    conditions:
+                      hexed:
+                        effects:
+                        - trigger: roll
+                          when:
+                          - roll:attack
+                          do:
+                          - bonus: -2
+                changes: []
+              later: []
+      responses:
+        '200':
+          description: The fight in which the entries never happened.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ThreeD6UndoReply'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
         '409':
           $ref: '#/components/responses/Problem409'
         '413':
@@ -6936,6 +7256,37 @@ components:
       - type
       - actor
       additionalProperties: false
+    ShatteredWildsChangeRulesRequest:
+      type: object
+      description: A change to the house rules in force, which are `rules`.
+      properties:
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsHouseRulesInput'
+          - type: 'null'
+          description: House rules. The catalogue lists the keys.
+        public:
+          anyOf:
+          - $ref: '#/components/schemas/Audience'
+          - type: 'null'
+          description: Asks for the reply's `public` form.
+        to:
+          $ref: '#/components/schemas/ShatteredWildsHouseRulesInput'
+          description: The house rules as they are wanted.
+        from:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsHouseRulesInput'
+          - type: 'null'
+          description: What `to` was edited from, if not `rules`. Only what differs between the two is
+            changed, so `{}` adds `to` to the rules.
+        state:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsStateInput'
+          - type: 'null'
+          description: The fight, which is fitted to the new rules.
+      required:
+      - to
+      additionalProperties: false
     ShatteredWildsChannelCommand:
       type: object
       description: Divine channelling. A success applies `heal`, `damage`, `add` and `remove` to each
@@ -11093,6 +11444,14 @@ components:
           - label
           - rank
           description: The facts of `faded`.
+        feat_lost:
+          type: object
+          properties:
+            feat:
+              type: string
+          required:
+          - feat
+          description: The facts of `feat_lost`.
         fell:
           type: object
           properties:
@@ -11168,6 +11527,14 @@ components:
           required:
           - label
           description: The facts of `gave`.
+        gear_kept:
+          type: object
+          properties:
+            item:
+              type: string
+          required:
+          - item
+          description: The facts of `gear_kept`.
         group_unmeasured:
           type: object
           properties:
@@ -18284,6 +18651,49 @@ components:
       - summary
       - brief
       - replayed
+    ShatteredWildsReplayedEntry:
+      type: object
+      description: How a later entry goes once the undone ones are left out.
+      properties:
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsOutcome'
+          - type: 'null'
+          description: What it came to; null while it is pending.
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/ToldEvent'
+          description: What happened, in order, each with its rule.
+        summary:
+          type: string
+          description: The events as one line of plain text.
+        public_summary:
+          type: string
+          description: The same, with no number or die of a hidden combatant.
+        brief:
+          type: string
+          description: Who, what, the outcome, and every change of points or condition.
+        public_brief:
+          type: string
+          description: The same, with no number of a hidden combatant.
+        differs:
+          type: boolean
+          description: False if it does what it did, the same amounts off other points included.
+        rule_changes:
+          type: array
+          items:
+            type: string
+          description: For a change of house rules, what it now changes.
+      required:
+      - outcome
+      - events
+      - summary
+      - public_summary
+      - brief
+      - public_brief
+      - differs
+      - rule_changes
     ShatteredWildsReplayedResult:
       type: object
       description: How a later entry goes once the undone one is left out.
@@ -18662,6 +19072,85 @@ components:
       - type
       - actor
       additionalProperties: false
+    ShatteredWildsRulesEntry:
+      type: object
+      description: A change of house rules, among a fight's entries.
+      properties:
+        before:
+          $ref: '#/components/schemas/ShatteredWildsHouseRulesInput'
+          description: All the house rules before it.
+        after:
+          $ref: '#/components/schemas/ShatteredWildsHouseRulesInput'
+          description: All the house rules after it.
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChangeInput'
+          maxItems: 8000
+          description: The `changes` of its reply.
+      required:
+      - before
+      - after
+      - changes
+      additionalProperties: false
+    ShatteredWildsRulesReply:
+      type: object
+      description: The fight under the house rules that now hold.
+      properties:
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsOutcome'
+          - type: 'null'
+          description: What it came to; null while it is pending.
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/ToldEvent'
+          description: What happened, in order, each with its rule.
+        summary:
+          type: string
+          description: The events as one line of plain text.
+        public_summary:
+          type: string
+          description: The same, with no number or die of a hidden combatant.
+        rules:
+          type: object
+          additionalProperties: {}
+          description: The house rules that are set, with names spelt as ids are.
+        rule_changes:
+          type: array
+          items:
+            type: string
+          description: How they differ from the request's, a sentence for each.
+        state:
+          $ref: '#/components/schemas/ShatteredWildsState'
+          description: The new state.
+        derived:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/ShatteredWildsDerived'
+          description: What follows from each combatant's fields, by id.
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Change'
+          description: What changed. An `undo` command takes this list.
+        public:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsPublicResult'
+          - type: 'null'
+          description: The form for players, if the request has `public`.
+      required:
+      - outcome
+      - events
+      - summary
+      - public_summary
+      - rules
+      - rule_changes
+      - state
+      - derived
+      - changes
+      - public
     ShatteredWildsRulesRequest:
       type: object
       description: The house rules to describe the game under.
@@ -22686,6 +23175,117 @@ components:
       - type
       - changes
       additionalProperties: false
+    ShatteredWildsUndoReply:
+      type: object
+      description: The fight in which the entries never happened.
+      properties:
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsOutcome'
+          - type: 'null'
+          description: What it came to; null while it is pending.
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/ToldEvent'
+          description: What happened, in order, each with its rule.
+        summary:
+          type: string
+          description: The events as one line of plain text.
+        public_summary:
+          type: string
+          description: The same, with no number or die of a hidden combatant.
+        rules:
+          type: object
+          additionalProperties: {}
+          description: The house rules that are set, with names spelt as ids are.
+        rule_changes:
+          type: array
+          items:
+            type: string
+          description: How they differ from the request's, a sentence for each.
+        state:
+          $ref: '#/components/schemas/ShatteredWildsState'
+          description: The new state.
+        derived:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/ShatteredWildsDerived'
+          description: What follows from each combatant's fields, by id.
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Change'
+          description: What changed. An `undo` command takes this list.
+        public:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsPublicResult'
+          - type: 'null'
+          description: The form for players, if the request has `public`.
+        later:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/ShatteredWildsLaterEntry'
+            - $ref: '#/components/schemas/ShatteredWildsRulesEntry'
+          description: The later entries as they now stand. Keep them for the next undo.
+        replayed:
+          type: array
+          items:
+            $ref: '#/components/schemas/ShatteredWildsReplayedEntry'
+          description: How each of them now goes.
+      required:
+      - outcome
+      - events
+      - summary
+      - public_summary
+      - rules
+      - rule_changes
+      - state
+      - derived
+      - changes
+      - public
+      - later
+      - replayed
+    ShatteredWildsUndoRequest:
+      type: object
+      description: Entries to take out of a fight, whose house rules today are `rules`.
+      properties:
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/ShatteredWildsHouseRulesInput'
+          - type: 'null'
+          description: House rules. The catalogue lists the keys.
+        public:
+          anyOf:
+          - $ref: '#/components/schemas/Audience'
+          - type: 'null'
+          description: Asks for the reply's `public` form.
+        state:
+          $ref: '#/components/schemas/ShatteredWildsStateInput'
+          description: The fight as it stands.
+        entries:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/ShatteredWildsLaterEntry'
+            - $ref: '#/components/schemas/ShatteredWildsRulesEntry'
+          minItems: 1
+          maxItems: 1000
+          description: The entries to undo, oldest first.
+        later:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/ShatteredWildsLaterEntry'
+            - $ref: '#/components/schemas/ShatteredWildsRulesEntry'
+          maxItems: 1000
+          description: Every entry since them, oldest first.
+      required:
+      - state
+      - entries
+      - later
+      additionalProperties: false
     ShatteredWildsUseCommand:
       type: object
       description: A feat's action, or a homebrew one. It takes the fields of the action that it is like.
@@ -24222,6 +24822,37 @@ components:
           title: Feats to pay for
       required:
       - value
+      additionalProperties: false
+    ThreeD6ChangeRulesRequest:
+      type: object
+      description: A change to the house rules in force, which are `rules`.
+      properties:
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6HouseRulesInput'
+          - type: 'null'
+          description: House rules. The catalogue lists the keys.
+        public:
+          anyOf:
+          - $ref: '#/components/schemas/Audience'
+          - type: 'null'
+          description: Asks for the reply's `public` form.
+        to:
+          $ref: '#/components/schemas/ThreeD6HouseRulesInput'
+          description: The house rules as they are wanted.
+        from:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6HouseRulesInput'
+          - type: 'null'
+          description: What `to` was edited from, if not `rules`. Only what differs between the two is
+            changed, so `{}` adds `to` to the rules.
+        state:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6StateInput'
+          - type: 'null'
+          description: The fight, which is fitted to the new rules.
+      required:
+      - to
       additionalProperties: false
     ThreeD6CheckCommand:
       type: object
@@ -26422,6 +27053,14 @@ components:
           required:
           - count
           description: The facts of `extra_actions_lost`.
+        feat_lost:
+          type: object
+          properties:
+            feat:
+              type: string
+          required:
+          - feat
+          description: The facts of `feat_lost`.
         fell:
           type: object
           properties:
@@ -26471,6 +27110,14 @@ components:
           required:
           - label
           description: The facts of `gave`.
+        gear_kept:
+          type: object
+          properties:
+            item:
+              type: string
+          required:
+          - item
+          description: The facts of `gear_kept`.
         grazed:
           type: object
           properties:
@@ -31004,6 +31651,49 @@ components:
       - type
       - actor
       additionalProperties: false
+    ThreeD6ReplayedEntry:
+      type: object
+      description: How a later entry goes once the undone ones are left out.
+      properties:
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6Outcome'
+          - type: 'null'
+          description: What it came to; null while it is pending.
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/ToldEvent'
+          description: What happened, in order, each with its rule.
+        summary:
+          type: string
+          description: The events as one line of plain text.
+        public_summary:
+          type: string
+          description: The same, with no number or die of a hidden combatant.
+        brief:
+          type: string
+          description: Who, what, the outcome, and every change of points or condition.
+        public_brief:
+          type: string
+          description: The same, with no number of a hidden combatant.
+        differs:
+          type: boolean
+          description: False if it does what it did, the same amounts off other points included.
+        rule_changes:
+          type: array
+          items:
+            type: string
+          description: For a change of house rules, what it now changes.
+      required:
+      - outcome
+      - events
+      - summary
+      - public_summary
+      - brief
+      - public_brief
+      - differs
+      - rule_changes
     ThreeD6ReplayedResult:
       type: object
       description: How a later entry goes once the undone one is left out.
@@ -31247,6 +31937,85 @@ components:
       - type
       - actor
       additionalProperties: false
+    ThreeD6RulesEntry:
+      type: object
+      description: A change of house rules, among a fight's entries.
+      properties:
+        before:
+          $ref: '#/components/schemas/ThreeD6HouseRulesInput'
+          description: All the house rules before it.
+        after:
+          $ref: '#/components/schemas/ThreeD6HouseRulesInput'
+          description: All the house rules after it.
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChangeInput'
+          maxItems: 8000
+          description: The `changes` of its reply.
+      required:
+      - before
+      - after
+      - changes
+      additionalProperties: false
+    ThreeD6RulesReply:
+      type: object
+      description: The fight under the house rules that now hold.
+      properties:
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6Outcome'
+          - type: 'null'
+          description: What it came to; null while it is pending.
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/ToldEvent'
+          description: What happened, in order, each with its rule.
+        summary:
+          type: string
+          description: The events as one line of plain text.
+        public_summary:
+          type: string
+          description: The same, with no number or die of a hidden combatant.
+        rules:
+          type: object
+          additionalProperties: {}
+          description: The house rules that are set, with names spelt as ids are.
+        rule_changes:
+          type: array
+          items:
+            type: string
+          description: How they differ from the request's, a sentence for each.
+        state:
+          $ref: '#/components/schemas/ThreeD6State'
+          description: The new state.
+        derived:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/ThreeD6Derived'
+          description: What follows from each combatant's fields, by id.
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Change'
+          description: What changed. An `undo` command takes this list.
+        public:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6PublicResult'
+          - type: 'null'
+          description: The form for players, if the request has `public`.
+      required:
+      - outcome
+      - events
+      - summary
+      - public_summary
+      - rules
+      - rule_changes
+      - state
+      - derived
+      - changes
+      - public
     ThreeD6RulesRequest:
       type: object
       description: The house rules to describe the game under.
@@ -33041,6 +33810,117 @@ components:
       required:
       - type
       - changes
+      additionalProperties: false
+    ThreeD6UndoReply:
+      type: object
+      description: The fight in which the entries never happened.
+      properties:
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6Outcome'
+          - type: 'null'
+          description: What it came to; null while it is pending.
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/ToldEvent'
+          description: What happened, in order, each with its rule.
+        summary:
+          type: string
+          description: The events as one line of plain text.
+        public_summary:
+          type: string
+          description: The same, with no number or die of a hidden combatant.
+        rules:
+          type: object
+          additionalProperties: {}
+          description: The house rules that are set, with names spelt as ids are.
+        rule_changes:
+          type: array
+          items:
+            type: string
+          description: How they differ from the request's, a sentence for each.
+        state:
+          $ref: '#/components/schemas/ThreeD6State'
+          description: The new state.
+        derived:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/ThreeD6Derived'
+          description: What follows from each combatant's fields, by id.
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Change'
+          description: What changed. An `undo` command takes this list.
+        public:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6PublicResult'
+          - type: 'null'
+          description: The form for players, if the request has `public`.
+        later:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/ThreeD6LaterEntry'
+            - $ref: '#/components/schemas/ThreeD6RulesEntry'
+          description: The later entries as they now stand. Keep them for the next undo.
+        replayed:
+          type: array
+          items:
+            $ref: '#/components/schemas/ThreeD6ReplayedEntry'
+          description: How each of them now goes.
+      required:
+      - outcome
+      - events
+      - summary
+      - public_summary
+      - rules
+      - rule_changes
+      - state
+      - derived
+      - changes
+      - public
+      - later
+      - replayed
+    ThreeD6UndoRequest:
+      type: object
+      description: Entries to take out of a fight, whose house rules today are `rules`.
+      properties:
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/ThreeD6HouseRulesInput'
+          - type: 'null'
+          description: House rules. The catalogue lists the keys.
+        public:
+          anyOf:
+          - $ref: '#/components/schemas/Audience'
+          - type: 'null'
+          description: Asks for the reply's `public` form.
+        state:
+          $ref: '#/components/schemas/ThreeD6StateInput'
+          description: The fight as it stands.
+        entries:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/ThreeD6LaterEntry'
+            - $ref: '#/components/schemas/ThreeD6RulesEntry'
+          minItems: 1
+          maxItems: 1000
+          description: The entries to undo, oldest first.
+        later:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/ThreeD6LaterEntry'
+            - $ref: '#/components/schemas/ThreeD6RulesEntry'
+          maxItems: 1000
+          description: Every entry since them, oldest first.
+      required:
+      - state
+      - entries
+      - later
       additionalProperties: false
     ThreeD6UseCommand:
       type: object

@@ -230,6 +230,10 @@ class ShatteredWildsFadedFacts(TypedDict):
     rank: int
 
 
+class FeatLostFacts(TypedDict):
+    feat: str
+
+
 class FellFacts(TypedDict):
     levels: int
 
@@ -259,6 +263,10 @@ class FromMapFacts(TypedDict):
 
 class GaveFacts(TypedDict):
     label: str
+
+
+class GearKeptFacts(TypedDict):
+    item: str
 
 
 class GroupUnmeasuredFacts(TypedDict):
@@ -827,6 +835,7 @@ ShatteredWildsEvent = (
     | TypedEvent[Literal["encounter_ended"], NoFacts]
     | TypedEvent[Literal["equipped"], ShatteredWildsEquippedFacts]
     | TypedEvent[Literal["faded"], ShatteredWildsFadedFacts]
+    | TypedEvent[Literal["feat_lost"], FeatLostFacts]
     | TypedEvent[Literal["fell"], FellFacts]
     | TypedEvent[Literal["flank_needless"], NoFacts]
     | TypedEvent[Literal["flanked"], ShatteredWildsFlankedFacts]
@@ -835,6 +844,7 @@ ShatteredWildsEvent = (
     | TypedEvent[Literal["free_dispel"], ShatteredWildsFreeDispelFacts]
     | TypedEvent[Literal["from_map"], FromMapFacts]
     | TypedEvent[Literal["gave"], GaveFacts]
+    | TypedEvent[Literal["gear_kept"], GearKeptFacts]
     | TypedEvent[Literal["group_unmeasured"], GroupUnmeasuredFacts]
     | TypedEvent[Literal["harmed"], ShatteredWildsHarmedFacts]
     | TypedEvent[Literal["helpless"], ShatteredWildsHelplessFacts]
@@ -944,10 +954,12 @@ ThreeD6Event = (
     | TypedEvent[Literal["exerted"], ThreeD6ExertedFacts]
     | TypedEvent[Literal["extra_action"], ThreeD6ExtraActionFacts]
     | TypedEvent[Literal["extra_actions_lost"], ThreeD6ExtraActionsLostFacts]
+    | TypedEvent[Literal["feat_lost"], FeatLostFacts]
     | TypedEvent[Literal["fell"], FellFacts]
     | TypedEvent[Literal["forced"], ForcedFacts]
     | TypedEvent[Literal["from_map"], FromMapFacts]
     | TypedEvent[Literal["gave"], GaveFacts]
+    | TypedEvent[Literal["gear_kept"], GearKeptFacts]
     | TypedEvent[Literal["grazed"], ThreeD6GrazedFacts]
     | TypedEvent[Literal["group_unmeasured"], GroupUnmeasuredFacts]
     | TypedEvent[Literal["guard_answered"], ThreeD6GuardAnsweredFacts]

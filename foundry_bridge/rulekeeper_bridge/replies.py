@@ -307,6 +307,51 @@ class PlayReply(TypedDict):
     derived: dict[str, Json] | None
 
 
+class RulesReply(TypedDict):
+    """The fight under the house rules that now hold."""
+
+    outcome: Json | None
+    events: list[ToldEvent]
+    summary: str
+    public_summary: str
+    rules: dict[str, Any]
+    rule_changes: list[str]
+    state: Json
+    derived: dict[str, Json]
+    changes: list[Change]
+    public: PublicResult | None
+
+
+class ReplayedEntry(TypedDict):
+    """How a later entry goes once the undone ones are left out."""
+
+    outcome: Json | None
+    events: list[ToldEvent]
+    summary: str
+    public_summary: str
+    brief: str
+    public_brief: str
+    differs: bool
+    rule_changes: list[str]
+
+
+class UndoReply(TypedDict):
+    """The fight in which the entries never happened."""
+
+    outcome: Json | None
+    events: list[ToldEvent]
+    summary: str
+    public_summary: str
+    rules: dict[str, Any]
+    rule_changes: list[str]
+    state: Json
+    derived: dict[str, Json]
+    changes: list[Change]
+    public: PublicResult | None
+    later: list[Json]
+    replayed: list[ReplayedEntry]
+
+
 class SeenCombatant(TypedDict):
     """Someone at the table."""
 

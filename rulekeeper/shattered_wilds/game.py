@@ -1,6 +1,6 @@
 """Shattered Wilds as the shared mechanism sees it: one edition, under one set of house rules."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, ClassVar
 
@@ -15,6 +15,7 @@ from rulekeeper.core.model.catalogue import GameEntries
 from rulekeeper.core.model.serialization import to_json
 from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import State
+from rulekeeper.core.names import match
 from rulekeeper.core.runtime.conditions import names_in_force
 from rulekeeper.core.runtime.dice_source import Seeded
 from rulekeeper.core.runtime.fight import Fight
@@ -185,6 +186,15 @@ class ShatteredWilds(WildsEffects):
             return damage_type_named(self, kind, *path)
 
         return equipment.with_damage_types(item, spelt)
+
+    def with_gear(self, combatant: Fighter, change: Callable[[Any], Any]) -> Fighter:
+        return copy_with(combatant, equipment=tuple(map(change, combatant.equipment)))
+
+    def as_listed(self, item: equipment.Item) -> equipment.Item | None:
+        if (name := match(item.name, self.gear)) is None:
+            return None
+        own = {key: getattr(item, key) for key in ("id", "name", "equipped", "loaded")}
+        return copy_with(self.gear[name], **own)
 
     def bounds(self, combatant: Fighter, counter: str) -> tuple[int, int]:
         return 0, _CONSEQUENCE_LIMITS.get(counter) or combatant.maximum(counter)

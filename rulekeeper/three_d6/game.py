@@ -1,6 +1,6 @@
 """The 3d6 game as the shared mechanism sees it, under one set of house rules."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, ClassVar
 
@@ -149,6 +149,17 @@ class ThreeD6(ThreeD6Effects):
         gear.expand_shorthand(self, combatant)
         if combatant.shield and combatant.off_hand:
             raise invalid("A shield and an off-hand weapon need the same hand.", "off_hand")
+
+    def with_gear(self, combatant: Fighter, change: Callable[[Any], Any]) -> Fighter:
+        held = {hand: getattr(combatant, hand) for hand in ("weapon", "off_hand", "shield")}
+        dropped = tuple(copy_with(each, weapon=change(each.weapon)) for each in combatant.dropped)
+        changed = {hand: change(item) for hand, item in held.items() if item}
+        return copy_with(combatant, **changed, dropped=dropped)
+
+    def as_listed(self, item: Any) -> Weapon | Shield | None:
+        if isinstance(item, Weapon):
+            return self.weapons.get(item.name)
+        return self.shields.get(item.name or "") if isinstance(item, Shield) else None
 
     def bounds(self, combatant: Fighter, counter: str) -> tuple[int, int]:
         if counter in self.pools:

@@ -30,7 +30,7 @@ def test_a_typed_feat_is_corrected_beside_its_field_and_then_applies(open_panel)
     expect(panel.dialog.get_by_role("alert")).to_have_count(0)
     panel.submit("Save")
     effect = {"trigger": "roll", "when": ["target:prone"], "do": [{"bonus": 3}]}
-    assert panel.exported()["rules"] == {"homebrew": {"feats": {"Bully": {"effects": [effect]}}}}
+    assert panel.exported()["rules"] == {"homebrew": {"feats": {"bully": {"effects": [effect]}}}}
     panel.press("Edit")
     panel.choose("New in Feats", "Bully")
     panel.submit("Save")

@@ -194,3 +194,95 @@ def test_format_1_undoes_damage_past_an_old_undo_on_the_same_combatant(open_pane
     panel = open_panel(format_1(server_url, duel(WILDS), *moves))
     panel.undo(1)
     panel.expect_points("Bo", "VP", "5/5")
+
+
+def paste_homebrew(panel, text):
+    panel.press("Homebrew")
+    panel.unfold("Paste YAML or JSON")
+    panel.fill({"Pasted homebrew": text})
+    panel.submit("Save")
+
+
+def confirm_undo(panel, number):
+    panel.undo(number)
+    if panel.dialog.count():
+        panel.submit("Undo it")
+
+
+def test_undos_of_old_entries_and_of_homebrew_are_exact_and_so_is_each_redo(open_panel):
+    panel = open_panel(duel(WILDS, bo={"max_vp": 90, **DEFENCELESS}))
+    panel.damage("Bo", 1)
+    effect = "{trigger: take_damage, do: [{add: {damage: 20}}]}"
+    paste_homebrew(panel, f"everyone: {{Bloodlust: {{effects: [{effect}]}}}}")
+    panel.damage("Bo", 2)
+    panel.press("Ann")
+    panel.act()
+    expect(panel.button("Redo")).to_have_attribute("aria-disabled", "true")
+    fights = [panel.exported()]
+    for number, points in ((4, "67/90"), (1, "68/90"), (2, "88/90")):
+        confirm_undo(panel, number)
+        panel.expect_points("Bo", "VP", points)
+        fights.append(panel.exported())
+    assert fights.pop()["rules"] == {}
+    assert "90 to 88" in panel.exported()["log"][2]["public"][0]
+    panel.reload()
+    while fights:
+        panel.key("r")
+        assert panel.exported() == fights.pop()
+    expect(panel.button("Redo")).to_have_attribute("aria-disabled", "true")
+
+
+def test_redo_never_writes_over_what_happened_since(open_panel):
+    panel = open_panel(duel(WILDS, bo=DEFENCELESS))
+    panel.damage("Bo", 1)
+    panel.press("Undo")
+    edited_by_hand = panel.exported()
+    edited_by_hand["state"]["combatants"][0]["vp"] = 1
+    other = panel.second_tab()
+    other.damage("Bo", 2)
+    panel.expect_points("Bo", "VP", "3/5")
+    panel.key("r")
+    panel.expect_points("Bo", "VP", "3/5")
+    panel.import_file(edited_by_hand)
+    panel.press("Redo")
+    expect(panel.alert).to_contain_text("changed outside of this log")
+    panel.expect_points("Ann", "VP", "1/5")
+
+
+def test_a_condition_that_someone_has_is_removed_from_them_or_names_its_entry(open_panel):
+    panel = open_panel(duel(WILDS))
+    paste_homebrew(panel, "conditions: {Venom: {}}")
+    panel.press("Bo")
+    panel.key("c")
+    panel.field("Venom").check()
+    panel.submit("Apply")
+    panel.undo(1)
+    expect(panel.alert).to_contain_text('#2 "Bo: Conditions" depends on it')
+    panel.press("Homebrew")
+    panel.press("Remove Venom")
+    panel.submit("Save")
+    expect(panel.latest).to_contain_text("Bo is no longer Venom")
+    expect(panel.card("Bo")).not_to_contain_text("Venom")
+    panel.press("Undo")
+    expect(panel.card("Bo")).to_contain_text("Venom")
+
+
+def test_an_undo_tells_the_players_nothing_of_someone_who_is_withheld_again(open_panel):
+    panel = open_panel(duel(WILDS, bo={"withheld": True, **DEFENCELESS}))
+    panel.press("Bo")
+    panel.press("Edit")
+    panel.field("Withheld from players").uncheck()
+    panel.submit("Save")
+    panel.damage("Bo", 1)
+    panel.damage("Bo", 1)
+    panel.press("Undo")
+
+    def public():
+        return " ".join(line for entry in panel.exported()["log"] for line in entry["public"])
+
+    revealed = public()
+    assert "Bo" in revealed
+    confirm_undo(panel, 1)
+    assert "Bo" not in public()
+    panel.press("Redo")
+    assert public() == revealed

@@ -110,17 +110,26 @@ export function undoPreview({ reply, inexact }, later) {
 }
 
 /**
+ * A list with a member for each entry, grouped by the action that each came from.
+ * @template T
+ * @param {T[]} list
+ * @param {{entries: unknown[]}[]} actions
+ */
+export function byAction(list, actions) {
+  const rest = [...list];
+  return actions.map(({ entries }) => rest.splice(0, entries.length));
+}
+
+/**
  * The reply's replayed entries, grouped by the action that each came from.
  * @param {Reply} reply
  * @param {{entries: Entry[]}[]} actions
  * @returns {{entries: Entry[], differs: boolean}[]}
  */
 export function replayedActions({ results: [{ later, replayed }] }, actions) {
-  let end = 0;
-  return actions.map(({ entries }) => {
-    const start = end;
-    end += entries.length;
-    const differs = replayed.slice(start, end).some((/** @type {Json} */ one) => one.differs);
-    return { entries: later.slice(start, end), differs };
-  });
+  const results = byAction(replayed, actions);
+  return byAction(later, actions).map((entries, at) => ({
+    entries,
+    differs: results[at].some(({ differs }) => differs),
+  }));
 }

@@ -1,8 +1,8 @@
 """Plays one command, and records what it did."""
 
-from collections.abc import Mapping, Sized
+from collections.abc import Callable, Mapping, Sized
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from rulekeeper.core.commands.map import check_placements, stated_map_facts
 from rulekeeper.core.game.game import AnyGame
@@ -12,10 +12,11 @@ from rulekeeper.core.model.choices import Answer
 from rulekeeper.core.model.commands import Change, Command, LaterEntry, Undo, subject_of
 from rulekeeper.core.model.dice import Faces
 from rulekeeper.core.model.events import Event
+from rulekeeper.core.model.map import Map
 from rulekeeper.core.model.map_changes import is_redrawn, map_changes
 from rulekeeper.core.model.outcomes import Outcome
 from rulekeeper.core.model.shapes import copy_with
-from rulekeeper.core.model.state import Combatant, State
+from rulekeeper.core.model.state import Combatant, Encounter, State
 from rulekeeper.core.runtime import budget
 from rulekeeper.core.runtime.fight import AnyFight, Skipped, never_applied
 from rulekeeper.core.runtime.given import left_unused
@@ -61,8 +62,20 @@ class Replayed:
     differs: bool
 
 
+class _Start(NamedTuple):
+    """What a command's changes are measured from, besides the fight's `before`."""
+
+    ids: tuple[str, ...]
+    encounter: Encounter | None
+    ground: Map | None
+
+    @classmethod
+    def of(cls, fight: AnyFight) -> "_Start":
+        return cls(tuple(fight.combatants), fight.encounter, fight.map)
+
+
 def play(fight: AnyFight, command: Command) -> Result:
-    ids, encounter, ground = tuple(fight.combatants), fight.encounter, fight.map
+    start = _Start.of(fight)
     stated = stated_map_facts(fight, command)
     outcome = fight.perform(command)
     if stated:
@@ -70,6 +83,20 @@ def play(fight: AnyFight, command: Command) -> Result:
         who = fight.combatants[str(subject_of(command))]
         fight.log(events.overridden, "table.override", who, stated=stated)
         fight.events += rest
+    return _result_since(fight, start, outcome)
+
+
+def record(fight: AnyFight, command: Command, change: Callable[[], None]) -> Result:
+    """As `play`, for what no handler does because it gives the fight other house rules."""
+    start = _Start.of(fight)
+    fight.begin(command)
+    change()
+    fight.game.update_surroundings(fight)
+    return _result_since(fight, start, fight.game.no_outcome)
+
+
+def _result_since(fight: AnyFight, start: _Start, outcome: Outcome) -> Result:
+    ids, encounter, ground = start
     if fight.map is not None:
         check_placements(fight, is_new_ground=is_redrawn(ground, fight.map))
     changes = changes_between(fight.before, fight.combatants, ids, (encounter, fight.encounter))

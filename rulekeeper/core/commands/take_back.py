@@ -9,7 +9,7 @@ from rulekeeper.core.effects.surroundings import carry_over
 from rulekeeper.core.errors import InvalidError, RefusedError, invalid
 from rulekeeper.core.game.normalize import encounter_faults, normalize
 from rulekeeper.core.model import events, map_changes
-from rulekeeper.core.model.changes import POSITION, member_key, slot_named
+from rulekeeper.core.model.changes import POSITION, field_differences, member_key, slot_named
 from rulekeeper.core.model.commands import Change
 from rulekeeper.core.model.map import Map, most_in_list
 from rulekeeper.core.model.serialization import slots_of
@@ -161,6 +161,17 @@ def log_restored(fight: AnyFight, earlier: Combatant, later: Combatant, rule: st
     elevation = later.elevation if later.elevation != earlier.elevation else None
     if earlier.at != later.at or elevation is not None:
         fight.log(events.placed, rule, later, from_=earlier.at, to=later.at, elevation=elevation)
+
+
+def log_other_fields(fight: AnyFight, earlier: Combatant, later: Combatant, rule: str) -> None:
+    for field, before, after in field_differences(earlier, later):
+        head = field.partition(".")[0]
+        gained_or_lost = head == "conditions" and None in (before, after)
+        if not (
+            gained_or_lost
+            or head in ("tracking", "at", "elevation", "counters", *fight.game.point_fields)
+        ):
+            fight.log(events.edited, rule, later, field=field, before=before, after=after)
 
 
 def _restore_positions(fight: AnyFight, positions: dict[str, int]) -> None:

@@ -5,13 +5,14 @@ from contextlib import contextmanager
 from itertools import chain
 from typing import Any
 
-from rulekeeper.core.commands.results import Replayed, charge_for, play, with_inputs
+from rulekeeper.core.commands.results import Replayed, Result, charge_for, play, record, with_inputs
+from rulekeeper.core.commands.rule_change import ChangeRules, change_rules, with_gear_renewed
 from rulekeeper.core.commands.take_back import take_back
-from rulekeeper.core.errors import InvalidError, OverBudgetError, RefusedError
+from rulekeeper.core.errors import InvalidError, OverBudgetError, RefusedError, invalid
 from rulekeeper.core.game.game import AnyGame
-from rulekeeper.core.game.normalize import normalize
+from rulekeeper.core.game.normalize import normalize, with_zones_read
 from rulekeeper.core.model.choices import Option
-from rulekeeper.core.model.commands import Change, LaterEntry, Undo, subject_of
+from rulekeeper.core.model.commands import Change, Command, LaterEntry, Undo, subject_of
 from rulekeeper.core.model.dice import KnownRoll
 from rulekeeper.core.model.map_changes import LISTS, MAP, ZONE, map_changes
 from rulekeeper.core.model.rules import HouseRules
@@ -55,31 +56,50 @@ class Timeline:
     """One working copy that goes back through the entries and forward again."""
 
     def __init__(self, game: AnyGame, state: State[Any], entries: Sequence[LaterEntry]) -> None:
+        for index, entry in enumerate(entries):
+            if isinstance(entry.command, Undo) and entry.command.later is not None:
+                detail = "Leave this undo out: list the entries as its reply gave them."
+                raise invalid(detail, "later", index, "command", "later")
         self.reply_entries = 0
         self._game, self._entries, self._step = game, entries, state.step
         self._fight = _Replay(game, state)
-        self._rules: HouseRules | None = None
+        self._games: list[AnyGame] = [game]
         self._successes: dict[int, bool | None] = {}
         self._cancelled = _cancelling_out(entries)
 
-    def rewind(self, undone: Sequence[Change]) -> None:
+    def rewind(self) -> None:
         for index, entry in reversed(list(enumerate(self._entries))):
-            self._use_rules(entry.rules, index)
+            try:
+                self._use_rules(_rules_after(entry))
+            except InvalidError as error:
+                raise error.under("later", index) from None
             with self._refusing(index, "cannot be taken back"):
-                self._take_back(entry.changes)
+                self.take_back_entry(entry)
             if entry.command.dice and index not in self._cancelled:
                 self._note_success(index)
-        self._take_back(undone)
 
-    def play_again(self, index: int) -> Replayed:
-        entry, fight = self._entries[index], self._fight
+    def take_back_entry(self, entry: LaterEntry) -> None:
+        self._use_rules(_rules_after(entry))
+        if isinstance(entry.command, ChangeRules):
+            # The sheets fit the earlier rules only once the entry's changes are taken back.
+            self._fight.game = self._game_under(entry.rules)
+            self.take_back(entry.changes)
+            self._fit_to_rules()
+        else:
+            self.take_back(entry.changes)
+
+    def play_again(self, index: int, entry: LaterEntry) -> Replayed:
+        """`entry` is that of the index, perhaps under other house rules than it first had."""
+        fight = self._fight
         if index in self._cancelled:
             entry = copy_with(entry, command=Undo(type="undo", changes=()), changes=())
-        self._use_rules(entry.rules, index)
         with self._refusing(index, "would now be refused"):
+            self._use_rules(entry.rules)
+            if (first := self._game_under(self._entries[index].rules)) is not fight.game:
+                entry = copy_with(entry, command=with_gear_renewed(fight, entry.command, first))
             fight.step = _step_that_names_zones(entry, self._step)
             fight.game.update_surroundings(fight)
-            result = play(fight, entry.command)
+            result = self._play(entry.command)
         self._count_entries(charge_for(fight, result))
         success = result.outcome and result.outcome.success
         differs = self._successes.get(index, success) != success or (
@@ -89,11 +109,17 @@ class Timeline:
         now = LaterEntry(command=command, changes=tuple(result.changes), rules=entry.rules)
         return Replayed(entry=now, result=result, game=fight.game, differs=differs)
 
-    def finish(self) -> State[Any]:
-        self._use_rules(None)
-        return self._fight.state
+    def _play(self, command: Command) -> Result:
+        fight = self._fight
+        if isinstance(command, ChangeRules):
+            return record(fight, command, lambda: change_rules(fight, self._game_under(command.to)))
+        return play(fight, command)
 
-    def _take_back(self, changes: Sequence[Change]) -> None:
+    def finish(self, rules: HouseRules | None) -> tuple[AnyGame, State[Any]]:
+        self._use_rules(rules)
+        return self._fight.game, self._fight.state
+
+    def take_back(self, changes: Sequence[Change]) -> None:
         self._fight.begin(Undo(type="undo", changes=tuple(changes)))
         take_back(self._fight, changes)
         touched = list(filter(None, self._fight.before.values()))
@@ -111,20 +137,31 @@ class Timeline:
             self._fight.work.charge(UNITS_PER_ENTRY * len(first.events) + len(first.combatants))
             self._count_entries(len(first.before))
 
-    def _use_rules(self, rules: HouseRules | None, index: int = 0) -> None:
-        if rules == self._rules:
-            return
-        fight, self._rules = self._fight, rules
+    def _game_under(self, rules: HouseRules | None) -> AnyGame:
+        if rules is None:
+            return self._game
+        if (game := next((one for one in self._games if one.house == rules), None)) is None:
+            game = self._game.under(rules)
+            # Entries come in order, so only the latest few are asked for again.
+            self._games = [self._game, *self._games[1:][-2:], game]
+        return game
+
+    def _use_rules(self, rules: HouseRules | None) -> None:
+        if (game := self._game_under(rules)) is not self._fight.game:
+            self._fight.game = game
+            self._fit_to_rules()
+
+    def _fit_to_rules(self) -> None:
+        fight, what = self._fight, "The map"
         try:
-            fight.game = self._game if rules is None else self._game.under(rules)
-        except InvalidError as error:
-            raise error.under("later", index) from None
-        for who, combatant in fight.combatants.items():
-            try:
+            if fight.map:
+                with_zones_read(fight.game, fight.map)
+            for who, combatant in fight.combatants.items():
+                what = combatant.label
                 fight.combatants[who] = normalize(fight.game, combatant, clamp=True)
-            except InvalidError as error:
-                detail = f"Cannot undo: {combatant.label} would not fit the house rules. {error}"
-                raise RefusedError("stale", "table.replay", detail) from None
+        except InvalidError as error:
+            detail = f"Cannot undo: {what} would not fit the house rules. {error}"
+            raise RefusedError("stale", "table.replay", detail) from None
         self._count_entries(
             len(fight.combatants) + entries_for_normalizing(fight.combatants.values())
         )
@@ -180,6 +217,10 @@ class Timeline:
     def _label(self, who: str) -> str:
         combatant: Combatant | None = self._fight.combatants.get(who)
         return combatant.label if combatant else who
+
+
+def _rules_after(entry: LaterEntry) -> HouseRules | None:
+    return entry.command.to if isinstance(entry.command, ChangeRules) else entry.rules
 
 
 def _cancelling_out(entries: Sequence[LaterEntry]) -> set[int]:

@@ -1,16 +1,17 @@
 """The `undo` command. It takes back the later entries too, and plays them again."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from rulekeeper.core.commands.map import log_undone_ground
-from rulekeeper.core.commands.take_back import log_restored, take_back
+from rulekeeper.core.commands.take_back import log_other_fields, log_restored, take_back
 from rulekeeper.core.commands.timeline import Timeline
-from rulekeeper.core.errors import RefusedError, invalid
+from rulekeeper.core.errors import InvalidError, RefusedError
 from rulekeeper.core.model import events
-from rulekeeper.core.model.changes import field_differences
-from rulekeeper.core.model.commands import Undo, subject_of
+from rulekeeper.core.model.commands import LaterEntry, Undo, subject_of
 from rulekeeper.core.model.map_changes import is_redrawn, zone_changes
-from rulekeeper.core.model.state import Combatant, State
+from rulekeeper.core.model.rules import HouseRules
+from rulekeeper.core.model.state import State
 from rulekeeper.core.runtime.fight import AnyFight
 from rulekeeper.core.runtime.zones import log_zone
 
@@ -22,14 +23,39 @@ def undo(fight: AnyFight, command: Undo) -> None:
         except RefusedError as refusal:
             advice = "To undo an older entry, list all that followed it in `later`"
             raise RefusedError("stale", "table.undo", f"{refusal.detail}. {advice}") from None
-    for index, entry in enumerate(command.later):
-        if isinstance(entry.command, Undo) and entry.command.later is not None:
-            detail = "Leave this undo out: list the entries as its reply gave them."
-            raise invalid(detail, "later", index, "command", "later")
     timeline = Timeline(fight.game, fight.state, command.later)
-    timeline.rewind(command.changes)
-    fight.replayed = [timeline.play_again(index) for index in range(len(command.later))]
-    _adopt(fight, timeline.finish())
+    timeline.rewind()
+    timeline.take_back(command.changes)
+    _play_again(fight, timeline, command.later, None)
+
+
+def undo_entries(
+    fight: AnyFight,
+    undone: Sequence[LaterEntry],
+    later: Sequence[LaterEntry],
+    revised: Sequence[LaterEntry],
+    rules: HouseRules,
+) -> None:
+    """As `undo`, where entries may be changes of house rules.
+
+    `revised` is `later` under the rules that it now has, and `rules` hold at the end.
+    """
+    timeline = Timeline(fight.game, fight.state, later)
+    timeline.rewind()
+    for index, entry in reversed(list(enumerate(undone))):
+        try:
+            timeline.take_back_entry(entry)
+        except InvalidError as error:
+            raise error.under("entries", index) from None
+    _play_again(fight, timeline, revised, rules)
+
+
+def _play_again(
+    fight: AnyFight, timeline: Timeline, entries: Sequence[LaterEntry], rules: HouseRules | None
+) -> None:
+    fight.replayed = [timeline.play_again(*each) for each in enumerate(entries)]
+    fight.game, state = timeline.finish(rules)
+    _adopt(fight, state)
     fight.replay_entries = timeline.reply_entries
     for index, replayed in enumerate(fight.replayed):
         if replayed.differs:
@@ -51,7 +77,7 @@ def _adopt(fight: AnyFight, state: State[Any]) -> None:
             fight.log(events.left if earlier else events.joined, "table.replay", earlier or later)
         elif earlier != later:
             log_restored(fight, earlier, later, "table.replay")
-            _log_other_fields(fight, earlier, later)
+            log_other_fields(fight, earlier, later, "table.replay")
     if is_redrawn(fight.map, state.map):
         log_undone_ground(fight, fight.map, state.map, "table.replay")
     for change in zone_changes(fight.map, state.map):
@@ -62,14 +88,3 @@ def _adopt(fight: AnyFight, state: State[Any]) -> None:
     fight.encounter, fight.map = state.encounter, state.map
     if state.encounter and state.encounter.turn != turn:
         fight.log(events.turn_started, "table.replay", fight.combatants[state.encounter.turn])
-
-
-def _log_other_fields(fight: AnyFight, earlier: Combatant, later: Combatant) -> None:
-    for field, before, after in field_differences(earlier, later):
-        head = field.partition(".")[0]
-        gained_or_lost = head == "conditions" and None in (before, after)
-        if not (
-            gained_or_lost
-            or head in ("tracking", "at", "elevation", "counters", *fight.game.point_fields)
-        ):
-            fight.log(events.edited, "table.replay", later, field=field, before=before, after=after)

@@ -1,7 +1,7 @@
 """What the shared mechanism needs to know of a game."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from types import ModuleType
 from typing import Any, ClassVar, Final, NamedTuple
 
@@ -126,6 +126,14 @@ class Game(EffectRules[C]):
 
     def fill_defaults(self, combatant: C, *, in_encounter: bool) -> None:
         """Fills in what a sheet leaves out, in place, or raises `InvalidError`."""
+
+    def with_gear(self, combatant: C, change: Callable[[Any], Any]) -> C:
+        """A copy with each of its items passed through `change`."""
+        return combatant
+
+    def as_listed(self, item: Any) -> Any:
+        """The item with the figures that the catalogue has for its name. None if it has none."""
+        return None
 
     def bounds(self, combatant: C, counter: str) -> tuple[int, int]:
         return 0, getattr(combatant, f"max_{counter}")

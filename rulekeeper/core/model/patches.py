@@ -1,5 +1,6 @@
 """Merge patches (RFC 7396) of declared shapes: a dictionary of only the fields that change."""
 
+from collections.abc import Container
 from dataclasses import MISSING, dataclass, is_dataclass
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
@@ -51,6 +52,27 @@ def patched(shape: Any, current: Any, patch: dict[str, Any]) -> Any:
         if slot.default is MISSING and slot.key not in patch:
             raise invalid(f"{slot.key} is required in a new {shape.__name__.lower()}.", slot.key)
     return shape(**values)
+
+
+def patch_between(current: Any, wanted: Any, keys: Container[str] | None = None) -> dict[str, Any]:
+    """The patch that gives `current` the fields of `wanted`: all, or those with these keys."""
+    patch = {}
+    for slot in slots_of(type(wanted)):
+        old, new = getattr(current, slot.attribute, None), getattr(wanted, slot.attribute)
+        if old == new if keys is None else slot.key not in keys:
+            continue
+        if attribute := member_key(slot):
+            olds, news = ({getattr(m, attribute): m for m in each or ()} for each in (old, new))
+            members = {
+                k: patch_between(olds.get(k), m) for k, m in news.items() if m != olds.get(k)
+            }
+            new = dict.fromkeys(olds.keys() - news.keys()) | members
+            for member in members.values():
+                member.pop(attribute, None)
+        elif is_dataclass(new):
+            new = patch_between(old, new)
+        patch[slot.key] = new
+    return patch
 
 
 def _merged(slot: Slot, current: Any, value: Any) -> Any:

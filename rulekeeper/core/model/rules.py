@@ -1,12 +1,13 @@
 """Rules as citable rows, and the rulings of the service itself."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 from rulekeeper.core.model.effects import Aura, Effect, Source
 from rulekeeper.core.model.homebrew import HomebrewZone, Lasting
+from rulekeeper.core.model.shapes import Mark
 from rulekeeper.core.names import match_key, title
 
 Origin = Literal["book", "author", "assumed", "house"]
@@ -104,6 +105,9 @@ class ZoneRow(HomebrewZone):
 @dataclass(frozen=True, kw_only=True)
 class HouseRules:
     """Base of each game's house-rule keys."""
+
+    written: Annotated[Any, Mark.INTERNAL] = field(default=None, compare=False, repr=False)
+    """The JSON that they were read from, with its shorthand."""
 
 
 def by_id(*groups: Iterable[Rule]) -> dict[str, Rule]:

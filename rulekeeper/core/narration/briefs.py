@@ -198,7 +198,8 @@ class Briefer:
 
     def _labels(self, who: Combatant) -> list[str]:
         rows = self._game.conditions
-        derived = [title(name) for name in sorted(who.status) if rows[name].derived]
+        # A change of house rules may have taken a condition out of the game.
+        derived = [title(name) for name in sorted(who.status & rows.keys()) if rows[name].derived]
         stored = [held.name if held.custom else title(held.name) for held in who.conditions]
         stored += [title(name) for name in who.aura_conditions if not who.condition(name)]
         return stored + derived + ["dead"] * (not who.is_alive)

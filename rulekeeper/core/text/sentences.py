@@ -189,6 +189,10 @@ SHARED_SENTENCES = {
     "undone": without_numbers("An earlier action is undone."),
     "replayed": without_numbers(_replayed),
     "edited": Sentence(_edited, "{who}'s sheet is changed."),
+    "feat_lost": Sentence(lambda e: f"{e['who']} no longer has {title(e['feat'])}.", None),
+    "gear_kept": Sentence(
+        lambda e: f"{e['who']}'s {title(e['item'])} has figures of its own, and keeps them.", None
+    ),
     "restored": Sentence(_moved, None),
     "condition_gained": Sentence(_gained, "{who} is {label}."),
     "condition_ended": without_numbers("{who} is no longer {label}."),

@@ -33,6 +33,7 @@ _BOUT = {"combatants": [_ADA, {**_BRON, "shield": {"resilience": 3}}]}
 _HIT = {"type": "hit", "actor": "ada", "target": "bron", "choices": {"bron": {"defense": "parry"}}}
 _HEXED = {"effects": [{"trigger": "roll", "when": ["roll:attack"], "do": [{"bonus": -2}]}]}
 _HOMEBREW = {"rules": {"homebrew": {"conditions": {"hexed": _HEXED}}}}
+_HEXING = {"before": {}, "after": _HOMEBREW["rules"], "changes": []}
 
 EXAMPLES: Final[dict[str, dict[str, Any]]] = {
     "shattered-wilds": {
@@ -46,6 +47,8 @@ EXAMPLES: Final[dict[str, dict[str, Any]]] = {
             "player": {"controls": ["revia"]},
             "seed": "table-4",
         },
+        "change-rules": {"state": _DUEL, "to": {"edition": "2026-02"}},
+        "undo": {**_HOMEBREW, "state": _DUEL, "entries": [_HEXING], "later": []},
         "view": {"state": _DUEL, "player": {"controls": ["revia"]}},
         "options": {"state": _DUEL, "actor": "revia", "target": "bandit"},
         "measure": {
@@ -74,6 +77,8 @@ EXAMPLES: Final[dict[str, dict[str, Any]]] = {
             "player": {"controls": ["ada"]},
             "seed": "table-4",
         },
+        "change-rules": {"state": _BOUT, "to": {"defense_cost": "free"}},
+        "undo": {**_HOMEBREW, "state": _BOUT, "entries": [_HEXING], "later": []},
         "view": {"state": _BOUT, "player": {"controls": ["ada"]}},
         "options": {"state": _BOUT, "actor": "ada", "target": "bron"},
         "measure": {

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from rulekeeper.core.commands.results import Result
+from rulekeeper.core.commands.results import Replayed, Result
 from rulekeeper.core.errors import InvalidError, RefusedError
 from rulekeeper.core.game.game import AnyGame
 from rulekeeper.core.model.commands import (
@@ -100,6 +100,12 @@ def shown(game: AnyGame, result: Result, known: Result, withheld: Withheld) -> r
     }
 
 
+def withheld_during(result: Result) -> Withheld:
+    """Those who were withheld as the command began or as it ended."""
+    touched = (*(earlier for earlier, _ in result.edited), *result.participants.values())
+    return {who.id: who for who in (*result.state.combatants, *touched) if who.withheld}
+
+
 def _known_and_shown(
     game: AnyGame, result: Result, withheld: Withheld, audience: Audience | None
 ) -> replies.Shown:
@@ -113,10 +119,23 @@ def public_replays(
     """What players may see of the entries that an undo played again."""
     if result.replayed is None:
         return None
-    return [
-        {**_known_and_shown(again.game, again.result, withheld, audience), "differs": again.differs}
-        for again in result.replayed
-    ]
+    return [_public_replay(again, withheld, audience) for again in result.replayed]
+
+
+def _public_replay(
+    again: Replayed, withheld: Withheld, audience: Audience | None
+) -> replies.PublicReplay:
+    # Someone who has since left, or been revealed, may have been withheld at the time.
+    withheld = summoned_unseen([again.result], {**withheld, **withheld_during(again.result)})
+    told = _known_and_shown(again.game, again.result, withheld, audience)
+    return {**told, "differs": again.differs}
+
+
+def public_alone(game: AnyGame, result: Result, audience: Audience) -> replies.PublicResult:
+    """For a result that is a request's only one."""
+    named = withheld_among((), audience)
+    told = _known_and_shown(game, result, {**named, **withheld_during(result)}, audience)
+    return {**told, "replayed": public_replays(result, named, audience)}
 
 
 def public_form(

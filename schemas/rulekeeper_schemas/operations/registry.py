@@ -16,6 +16,7 @@ from rulekeeper_schemas.operations import (
     advice,
     analysis,
     difficulty,
+    history,
     import_map,
     measure,
     play,
@@ -79,6 +80,18 @@ OPERATIONS: Final = {
         play_shapes.PlayRequest,
         play_shapes.PlayReply,
         play.play_at_table,
+    ),
+    "change-rules": Operation(
+        "Change the house rules, and fit a fight to them",
+        history.ChangeRulesRequest,
+        history.RulesReply,
+        history.change_house_rules,
+    ),
+    "undo": Operation(
+        "Undo entries, in a fight whose house rules may have changed",
+        history.UndoRequest,
+        history.UndoReply,
+        history.undo_at_table,
     ),
     "view": Operation(
         "Show the table as the GM or a player sees it", view.ViewRequest, view.ViewReply, view.view

@@ -34,7 +34,7 @@ from rulekeeper_schemas.operations.explaining import skipped_effects
 from rulekeeper_schemas.validation.builder import request_schemas
 
 
-def _narrated(
+def narrated(
     game: AnyGame, outcome: Outcome | None, events: Iterable[Event], participants: Any
 ) -> replies.Narrated:
     told = narrate(game, events, participants)
@@ -110,22 +110,22 @@ def prompt_of(
     }
 
 
-def _replayed(again: Replayed) -> replies.ReplayedResult:
+def replayed_result(again: Replayed) -> replies.ReplayedResult:
     result = again.result
-    narrated = _narrated(again.game, result.outcome, result.events, result.participants)
-    return {**narrated, **_briefed(again.game, result), "differs": again.differs}
+    told = narrated(again.game, result.outcome, result.events, result.participants)
+    return {**told, **_briefed(again.game, result), "differs": again.differs}
 
 
 def command_result(game: AnyGame, result: Result) -> replies.CommandResult:
     return {
-        **_narrated(game, result.outcome, result.events, result.participants),
+        **narrated(game, result.outcome, result.events, result.participants),
         **_briefed(game, result),
         "dice": to_json(result.dice),
         "choices": to_json(result.choices),
         **unused_inputs(result),
         "changes": to_json(result.changes),
         "later": to_json(result.replayed and [again.entry for again in result.replayed]),
-        "replayed": None if result.replayed is None else [*map(_replayed, result.replayed)],
+        "replayed": None if result.replayed is None else [*map(replayed_result, result.replayed)],
     }
 
 
@@ -161,7 +161,7 @@ def check(game: AnyGame, request: Any) -> replies.CheckReply:
         "seed": checked.seed,
         "dice": faces["roller"],
         "opponent_dice": faces.get("opponent"),
-        **_narrated(game, checked.outcome, checked.events, game.stand_ins),
+        **narrated(game, checked.outcome, checked.events, game.stand_ins),
     }
 
 
@@ -197,7 +197,7 @@ def _on_combatant(
         "derived": to_json(game.derive([combatant])[combatant.id]),
         "changes": to_json(resolution.changes),
         "dice": to_json(result.dice.get(combatant.id, {}).get(game.damage_purpose)),
-        **_narrated(game, result.outcome, result.events, result.participants),
+        **narrated(game, result.outcome, result.events, result.participants),
         **_briefed(game, result),
         **unused_inputs(result),
         "prompt": prompt_of(game, resolution),

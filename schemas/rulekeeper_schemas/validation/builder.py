@@ -24,6 +24,7 @@ from rulekeeper.core.game.game import AnyGame
 from rulekeeper.core.model.commands import Change, Command
 from rulekeeper.core.model.effects import Operation
 from rulekeeper.core.model.patches import PatchOf
+from rulekeeper.core.model.rules import HouseRules
 from rulekeeper.core.model.serialization import Slot, slots_of, to_json
 from rulekeeper.core.model.shapes import FULL, Mark, Names, Range, Shorthand, Size, Sparse
 from rulekeeper.core.model.state import Combatant
@@ -33,7 +34,7 @@ from rulekeeper_schemas.validation.change_values import typed_change
 from rulekeeper_schemas.validation.faults import faults_of
 from rulekeeper_schemas.validation.fields import Strict
 from rulekeeper_schemas.validation.patches import patch_fields
-from rulekeeper_schemas.validation.records import Identity, Record, Role, ShapeSchema
+from rulekeeper_schemas.validation.records import Identity, Record, Role, ShapeSchema, WrittenRecord
 from rulekeeper_schemas.validation.templates import TEMPLATE, Template, TemplatedSchema, sheet_of
 from rulekeeper_schemas.validation.unions import Commands, Either, Operations
 
@@ -205,7 +206,8 @@ class Builder:
             built.make = make
             return built
 
-        return Record(identity, schema)
+        keeps_json = issubclass(identity.shape, HouseRules)
+        return (WrittenRecord if keeps_json else Record)(identity, schema)
 
     def _in_slot(self, shared: Strict, slot: Slot, *, is_open: bool = True) -> Strict:
         """A copy of the field, with the slot's key, description, default and who may send it."""

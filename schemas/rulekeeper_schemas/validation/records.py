@@ -11,6 +11,7 @@ from marshmallow import Schema, ValidationError, fields, post_load
 
 from rulekeeper.core.errors import MAX_FAULTS
 from rulekeeper.core.game.game import AnyGame
+from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.names import unknown
 from rulekeeper_schemas.validation.fields import Strict
 
@@ -89,3 +90,10 @@ class Record(Strict, fields.Nested):
             return schema.load(value, partial=is_complete)
         finally:
             _depth.reset(token)
+
+
+class WrittenRecord(Record):
+    """A shape that keeps the JSON that it was read from, as its `written`."""
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, *args: Any, **kwargs: Any) -> Any:
+        return copy_with(super()._deserialize(value, attr, data, *args, **kwargs), written=value)

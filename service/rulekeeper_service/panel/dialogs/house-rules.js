@@ -28,7 +28,7 @@ export function RulesDialog() {
   const listed = app.catalogue.house_rules.filter(({ key }) => key !== "homebrew");
   const hints = ruleHints();
   const reset = () => {
-    setDraft(withKey({}, "homebrew", opened.homebrew));
+    setDraft({ homebrew: opened.homebrew, edition: rules.edition });
     setResets(resets + 1);
   };
   return html`<${FormDialog}
@@ -56,7 +56,7 @@ export function RulesDialog() {
             />
             <p class="help">
               ${helpOf(properties[key])} ${assumed && html`<${OriginTag} origin="assumed" />`}
-              ${key in rules && html`<${OriginTag} origin="house" />`}
+              ${key !== "edition" && rules[key] !== undefined && html`<${OriginTag} origin="house" />`}
             </p>
           </li>`,
       )}

@@ -1,14 +1,24 @@
 /** Replaces the open fight with a new one, to which the party and the house rules can come along. */
 
-import { Checkbox } from "../common/forms/inputs.js";
+import { withKey } from "../common/forms/fields.js";
+import { Checkbox, Single } from "../common/forms/inputs.js";
 import { counted } from "../common/words.js";
+import { houseRuleCount } from "../fight/house-rules.js";
 import { openExample, openNext } from "../fight/opening.js";
 import { app } from "../state/store.js";
 import { nameOf } from "../state/words.js";
 import { Dialog, useWork } from "../widgets/dialog.js";
 import { html, useState } from "../widgets/ui.js";
 
-/** @import {Combatant} from "../state/types.js" */
+/** @import {Combatant, Fields} from "../state/types.js" */
+
+/** @param {Fields} rules Empty if the table has none of its own. */
+function ownRulesText(rules) {
+  const count = houseRuleCount(rules);
+  const house = count ? counted(count, "house rule") : "";
+  if (!rules.homebrew) return house;
+  return house ? `${house} and the homebrew` : "The homebrew";
+}
 
 export function NewFightDialog() {
   const { error, run } = useWork();
@@ -19,9 +29,15 @@ export function NewFightDialog() {
     living.filter(({ player }) => player).map(({ side }) => side),
   );
   const [healed, setHealed] = useState(false);
-  const [withRules, setWithRules] = useState(true);
+  const ownRules = ownRulesText(rules);
+  const [withRules, setWithRules] = useState(Boolean(ownRules));
+  const [chosenEdition, setEdition] = useState(/** @type {string | undefined} */ (undefined));
+  // Editions are named by year and month.
+  const editions = app.catalogue.editions.toSorted();
+  const edition = chosenEdition ?? (withRules ? app.catalogue.edition : editions.at(-1));
+  const brought = withKey(withRules ? rules : {}, "edition", undefined);
+  const nextRules = withKey(brought, "edition", edition ?? undefined);
   const keeps = (/** @type {Combatant} */ { side, dead }) => !dead && kept.includes(side);
-  const ruleCount = Object.keys(rules).length;
   const group = (/** @type {string | null} */ side) => {
     const names = living.filter((one) => one.side === side).map(nameOf);
     return html`<${Checkbox}
@@ -35,23 +51,33 @@ export function NewFightDialog() {
   return html`<${Dialog}
     title="New ${app.catalogue.name} fight"
     error=${error}
-    onSubmit=${() => run(() => openNext({ keeps, healed, withRules }))}
+    onSubmit=${() => run(() => openNext({ keeps, healed, rules: nextRules }))}
     buttons=${html`<button class="primary">Start with these</button>
-      ${button("Start empty", () => openNext({ keeps: () => false }))}
-      ${button("Open the example", () => openExample(system))}`}
+      ${button("Start empty", () => openNext({ keeps: () => false, rules: nextRules }))}
+      ${button("Open the example", () => openExample(system, brought))}`}
   >
     <p>This replaces the current fight and its log. To keep those, cancel and use Export first.</p>
     <fieldset>
       <legend>Bring along</legend>
       ${groups.map(group)}
-      ${
-        ruleCount > 0 &&
-        html`<${Checkbox} text=${counted(ruleCount, "house rule")} checked=${withRules} onChange=${setWithRules} />`
-      }
+      ${ownRules && html`<${Checkbox} text=${ownRules} checked=${withRules} onChange=${setWithRules} />`}
     </fieldset>
     ${
       kept.length > 0 &&
       html`<${Checkbox} text="Clear their wounds and conditions" checked=${healed} onChange=${setHealed} />`
+    }
+    ${
+      editions.length > 1 &&
+      html`<div class="fields">
+        <${Single}
+          label="Edition"
+          required
+          schema=${{}}
+          hint=${{ choices: editions.map((one) => [one, one]) }}
+          value=${edition}
+          onChange=${setEdition}
+        />
+      </div>`
     }
   <//>`;
 }

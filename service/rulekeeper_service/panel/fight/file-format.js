@@ -35,7 +35,12 @@ const isPending = shaped({
   earlier: listOf(shaped(progress)),
   turn: optional(shaped({ after: Number.isInteger })),
 });
-const isEntry = shaped({
+/** @type {Test} The fields that a redo puts back into an entry. */
+const isReplaced = (value) =>
+  isObject(value) &&
+  Object.keys(value).every((key) => !Object.hasOwn(ENTRY, key) || ENTRY[key](value[key]));
+/** @type {Record<string, Test>} */
+const ENTRY = {
   number: Number.isInteger,
   title: isText,
   undone: (value) => typeof value === "boolean",
@@ -63,8 +68,12 @@ const isEntry = shaped({
   why: optional(isText),
   undoes: optional(Number.isInteger),
   edit: optional(shaped({ id: isText, before: isObject })),
-  rules: optional(shaped({ before: isObject, after: optional(isObject) })),
-});
+  rules: optional(
+    shaped({ before: isObject, after: optional(isObject), changes: optional(isChanges) }),
+  ),
+  redo: optional(shaped({ rules: isObject, state: isObject, entries: listOf(isReplaced) })),
+};
+const isEntry = shaped(ENTRY);
 
 /** @param {any} pending Format 1 waited with one command, and had no way back. */
 const pendingOfFormat1 = (pending) =>

@@ -1,43 +1,36 @@
-/** Puts house rules in force. */
+/** Puts house rules in force. The service merges them, and fits the sheets to them. */
 
 import { app } from "../state/store.js";
-import { catalogueOf, resolve } from "../transport/api.js";
+import { catalogueOf, revise } from "../transport/api.js";
 import { betweenActions, commit } from "./current.js";
-import { appended, entryOf, plainLine } from "./log-entries.js";
-import { ruleChanges, ruleChangeText, withChanges } from "./rule-changes.js";
-import { editsOf, same } from "./sheet-patch.js";
+import { appended, linesOf, plainLine, publicLinesOf } from "./log-entries.js";
+import { summaryOf } from "./summary.js";
 
-/** @import {Catalogue, Fields, Fight} from "../state/types.js" */
-
-/**
- * Converts an item to another edition's figures, if it still has the current edition's.
- * @param {Fields} item
- * @param {Catalogue} catalogue
- */
-function inEdition(item, catalogue) {
-  const [old, next] = [app.catalogue, catalogue].map(({ equipment }) => {
-    const listed = equipment.find(({ name }) => name === item.name);
-    return listed && { ...listed, id: item.id, equipped: item.equipped, loaded: item.loaded };
-  });
-  return next && same(old, item) ? next : item;
-}
+/** @import {Change, Fields, Fight, RulesReply, State, Told} from "../state/types.js" */
 
 /**
- * A fight whose rules differ from the open one's, with its gear changed to suit them.
- * @param {string} title
- * @param {Fight} fight
+ * Changes nothing in the open fight.
+ * @param {Pick<Fight, "system" | "rules"> & {state?: State}} fight
+ * @param {Fields} from What `to` was edited from. With `{}`, it is added to the fight's rules.
+ * @param {Fields} to
+ * @returns {Promise<RulesReply>}
  */
-export async function underNewRules(title, fight) {
-  const catalogue = await catalogueOf(fight.system, fight.rules);
-  const edits = editsOf(fight.state.combatants, ({ equipment }) => ({
-    equipment: equipment?.map((/** @type {Fields} */ item) => inEdition(item, catalogue)),
-  }));
-  const reply = await resolve(fight, edits);
-  const entry = entryOf(title, fight, edits, reply);
-  const told = ruleChanges(app.fight.rules, fight.rules).map(ruleChangeText);
-  entry.lines.unshift(...told.map(plainLine));
-  entry.summary = { success: null, parts: told };
-  return { entry, state: reply.state, shown: { derived: reply.derived, catalogue } };
+export const underOtherRules = (fight, from, to) => revise("change-rules", fight, { from, to });
+
+/**
+ * What the log says of a change of rules or an undo.
+ * @param {Told} told
+ * @param {Change[]} changes
+ */
+export function wordsOf({ rule_changes, events }, changes) {
+  // `replayed` counts entries from the undone one, which is not how the log numbers them.
+  const own = events.filter(({ type }) => type !== "replayed");
+  const steps = [{ command: { type: "undo" }, changes, rules: {} }];
+  const { parts } = summaryOf(steps, [{ outcome: null, events: own }], app.fight.state);
+  return {
+    lines: [...rule_changes.map(plainLine), ...linesOf(own)],
+    summary: { success: null, parts: [...rule_changes, ...parts] },
+  };
 }
 
 /**
@@ -46,10 +39,20 @@ export async function underNewRules(title, fight) {
  */
 export const changeRules = (opened, typed) =>
   betweenActions(async () => {
-    const before = app.fight.rules;
-    const rules = withChanges(before, ruleChanges(opened, typed));
-    if (same(before, rules)) return;
-    const { entry, state, shown } = await underNewRules("House rules", { ...app.fight, rules });
-    const log = appended(app.fight.log, { ...entry, rules: { before, after: rules } });
-    commit({ rules, state, log }, shown);
+    const { fight } = app;
+    const reply = await underOtherRules(fight, opened, typed);
+    const { rules, state, derived, changes } = reply;
+    if (!reply.rule_changes.length) return;
+    const log = appended(fight.log, {
+      title: "House rules",
+      ...wordsOf(reply, changes),
+      public: publicLinesOf([reply.public]),
+      steps: [],
+      rules: { before: fight.rules, after: rules, changes },
+    });
+    commit({ rules, state, log }, { derived, catalogue: await catalogueOf(fight.system, rules) });
   });
+
+/** @param {Fields} rules The edition and the homebrew are not counted as house rules. */
+export const houseRuleCount = (rules) =>
+  Object.keys(rules).filter((key) => key !== "homebrew" && key !== "edition").length;

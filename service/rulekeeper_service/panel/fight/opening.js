@@ -8,12 +8,13 @@ import { request, resolve } from "../transport/api.js";
 import { problemText } from "../transport/problems.js";
 import { exclusively, load } from "./current.js";
 import { read } from "./file-format.js";
+import { underOtherRules } from "./house-rules.js";
 import { carriedPictures, forgetUnusedPictures, NOT_STORED } from "./pictures.js";
 import { finishPending } from "./play.js";
 import { unhurt } from "./sheets.js";
 import { markSeen, store, storedText } from "./stored.js";
 
-/** @import {Combatant} from "../state/types.js" */
+/** @import {Combatant, Fields} from "../state/types.js" */
 /** @import {Problem} from "../transport/api.js" */
 /** @typedef {Awaited<ReturnType<typeof load>>["shown"]} Loaded */
 
@@ -40,17 +41,27 @@ async function example(system) {
   // The examples are written to play themselves. At a table, the players decide.
   for (const combatant of fight.state.combatants)
     Object.assign(combatant, combatant.player ? { reactions: "ask" } : { hidden: true });
-  return (await load(fight)).shown;
+  return fight;
 }
 
-/** @param {string} system */
-export const openExample = (system) => exclusively(async () => replaceWith(await example(system)));
+/**
+ * @param {string} system
+ * @param {Fields} [brought] House rules to add to the example's own.
+ */
+export const openExample = (system, brought = {}) =>
+  exclusively(async () => {
+    const fight = await example(system);
+    const { rules, state } = Object.keys(brought).length
+      ? await underOtherRules(fight, {}, brought)
+      : fight;
+    replaceWith((await load({ ...fight, rules, state })).shown);
+  });
 
 /**
  * A new fight of the open game, with some of the open one brought along.
- * @param {{keeps: (combatant: Combatant) => boolean, healed?: boolean, withRules?: boolean}} kept
+ * @param {{keeps: (combatant: Combatant) => boolean, healed?: boolean, rules: Fields}} next
  */
-export const openNext = ({ keeps, healed = false, withRules = false }) =>
+export const openNext = ({ keeps, healed = false, rules: wanted }) =>
   exclusively(async () => {
     const { system, state, rules } = app.fight;
     const leavers = state.combatants.filter((one) => !keeps(one));
@@ -63,8 +74,11 @@ export const openNext = ({ keeps, healed = false, withRules = false }) =>
     const combatants = left.combatants.map((one) =>
       healed ? unhurt(one) : { ...one, at: undefined },
     );
-    const next = fightOf({ system, state: { combatants }, rules: withRules ? rules : {} });
-    replaceWith((await load(next)).shown);
+    const party = fightOf({ system, rules, state: { combatants } });
+    const fitted = await underOtherRules(party, rules, wanted);
+    replaceWith((await load(fightOf({ system, state: fitted.state, rules: fitted.rules }))).shown);
+    const told = fitted.events.map(({ text }) => text).join(" ");
+    if (told) update({ notice: { text: `Under the new fight's rules: ${told}` } });
   });
 
 /**

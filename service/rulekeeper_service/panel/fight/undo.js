@@ -1,16 +1,18 @@
-/** Undo: works out the fight in which an entry never happened, for the GM to accept or not. */
+/** Undo: asks for the fight in which an entry never happened, for the GM to accept or not. */
 
+import { byAction } from "../common/history.js";
 import { selectionAfter } from "../state/selection.js";
 import { app } from "../state/store.js";
-import { resolve } from "../transport/api.js";
+import { catalogueOf, revise } from "../transport/api.js";
 import { commit } from "./current.js";
 import { withSteps } from "./format-1.js";
-import { underNewRules } from "./house-rules.js";
-import { appended, entryOf, linesOf } from "./log-entries.js";
-import { notAmong, ruleChanges, withChanges } from "./rule-changes.js";
+import { wordsOf } from "./house-rules.js";
+import { appended, linesOf, publicLinesOf } from "./log-entries.js";
+import { withRedo } from "./redo.js";
+import { same } from "./sheet-patch.js";
 import { summaryOf } from "./summary.js";
 
-/** @import {Command, Entry, Fight, NewEntry, Result, State} from "../state/types.js" */
+/** @import {Entry, Fields, Fight, UndoReply} from "../state/types.js" */
 /** @import {Problem} from "../transport/api.js" */
 
 /**
@@ -21,100 +23,109 @@ import { summaryOf } from "./summary.js";
  * @property {{before: Entry, after: Entry}[]} differing Later entries that go differently.
  */
 
+/** @param {Entry} entry */
+const changesRules = ({ rules, undone }) => Boolean(rules && !undone);
+
 /**
- * The fight with one change of house rules taken out, also from the entries played under it.
- * A rule that a later entry set again stays as that one set it.
+ * An entry of the log, with the entries that it is to the service.
+ * @param {Entry} entry
+ * @param {Fields} today The fight's rules, which a step need not repeat.
+ * @returns {{entry: Entry, entries: Fields[]}}
+ */
+function forService(entry, today) {
+  const { rules, steps = [] } = entry;
+  // Earlier releases kept what a change of rules did to gear as steps.
+  const entries = changesRules(entry)
+    ? [{ changes: steps.flatMap((step) => step.changes), ...rules }]
+    : steps.map((step) => (same(step.rules, today) ? { ...step, rules: undefined } : step));
+  return { entry, entries };
+}
+
+/**
+ * @param {Entry} before
+ * @param {any[]} entries As the service now has them.
+ * @param {UndoReply["replayed"]} results
+ * @param {Fields} rules Those of the fight after the undo.
+ * @returns {{after: Entry, differs?: boolean}}
+ */
+function replayed(before, entries, results, rules) {
+  if (changesRules(before)) {
+    const words = wordsOf(results[0], entries[0].changes);
+    return { after: { ...before, ...words, steps: [], rules: entries[0] } };
+  }
+  const steps = entries.map((step) => ({ rules, ...step }));
+  // These only change gear, reverse an entry or were reversed, and their own words still hold.
+  if (before.undoes || before.undone) return { after: { ...before, steps } };
+  const lines = linesOf(results.flatMap((one) => one.events));
+  const reworded = lines.some(({ text }, at) => text !== before.lines[at]?.text);
+  // The same damage is not the same result when it no longer Stuns, which only a sentence tells.
+  // An edit of format 1 was told in the panel's own words, which cannot be compared.
+  const retold = !before.edit && lines.length !== before.lines.length;
+  const differs = retold || (reworded && results.some((one) => one.differs));
+  const after = { ...before, steps, lines, summary: summaryOf(steps, results, app.fight.state) };
+  // The request that was sent would no longer give what the entry says.
+  if (differs) delete after.action;
+  return { after, differs };
+}
+
+/**
  * @param {Fight} fight
  * @param {Entry} undone
- * @returns {Fight}
- */
-function withoutRulesOf(fight, { number, rules }) {
-  if (!rules?.after) return fight;
-  let reversal = ruleChanges(rules.after, rules.before);
-  const log = fight.log.map((entry) => {
-    if (entry.number <= number) return entry;
-    const changed = { ...entry };
-    if (entry.rules?.after && !entry.undone) {
-      const before = withChanges(entry.rules.before, reversal);
-      reversal = notAmong(reversal, ruleChanges(entry.rules.before, entry.rules.after));
-      changed.rules = { before, after: withChanges(entry.rules.after, reversal) };
-    }
-    changed.steps = entry.steps?.map((step) => ({
-      ...step,
-      rules: withChanges(step.rules, reversal),
-    }));
-    return changed;
-  });
-  return { ...fight, log, rules: withChanges(fight.rules, reversal) };
-}
-
-/**
- * @param {Entry[]} later
- * @param {Result} result
- * @param {State} state
- */
-function replayedEntries(later, result, state) {
-  const [allSteps, allResults] = [[...(result.later ?? [])], [...(result.replayed ?? [])]];
-  return later.map((before) => {
-    const old = before.steps ?? [];
-    const steps = allSteps.splice(0, old.length).map((step, at) => ({ ...old[at], ...step }));
-    const results = allResults.splice(0, old.length);
-    // These only change gear, reverse an entry or were reversed, and their own words still hold.
-    if (before.rules || before.undoes || before.undone)
-      return { before, after: { ...before, steps } };
-    const lines = linesOf(results.flatMap((one) => one.events));
-    const reworded = lines.some(({ text }, at) => text !== before.lines[at]?.text);
-    // The same damage is not the same result when it no longer Stuns, which only a sentence tells.
-    // An edit of format 1 was told in the panel's own words, which cannot be compared.
-    const retold = !before.edit && lines.length !== before.lines.length;
-    const differs = retold || (reworded && results.some((one) => one.differs));
-    const after = { ...before, steps, lines, summary: summaryOf(steps, results, state) };
-    // The request that was sent would no longer give what the entry says.
-    if (differs) delete after.action;
-    return { before, after, differs };
-  });
-}
-
-/**
- * @param {Fight} fight Without the entry's house rules, if it changed any.
- * @param {Entry} undone
- * @param {Entry[]} later
+ * @param {ReturnType<typeof forService>[]} later
+ * @param {UndoReply} reply
  * @returns {Promise<UndoPlan>}
  */
-async function plan(fight, undone, later) {
-  const { number, steps = [] } = undone;
-  /** @type {Command} */
-  const command = {
-    type: "undo",
-    changes: steps.flatMap((step) => step.changes),
-    later: later.flatMap((entry) => entry.steps ?? []),
+async function planOf(fight, undone, later, reply) {
+  const { number } = undone;
+  const { rules, state, derived } = reply;
+  const entries = byAction(reply.later, later);
+  const results = byAction(reply.replayed, later);
+  const forPlayers = byAction(reply.public.replayed, later);
+  const again = later.map(({ entry: before }, at) => {
+    const { after, differs } = entries[at].length
+      ? replayed(before, entries[at], results[at], rules)
+      : { after: before, differs: false };
+    // What an earlier undo told the players may name someone who is now withheld.
+    const told = before.undoes || before.undone ? [] : publicLinesOf(forPlayers[at]);
+    return { before, after: { ...after, public: told }, differs };
+  });
+  const log = [
+    ...fight.log.filter((entry) => entry.number < number),
+    { ...undone, undone: true, steps: [], public: [] },
+    ...again.map(({ after }) => after),
+  ];
+  const entry = {
+    title: `Undo of #${number}`,
+    ...wordsOf(reply, reply.changes),
+    public: publicLinesOf([reply.public]),
+    steps: [],
+    undoes: number,
   };
-  const reply = await resolve(fight, [command]);
-  const replayed = replayedEntries(later, reply.results[0], fight.state);
-  const log = fight.log.map((entry) =>
-    entry.number === number
-      ? { ...entry, undone: true, steps: [] }
-      : (replayed.find(({ before }) => before.number === entry.number)?.after ?? entry),
+  const catalogue = undone.rules ? await catalogueOf(fight.system, rules) : app.catalogue;
+  return {
+    from: app.fight,
+    to: withRedo(fight, { ...fight, rules, state, log: appended(log, entry) }),
+    shown: { derived, catalogue, ...selectionAfter(reply) },
+    differing: again.filter((one) => one.differs),
+  };
+}
+
+/**
+ * @param {Problem} problem
+ * @param {Entry} undone
+ * @param {Entry} [blocker]
+ */
+function whyNot(problem, undone, blocker) {
+  const instead = undone.rules ? ", or change it from now on under House rules or Homebrew" : "";
+  const cause = blocker
+    ? `#${blocker.number} "${blocker.title}" depends on it. Undo that first${instead}`
+    : "the fight was changed outside of this log. Put it right with Adjust or Edit";
+  // The service numbers entries its own way, and advises programs on their own conditions.
+  const detail = problem.message.replace(
+    /^Cannot undo: | \(later entry \d+\)| (For one of your own|Your own go in).*$/g,
+    "",
   );
-  const title = `Undo of #${number}`;
-  /** @type {NewEntry & {steps: NonNullable<Entry["steps"]>}} */
-  let entry = { ...entryOf(title, fight, [command], reply), steps: [] };
-  let { state } = reply;
-  let shown = { derived: reply.derived, ...selectionAfter(reply) };
-  if (undone.rules) {
-    const adopted = await underNewRules(title, { ...fight, state });
-    const parts = [...adopted.entry.summary.parts, ...(entry.summary?.parts ?? [])];
-    entry = {
-      title,
-      lines: [...entry.lines, ...adopted.entry.lines],
-      summary: { success: null, parts },
-      steps: [...entry.steps, ...adopted.entry.steps],
-    };
-    state = adopted.state;
-    shown = { ...shown, ...adopted.shown };
-  }
-  const to = { ...fight, state, log: appended(log, { ...entry, undoes: number }) };
-  return { from: app.fight, to, shown, differing: replayed.filter((one) => one.differs) };
+  return `#${undone.number} "${undone.title}" cannot be undone, as ${cause}. ${detail}`;
 }
 
 /**
@@ -123,22 +134,21 @@ async function plan(fight, undone, later) {
  * @returns {Promise<UndoPlan>}
  */
 export async function planUndo(number) {
-  const whole = await withSteps(app.fight);
-  const undone = whole.log.find((entry) => entry.number === number && !entry.undone);
+  const fight = await withSteps(app.fight);
+  const { rules, log } = fight;
+  const undone = log.find((entry) => entry.number === number && !entry.undone);
   if (!undone) throw new Error(`Entry #${number} is already undone.`);
-  const fight = withoutRulesOf(whole, undone);
-  const later = fight.log.filter((entry) => entry.number > number && entry.steps?.length);
+  const { entries } = forService(undone, rules);
+  if (!entries.length) throw new Error(`Too little was kept of entry #${number} to undo it.`);
+  const later = log.filter((one) => one.number > number).map((one) => forService(one, rules));
   try {
-    return await plan(fight, undone, later);
+    const body = { entries, later: later.flatMap((one) => one.entries) };
+    return await planOf(fight, undone, later, await revise("undo", fight, body));
   } catch (error) {
     const problem = /** @type {Problem} */ (error);
     if (problem.code !== "stale") throw error;
-    const blocker = later.flatMap((entry) => entry.steps?.map(() => entry))[problem.later ?? -1];
-    const instead = undone.rules ? ", or change the rule from now on under House rules" : "";
-    const cause = blocker
-      ? `#${blocker.number} "${blocker.title}" depends on it. Undo that first${instead}`
-      : "the fight was changed outside of this log. Put it right with Adjust or Edit";
-    problem.message = `#${number} "${undone.title}" cannot be undone, as ${cause}. ${problem.message}`;
+    const blocker = later.flatMap((one) => one.entries.map(() => one.entry))[problem.later ?? -1];
+    problem.message = whyNot(problem, undone, blocker);
     throw problem;
   }
 }

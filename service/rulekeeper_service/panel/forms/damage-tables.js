@@ -1,10 +1,10 @@
 /** The 3d6 game's damage tables, laid out as a book would print them. */
 
-import { withKey } from "../common/forms/fields.js";
+import { AddListed, withKey } from "../common/forms/fields.js";
 import { Checkbox, Single } from "../common/forms/inputs.js";
-import { label } from "../common/words.js";
+import { label, labelled, squeezed } from "../common/words.js";
 import { app } from "../state/store.js";
-import { html } from "../widgets/ui.js";
+import { html, useRef } from "../widgets/ui.js";
 
 /** @import {Input} from "../common/forms/inputs.js" */
 /** @import {Fields} from "../state/types.js" */
@@ -69,25 +69,43 @@ function Table({ type, table: { by = "face", rows }, onChange }) {
 
 /** @param {{value?: Fields, onChange: (tables: Fields) => void}} props */
 export function DamageTables({ value = {}, onChange }) {
-  const set = (/** @type {string} */ type, /** @type {unknown} */ table) =>
-    onChange(withKey(value, type, table));
+  // A table that is unticked by mistake comes back as it was typed.
+  const { current: setAside } = useRef(new Map());
+  const { tables, damage_types } = app.catalogue;
+  /** @type {Fields} */
+  const listed = tables.damage_tables;
+  const keyOf = (/** @type {string} */ type) =>
+    Object.keys(value).find((written) => squeezed(written) === squeezed(type));
+  const set = (/** @type {string} */ type, /** @type {unknown} */ table) => {
+    setAside.set(type, table ?? value[keyOf(type) ?? type]);
+    onChange(withKey(value, keyOf(type) ?? type, table));
+  };
+  const begin = (/** @type {string} */ type) =>
+    set(type, setAside.get(type) ?? listed[type] ?? Object.values(listed)[0]);
+  const types = [...new Set([...Object.keys(listed), ...setAside.keys()])];
+  const row = (/** @type {string} */ type) => {
+    const key = keyOf(type);
+    return html`<${Checkbox}
+        text="Your own ${label(type).toLowerCase()} table"
+        checked=${key !== undefined}
+        onChange=${(/** @type {boolean} */ on) => (on ? begin(type) : set(type, undefined))}
+      />
+      ${
+        key !== undefined &&
+        html`<${Table}
+          type=${type}
+          table=${value[key]}
+          onChange=${(/** @type {DamageTable} */ table) => set(type, table)}
+        />`
+      }`;
+  };
   return html`<fieldset>
     <legend>Damage tables</legend>
-    ${Object.entries(app.catalogue.tables.damage_tables).map(
-      ([type, usual]) =>
-        html`<${Checkbox}
-            text="Your own ${type} table"
-            checked=${type in value}
-            onChange=${(/** @type {boolean} */ on) => set(type, on ? usual : undefined)}
-          />
-          ${
-            type in value &&
-            html`<${Table}
-              type=${type}
-              table=${value[type]}
-              onChange=${(/** @type {DamageTable} */ table) => set(type, table)}
-            />`
-          }`,
-    )}
+    ${types.map(row)}
+    <${AddListed}
+      what="Damage tables"
+      choices=${labelled(damage_types.filter((type) => !types.includes(type)))}
+      onAdd=${begin}
+    />
   </fieldset>`;
 }

@@ -114,6 +114,21 @@ export interface PlayReply extends ResolveReply {
   refused: { code: string; detail: string; errors: Fault[] | null } | null;
 }
 
+/** What the service says of a change of rules, an undo or an entry that it played again. */
+export interface Told extends Pick<Result, "outcome" | "events"> {
+  rule_changes: string[];
+}
+
+export interface RulesReply extends Told, Pick<ResolveReply, "state" | "derived" | "changes"> {
+  rules: Fields;
+  public: { brief: string; replayed: { brief: string }[] };
+}
+
+export interface UndoReply extends RulesReply {
+  later: Fields[];
+  replayed: (Told & { brief: string; differs: boolean })[];
+}
+
 export interface Option {
   type: string;
   label: string;
@@ -237,9 +252,11 @@ export interface Entry {
   /** A request that resolves it, for curl and scenarios. */
   action?: { request: ResolveRequest; dice: Fields; changes: Change[]; expect: Fields };
   /** A change of house rules. Format 1 has no `after`. */
-  rules?: { before: Fields; after?: Fields };
+  rules?: { before: Fields; after?: Fields; changes?: Change[] };
   /** The number of the entry that this one undid. */
   undoes?: number;
+  /** What that undo replaced: the rules, the state and fields of other entries. */
+  redo?: { rules: Fields; state: State; entries: Fields[]; checksum: number };
   /** A change to a sheet, in format 1. */
   edit?: { id: string; before: Fields };
 }

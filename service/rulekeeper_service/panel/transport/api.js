@@ -81,6 +81,14 @@ export const resolve = ({ system, rules, seed, state }, commands) =>
   request(`v1/${system}/resolve`, { rules, seed, state, commands, public: IN_THE_FOG });
 
 /**
+ * @param {"change-rules" | "undo"} operation
+ * @param {Pick<Fight, "system" | "rules"> & Partial<Pick<Fight, "state">>} fight
+ * @param {object} fields
+ */
+export const revise = (operation, { system, rules, state }, fields) =>
+  request(`v1/${system}/${operation}`, { rules, state, public: IN_THE_FOG, ...fields });
+
+/**
  * @param {Table} fight
  * @param {object} fields
  * @returns {Promise<PlayReply>}

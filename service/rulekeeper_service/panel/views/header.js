@@ -4,6 +4,7 @@ import { RulesDialog } from "../dialogs/house-rules.js";
 import { NewFightDialog } from "../dialogs/new-fight.js";
 import { SimulateDialog } from "../dialogs/simulate.js";
 import { downloadFight } from "../fight/exports.js";
+import { houseRuleCount } from "../fight/house-rules.js";
 import { openStored } from "../fight/opening.js";
 import { HomebrewDialog } from "../homebrew/dialog.js";
 import { MAP_FILES } from "../map/import-map.js";
@@ -14,7 +15,7 @@ import { app, openDialog } from "../state/store.js";
 import { hasKey, setKey } from "../transport/api.js";
 import { attempt } from "../transport/problems.js";
 import { FileButton } from "../widgets/file-button.js";
-import { html, useState } from "../widgets/ui.js";
+import { html, useLayoutEffect, useState } from "../widgets/ui.js";
 import { openFile } from "./files.js";
 
 const { dataset } = document.documentElement;
@@ -37,7 +38,7 @@ function forgetKey() {
 
 function FightButtons() {
   const { fight } = app;
-  const changed = Object.keys(fight.rules).filter((key) => key !== "homebrew").length;
+  const changed = houseRuleCount(fight.rules);
   const open = (/** @type {unknown} */ dialog) => () => openDialog(html`<${dialog} />`);
   const take = (/** @type {File} */ file) => attempt(() => openFile(file));
   return html`<${ScreenButton} />
@@ -55,14 +56,23 @@ function FightButtons() {
 export function Header() {
   const [unfolded, setUnfolded] = useState(false);
   const current = app.unreadable?.system ?? app.fight.system;
-  const choose = (/** @type {string} */ id) => () =>
-    id === current || attempt(() => openStored(id));
+  // A game that is chosen while a fight loads or an action is resolved waits for that to end.
+  const [wanted, setWanted] = useState(/** @type {string | null} */ (null));
+  useLayoutEffect(() => {
+    if (wanted === null || app.busy) return;
+    // Opening a fight draws the page again, which must not begin inside this drawing.
+    const timer = setTimeout(() => {
+      setWanted(null);
+      if (wanted !== current) attempt(() => openStored(wanted));
+    });
+    return () => clearTimeout(timer);
+  });
   return html`<header class="top">
     <h1><img src="panel/icon.svg" alt="" width="26" height="26" /><span>Rulekeeper</span></h1>
-    <div class="switch" role="group" aria-label="Game">
+    <div class="switch" role="group" aria-label="Game" aria-busy=${wanted !== null}>
       ${app.systems.map(
         ({ id, name }) =>
-          html`<button aria-pressed=${id === current} onClick=${choose(id)}>${name}</button>`,
+          html`<button aria-pressed=${id === (wanted ?? current)} onClick=${() => setWanted(id)}>${name}</button>`,
       )}
     </div>
     <button class="menu" aria-expanded=${unfolded} onClick=${() => setUnfolded(!unfolded)}>

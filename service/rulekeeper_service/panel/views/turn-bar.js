@@ -11,6 +11,7 @@ import { consult } from "../transport/api.js";
 import { onClickPerform } from "../widgets/clicks.js";
 import { html, useReply } from "../widgets/ui.js";
 import { LatestEntry } from "./latest-entry.js";
+import { RedoButton } from "./redo-button.js";
 
 /** How the encounter has ended, if it has. */
 function useEnding() {
@@ -63,6 +64,7 @@ export function TurnBar({ notice }) {
       >
         Undo
       </button>
+      <${RedoButton} />
       ${
         encounter
           ? html`<button
