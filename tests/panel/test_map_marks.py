@@ -37,12 +37,25 @@ def test_a_cone_is_aimed_on_the_map_and_put_down_once_it_is_played(open_map, sys
     expect(panel.commit).not_to_contain_text("Dragon Breath")
 
 
-def test_an_aura_is_drawn_and_named_and_a_charge_is_put_down(open_map):
-    panel, board = open_map(on_a_map(KNIGHT, grid="square", ann=WALKER, bo={"at": [5, 2]}))
+def test_an_aura_is_drawn_an_ally_is_picked_and_a_charge_is_put_down(open_map):
+    panel, board = open_map(
+        on_a_map(
+            {"id": "Cy", "side": "party", "at": [0, 6]},
+            KNIGHT,
+            grid="square",
+            ann=WALKER,
+            bo={"at": [5, 2]},
+        )
+    )
     assert count_cells(board, ".aura .inside") == 25
     board.hold([9, 6])
     expect(board.region).to_contain_text("s aura: Emboldened")
     board.drop()
+    panel.pick_action("Inspire")
+    board.click([0, 6])
+    expect(panel.commit).to_have_text("Inspire → Cy")
+    board.click([7, 4])
+    expect(panel.commit).to_contain_text("Inspire → Knight")
     panel.pick_action("Charge")
     panel.act()
     board.drag([4, 2], [4, 1])

@@ -10,9 +10,11 @@ import { storedText } from "./stored.js";
 export const NOT_STORED =
   "This browser is not storing the map's picture, so a reload would lose it. Use Export to keep it.";
 
+const NAMED = /"picture":("(?:[^"\\]|\\.)*")/g;
+
 /** @param {string} text A fight as JSON. Its log names the maps that an undo would bring back. */
 const namesIn = (text) =>
-  new Set(Array.from(text.matchAll(/"picture":("(?:[^"\\]|\\.)*")/g), ([, name]) => JSON.parse(name)));
+  new Set(Array.from(text.matchAll(NAMED), ([, name]) => JSON.parse(name)));
 
 /**
  * The open fight's picture, placed in the units of `map/geometry.js`.

@@ -39,7 +39,8 @@ export function useAdviceTool({ map }) {
     marks: {
       path: who && route ? [who.at, ...route.path] : undefined,
       ghost: who && end && { who, at: end },
-      aim: who && target?.at && target !== who && !area ? { from: who, to: target, end } : undefined,
+      aim:
+        who && target?.at && target !== who && !area ? { from: who, to: target, end } : undefined,
       area,
       walls: door?.sides,
       notes: tokenNotes(supplied, target?.id, route, area),

@@ -34,6 +34,10 @@ export const takesArea = (command) =>
 export const takesAim = (command) =>
   Boolean(/** @type {Fields} */ (listingOf(command))?.aimed) && isOnMap(command);
 
+/** @type {(one: Command, other: Command) => boolean} Whatever they are aimed at. */
+export const isSameAction = (one, other) =>
+  ["type", "actor", "spell", "action"].every((key) => one[key] === other[key]);
+
 /**
  * Such an action changes what a click on the map does, so it is put down once it is played.
  * @param {Command} command
@@ -43,7 +47,7 @@ export const isDoneWithMap = (command, entries) =>
   [takesRoute, takesArea, takesAim].some((takes) => takes(command)) &&
   entries
     .flatMap(({ steps = [] }) => steps)
-    .some((step) => ["type", "actor", "spell", "action"].every((k) => step.command[k] === command[k]));
+    .some((step) => isSameAction(step.command, command));
 
 /**
  * The fields that the map fills in, and a form therefore leaves out.
@@ -62,7 +66,9 @@ export function filledByMap(command) {
  * @returns {Command}
  */
 export const withAreaAsTarget = (command) =>
-  Array.isArray(command.area) || (command.toward && takesAim(command)) ? { ...command, target: undefined } : command;
+  Array.isArray(command.area) || (command.toward && takesAim(command))
+    ? { ...command, target: undefined }
+    : command;
 
 /** @param {OpenForm} form The part of the action's form that tells what the map has filled in. */
 export function MapFields(form) {

@@ -31,7 +31,8 @@ function sealedParts(map, open, occupied) {
       for (const next of gridOf(map).neighbours(cell)) {
         const side = String([cell, next]);
         part.doors += Number(doors.has(side));
-        if ((doors.has(side) || !walls.has(side)) && left.delete(String(next))) part.cells.push(next);
+        const isOpen = doors.has(side) || !walls.has(side);
+        if (isOpen && left.delete(String(next))) part.cells.push(next);
       }
     }
     parts.push(part);
@@ -39,7 +40,10 @@ function sealedParts(map, open, occupied) {
   const stoodOn = new Set(occupied.map(String));
   const isUsed = (/** @type {Cell[]} */ cells) => Number(cells.some((c) => stoodOn.has(String(c))));
   return parts
-    .sort((a, b) => isUsed(b.cells) - isUsed(a.cells) || b.doors - a.doors || b.cells.length - a.cells.length)
+    .sort(
+      (a, b) =>
+        isUsed(b.cells) - isUsed(a.cells) || b.doors - a.doors || b.cells.length - a.cells.length,
+    )
     .map(({ cells }) => cells);
 }
 
@@ -83,7 +87,8 @@ export async function lineUp(map, newcomers, standing) {
     const part = parts.find((cells) => cells.some(fits));
     if (!part) return [];
     const [columns, rows] = [part.map(grid.column), part.map((cell) => cell[1])];
-    const [[west, east], [north, south]] = [columns, rows].map((all) => [Math.min(...all), Math.max(...all)]);
+    const [west, east] = [Math.min(...columns), Math.max(...columns)];
+    const [north, south] = [Math.min(...rows), Math.max(...rows)];
     const inset = Math.floor((east - west) / 4);
     const file = isWest ? west + inset : east - inset;
     const at = least(

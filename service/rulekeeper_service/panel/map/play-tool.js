@@ -189,7 +189,10 @@ export function usePlayTool(table, isActive) {
       path: who && route ? [who.at, ...route.path] : undefined,
       ghost:
         ghost && ghostAt ? { who: ghost, at: ghostAt, refused: refused && Boolean(to) } : undefined,
-      aim: who && target?.at && attack && !to && !area ? { from: who, to: target, refused, end: route?.path.at(-1) } : undefined,
+      aim:
+        who && target?.at && attack && !to && !area
+          ? { from: who, to: target, refused, end: route?.path.at(-1) }
+          : undefined,
       area,
       cells: Array.isArray(command?.area) ? command.area : [],
       inReach: form?.option.targets ?? undefined,

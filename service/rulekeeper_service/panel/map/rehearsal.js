@@ -3,6 +3,7 @@
 import { app } from "../state/store.js";
 import { consult, request } from "../transport/api.js";
 import { useReply } from "../widgets/ui.js";
+import { isSameAction } from "./form-link.js";
 
 /** @import {MeasureReply, Route} from "../state/map-types.js" */
 /** @import {Command, ResolveReply} from "../state/types.js" */
@@ -79,12 +80,12 @@ export function useRehearsal(command, trace) {
   const { value, error, stale } = useReply(command && ask, inputs, POINTING_MS);
   const fresh = command && !stale ? value : undefined;
   // An area that is being aimed would flicker if it went while the next is measured.
-  const isSameAction = ["actor", "spell", "action"].every((k) => value?.command[k] === command?.[k]);
+  const isAimedAgain = command && value?.state === state && isSameAction(value.command, command);
   return {
     supplied: fresh?.supplied ?? [],
     route: fresh?.route,
     barred: fresh?.barred,
-    area: command && isSameAction && value?.state === state ? value.area : null,
+    area: isAimedAgain ? value.area : null,
     problem: command && !stale ? (error ?? fresh?.problem) : undefined,
     busy: Boolean(command) && stale,
   };

@@ -26,7 +26,9 @@ function usePreview(listed, follow) {
   const [held, hold] = useState(/** @type {Record<string, Advice | null>} */ ({}));
   const byFinger = useRef(false);
   const set = (/** @type {typeof held} */ changes) => hold((now) => ({ ...now, ...changes }));
-  const shown = [held.pointed, held.tapped, held.focused].find((one) => one && listed.includes(one));
+  const shown = [held.pointed, held.tapped, held.focused].find(
+    (one) => one && listed.includes(one),
+  );
   useLayoutEffect(() => {
     const play = shown && shown === held.tapped ? () => follow(shown) : undefined;
     showAdvice(shown ? { ...shown, play, drop: () => hold({}) } : null);
@@ -66,12 +68,13 @@ function Suggestions({ actor }) {
   const { isTapped, handlersFor } = usePreview(stale ? [] : (value?.advice ?? []), follow);
   const row = (/** @type {Advice} */ advice) => {
     // Several Charges on one foe differ only in where they end.
-    const end = Array.isArray(advice.command.to) && cellName(state.map, /** @type {Cell} */ (advice.command.to));
+    const { to } = advice.command;
+    const end = Array.isArray(to) && cellName(state.map, /** @type {Cell} */ (to));
     const where = end && !advice.label.includes(end) && `To ${end}`;
-    const figures = [where, costText(advice.cost), advice.chance && chance(advice.chance)].filter(Boolean);
+    const figures = [where, costText(advice.cost), advice.chance && chance(advice.chance)];
     return html`<li>
       <button ...${handlersFor(advice)}>
-        <b>${advice.label}</b> <small>${figures.join(" · ")}</small>
+        <b>${advice.label}</b> <small>${figures.filter(Boolean).join(" · ")}</small>
       </button>
       <p class="help">${advice.why}${isTapped(advice) && " Tap it again to play it."}</p>
     </li>`;
