@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -10,9 +11,15 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
+import requests
 
 from tests.browsers import need_program
+from tests.foundry.host import hosted_foundry
+from tests.foundry.table import Table
 from tests.hosting.wire import RESOLVE, answer, get, post
+from tests.panel.conftest import Profile
+from tests.roll20.host import hosted_roll20
+from tests.roll20.table import PLAYER, Tab, told
 from tests.servers import running_server
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -152,6 +159,62 @@ def test_a_3d6_hit_is_parried_and_absorbed(installed):
     assert [(c["stamina"], c["body"]) for c in reply["state"]["combatants"]] == [(22, 10), (12, 8)]
 
 
-@pytest.mark.parametrize("path", ["/", "/docs", "/docs/swagger-ui-bundle.js", "/v1/3d6/rules"])
+@pytest.mark.parametrize("path", ["/docs", "/docs/swagger-ui-bundle.js", "/v1/3d6/rules"])
 def test_its_pages_came_with_it(installed, path):
     assert get(installed, path).status_code == 200
+
+
+def set_up_steps(page):
+    """The set-up section of a bridge's page, and the macro in it."""
+    steps = (ROOT / "docs" / page).read_text("utf-8").split("## Set up")[1].split("\n## ")[0]
+    return steps, re.search(r"```\w+\n(.*)\n```", steps)[1]
+
+
+def test_foundrys_strike_macro_works_after_the_steps_on_its_page(installed, browser):
+    steps, macro = set_up_steps("foundry.md")
+    assert "`http://127.0.0.1:8000/bridge/foundry/module.json`" in steps
+    room = {"width": 1700, "height": 1200}
+    with hosted_foundry(installed.url) as url, browser.new_page(viewport=room) as page:
+        page.goto(f"{url}/table.html")
+        table = Table(page, 14, "worldbuilding", {"serviceSeconds": 60})
+        gm, ann = table.gm, table.ann
+        assert installed.url in gm.macro("Test Connection")()["summary"]
+        table.add_actor("revia", owner="ann")
+        table.add_actor("goblin")
+        edited = gm.point(["revia"]).macro("Edit Combatant")
+        gm.submit({"stats.dex": 3})
+        assert edited()["status"] == "resolved"
+        chosen = gm.point(["goblin"]).macro("Bestiary")
+        gm.dialog.get_by_role("button", name="Goblin").first.click()
+        assert chosen()["status"] == "resolved"
+
+        assert gm.run("game.macros.find(({ name }) => name === 'Strike').source.command") == macro
+        brief = ann.point(["revia"], ["goblin"]).macro("Strike")()["brief"]
+        assert re.match(r"Revia: Strike on Goblin, \w+\. Revia: AP 4 to 2", brief)
+        assert brief in ann.chat
+        assert table.fields("revia")["ap"] == 2
+
+
+def test_roll20s_strike_macro_works_after_the_steps_on_its_page(installed, browser):
+    steps, macro = set_up_steps("roll20.md")
+    path = re.search(r"<http://127.0.0.1:8000(.*?)>", steps)[1]
+    script = requests.get(installed.url + path, timeout=60).text
+    with hosted_roll20() as url, browser.new_page() as page:
+        tab = Tab(page, script, trusting=False).open(f"{url}/editor/")
+        tab.setting("Game", "shattered-wilds")
+        tab.player("-ada", PLAYER)
+        revia = tab.token("Revia", {"dex": 3, "equipment": "rapier"}, controlledby="-ada")
+        tokens = {"selected": revia, "target": tab.token("Goblin", {"template": "goblin"})}
+        cards = tab.answer_to(tab.js("([a, b]) => fake.expanded(a, b)", [macro, tokens]))
+        assert re.search(r"Revia: Strike on Goblin, \w+\. Revia: AP 4 to 2", told(cards))
+        # At level 1, each pool has 5 points.
+        assert (tab.bars(revia), tab.errors) == (["5/5"] * 3, [])
+
+
+def test_the_panel_loads_with_no_file_missing(installed, browser):
+    profile, missing = Profile(browser, installed.url), []
+    with profile.context:
+        profile.page.on("response", lambda reply: reply.ok or missing.append(reply.url))
+        profile.open().settle()
+        assert profile.page.get_by_role("meter").count()
+    assert (missing, profile.faults) == ([], [])

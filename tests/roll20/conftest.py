@@ -1,31 +1,15 @@
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
-
 import pytest
 import requests
 
 from rulekeeper_bridge.roll20 import FILE_NAME
+from tests.roll20.host import hosted_roll20
 from tests.roll20.table import Tab
-
-
-class EditorHandler(SimpleHTTPRequestHandler):
-    def translate_path(self, path):
-        return super().translate_path("/index.html" if path.startswith("/editor") else path)
-
-    def log_message(self, *_):
-        pass
 
 
 @pytest.fixture(scope="session")
 def page_url():
-    """The fake's own origin, which is not the service's."""
-    handler = partial(EditorHandler, directory=Path(__file__).with_name("page"))
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}"
-        server.shutdown()
+    with hosted_roll20() as url:
+        yield url
 
 
 @pytest.fixture(scope="session")
