@@ -8,7 +8,7 @@ from tests.importing.sheets import packed
 from tests.tactics.table import WILDS, fight, foe, hero, soldier
 
 STRIKE = {"type": "strike", "actor": "hero", "target": "foe"}
-PERMISSIONS = {"dice", "rulings", "undo"}
+PERMISSIONS = {"dice", "rulings", "undo", "retries"}
 
 
 @pytest.mark.parametrize(
@@ -147,3 +147,15 @@ def test_only_files_in_the_folder_are_read_and_none_is_quoted(assistant, tool, s
         told = assistant.is_refused(tool, fight=fight_name, file=f"notes{suffix}")
         assert "cannot be read as" in told
         assert "hunter2" not in told
+
+
+def test_a_check_is_not_rolled_again_until_something_has_changed(assistant):
+    assistant.sits_at({"combatants": [hero(), foe()]})
+    assert "retries" in assistant.is_refused("play", line="hero check str; hero check str")
+    assistant.does("play", line="hero check dex dc 30")
+    assistant.does("play", line="foe check dex; hero check str")
+    assert "retries" in assistant.is_refused("play", line="hero check DEX dc 29")
+    assistant.does("play", line="hero strike foe")
+    assistant.does("play", line="hero check dex dc 30")
+    assistant.allowed = ["retries"]
+    assistant.does("play", line="hero check dex dc 30")

@@ -39,7 +39,12 @@ class Limits:
         body = {"rules": table.game.rules, "state": table.state, "commands": list(written)}
         _, request = load_request(table.game.system, "play", body)
         is_contested = Turn(table).is_contested
+        tried = _checks_since_a_change(table.log)
         for command in request.commands:
+            if command.type == "check":
+                if (check := (command.actor, command.stat)) in tried:
+                    self._require("retries", "That check stands until something has changed.")
+                tried.add(check)
             if field := _rolled_field(command):
                 self._require("dice", f"The server rolls: {field} may not be given.")
             if ruling := _ruling_in(command, request.state, is_contested=is_contested):
@@ -62,6 +67,18 @@ class Limits:
         if permission not in self.allowed:
             flag = f"--allow {permission}"
             raise UsageError(f"{refusal} Only the user can open this, by launching with {flag}.")
+
+
+def _checks_since_a_change(log: Sequence[Json]) -> set[tuple[str, str]]:
+    """Who has checked which stat. A check is free, so it could be rolled until it succeeded."""
+    tried = set[tuple[str, str]]()
+    for entry in log:
+        command = entry["command"]
+        if command["type"] == "check":
+            tried.add((command["actor"], command["stat"]))
+        elif entry["changes"] or command["type"] == "rest":
+            tried.clear()
+    return tried
 
 
 def _rolled_field(command: Command) -> str | None:

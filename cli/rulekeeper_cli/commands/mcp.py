@@ -23,9 +23,9 @@ def register(subcommands: Subcommands) -> None:
         action="extend",
         nargs="+",
         default=[],
-        choices=("dice", "rulings", "undo"),
+        choices=("dice", "rulings", "undo", "retries"),
         help="let it give the faces of dice; give modifiers and change the fight by hand; "
-        "or take back a roll (none)",
+        "take back a roll; or repeat a check (none)",
     )
     parser.set_defaults(run=_run)
 
