@@ -180,7 +180,7 @@ class Game:
         """A step has the state after it, which only resolving its command again gives."""
         steps = []
         for entry in played:
-            reply = self.resolve(state, [entry["command"]], seed=seed)
+            reply = self.resolve(state, [entry["command"]], seed=seed, public={})
             bare = {k: v for k, v in entry["command"].items() if k not in ("dice", "choices")}
             steps.append(turns.Step(bare, entry["why"], reply))
             state = reply["state"]

@@ -14,7 +14,7 @@ class Step(NamedTuple):
     command: replies.Json
     why: str
     reply: replies.ResolveReply
-    """Resolved, with every prompt answered."""
+    """Resolved, with every prompt answered. Only its `public` is for players."""
 
 
 class PlayedTurn(NamedTuple):

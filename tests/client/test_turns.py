@@ -40,3 +40,10 @@ def test_with_no_encounter_it_needs_an_actor(client):
     state = {"combatants": [soldier("a", "x"), soldier("b", "y")]}
     with pytest.raises(ValueError, match="needs an actor"):
         client.three_d6().play_turn(state)
+
+
+def test_each_step_has_a_form_that_leaves_out_the_withheld(client):
+    state = fight(foe(tactic="basic", name="Shade", withheld=True), hero(max_vp=30))
+    steps = client.shattered_wilds().play_turn(state, seed="a").steps
+    assert "Shade" in steps[0].reply["results"][0]["summary"]
+    assert [step for step in steps if "Shade" in str(step.reply["public"]["results"])] == []
