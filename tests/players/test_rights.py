@@ -175,3 +175,22 @@ def test_a_player_ends_or_hands_over_only_their_own_turn():
 
 def test_options_are_only_for_ones_own_character():
     assert pointer(call("options", table(), actor="orc", player=WREN)) == (403, "/actor")
+
+
+def test_a_command_that_names_nobody_can_be_opened_and_still_keeps_the_secrets():
+    player = WREN | {"may": ["start_encounter", "end_encounter"]}
+    started = play(table(None), text="roll initiative", player=player)
+    assert set(started["state"]["encounter"]["order"]) == {"wren", "orc", "lurker"}
+    assert [word for word in ("Shade", "lurker") if word in str(started["public"])] == []
+    assert play(started["state"], text="end combat", player=player)["state"]["encounter"] is None
+    fixed = {"type": "start_encounter", "initiative": {"wren": 99}}
+    refused = play(table(None), commands=[fixed], player=player)
+    assert pointer(refused) == (403, "/commands/0/initiative")
+    opened = player | {"may": ["start_encounter", "initiative"]}
+    refused = play(table(None), commands=[fixed | {"initiative": {"orc": 0}}], player=opened)
+    assert pointer(refused) == (403, "/commands/0/initiative/orc")
+
+
+@pytest.mark.parametrize("name", ["undo", "join", "set_map", "paint", "zones"])
+def test_a_command_that_cannot_be_opened_is_an_error_in_may(name):
+    assert pointer(call("view", table(), player=WREN | {"may": [name]})) == (422, "/player/may/0")

@@ -9,13 +9,15 @@ from typing import Annotated, Any, Final
 from rulekeeper.core.errors import FieldPath, ForbiddenError, invalid
 from rulekeeper.core.game.game import AnyGame
 from rulekeeper.core.model.choices import Answer
-from rulekeeper.core.model.commands import Command, subject_of
+from rulekeeper.core.model.commands import Command, EndEncounter, StartEncounter, subject_of
 from rulekeeper.core.model.serialization import given_slots, slots_of
 from rulekeeper.core.model.shapes import Ids, Mark, Size, Sparse, UserKey
 from rulekeeper.core.model.state import Combatant, State
 from rulekeeper.core.names import quote, unknown
 
-_BY_COMBATANT: Final = ("dice", "choices")
+_BY_COMBATANT: Final = ("dice", "choices", "initiative")
+_NEVER_OPEN: Final = ("undo", "join", "set_map", "paint", "zones")
+"""These have no actor or target to hold to the player's own, and could change anyone's lot."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,6 +41,8 @@ def check_player(game: AnyGame, everyone: Iterable[Combatant], player: Player) -
     for index, name in enumerate(player.may):
         if name not in names:
             raise invalid(unknown("field or command", name, names), "player", "may", index)
+        if name in _NEVER_OPEN:
+            raise invalid(f"{name} cannot be opened to players.", "player", "may", index)
 
 
 @cache
@@ -62,9 +66,10 @@ def authorize(player: Player, state: State[Any], command: Command, *path: str | 
     if not (command.for_players or command.type in player.may):
         raise ForbiddenError(f"Only the GM may use {command.type}.", *path, "type")
     subject = subject_of(command)
-    require_control(player, subject, *path, "actor" if hasattr(command, "actor") else "target")
+    if not isinstance(command, StartEncounter | EndEncounter):
+        require_control(player, subject, *path, "actor" if hasattr(command, "actor") else "target")
     for field in _BY_COMBATANT:
-        for who in getattr(command, field):
+        for who in getattr(command, field, ()):
             require_control(player, who, *path, field, who)
     is_placed = any(who.id == subject and who.at is not None for who in state.combatants)
     _require_open(player, command, path, is_on_map=is_placed and state.map is not None)
