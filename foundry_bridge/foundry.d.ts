@@ -228,6 +228,8 @@ declare global {
       map: Json;
       /** By floor, the elevation in Foundry that counts as the ground. */
       grounds: number[];
+      /** A checksum of the walls. */
+      walls: number;
       isOutdated(): boolean;
     }
 
@@ -305,6 +307,8 @@ declare global {
       scene?: string | null;
       /** The doors that it left open or locked, by id. */
       doors?: Record<string, { open: boolean; locked: boolean }>;
+      /** As on the board that it was played on. */
+      walls?: number;
       isEdit?: boolean;
       undone?: boolean;
       /** It went differently once an earlier action was undone. */

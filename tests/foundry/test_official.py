@@ -305,3 +305,11 @@ def test_a_counter_is_kept_in_the_flag(official):
     assert gm.run("api.run('quaff')")["code"] == "cannot_pay"
     gm.run("api.undo()")
     assert gm.run("api.run('quaff')")["status"] == "resolved"
+
+
+def test_an_item_of_the_official_sheet_does_not_change_hands(official):
+    official.add_actor("osk", {"equipment": ["dagger"]}, owner="bob")
+    before = official.everything()
+    for line in ("kael gives osk crossbow", "osk gives kael dagger"):
+        assert "from one sheet to the other" in official.gm.run("api.run(a)", line)["detail"]
+    assert official.everything() == before

@@ -79,7 +79,7 @@ def test_every_command_has_a_form_or_says_what_to_use(wilds, server_url):
     catalogue = wilds.page.request.get(f"{server_url}/v1/shattered-wilds/rules?edition=2026-02")
     for command in catalogue.json()["commands"]:
         opened = gm.start("api.form(a)", command)
-        if command in ("join", "leave", "undo", "edit", "give", "take", "set_map", "paint"):
+        if command in ("join", "leave", "undo", "edit", "set_map", "paint"):
             assert "instead" in opened()["detail"]
         else:
             gm.dialog.locator(".close").dispatch_event("click")

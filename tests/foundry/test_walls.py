@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.foundry.characters import BANDIT, uuid
+from tests.foundry.characters import BANDIT, dice, uuid
 from tests.foundry.scenes import (
     DOOR,
     ETHEREAL,
@@ -225,3 +225,21 @@ def test_opening_a_door_is_undone_after_it_was_shut_by_hand_and_another_was_dele
     gm.run("void (await canvas.scene.walls.get('a').delete())")
     assert gm.run("api.undo(a)", opened)["status"] == "resolved"
     assert (scene.door_state(), wilds.fields("revia")["ap"]) == (SHUT, 4)
+
+
+def test_an_undo_does_not_replay_a_shot_without_the_wall_that_gave_cover(wilds):
+    """24 against 12 is two Shifts in the open, and one under any cover."""
+    scene = Scene(wilds, SQUARE)
+    scene.put(revia=(0, 0), bandit=(3, 0))
+    scene.wall((2.5, 0.5), (3.5, 0.5))
+    gm = archer(wilds)
+    first = gm.run("api.damage({ amount: 1, pool: 'fp' })")
+    gm.run(STRIKE, {"dice": dice(revia={"attack": [10, 7]}, bandit={"defense": [4, 6]})})
+    assert wilds.fields("bandit")["vp"] == 4
+    gm.run("void (await canvas.scene.walls.get('wall').delete())")
+    undone = gm.start("api.undo(a)", first)
+    told = gm.dialog.text_content()
+    gm.submit()
+    assert undone()["status"] == "resolved"
+    assert [wilds.fields("bandit")[pool] for pool in ("vp", "fp")] == [4, 5]
+    assert "walls have changed" in told

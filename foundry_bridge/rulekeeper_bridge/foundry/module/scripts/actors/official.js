@@ -170,6 +170,11 @@ export function officialWrite(props, { combatant: before, maxima }, after, deriv
     .map(({ name, rank }) => `${CONDITIONS.get(name) ?? name}:${rank ?? 0}`)
     .join(",");
   next.consequences = consequences(props.consequences, before, after);
+  /** @type {(combatant: Rulekeeper.Json) => string} */
+  const carried = ({ equipment }) => String(equipment.map((/** @type {any} */ item) => item.id));
+  if (carried(after) !== carried(before)) {
+    throw new UserError("invalid", localize("instead.item"));
+  }
   /** @param {Rulekeeper.Json} combatant */
   const inUse = (combatant) =>
     String(combatant.equipment.map((/** @type {Rulekeeper.Json} */ item) => item.equipped));

@@ -11,8 +11,6 @@ const OTHER_WAYS = {
   join: "instead.join",
   leave: "instead.leave",
   edit: "instead.edit",
-  give: "instead.item",
-  take: "instead.item",
   set_map: "instead.setMap",
   paint: "instead.paint",
   undo: "instead.undo",

@@ -81,6 +81,14 @@ function markedAsNow(command, { combatants }) {
 }
 
 /**
+ * A replay has only today's walls, so one that goes differently on other walls cannot be trusted.
+ * @param {Rulekeeper.Card[]} cards
+ * @param {Rulekeeper.Board | null} board
+ */
+const hadOtherWalls = (cards, board) =>
+  cards.some(({ scene, walls }) => scene === board?.scene.id && walls && walls !== board?.walls);
+
+/**
  * Asks the service, and writes nothing.
  * @param {Rulekeeper.UndoTarget} target
  */
@@ -114,6 +122,9 @@ async function resolve({ action, changes, combat: combatId }) {
     const fitted = fittedToDoors(sent, state.map?.doors ?? []);
     /** @type {Rulekeeper.Reply} */
     const reply = await post("resolve", { state, ...markedAsNow(fitted, state) });
+    if (changedResults(reply).length && hadOtherWalls(cards ?? [], snapshot.board)) {
+      throw new UserError("stale", localize("undo.wallsChanged"));
+    }
     return { snapshot, reply, moves, command };
   });
   return { ...outcome, preview: undoPreview(outcome, later), cards: cards ?? [], histories };

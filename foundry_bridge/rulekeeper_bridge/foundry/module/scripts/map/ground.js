@@ -1,7 +1,7 @@
 // A scene's edge, walls and doors, as the fields of the service's map.
 
 import { columnOf, extentOf, floorsOf, lastRowOf, span } from "./cells.js";
-import { SIDES, readSides } from "./walls.js";
+import { SIDES } from "./walls.js";
 
 /** @typedef {Rulekeeper.Cell} Cell */
 
@@ -39,10 +39,11 @@ function partitions(scene, [left, right]) {
 
 /**
  * @param {Scene.Implementation} scene
+ * @param {Rulekeeper.Side[]} sides
  * @param {Cell[][]} bodies the cells of each token
  * @returns {Rulekeeper.Json}
  */
-export function readGround(scene, bodies) {
+export function readGround(scene, sides, bodies) {
   const bounds = boundsOf(scene, bodies.flat());
   /** Counted from the corner; null outside the bounds. @param {Cell} cell */
   const placeOf = (cell) => {
@@ -62,7 +63,7 @@ export function readGround(scene, bodies) {
   const marks = {};
   /** @type {Map<string, Rulekeeper.Json>} */
   const doors = new Map();
-  for (const { cells, kind, door } of readSides(scene)) {
+  for (const { cells, kind, door } of sides) {
     const [place, beyond] = cells.map(placeOf);
     if (!place || !beyond) continue;
     const isFree = !isStraddled(cells);

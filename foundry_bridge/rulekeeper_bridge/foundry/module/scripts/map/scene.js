@@ -7,6 +7,7 @@ import { ID } from "../storage/settings.js";
 import { cellsOf, floorOfToken } from "./cells.js";
 import { groundElevations, levelsUp } from "./elevation.js";
 import { readGround } from "./ground.js";
+import { checksumOf, readSides } from "./walls.js";
 import { ZONES, storedZones } from "./zones.js";
 
 /** @typedef {TokenDocument.Implementation} Token */
@@ -106,8 +107,9 @@ export function readBoard(scene, ids, named, plan) {
     pieces.set(id, { token, cells, place: { at, footprint, elevation: levelsUp(token, grounds) } });
   }
   const bodies = [...pieces.values()].map(({ cells }) => cells);
+  const sides = readSides(scene);
   /** @type {Rulekeeper.Json} */
-  const map = { ...readGround(scene, bodies), zones: storedZones(scene) };
+  const map = { ...readGround(scene, sides, bodies), zones: storedZones(scene) };
 
   const layout = () =>
     JSON.stringify([
@@ -119,7 +121,8 @@ export function readBoard(scene, ids, named, plan) {
       }),
     ]);
   const seen = layout();
-  return { scene, pieces, grounds, map, isOutdated: () => layout() !== seen };
+  const walls = checksumOf(sides);
+  return { scene, pieces, grounds, map, walls, isOutdated: () => layout() !== seen };
 }
 
 /**
@@ -127,7 +130,7 @@ export function readBoard(scene, ids, named, plan) {
  * @param {Rulekeeper.Board} board
  * @param {Rulekeeper.Reply} reply
  */
-export function boardAfter({ scene, pieces }, { state }) {
+export function boardAfter({ scene, pieces, walls }, { state }) {
   /** @type {Required<Pick<Rulekeeper.Card, "places" | "elevations" | "doors">>} */
   const { places, elevations, doors } = { places: {}, elevations: {}, doors: {} };
   for (const [id, { token, place }] of pieces) {
@@ -138,5 +141,5 @@ export function boardAfter({ scene, pieces }, { state }) {
   for (const { id, open, locked } of state.map?.doors ?? []) {
     if (open || locked) doors[id] = { open, locked };
   }
-  return { scene: scene.id, places, elevations, doors };
+  return { scene: scene.id, places, elevations, doors, walls };
 }

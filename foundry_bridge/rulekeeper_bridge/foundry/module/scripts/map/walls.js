@@ -157,3 +157,14 @@ export function readSides(scene) {
     return { cells: side.cells, kind, door: kind === "walls" ? undefined : side.door };
   });
 }
+
+/**
+ * A number that changes with the walls, but not as a door swings. Cards keep it in their place.
+ * @param {Rulekeeper.Side[]} sides
+ */
+export function checksumOf(sides) {
+  const text = sides.flatMap(({ cells, kind, door }) => (kind || door ? `${cells}${kind}` : []));
+  let sum = 0;
+  for (const character of text.sort().join()) sum = (31 * sum + character.charCodeAt(0)) | 0;
+  return sum;
+}

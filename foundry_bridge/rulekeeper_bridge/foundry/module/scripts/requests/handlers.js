@@ -18,7 +18,7 @@ import { ID, gameId, serviceUrl } from "../storage/settings.js";
 import { MODES } from "../transport/send.js";
 import { post, request } from "../transport/service.js";
 import { handle, requireActiveGm } from "../transport/socket.js";
-import { allCards, cardOf } from "../ui/cards.js";
+import { allCards, cardOf, whisperLines } from "../ui/cards.js";
 import { CANCELLED } from "../ui/forms.js";
 import { commandForm, commandMenu } from "./form-contents.js";
 
@@ -94,7 +94,11 @@ async function act(body, origin) {
  */
 async function typed(body, origin) {
   const { sender } = origin;
-  const commands = await parseTyped(body, sender);
+  const { commands, answer } = await parseTyped(body, sender);
+  if (answer) {
+    await whisperLines(sender, answer);
+    return { status: /** @type {const} */ ("resolved"), summary: answer.join("\n") };
+  }
   const alone = commands.find(({ type }) => ["undo", ...ENCOUNTER_COMMANDS].includes(type));
   if (alone && commands.length > 1) {
     throw new UserError("invalid", localize("typed.alone", { type: alone.type }));

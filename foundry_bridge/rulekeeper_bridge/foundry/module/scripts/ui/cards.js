@@ -189,6 +189,17 @@ function cardsFor({ sender, mode, final }, { board, combat, state }, reply, acti
 }
 
 /**
+ * @param {User.Implementation} user
+ * @param {string[]} lines They may be a picture of the map.
+ */
+export async function whisperLines(user, lines) {
+  const text = element("pre", {}, ...chatText(lines.join("\n")));
+  const content = element("div", { className: "rulekeeper-card" }, text).outerHTML;
+  const speaker = { alias: "Rulekeeper" };
+  await ChatMessage.createDocuments([{ speaker, content, author: user.id, whisper: [user.id] }]);
+}
+
+/**
  * Shows each user one card of an action, and the GM its Undo button.
  * @param {(message: ChatMessage.Implementation) => Promise<unknown>} undo
  */
