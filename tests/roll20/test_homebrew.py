@@ -45,3 +45,19 @@ def test_homebrew_asks_for_its_dice_and_pulls_into_an_aura_but_cannot_summon(tab
     [card] = tab.wilds(f"howl actor={hag}", GM)
     assert (card.title, "Wolf 1" in card.text) == ("Rulekeeper: Nothing changed", True)
     assert "AP 3 of 4" in told(tab.wilds(f"show target={hag}", GM), "gm")
+
+
+def test_outside_an_encounter_an_area_catches_tokens_that_are_not_named(tab):
+    tab.grid()
+    wyrm = tab.place(tab.token("Wyrm", {"template": "dragon"}), square(1, 1))
+    brute, between, behind = (
+        tab.place(tab.token(name, BRUTE | {"max_vp": 50}), square(column, 1))
+        for name, column in (("Brute", 5), ("Thug", 4), ("Rat", 0))
+    )
+    faulty = tab.place(tab.token("Innkeeper", {"level": "high"}), square(0, 5))
+    barrel = tab.place(tab.token("Barrel"), square(3, 1))
+    tab.wilds(f"breath toward brute actor={wyrm} actor.ap=4", GM)
+    assert all(int(tab.bars(token)[0].partition("/")[0]) < 50 for token in (brute, between))
+    assert [tab.bars(token) for token in (behind, faulty, barrel)] == [[], [], []]
+    tab.undo()
+    assert [tab.bars(token)[0] for token in (brute, between)] == ["50/50"] * 2

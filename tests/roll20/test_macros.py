@@ -82,7 +82,7 @@ def test_shattered_wilds_cast(tab, macro):
 def test_shattered_wilds_cast_at_nobody(tab, macro):
     tab.grid()
     mira = tab.place(tab.token("Mira", MIRA), square(1, 1))
-    tab.place(tab.token("Brute", BRUTE), square(2, 2))
+    tab.place(tab.token("Brute", BRUTE), square(4, 4))
     light = told(macro("dice.actor.cast=9,10", selected=mira))
     assert "Evoke Light" in light
     assert "Brute" not in light

@@ -197,3 +197,31 @@ def test_a_refusal_in_the_rest_of_a_line_goes_to_its_sender_and_not_to_who_answe
     tab.hears("Nothing changed")
     cards = tab.cards_after(earlier)
     assert (told(cards, PLAYER), "AP" in told(cards, OTHER)) == ("", True)
+
+
+def test_with_no_game_set_a_player_keeps_to_the_one_that_was_last_played(tab, wren):
+    tab.wilds(f"show target={wren}", GM)
+    assert "Only the GM may name a game" in told(tab.three_d6(f"recovery actor={wren}"), PLAYER)
+    tab.three_d6(f"show target={tab.token('Guard', GUARD)}", GM)
+    assert "Only the GM may name a game" in told(tab.wilds(f"check dex actor={wren}"), PLAYER)
+
+
+def test_a_typed_question_is_answered_to_its_asker_from_what_they_know(tab, wren):
+    tab.grid()
+    tab.setting("Game", "shattered-wilds")
+    brute = tab.token("Brute", BRUTE | {"hidden": "yes"})
+    lurker, sleeper = tab.token("Lurker", BRUTE, layer="gmlayer"), tab.token("Sleeper", BRUTE)
+    for column, token in enumerate([wren, brute, lurker, sleeper]):
+        tab.place(token, square(column, 1))
+    tab.add_turns({brute: 9, wren: 5, lurker: 1})
+    tab.wilds("start_encounter", GM)
+    question(tab.wilds(f"strike actor={brute} target={wren}", GM))
+
+    (card,) = tab.answer_to(f"/w gm rules:status actor={wren} // A comment.")
+    assert (card.to, "Brute's turn" in card.text, "VP 50/50" in card.text) == (PLAYER, True, True)
+    assert [word for word in ("Lurker", "Sleeper", "6/6") if word in card.text] == []
+    (card,) = tab.answer_to("/w gm rules:how far is sleeper from lurker?", GM)
+    assert (card.to, "1 square" in card.text) == ("gm", True)
+    assert "A question is open" in told(tab.wilds(f"check dex actor={wren}"), PLAYER)
+    tab.answer_to("/w gm rules:undo", GM)
+    assert "prnoe" in told(tab.wilds(f"conditions target={wren} add=prnoe"), PLAYER)

@@ -72,3 +72,17 @@ def test_an_edit_lasts_and_its_undo_heals_nothing(tab):
     assert tab.bars(goblin)[0] == "5/5"
     tab.undo()
     assert tab.bars(goblin)[0] == "7/8"
+
+
+def test_the_history_outlasts_a_reload(tab):
+    brute = tab.token("Brute", BRUTE)
+    for amount in (1, 2):
+        tab.wilds(f"damage target={brute} amount={amount}")
+    tab.reload()
+    tab.answer_to("/w gm rules:undo action=1")
+    assert tab.bars(brute)[0] == "4/6"
+    tab.reload()
+    tab.undo()
+    assert tab.bars(brute)[0] == "6/6"
+    tab.reload()
+    assert "nothing to undo" in told(tab.undo(), "gm")

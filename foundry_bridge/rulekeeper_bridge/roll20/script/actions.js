@@ -4,6 +4,7 @@ import { advise, playTurn } from "./advice.js";
 import { announce, announceError } from "./cards.js";
 import { UserError } from "./common/errors.js";
 import { playAndRecord, undo } from "./history.js";
+import { answerInquiry } from "./inquiries.js";
 import { answeredBy, requireNoQuestion } from "./questions.js";
 import { readRequests, readUndo } from "./requests.js";
 import { requireKnown } from "./senders.js";
@@ -13,6 +14,8 @@ import { loadEncounter, loadQuestion, storeQuestion } from "./storage.js";
 import { showEncounter, trackerText } from "./tracker.js";
 import { withTrackedTokens } from "./turns.js";
 import { sameJson } from "./values.js";
+
+const UNPLAYED = ["invalid", "forbidden", "not_allowed"];
 
 /** @param {import("./requests.js").ChatRequest} request */
 async function carryOut(request) {
@@ -26,13 +29,26 @@ async function carryOut(request) {
   announce(request, reply, { ...reply, outcome: {} });
 }
 
+/**
+ * None if it only asks, as `status` does. That is answered even while a command is waiting.
+ * @param {import("./listen.js").Whisper} whisper
+ */
+async function newRequests(whisper) {
+  try {
+    requireNoQuestion();
+    return await readRequests(whisper);
+  } catch (error) {
+    const mayAsk = error instanceof UserError && UNPLAYED.includes(error.code);
+    if (mayAsk && (await answerInquiry(whisper))) return [];
+    throw error;
+  }
+}
+
 /** @param {import("./listen.js").Whisper} whisper */
 async function obey(whisper) {
   requireKnown(whisper.sender);
   if (/^undo\b/i.test(whisper.text)) return undo(await readUndo(whisper), whisper.sender);
-  const resumed = answeredBy(whisper);
-  if (!resumed) requireNoQuestion();
-  const requests = resumed ?? (await readRequests(whisper));
+  const requests = answeredBy(whisper) ?? (await newRequests(whisper));
   for (const [place, request] of requests.entries()) {
     try {
       await carryOut(request);

@@ -1,4 +1,4 @@
-// What has been played since the tab was opened, and undoing any of it.
+// What has been played lately, and undoing any of it.
 
 import { eventRows, listRows } from "./cards.js";
 import { TO_THE_GM, post } from "./chat.js";
@@ -7,10 +7,17 @@ import { actionsAffecting, departed, resolveUndo, undoPreview } from "./common/h
 import { isPoints } from "./games.js";
 import { cellsNow } from "./positions.js";
 import { ask, keepQuestion, requireNoQuestion } from "./questions.js";
-import { newRequest } from "./requests.js";
+import { gameNamed, newRequest } from "./requests.js";
 import { applyOutcome, playOnTokens } from "./resolve.js";
 import { settingsFor } from "./settings.js";
-import { loadQuestion, nextActionNumber, storeQuestion } from "./storage.js";
+import {
+  loadHistory,
+  loadQuestion,
+  nextActionNumber,
+  storeHistory,
+  storeQuestion,
+} from "./storage.js";
+import { isOnPage } from "./tokens.js";
 
 /**
  * @typedef {import("./requests.js").ChatRequest} ChatRequest
@@ -20,11 +27,14 @@ import { loadQuestion, nextActionNumber, storeQuestion } from "./storage.js";
  * @property {number} number
  * @property {ChatRequest} request
  * @property {string[]} tokens Everyone in its state.
+ * @property {string[]} [bystanders] Those of them who were only near.
  * @property {import("./common/history.js").Change[]} changes What an undo would take back.
  * @property {import("./common/history.js").Entry} entry What a replay plays again.
  */
 
 const ACTIONS_KEPT = 50;
+/** With the checks and the drags between them, which have no number. */
+const ENTRIES_KEPT = 500;
 /** Commands that the tracker would send again as soon as they were undone. */
 const NOT_UNDONE = ["join", "leave", "undo"];
 
@@ -34,6 +44,16 @@ export const actions = [];
 let previewed = "";
 /** @type {Map<string, number[]>} Each token's cell after the latest entry that involved it. */
 const lastCells = new Map();
+
+const saveHistory = () => storeHistory({ actions, cells: [...lastCells] });
+
+/** Takes over from the tab that acted before this one. */
+export function restoreHistory() {
+  const stored = loadHistory();
+  for (const { request, ...action } of stored.actions)
+    actions.push({ ...action, request: { ...request, game: gameNamed(request.game.id) } });
+  for (const [id, cell] of stored.cells) lastCells.set(id, cell);
+}
 
 /**
  * Tokens that were dragged become entries too, so that a replay finds each where it then stood.
@@ -63,7 +83,7 @@ function rememberCells({ state }) {
  * @param {ChatRequest} request
  * @param {import("./resolve.js").Outcome} outcome
  */
-function record(request, { combatants, reply, context, participants, grid }) {
+function record(request, { combatants, reply, context, participants, bystanders, grid }) {
   recordDrags(request.game, combatants);
   rememberCells(reply);
   const tokens = participants.map(({ token }) => token.id);
@@ -73,10 +93,12 @@ function record(request, { combatants, reply, context, participants, grid }) {
     const changes = NOT_UNDONE.includes(verb) ? [] : entry.changes;
     const number = changes.length ? nextActionNumber() : 0;
     const played = { ...request, verb, measure: Boolean(grid), resume: undefined };
-    actions.push({ number, request: played, tokens, changes, entry });
+    actions.push({ number, request: played, tokens, bystanders, changes, entry });
     return number;
   });
   while (actions.filter((action) => action.number).length > ACTIONS_KEPT) actions.shift();
+  actions.splice(0, actions.length - ENTRIES_KEPT);
+  saveHistory();
   return numbers;
 }
 
@@ -121,7 +143,9 @@ export async function undoAction(action, sender, isConfirmed = false) {
   const outcome = await resolveUndo(action.changes, later, changedSince, (command) => {
     const changed = action.changes.flatMap(({ combatant }) => combatant ?? []);
     const replayed = command.later ? [action, ...affected].flatMap(({ tokens }) => tokens) : [];
-    const include = [...changed, ...replayed.filter((id) => !departed(entries).includes(id))];
+    const near = [action, ...affected].flatMap(({ bystanders }) => bystanders ?? []);
+    const gone = [...departed(entries), ...near.filter((id) => !isOnPage(id))];
+    const include = [...changed, ...replayed.filter((id) => !gone.includes(id))];
     return playOnTokens({ ...request, command }, include);
   });
   const preview = undoPreview(outcome, entries);
@@ -149,6 +173,7 @@ export async function undoAction(action, sender, isConfirmed = false) {
       if (one.changes.length) one.number ||= nextActionNumber();
       one.entry = entry;
     });
+    saveHistory();
   }
   await applyOutcome(request, outcome);
 }
@@ -169,10 +194,7 @@ export async function undo({ number, isConfirmed }, sender) {
   );
   if (!action) {
     const what = number === undefined ? "nothing" : `no action ${number}`;
-    throw new UserError(
-      "nothing_to_undo",
-      `There is ${what} to undo since the GM's tab was opened.`,
-    );
+    throw new UserError("nothing_to_undo", `There is ${what} to undo in this browser's history.`);
   }
   try {
     await undoAction(action, sender, isConfirmed);
@@ -181,6 +203,7 @@ export async function undo({ number, isConfirmed }, sender) {
       throw error;
     // An action that can never be undone must not block the undoing of earlier ones.
     actions.splice(actions.indexOf(action), 1);
+    saveHistory();
     const next = "The next undo takes the change before that one.";
     throw new UserError("stale", `${error.message}. ${next}`, {
       forPlayers: `That cannot be undone now. ${next}`,

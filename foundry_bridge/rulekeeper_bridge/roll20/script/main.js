@@ -3,6 +3,7 @@ import { announceError } from "./cards.js";
 import { TO_THE_GM, post } from "./chat.js";
 import { UserError } from "./common/errors.js";
 import { pause } from "./common/http.js";
+import { restoreHistory } from "./history.js";
 import { listen, waitForPage } from "./listen.js";
 import { TRACKER } from "./senders.js";
 import { offerSettings } from "./settings.js";
@@ -60,6 +61,7 @@ export async function start(defaultUrl) {
   await waitForPage();
   // The lock is held until the tab closes; then another tab of this game, if any, takes over.
   await navigator.locks.request(`rulekeeper/${unsafeWindow.campaign_id ?? ""}`, async () => {
+    restoreHistory();
     const isListening = listen((whisper) => {
       enqueue(TRACKER, followTracker);
       enqueue(whisper.sender, () => play(whisper));

@@ -9,7 +9,7 @@ import { readParticipants } from "./participants.js";
 import { TRACKER, controls, playerOf, requireGm } from "./senders.js";
 import { callService, contextOf } from "./service.js";
 import { defaultGame, settingsFor } from "./settings.js";
-import { loadEncounter } from "./storage.js";
+import { loadEncounter, loadLastGame } from "./storage.js";
 import { pageTokens } from "./tokens.js";
 import { normalizeName, parseScalar } from "./values.js";
 
@@ -64,14 +64,15 @@ export function gameNamed(name) {
  * The game has to be known before the service can be asked, since each has its own route.
  * @param {import("./listen.js").Whisper} whisper
  */
-function gameOf({ text, sender }) {
+export function gameOf({ text, sender }) {
   const [, stated] = squeezed(text).split("game=");
   const usual = loadEncounter()?.game ?? defaultGame();
   const game = GAMES.find(({ id }) => (stated ? stated.startsWith(squeezed(id)) : id === usual));
   if (!game)
     throw new UserError("invalid", `${stated ? "Unknown game. Give" : "Add"} ${GAME_CHOICES}.`);
   // Another game's rules would write to the same bars, out of turn.
-  if (usual && game.id !== usual) requireGm(sender, `name a game other than ${usual}`);
+  const inPlay = usual || loadLastGame();
+  if (inPlay && game.id !== inPlay) requireGm(sender, `name a game other than ${inPlay}`);
   return game;
 }
 

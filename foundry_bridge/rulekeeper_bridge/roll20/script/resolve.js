@@ -8,7 +8,7 @@ import { misfitRows, moveOf } from "./positions.js";
 import { playerOf } from "./senders.js";
 import { callService } from "./service.js";
 import { READ_ONLY_VERBS, readTable } from "./state.js";
-import { storeEncounter, storeToken, storeZones } from "./storage.js";
+import { storeEncounter, storeLastGame, storeToken, storeZones } from "./storage.js";
 import { readToken, writeToken } from "./tokens.js";
 import { sameJson } from "./values.js";
 
@@ -75,13 +75,15 @@ export async function playOnTokens(request, include = []) {
  * @returns {Promise<import("./template.js").Row[]>} What the GM should know of the writing.
  */
 async function writeOutcome(outcome) {
-  const { context, participants, reply } = outcome;
+  const { context, participants, bystanders, reply } = outcome;
   const { state } = reply;
+  const untouched = bystanders.filter((id) => !reply.changes.some((one) => one.combatant === id));
   const updates = participants
-    .filter(({ token }) => token.id in reply.derived)
+    .filter(({ token }) => token.id in reply.derived && !untouched.includes(token.id))
     .map((participant) => planUpdate(context, participant, reply));
   updates.forEach(({ edit, stored }) => storeToken(context.game, edit.token, stored));
   if (state.encounter || outcome.encounter) storeEncounter(context.game, state);
+  storeLastGame(context.game);
   if (state.map) storeZones(context.game, state.map.zones ?? []);
   const edits = updates.map(({ edit }) => ({ ...edit, move: moveOf(outcome, edit.token, reply) }));
   const unwritten = await Promise.all(edits.map(writeToken));

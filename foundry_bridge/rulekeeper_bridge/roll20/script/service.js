@@ -16,7 +16,7 @@ const ADVICE = {
   unauthorized: "Enter its key under Service key in the script's menu. Then try again.",
 };
 /** A reply with none of these lists did not come from Rulekeeper. */
-const REPLY_LISTS = ["pools", "results", "events", "warnings", "commands", "advice"];
+const REPLY_LISTS = ["pools", "played", "results", "events", "warnings", "commands", "advice"];
 const HOSTS_FAULT = /^\/(state|rules)/;
 const USUAL_ADVICE = "Check that it is running, and the Service address in the script's menu.";
 

@@ -1,7 +1,9 @@
 // The state that a request is played on, read from the tokens.
 
+import { bystandersOf } from "./bystanders.js";
 import { combatantOf } from "./combatant.js";
 import { UserError } from "./common/errors.js";
+import { pageGrid } from "./grid.js";
 import { readParticipants } from "./participants.js";
 import { placeTokens } from "./positions.js";
 import { contextOf } from "./service.js";
@@ -12,6 +14,7 @@ import { isOnPage } from "./tokens.js";
  * @typedef {import("./positions.js").Placement & {
  *   context: import("./combatant.js").Context,
  *   participants: import("./combatant.js").Participant[],
+ *   bystanders: string[],
  *   encounter: Encounter | undefined,
  * }} Table
  */
@@ -19,6 +22,8 @@ import { isOnPage } from "./tokens.js";
 export const READ_ONLY_VERBS = ["show", "reset"];
 /** Commands whose effect lasts until a turn starts, which needs an encounter. */
 const GUARD_VERBS = ["parry", "dodge"];
+/** Commands that can have an area. In an encounter, everyone is in the state anyway. */
+const AREA_VERBS = ["cast", "use"];
 
 /**
  * The running encounter, unless the request is about tokens outside it.
@@ -74,11 +79,15 @@ export async function readTable(request, include) {
     withheld: running?.roster[id].unseen,
   }));
   const others = [...order, ...include].filter((id) => !deleted.includes(id));
-  const participants = await readParticipants(context, request, others);
+  const isMeasured = request.measure && typeof pageGrid() !== "string";
+  const looksAround = !running && isMeasured && AREA_VERBS.includes(request.verb);
+  const near = looksAround ? await bystandersOf(context, [...request.tokens, ...others]) : [];
+  const bystanders = near.filter((id) => !loadEncounter()?.encounter.order.includes(id));
+  const participants = await readParticipants(context, request, [...others, ...bystanders]);
   const tokens = participants.map(({ token }) => token);
   const combatants = [...participants.map((one) => combatantOf(context, one)), ...placeholders];
   const placement = request.measure
     ? placeTokens(request.game, tokens, combatants)
     : { grid: null, combatants, misfit: "" };
-  return { ...placement, context, participants, encounter: running?.encounter };
+  return { ...placement, context, participants, bystanders, encounter: running?.encounter };
 }

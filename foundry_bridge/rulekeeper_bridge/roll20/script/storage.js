@@ -95,3 +95,21 @@ export function nextActionNumber() {
   GM_setValue(keyOf("actions"), number);
   return number;
 }
+
+/** @returns {string | undefined} The id of the game that tokens were last played in. */
+export const loadLastGame = () => GM_getValue(keyOf("game"));
+
+/** @param {import("./games.js").Game} game */
+export const storeLastGame = (game) => GM_setValue(keyOf("game"), game.id);
+
+/**
+ * @typedef {object} StoredHistory
+ * @property {import("./history.js").Action[]} actions
+ * @property {[token: string, cell: number[]][]} cells
+ */
+
+/** @returns {StoredHistory} */
+export const loadHistory = () => GM_getValue(keyOf("history")) ?? { actions: [], cells: [] };
+
+/** @param {StoredHistory} history */
+export const storeHistory = (history) => GM_setValue(keyOf("history"), history);
