@@ -14729,6 +14729,7 @@ components:
             modifier: Higher modifier
             target: Higher target
             request_order: Who was added first
+          x-help: What breaks a tie that the game's own rule leaves.
           x-default: modifier
         surprised_ap:
           type: integer
@@ -29446,6 +29447,7 @@ components:
             modifier: Higher modifier
             target: Higher target
             request_order: Who was added first
+          x-help: What breaks a tie that the game's own rule leaves.
           x-default: target
         stunned_roll_speed:
           type: boolean

@@ -160,6 +160,7 @@ HELP: Final = {
     "Weapon.skill": "The skill that it is used with.",
     "Shield.skill": "The skill that it is used with.",
     "components": "With none ticked, the best that can be used of each kind.",
+    "initiative_ties": "What breaks a tie that the game's own rule leaves.",
     "drag_checks": "Whether one check serves for the whole drag.",
     "Combatant.name": "What the log calls it.",
     "Combatant.counters": "A counter that is not listed here is at its start.",

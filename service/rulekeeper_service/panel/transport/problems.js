@@ -15,7 +15,14 @@ const ADVICE = [
   [/(?<=To match it), set `?rules\.edition`?/, ", change the edition under House rules"],
   [/[:;,] set `?rules\.edition`?/, ". Change the edition under House rules"],
   [/; ranges chosen with `?first_fight`?[^.]*/, ""],
-  [/`force`/, "GM override"],
+  [/`force`|(?<=only undo or )force/, "GM override"],
+  [/\bin rules\.homebrew[.\w]*\w/, "under Homebrew"],
+  [/^Name at least one field in by or set/, "Type at least one amount"],
+  [/give to, path, toward or away_from/, "pick a cell on the map"],
+  [/give toward, an id or a cell/, "choose a target, or a cell on the map"],
+  [/^Give either actor or side/, "Choose one combatant or a whole side"],
+  [/, and the state has none/, ", and this fight has none"],
+  [/(?<= is required), so it cannot be null/, ""],
 ];
 
 /** @type {Map<string, Set<string>>} The titles that forms give to each field of the API. */
@@ -41,6 +48,12 @@ function titleOf(word) {
   return titles && (titles.size === 1 ? [...titles][0] : label(word));
 }
 
+/** @param {string} word A title may be a phrase, which needs quotes among other words. */
+function inASentence(word) {
+  const title = titleOf(word);
+  return title && title !== label(word) ? `"${title}"` : title;
+}
+
 /** @param {string} word It is the user's own text, however much it looks like a field. */
 const isInAName = (word) =>
   app.fight.state?.combatants.some(({ id, name }) => (name ?? id).includes(word));
@@ -52,7 +65,7 @@ export const inPlainWords = (detail) =>
       isInAName(path) ? path : label(member),
     )
     .replace(/`(\w+)`|\b([a-z]+(?:_[a-z]+)+|[afsv]p|dc)\b/g, (whole, quoted, bare) =>
-      isInAName(whole) ? whole : (titleOf(quoted ?? bare) ?? whole),
+      isInAName(whole) ? whole : (inASentence(quoted ?? bare) ?? whole),
     );
 
 /** @param {string} pointer */
