@@ -205,6 +205,13 @@ def test_every_command_is_within_reach(open_panel, server_url, system, rules):
             if panel.field("GM override").count():
                 panel.field("GM override").dispatch_event("click")
             panel.settle()
+    panel.pick_action("Check")
+    for verb, field in [("Give", "To"), ("Take", "From")]:
+        panel.page.get_by_role("button", name=f"{verb}…").click()
+        panel.choose(field, "Bo (foes)")
+        panel.choose("Item", "Sword" if system == "3d6" else "Mace")
+        panel.press(verb)
+        panel.press("Cancel")
     panel.press("End turn")
     panel.press("Undo")
     panel.press("End encounter")
@@ -231,8 +238,6 @@ def test_every_command_is_within_reach(open_panel, server_url, system, rules):
     assert sent & aliases or system == "3d6"
     # These need a map, and the duel has none.
     absent = {"set_map", "paint", "place", "zones", "door", "move"}
-    # The panel has no button for these: gear changes hands under Edit.
-    absent |= {"give", "take"}
     assert sent - aliases == set(catalogue["commands"]) - aliases - absent
 
 

@@ -106,3 +106,14 @@ def test_the_sheet_changes_feats_and_a_narrative_one_is_a_reminder(open_panel):
     panel.submit("Save")
     expect(reminders).to_have_text("Dark Vision · Tool Proficiency (<i>Rope)")
     expect(panel.button("Magic")).to_have_count(0)
+
+
+def test_an_action_is_called_by_the_options_that_are_ticked(open_panel):
+    panel = open_panel(with_feats("otherworldly_focus"))
+    panel.press("Feats")
+    panel.field("Otherworldly Focus").uncheck()
+    panel.reload()
+    expect(panel.commit).to_have_text("Spell against Body → Bo")
+    panel.act()
+    expect(panel.entries.first.locator("b").first).to_have_text("Ann: Spell against Body → Bo")
+    assert "using" not in last_command(panel)

@@ -112,3 +112,22 @@ def test_red_is_kept_for_what_the_gm_asked_for(open_panel):
     panel.press("Remove")
     expect(panel.action_form).to_contain_text("Ann has no foe yet")
     expect(panel.alert).to_have_count(0)
+
+
+def test_a_spell_warns_of_an_ally_and_the_top_bar_leads_with_what_came_of_it(open_panel):
+    caster = {"primary": "int", "feats": ["arcane_casting"], "reactions": "never"}
+    fight = duel(WILDS, caster)
+    fight["state"]["combatants"].append({"id": "cy", "name": "Cy", "side": "party"})
+    panel = open_panel(fight)
+    panel.press("Target Cy")
+    for spell, warning in [("Mud Feet", " (an ally)"), ("Message Being", "")]:
+        panel.pick_action(spell)
+        expect(panel.commit).to_have_text(f"{spell} → Cy{warning}")
+    panel.pick_action("Conjure Water")
+    panel.fill({"GM modifier": 40})
+    panel.act()
+    expect(panel.latest).to_contain_text("Success Conjure Water works: A litre")
+    panel.pick_action("Check")
+    panel.act()
+    total = panel.exported()["log"][-1]["action"]["expect"]["outcome"]["total"]
+    expect(panel.latest).to_have_text(f"Ann: Check · Total {total}")

@@ -118,3 +118,13 @@ def test_take_hit_is_not_refused_for_fields_that_it_has_hidden(open_panel):
     panel.fill({"Stamina": 4})
     panel.submit("Apply")
     panel.expect_points("Bo", "Stamina", "26/30")
+
+
+def test_a_charge_has_the_fields_of_the_attack_that_it_makes(open_panel):
+    panel = open_panel(duel(WILDS, rules={"edition": "2026-02"}))
+    panel.pick_action("Charge")
+    panel.unfold("More options")
+    expect(panel.field("Spell: cast with")).to_be_visible()
+    assert not {"Knocks away", "Knock Prone", "Cover"} & panel.labels()
+    panel.choose("Attack", "Shove")
+    assert {"Knock Prone", "Spell: cast with"} & panel.labels() == {"Knock Prone"}

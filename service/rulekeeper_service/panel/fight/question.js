@@ -24,21 +24,6 @@ const pointsAfter = (events, who) =>
       .map(({ pool, field, counter, after }) => [pool ?? field ?? counter, after]),
   );
 
-// `play` neither names the waiting command nor takes more fields for it. These two look inside its
-// `pending`, and nothing else does.
-
-/** @type {(pending: Fields) => Command} */
-const waitingIn = (pending) => pending.rest.commands[0];
-
-/** @type {(pending: Fields, fields: Fields) => Fields} */
-export const withFields = (pending, fields) => ({
-  ...pending,
-  rest: {
-    ...pending.rest,
-    commands: pending.rest.commands.with(0, { ...waitingIn(pending), ...fields }),
-  },
-});
-
 /**
  * Changes nothing.
  * @param {Fight} fight
@@ -49,19 +34,32 @@ export const withFields = (pending, fields) => ({
 export async function advance(fight, action, answer) {
   const before = action.done.length ? await resolve(fight, action.done) : { ...fight, results: [] };
   const reply = await play({ ...fight, state: before.state }, { ...action.request, answer });
-  const { played, prompt, pending } = reply;
+  const { played, prompt, pending, waiting } = reply;
   // The commands of a turn go to the log as they are played. Any others wait for the last of them.
   const done = action.turn ? [] : [...action.done, ...played.map(({ command }) => command)];
-  if (!prompt || !pending) return { reply, done, question: null };
+  if (!prompt || !pending || !waiting) return { reply, done, question: null };
   const results = [...before.results, ...reply.results].slice(-done.length - 1);
   const events = results.flatMap((result) => result.events);
   const question = {
     prompt,
     done,
-    command: waitingIn(pending),
+    command: waiting,
     pending,
+    state: reply.state,
     lines: linesOf(events),
     points: pointsAfter(events, prompt.who),
   };
   return { reply, done, question };
+}
+
+/**
+ * The question's answers as they would be, with their costs and odds. Changes nothing.
+ * @param {Fight} fight
+ * @param {Question} question
+ * @param {{preview: Fields, amend?: Fields}} fields As `play` takes them.
+ */
+export async function previewAnswers(fight, { prompt, pending, state }, fields) {
+  const reply = await play({ ...fight, state }, { pending, ...fields, events: false });
+  const isStillAsked = reply.prompt?.who === prompt.who && reply.prompt.key === prompt.key;
+  return (isStillAsked && reply.preview) || [{ ...prompt.options[0], forecast: null }];
 }

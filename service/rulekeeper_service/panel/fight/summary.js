@@ -11,7 +11,7 @@ const ROUTINE = new Set([
   ...["action", "roll", "result", "spent", "exerted", "hit", "harmed", "damaged", "absorbed"],
   ...["damage_class", "defended", "shield_tested", "guard_answered", "ignored", "forced"],
   ...["turn_ended", "condition_counted", "order_set", "inactive", "undone", "replayed"],
-  "from_map",
+  ...["from_map", "cast", "unresisted"],
 ]);
 
 /** @param {unknown} field */
@@ -24,20 +24,29 @@ const hasVerdict = (command) => command?.type !== "damage";
 const isNotable = ({ type, facts }) => !ROUTINE.has(type) && !isPool(facts.pool ?? facts.field);
 
 /**
- * Damage comes before what the actor paid.
+ * The total is the whole result of a check, and of any roll that the GM has to judge.
+ * @param {Command} command
+ * @param {Pick<Result, "outcome" | "events">} result
+ */
+function totalOf({ type }, { outcome, events }) {
+  const { success, total } = outcome ?? {};
+  if (type !== "check" && success !== null) return [];
+  const verdict = events.findLast((event) => event.type === "result");
+  return typeof total === "number" ? [`Total ${total}`] : verdict ? [verdict.text] : [];
+}
+
+/**
  * @param {Pick<Step, "command" | "changes">} step
  * @param {State} state
+ * @param {boolean} byActor Whether to tell the actor's own points, or everyone else's.
  */
-function pointsMoved({ command, changes }, state) {
-  const isCost = (/** @type {Change} */ change) => Number(change.combatant === command.actor);
-  return changes
-    .filter(({ field }) => isPool(field))
-    .sort((one, other) => isCost(one) - isCost(other))
+const pointsMoved = ({ command, changes }, state, byActor) =>
+  changes
+    .filter(({ field, combatant }) => isPool(field) && (combatant === command.actor) === byActor)
     .map(
       ({ combatant, field, before, after }) =>
         `${nameIn(state, String(combatant))} ${label(String(field))} ${before} → ${after}`,
     );
-}
 
 /**
  * @param {Step[]} steps
@@ -50,11 +59,14 @@ export function summaryOf(steps, results, state) {
   const unrolled = events.filter(({ type }) => type !== "roll");
   // The title has already said what the action was.
   const after = unrolled.filter(({ type }) => type !== "action");
-  const told = [
-    ...steps.flatMap((step) => pointsMoved(step, state)),
-    ...events.filter(isNotable).map(({ text }) => text),
-  ];
   const oneRoll = results.length === 1 && unrolled.length < events.length;
+  // The top bar cuts a long summary short, so what the actor paid comes last.
+  const told = [
+    ...(oneRoll && steps.length ? totalOf(steps[0].command, results[0]) : []),
+    ...steps.flatMap((step) => pointsMoved(step, state, false)),
+    ...events.filter(isNotable).map(({ text }) => text),
+    ...steps.flatMap((step) => pointsMoved(step, state, true)),
+  ];
   // A side's morale is many rolls, and no one verdict sums them up.
   const { success = null, rolls } = (oneRoll && hasVerdict(steps[0]?.command) && results[0].outcome) || {};
   return {
@@ -72,7 +84,9 @@ export function summaryOfEntry({ summary, action, lines }) {
   if (summary) return summary;
   const { request, changes = [], expect } = action ?? {};
   const moved = request
-    ? pointsMoved({ command: request.commands[0], changes }, request.state)
+    ? [false, true].flatMap((byActor) =>
+        pointsMoved({ command: request.commands[0], changes }, request.state, byActor),
+      )
     : [];
   const rolled = lines.some(({ faces }) => faces.length);
   return {

@@ -20,6 +20,20 @@ export function titleOf(state, { type, actor, target, targets = [] }, { events }
   return `${nameIn(state, actor)}: ${naming?.facts.label ?? label(type)}${on}`;
 }
 
+const MOST_TITLES = 3;
+
+/**
+ * A few actions are called what a turn's would be, and anything else as it was typed.
+ * @param {string} line
+ * @param {State} state
+ * @param {Command[]} commands
+ * @param {Result[]} results
+ */
+export const titleOfLine = (line, state, commands, results) =>
+  commands.length <= MOST_TITLES && commands.every(({ actor }) => actor)
+    ? commands.map((command, at) => titleOf(state, command, results[at])).join("; ")
+    : line.trim();
+
 /**
  * The log with an entry for each command, so that any one can be undone.
  * @param {Fight} fight

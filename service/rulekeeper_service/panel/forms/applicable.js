@@ -1,14 +1,13 @@
 /** Which of a command's fields can apply as it stands. A form neither shows nor sends the rest. */
 
+import { plain } from "../common/schema.js";
 import { app } from "../state/store.js";
 import { find } from "../state/words.js";
-import { fieldsOfCast, fieldsOfUse, hasArea, likeOf } from "./magic-and-feats.js";
+import { fieldsOfCast, fieldsOfUse, hasArea, likeOf, listingOf } from "./magic-and-feats.js";
 import { commandSchema } from "./schema.js";
 
 /** @import {Combatant, Command, Fields, Schema} from "../state/types.js" */
 
-/** A Spell Attack stands in for a Basic Attack only, which these are not. */
-const NEVER_SPELLS = ["feint", "trip", "shove", "disarm", "grapple", "demoralize"];
 /** Decrease Initiative has a `to` of its own, which it requires. */
 const MAP_FIELDS = ["to", "path", "toward", "away_from"];
 const SENT_UNSEEN = ["type", "actor", "force", "toward"];
@@ -26,32 +25,32 @@ const hasModes = (actor, weapon) =>
   );
 
 /**
- * The Shattered Wilds attacks share one schema.
+ * Actions share schemas, and the catalogue says what each of them never takes. A Charge also goes
+ * without what its chosen attack does.
+ * @param {Command} command
+ * @param {Schema} schema
+ */
+function unusedFields(command, { properties: { attack } }) {
+  const chosen = attack ? [{ type: command.attack ?? plain(attack).default }] : [];
+  return [command, ...chosen].flatMap((one) => listingOf(one)?.unused_fields ?? []);
+}
+
+/**
+ * An attack is made either with a weapon or with a spell.
  * @param {Command} command
  * @param {Schema} schema
  * @param {Combatant} [actor]
  */
-function attackFields(command, { properties }, actor) {
-  const choosesAttack = "attack" in properties;
-  const attack = choosesAttack ? (command.attack ?? "strike") : command.type;
-  const { traits = [] } = app.catalogue.actions.find(({ name }) => name === attack) ?? {};
-  const canBeSpell = !NEVER_SPELLS.includes(attack);
-  const spell = canBeSpell && Boolean(command.stat);
-  const armed = !spell && attack !== "demoralize";
-  const atRange = !choosesAttack && !traits.includes("melee");
+function attackFields(command, schema, actor) {
+  const spell = Boolean(command.stat) && !unusedFields(command, schema).includes("stat");
   return {
-    stat: canBeSpell,
     against: spell,
     traits: spell,
     range: spell,
-    weapon: armed,
-    mode: armed && (!actor || hasModes(actor, command.weapon)),
-    thrown: armed && atRange,
-    ranged: (armed || spell) && atRange,
-    cover: atRange,
+    weapon: !spell,
+    mode: !spell && (!actor || hasModes(actor, command.weapon)),
+    thrown: !spell,
     needs_sight: false,
-    item: attack === "disarm",
-    knock_prone: attack === "shove" && app.catalogue.edition !== "2025-07",
   };
 }
 
@@ -79,7 +78,6 @@ function conditionalFields(command, schema, actor) {
   if (command.type === "check")
     return { against: opposed, defense_modifier: opposed, dc: !opposed };
   if (command.type === "escape") return { dc: !opposed };
-  if (command.type === "inspire") return { targets: app.catalogue.edition !== "2025-07" };
   if (command.type !== "damage" || !("damage_class" in schema.properties)) return {};
   const isScored = (command.parry_score ?? command.dodge_score) !== undefined;
   const guard = !isScored && find(app.fight.state, command.target)?.guard;
@@ -126,11 +124,10 @@ export function applicableSchema(command, actor) {
     return only(schema, (key) => key === "cancel" || action?.properties?.[key]);
   }
   const conditional = conditionalFields(command, schema, actor);
-  return only(
-    schema,
-    (key) =>
-      conditional[key] ?? (schema.required.includes(key) || key in command || isInPlay(key, actor)),
-  );
+  const applies = (/** @type {string} */ key) =>
+    conditional[key] ?? (schema.required.includes(key) || key in command || isInPlay(key, actor));
+  const unused = unusedFields(command, schema);
+  return only(schema, (key) => !unused.includes(key) && applies(key));
 }
 
 /**

@@ -59,16 +59,12 @@ export function fieldsOfUse(command, alike) {
 /**
  * @param {Command} command
  * @param {Combatant} [actor]
- * @returns {Fields} The fields of `cast` that depend on the spell, with whether each applies.
+ * @returns {Fields} The fields of `cast` that depend on others, with whether each applies.
  */
-export function fieldsOfCast({ spell, ritual }, actor) {
+export function fieldsOfCast({ ritual }, actor) {
   return {
-    against: !spell,
     ritual: !app.fight.state.encounter,
     ap: !ritual || Boolean(app.fight.state.encounter),
-    warned: spell === "blinding_light",
-    knock_prone: spell === "magic_shove",
-    push_hexes: spell === "magic_shove",
     acquainted: featsOf(actor ?? {}).some(({ name }) => name === "innate_empathy"),
     needs_sight: false,
   };
@@ -79,7 +75,7 @@ export function fieldsOfCast({ spell, ritual }, actor) {
  * @returns {string[] | undefined} The fields that are shown without asking.
  */
 export function leadOf(command) {
-  const { per_hex, name } = /** @type {Fields} */ (listingOf(command) ?? {});
+  const { per_hex, radius, name } = /** @type {Fields} */ (listingOf(command) ?? {});
   const aim = "target" in command ? ["target"] : [];
   const item = name === "weapon_honing" ? ["item"] : [];
   if (command.type === "channel") return ["wish", "target", "dc", "modifier", "heal"];
@@ -88,9 +84,9 @@ export function leadOf(command) {
       ? ["target", "weapon", "with", "hexes", "modifier", "targets"]
       : [...aim, ...item, ...(hasArea(command) ? ["targets"] : [])];
   if (command.type !== "cast") return undefined;
-  const own = { blinding_light: ["targets", "warned"], magic_shove: ["push_hexes", "knock_prone"] };
   const area = typeof per_hex === "number" ? ["area"] : [];
-  return [...aim, "ap", "fp", ...area, "modifier", ...(own[/** @type {keyof own} */ (name)] ?? [])];
+  const caught = radius ? ["targets", "warned"] : [];
+  return [...aim, "ap", "fp", ...area, "modifier", ...caught, "push_hexes", "knock_prone"];
 }
 
 /**

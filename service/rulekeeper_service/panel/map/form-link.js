@@ -11,7 +11,7 @@ import { cellName } from "./geometry.js";
 import { shared } from "./shared.js";
 
 /** @import {Cell} from "../state/map-types.js" */
-/** @import {Command, Entry, Fields} from "../state/types.js" */
+/** @import {Command, Fields} from "../state/types.js" */
 /** @import {OpenForm} from "./types.js" */
 
 const openForm = shared(/** @type {OpenForm | null} */ (null));
@@ -38,16 +38,9 @@ export const takesAim = (command) =>
 export const isSameAction = (one, other) =>
   ["type", "actor", "spell", "action"].every((key) => one[key] === other[key]);
 
-/**
- * Such an action changes what a click on the map does, so it is put down once it is played.
- * @param {Command} command
- * @param {Entry[]} entries Those since it was chosen.
- */
-export const isDoneWithMap = (command, entries) =>
-  [takesRoute, takesArea, takesAim].some((takes) => takes(command)) &&
-  entries
-    .flatMap(({ steps = [] }) => steps)
-    .some((step) => isSameAction(step.command, command));
+/** @param {Command} command Whether it changes what a click on the map does. */
+export const takesOverTheMap = (command) =>
+  [takesRoute, takesArea, takesAim].some((takes) => takes(command));
 
 /**
  * The fields that the map fills in, and a form therefore leaves out.

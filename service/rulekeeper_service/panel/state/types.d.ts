@@ -59,7 +59,13 @@ export interface Prompt {
   key: string;
   decision: string;
   text: string;
-  options: { value: unknown; cost: Cost; text: string; forecast?: { text: string } | null }[];
+  options: {
+    value: unknown;
+    cost: Cost;
+    text: string;
+    forecast?: { text: string } | null;
+    refusal?: string | null;
+  }[];
   default: any;
   count: number;
   sides: number;
@@ -109,8 +115,11 @@ export interface ResolveReply {
 }
 
 export interface PlayReply extends ResolveReply {
-  played: { command: Command; why?: string }[];
+  played: { command: Command; why?: string; brief: string }[];
   pending: Fields | null;
+  waiting?: Command;
+  preview?: Prompt["options"];
+  say: string[];
   refused: { code: string; detail: string; errors: Fault[] | null } | null;
 }
 
@@ -194,6 +203,11 @@ export interface Simulation {
   assumptions: string[];
 }
 
+interface Usable {
+  harmful: boolean;
+  unused_fields: string[];
+}
+
 interface Listed extends Citation {
   name: string;
   label: string;
@@ -207,7 +221,7 @@ export interface Catalogue {
   die_sides: number;
   pools: string[];
   stats: Record<string, string | null>;
-  actions: (Listed & { cost: Cost; command: boolean; kind: string; traits: string[] })[];
+  actions: (Listed & Usable & { cost: Cost; command: boolean; kind: string; traits: string[] })[];
   conditions: (Listed & { derived: boolean; ranked: boolean; helpful: boolean | null })[];
   counters: (Listed & { max: number; refills: string | null })[];
   zones: Listed[];
@@ -216,7 +230,7 @@ export interface Catalogue {
   editions: string[];
   decisions: string[];
   feats?: (Listed & { kind: string; effects: Fields[] })[];
-  spells?: (Listed & { per_hex: number | null; narrative: boolean })[];
+  spells?: (Listed & Usable & { per_hex: number | null; narrative: boolean })[];
   bestiary: (Listed & { rank: string; combatant: Fields })[];
   tactics: import("../common/forms/types.js").Tactics;
   vocabulary: { triggers: Fields[]; tags: Fields[] };
@@ -269,7 +283,9 @@ export interface Pending {
   /** Those of its commands that are played, and will be logged together with the rest. */
   done: Command[];
   /** What `play` is sent next, on the state that `done` leads to. */
-  request: { commands?: Command[]; pending?: Fields; turn?: true; actor?: string };
+  request: Fields & { commands?: Command[]; pending?: Fields; turn?: true };
+  /** The typed line that it comes from. */
+  line?: string;
   /** If it is part of a played turn: the number of the last entry before that turn. */
   turn?: { after: number };
   /** Whether its further dice are left to the service. */
@@ -281,9 +297,10 @@ export interface Pending {
 export interface Question {
   prompt: Prompt;
   done: Command[];
-  /** The command that waits, and the service's `pending` for it. */
+  /** The command that waits, the service's `pending` for it, and the state that it starts from. */
   command: Command;
   pending: Fields;
+  state: State;
   lines: Line[];
   /** The points of the one who is asked, where the action has moved them. */
   points: Fields;

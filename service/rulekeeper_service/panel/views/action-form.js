@@ -7,43 +7,41 @@ import { withoutInapplicable } from "../forms/applicable.js";
 import { listingOf } from "../forms/magic-and-feats.js";
 import { commandSchema } from "../forms/schema.js";
 import { MapFields, withAreaAsTarget } from "../map/form-link.js";
+import { useDraft } from "../state/drafts.js";
 import { actor, aim, chooseWeapon } from "../state/selection.js";
 import { app } from "../state/store.js";
 import { find, nameIn, nameOf } from "../state/words.js";
 import { consult } from "../transport/api.js";
 import { attempt, problemText } from "../transport/problems.js";
 import { Failure, unfoldInvalid } from "../widgets/dialog.js";
-import {
-  html,
-  OriginTag,
-  useEffect,
-  useLayoutEffect,
-  useRef,
-  useReply,
-  useState,
-} from "../widgets/ui.js";
+import { html, OriginTag, useEffect, useLayoutEffect, useRef, useReply } from "../widgets/ui.js";
 import { CommandFields } from "./command-fields.js";
 import { Chance, OddsView } from "./odds.js";
-import { optionsSuiting } from "./offers.js";
+import { nameAsFilledIn, optionsSuiting } from "./offers.js";
 
-/** @import {Combatant, Command, Cost, Fields, Option, OptionsReply} from "../state/types.js" */
+/** @import {Combatant, Command, Cost, Fields, Odds, Option, OptionsReply} from "../state/types.js" */
 /** @import {Problem} from "../transport/api.js" */
 
 const WEAPON_FIELDS = ["weapon", "with"];
 const TYPING_MS = 150;
 
 /**
- * The GM's edits to each offered command. They last until it is played.
+ * The GM's edits to an offered command. They last until it is played, or the turn ends.
  * @param {string} subject
+ * @param {string} actor
+ * @param {string} type
  * @returns {[Fields, (changes: Fields) => void]}
  */
-function useDraft(subject) {
-  const { ownEntries } = app;
-  const [held, hold] = useState({ ownEntries, drafts: /** @type {Fields} */ ({}) });
-  const drafts = held.ownEntries === ownEntries ? held.drafts : {};
-  const change = (/** @type {Fields} */ changes) =>
-    hold({ ownEntries, drafts: { ...drafts, [subject]: changes } });
-  return [drafts[subject] ?? {}, change];
+function useEdits(subject, actor, type) {
+  const [forms = {}, setForms] = useDraft("forms");
+  // JSON has no undefined, which here is a field that the GM has emptied.
+  const { set = {}, emptied = [] } = forms[subject] ?? {};
+  const change = (/** @type {Fields} */ set) => {
+    const emptied = Object.keys(set).filter((key) => set[key] === undefined);
+    setForms({ ...forms, [subject]: { actor, type, set, emptied } });
+  };
+  const blanks = emptied.map((/** @type {string} */ key) => [key, undefined]);
+  return [{ ...set, ...Object.fromEntries(blanks) }, change];
 }
 
 /**
@@ -63,17 +61,37 @@ function lastWeapon(subject, who) {
 }
 
 /**
- * Says who acts when it is not the one whose turn it is, and warns of an attack on an ally.
- * @param {Option} option
+ * The actor's allies whom a harmful action names, or whom the odds find it may hurt.
  * @param {Command} command
+ * @param {Odds} [odds]
  */
-function commitText({ label, kind }, command) {
+function alliesAtRisk(command, odds) {
+  const { state } = app.fight;
+  const isHurt = (/** @type {string} */ id) =>
+    Object.values(odds?.damage[id] ?? {}).some(({ mean }) => mean > 0);
+  const isCaught = (/** @type {string} */ id) =>
+    [command.target, ...(command.targets ?? [])].includes(id) ||
+    Object.keys(odds?.conditions[id] ?? {}).some((name) => !app.derived[id].conditions.includes(name));
+  const side = find(state, command.actor)?.side;
+  const harmful = listingOf(command)?.harmful;
+  return state.combatants
+    .filter((one) => side && one.side === side && one.id !== command.actor)
+    .filter(({ id }) => isHurt(id) || (harmful && isCaught(id)));
+}
+
+/**
+ * Says who acts when it is not the one whose turn it is.
+ * @param {string} name
+ * @param {Command} command
+ * @param {Combatant[]} atRisk
+ */
+function commitText(name, command, atRisk) {
   const { state } = app.fight;
   const [who, target] = [find(state, command.actor), find(state, command.target)];
   const outOfTurn = who && state.encounter && state.encounter.turn !== who.id;
-  const onAlly = kind === "attack" && who?.side && who.side === target?.side;
-  const aimed = target && target !== who ? ` → ${nameOf(target)}${onAlly ? " (an ally)" : ""}` : "";
-  return `${outOfTurn ? `${nameOf(who)}: ` : ""}${label}${aimed}`;
+  const warning = target && atRisk.includes(target) ? " (an ally)" : "";
+  const aimed = target && target !== who ? ` → ${nameOf(target)}${warning}` : "";
+  return `${outOfTurn ? `${nameOf(who)}: ` : ""}${name}${aimed}`;
 }
 
 /**
@@ -85,7 +103,7 @@ export function ActionForm({ option, offers, stale, clicks, asked, onCost }) {
   const { state, rules } = app.fight;
   const who = find(state, offers.actor);
   const subject = JSON.stringify([offers.actor, option.label]);
-  const [draft, setDraft] = useDraft(subject);
+  const [draft, setDraft] = useEdits(subject, offers.actor, option.type);
   const button = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => void (clicks && button.current?.focus()), [clicks]);
 
@@ -120,18 +138,24 @@ export function ActionForm({ option, offers, stale, clicks, asked, onCost }) {
   const refusal = offered || (edited && ruledOut && odds.error) || null;
   const blocked = Boolean(offered ? !stale : refusal && !odds.stale);
   const forecast = !refusal && odds.value?.subject === subject && odds.value;
-  const cost = (forecast && forecast.cost) || undefined;
+  const name = nameAsFilledIn(option, offers.options, command);
+  // The button of an option keeps its own cost while the option is not ticked.
+  const isAsOffered = name.startsWith(option.label);
+  const cost = (isAsOffered && forecast && forecast.cost) || undefined;
+  const atRisk = alliesAtRisk(command, (!odds.stale && forecast) || undefined);
+  const unnamed = atRisk.filter(({ id }) => id !== command.target).map(nameOf);
   useEffect(() => onCost(cost), [JSON.stringify(cost)]);
 
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
     if (blocked || app.busy || offers.actor !== actor()?.id) return;
-    attempt(() => perform(option.label, command));
+    attempt(() => perform(name, command));
   };
   const listed = listingOf(option.command);
   const noFoe = offers.target === null && command.target === offers.actor;
   // Having spent one's action is no mistake: red is for what the GM has asked for.
-  const calm = noFoe || !(asked || Object.keys(draft).length);
+  const isDrafted = Object.keys(draft).length > 0;
+  const calm = noFoe || !(asked || isDrafted);
   const spent = refusal?.code === "cannot_pay" && state.encounter?.turn === offers.actor;
   const reason = noFoe
     ? `${nameIn(state, offers.actor)} has no foe yet. Add a combatant on another side.`
@@ -153,6 +177,7 @@ export function ActionForm({ option, offers, stale, clicks, asked, onCost }) {
     <${CommandFields} key=${subject} command=${command} actor=${who} aimed=${aimed} suited=${optionsSuiting(option, offers.options)} onChange=${change} />
     <div class="buttons commit">
       ${refusal && (calm ? html`<p class="note">${reason}</p>` : html`<${Failure} error=${refusal} />`)}
+      ${unnamed.length > 0 && html`<p class="note warning">It may harm allies: ${unnamed.join(", ")}.</p>`}
       <button
         ref=${button}
         class="primary"
@@ -160,7 +185,7 @@ export function ActionForm({ option, offers, stale, clicks, asked, onCost }) {
         aria-disabled=${blocked}
         onClick=${(/** @type {MouseEvent} */ event) => event.detail === 2 && event.preventDefault()}
       >
-        ${commitText(option, command)}
+        ${commitText(name, command, atRisk)}
       </button>
       ${forecast && rolls && html`<${Chance} odds=${forecast} />`}
       ${
@@ -172,8 +197,9 @@ export function ActionForm({ option, offers, stale, clicks, asked, onCost }) {
           onChange=${(/** @type {boolean} */ on) => setDraft(withKey(draft, "force", on || undefined))}
         />`
       }
+      ${refusal && isDrafted && html`<button type="button" onClick=${() => setDraft({})}>Clear the form</button>`}
     </div>
-    <${MapFields} option=${option} offers=${offers} command=${command} change=${change} button=${{ text: commitText(option, command), blocked, press: () => button.current?.click() }} />
+    <${MapFields} option=${option} offers=${offers} command=${command} change=${change} button=${{ text: commitText(name, command, atRisk), blocked, press: () => button.current?.click() }} />
     ${forecast && html`<${OddsView} odds=${forecast} />`}
     ${!refusal && odds.error && !ruledOut && html`<p class="help">No odds: ${problemText(odds.error)}</p>`}
   </form>`;

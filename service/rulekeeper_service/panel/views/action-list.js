@@ -1,12 +1,17 @@
 /** A button for each action that the service offers, and the form of the one that is chosen. */
 
 import { costText } from "../common/words.js";
-import { isDoneWithMap } from "../map/form-link.js";
+import { HandOverButtons } from "../dialogs/hand-over.js";
+import { takesOverTheMap } from "../map/form-link.js";
+import { useDraft } from "../state/drafts.js";
+import { actor } from "../state/selection.js";
 import { app } from "../state/store.js";
+import { find } from "../state/words.js";
 import { inPlainWords } from "../transport/problems.js";
 import { classes, html, useState } from "../widgets/ui.js";
 import { ActionForm } from "./action-form.js";
 import { buttonsOf, groupOf, groupsOf } from "./offers.js";
+import { TypedLine } from "./typed-line.js";
 
 /** @import {Cost, Option, OptionsReply} from "../state/types.js" */
 
@@ -26,22 +31,34 @@ function ActionButton({ option, chosen, formCost, onClick }) {
   </button>`;
 }
 
+/**
+ * Whether the list leaves it once it is played: a second press must not buy a second extra action,
+ * and the map must not go on picking a route or an area.
+ * @param {Option} option
+ */
+const isForOneUse = ({ type, command }) => type === "extra_action" || takesOverTheMap(command);
+
 /** @param {{offers: OptionsReply, stale: boolean}} props */
 export function ActionList({ offers, stale }) {
   const options = buttonsOf(offers.options);
   const { ownEntries } = app;
-  const [pick, setPick] = useState({ actor: "", label: "", clicks: 0, ownEntries, after: 0 });
+  const [pick = {}, setPick] = useDraft("pick");
+  const [pressed, setPressed] = useState({ clicks: 0, ownEntries: -1 });
   const [formCost, setFormCost] = useState(/** @type {Cost | undefined} */ (undefined));
-  const { log } = app.fight;
-  const since = log.filter(({ number }) => number > pick.after);
-  const picked =
-    pick.actor === offers.actor &&
-    options.find((one) => one.label === pick.label && !isDoneWithMap(one.command, since));
+  const picked = pick.actor === offers.actor && options.find((one) => one.label === pick.label);
   const chosen = picked || options[0];
   const groups = options.length > MANY_ACTIONS ? groupsOf(options) : [];
   const shown = options.filter((one) => !groups.length || groupOf(one) === groupOf(chosen));
-  const choose = (/** @type {Option} */ option, clicks = pick.clicks) =>
-    setPick({ actor: offers.actor, label: option.label, clicks, ownEntries, after: log.at(-1)?.number ?? 0 });
+  const choose = (/** @type {Option} */ option, clicks = pressed.clicks) => {
+    const { label, type } = option;
+    // An extra action is bought for the action that was being filled in.
+    const next = type === "extra_action" ? (pick.type === type ? pick.next : pick) : undefined;
+    setPick({ actor: offers.actor, label, type, isForOneUse: isForOneUse(option), next });
+    setPressed({ clicks, ownEntries });
+  };
+  // The offers are the last actor's until the next have come.
+  const who = actor();
+  const target = find(app.fight.state, app.targets.get(who?.id ?? ""))?.id ?? (stale ? null : offers.target);
   const tab = (/** @type {string} */ group) => {
     const members = options.filter((one) => groupOf(one) === group);
     const open = () => choose(members.find((one) => one.available) ?? members[0]);
@@ -59,16 +76,18 @@ export function ActionList({ offers, stale }) {
             option=${option}
             chosen=${option === chosen}
             formCost=${option === chosen ? formCost : undefined}
-            onClick=${() => choose(option, pick.clicks + 1)}
+            onClick=${() => choose(option, pressed.clicks + 1)}
           />`,
       )}
+      ${who && (!groups.length || groupOf(chosen) === "Other") && html`<${HandOverButtons} who=${who} />`}
     </div>
     <${ActionForm}
       option=${chosen}
       offers=${offers}
       stale=${stale}
-      clicks=${pick.clicks}
-      asked=${Boolean(picked) && pick.ownEntries === ownEntries}
+      clicks=${pressed.clicks}
+      asked=${Boolean(picked) && pressed.ownEntries === ownEntries}
       onCost=${setFormCost}
-    />`;
+    />
+    <${TypedLine} actor=${who?.id} target=${target} />`;
 }

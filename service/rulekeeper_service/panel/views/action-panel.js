@@ -14,6 +14,7 @@ import { TurnHelp } from "./advice.js";
 import { FeatNotes, HeldSpell } from "./feat-notes.js";
 import { GmTools } from "./gm-tools.js";
 import { Roster } from "./roster.js";
+import { TypedLine } from "./typed-line.js";
 
 /** @import {Combatant, Fields, OptionsReply} from "../state/types.js" */
 
@@ -56,6 +57,7 @@ export function ActionPanel() {
   if (!who) {
     return html`<section class="box action-panel">
         <p>Nobody is here yet. Add a combatant for each side.</p>
+        <${TypedLine} />
       </section>
       ${roster}`;
   }

@@ -10,6 +10,8 @@ import { Assumptions, html, width } from "../widgets/ui.js";
 /** A chart with more columns than this labels only some, and gives their chances on hover. */
 const MANY_COLUMNS = 10;
 const MOST_COLUMNS = 120;
+/** That of 2d12 against 2d12, in characters. Nobody reads a longer one. */
+const LONGEST_FRACTION = 11;
 
 /** @param {{who: string, pool: string, odds: DamageOdds}} props */
 function DamageChart({ who, pool, odds: { mean, distribution } }) {
@@ -63,7 +65,8 @@ function gains(who, chances) {
 export const Chance = ({ odds: { success } }) =>
   success &&
   html`<p class="chance">
-    <b>${chance(success)}</b> <small>to succeed, <span>exactly ${success.exact}</span></small>
+    <b>${chance(success)}</b>${" "}
+    <small>to succeed${success.exact.length <= LONGEST_FRACTION && html`, <span>exactly ${success.exact}</span>`}</small>
   </p>`;
 
 /** @param {{odds: Odds}} props */

@@ -1,9 +1,10 @@
 /** Sorts what the service offers into buttons. An action with an option is offered once for each. */
 
+import { titleCase } from "../common/words.js";
 import { same } from "../fight/sheet-patch.js";
 import { listingOf } from "../forms/magic-and-feats.js";
 
-/** @import {Fields, Option} from "../state/types.js" */
+/** @import {Command, Fields, Option} from "../state/types.js" */
 
 /** @param {Option} option */
 const optionUsed = ({ command }) => Object.keys(command.using ?? {})[0];
@@ -53,4 +54,19 @@ export function optionsSuiting({ command }, offered) {
   const isSameAction = (/** @type {Option} */ one) =>
     same({ ...one.command, using: null }, { ...command, using: null });
   return offered.filter(isSameAction).flatMap((one) => optionUsed(one) ?? []);
+}
+
+/**
+ * What an action is called as its form stands: with the options that are ticked now, whichever
+ * button led to it.
+ * @param {Option} option
+ * @param {Option[]} offered
+ * @param {Command} command
+ */
+export function nameAsFilledIn(option, offered, command) {
+  const isPlainForm = (/** @type {Option} */ one) =>
+    !optionUsed(one) && option.label.startsWith(`${one.label} with `);
+  const { label } = (optionUsed(option) && offered.findLast(isPlainForm)) || option;
+  const used = Object.keys(command.using ?? {}).map(titleCase);
+  return used.length ? `${label} with ${used.join(" and ")}` : label;
 }
