@@ -2357,12 +2357,19 @@ components:
           - $ref: '#/components/schemas/Group'
           description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
             Default: `"self"`.'
+          title: Acts on
+          x-labels:
+            self: The bearer
+            target: The other party
+          x-help: Those nearby must be in the bearer's sight, and never include the bearer.
           x-default: self
         absorb:
           type: string
           minLength: 1
           maxLength: 100
           description: Takes the damage off this counter, as far as it lasts.
+          title: Absorb damage with a counter
+          x-names: counters
       required:
       - absorb
       additionalProperties: false
@@ -2379,6 +2386,11 @@ components:
           - $ref: '#/components/schemas/Group'
           description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
             Default: `"self"`.'
+          title: Acts on
+          x-labels:
+            self: The bearer
+            target: The other party
+          x-help: Those nearby must be in the bearer's sight, and never include the bearer.
           x-default: self
         act:
           type: string
@@ -2386,6 +2398,8 @@ components:
           maxLength: 100
           description: Takes this action at once, aimed at the other party, for no AP or action. The effect
             waits for a moment when the action is possible.
+          title: Take a free action
+          x-names: free_actions
       required:
       - act
       additionalProperties: false
@@ -2483,6 +2497,11 @@ components:
           - $ref: '#/components/schemas/Group'
           description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
             Default: `"self"`.'
+          title: Acts on
+          x-labels:
+            self: The bearer
+            target: The other party
+          x-help: Those nearby must be in the bearer's sight, and never include the bearer.
           x-default: self
         per:
           type:
@@ -2493,9 +2512,14 @@ components:
           description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
             a stat, a counter, or the damage `dealt` or `absorbed`. `vp_dealt` and the like count one
             pool, and 3d6 has `score` in place of `shift`.'
+          title: Multiplied by
+          x-blank: Nothing
+          x-help: Its numbers are multiplied by this.
+          x-names: multipliers
         half:
           type: boolean
           description: 'Halves its numbers in the end, rounding down. Default: `false`.'
+          title: Then halved
           x-default: false
         bonus:
           anyOf:
@@ -2506,6 +2530,7 @@ components:
             minLength: 1
             maxLength: 20
           description: Adds to the roll.
+          title: Add to the roll
       required:
       - bonus
       additionalProperties: false
@@ -2522,6 +2547,11 @@ components:
           - $ref: '#/components/schemas/Group'
           description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
             Default: `"self"`.'
+          title: Acts on
+          x-labels:
+            self: The bearer
+            target: The other party
+          x-help: Those nearby must be in the bearer's sight, and never include the bearer.
           x-default: self
         per:
           type:
@@ -2532,9 +2562,14 @@ components:
           description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
             a stat, a counter, or the damage `dealt` or `absorbed`. `vp_dealt` and the like count one
             pool, and 3d6 has `score` in place of `shift`.'
+          title: Multiplied by
+          x-blank: Nothing
+          x-help: Its numbers are multiplied by this.
+          x-names: multipliers
         half:
           type: boolean
           description: 'Halves its numbers in the end, rounding down. Default: `false`.'
+          title: Then halved
           x-default: false
         add:
           type: object
@@ -2553,6 +2588,9 @@ components:
           minProperties: 1
           maxProperties: 8
           description: 'Adds to figures, such as `{ap: -1}`.'
+          title: Add to a figure
+          x-help: A minus takes away.
+          x-names: figures
         min:
           type:
           - integer
@@ -2560,6 +2598,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: What it cannot take a figure below.
+          title: But not below
       required:
       - add
       additionalProperties: false
@@ -2576,12 +2615,19 @@ components:
           - $ref: '#/components/schemas/Group'
           description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
             Default: `"self"`.'
+          title: Acts on
+          x-labels:
+            self: The bearer
+            target: The other party
+          x-help: Those nearby must be in the bearer's sight, and never include the bearer.
           x-default: self
         add_trait:
           type: string
           minLength: 1
           maxLength: 100
           description: Gives the action a trait.
+          title: Give the action a trait
+          x-names: traits
       required:
       - add_trait
       additionalProperties: false
@@ -2629,11 +2675,14 @@ components:
           - cone
           - line
           description: A burst is around the actor, or with a `range` a cell. The rest start at the actor.
+          x-help: A burst is around the actor, or around a cell if the action has a range. A cone or a
+            line starts at the actor.
         size:
           type: integer
           minimum: 0
           maximum: 20
           description: Its radius or its length, in cells.
+          title: Size, in cells
         'on':
           type: string
           enum:
@@ -2641,6 +2690,7 @@ components:
           - foes
           - everyone
           description: 'Who in it is a target. Default: `"everyone"`.'
+          title: Affects
           x-default: everyone
       required:
       - shape
@@ -2673,6 +2723,7 @@ components:
           minimum: 1
           maximum: 20
           description: How many cells it reaches. Walls stop it.
+          title: Reach, in cells
         'on':
           type: string
           enum:
@@ -2680,12 +2731,15 @@ components:
           - foes
           - everyone
           description: 'Who has the condition. The bearer never does. Default: `"allies"`.'
+          title: Affects
           x-default: allies
         gives:
           type: string
           minLength: 1
           maxLength: 100
           description: A homebrew condition, with no rank.
+          title: Gives the condition
+          x-names: aura_conditions
       required:
       - within
       - gives
@@ -2731,12 +2785,20 @@ components:
           - $ref: '#/components/schemas/Group'
           description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
             Default: `"self"`.'
+          title: Acts on
+          x-labels:
+            self: The bearer
+            target: The other party
+          x-help: Those nearby must be in the bearer's sight, and never include the bearer.
           x-default: self
         block:
           type: string
           minLength: 1
           maxLength: 100
           description: Rules out whatever has this trait; `any` rules out all.
+          title: Rule out actions with a trait
+          x-help: The bearer cannot take an action that has this trait.
+          x-names: blocked_traits
       required:
       - block
       additionalProperties: false
@@ -2800,10 +2862,17 @@ components:
           - $ref: '#/components/schemas/Group'
           description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
             Default: `"self"`.'
+          title: Acts on
+          x-labels:
+            self: The bearer
+            target: The other party
+          x-help: Those nearby must be in the bearer's sight, and never include the bearer.
           x-default: self
         cancel:
           type: boolean
           description: '`true` ends the other''s action, which stays paid for.'
+          title: Cancel the action
+          x-help: The action ends, and stays paid for.
       required:
       - cancel
       additionalProperties: false
@@ -3036,6 +3105,11 @@ components:
           - $ref: '#/components/schemas/Group'
           description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
             Default: `"self"`.'
+          title: Acts on
+          x-labels:
+            self: The bearer
+            target: The other party
+          x-help: Those nearby must be in the bearer's sight, and never include the bearer.
           x-default: self
         per:
           type:
@@ -3046,9 +3120,14 @@ components:
           description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
             a stat, a counter, or the damage `dealt` or `absorbed`. `vp_dealt` and the like count one
             pool, and 3d6 has `score` in place of `shift`.'
+          title: Multiplied by
+          x-blank: Nothing
+          x-help: Its numbers are multiplied by this.
+          x-names: multipliers
         half:
           type: boolean
           description: 'Halves its numbers in the end, rounding down. Default: `false`.'
+          title: Then halved
           x-default: false
         change_rank:
           type: object
@@ -3067,6 +3146,8 @@ components:
           minProperties: 1
           maxProperties: 8
           description: Adds to a condition's rank. It gives one that is not there, and at 0 ends it.
+          title: Add to a condition's rank
+          x-names: ranked_conditions
       required:
       - change_rank
       additionalProperties: false
@@ -3101,12 +3182,19 @@ components:
           - $ref: '#/components/schemas/Group'
           description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
             Default: `"self"`.'
+          title: Acts on
+          x-labels:
+            self: The bearer
+            target: The other party
+          x-help: Those nearby must be in the bearer's sight, and never include the bearer.
           x-default: self
         clear:
           type: string
           minLength: 1
           maxLength: 100
           description: Ends a condition.
+          title: End a condition
+          x-names: conditions
       required:
       - clear
       additionalProperties: false
@@ -3230,12 +3318,14 @@ components:
           type: string
           maxLength: 500
           description: 'What it counts, for people. Default: `""`.'
+          title: What it counts, in your words
           x-default: ''
         max:
           type: integer
           minimum: 1
           maximum: 1000
           description: The most that it holds.
+          title: At most
         start:
           type:
           - integer
@@ -3243,6 +3333,8 @@ components:
           minimum: 0
           maximum: 1000
           description: What it starts at. Null is full.
+          title: Starts at
+          x-blank: Full
         refills:
           anyOf:
           - type: string
@@ -3253,6 +3345,13 @@ components:
             - long_rest
           - type: 'null'
           description: When it goes back to its start. Each of these includes those before it.
+          title: Back to its start at
+          x-labels:
+            turn_start: The start of its turn
+            encounter_end: The end of the encounter
+            short_rest: A short rest
+            long_rest: A long rest
+          x-blank: Never
       required:
       - max
       additionalProperties: false
@@ -3332,6 +3431,11 @@ components:
           - $ref: '#/components/schemas/Group'
           description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
             Default: `"self"`.'
+          title: Acts on
+          x-labels:
+            self: The bearer
+            target: The other party
+          x-help: Those nearby must be in the bearer's sight, and never include the bearer.
           x-default: self
         per:
           type:
@@ -3342,9 +3446,14 @@ components:
           description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
             a stat, a counter, or the damage `dealt` or `absorbed`. `vp_dealt` and the like count one
             pool, and 3d6 has `score` in place of `shift`.'
+          title: Multiplied by
+          x-blank: Nothing
+          x-help: Its numbers are multiplied by this.
+          x-names: multipliers
         half:
           type: boolean
           description: 'Halves its numbers in the end, rounding down. Default: `false`.'
+          title: Then halved
           x-default: false
         damage:
           type: object
@@ -3363,6 +3472,8 @@ components:
           minProperties: 1
           maxProperties: 8
           description: Deals damage, by pool.
+          title: Deal damage
+          x-names: pools
         damage_type:
           type:
           - string
@@ -3370,6 +3481,7 @@ components:
           minLength: 1
           maxLength: 100
           description: Its type, such as `fire`.
+          x-names: damage_types
       required:
       - damage
       additionalProperties: false
@@ -3806,6 +3918,11 @@ components:
           - $ref: '#/components/schemas/Group'
           description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
             Default: `"self"`.'
+          title: Acts on
+          x-labels:
+            self: The bearer
+            target: The other party
+          x-help: Those nearby must be in the bearer's sight, and never include the bearer.
           x-default: self
         per:
           type:
@@ -3816,9 +3933,14 @@ components:
           description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
             a stat, a counter, or the damage `dealt` or `absorbed`. `vp_dealt` and the like count one
             pool, and 3d6 has `score` in place of `shift`.'
+          title: Multiplied by
+          x-blank: Nothing
+          x-help: Its numbers are multiplied by this.
+          x-names: multipliers
         half:
           type: boolean
           description: 'Halves its numbers in the end, rounding down. Default: `false`.'
+          title: Then halved
           x-default: false
         gain:
           type: object
@@ -3837,6 +3959,8 @@ components:
           minProperties: 1
           maxProperties: 8
           description: Adds to counters, or with a minus takes from them.
+          title: Add to a counter
+          x-names: counters
       required:
       - gain
       additionalProperties: false
@@ -3852,6 +3976,7 @@ components:
           minimum: 1
           maximum: 20
           description: Friend and foe.
+          title: Everyone nearby
         allies:
           type:
           - integer
@@ -3859,6 +3984,7 @@ components:
           minimum: 1
           maximum: 20
           description: Its allies.
+          title: Allies nearby
         foes:
           type:
           - integer
@@ -3866,6 +3992,7 @@ components:
           minimum: 1
           maximum: 20
           description: Its foes.
+          title: Foes nearby
       additionalProperties: false
     HalveFigure:
       type: object
@@ -3880,12 +4007,20 @@ components:
           - $ref: '#/components/schemas/Group'
           description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
             Default: `"self"`.'
+          title: Acts on
+          x-labels:
+            self: The bearer
+            target: The other party
+          x-help: Those nearby must be in the bearer's sight, and never include the bearer.
           x-default: self
         halve:
           type: string
           minLength: 1
           maxLength: 100
           description: Halves a figure, rounding down, after every `set` and `add`.
+          title: Halve a figure
+          x-help: It is halved last, rounding down.
+          x-names: figures
       required:
       - halve
       additionalProperties: false
@@ -3902,6 +4037,11 @@ components:
           - $ref: '#/components/schemas/Group'
           description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
             Default: `"self"`.'
+          title: Acts on
+          x-labels:
+            self: The bearer
+            target: The other party
+          x-help: Those nearby must be in the bearer's sight, and never include the bearer.
           x-default: self
         per:
           type:
@@ -3912,9 +4052,14 @@ components:
           description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
             a stat, a counter, or the damage `dealt` or `absorbed`. `vp_dealt` and the like count one
             pool, and 3d6 has `score` in place of `shift`.'
+          title: Multiplied by
+          x-blank: Nothing
+          x-help: Its numbers are multiplied by this.
+          x-names: multipliers
         half:
           type: boolean
           description: 'Halves its numbers in the end, rounding down. Default: `false`.'
+          title: Then halved
           x-default: false
         heal:
           type: object
@@ -3933,6 +4078,7 @@ components:
           minProperties: 1
           maxProperties: 8
           description: Restores points, by pool.
+          x-names: points
       required:
       - heal
       additionalProperties: false
@@ -4034,12 +4180,19 @@ components:
           - $ref: '#/components/schemas/Group'
           description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
             Default: `"self"`.'
+          title: Acts on
+          x-labels:
+            self: The bearer
+            target: The other party
+          x-help: Those nearby must be in the bearer's sight, and never include the bearer.
           x-default: self
         immune:
           type: string
           minLength: 1
           maxLength: 100
           description: Takes no damage of this type.
+          title: Be immune to
+          x-names: damage_types
       required:
       - immune
       additionalProperties: false
@@ -4085,6 +4238,11 @@ components:
           - $ref: '#/components/schemas/Group'
           description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
             Default: `"self"`.'
+          title: Acts on
+          x-labels:
+            self: The bearer
+            target: The other party
+          x-help: Those nearby must be in the bearer's sight, and never include the bearer.
           x-default: self
         per:
           type:
@@ -4095,15 +4253,22 @@ components:
           description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
             a stat, a counter, or the damage `dealt` or `absorbed`. `vp_dealt` and the like count one
             pool, and 3d6 has `score` in place of `shift`.'
+          title: Multiplied by
+          x-blank: Nothing
+          x-help: Its numbers are multiplied by this.
+          x-names: multipliers
         half:
           type: boolean
           description: 'Halves its numbers in the end, rounding down. Default: `false`.'
+          title: Then halved
           x-default: false
         inflict:
           type: string
           minLength: 1
           maxLength: 100
           description: Gives a condition.
+          title: Give a condition
+          x-names: conditions
         turns:
           type:
           - integer
@@ -4111,6 +4276,7 @@ components:
           minimum: 1
           maximum: 1000
           description: How many turns the condition lasts.
+          x-blank: No end
         rank:
           anyOf:
           - type: integer
@@ -4129,6 +4295,7 @@ components:
           maxLength: 200
           description: What it is about. For `target_is:parameter`, null is the other of the two.
           title: Applies to
+          x-help: Who or what the condition is about. Blank is the other party.
       required:
       - inflict
       additionalProperties: false
@@ -4145,12 +4312,19 @@ components:
           - $ref: '#/components/schemas/Group'
           description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
             Default: `"self"`.'
+          title: Acts on
+          x-labels:
+            self: The bearer
+            target: The other party
+          x-help: Those nearby must be in the bearer's sight, and never include the bearer.
           x-default: self
         zone:
           type: string
           minLength: 1
           maxLength: 100
           description: Leaves a zone of this kind in its action's area, or else where the creature is.
+          title: Leave a zone
+          x-names: zones
         radius:
           type: integer
           minimum: 0
@@ -4164,6 +4338,8 @@ components:
           minimum: 1
           maximum: 1000
           description: How many rounds it lasts; null is for good.
+          title: Rounds
+          x-blank: No end
       required:
       - zone
       additionalProperties: false
@@ -4710,6 +4886,11 @@ components:
           - $ref: '#/components/schemas/Group'
           description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
             Default: `"self"`.'
+          title: Acts on
+          x-labels:
+            self: The bearer
+            target: The other party
+          x-help: Those nearby must be in the bearer's sight, and never include the bearer.
           x-default: self
         pay_with:
           type: object
@@ -4724,6 +4905,9 @@ components:
           minProperties: 1
           maxProperties: 8
           description: Moves a cost from the first pool to the second.
+          title: Pay a cost with something else
+          x-names: costs
+          x-value-names: costs
       required:
       - pay_with
       additionalProperties: false
@@ -4764,12 +4948,19 @@ components:
           - $ref: '#/components/schemas/Group'
           description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
             Default: `"self"`.'
+          title: Acts on
+          x-labels:
+            self: The bearer
+            target: The other party
+          x-help: Those nearby must be in the bearer's sight, and never include the bearer.
           x-default: self
         prevent:
           type: string
           minLength: 1
           maxLength: 100
           description: Keeps this condition off.
+          title: Keep a condition off
+          x-names: conditions
       required:
       - prevent
       additionalProperties: false
@@ -5077,6 +5268,11 @@ components:
           - $ref: '#/components/schemas/Group'
           description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
             Default: `"self"`.'
+          title: Acts on
+          x-labels:
+            self: The bearer
+            target: The other party
+          x-help: Those nearby must be in the bearer's sight, and never include the bearer.
           x-default: self
         per:
           type:
@@ -5087,15 +5283,21 @@ components:
           description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
             a stat, a counter, or the damage `dealt` or `absorbed`. `vp_dealt` and the like count one
             pool, and 3d6 has `score` in place of `shift`.'
+          title: Multiplied by
+          x-blank: Nothing
+          x-help: Its numbers are multiplied by this.
+          x-names: multipliers
         half:
           type: boolean
           description: 'Halves its numbers in the end, rounding down. Default: `false`.'
+          title: Then halved
           x-default: false
         pull:
           type: integer
           minimum: 1
           maximum: 20
           description: Moves up to this many cells towards the other of the two.
+          title: Pull, in cells
       required:
       - pull
       additionalProperties: false
@@ -5112,6 +5314,11 @@ components:
           - $ref: '#/components/schemas/Group'
           description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
             Default: `"self"`.'
+          title: Acts on
+          x-labels:
+            self: The bearer
+            target: The other party
+          x-help: Those nearby must be in the bearer's sight, and never include the bearer.
           x-default: self
         per:
           type:
@@ -5122,15 +5329,21 @@ components:
           description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
             a stat, a counter, or the damage `dealt` or `absorbed`. `vp_dealt` and the like count one
             pool, and 3d6 has `score` in place of `shift`.'
+          title: Multiplied by
+          x-blank: Nothing
+          x-help: Its numbers are multiplied by this.
+          x-names: multipliers
         half:
           type: boolean
           description: 'Halves its numbers in the end, rounding down. Default: `false`.'
+          title: Then halved
           x-default: false
         push:
           type: integer
           minimum: 1
           maximum: 20
           description: Moves this many cells straight away from the other of the two.
+          title: Push, in cells
       required:
       - push
       additionalProperties: false
@@ -5227,12 +5440,19 @@ components:
           - $ref: '#/components/schemas/Group'
           description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
             Default: `"self"`.'
+          title: Acts on
+          x-labels:
+            self: The bearer
+            target: The other party
+          x-help: Those nearby must be in the bearer's sight, and never include the bearer.
           x-default: self
         remove_trait:
           type: string
           minLength: 1
           maxLength: 100
           description: Takes a trait off the action.
+          title: Take a trait off the action
+          x-names: traits
       required:
       - remove_trait
       additionalProperties: false
@@ -5248,6 +5468,7 @@ components:
             maxLength: 100
           maxItems: 50
           description: Actions and reactions that nobody can take.
+          x-names: actions
         feats:
           type: array
           items:
@@ -5256,6 +5477,7 @@ components:
             maxLength: 100
           maxItems: 50
           description: Feats that do nothing. A sheet may still list them.
+          x-names: feats
       additionalProperties: false
     Resist:
       type: object
@@ -5270,6 +5492,11 @@ components:
           - $ref: '#/components/schemas/Group'
           description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
             Default: `"self"`.'
+          title: Acts on
+          x-labels:
+            self: The bearer
+            target: The other party
+          x-help: Those nearby must be in the bearer's sight, and never include the bearer.
           x-default: self
         by:
           type:
@@ -5278,11 +5505,14 @@ components:
           minimum: 1
           maximum: 1000
           description: How many points of each hit. Null is half.
+          title: By points
+          x-blank: By half
         resist:
           type: string
           minLength: 1
           maxLength: 100
           description: Takes less damage of this type.
+          x-names: damage_types
       required:
       - resist
       additionalProperties: false
@@ -5323,6 +5553,7 @@ components:
           minLength: 1
           maxLength: 100
           description: The stat.
+          x-names: stats
         dc:
           type:
           - integer
@@ -5339,6 +5570,7 @@ components:
         halves:
           type: boolean
           description: 'A success halves the damage, and spares it the rest. Default: `false`.'
+          title: A save only halves the damage
           x-default: false
       required:
       - stat
@@ -5439,6 +5671,11 @@ components:
           - $ref: '#/components/schemas/Group'
           description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
             Default: `"self"`.'
+          title: Acts on
+          x-labels:
+            self: The bearer
+            target: The other party
+          x-help: Those nearby must be in the bearer's sight, and never include the bearer.
           x-default: self
         per:
           type:
@@ -5449,9 +5686,14 @@ components:
           description: 'Multiplies its numbers: by the `rank` of the effect''s condition, each `shift`,
             a stat, a counter, or the damage `dealt` or `absorbed`. `vp_dealt` and the like count one
             pool, and 3d6 has `score` in place of `shift`.'
+          title: Multiplied by
+          x-blank: Nothing
+          x-help: Its numbers are multiplied by this.
+          x-names: multipliers
         half:
           type: boolean
           description: 'Halves its numbers in the end, rounding down. Default: `false`.'
+          title: Then halved
           x-default: false
         set:
           type: object
@@ -5466,6 +5708,9 @@ components:
           minProperties: 1
           maxProperties: 8
           description: Replaces figures. Every `set` comes before any `add`.
+          title: Set a figure
+          x-help: It is set before anything is added.
+          x-names: figures
       required:
       - set
       additionalProperties: false
@@ -10448,6 +10693,7 @@ components:
           minLength: 1
           maxLength: 100
           description: When it applies, such as `roll` or `turn_end`.
+          title: When
         when:
           type: array
           items:
@@ -10459,6 +10705,7 @@ components:
             - $ref: '#/components/schemas/AnyOf'
           maxItems: 12
           description: Tags such as `target:prone`, all of which must hold.
+          title: Only if
         do:
           type: array
           items:
@@ -10466,6 +10713,7 @@ components:
           minItems: 1
           maxItems: 8
           description: What it does, in order.
+          title: It does
         pay:
           type:
           - object
@@ -10481,9 +10729,13 @@ components:
           maxProperties: 8
           description: Makes it an option with this cost, which may be `{}`. Before a roll it is named
             in `using`; later it is a decision.
+          title: Used by choice, at a cost or for free
+          x-help: The bearer chooses whether to use it, and pays this.
+          x-names: costs
         ask:
           type: boolean
           description: 'Makes it a decision, even before a roll. Default: `false`.'
+          title: Ask each time
           x-default: false
         levels:
           anyOf:
@@ -10495,6 +10747,10 @@ components:
             - level
           description: 'An option''s highest level, or the bearer''s `level`. Cost and numbers are for
             each level. Default: `1`.'
+          title: Can be taken so many times over
+          x-labels:
+            level: Up to the bearer's level
+          x-help: The cost and the numbers count once for each time.
           x-default: 1
         name:
           type:
@@ -10503,25 +10759,32 @@ components:
           minLength: 1
           maxLength: 100
           description: The option's name, if not that of what has the effect.
+          title: Name of the choice
         chance:
           anyOf:
           - $ref: '#/components/schemas/Chance'
           - type: 'null'
           description: It works only on this roll, made after any `pay`.
+          title: Only on a roll of dice
+          x-help: The bearer rolls, after paying any cost.
         check:
           anyOf:
           - $ref: '#/components/schemas/StatCheck'
           - type: 'null'
           description: It works only if the bearer passes this check.
+          title: Only if the bearer passes a check
         save:
           anyOf:
           - $ref: '#/components/schemas/Save'
           - type: 'null'
           description: Rolled by each other creature that it acts on, or with none by the bearer.
+          title: A save avoids it
         once:
           type: boolean
           description: 'On `result`: once for a use, after the last target, and not for each. Default:
             `false`.'
+          title: Once, however many targets
+          x-help: 'For the result of an action: it happens once, after the last target.'
           x-default: false
         while_down:
           type:
@@ -10529,6 +10792,8 @@ components:
           - 'null'
           description: Whether it works for a bearer who was down already. Null is yes if it acts only
             on them.
+          title: Works while the bearer is down
+          x-blank: If it acts only on the bearer
       required:
       - trigger
       - do
@@ -14107,9 +14372,11 @@ components:
             maxLength: 100
           maxItems: 50
           description: New damage types, besides those that effects deal.
+          title: Your own damage types
         remove:
           $ref: '#/components/schemas/Removed'
           description: Built-in actions and feats to play without.
+          title: Played without
         items:
           type: object
           propertyNames:
@@ -14149,6 +14416,7 @@ components:
           type: string
           maxLength: 500
           description: 'What it does, for people. Default: `""`.'
+          title: What it does, in your words
           x-default: ''
         effects:
           type: array
@@ -14172,6 +14440,7 @@ components:
           minimum: 1
           maximum: 20
           description: 'The most targets. They meet one roll. Default: `1`.'
+          title: Most targets
           x-help: Several targets.
           x-default: 1
         range:
@@ -14181,16 +14450,20 @@ components:
           minimum: 1
           maximum: 1000
           description: The most cells to a target, also with a melee weapon.
+          title: Range, in cells
         area:
           anyOf:
           - $ref: '#/components/schemas/Area'
           - type: 'null'
           description: In place of named targets, all who are in this area.
+          title: It covers an area
         helpful:
           type:
           - boolean
           - 'null'
           description: Whether it is meant for a friend. Null is yes if it only heals or clears.
+          title: Meant for a friend
+          x-blank: If it only helps
         like:
           type:
           - string
@@ -14198,6 +14471,10 @@ components:
           minLength: 1
           maxLength: 100
           description: The action that it copies. With none, it is a check or only its effects.
+          title: Works like
+          x-blank: No other action
+          x-help: What it copies. With none, it is a check or only its effects.
+          x-names: copyable_actions
         cost:
           type:
           - object
@@ -14212,6 +14489,9 @@ components:
             maximum: 1000
           maxProperties: 8
           description: What it costs. With no `like`, the default is 1 AP.
+          title: It has a cost of its own
+          x-help: Otherwise it costs the same as what it copies, or 1 AP or action.
+          x-names: action_costs
         traits:
           type:
           - array
@@ -14222,6 +14502,9 @@ components:
             maxLength: 100
           maxItems: 10
           description: Its traits, such as `concentrate`.
+          title: It has traits of its own
+          x-help: In place of those of the action that it copies.
+          x-names: traits
         stat:
           anyOf:
           - type: string
@@ -14271,6 +14554,7 @@ components:
             - gambling
           - type: 'null'
           description: What it rolls. An attack that names one uses no weapon.
+          title: Rolled with
         against:
           anyOf:
           - type: string
@@ -14320,7 +14604,8 @@ components:
             - gambling
           - type: 'null'
           description: What resists it, in place of Body defence or a DC.
-          x-blank: Body
+          title: Resisted with
+          x-blank: As usual
         dc:
           type:
           - integer
@@ -14344,7 +14629,7 @@ components:
             - sp
           - type: 'null'
           description: What it damages or restores.
-          title: Comes off
+          title: Damages or restores
         amount:
           type:
           - integer
@@ -14359,6 +14644,8 @@ components:
           minLength: 1
           maxLength: 100
           description: For an attack, the condition that a hit gives.
+          title: A hit gives the condition
+          x-names: conditions
         damage_type:
           type:
           - string
@@ -14366,6 +14653,7 @@ components:
           minLength: 1
           maxLength: 100
           description: The type of its damage, in place of the weapon's.
+          x-names: damage_types
       additionalProperties: false
     ShatteredWildsHomebrewCondition:
       type: object
@@ -14375,6 +14663,7 @@ components:
           type: string
           maxLength: 500
           description: 'What it does, for people. Default: `""`.'
+          title: What it does, in your words
           x-default: ''
         effects:
           type: array
@@ -14387,13 +14676,17 @@ components:
           - $ref: '#/components/schemas/Aura'
           - type: 'null'
           description: What it gives to those near its bearer.
+          title: It has an aura
         ranked:
           type: boolean
           description: 'Whether it has a `rank`. Default: `false`.'
+          title: It has a rank
+          x-help: A number that says how bad it is, which effects can change.
           x-default: false
         fades:
           type: boolean
           description: 'Whether its rank falls by 1 as each of its bearer''s turns ends. Default: `false`.'
+          title: Its rank falls each turn
           x-default: false
         lasts:
           anyOf:
@@ -14406,11 +14699,20 @@ components:
           - type: 'null'
           description: What ends it, at the latest. Null is any rest in Shattered Wilds, and nothing in
             3d6.
+          title: Lasts at most until
+          x-labels:
+            encounter_end: The end of the encounter
+            short_rest: A short rest
+            long_rest: A long rest
+            removed: It is removed
+          x-blank: As the game's own do
         helpful:
           type:
           - boolean
           - 'null'
           description: Whether it is shown as good for its bearer. Null goes by its effects.
+          title: Shown as helpful
+          x-blank: As its effects suggest
       additionalProperties: false
     ShatteredWildsHomebrewFeat:
       type: object
@@ -14420,6 +14722,7 @@ components:
           type: string
           maxLength: 500
           description: 'What it does, for people. Default: `""`.'
+          title: What it does, in your words
           x-default: ''
         effects:
           type: array
@@ -14432,6 +14735,7 @@ components:
           - $ref: '#/components/schemas/Aura'
           - type: 'null'
           description: What it gives to those near its bearer.
+          title: It has an aura
       additionalProperties: false
     ShatteredWildsHomebrewItem:
       type: object
@@ -14441,6 +14745,7 @@ components:
           type: string
           maxLength: 500
           description: 'What it does, for people. Default: `""`.'
+          title: What it does, in your words
           x-default: ''
         effects:
           type: array
@@ -14453,6 +14758,7 @@ components:
           - $ref: '#/components/schemas/Aura'
           - type: 'null'
           description: What it gives to those near its bearer.
+          title: It has an aura
         attacks:
           type: array
           items:
@@ -14478,6 +14784,7 @@ components:
           minimum: 0
           maximum: 1000
           description: 'Taken off DEX and its skills while it is worn. Default: `0`.'
+          title: DEX penalty
           x-default: 0
         shield:
           type: integer
@@ -14494,6 +14801,7 @@ components:
           type: string
           maxLength: 500
           description: 'What it does, for people. Default: `""`.'
+          title: What it does, in your words
           x-default: ''
         effects:
           type: array
@@ -14516,7 +14824,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: 'The sum of its augmentations. Default: `0`.'
-          title: GM modifier
+          title: Modifier to cast
           x-default: 0
         per_hex:
           type:
@@ -14525,6 +14833,7 @@ components:
           minimum: -1000
           maximum: 1000
           description: Its own price for each hex, the first included.
+          title: Modifier for each hex
         against:
           anyOf:
           - type: string
@@ -14574,10 +14883,12 @@ components:
             - gambling
           - type: 'null'
           description: The realm that defends against it, or the skill that resists.
-          x-blank: Body
+          title: Resisted with
+          x-blank: Nothing
         helpful:
           type: boolean
           description: 'Whether allies decline to resist it. If not, it is an attack. Default: `false`.'
+          title: Allies do not resist it
           x-default: false
         pool:
           anyOf:
@@ -14588,12 +14899,13 @@ components:
             - sp
           - type: 'null'
           description: What it damages, by 1 for each Shift.
-          title: Comes off
+          title: Damages
         amount:
           type: integer
           minimum: 0
           maximum: 1000
           description: 'The damage besides that. Default: `1`.'
+          title: Damage before Shifts
           x-default: 1
         damage_type:
           type:
@@ -14602,14 +14914,17 @@ components:
           minLength: 1
           maxLength: 100
           description: The type of that damage.
+          x-names: damage_types
         area:
           anyOf:
           - $ref: '#/components/schemas/Area'
           - type: 'null'
           description: It reaches all in this area, which starts at the caster.
+          title: It covers an area from the caster
         held:
           type: boolean
           description: 'Whether it is held. The conditions that it gives end with it. Default: `false`.'
+          title: The caster holds it
           x-default: false
         radius:
           type: integer
@@ -14628,6 +14943,8 @@ components:
             maxLength: 100
           - type: 'null'
           description: The terrain that it leaves in its area.
+          title: Leaves the zone
+          x-names: zones
         zone_turns:
           type:
           - integer
@@ -14635,6 +14952,8 @@ components:
           minimum: 1
           maximum: 1000
           description: How many rounds that lasts; null is for good.
+          title: Rounds that the zone lasts
+          x-blank: No end
       required:
       - school
       additionalProperties: false
@@ -14646,6 +14965,7 @@ components:
           type: string
           maxLength: 500
           description: 'What it does, for people. Default: `""`.'
+          title: What it does, in your words
           x-default: ''
         effects:
           type: array
@@ -14660,14 +14980,18 @@ components:
           - foes
           - everyone
           description: 'Whom it affects, by the side of the zone''s `source`. Default: `"everyone"`.'
+          title: Affects
+          x-help: Allies and foes are those of whoever made the zone.
           x-default: everyone
         difficult:
           type: boolean
           description: 'Whether it is also difficult terrain. Default: `false`.'
+          title: Difficult ground
           x-default: false
         single_use:
           type: boolean
           description: 'Whether it is gone once someone has set it off. Default: `false`.'
+          title: Gone once set off
           x-default: false
         withheld:
           type: boolean
@@ -20592,6 +20916,11 @@ components:
           - $ref: '#/components/schemas/Group'
           description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
             Default: `"self"`.'
+          title: Acts on
+          x-labels:
+            self: The bearer
+            target: The other party
+          x-help: Those nearby must be in the bearer's sight, and never include the bearer.
           x-default: self
         summon:
           anyOf:
@@ -20617,6 +20946,7 @@ components:
           minimum: 1
           maximum: 5
           description: 'How many. Default: `1`.'
+          title: How many
           x-default: 1
       required:
       - summon
@@ -23898,6 +24228,7 @@ components:
           minLength: 1
           maxLength: 100
           description: The type of its damage, if any.
+          x-names: damage_types
       required:
       - kind
       additionalProperties: false
@@ -24214,6 +24545,7 @@ components:
           minLength: 1
           maxLength: 100
           description: The stat.
+          x-names: stats
         dc:
           type:
           - integer
@@ -24243,6 +24575,11 @@ components:
           - $ref: '#/components/schemas/Group'
           description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
             Default: `"self"`.'
+          title: Acts on
+          x-labels:
+            self: The bearer
+            target: The other party
+          x-help: Those nearby must be in the bearer's sight, and never include the bearer.
           x-default: self
         swap:
           type: object
@@ -24257,6 +24594,9 @@ components:
           minProperties: 1
           maxProperties: 8
           description: Lets the second stat stand for the first, if it is higher.
+          title: Roll another stat if it is higher
+          x-names: stats
+          x-value-names: stand_in_stats
       required:
       - swap
       additionalProperties: false
@@ -24320,6 +24660,9 @@ components:
         kind:
           type: string
           description: The part before the colon.
+        label:
+          type: string
+          description: What a form says before its value.
         summary:
           type: string
           description: When it holds.
@@ -24332,6 +24675,7 @@ components:
           description: What may follow the colon; null for any name.
       required:
       - kind
+      - label
       - summary
       - values
     Teleport:
@@ -24347,6 +24691,11 @@ components:
           - $ref: '#/components/schemas/Group'
           description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
             Default: `"self"`.'
+          title: Acts on
+          x-labels:
+            self: The bearer
+            target: The other party
+          x-help: Those nearby must be in the bearer's sight, and never include the bearer.
           x-default: self
         teleport:
           type: integer
@@ -24354,9 +24703,11 @@ components:
           maximum: 20
           description: Moves up to this many cells, through walls and provoking nobody, to the free cell
             that is nearest to the other of the two. Off the map, the GM is told.
+          title: Teleport, in cells
         away:
           type: boolean
           description: 'Takes the farthest cell instead. Default: `false`.'
+          title: Away from the other party
           x-default: false
       required:
       - teleport
@@ -26253,6 +26604,7 @@ components:
           minLength: 1
           maxLength: 100
           description: When it applies, such as `roll` or `turn_end`.
+          title: When
         when:
           type: array
           items:
@@ -26264,6 +26616,7 @@ components:
             - $ref: '#/components/schemas/AnyOf'
           maxItems: 12
           description: Tags such as `target:prone`, all of which must hold.
+          title: Only if
         do:
           type: array
           items:
@@ -26271,6 +26624,7 @@ components:
           minItems: 1
           maxItems: 8
           description: What it does, in order.
+          title: It does
         pay:
           type:
           - object
@@ -26286,9 +26640,13 @@ components:
           maxProperties: 8
           description: Makes it an option with this cost, which may be `{}`. Before a roll it is named
             in `using`; later it is a decision.
+          title: Used by choice, at a cost or for free
+          x-help: The bearer chooses whether to use it, and pays this.
+          x-names: costs
         ask:
           type: boolean
           description: 'Makes it a decision, even before a roll. Default: `false`.'
+          title: Ask each time
           x-default: false
         levels:
           anyOf:
@@ -26300,6 +26658,10 @@ components:
             - level
           description: 'An option''s highest level, or the bearer''s `level`. Cost and numbers are for
             each level. Default: `1`.'
+          title: Can be taken so many times over
+          x-labels:
+            level: Up to the bearer's level
+          x-help: The cost and the numbers count once for each time.
           x-default: 1
         name:
           type:
@@ -26308,25 +26670,32 @@ components:
           minLength: 1
           maxLength: 100
           description: The option's name, if not that of what has the effect.
+          title: Name of the choice
         chance:
           anyOf:
           - $ref: '#/components/schemas/Chance'
           - type: 'null'
           description: It works only on this roll, made after any `pay`.
+          title: Only on a roll of dice
+          x-help: The bearer rolls, after paying any cost.
         check:
           anyOf:
           - $ref: '#/components/schemas/StatCheck'
           - type: 'null'
           description: It works only if the bearer passes this check.
+          title: Only if the bearer passes a check
         save:
           anyOf:
           - $ref: '#/components/schemas/Save'
           - type: 'null'
           description: Rolled by each other creature that it acts on, or with none by the bearer.
+          title: A save avoids it
         once:
           type: boolean
           description: 'On `result`: once for a use, after the last target, and not for each. Default:
             `false`.'
+          title: Once, however many targets
+          x-help: 'For the result of an action: it happens once, after the last target.'
           x-default: false
         while_down:
           type:
@@ -26334,6 +26703,8 @@ components:
           - 'null'
           description: Whether it works for a bearer who was down already. Null is yes if it acts only
             on them.
+          title: Works while the bearer is down
+          x-blank: If it acts only on the bearer
       required:
       - trigger
       - do
@@ -29127,9 +29498,11 @@ components:
             maxLength: 100
           maxItems: 50
           description: New damage types, besides those that effects deal.
+          title: Your own damage types
         remove:
           $ref: '#/components/schemas/Removed'
           description: Built-in actions and feats to play without.
+          title: Played without
         items:
           type: object
           propertyNames:
@@ -29159,6 +29532,7 @@ components:
           type: string
           maxLength: 500
           description: 'What it does, for people. Default: `""`.'
+          title: What it does, in your words
           x-default: ''
         effects:
           type: array
@@ -29182,6 +29556,7 @@ components:
           minimum: 1
           maximum: 20
           description: 'The most targets. They meet one roll. Default: `1`.'
+          title: Most targets
           x-help: Several targets.
           x-default: 1
         range:
@@ -29191,16 +29566,20 @@ components:
           minimum: 1
           maximum: 1000
           description: The most cells to a target, also with a melee weapon.
+          title: Range, in cells
         area:
           anyOf:
           - $ref: '#/components/schemas/Area'
           - type: 'null'
           description: In place of named targets, all who are in this area.
+          title: It covers an area
         helpful:
           type:
           - boolean
           - 'null'
           description: Whether it is meant for a friend. Null is yes if it only heals or clears.
+          title: Meant for a friend
+          x-blank: If it only helps
         like:
           anyOf:
           - type: string
@@ -29208,6 +29587,10 @@ components:
             - hit
           - type: 'null'
           description: '`hit` makes it an attack.'
+          title: Works like
+          x-blank: No other action
+          x-help: What it copies. With none, it is a check or only its effects.
+          x-names: copyable_actions
         cost:
           type:
           - object
@@ -29222,6 +29605,9 @@ components:
             maximum: 1000
           maxProperties: 8
           description: What it costs. The default is 1 of `actions`, and a Hit's Stamina.
+          title: It has a cost of its own
+          x-help: Otherwise it costs the same as what it copies, or 1 AP or action.
+          x-names: action_costs
         stat:
           anyOf:
           - type: string
@@ -29234,6 +29620,7 @@ components:
             - speed
           - type: 'null'
           description: What it rolls against. An attack's default is Agility.
+          title: Rolled with
         skill:
           type:
           - string
@@ -29266,6 +29653,7 @@ components:
             maxLength: 100
           - type: 'null'
           description: An attack's damage type, in place of the weapon's.
+          x-names: damage_types
         inflicts:
           type:
           - string
@@ -29273,6 +29661,8 @@ components:
           minLength: 1
           maxLength: 100
           description: The condition that an attack gives if it lands.
+          title: A hit gives the condition
+          x-names: conditions
       additionalProperties: false
     ThreeD6HomebrewCondition:
       type: object
@@ -29282,6 +29672,7 @@ components:
           type: string
           maxLength: 500
           description: 'What it does, for people. Default: `""`.'
+          title: What it does, in your words
           x-default: ''
         effects:
           type: array
@@ -29294,13 +29685,17 @@ components:
           - $ref: '#/components/schemas/Aura'
           - type: 'null'
           description: What it gives to those near its bearer.
+          title: It has an aura
         ranked:
           type: boolean
           description: 'Whether it has a `rank`. Default: `false`.'
+          title: It has a rank
+          x-help: A number that says how bad it is, which effects can change.
           x-default: false
         fades:
           type: boolean
           description: 'Whether its rank falls by 1 as each of its bearer''s turns ends. Default: `false`.'
+          title: Its rank falls each turn
           x-default: false
         lasts:
           anyOf:
@@ -29313,11 +29708,20 @@ components:
           - type: 'null'
           description: What ends it, at the latest. Null is any rest in Shattered Wilds, and nothing in
             3d6.
+          title: Lasts at most until
+          x-labels:
+            encounter_end: The end of the encounter
+            short_rest: A short rest
+            long_rest: A long rest
+            removed: It is removed
+          x-blank: As the game's own do
         helpful:
           type:
           - boolean
           - 'null'
           description: Whether it is shown as good for its bearer. Null goes by its effects.
+          title: Shown as helpful
+          x-blank: As its effects suggest
       additionalProperties: false
     ThreeD6HomebrewFeat:
       type: object
@@ -29327,6 +29731,7 @@ components:
           type: string
           maxLength: 500
           description: 'What it does, for people. Default: `""`.'
+          title: What it does, in your words
           x-default: ''
         effects:
           type: array
@@ -29339,6 +29744,7 @@ components:
           - $ref: '#/components/schemas/Aura'
           - type: 'null'
           description: What it gives to those near its bearer.
+          title: It has an aura
       additionalProperties: false
     ThreeD6HomebrewItem:
       type: object
@@ -29348,6 +29754,7 @@ components:
           type: string
           maxLength: 500
           description: 'What it does, for people. Default: `""`.'
+          title: What it does, in your words
           x-default: ''
         effects:
           type: array
@@ -29360,11 +29767,13 @@ components:
           - $ref: '#/components/schemas/Aura'
           - type: 'null'
           description: What it gives to those near its bearer.
+          title: It has an aura
         weapon:
           anyOf:
           - $ref: '#/components/schemas/ThreeD6WeaponInput'
           - type: 'null'
           description: Its figures as a weapon.
+          title: It is a weapon
           x-help: The weapon that it uses.
         shield:
           anyOf:
@@ -29380,6 +29789,7 @@ components:
           type: string
           maxLength: 500
           description: 'What it does, for people. Default: `""`.'
+          title: What it does, in your words
           x-default: ''
         effects:
           type: array
@@ -29394,14 +29804,18 @@ components:
           - foes
           - everyone
           description: 'Whom it affects, by the side of the zone''s `source`. Default: `"everyone"`.'
+          title: Affects
+          x-help: Allies and foes are those of whoever made the zone.
           x-default: everyone
         difficult:
           type: boolean
           description: 'Whether it is also difficult terrain. Default: `false`.'
+          title: Difficult ground
           x-default: false
         single_use:
           type: boolean
           description: 'Whether it is gone once someone has set it off. Default: `false`.'
+          title: Gone once set off
           x-default: false
         withheld:
           type: boolean
@@ -32955,6 +33369,11 @@ components:
           - $ref: '#/components/schemas/Group'
           description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
             Default: `"self"`.'
+          title: Acts on
+          x-labels:
+            self: The bearer
+            target: The other party
+          x-help: Those nearby must be in the bearer's sight, and never include the bearer.
           x-default: self
         summon:
           anyOf:
@@ -32980,6 +33399,7 @@ components:
           minimum: 1
           maximum: 5
           description: 'How many. Default: `1`.'
+          title: How many
           x-default: 1
       required:
       - summon
@@ -34251,6 +34671,7 @@ components:
             minLength: 1
             maxLength: 100
           description: Its damage type. One with no table is read against `impact`.
+          x-names: damage_types
         initiative:
           type: integer
           minimum: -1000
@@ -34329,6 +34750,7 @@ components:
             maxLength: 100
           - type: 'null'
           description: Its damage type. One with no table is read against `impact`.
+          x-names: damage_types
         initiative:
           type:
           - integer
@@ -34571,11 +34993,31 @@ components:
           items:
             type: string
           description: The traits that an effect can add, remove or block.
+        consequences:
+          type: array
+          items:
+            type: string
+          description: The operations that take `to`.
+        names:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+          description: The names that a field takes, by the `x-names` of its schema.
+        labels:
+          type: object
+          additionalProperties:
+            type: string
+          description: What a form calls the names that do not explain themselves.
       required:
       - triggers
       - tags
       - figures
       - traits
+      - consequences
+      - names
+      - labels
     Weak:
       type: object
       description: The operation `weak`.
@@ -34589,6 +35031,11 @@ components:
           - $ref: '#/components/schemas/Group'
           description: 'Whom it acts on: the bearer, the other party, or a group such as `{foes: 2}`.
             Default: `"self"`.'
+          title: Acts on
+          x-labels:
+            self: The bearer
+            target: The other party
+          x-help: Those nearby must be in the bearer's sight, and never include the bearer.
           x-default: self
         by:
           type:
@@ -34597,11 +35044,15 @@ components:
           minimum: 1
           maximum: 1000
           description: How many points of each hit. Null is half.
+          title: By points
+          x-blank: By half
         weak:
           type: string
           minLength: 1
           maxLength: 100
           description: Takes more damage of this type.
+          title: Be weak to
+          x-names: damage_types
       required:
       - weak
       additionalProperties: false

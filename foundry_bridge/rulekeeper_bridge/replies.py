@@ -669,6 +669,7 @@ class TagEntry(TypedDict):
     """A kind of tag, written `kind:value`."""
 
     kind: str
+    label: str
     summary: str
     values: list[str] | None
 
@@ -680,6 +681,9 @@ class VocabularyEntry(TypedDict):
     tags: list[TagEntry]
     figures: dict[str, str]
     traits: list[str]
+    consequences: list[str]
+    names: dict[str, list[str]]
+    labels: dict[str, str]
 
 
 class ConditionEntry(TypedDict):

@@ -1,6 +1,6 @@
 """Shattered Wilds as the shared mechanism sees it: one edition, under one set of house rules."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, ClassVar
 
@@ -33,7 +33,7 @@ from rulekeeper.shattered_wilds.content.abilities import ABILITIES
 from rulekeeper.shattered_wilds.content.bestiary import BESTIARY
 from rulekeeper.shattered_wilds.content.conditions import EXHAUSTION
 from rulekeeper.shattered_wilds.content.editions import EDITIONS
-from rulekeeper.shattered_wilds.content.homebrew import add_homebrew
+from rulekeeper.shattered_wilds.content.homebrew import add_homebrew, copyable_actions
 from rulekeeper.shattered_wilds.content.overrides import (
     actions_under,
     explain_elsewhere,
@@ -186,6 +186,9 @@ class ShatteredWilds(WildsEffects):
             return damage_type_named(self, kind, *path)
 
         return equipment.with_damage_types(item, spelt)
+
+    def homebrew_names(self) -> Mapping[str, Collection[str]]:
+        return {"copyable_actions": copyable_actions(self)}
 
     def with_gear(self, combatant: Fighter, change: Callable[[Any], Any]) -> Fighter:
         return copy_with(combatant, equipment=tuple(map(change, combatant.equipment)))

@@ -1,6 +1,6 @@
 """The 3d6 game as the shared mechanism sees it, under one set of house rules."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, ClassVar
 
@@ -149,6 +149,9 @@ class ThreeD6(ThreeD6Effects):
         gear.expand_shorthand(self, combatant)
         if combatant.shield and combatant.off_hand:
             raise invalid("A shield and an off-hand weapon need the same hand.", "off_hand")
+
+    def homebrew_names(self) -> Mapping[str, Collection[str]]:
+        return {"action_costs": ("actions", *self.cost_pools)}
 
     def with_gear(self, combatant: Fighter, change: Callable[[Any], Any]) -> Fighter:
         held = {hand: getattr(combatant, hand) for hand in ("weapon", "off_hand", "shield")}

@@ -5,7 +5,9 @@ from pathlib import Path
 import pytest
 import yaml
 
-from rulekeeper_schemas.openapi.form_words import KEYWORDS
+from rulekeeper import GAMES
+from rulekeeper_schemas.form_words import KEYWORDS
+from rulekeeper_schemas.operations import describe
 
 
 @pytest.fixture(scope="module")
@@ -20,3 +22,9 @@ def test_no_wording_outlives_its_field(fields, keyword):
     given = [(name, schema.get(keyword)) for name, schema in fields]
     written = [(key.rpartition(".")[2], words) for key, words in KEYWORDS[keyword].items()]
     assert [each for each in written if each not in given] == []
+
+
+@pytest.mark.parametrize("system", GAMES)
+def test_the_catalogue_has_every_list_of_names_that_a_form_asks_for(system):
+    asked = {*KEYWORDS["x-names"].values(), *KEYWORDS["x-value-names"].values()} - {"figures"}
+    assert asked == set(describe(system)["vocabulary"]["names"])

@@ -286,3 +286,22 @@ def test_an_undo_tells_the_players_nothing_of_someone_who_is_withheld_again(open
     assert "Bo" not in public()
     panel.press("Redo")
     assert public() == revealed
+
+
+def test_a_change_of_rules_that_kept_its_gear_as_steps_is_undone(open_panel, server_url):
+    """As format 3 first stored one: an `edit` for each sheet, under the new rules."""
+
+    def maul(bonus):
+        return {"attacks": [{"kind": "heavy_melee", "bonus": bonus}]}
+
+    before, after = ({"homebrew": {"items": {"Maul": maul(bonus)}}} for bonus in (1, 5))
+    fight = duel(WILDS, {"equipment": [{"name": "maul", **maul(1)}]}, rules=after)
+    edit = {"type": "edit", "target": "ann", "set": {"equipment": {"maul": maul(5)}}}
+    request = {"rules": after, "state": fight["state"], "commands": [edit]}
+    reply = requests.post(f"{server_url}/v1/{WILDS}/resolve", json=request, timeout=30).json()
+    entry = {"number": 1, "title": "House rules", "lines": [], "undone": False}
+    entry["rules"] = {"before": before, "after": after}
+    entry["steps"] = [{"command": edit, "changes": reply["changes"], "rules": after}]
+    panel = open_panel({**fight, "version": 3, "state": reply["state"], "log": [entry]})
+    panel.press("Undo")
+    assert panel.combatant("ann")["equipment"][0]["attacks"][0]["bonus"] == 1

@@ -5,7 +5,13 @@ from typing import Any, Final, NamedTuple
 
 from rulekeeper.core.effects.damage import NEW_TYPES
 from rulekeeper.core.effects.effect_keys import is_read_in_advance
-from rulekeeper.core.effects.vocabulary import Trigger, Vocabulary, stored_conditions
+from rulekeeper.core.effects.vocabulary import (
+    Trigger,
+    Vocabulary,
+    multipliers,
+    stored_conditions,
+    wound_multipliers,
+)
 from rulekeeper.core.errors import MAX_FAULTS, Fault, FieldPath, InvalidError
 from rulekeeper.core.model.commands import MAX_DICE
 from rulekeeper.core.model.dice import MAX_SIDES, read_formula
@@ -148,10 +154,8 @@ class OperationCheck(NamedTuple):
         return spelt
 
     def multiplier(self, written: str) -> str:
-        words = self.game.vocabulary
-        wounds = ("dealt", "absorbed", *(f"{pool}_dealt" for pool in self.game.pools))
-        known = (*words.multipliers, *wounds, *words.stats, *self.game.counters)
-        per = self.checker.name("multiplier", written, known, *self.path, "per")
+        words, wounds = self.game.vocabulary, wound_multipliers(self.game)
+        per = self.checker.name("multiplier", written, multipliers(self.game), *self.path, "per")
         if per == "rank" and not self.is_ranked:
             self.fault("Only a ranked condition has a rank to multiply by.", "per")
         elif per != "rank" and per in words.multipliers and "outcome" not in self.trigger.has:

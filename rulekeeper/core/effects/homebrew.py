@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any, Final, Literal
 
 from rulekeeper.core.effects.validation import EffectChecker
+from rulekeeper.core.effects.vocabulary import wound_multipliers
 from rulekeeper.core.errors import FieldPath, InvalidError
 from rulekeeper.core.model.effects import Aura, Effect, Source
 from rulekeeper.core.model.homebrew import ActionFields, Homebrew, HomebrewEntry, HomebrewFeat
@@ -69,7 +70,7 @@ class HomebrewReader(EffectChecker):
         self.claim_names("everyone", ())
         self.claim_names("zones", ZONE_KINDS)
         numbers = (*game.point_fields, *words.figures, *words.stats, *words.multipliers)
-        wounds = ("dealt", "absorbed", *(f"{pool}_dealt" for pool in game.pools))
+        wounds = wound_multipliers(game)
         replaced = [name for name in game.counters if name in homebrew.counters]
         self.claim_names("counters", (*numbers, *wounds, *game.counters), replaced)
         self.raise_faults()

@@ -104,6 +104,16 @@ def stored_conditions(game: Any) -> Collection[str]:
     return (*(n for n, row in game.conditions.items() if not row.derived), *game.dormant_conditions)
 
 
+def wound_multipliers(game: Any) -> tuple[str, ...]:
+    return ("dealt", "absorbed", *(f"{pool}_dealt" for pool in game.pools))
+
+
+def multipliers(game: Any) -> tuple[str, ...]:
+    """What `per` may name."""
+    words = game.vocabulary
+    return (*words.multipliers, *wound_multipliers(game), *words.stats, *game.counters)
+
+
 def _pools(game: Any) -> Collection[str]:
     pools: Collection[str] = game.pools
     return pools

@@ -5,12 +5,12 @@ from typing import Any
 from rulekeeper.core.game.game import AnyGame
 from rulekeeper.core.game.helpful import is_helpful
 from rulekeeper.core.game.tactics import names_under
+from rulekeeper.core.game.vocabulary_entry import vocabulary_entry
 from rulekeeper.core.model.catalogue import (
     Catalogue,
     Entry,
     HouseRuleEntry,
     TacticsEntry,
-    VocabularyEntry,
 )
 from rulekeeper.core.model.rules import HouseRules
 from rulekeeper.core.model.serialization import slots_of, to_json
@@ -45,7 +45,7 @@ def catalogue(game: AnyGame) -> Catalogue:
             }
             for row in game.feats.values()
         ],
-        "vocabulary": _vocabulary(game),
+        "vocabulary": vocabulary_entry(game),
         "conditions": [
             {
                 **entry(game, row.name, row.rule),
@@ -79,28 +79,6 @@ def catalogue(game: AnyGame) -> Catalogue:
         "tactics": _tactics(game),
         "reaction_tactic": game.reaction_tactic,
         "turn_tactic": game.turn_tactic,
-    }
-
-
-def _vocabulary(game: AnyGame) -> VocabularyEntry:
-    words = game.vocabulary
-    return {
-        "triggers": [
-            {
-                "name": name,
-                "summary": trigger.summary,
-                "operations": trigger.verbs(game.operations),
-                "figures": list(trigger.figures),
-                "tags": [k for k, tag in words.tags.items() if tag.needs in (None, *trigger.has)],
-            }
-            for name, trigger in words.triggers.items()
-        ],
-        "tags": [
-            {"kind": k, "summary": t.summary, "values": list(t.values(game)) if t.values else None}
-            for k, t in words.tags.items()
-        ],
-        "figures": dict(words.figures),
-        "traits": list(words.traits),
     }
 
 

@@ -239,6 +239,10 @@ class EffectRules(ABC, Generic[C]):
         """For an effect's `check` or `save`: whether it succeeds."""
         raise NotImplementedError
 
+    def homebrew_names(self) -> Mapping[str, Collection[str]]:
+        """Those lists of the catalogue's `vocabulary.names` that are the game's own."""
+        return {}
+
     def free_action_names(self) -> Collection[str]:
         """What the operation `act` may name."""
         return ()

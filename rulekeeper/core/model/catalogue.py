@@ -104,6 +104,7 @@ class TagEntry(TypedDict):
     """A kind of tag, written `kind:value`."""
 
     kind: Annotated[str, "The part before the colon."]
+    label: Annotated[str, "What a form says before its value."]
     summary: Annotated[str, "When it holds."]
     values: Annotated[list[str] | None, "What may follow the colon; null for any name."]
 
@@ -115,6 +116,11 @@ class VocabularyEntry(TypedDict):
     tags: Annotated[list[TagEntry], "Every kind of tag."]
     figures: Annotated[dict[str, str], "What each figure is."]
     traits: Annotated[list[str], "The traits that an effect can add, remove or block."]
+    consequences: Annotated[list[str], "The operations that take `to`."]
+    names: Annotated[
+        dict[str, list[str]], "The names that a field takes, by the `x-names` of its schema."
+    ]
+    labels: Annotated[dict[str, str], "What a form calls the names that do not explain themselves."]
 
 
 class HouseRuleEntry(TypedDict):

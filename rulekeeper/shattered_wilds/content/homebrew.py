@@ -102,11 +102,15 @@ def _spell(reader: HomebrewReader, name: str, written: HomebrewSpell) -> SpellRo
     return spell
 
 
+def copyable_actions(game: Any) -> dict[str, ActionRow]:
+    rows = [row for row in game.actions.values() if row.handler and not row.by_use]
+    return {row.name: row for row in rows if row.kind in _COPYABLE}
+
+
 def _model(reader: HomebrewReader, key: str, name: str, like: str | None) -> ActionRow:
     """The row that an action copies. One that replaces a command copies that command's."""
     game, path = reader.game, reader.path("actions", key, "like")
-    rows = [row for row in game.actions.values() if row.handler and not row.by_use]
-    models: dict[str, ActionRow] = {row.name: row for row in rows if row.kind in _COPYABLE}
+    models = copyable_actions(game)
     if name in models and like and not match(like, (name,)):
         detail = (
             f"What replaces {quote(name)} is like it. For another, remove it and use a new name."

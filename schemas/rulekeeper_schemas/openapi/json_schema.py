@@ -6,7 +6,7 @@ from typing import Any
 from marshmallow import RAISE
 
 from rulekeeper.core.space.cell_names import CELL_NAME
-from rulekeeper_schemas.openapi.form_words import form_words
+from rulekeeper_schemas.form_words import form_words
 from rulekeeper_schemas.openapi.schema_names import name_of
 from rulekeeper_schemas.validation import fields
 from rulekeeper_schemas.validation.fields import Strict

@@ -10,6 +10,7 @@ from typing import Any, Final
 
 from rulekeeper.core.model.rules import HouseRules
 from rulekeeper.core.names import snake_case, title
+from rulekeeper_schemas.form_words import form_words
 
 Path = tuple[str, ...]
 Settings = Mapping[Path, Any]
@@ -71,8 +72,11 @@ def in_words(before: Settings, after: Settings) -> list[str]:
 
 def _sentence(path: Path, old: Any, new: Any) -> str:
     if path[0] != _HOMEBREW:
-        what = " \u203a ".join(map(_label, path))
-        return f"{what}: {'back to the default' if new is None else _value_text(new)}."
+        words = form_words(HouseRules, path[0])
+        what = " \u203a ".join([words.get("title") or _label(path[0]), *map(_label, path[1:])])
+        if new is None:
+            return f"{what}: back to the default."
+        return f"{what}: {words.get('x-labels', {}).get(str(new)) or _value_text(new)}."
     kind, name = path[1], title(path[-1])
     if kind == "remove":
         return f"{name}: {'back in play' if new is None else 'out of play'}."

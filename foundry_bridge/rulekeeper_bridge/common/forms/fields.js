@@ -140,7 +140,7 @@ export function AddListed({ what, choices, onAdd }) {
 }
 
 /** @param {{what: string, suggestions?: string[], onAdd: (name: string) => void}} props */
-function AddNamed({ what, suggestions, onAdd }) {
+export function AddNamed({ what, suggestions, onAdd }) {
   const [name, setName] = useState(/** @type {string | undefined} */ (undefined));
   const add = (/** @type {Event} */ event) => {
     event.preventDefault();

@@ -54,7 +54,7 @@ export function NewFightDialog() {
     onSubmit=${() => run(() => openNext({ keeps, healed, rules: nextRules }))}
     buttons=${html`<button class="primary">Start with these</button>
       ${button("Start empty", () => openNext({ keeps: () => false, rules: nextRules }))}
-      ${button("Open the example", () => openExample(system, brought))}`}
+      ${button("Open the example", () => openExample(system, withKey(brought, "edition", chosenEdition)))}`}
   >
     <p>This replaces the current fight and its log. To keep those, cancel and use Export first.</p>
     <fieldset>

@@ -7,6 +7,7 @@ import { appended, linesOf, plainLine, publicLinesOf } from "./log-entries.js";
 import { summaryOf } from "./summary.js";
 
 /** @import {Change, Fields, Fight, RulesReply, State, Told} from "../state/types.js" */
+/** @import {Problem} from "../transport/api.js" */
 
 /**
  * Changes nothing in the open fight.
@@ -15,7 +16,12 @@ import { summaryOf } from "./summary.js";
  * @param {Fields} to
  * @returns {Promise<RulesReply>}
  */
-export const underOtherRules = (fight, from, to) => revise("change-rules", fight, { from, to });
+export const underOtherRules = (fight, from, to) =>
+  revise("change-rules", fight, { from, to }).catch((/** @type {Problem} */ problem) => {
+    // To a form, a fault in the wanted rules is one in the rules.
+    for (const fault of problem.faults ?? []) fault.pointer = fault.pointer.replace(/^\/to\b/, "/rules");
+    throw problem;
+  });
 
 /**
  * What the log says of a change of rules or an undo.

@@ -14,7 +14,7 @@ import { finishPending } from "./play.js";
 import { unhurt } from "./sheets.js";
 import { markSeen, store, storedText } from "./stored.js";
 
-/** @import {Combatant, Fields} from "../state/types.js" */
+/** @import {Combatant, Fields, Fight} from "../state/types.js" */
 /** @import {Problem} from "../transport/api.js" */
 /** @typedef {Awaited<ReturnType<typeof load>>["shown"]} Loaded */
 
@@ -45,16 +45,27 @@ async function example(system) {
 }
 
 /**
+ * Opens a new fight under changed rules, and says what that did to its sheets.
+ * @param {Fight} fight
+ * @param {Fields} from
+ * @param {Fields} to
+ */
+async function openUnder(fight, from, to) {
+  const { rules, state, events } = await underOtherRules(fight, from, to);
+  replaceWith((await load({ ...fight, rules, state })).shown);
+  const told = events.map(({ text }) => text).join(" ");
+  if (told) update({ notice: { text: `Under the new fight's rules: ${told}` } });
+}
+
+/**
  * @param {string} system
  * @param {Fields} [brought] House rules to add to the example's own.
  */
 export const openExample = (system, brought = {}) =>
   exclusively(async () => {
     const fight = await example(system);
-    const { rules, state } = Object.keys(brought).length
-      ? await underOtherRules(fight, {}, brought)
-      : fight;
-    replaceWith((await load({ ...fight, rules, state })).shown);
+    if (Object.keys(brought).length) await openUnder(fight, {}, brought);
+    else replaceWith((await load(fight)).shown);
   });
 
 /**
@@ -74,11 +85,7 @@ export const openNext = ({ keeps, healed = false, rules: wanted }) =>
     const combatants = left.combatants.map((one) =>
       healed ? unhurt(one) : { ...one, at: undefined },
     );
-    const party = fightOf({ system, rules, state: { combatants } });
-    const fitted = await underOtherRules(party, rules, wanted);
-    replaceWith((await load(fightOf({ system, state: fitted.state, rules: fitted.rules }))).shown);
-    const told = fitted.events.map(({ text }) => text).join(" ");
-    if (told) update({ notice: { text: `Under the new fight's rules: ${told}` } });
+    await openUnder(fightOf({ system, rules, state: { combatants } }), rules, wanted);
   });
 
 /**

@@ -1,120 +1,70 @@
-/** The table's own conditions, feats, items, actions and spells. The service checks them as they are typed. */
+/** The table's own conditions, feats, items and the like. The service checks them as they are typed. */
 
-import { Members, Remove, withKey } from "../common/forms/fields.js";
-import { Single } from "../common/forms/inputs.js";
+import { Remove, withKey } from "../common/forms/fields.js";
 import { plain, without } from "../common/schema.js";
-import { label } from "../common/words.js";
+import { label, squeezed } from "../common/words.js";
 import { changeRules } from "../fight/house-rules.js";
-import { only } from "../forms/applicable.js";
-import { damageTypeHint } from "../forms/hints.js";
 import { rulesSchema } from "../forms/schema.js";
-import { app } from "../state/store.js";
-import { spelling } from "../state/words.js";
+import { app, update } from "../state/store.js";
 import { catalogueOf } from "../transport/api.js";
-import { Failure, FormDialog, useWork } from "../widgets/dialog.js";
-import { html, useLayoutEffect, useRef, useReply, useState } from "../widgets/ui.js";
-import { Effects, Predicates } from "./effects.js";
-import { Faults, faultsOf, outside, under } from "./faults.js";
+import { FormDialog, useWork } from "../widgets/dialog.js";
+import { html, useReply, useState } from "../widgets/ui.js";
+import { blankOf, Shape } from "./controls.js";
+import { Faults, faultsOf, under } from "./faults.js";
 import { withPasted } from "./pasted.js";
+import { kindName, NewPiece, Piece } from "./piece.js";
 
-/** @import {Fields, Hints, Schema} from "../state/types.js" */
-/** @import {Part} from "./effects.js" */
+/** @import {Fields, Schema} from "../state/types.js" */
+/** @import {Problem} from "../transport/api.js" */
 
-const TYPING_MS = 500;
-/** The keys of homebrew that hold only names, and no pieces. */
-const NAME_LISTS = ["damage_types", "remove"];
-const LEAD = [
-  "summary",
-  "like",
-  "cost",
-  "attacks",
-  "weapon",
-  "shield",
-  "armor",
-  "school",
-  "modifier",
-  "against",
-  "pool",
-];
+const TYPING_MS = 300;
+/** Besides its name, what other homebrew can tell of a piece. */
+const DECLARED = ["ranked", "fades", "max"];
 
-/** @param {string} kind */
-const kindName = (kind) =>
-  kind === "everyone" ? "Rule for everyone" : label(kind.replace(/s$/, ""));
+/** @type {(schema: Schema) => [string, Schema][]} Each kind of piece, with its shape. */
+const kindsIn = ({ properties }) =>
+  Object.keys(properties)
+    .filter((kind) => properties[kind].additionalProperties)
+    .map((kind) => [kind, plain(properties[kind].additionalProperties)]);
 
-/** @returns {Hints} */
-function pieceHints() {
-  const { actions, pools } = app.catalogue;
-  const commands = actions.filter(({ command }) => command);
-  return {
-    like: { choices: commands.map(({ name, label }) => [name, label]), blank: "No other action" },
-    cost: { suggestions: pools },
-    damage_type: damageTypeHint(),
-    summary: { blank: "What it does, in your words" },
-  };
-}
-
-/** @param {Part & {title: string, schema: Schema, conditions: string[], isNew: boolean}} props */
-function Piece({ title, schema, conditions, isNew, value, onChange, faults }) {
-  const element = useRef(/** @type {HTMLDetailsElement | null} */ (null));
-  useLayoutEffect(() => {
-    if (element.current && (isNew || faults.length)) element.current.open = true;
-  }, [faults.length > 0]);
-  const part = (/** @type {string} */ key) => ({
-    value: value[key],
-    onChange: (/** @type {unknown} */ next) => onChange(withKey(value, key, next)),
-    faults: under(faults, key),
-  });
-  const { effects, when } = schema.properties;
-  return html`<details class="item" ref=${element}>
-    <summary>${title}</summary>
-    <div class="part">
-      <${Members}
-        schema=${without(schema, "effects", "when")}
-        lead=${LEAD}
-        showsSet
-        hints=${pieceHints()}
-        value=${value}
-        onChange=${onChange}
-      />
-      <${Faults} faults=${outside(faults, "effects", "when")} />
-      ${when && html`<${Predicates} ...${part("when")} />`}
-      ${effects && html`<${Effects} ...${part("effects")} schema=${plain(effects.items)} conditions=${conditions} />`}
-    </div>
-  </details>`;
-}
-
-/** @param {{kinds: string[], onAdd: (kind: string, name: string) => void}} props */
-function NewPiece({ kinds, onAdd }) {
-  const [kind, setKind] = useState("feats");
-  const [name, setName] = useState(/** @type {string | undefined} */ (undefined));
-  const { error, run } = useWork();
-  const add = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    run(() => {
-      if (!name?.trim()) throw new Error("Type its name first.");
-      onAdd(kind, name.trim());
-      setName(undefined);
+/**
+ * The homebrew with its pieces left blank, so that one that is unfinished hides no names.
+ * @param {Schema} schema
+ * @param {Fields} homebrew
+ */
+function namesOnly(schema, homebrew) {
+  const kinds = kindsIn(schema).map(([kind, shape]) => {
+    const pieces = Object.entries(homebrew[kind] ?? {}).map(([name, piece]) => {
+      const declared = Object.entries(piece).filter(([key]) => DECLARED.includes(key));
+      return [name, { ...blankOf(shape), ...Object.fromEntries(declared) }];
     });
-  };
-  const addOnEnter = (/** @type {KeyboardEvent} */ event) =>
-    event.key === "Enter" && event.target instanceof HTMLInputElement && add(event);
-  return html`<div class="fields" onKeyDown=${addOnEnter}>
-      <${Single}
-        label="New"
-        required
-        schema=${{}}
-        hint=${{ choices: kinds.map((one) => [one, kindName(one)]) }}
-        value=${kind}
-        onChange=${setKind}
-      />
-      <${Single} label="Its name" schema=${{ type: "string" }} hint=${{}} value=${name} onChange=${setName} />
-      <button type="button" onClick=${add}>Add it</button>
-    </div>
-    <${Failure} error=${error} />`;
+    return [kind, Object.fromEntries(pieces)];
+  });
+  return { ...homebrew, ...Object.fromEntries(kinds) };
 }
 
-/** @param {{text: string, onChange: (text: string) => void, onRead: () => Promise<unknown>}} props */
-function Paste({ text, onChange, onRead }) {
+/**
+ * What is wrong with the rules, and the words that their homebrew can be written in.
+ * @param {Schema} schema
+ * @param {Fields} rules
+ * @param {AbortSignal} signal
+ */
+async function checked(schema, rules, signal) {
+  const { system } = app.fight;
+  try {
+    return { catalogue: await catalogueOf(system, rules, signal), faults: [] };
+  } catch (problem) {
+    const homebrew = namesOnly(schema, rules.homebrew ?? {});
+    const catalogue = await catalogueOf(system, { ...rules, homebrew }, signal).catch(() => null);
+    return { catalogue, faults: faultsOf(/** @type {Problem} */ (problem)) };
+  }
+}
+
+/**
+ * @param {{text: string, notes: string[], onChange: (text: string) => void,
+ *   onRead: () => Promise<unknown>}} props
+ */
+function Paste({ text, notes, onChange, onRead }) {
   const { error, working, run } = useWork();
   return html`<details class="several">
     <summary><b>Paste YAML or JSON</b></summary>
@@ -126,61 +76,57 @@ function Paste({ text, onChange, onRead }) {
         value=${text}
         onInput=${(/** @type {{currentTarget: HTMLTextAreaElement}} */ event) => onChange(event.currentTarget.value)}
       ></textarea>
-      <${Faults} faults=${faultsOf(error ?? undefined)} />
+      <${Faults} faults=${faultsOf(error ?? undefined)} asWritten />
+      <div role="status">${!error && notes.map((note) => html`<p class="help">${note}</p>`)}</div>
       <button type="button" onClick=${() => run(onRead)}>Read it</button>
     </div>
   </details>`;
 }
 
-/** @param {Fields} homebrew */
-function unlessEmpty(homebrew) {
-  const kinds = Object.entries(homebrew).filter(([, pieces]) => Object.keys(pieces ?? {}).length);
-  return kinds.length ? JSON.parse(JSON.stringify(Object.fromEntries(kinds))) : undefined;
-}
-
 export function HomebrewDialog() {
   const [opened] = useState(app.fight.rules);
-  const [homebrew, setHomebrew] = useState(/** @type {Fields} */ (opened.homebrew ?? {}));
+  const [rules, setRules] = useState(opened);
   const [text, setText] = useState("");
-  const [pastes, setPastes] = useState(0);
+  const [pasted, setPasted] = useState({ count: 0, notes: /** @type {string[]} */ ([]) });
+  const [newName, setNewName] = useState("");
   const [added, setAdded] = useState("");
-  const rulesWith = (/** @type {Fields} */ typed) =>
-    withKey(opened, "homebrew", unlessEmpty(typed));
-  const { error } = useReply(
-    (signal) => catalogueOf(app.fight.system, rulesWith(homebrew), signal),
-    [homebrew],
-    TYPING_MS,
-  );
-  const faults = faultsOf(error);
   const schema = plain(rulesSchema().properties.homebrew);
-  const { properties } = without(schema, ...NAME_LISTS);
-  const conditions = [
-    ...app.catalogue.conditions.map(({ name }) => name),
-    ...Object.keys(homebrew.conditions ?? {}),
-  ];
+  const { value: check, stale } = useReply((signal) => checked(schema, rules, signal), [rules], TYPING_MS);
+  const faults = check?.faults ?? [];
+  const scope = { vocabulary: (check?.catalogue ?? app.catalogue).vocabulary };
+  /** @type {Fields} */
+  const homebrew = rules.homebrew ?? {};
+  const setHomebrew = (/** @type {Fields} */ next) => setRules({ ...rules, homebrew: next });
+  const kinds = new Map(kindsIn(schema));
   /** @type {(kind: string, name: string, piece?: Fields) => void} */
   const set = (kind, name, piece) =>
     setHomebrew({ ...homebrew, [kind]: withKey(homebrew[kind], name, piece) });
   const add = (/** @type {string} */ kind, /** @type {string} */ name) => {
-    if (Object.keys(homebrew[kind] ?? {}).some((one) => spelling(one) === spelling(name)))
+    if (Object.keys(homebrew[kind] ?? {}).some((one) => squeezed(one) === squeezed(name)))
       throw new Error(`There is already one called ${name}.`);
     setAdded(`${kind}/${name}`);
-    set(kind, name, {});
+    set(kind, name, blankOf(kinds.get(kind) ?? {}));
   };
   const read = async () => {
-    setHomebrew(await withPasted(homebrew, text));
-    setPastes(pastes + 1);
+    const { rules: merged, notes } = await withPasted(rules, text);
+    setRules(merged);
+    setPasted({ count: pasted.count + 1, notes });
     setText("");
   };
-  // Pasted text that has not been parsed yet is included too.
-  const save = async () =>
-    changeRules(opened, rulesWith(text.trim() ? await withPasted(homebrew, text) : homebrew));
+  const save = async () => {
+    if (newName.trim())
+      throw new Error(`${newName.trim()} is not added yet. Press Add it, or clear its name.`);
+    if (!text.trim()) return changeRules(opened, rules);
+    const { rules: merged, notes } = await withPasted(rules, text);
+    await changeRules(opened, merged);
+    update({ notice: { text: notes.join(" ") } });
+  };
   const row = (/** @type {string} */ kind, /** @type {string} */ name) =>
-    html`<li class="row" key="${pastes}/${kind}/${name}">
+    html`<li class="row" key="${pasted.count}/${kind}/${name}">
       <${Piece}
         title="${kindName(kind)}: ${label(name)}"
-        schema=${plain(properties[kind].additionalProperties)}
-        conditions=${[...new Set(conditions)]}
+        schema=${kinds.get(kind)}
+        scope=${scope}
         isNew=${added === `${kind}/${name}`}
         value=${homebrew[kind][name]}
         faults=${under(faults, kind, name)}
@@ -188,29 +134,27 @@ export function HomebrewDialog() {
       />
       <${Remove} what=${label(name)} onClick=${() => set(kind, name)} />
     </li>`;
-  const kinds = Object.keys(properties);
-  const pieces = kinds.flatMap((kind) =>
+  const pieces = [...kinds.keys()].flatMap((kind) =>
     Object.keys(homebrew[kind] ?? {}).map((name) => [kind, name]),
   );
   const isAboutNoPiece = (/** @type {import("./faults.js").Fault} */ fault) =>
     pieces.every(([kind, name]) => !under([fault], kind, name).length);
-  return html`<${FormDialog} title="Homebrew" verb="Save" save=${save} draft=${[homebrew, text]} wide>
+  const lists = without(schema, ...kinds.keys());
+  const hasLists = Object.keys(lists.properties).some((key) => key in homebrew);
+  return html`<${FormDialog} title="Homebrew" verb="Save" save=${save} draft=${[rules, text, newName]} wide>
     <p>
       Once saved, a feat or an item can be put on a sheet, a condition is under Conditions, and an
-      action or a spell has a button.
+      action or a spell has a button. The bearer of an effect is whoever has or uses it.
     </p>
-    <ul class="homebrew">
+    <ul class="homebrew" aria-busy=${stale && rules !== opened}>
       ${pieces.map(([kind, name]) => row(kind, name))}
     </ul>
-    <${Members}
-      key=${pastes}
-      schema=${only(schema, (key) => NAME_LISTS.includes(key) && key in homebrew)}
-      hints=${{ remove: { label: "Played without" } }}
-      value=${homebrew}
-      onChange=${setHomebrew}
-    />
-    <${Faults} faults=${faults.filter(isAboutNoPiece)} />
-    <${NewPiece} kinds=${kinds} onAdd=${add} />
-    <${Paste} text=${text} onChange=${setText} onRead=${read} />
+    <${NewPiece} kinds=${[...kinds.keys()]} name=${newName} onName=${(name = "") => setNewName(name)} onAdd=${add} />
+    <details class="several" open=${hasLists || undefined}>
+      <summary><b>Damage types, and what the table plays without</b></summary>
+      <${Shape} schema=${lists} scope=${scope} value=${homebrew} onChange=${setHomebrew} />
+    </details>
+    <${Faults} faults=${faults.filter(isAboutNoPiece)} schema=${schema} />
+    <${Paste} text=${text} notes=${pasted.notes} onChange=${setText} onRead=${read} />
   <//>`;
 }

@@ -1,8 +1,11 @@
 /** The service's objections to homebrew, each shown beside the field that it points to. */
 
+import { plain } from "../common/schema.js";
 import { label } from "../common/words.js";
+import { inPlainWords } from "../transport/problems.js";
 import { html } from "../widgets/ui.js";
 
+/** @import {Schema} from "../state/types.js" */
 /** @typedef {{path: string[], detail: string}} Fault `path` starts from what is being drawn. */
 
 /**
@@ -15,8 +18,9 @@ export function faultsOf(problem) {
   return problem.faults.map(({ pointer, detail }) => ({
     detail,
     path: pointer
+      .replace(/^\/rules(\/homebrew\b)?/, "")
       .split("/")
-      .slice("/rules/homebrew".split("/").length)
+      .slice(1)
       .map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~")),
   }));
 }
@@ -36,13 +40,34 @@ export const under = (faults, ...steps) =>
 export const outside = (faults, ...keys) =>
   faults.filter(({ path }) => path.length < 2 || !keys.includes(path[0]));
 
-/** @param {Fault} fault */
-const faultText = ({ path, detail }) =>
-  [path.map((step) => (/^\d+$/.test(step) ? +step + 1 : label(step))).join(" › "), detail]
-    .filter(Boolean)
-    .join(": ");
+/** @type {[RegExp, string][]} What a form that is not yet filled in is told. */
+const UNFINISHED = [
+  [/^\w+ is required\..*/, "Fill this in."],
+  [/^Expected 1 to \d+ (items|keys), not 0\.$/, "Add at least one."],
+  [/^An operation does one thing: one of.*/, "Fill this in."],
+];
 
-/** @param {{faults: Fault[]}} props */
-export const Faults = ({ faults }) =>
+/**
+ * Names the place as the form does.
+ * @param {Fault} fault
+ * @param {Schema | undefined} schema Of what the path starts from.
+ */
+function faultText({ path, detail }, schema) {
+  const place = path.map((step) => {
+    const member = schema?.properties?.[step];
+    schema = member && plain(member);
+    return member?.title ?? (/^\d+$/.test(step) ? +step + 1 : label(step));
+  });
+  const text = UNFINISHED.find(([pattern]) => pattern.test(detail))?.[1] ?? inPlainWords(detail);
+  return [place.join(" › "), text].filter(Boolean).join(": ");
+}
+
+/** @param {Fault} fault Whoever mends a text needs its fields by their own names. */
+const textAsWritten = ({ path, detail }) => [path.join(" › "), detail].filter(Boolean).join(": ");
+
+/** @param {{faults: Fault[], schema?: Schema, asWritten?: boolean}} props */
+export const Faults = ({ faults, schema, asWritten }) =>
   faults.length > 0 &&
-  html`<div class="failure" role="alert">${faults.map((fault) => html`<p>${faultText(fault)}</p>`)}</div>`;
+  html`<div class="failure" role="alert">
+    ${faults.map((fault) => html`<p>${asWritten ? textAsWritten(fault) : faultText(fault, schema)}</p>`)}
+  </div>`;

@@ -233,7 +233,13 @@ export interface Catalogue {
   spells?: (Listed & Usable & { per_hex: number | null; narrative: boolean })[];
   bestiary: (Listed & { rank: string; combatant: Fields })[];
   tactics: import("../common/forms/types.js").Tactics;
-  vocabulary: { triggers: Fields[]; tags: Fields[] };
+  vocabulary: {
+    triggers: Fields[];
+    tags: Fields[];
+    consequences: string[];
+    names: Record<string, string[]>;
+    labels: Record<string, string>;
+  };
   tables: Fields;
   house_rules: { key: string; default: unknown; description: string; assumed: boolean }[];
   rules: { id: string; origin: Origin; summary: string }[];

@@ -62,8 +62,8 @@ const Welcome = () =>
       the book does not give is marked <${OriginTag} origin="assumed" />.
     </p>
     <p class="keys">
-      Keys: <kbd>A</kbd> act, <kbd>N</kbd> next turn, <kbd>U</kbd> undo, <kbd>T</kbd> take
-      damage,${" "}<kbd>H</kbd> heal, <kbd>C</kbd> conditions.
+      Keys: <kbd>A</kbd> act, <kbd>N</kbd> next turn, <kbd>U</kbd> undo, <kbd>R</kbd> redo,${" "}
+      <kbd>T</kbd> take damage, <kbd>H</kbd> heal, <kbd>C</kbd> conditions.
     </p>
   </div>`;
 

@@ -5,6 +5,8 @@ A key is a field's name, or `Shape.field` for a class and its subclasses, which 
 
 from typing import Any, Final
 
+from rulekeeper_schemas import homebrew_words
+
 TITLES: Final = {
     # Commands
     "affected": "Near enough for homebrew",
@@ -173,10 +175,12 @@ HELP: Final = {
 """In place of a description that is written for programs."""
 
 KEYWORDS: Final[dict[str, dict[str, Any]]] = {
-    "title": TITLES,
-    "x-labels": CHOICES,
-    "x-blank": BLANKS,
-    "x-help": HELP,
+    "title": TITLES | homebrew_words.TITLES,
+    "x-labels": CHOICES | homebrew_words.CHOICES,
+    "x-blank": BLANKS | homebrew_words.BLANKS,
+    "x-help": HELP | homebrew_words.HELP,
+    "x-names": homebrew_words.NAMES,
+    "x-value-names": homebrew_words.VALUE_NAMES,
 }
 
 
