@@ -175,6 +175,8 @@ def test_foundrys_strike_macro_works_after_the_steps_on_its_page(installed, brow
     assert "`http://127.0.0.1:8000/bridge/foundry/module.json`" in steps
     room = {"width": 1700, "height": 1200}
     with hosted_foundry(installed.url) as url, browser.new_page(viewport=room) as page:
+        # The fake would wait for ever for a module that lacks a file.
+        page.on("response", lambda reply: reply.ok or "/modules/" not in reply.url or page.close())
         page.goto(f"{url}/table.html")
         table = Table(page, 14, "worldbuilding", {"serviceSeconds": 60})
         gm, ann = table.gm, table.ann
