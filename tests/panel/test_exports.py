@@ -68,12 +68,16 @@ def test_every_logged_action_replays_in_a_shell_and_as_a_scenario(open_panel, tm
     panel.press("End encounter")
 
     saved = panel.exported()
-    states = [entry["action"]["request"]["state"] for entry in saved["log"][1:]] + [saved["state"]]
+    found = [entry.get("redo") or entry["action"]["request"] for entry in saved["log"][1:]]
+    states = [each["state"] for each in (*found, saved)]
     entries = panel.entries.all()[::-1]
     assert len(entries) == 8
     for number, (entry, state_after) in enumerate(zip(entries, states, strict=True)):
         if entry.locator(".heading").get_attribute("aria-expanded") == "false":
             entry.locator(".heading").click()
+        if "undoes" in saved["log"][number]:
+            expect(entry.get_by_role("button", name="Copy as curl")).to_have_count(0)
+            continue
         command = copied_curl(panel, entry)
         assert command.isascii()
         assert run_in_shell(command, tmp_path)["state"] == state_after
@@ -86,7 +90,7 @@ def test_every_logged_action_replays_in_a_shell_and_as_a_scenario(open_panel, tm
 
     passing = run_scenarios(tmp_path)
     assert passing.returncode == 0, passing.stdout + passing.stderr
-    assert "8 passed" in passing.stdout
+    assert "7 passed" in passing.stdout
 
     attack = json.loads((tmp_path / "1.scenario.json").read_bytes())
     attack["scenarios"][0]["steps"][0]["do"]["modifier"] = 11
