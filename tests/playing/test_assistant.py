@@ -140,7 +140,7 @@ def test_difficulty_advice_rules_and_a_players_view_change_nothing(assistant):
     lurker = foe("lurker", withheld=True, max_vp=1, stats={"body": -3})
     assistant.sits_at(fight(hero(max_vp=900, max_fp=900, max_sp=900), lurker))
     before = assistant.files()
-    assert assistant.does("difficulty").count("party wins 100%") == 2
+    assert assistant.does("difficulty").startswith("Easy: party wins 100%")
     assert "lurker" in assistant.does("look")
     assert "lurker" not in assistant.does("look", seen_by="HERO")
     assert json.loads(assistant.does("look", sheet="hero"))["max_vp"] == 900
@@ -174,8 +174,9 @@ def test_calls_at_once_are_all_played_and_a_refusal_tells_what_was(assistant):
 
     async def at_once():
         async with assistant.client() as client:
-            check = {"fight": "duel", "line": "check dex"}
-            return await asyncio.gather(*(client.call_tool("play", check) for _ in range(8)))
+            stats = ("str", "dex", "con", "int", "wis", "cha", "div", "fow")
+            checks = [{"fight": "duel", "line": f"check {stat}"} for stat in stats]
+            return await asyncio.gather(*(client.call_tool("play", check) for check in checks))
 
     assert not any(result.is_error for result in run_async(at_once()))
     assert len(assistant.table.log) == 8

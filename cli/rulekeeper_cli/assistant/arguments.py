@@ -123,7 +123,7 @@ class Advise(InFight):
 
 @dataclass(kw_only=True)
 class Difficulty(InFight):
-    """How often each side wins from here, in fights simulated with other dice. It takes seconds."""
+    """How hard the fight is for the party from here, by simulating it. It takes seconds."""
 
 
 @dataclass(kw_only=True)

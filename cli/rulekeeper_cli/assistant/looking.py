@@ -6,8 +6,8 @@ from fractions import Fraction
 from typing import Any, Final
 
 from rulekeeper.core.names import match, title, unknown
-from rulekeeper_bridge import OverBudgetError, Table
-from rulekeeper_bridge.replies import Json, SimulateReply
+from rulekeeper_bridge import Table
+from rulekeeper_bridge.replies import Json
 from rulekeeper_cli.analysis.fight_file import UsageError
 from rulekeeper_cli.assistant import arguments
 from rulekeeper_cli.assistant.playing import Referee
@@ -16,7 +16,6 @@ from rulekeeper_cli.playing.turns import Turn, said
 from rulekeeper_cli.reports.formatting import percent, pool_name
 
 _MOST_FIGHTS_LISTED: Final = 30
-_SIMULATED: Final = {"basic": 100, "tactician": 40}
 
 
 def compact(value: Any) -> str:
@@ -94,20 +93,14 @@ def advise(referee: Referee, given: arguments.Advise) -> Iterator[str]:
 
 def difficulty(referee: Referee, given: arguments.Difficulty) -> Iterator[str]:
     table = referee.folder.open(given.fight)
-    for tactic, fights in _SIMULATED.items():
-        reply = _simulated(table, tactic, fights)
-        lengths = f"{reply['mean_rounds']:.1f} rounds on average, {reply['unfinished']} unfinished"
-        yield f"Tactic {tactic}, for those with none: {reply['fights']} fights, {lengths}."
-        for side, rate in reply["win_rate"].items():
-            interval = f"95% interval {rate['low']:.0%} to {rate['high']:.0%}"
-            yield f"  {side} wins {rate['value']:.0%} ({interval})"
-
-
-def _simulated(table: Table, tactic: str, fights: int) -> SimulateReply:
-    # Never the table's own seed, whose dice this would foretell.
-    try:
-        return table.game.simulate(table.state, fights=fights, tactic=tactic, seed="difficulty")
-    except OverBudgetError:
-        if fights < 10:
-            raise UsageError("This fight is too large to estimate here.") from None
-    return _simulated(table, tactic, fights // 5)
+    players_first = sorted(table.state["combatants"], key=lambda who: not who["player"])
+    party = next((who["side"] for who in players_first if who["side"]), None)
+    if party is None:
+        raise UsageError("Nobody here has a side yet.")
+    reply = table.game.difficulty(table.state, party)
+    if rating := reply["rating"]:
+        rate = rating["win_rate"]
+        interval = f"95% interval {rate['low']:.0%} to {rate['high']:.0%}"
+        yield f"{title(rating['word'])}: {party} wins {rate['value']:.0%} ({interval})."
+    yield f"{reply['fights']} fights were played, and {reply['unfinished']} did not end."
+    yield from reply["assumptions"]
