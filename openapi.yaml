@@ -8596,7 +8596,7 @@ components:
           description: The events as one line of plain text.
         public_summary:
           type: string
-          description: The same, with no number or die of a hidden combatant.
+          description: The same, without the withheld, and with no number or die of the hidden.
         seed:
           type: string
           description: The seed. The same request with it gives the same bytes.
@@ -8966,13 +8966,13 @@ components:
           description: The events as one line of plain text.
         public_summary:
           type: string
-          description: The same, with no number or die of a hidden combatant.
+          description: The same, without the withheld, and with no number or die of the hidden.
         brief:
           type: string
           description: Who, what, the outcome, and every change of points or condition.
         public_brief:
           type: string
-          description: The same, with no number of a hidden combatant.
+          description: The same, without the withheld, and with no number of the hidden.
         unused_dice:
           type: array
           items:
@@ -9158,13 +9158,13 @@ components:
           description: The events as one line of plain text.
         public_summary:
           type: string
-          description: The same, with no number or die of a hidden combatant.
+          description: The same, without the withheld, and with no number or die of the hidden.
         brief:
           type: string
           description: Who, what, the outcome, and every change of points or condition.
         public_brief:
           type: string
-          description: The same, with no number of a hidden combatant.
+          description: The same, without the withheld, and with no number of the hidden.
         unused_dice:
           type: array
           items:
@@ -18556,13 +18556,13 @@ components:
           description: The events as one line of plain text.
         public_summary:
           type: string
-          description: The same, with no number or die of a hidden combatant.
+          description: The same, without the withheld, and with no number or die of the hidden.
         brief:
           type: string
           description: Who, what, the outcome, and every change of points or condition.
         public_brief:
           type: string
-          description: The same, with no number of a hidden combatant.
+          description: The same, without the withheld, and with no number of the hidden.
         unused_dice:
           type: array
           items:
@@ -18995,13 +18995,13 @@ components:
           description: The events as one line of plain text.
         public_summary:
           type: string
-          description: The same, with no number or die of a hidden combatant.
+          description: The same, without the withheld, and with no number or die of the hidden.
         brief:
           type: string
           description: Who, what, the outcome, and every change of points or condition.
         public_brief:
           type: string
-          description: The same, with no number of a hidden combatant.
+          description: The same, without the withheld, and with no number of the hidden.
         differs:
           type: boolean
           description: False if it does what it did, the same amounts off other points included.
@@ -19038,13 +19038,13 @@ components:
           description: The events as one line of plain text.
         public_summary:
           type: string
-          description: The same, with no number or die of a hidden combatant.
+          description: The same, without the withheld, and with no number or die of the hidden.
         brief:
           type: string
           description: Who, what, the outcome, and every change of points or condition.
         public_brief:
           type: string
-          description: The same, with no number of a hidden combatant.
+          description: The same, without the withheld, and with no number of the hidden.
         differs:
           type: boolean
           description: False if it does what it did, the same amounts off other points included.
@@ -19437,7 +19437,7 @@ components:
           description: The events as one line of plain text.
         public_summary:
           type: string
-          description: The same, with no number or die of a hidden combatant.
+          description: The same, without the withheld, and with no number or die of the hidden.
         rules:
           type: object
           additionalProperties: {}
@@ -23525,7 +23525,7 @@ components:
           description: The events as one line of plain text.
         public_summary:
           type: string
-          description: The same, with no number or die of a hidden combatant.
+          description: The same, without the withheld, and with no number or die of the hidden.
         rules:
           type: object
           additionalProperties: {}
@@ -25361,7 +25361,7 @@ components:
           description: The events as one line of plain text.
         public_summary:
           type: string
-          description: The same, with no number or die of a hidden combatant.
+          description: The same, without the withheld, and with no number or die of the hidden.
         seed:
           type: string
           description: The seed. The same request with it gives the same bytes.
@@ -25452,13 +25452,13 @@ components:
           description: The events as one line of plain text.
         public_summary:
           type: string
-          description: The same, with no number or die of a hidden combatant.
+          description: The same, without the withheld, and with no number or die of the hidden.
         brief:
           type: string
           description: Who, what, the outcome, and every change of points or condition.
         public_brief:
           type: string
-          description: The same, with no number of a hidden combatant.
+          description: The same, without the withheld, and with no number of the hidden.
         unused_dice:
           type: array
           items:
@@ -25626,13 +25626,13 @@ components:
           description: The events as one line of plain text.
         public_summary:
           type: string
-          description: The same, with no number or die of a hidden combatant.
+          description: The same, without the withheld, and with no number or die of the hidden.
         brief:
           type: string
           description: Who, what, the outcome, and every change of points or condition.
         public_brief:
           type: string
-          description: The same, with no number of a hidden combatant.
+          description: The same, without the withheld, and with no number of the hidden.
         unused_dice:
           type: array
           items:
@@ -31753,13 +31753,13 @@ components:
           description: The events as one line of plain text.
         public_summary:
           type: string
-          description: The same, with no number or die of a hidden combatant.
+          description: The same, without the withheld, and with no number or die of the hidden.
         brief:
           type: string
           description: Who, what, the outcome, and every change of points or condition.
         public_brief:
           type: string
-          description: The same, with no number of a hidden combatant.
+          description: The same, without the withheld, and with no number of the hidden.
         unused_dice:
           type: array
           items:
@@ -32086,13 +32086,13 @@ components:
           description: The events as one line of plain text.
         public_summary:
           type: string
-          description: The same, with no number or die of a hidden combatant.
+          description: The same, without the withheld, and with no number or die of the hidden.
         brief:
           type: string
           description: Who, what, the outcome, and every change of points or condition.
         public_brief:
           type: string
-          description: The same, with no number of a hidden combatant.
+          description: The same, without the withheld, and with no number of the hidden.
         differs:
           type: boolean
           description: False if it does what it did, the same amounts off other points included.
@@ -32129,13 +32129,13 @@ components:
           description: The events as one line of plain text.
         public_summary:
           type: string
-          description: The same, with no number or die of a hidden combatant.
+          description: The same, without the withheld, and with no number or die of the hidden.
         brief:
           type: string
           description: Who, what, the outcome, and every change of points or condition.
         public_brief:
           type: string
-          description: The same, with no number of a hidden combatant.
+          description: The same, without the withheld, and with no number of the hidden.
         differs:
           type: boolean
           description: False if it does what it did, the same amounts off other points included.
@@ -32393,7 +32393,7 @@ components:
           description: The events as one line of plain text.
         public_summary:
           type: string
-          description: The same, with no number or die of a hidden combatant.
+          description: The same, without the withheld, and with no number or die of the hidden.
         rules:
           type: object
           additionalProperties: {}
@@ -34252,7 +34252,7 @@ components:
           description: The events as one line of plain text.
         public_summary:
           type: string
-          description: The same, with no number or die of a hidden combatant.
+          description: The same, without the withheld, and with no number or die of the hidden.
         rules:
           type: object
           additionalProperties: {}
@@ -34827,10 +34827,11 @@ components:
           type:
           - string
           - 'null'
-          description: The line without a hidden combatant's numbers; null if nothing is left.
+          description: The line without a hidden combatant's numbers. Null if nothing is left, or it tells
+            of someone withheld.
         secret:
           type: boolean
-          description: Whether `facts` and `text` give away a hidden combatant's numbers.
+          description: Whether `facts` and `text` give away what players may not know.
       required:
       - rule
       - origin

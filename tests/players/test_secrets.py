@@ -175,3 +175,19 @@ def test_a_turn_that_starts_again_is_told_as_if_nobody_were_withheld():
     alone = play(table(lurker=None, **ranks), **wait)["public"]
     assert alone["say"][0].endswith("It is Wren's turn.")
     assert play(table(lurker={"initiative": 2}, **ranks), **wait)["public"] == alone
+
+
+def test_no_field_that_is_called_public_names_the_withheld():
+    commands = [
+        {"type": "start_encounter"},
+        {"type": "damage", "target": "lurker", "amount": 1},
+        {"type": "strike", "actor": "lurker", "target": "wren", "force": True, "modifier": 50},
+    ]
+    state = table(None, lurker={"at": [1, 0], "equipment": ["mace"]})
+    results = call("resolve", state, commands=commands, seed="s")["results"]
+    assert all("Shade" in result["summary"] for result in results)
+    for result in results:
+        told = [each["public_text"] for each in result["events"]]
+        told += [each["text"] for each in result["events"] if not each["secret"]]
+        assert "Shade" not in str([result["public_summary"], result["public_brief"], told])
+    assert "Wren: VP 5 to" in results[-1]["public_brief"]

@@ -39,9 +39,11 @@ class ToldEvent(Citation):
     also: Annotated[list[Citation], "Further rules that shaped it, its modifiers' included."]
     text: Annotated[str, "The event as one line of plain text."]
     public_text: Annotated[
-        str | None, "The line without a hidden combatant's numbers; null if nothing is left."
+        str | None,
+        "The line without a hidden combatant's numbers. Null if nothing is left, or it tells of "
+        "someone withheld.",
     ]
-    secret: Annotated[bool, "Whether `facts` and `text` give away a hidden combatant's numbers."]
+    secret: Annotated[bool, "Whether `facts` and `text` give away what players may not know."]
 
 
 def narrate(

@@ -31,12 +31,16 @@ class Narrated(TypedDict):
     outcome: Annotated[Outcome | None, "What it came to; null while it is pending."]
     events: Annotated[list[ToldEvent], "What happened, in order, each with its rule."]
     summary: Annotated[str, "The events as one line of plain text."]
-    public_summary: Annotated[str, "The same, with no number or die of a hidden combatant."]
+    public_summary: Annotated[
+        str, "The same, without the withheld, and with no number or die of the hidden."
+    ]
 
 
 class Briefed(TypedDict):
     brief: Annotated[str, "Who, what, the outcome, and every change of points or condition."]
-    public_brief: Annotated[str, "The same, with no number of a hidden combatant."]
+    public_brief: Annotated[
+        str, "The same, without the withheld, and with no number of the hidden."
+    ]
 
 
 class UnusedInput(TypedDict):

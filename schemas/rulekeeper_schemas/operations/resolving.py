@@ -19,6 +19,7 @@ from rulekeeper.core.model.shapes import copy_with
 from rulekeeper.core.model.state import Combatant, State
 from rulekeeper.core.narration.briefs import Briefer
 from rulekeeper.core.narration.events import narrate, public_summary, summary
+from rulekeeper.core.narration.public_form import known_result
 from rulekeeper.core.players import rights
 from rulekeeper.core.players.knowledge import known_state
 from rulekeeper.core.resolve import Resolution, resolve
@@ -46,9 +47,22 @@ def narrated(
     }
 
 
-def _briefed(game: AnyGame, result: Result) -> replies.Briefed:
+class _Worded(replies.Narrated, replies.Briefed):
+    """A result in sentences and in one line."""
+
+
+def _worded(game: AnyGame, result: Result) -> _Worded:
+    """For the GM, and in its `public_` fields for players, who know nothing of the withheld."""
+    told = narrated(game, result.outcome, result.events, result.participants)
     brief, public_brief = Briefer(game, result).both()
-    return {"brief": brief, "public_brief": public_brief}
+    if withheld := public_form.withheld_in(result):
+        known = known_result(result, withheld)
+        for event, its in zip(result.events, told["events"], strict=True):
+            if event not in known.events:
+                its["public_text"], its["secret"] = None, True
+        told["public_summary"] = public_summary(narrate(game, known.events, known.participants))
+        public_brief = Briefer(game, known).line(public=True)
+    return {**told, "brief": brief, "public_brief": public_brief}
 
 
 def unused_inputs(result: Result | Odds) -> replies.UnusedInputs:
@@ -111,15 +125,12 @@ def prompt_of(
 
 
 def replayed_result(again: Replayed) -> replies.ReplayedResult:
-    result = again.result
-    told = narrated(again.game, result.outcome, result.events, result.participants)
-    return {**told, **_briefed(again.game, result), "differs": again.differs}
+    return {**_worded(again.game, again.result), "differs": again.differs}
 
 
 def command_result(game: AnyGame, result: Result) -> replies.CommandResult:
     return {
-        **narrated(game, result.outcome, result.events, result.participants),
-        **_briefed(game, result),
+        **_worded(game, result),
         "dice": to_json(result.dice),
         "choices": to_json(result.choices),
         **unused_inputs(result),
@@ -197,8 +208,7 @@ def _on_combatant(
         "derived": to_json(game.derive([combatant])[combatant.id]),
         "changes": to_json(resolution.changes),
         "dice": to_json(result.dice.get(combatant.id, {}).get(game.damage_purpose)),
-        **narrated(game, result.outcome, result.events, result.participants),
-        **_briefed(game, result),
+        **_worded(game, result),
         **unused_inputs(result),
         "prompt": prompt_of(game, resolution),
     }
