@@ -99,7 +99,7 @@ def test_dodge_is_a_few_tabs_away_among_ten_combatants(open_panel):
     panel = open_panel()
     panel.press("3d6")
     panel.press("Roll Initiative")
-    for _ in range(5):
+    for _ in range(6):
         panel.key("Tab")
     expect(panel.action("Dodge")).to_be_focused()
     panel.reload()

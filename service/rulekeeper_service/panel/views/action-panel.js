@@ -81,9 +81,11 @@ export function ActionPanel() {
       }
       <${HeldSpell} who=${who} />
       ${value && html`<${ActionList} offers=${value} stale=${stale} />`}
-      <${TurnHelp} who=${who} />
+      <div class="help-and-tools">
+        <${TurnHelp} who=${who} />
+        <${GmTools} who=${who} target=${target} />
+      </div>
       <${FeatNotes} who=${who} />
-      <${GmTools} who=${who} target=${target} />
     </section>
     ${roster}`;
 }
