@@ -189,6 +189,7 @@ def test_every_command_is_within_reach(open_panel, server_url, system, rules):
     def note(request):
         body = request.post_data_json or {}
         sent.update(c["type"] for c in [body.get("command"), *body.get("commands", [])] if c)
+        sent.update(["undo"] if request.url.endswith("/undo") else [])
 
     panel.page.on("request", note)
     panel.press("Roll Initiative")

@@ -65,7 +65,7 @@ def test_refusals_point_at_the_panels_controls_and_leave_names_alone(open_panel)
 def test_a_rule_of_another_edition_sends_the_gm_to_house_rules(open_panel):
     fight = duel(WILDS, rules={"edition": "2026-02", "actions": {"calm": {"ap": 2}}})
     panel = open_panel(fight)
-    panel.press("House rules (2)")
+    panel.press("House rules (1)")
     panel.choose("Edition", "2025-07")
     panel.press("Save")
     expect(panel.alert).to_contain_text("Change the edition under House rules")

@@ -151,7 +151,7 @@ function NameOrMore({ schema, value, onChange, ...props }) {
 }
 
 /** @param {Control} props Amounts by name, or names that stand for others. */
-function ByName({ schema, value, onChange, scope, label: what }) {
+function ByName({ schema, value, onChange, scope, path, label: what }) {
   const member = { ...schema.additionalProperties, "x-names": schema["x-value-names"] };
   // A number that is being retyped is empty for a moment, and must not lose its row.
   const set = (/** @type {string} */ key) => (/** @type {unknown} */ next) =>
@@ -163,7 +163,7 @@ function ByName({ schema, value, onChange, scope, label: what }) {
     ${keys.map(
       (key) =>
         html`<div key=${key} class="cell">
-          <${Value} label=${wordFor(scope, key)} required schema=${member} scope=${scope} value=${value[key]} onChange=${set(key)} />
+          <${Value} label=${wordFor(scope, key)} path="${path}.${key}" required schema=${member} scope=${scope} value=${value[key]} onChange=${set(key)} />
           <${Remove} what=${wordFor(scope, key)} onClick=${() => onChange(withKey(value, key, undefined))} />
         </div>`,
     )}
