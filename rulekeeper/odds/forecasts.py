@@ -1,6 +1,7 @@
 """The numbers that each answer to a prompt leads to."""
 
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
 from itertools import takewhile
@@ -58,17 +59,20 @@ class _Prospect(NamedTuple):
 
 
 def forecasts(
-    game: AnyGame, resolution: Resolution[Any], shaping: Answer | None = None
+    game: AnyGame, resolution: Resolution[Any], shapings: Sequence[Answer | None] = ()
 ) -> list[Forecast | None]:
     """One for each option of the prompt. None rests on a die to come, or on a hidden combatant.
 
-    `shaping` has all of an answer but its value, such as a modifier or a feat.
+    `shapings` has, for each option, the rest of its answer, such as a modifier or a feat.
     """
     prompt = resolution.prompt
     if prompt is None or not prompt.options:
         return []
     state, command = waiting_command(game, resolution)
-    answered = [answered_with(game, command, prompt, each, shaping) for each in prompt.options]
+    answered = [
+        answered_with(game, command, prompt, option, shapings[place] if shapings else None)
+        for place, option in enumerate(prompt.options)
+    ]
     rolls = [_next_roll(game, state, each, prompt.who) for each in answered]
     if rolls[0] and all(roll is None or roll.key != rolls[0].key for roll in rolls[1:]):
         # What it rolls after declining has nothing to do with this decision.

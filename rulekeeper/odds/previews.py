@@ -1,4 +1,4 @@
-"""What each answer to a prompt would cost once a feat, a die or a modifier is added to it."""
+"""What each answer to a prompt would cost and do, with a feat, a die or a modifier added."""
 
 from typing import Any, NamedTuple
 
@@ -13,13 +13,14 @@ from rulekeeper.core.resolve import Resolution
 from rulekeeper.core.runtime.counters import amount_of
 from rulekeeper.core.runtime.dice_source import Seeded
 from rulekeeper.core.runtime.fight import Fight
-from rulekeeper.odds.forecasts import answered_with, waiting_command
+from rulekeeper.odds.forecasts import Forecast, answered_with, forecasts, waiting_command
 
 
 class Preview(NamedTuple):
     cost: Cost
     refusal: str | None
     """Why the answer cannot be given in this shape."""
+    forecast: Forecast | None = None
 
 
 def previews(game: AnyGame, resolution: Resolution[Any], shaping: Answer) -> list[Preview]:
@@ -37,7 +38,13 @@ def previews(game: AnyGame, resolution: Resolution[Any], shaping: Answer) -> lis
         more = {pool: usual[pool] - shaped[pool] for pool in usual if pool in shaped}
         return Preview(without_zeros(combined(option.cost, more)), None)
 
-    return list(map(preview, prompt.options))
+    priced = list(map(preview, prompt.options))
+    # An answer that is refused stays plain, for the others to be compared with.
+    foreseen = forecasts(game, resolution, [None if each.refusal else shaping for each in priced])
+    return [
+        each if each.refusal else each._replace(forecast=forecast)
+        for each, forecast in zip(priced, foreseen, strict=True)
+    ]
 
 
 def _points_left(game: AnyGame, state: State[Any], command: Command, who: str) -> Cost:

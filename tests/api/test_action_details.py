@@ -2,7 +2,7 @@
 
 import pytest
 
-from rulekeeper_schemas.operations import call
+from rulekeeper_schemas.operations import call, describe
 
 STATE = {"combatants": [{"id": "a", "level": 3, "rolls": "ask"}, {"id": "b"}]}
 STRIKE = {"type": "strike", "actor": "a", "target": "b"}
@@ -29,3 +29,21 @@ def test_a_prompt_names_dice_that_differ(bought, names, ending):
     reply = call("shattered-wilds", "resolve", {"state": STATE, "commands": [STRIKE | bought]})
     assert reply["prompt"]["dice_names"] == names
     assert reply["prompt"]["text"].endswith(ending)
+
+
+def test_the_catalogue_says_what_is_harmful_and_which_fields_are_never_taken():
+    listed = describe("shattered-wilds", {"edition": "2026-02"})
+    rows = {row["name"]: row for row in (*listed["actions"], *listed["spells"])}
+    harmful = {name for name, row in rows.items() if row["harmful"]}
+    assert {"strike", "charge", "demoralize", "mud_feet", "poison_cloud"} <= harmful
+    assert harmful.isdisjoint({"stride", "inspire", "harden_skin", "conjure_water"})
+
+    def taking(field, *names):
+        return [name for name in names if field not in rows[name]["unused_fields"]]
+
+    assert taking("stat", "strike", "feint", "trip", "demoralize") == ["strike"]
+    assert taking("item", "strike", "disarm", "shove") == ["disarm"]
+    assert taking("knock_prone", "trip", "shove", "mud_feet", "magic_shove") == [
+        "shove",
+        "magic_shove",
+    ]

@@ -63,6 +63,20 @@ def test_a_preview_says_which_answers_cannot_be_given():
     assert dodge["forecast"] is None
 
 
+def test_an_answer_that_a_feat_does_not_suit_leaves_the_others_their_odds():
+    feats = ["divine_channeling", "divine_smite"]
+    attacker = hero(reactions="ask", stats={"str": 2}, equipment=["mace"], feats=feats)
+    rules = {"edition": "2026-02"}
+    state = fight(foe(stats={"body": 3}, reactions="never"), attacker)
+    asked = play(state, commands=[STRIDE], rules=rules)
+    plain = by_value(asked["prompt"]["options"])["strike"]
+    shown = by_value(again(asked, preview={"using": {"divine_smite": 1}}, rules=rules)["preview"])
+    assert "does not apply" in shown["stun"]["refusal"]
+    assert shown["strike"]["cost"] == {**plain["cost"], "sp": 2}
+    assert shown["strike"]["forecast"]["modifier"] == plain["forecast"]["modifier"] + 3
+    assert "; hits " in shown["strike"]["forecast"]["text"]
+
+
 def test_a_waiting_command_is_amended():
     state = fight(soldier("a", "x"), soldier("b", "y", reactions="ask"))
     asked = play(state, system="3d6", commands=[HIT])

@@ -22,7 +22,7 @@ from rulekeeper.core.model.state import State
 from rulekeeper.core.narration.public_form import public_detail
 from rulekeeper.core.players import rights
 from rulekeeper.core.players.knowledge import known_state
-from rulekeeper.core.resolve import Resolution, resolve
+from rulekeeper.core.resolve import resolve
 from rulekeeper.core.runtime.dice_source import draw_seed
 from rulekeeper.odds.previews import previews
 from rulekeeper.play import Agenda, answers, play
@@ -33,9 +33,8 @@ from rulekeeper_schemas.operations.play_shapes import (
     Pending,
     PlayReply,
     PlayRequest,
-    PreviewedOption,
 )
-from rulekeeper_schemas.operations.resolving import prompt_of
+from rulekeeper_schemas.operations.resolving import forecast_of
 from rulekeeper_schemas.operations.text import read_line
 from rulekeeper_schemas.parsing.commands import Caller
 from rulekeeper_schemas.validation.builder import request_schemas
@@ -83,8 +82,12 @@ def play_at_table(game: AnyGame, request: PlayRequest) -> PlayReply:
     reply = reply_for(game, request, seed, played, notes)
     if played.waiting and played.rest:
         reply["waiting"] = to_json(played.rest.commands[0])
-    if played.waiting and request.preview is not None:
-        reply["preview"] = _preview(game, played.waiting.resolution, request.preview)
+    if played.waiting and (prompt := reply["prompt"]) and request.preview is not None:
+        found = previews(game, played.waiting.resolution, _shaping(game, request.preview))
+        reply["preview"] = [
+            {**option, "cost": dict(cost), "forecast": forecast_of(forecast), "refusal": refusal}
+            for option, (cost, refusal, forecast) in zip(prompt["options"], found, strict=True)
+        ]
     reply["say"][:0] = told
     reply["public"]["say"][:0] = told if request.player else ()
     return reply
@@ -119,23 +122,14 @@ def _amended(game: AnyGame, pending: Pending, fields: dict[str, Any]) -> Pending
     return replace(pending, rest=replace(pending.rest, commands=(command, *later)))
 
 
-def _preview(
-    game: AnyGame, waiting: Resolution[Any], fields: dict[str, Any]
-) -> list[PreviewedOption]:
+def _shaping(game: AnyGame, fields: dict[str, Any]) -> Answer:
     if "value" in fields:
         raise invalid("A preview is of every option, and takes no value.", "preview", "value")
     try:
-        shaping = request_schemas(type(game)).load(Answer, {**fields, "value": False})
+        shaping: Answer = request_schemas(type(game)).load(Answer, {**fields, "value": False})
     except InvalidError as error:
         raise error.under("preview") from None
-    prompt = prompt_of(game, waiting, shaping)
-    assert prompt is not None
-    return [
-        {**option, "cost": dict(cost), "refusal": refusal}
-        for option, (cost, refusal) in zip(
-            prompt["options"], previews(game, waiting, shaping), strict=True
-        )
-    ]
+    return shaping
 
 
 def _agenda(game: AnyGame, request: PlayRequest, known: State[Any]) -> Agenda:

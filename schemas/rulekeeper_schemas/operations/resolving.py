@@ -10,7 +10,6 @@ from rulekeeper.core.game import standalone_check
 from rulekeeper.core.game.game import AnyGame, Destination
 from rulekeeper.core.game.normalize import normalize
 from rulekeeper.core.game.options import options
-from rulekeeper.core.model.choices import Answer
 from rulekeeper.core.model.commands import Command, ConditionFields, DamageFields
 from rulekeeper.core.model.events import Event
 from rulekeeper.core.model.outcomes import Outcome
@@ -76,7 +75,7 @@ def _status(resolution: Resolution[Any]) -> Literal["resolved", "pending"]:
     return "resolved" if resolution.prompt is None else "pending"
 
 
-def _forecast(forecast: Forecast | None) -> replies.Forecast | None:
+def forecast_of(forecast: Forecast | None) -> replies.Forecast | None:
     if forecast is None:
         return None
     text, modifier, chance, damage = forecast
@@ -88,14 +87,12 @@ def _forecast(forecast: Forecast | None) -> replies.Forecast | None:
     }
 
 
-def prompt_of(
-    game: AnyGame, resolution: Resolution[Any], shaping: Answer | None = None
-) -> replies.Prompt | None:
+def prompt_of(game: AnyGame, resolution: Resolution[Any]) -> replies.Prompt | None:
     prompt = resolution.prompt
     if prompt is None:
         return None
     name, topic = resolution.results[-1].participants[prompt.who].label, field_name(prompt.decision)
-    dice, foreseen = prompt.dice, forecasts(game, resolution, shaping)
+    dice = prompt.dice
     if dice:
         order = f" ({', '.join(map(field_name, dice.names))})" if dice.names else ""
         text = f"{name}: roll {dice.count}d{dice.sides} for {topic}{order}."
@@ -113,9 +110,9 @@ def prompt_of(
                 "value": to_json(option.value),
                 "cost": dict(option.cost),
                 "text": one_line(option.text),
-                "forecast": _forecast(forecast),
+                "forecast": forecast_of(forecast),
             }
-            for option, forecast in zip(prompt.options, foreseen, strict=True)
+            for option, forecast in zip(prompt.options, forecasts(game, resolution), strict=True)
         ],
         "default": to_json(prompt.default),
         "count": dice.count if dice else None,
