@@ -131,3 +131,20 @@ def test_a_spell_warns_of_an_ally_and_the_top_bar_leads_with_what_came_of_it(ope
     panel.act()
     total = panel.exported()["log"][-1]["action"]["expect"]["outcome"]["total"]
     expect(panel.latest).to_have_text(f"Ann: Check · Total {total}")
+
+
+def test_a_reason_is_whole_and_given_once_and_a_long_fraction_is_left_out(open_panel):
+    panel = open_panel(in_encounter(duel(WILDS)))
+    expect(panel.action_form).to_contain_text("exactly")
+    success = {"exact": f"{10**25 + 1}/{2 * 10**25}", "value": 0.5}
+    odds = {"success": success, "damage": {}, "conditions": {}, "assumptions": []}
+    panel.page.route("**/odds", lambda route: route.fulfill(json=odds))
+    panel.fill({"GM modifier": 1})
+    expect(panel.action_form).to_contain_text("50% to succeed")
+    expect(panel.action_form).not_to_contain_text("exactly")
+    panel.pick_action("Reload")
+    reason = panel.action("Reload").locator("small")
+    assert reason.evaluate("(one) => one.scrollHeight <= one.clientHeight + 1")
+    panel.press("Bo")
+    expect(panel.page.locator(".dashed-reason")).to_contain_text("Ann's turn")
+    expect(panel.action("Strike")).to_have_text("Strike 2 AP")

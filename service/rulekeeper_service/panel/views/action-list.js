@@ -19,16 +19,27 @@ import { TypedLine } from "./typed-line.js";
 const MANY_ACTIONS = 16;
 
 /**
- * @param {{option: Option, chosen: boolean, formCost?: Cost, onClick: () => void}} props
- *   `formCost` is what it costs as its form is filled in.
+ * @param {{option: Option, chosen: boolean, formCost?: Cost, told?: string, onClick: () => void}} props
+ *   `formCost` is what it costs as its form is filled in, and `told` a reason given above it.
  */
-function ActionButton({ option, chosen, formCost, onClick }) {
+function ActionButton({ option, chosen, formCost, told, onClick }) {
   const { available, type, cost, refusal } = option;
   const flags = { unavailable: !available, lit: available && type === "extra_action" };
   const reason = refusal && inPlainWords(refusal.detail);
+  const terms = (refusal?.detail !== told && reason) || costText(formCost ?? cost) || "Free";
   return html`<button class="action ${classes(flags)}" aria-pressed=${chosen} title=${reason} onClick=${onClick}>
-    <b>${option.label}</b> <small>${reason ?? (costText(formCost ?? cost) || "Free")}</small>
+    <b>${option.label}</b> <small>${terms}</small>
   </button>`;
+}
+
+/**
+ * The reason that most of them are refused for, if it would otherwise fill the list.
+ * @param {Option[]} options
+ */
+function commonReason(options) {
+  const reasons = options.flatMap(({ refusal }) => refusal?.detail ?? []);
+  const count = (/** @type {string} */ reason) => reasons.filter((one) => one === reason).length;
+  return reasons.toSorted((one, other) => count(other) - count(one)).find((one) => count(one) > 2);
 }
 
 /**
@@ -49,6 +60,7 @@ export function ActionList({ offers, stale }) {
   const chosen = picked || options[0];
   const groups = options.length > MANY_ACTIONS ? groupsOf(options) : [];
   const shown = options.filter((one) => !groups.length || groupOf(one) === groupOf(chosen));
+  const told = commonReason(shown);
   const choose = (/** @type {Option} */ option, clicks = pressed.clicks) => {
     const { label, type } = option;
     // An extra action is bought for the action that was being filled in.
@@ -68,6 +80,7 @@ export function ActionList({ offers, stale }) {
     groups.length > 0 &&
     html`<div class="switch" role="group" aria-label="Kind of action">${groups.map(tab)}</div>`
   }
+    ${told && html`<p class="dashed-reason">Dashed: ${inPlainWords(told)}</p>`}
     <div class="actions" role="group" aria-label="Actions" aria-busy=${stale}>
       ${shown.map(
         (option) =>
@@ -76,6 +89,7 @@ export function ActionList({ offers, stale }) {
             option=${option}
             chosen=${option === chosen}
             formCost=${option === chosen ? formCost : undefined}
+            told=${told}
             onClick=${() => choose(option, pressed.clicks + 1)}
           />`,
       )}
