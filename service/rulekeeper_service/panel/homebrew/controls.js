@@ -20,7 +20,8 @@ import { under } from "./faults.js";
 const NOT_SUMMONED_WITH = ["tracking", "meta", "at", "elevation"];
 
 /** @type {(scope: Scope, name: string) => string} */
-export const wordFor = ({ vocabulary }, name) => vocabulary.labels[name] ?? label(name);
+export const wordFor = ({ vocabulary: { labels } }, name) =>
+  Object.hasOwn(labels, name) ? labels[name] : label(name);
 
 /** @type {(scope: Scope, list?: string) => [string, string][] | undefined} */
 function namesIn(scope, list) {
