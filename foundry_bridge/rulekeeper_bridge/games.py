@@ -90,6 +90,30 @@ class Game:
         earlier = [dict(entry) for entry in entries[:index]]
         return UndoPreview(reply, earlier + (reply["results"][0]["later"] or []))
 
+    def change_rules(
+        self,
+        to: JsonMapping,
+        state: JsonMapping | None = None,
+        *,
+        edited_from: JsonMapping | None = None,
+        public: JsonMapping | None = None,
+    ) -> replies.RulesReply:
+        """Other house rules, and the state fitted to them. This game keeps its own."""
+        fields = {"to": to, "from": edited_from, "state": state, "public": public}
+        return cast(replies.RulesReply, self._post("change-rules", **fields))
+
+    def undo_entries(
+        self,
+        state: JsonMapping,
+        entries: Sequence[JsonMapping],
+        later: Sequence[JsonMapping],
+        *,
+        public: JsonMapping | None = None,
+    ) -> replies.UndoReply:
+        """As `undo`, for a log that also has changes of house rules."""
+        fields = {"entries": list(entries), "later": list(later), "public": public}
+        return cast(replies.UndoReply, self._post("undo", state=state, **fields))
+
     def conditions(
         self, combatant: JsonMapping, **fields: Unpack[keywords.Conditions]
     ) -> replies.CombatantReply:

@@ -40,7 +40,7 @@ def service(server_url):
 def test_each_method_gets_what_its_route_answers(service, server_url, system, name):
     body = EXAMPLES[system][name]
     game = (service.three_d6 if system == "3d6" else service.shattered_wilds)(body.get("rules"))
-    methods = {"import": "import_character", "rules": "house_catalogue"}
+    methods = {"import": "import_character", "rules": "house_catalogue", "undo": "undo_entries"}
     method = getattr(game, methods.get(name, name.replace("-", "_")))
     reply = method(**{key: value for key, value in body.items() if key != "rules"})
     seeded = body | ({"seed": reply["seed"]} if "seed" in reply else {})

@@ -122,7 +122,7 @@ function whyNot(problem, undone, blocker) {
     : "the fight was changed outside of this log. Put it right with Adjust or Edit";
   // The service numbers entries its own way, and advises programs on their own conditions.
   const detail = problem.message.replace(
-    /^Cannot undo: | \(later entry \d+\)| (For one of your own|Your own go in).*$/g,
+    /^Cannot undo: | \(later entry \d+\)|; did you mean.*| (For one of your own|Your own go in).*/g,
     "",
   );
   return `#${undone.number} "${undone.title}" cannot be undone, as ${cause}. ${detail}`;
