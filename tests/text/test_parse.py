@@ -173,3 +173,15 @@ def test_any_jumble_of_words_is_a_command_or_a_plain_error(system):
         except InvalidError as error:
             outcomes.add(error.faults[0].path)
     assert outcomes == {True, ("text",)}
+
+
+def test_a_default_target_is_neither_healed_as_a_foe_nor_passed_something():
+    def read(text, target="r1"):
+        (command,) = parsed(WILDS, text, target=target)["commands"]
+        return command
+
+    assert read("pass") == {"type": "end_turn", "actor": "revia"}
+    assert read("heal raider 1 2")["target"] == read("set vp to 1")["target"] == "r1"
+    assert read("heal 2", "osk") == {"type": "adjust", "target": "osk", "by": {"vp": 2}}
+    with pytest.raises(InvalidError, match="Say whom to heal"):
+        read("heal 2")

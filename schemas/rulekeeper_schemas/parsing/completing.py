@@ -31,6 +31,8 @@ def complete(reader: PhraseReader, given: dict[str, str], *, has_subject: bool) 
     if verb.type == "rest" and draft.actor is None and not draft.setting.names_only:
         reader.read(["everyone"])
     _fill_in_actor(draft, verb, has_subject)
+    if verb.type == "adjust" and not given:
+        _refuse_to_heal_a_foe_unnamed(draft)
     _fill_in_target(draft)
     pairs.read_pairs(draft, given)
     reader.roles.finish()
@@ -54,6 +56,8 @@ def _what_is_lacking(reader: PhraseReader, given: dict[str, str]) -> str | None:
         return "It goes as far as is of use. To stop sooner, name the cell."
     if kind == "adjust" and not command.keys() & {"by", "set"}:
         return f"Say how much, as in '2 {draft.game.pools[0]}'."
+    if kind == "give" and not draft.variants and command.keys() <= {"type", "actor", "target"}:
+        return "Say what to give."
     if kind == "conditions" and not command.keys() & {"add", "remove"}:
         stored = (name for name, row in draft.game.conditions.items() if not row.derived)
         return f"Name a condition, such as {some_of(stored)}."
@@ -123,6 +127,14 @@ def _is_gms_door(draft: Draft) -> bool:
     beside = [door.id for door in doors.beside(draft.fight, actor)] if actor else []
     is_beside = draft.command["id"] in beside if "id" in draft.command else bool(beside)
     return not (is_beside or draft.setting.is_in_character)
+
+
+def _refuse_to_heal_a_foe_unnamed(draft: Draft) -> None:
+    """The caller's default target is usually whoever was last attacked."""
+    actor, default = draft.combatant(draft.actor), draft.combatant(draft.setting.target)
+    is_heal = any(amount > 0 for amount in draft.command.get("by", {}).values())
+    if is_heal and "target" not in draft.command and actor and default and default.is_foe_of(actor):
+        raise draft.error(f"Say whom to heal: the target, {default.label}, is a foe.")
 
 
 def _fill_in_target(draft: Draft) -> None:
