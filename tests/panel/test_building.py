@@ -113,3 +113,13 @@ def test_foes_who_were_added_first_are_not_taken_for_the_party(open_panel):
     panel.submit("Add to the fight")
     sides = {one["name"]: one["side"] for one in panel.exported()["state"]["combatants"]}
     assert sides == {"Goblin": "horde", "Ann": "heroes", "Wolf": "horde", "Hank": "heroes"}
+
+
+def test_a_new_combatants_numbers_are_hidden_unless_it_is_a_players(open_panel):
+    panel = open_panel({"system": WILDS, "state": {"combatants": []}})
+    for name, is_players in (("Orc", False), ("Ann", True)):
+        panel.press("Add combatant")
+        panel.fill({"Name": name})
+        panel.field("Player").set_checked(is_players)
+        panel.submit("Add to the fight")
+    assert [one["hidden"] for one in panel.exported()["state"]["combatants"]] == [True, False]

@@ -78,18 +78,21 @@ function Sheet({ sheet, onChange, joining }) {
   )}`;
 }
 
+/** @param {boolean} player The numbers of whoever the GM plays are kept from the players. */
+const usualFor = (player) => ({ ...promptSettingsFor(player), hidden: !player });
+
 /** @param {{like?: Combatant}} props */
 export function AddDialog({ like }) {
-  const [blank] = useState(() => promptSettingsFor(false));
+  const [blank] = useState(() => usualFor(false));
   const [sheet, setSheet] = useState(/** @returns {Fields} */ () => (like ? copyOf(like) : blank));
-  // Who is asked follows the table's settings, until the GM says otherwise for this combatant.
+  // These follow whether it is a player's, until the GM says otherwise for this combatant.
   const chosen = useRef(/** @type {Fields} */ ({})).current;
-  const asked = (/** @type {boolean} */ player) => ({ ...promptSettingsFor(player), ...chosen });
+  const usual = (/** @type {boolean} */ player) => ({ ...usualFor(player), ...chosen });
   const { party } = partyAndFoes(app.fight.state);
   const change = (/** @type {Fields} */ next) => {
-    for (const key of ["reactions", "rolls"]) if (next[key] !== sheet[key]) chosen[key] = next[key];
+    for (const key in blank) if (next[key] !== sheet[key]) chosen[key] = next[key];
     if (next.player === sheet.player || like) setSheet(next);
-    else setSheet({ ...(next.player && { side: party }), ...next, ...asked(next.player) });
+    else setSheet({ ...(next.player && { side: party }), ...next, ...usual(next.player) });
   };
   const pasted = useRef(/** @type {{read: Fields, typedBefore: Fields} | null} */ (null));
   const take = (/** @type {Fields} */ character) =>

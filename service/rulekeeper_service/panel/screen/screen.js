@@ -12,6 +12,8 @@ function Place({ who: { name, cell, conditions, down, points, maxima }, colour, 
   useLayoutEffect(() => {
     if (acting) element.current?.scrollIntoView({ block: "nearest" });
   }, [acting]);
+  // All the conditions of the fallen would push those who still fight off the screen.
+  const badges = down ? [conditions.includes("dead") ? "dead" : "down"] : conditions;
   const bar = (/** @type {[string, number]} */ [pool, most]) =>
     html`<div class=${pool}>
       <small>${label(pool)} <b>${points?.[pool]}</b>/${most}</small>
@@ -20,7 +22,7 @@ function Place({ who: { name, cell, conditions, down, points, maxima }, colour, 
   return html`<li ref=${element} class="${colour} ${classes({ down })}" aria-current=${acting} aria-label=${name}>
     <p><b>${name}</b> <small>${cell}</small></p>
     ${maxima && !down && html`<div class="pools">${Object.entries(maxima).map(bar)}</div>`}
-    <div class="badges">${conditions.map((one) => html`<span class="tag">${titleCase(one)}</span>`)}</div>
+    <div class="badges">${badges.map((one) => html`<span class="tag">${titleCase(one)}</span>`)}</div>
   </li>`;
 }
 
