@@ -68,11 +68,11 @@ def test_a_fight_is_played_to_its_end(open_panel, system):
     expect(panel.turn).to_contain_text("No encounter")
 
     ending, saved = panel.readings(), panel.exported()
-    commands = [entry["action"]["request"]["commands"][0] for entry in saved["log"]]
+    commands = [step["command"] for entry in saved["log"] for step in entry["steps"]]
     assert any(c.get("choices", {}).get("ann", {}).get("defense") == "dodge" for c in commands)
     panel.reload()
     assert panel.readings() == ending
-    expect(panel.entries).to_have_count(len(commands))
+    expect(panel.entries).to_have_count(len(saved["log"]))
 
 
 def test_a_newcomer_is_one_click_from_the_first_roll_of_either_game(open_panel):

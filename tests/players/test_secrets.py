@@ -191,3 +191,6 @@ def test_no_field_that_is_called_public_names_the_withheld():
         told += [each["text"] for each in result["events"] if not each["secret"]]
         assert "Shade" not in str([result["public_summary"], result["public_brief"], told])
     assert "Wren: VP 5 to" in results[-1]["public_brief"]
+    rules = {"homebrew": {"conditions": {"hexed": {}}}}
+    changed = call("change-rules", table(lurker={"conditions": ["hexed"]}), rules=rules, to={})
+    assert ("Shade" in changed["summary"], "Shade" in changed["public_summary"]) == (True, False)

@@ -20,7 +20,7 @@ from rulekeeper.core.runtime.dice_source import Seeded
 from rulekeeper.core.runtime.fight import AnyFight, Fight
 from rulekeeper_schemas.operations import public_form, replies
 from rulekeeper_schemas.operations.requests import Audience, GivenState, WithRules
-from rulekeeper_schemas.operations.resolving import narrated, replayed_result
+from rulekeeper_schemas.operations.resolving import replayed_result, told
 from rulekeeper_schemas.operations.rule_differences import (
     Settings,
     as_json,
@@ -114,7 +114,7 @@ def _reply(fight: AnyFight, result: Result, request: _Request, after: Settings) 
     charge_for(fight, result)
     game, audience = fight.game, request.public
     return {
-        **narrated(game, result.outcome, result.events, result.participants),
+        **told(game, result),
         "rules": as_json(after),
         "rule_changes": in_words(settings_of(request.rules), after),
         "state": to_json(fight.state),

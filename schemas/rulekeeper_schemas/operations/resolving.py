@@ -37,31 +37,37 @@ from rulekeeper_schemas.validation.builder import request_schemas
 def narrated(
     game: AnyGame, outcome: Outcome | None, events: Iterable[Event], participants: Any
 ) -> replies.Narrated:
-    told = narrate(game, events, participants)
+    worded = narrate(game, events, participants)
     return {
         "outcome": to_json(outcome),
-        "events": told,
-        "summary": summary(told),
-        "public_summary": public_summary(told),
+        "events": worded,
+        "summary": summary(worded),
+        "public_summary": public_summary(worded),
     }
 
 
-class _Worded(replies.Narrated, replies.Briefed):
-    """A result in sentences and in one line."""
-
-
-def _worded(game: AnyGame, result: Result) -> _Worded:
+def told(game: AnyGame, result: Result) -> replies.Narrated:
     """For the GM, and in its `public_` fields for players, who know nothing of the withheld."""
-    told = narrated(game, result.outcome, result.events, result.participants)
-    brief, public_brief = Briefer(game, result).both()
-    if withheld := public_form.withheld_in(result):
-        known = known_result(result, withheld)
-        for event, its in zip(result.events, told["events"], strict=True):
+    reply = narrated(game, result.outcome, result.events, result.participants)
+    if known := _without_the_withheld(result):
+        for event, its in zip(result.events, reply["events"], strict=True):
             if event not in known.events:
                 its["public_text"], its["secret"] = None, True
-        told["public_summary"] = public_summary(narrate(game, known.events, known.participants))
+        reply["public_summary"] = public_summary(narrate(game, known.events, known.participants))
+    return reply
+
+
+def _briefed(game: AnyGame, result: Result) -> replies.Briefed:
+    brief, public_brief = Briefer(game, result).both()
+    if known := _without_the_withheld(result):
         public_brief = Briefer(game, known).line(public=True)
-    return {**told, "brief": brief, "public_brief": public_brief}
+    return {"brief": brief, "public_brief": public_brief}
+
+
+def _without_the_withheld(result: Result) -> Result | None:
+    """None if nobody is withheld."""
+    withheld = public_form.withheld_in(result)
+    return known_result(result, withheld) if withheld else None
 
 
 def unused_inputs(result: Result | Odds) -> replies.UnusedInputs:
@@ -122,12 +128,14 @@ def prompt_of(game: AnyGame, resolution: Resolution[Any]) -> replies.Prompt | No
 
 
 def replayed_result(again: Replayed) -> replies.ReplayedResult:
-    return {**_worded(again.game, again.result), "differs": again.differs}
+    game, result = again.game, again.result
+    return {**told(game, result), **_briefed(game, result), "differs": again.differs}
 
 
 def command_result(game: AnyGame, result: Result) -> replies.CommandResult:
     return {
-        **_worded(game, result),
+        **told(game, result),
+        **_briefed(game, result),
         "dice": to_json(result.dice),
         "choices": to_json(result.choices),
         **unused_inputs(result),
@@ -205,7 +213,8 @@ def _on_combatant(
         "derived": to_json(game.derive([combatant])[combatant.id]),
         "changes": to_json(resolution.changes),
         "dice": to_json(result.dice.get(combatant.id, {}).get(game.damage_purpose)),
-        **_worded(game, result),
+        **told(game, result),
+        **_briefed(game, result),
         **unused_inputs(result),
         "prompt": prompt_of(game, resolution),
     }
