@@ -43,14 +43,14 @@ def place(who, column):
 def test_ground_that_was_seen_stays_and_what_happens_there_since_does_not_show():
     first = watch(rooms())
     state = after(rooms(), place("wren", 2))
-    gas = {"id": "gas", "kind": "noxious_gas", "cells": [[0, 0], [3, 0]]}
+    gas = {"id": "gas", "kind": "noxious_gas", "cells": [[0, 0], [3, 0]], "source": "orc"}
     state = after(state, place("orc", 0), {"type": "zones", "add": [gas]})
     second = watch(state, first["memory"])
     assert second["seen"] == [[2, 0], [3, 0]]
     assert second["explored"] == [[0, 0], [1, 0], [2, 0], [3, 0]]
     assert second["map"]["terrain"] == {"water": [[0, 0]]}
     assert second["map"]["zones"][0]["cells"] == [[3, 0]]
-    assert [who["id"] for who in second["combatants"]] == ["wren"]
+    assert "orc" not in json.dumps(second).lower()
     assert watch(state)["explored"] == second["seen"]
 
 

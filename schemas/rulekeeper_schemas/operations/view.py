@@ -19,7 +19,7 @@ from rulekeeper.core.players.fog import (
     out_of_sight,
     side_of,
 )
-from rulekeeper.core.players.knowledge import known_state, order_without
+from rulekeeper.core.players.knowledge import known_state, without
 from rulekeeper.core.runtime import positions
 from rulekeeper.core.runtime.conditions import names_in_force
 from rulekeeper.core.runtime.dice_source import Seeded
@@ -97,15 +97,16 @@ def view(game: AnyGame, request: ViewRequest) -> ViewReply:
         raise invalid("memory is of what the fog has shown: set fog.", "memory")
     state = known_state(game, request.state, player)
     fight = Fight(game, state, Seeded(""), interactive=False)
+    is_foggy = bool(request.fog and state.map)
+    side = side_of(fight, player.controls) if player else []
+    if is_foggy:
+        state = without(state, out_of_sight(fight, side, state.combatants))
     present, ground, seen, explored = list(state.combatants), state.map, None, None
     if player and ground:
         # A lock is found by trying the door.
         ground = copy_with(ground, doors=tuple(copy_with(d, locked=False) for d in ground.doors))
-    if player and request.fog and ground:
-        side, memory = side_of(fight, player.controls), request.memory or Memory()
-        unseen = out_of_sight(fight, side, present)
-        present = [who for who in present if who.id not in unseen]
-        seen = cells_in_sight(fight, side, present)
+    if is_foggy and ground:
+        memory, seen = request.memory or Memory(), cells_in_sight(fight, side, present)
         explored = seen | memory.cells()
         ground = known_part(ground, seen, explored, memory)
     own = player.controls if player else [who.id for who in present]
@@ -113,9 +114,7 @@ def view(game: AnyGame, request: ViewRequest) -> ViewReply:
         _seen(fight, who, _LETTERS[n : n + 1] or "?", is_open=who.id in own or not who.hidden)
         for n, who in enumerate(present)
     ]
-    absent = fight.combatants.keys() - {who.id for who in present}
-    encounter = state.encounter and order_without(state.encounter, absent)
-    bounds = state.map.bounds if state.map else None
+    encounter, bounds = state.encounter, state.map.bounds if state.map else None
     reply: ViewReply = {
         "combatants": combatants,
         "round": encounter.round if encounter else None,
