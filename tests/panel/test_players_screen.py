@@ -127,6 +127,10 @@ def test_a_new_map_waits_and_only_its_explored_cells_are_cut_from_the_picture(op
     # Its wall parts the first column from the second in the top row alone.
     offer_room(panel, png(7))
     expect(screen.title).to_have_text("Waiting for the GM")
+    panel.press("Undo")
+    expect(screen.names).to_have_count(2)
+    panel.press("Redo")
+    expect(screen.title).to_have_text("Waiting for the GM")
     board.grid = "square"
     board.take("Wall")
     board.drag((0.5, 0.5), (0.5, 1.5))
