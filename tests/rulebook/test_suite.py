@@ -10,7 +10,7 @@ from rulekeeper import GAMES
 from rulekeeper.core.errors import RefusedError
 from rulekeeper_schemas import operations
 from rulekeeper_schemas.files.documents import read_document
-from rulekeeper_schemas.operations import resolving
+from rulekeeper_schemas.operations import wording
 from rulekeeper_service.cli import main
 from tests.api.test_event_facts import validator
 
@@ -39,14 +39,14 @@ def actions_of(edition):
 def test_every_scenario_passes_with_documented_facts_and_every_rule_is_reached(
     system, capsys, monkeypatch
 ):
-    narrate, events = resolving.narrate, []
+    narrate, events = wording.narrate, []
 
     def keeping(*arguments):
         told = narrate(*arguments)
         events.extend(told)
         return told
 
-    monkeypatch.setattr(resolving, "narrate", keeping)
+    monkeypatch.setattr(wording, "narrate", keeping)
     status = main(["test", str(SCENARIOS / system), "--fail-under", "100"])
     report = capsys.readouterr().out
     assert status == 0, report

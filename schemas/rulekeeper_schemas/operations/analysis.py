@@ -21,7 +21,7 @@ from rulekeeper.simulate import Simulation, Tally, interval
 from rulekeeper.tactician.policy import REACTION_TACTIC, TURN_TACTIC
 from rulekeeper_schemas.operations import replies
 from rulekeeper_schemas.operations.requests import OddsRequest, SimulateRequest
-from rulekeeper_schemas.operations.resolving import unused_inputs
+from rulekeeper_schemas.operations.wording import unused_inputs
 
 MAX_COMBATANT_FIGHTS: Final = 20_000
 """The limit on fights multiplied by combatants, in one request."""

@@ -20,7 +20,6 @@ from rulekeeper.core.runtime.dice_source import Seeded
 from rulekeeper.core.runtime.fight import AnyFight, Fight
 from rulekeeper_schemas.operations import public_form, replies
 from rulekeeper_schemas.operations.requests import Audience, GivenState, WithRules
-from rulekeeper_schemas.operations.resolving import replayed_result, told
 from rulekeeper_schemas.operations.rule_differences import (
     Settings,
     as_json,
@@ -29,6 +28,7 @@ from rulekeeper_schemas.operations.rule_differences import (
     in_words,
     settings_of,
 )
+from rulekeeper_schemas.operations.wording import replayed_result, told
 from rulekeeper_schemas.validation.builder import request_schemas
 
 

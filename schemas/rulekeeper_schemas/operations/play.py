@@ -34,8 +34,8 @@ from rulekeeper_schemas.operations.play_shapes import (
     PlayReply,
     PlayRequest,
 )
-from rulekeeper_schemas.operations.resolving import forecast_of
 from rulekeeper_schemas.operations.text import read_line
+from rulekeeper_schemas.operations.wording import forecast_of
 from rulekeeper_schemas.parsing.commands import Caller
 from rulekeeper_schemas.validation.builder import request_schemas
 

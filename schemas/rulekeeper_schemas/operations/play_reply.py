@@ -33,7 +33,7 @@ from rulekeeper_schemas.operations.play_shapes import (
     PublicPlay,
     PublicPrompt,
 )
-from rulekeeper_schemas.operations.resolving import command_result, prompt_of
+from rulekeeper_schemas.operations.wording import command_result, prompt_of
 from rulekeeper_schemas.problems import problem_of, public_error
 
 _UNSEEN: Final = "Someone unseen"
