@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from rulekeeper_schemas.operations import resolving
+from rulekeeper_schemas.operations import wording
 from rulekeeper_service.app import create_app
 from rulekeeper_service.settings import Settings
 from tests.hosting.programs import after
@@ -74,9 +74,7 @@ def pytest_collection_finish():
 @pytest.fixture
 def no_forecasts(monkeypatch):
     """For a test that answers many prompts and reads no forecast. They are most of the work."""
-    monkeypatch.setattr(
-        resolving, "forecasts", lambda _, paused: [None] * len(paused.prompt.options)
-    )
+    monkeypatch.setattr(wording, "forecasts", lambda _, paused: [None] * len(paused.prompt.options))
 
 
 @pytest.fixture
