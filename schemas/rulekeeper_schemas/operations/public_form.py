@@ -51,13 +51,6 @@ def withheld_among(
     return {who: by_id.get(who) or Combatant(id=who) for who in ids}
 
 
-def withheld_in(result: Result) -> Withheld:
-    """Those whose own field withholds them, before or after the command."""
-    earlier = (who for who, _ in result.edited)
-    everyone = (*earlier, *result.participants.values(), *result.state.combatants)
-    return summoned_unseen([result], {who.id: who for who in everyone if who.withheld})
-
-
 def in_the_fog(game: AnyGame, result: Result, audience: Audience | None) -> Withheld:
     """Those whom the players cannot see after the command, if the request asks for fog."""
     if not (audience and audience.fog):

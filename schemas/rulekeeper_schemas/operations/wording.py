@@ -10,7 +10,7 @@ from rulekeeper.core.model.outcomes import Outcome
 from rulekeeper.core.model.serialization import to_json
 from rulekeeper.core.narration.briefs import Briefer
 from rulekeeper.core.narration.events import narrate, public_summary, summary
-from rulekeeper.core.narration.public_form import known_result
+from rulekeeper.core.narration.public_form import known_result, summoned_unseen
 from rulekeeper.core.resolve import Resolution
 from rulekeeper.core.text.phrases import one_line
 from rulekeeper.core.text.sentences import field_name
@@ -51,7 +51,7 @@ def briefed(game: AnyGame, result: Result) -> replies.Briefed:
 
 def _without_the_withheld(result: Result) -> Result | None:
     """None if nobody is withheld."""
-    withheld = public_form.withheld_in(result)
+    withheld = summoned_unseen([result], public_form.withheld_during(result))
     return known_result(result, withheld) if withheld else None
 
 

@@ -60,7 +60,7 @@ export function entryOf(title, { rules, seed, state }, commands, reply) {
  * @returns {Entry[]}
  */
 export function appended(log, entry) {
-  const number = (log.at(-1)?.number ?? 0) + 1;
+  const number = lastNumber({ log }) + 1;
   return [...log, { number, undone: false, public: [], ...entry }].slice(-LONGEST_LOG);
 }
 
@@ -70,3 +70,6 @@ export const canUndo = ({ undone, undoes, action, edit, rules, steps }) =>
 
 /** @param {Fight} fight */
 export const lastUndoable = (fight) => fight.log.findLast(canUndo);
+
+/** @param {Pick<Fight, "log">} fight */
+export const lastNumber = ({ log }) => log.at(-1)?.number ?? 0;

@@ -8,7 +8,7 @@ import { nameIn } from "../state/words.js";
 import { play as playCommands, resolve } from "../transport/api.js";
 import { problemText } from "../transport/problems.js";
 import { betweenActions, commit, exclusively } from "./current.js";
-import { appended, entryOf } from "./log-entries.js";
+import { appended, entryOf, lastNumber } from "./log-entries.js";
 import { advance } from "./question.js";
 import { recapOf, titleOf, titleOfLine, withTurnLogged } from "./turn-log.js";
 
@@ -146,7 +146,7 @@ export const playLine = (text, actor, target) =>
 /** @param {string} actor */
 export const playTurn = (actor) =>
   betweenActions(async () => {
-    const turn = { after: app.fight.log.at(-1)?.number ?? 0 };
+    const turn = { after: lastNumber(app.fight) };
     // If the page is reloaded before the reply comes, `finishPending` asks again.
     keepDraft("turn", actor);
     try {

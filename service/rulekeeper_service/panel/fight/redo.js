@@ -1,5 +1,6 @@
 /** Redo: an undo's entry keeps what it replaced, and gives that back while it is the newest. */
 
+import { checksum } from "../common/checksum.js";
 import { selectionAfter } from "../state/selection.js";
 import { app } from "../state/store.js";
 import { betweenActions, commit, load } from "./current.js";
@@ -8,12 +9,7 @@ import { same } from "./sheet-patch.js";
 /** @import {Entry, Fields, Fight} from "../state/types.js" */
 
 /** @param {Fight} fight Tells whether it was changed with no entry, as in a file edited by hand. */
-function checksumOf({ rules, state }) {
-  let sum = 0;
-  for (const character of JSON.stringify([rules, state]))
-    sum = (Math.imul(sum, 31) + character.charCodeAt(0)) | 0;
-  return sum;
-}
+const checksumOf = ({ rules, state }) => checksum(JSON.stringify([rules, state]));
 
 /** @type {(before: Fields, after: Fields) => Fields} Null stands for a field that it lacked. */
 const fieldsReplaced = (before, after) =>

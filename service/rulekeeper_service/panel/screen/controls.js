@@ -1,10 +1,11 @@
 /** The GM's controls for the players' screen. */
 
+import { lastNumber } from "../fight/log-entries.js";
 import { app, closeDialog, openDialog } from "../state/store.js";
 import { Dialog } from "../widgets/dialog.js";
 import { html, useLayoutEffect } from "../widgets/ui.js";
 import { broadcast } from "./broadcast.js";
-import { changeShowing, lastNumber } from "./showing.js";
+import { changeShowing } from "./showing.js";
 
 /** @import {Showing} from "./types.js" */
 

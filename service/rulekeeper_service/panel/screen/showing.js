@@ -16,9 +16,6 @@ const unstored = new Map();
 const lastEntryWith = ({ log }, type) =>
   log.findLast(({ steps }) => steps?.some(({ command }) => command.type === type))?.number ?? 0;
 
-/** @param {Fight} fight */
-export const lastNumber = ({ log }) => log.at(-1)?.number ?? 0;
-
 /**
  * A map is known by the entry that laid it. Earlier maps are kept, as an undo brings them back.
  * @param {Fight} fight

@@ -2,6 +2,7 @@
 // line between their centres. Foundry's own test is of no use here: it knows only the viewed scene,
 // and does not say which wall it met.
 
+import { checksum } from "../common/checksum.js";
 import { cellOf, floorsOf, floorsOn, offsetOf } from "./cells.js";
 
 /** @typedef {Rulekeeper.Cell} Cell */
@@ -164,7 +165,5 @@ export function readSides(scene) {
  */
 export function checksumOf(sides) {
   const text = sides.flatMap(({ cells, kind, door }) => (kind || door ? `${cells}${kind}` : []));
-  let sum = 0;
-  for (const character of text.sort().join()) sum = (31 * sum + character.charCodeAt(0)) | 0;
-  return sum;
+  return checksum(text.sort().join());
 }
